@@ -1,0 +1,1 @@
+"""Questroom: fantasy board games with faraway friends."""

@@ -1,0 +1,42 @@
+"""The one source of chance: a secret seed and a counter."""
+
+import hmac
+from collections.abc import Iterable, Sequence
+from typing import TypeVar
+
+from msgspec import Struct
+
+T = TypeVar("T")
+
+
+class Roll(Struct, frozen=True):
+    """One use of chance. `index` equals `fall(seed, counter, sides)`, whatever the rules."""
+
+    what: str
+    counter: int
+    sides: int
+    index: int
+
+
+def fall(seed: str, counter: int, sides: int) -> int:
+    # HMAC, so that earlier rolls say nothing of later ones. At 256 bits the modulo has no
+    # measurable bias.
+    digest = hmac.digest(seed.encode(), str(counter).encode(), "sha256")
+    return int.from_bytes(digest) % sides
+
+
+class Chance:
+    def __init__(self, seed: str, counter: int) -> None:
+        self.seed = seed
+        self.counter = counter
+        self.rolls: list[Roll] = []
+
+    def pick(self, what: str, options: Sequence[T]) -> T:
+        index = fall(self.seed, self.counter, len(options))
+        self.rolls.append(Roll(what, self.counter, len(options), index))
+        self.counter += 1
+        return options[index]
+
+    def shuffled(self, what: str, things: Iterable[T]) -> list[T]:
+        left = list(things)
+        return [left.pop(self.pick(what, range(len(left)))) for _ in range(len(left))]

@@ -1,0 +1,90 @@
+"""Everything that the platform knows about a game."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import Any, Generic, TypeVar
+
+from app.engine.chance import Chance
+from app.engine.drawing import Point, Region
+from app.engine.offers import Offer
+from app.engine.options import FIRST_SEAT, RANDOM, BadSetup, Option, settle
+from app.engine.phrases import Seat
+from app.engine.position import Codec, Upgrade
+from app.engine.steps import StateT, Step
+
+ViewT = TypeVar("ViewT")
+
+
+@dataclass(frozen=True)
+class Setup:
+    seats: int
+    options: Mapping[str, str]
+    chance: Chance
+
+    def first_seat(self) -> Seat:
+        """For games that list the `FIRST_SEAT` option."""
+        chosen = self.options[FIRST_SEAT.name]
+        if chosen == RANDOM:
+            return self.chance.pick("first seat", range(self.seats))
+        return int(chosen)
+
+
+@dataclass(frozen=True)
+class Box:
+    """What the lid of the box would say."""
+
+    name: str
+    blurb: str
+    publisher: str
+    min_players: int
+    max_players: int
+    minutes: int
+    cooperative: bool
+
+
+@dataclass(frozen=True)
+class Display(Generic[ViewT]):
+    """How a view is laid out for the templates in `templates/games/<id>/`."""
+
+    regions: Callable[[ViewT], Iterable[Region]]
+    spots: Callable[[ViewT], Mapping[str, Point]]
+    """Where each space and piece is that an offer may target."""
+    scenery: object
+    """The parts that never change. Templates get it as `scenery`."""
+
+
+@dataclass(frozen=True, eq=False)
+class Game(Generic[StateT, ViewT]):
+    id: str
+    box: Box
+    options: tuple[Option, ...]
+    rules_page: Path
+    state_type: type[StateT]
+    steps: tuple[type[Step[Any]], ...]
+    set_up: Callable[[Setup], tuple[StateT, Step[StateT]]]
+    side_offers: Callable[[StateT], Iterable[Offer]]
+    """Offers that stand beside whatever is pending, and leave it pending."""
+    view: Callable[[StateT, frozenset[Seat]], ViewT]
+    """What these seats may know. No seats means a spectator."""
+    bot: Callable[[ViewT, Seat, Sequence[Offer]], Offer | None]
+    """Picks one of the seat's offers, or None to wait. It uses no chance."""
+    display: Display[ViewT]
+    upgrades: tuple[Upgrade, ...] = ()
+
+    @cached_property
+    def codec(self) -> Codec[StateT]:
+        return Codec(self.state_type, self.steps, self.upgrades)
+
+    def check_setup(self, seats: int, chosen: Mapping[str, str]) -> dict[str, str]:
+        """Returns a value for every option, or raises `BadSetup`."""
+        box = self.box
+        if not box.min_players <= seats <= box.max_players:
+            raise BadSetup(
+                f"{box.name} is for {box.min_players} to {box.max_players} players, not {seats}."
+            )
+        return settle(self.options, chosen, seats)
+
+
+AnyGame = Game[Any, Any]

@@ -1,0 +1,57 @@
+"""The story of a game: what happened, who may know it, and how to show it."""
+
+from collections.abc import Iterable, Sequence
+
+import msgspec
+from msgspec import Struct
+
+from app.engine.phrases import Phrase, Seat, Term
+
+
+class Tumble(Struct, frozen=True, tag=True):
+    """Dice were rolled. What follows is shown once they lie still."""
+
+    dice: tuple[str, ...]
+
+
+class Travel(Struct, frozen=True, tag=True):
+    """A piece goes over these spots, the one it leaves included."""
+
+    piece: str
+    route: tuple[str, ...]
+
+
+class Showcase(Struct, frozen=True, tag=True):
+    """Something was drawn or turned up, and is shown large."""
+
+    thing: Term
+    caption: str
+
+
+Cue = Tumble | Travel | Showcase
+
+
+class Entry(Struct, frozen=True, omit_defaults=True):
+    phrase: Phrase
+    audience: tuple[Seat, ...] | None = None
+    """The seats that may read it. None means everyone, spectators too."""
+    cues: tuple[Cue, ...] = ()
+    taken_back: bool = False
+
+    def plain(self, names: Sequence[str]) -> str:
+        text = self.phrase.plain(names)
+        return f"Taken back: {text}" if self.taken_back else text
+
+
+def visible(entries: Iterable[Entry], seats: frozenset[Seat]) -> tuple[Entry, ...]:
+    return tuple(
+        entry for entry in entries if entry.audience is None or seats.intersection(entry.audience)
+    )
+
+
+def encode_log(entries: Sequence[Entry]) -> str:
+    return msgspec.json.encode(entries).decode()
+
+
+def decode_log(text: str) -> tuple[Entry, ...]:
+    return msgspec.json.decode(text, type=tuple[Entry, ...])

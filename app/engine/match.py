@@ -1,0 +1,213 @@
+"""One game being played. A match never changes: each move makes a new one."""
+
+from __future__ import annotations
+
+import hashlib
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any, Generic
+
+import msgspec
+
+from app.engine.chance import Chance, Roll
+from app.engine.game import Game, Setup, ViewT
+from app.engine.log import Entry
+from app.engine.offers import Offer, Prompt
+from app.engine.phrases import Player, Seat, say
+from app.engine.play import Play, Result
+from app.engine.position import Position, Undo
+from app.engine.steps import Decision, Pause, StateT, Step
+
+ChanceSource = Callable[[str, int], Chance]
+
+SETUP = "setup"
+EXPIRY = "expiry"
+
+
+@dataclass(frozen=True, slots=True)
+class Action:
+    """An offer with an id that works once."""
+
+    key: str
+    since: int
+    offer: Offer
+
+    @property
+    def id(self) -> str:
+        return f"{self.key}-{self.since}"
+
+
+@dataclass(frozen=True)
+class Move(Generic[StateT, ViewT]):
+    after: Match[StateT, ViewT]
+    seat: Seat | None
+    action: str
+    log: tuple[Entry, ...]
+    rolls: tuple[Roll, ...] = ()
+    revealing: bool = False
+    restores: int | None = None
+
+
+class Match(Generic[StateT, ViewT]):
+    def __init__(self, game: Game[StateT, ViewT], position: Position[StateT, Step[StateT]]) -> None:
+        self.game = game
+        self.position = position
+
+    @classmethod
+    def start(
+        cls, game: Game[StateT, ViewT], seats: int, options: Mapping[str, str], seed: str
+    ) -> Move[StateT, ViewT]:
+        chance = Chance(seed, 0)
+        state, first = game.set_up(Setup(seats, game.check_setup(seats, options), chance))
+        position: Position[StateT, Step[StateT]] = Position(state, [], seats, seed, 0)
+        play = _run(position, first, chance)
+        return Move(cls(game, position), None, SETUP, tuple(play.log), tuple(chance.rolls), True)
+
+    @classmethod
+    def load(
+        cls, game: Game[StateT, ViewT], data: bytes, stored_format: int
+    ) -> Match[StateT, ViewT]:
+        return cls(game, game.codec.decode(game.codec.upgraded(data, stored_format)))
+
+    @cached_property
+    def saved(self) -> bytes:
+        return self.game.codec.encode(self.position)
+
+    @property
+    def move(self) -> int:
+        return self.position.move
+
+    @property
+    def result(self) -> Result | None:
+        return self.position.result
+
+    @property
+    def decision(self) -> Decision[StateT] | None:
+        if self.result:
+            return None
+        pending = self.position.stack[-1]
+        assert isinstance(pending, Decision)
+        return pending
+
+    @cached_property
+    def waiting_for(self) -> tuple[Seat, ...]:
+        return self.decision.waits_for(self.position.state) if self.decision else ()
+
+    @cached_property
+    def prompt(self) -> Prompt | None:
+        return self.decision.prompt(self.position.state) if self.decision else None
+
+    @property
+    def pause(self) -> Pause | None:
+        return self.decision.pause(self.position.state) if self.decision else None
+
+    @cached_property
+    def actions(self) -> dict[str, Action]:
+        """Everything that may be done now, by id. Nothing else is accepted."""
+        standing = self.position.standing
+        actions = (
+            Action(key, standing.get(key, self.move), offer) for key, offer in self._offers.items()
+        )
+        return {action.id: action for action in actions}
+
+    def actions_of(self, seats: frozenset[Seat]) -> list[Action]:
+        return [action for action in self.actions.values() if action.offer.seat in seats]
+
+    def view(self, seats: frozenset[Seat]) -> ViewT:
+        return self.game.view(self.position.state, seats)
+
+    def hint(self, seat: Seat) -> Action | None:
+        """What the bot would do in this seat, knowing only what the seat knows."""
+        own = frozenset({seat})
+        actions = self.actions_of(own)
+        if not actions:
+            return None
+        chosen = self.game.bot(self.view(own), seat, [action.offer for action in actions])
+        return next((action for action in actions if action.offer is chosen), None)
+
+    def act(self, action: Action, chance: ChanceSource = Chance) -> Move[StateT, ViewT]:
+        offer = action.offer
+        return self._advance(offer.seat, action.id, offer.step, offer.ask_again, chance)
+
+    def expire(self) -> Move[StateT, ViewT]:
+        assert self.pause is not None
+        return self._advance(None, EXPIRY, self.pause.expiry, False, Chance)
+
+    def undo_id(self, seats: frozenset[Seat]) -> str | None:
+        undo = self.position.undo
+        return f"undo-{self.move}" if undo and undo.seat in seats else None
+
+    def take_back(
+        self, before: Match[StateT, ViewT], told: tuple[Entry, ...]
+    ) -> Move[StateT, ViewT]:
+        """Undo the latest undoable move, given the match `before` it and what it `told`."""
+        undo = self.position.undo
+        assert undo is not None
+        assert before.move == undo.moves[-1] - 1
+        position = self.game.codec.decode(before.saved)
+        position.move = self.move + 1
+        position.counter = self.position.counter
+        position.standing = {}
+        position.undo = Undo(undo.seat, undo.moves[:-1]) if len(undo.moves) > 1 else None
+        log = (
+            Entry(say("{player} takes a move back.", player=Player(undo.seat))),
+            *(Entry(entry.phrase, entry.audience, taken_back=True) for entry in told),
+        )
+        after = Match(self.game, position)
+        return Move(after, undo.seat, f"undo-{self.move}", log, restores=before.move)
+
+    @cached_property
+    def _offers(self) -> dict[str, Offer]:
+        offers: dict[str, Offer] = {}
+        for offer in self._all_offers():
+            step = msgspec.json.encode(offer.step, order="deterministic")
+            digest = hashlib.blake2b(step, digest_size=6).hexdigest()
+            offers.setdefault(f"{offer.seat}-{digest}", offer)
+        return offers
+
+    def _all_offers(self) -> Iterator[Offer]:
+        if self.decision:
+            yield from self.decision.offers(self.position.state)
+            for offer in self.game.side_offers(self.position.state):
+                yield replace(offer, ask_again=True)
+
+    def _advance(
+        self, seat: Seat | None, action: str, step: Step[Any], ask_again: bool, source: ChanceSource
+    ) -> Move[StateT, ViewT]:
+        # Rules run on a copy, so that one which raises leaves this match as it was.
+        position = self.game.codec.decode(self.saved)
+        position.move += 1
+        if not ask_again:
+            position.stack.pop()
+        chance = source(position.seed, position.counter)
+        play = _run(position, step, chance)
+        position.undo = None if play.revealing or play.result else self._undo_after(seat)
+        after = Match(self.game, position)
+        position.standing = {
+            standing.key: standing.since
+            for standing in self.actions.values()
+            if standing.offer.seat != seat and standing.key in after._offers
+        }
+        return Move(after, seat, action, tuple(play.log), tuple(chance.rolls), play.revealing)
+
+    def _undo_after(self, seat: Seat | None) -> Undo | None:
+        if seat is None:
+            return None
+        undo = self.position.undo
+        earlier = undo.moves if undo and undo.seat == seat else ()
+        return Undo(seat, (*earlier, self.move + 1))
+
+
+def _run(
+    position: Position[StateT, Step[StateT]], step: Step[StateT], chance: Chance
+) -> Play[StateT]:
+    play = Play(position.state, position.stack, chance)
+    play.run(step)
+    position.counter = chance.counter
+    position.result = play.result
+    return play
+
+
+AnyMatch = Match[Any, Any]
+AnyMove = Move[Any, Any]

@@ -1,0 +1,71 @@
+"""What a waiting game shows to its players: a prompt, and the offers they may take."""
+
+from __future__ import annotations
+
+from dataclasses import KW_ONLY, dataclass
+from fractions import Fraction
+from typing import TYPE_CHECKING, Any
+
+from msgspec import Struct
+
+from app.engine.phrases import Phrase, Seat
+
+if TYPE_CHECKING:
+    from app.engine.steps import Step
+
+
+class Target(Struct, frozen=True):
+    """Where an offer is taken on the board. Every name is one of the game's spots."""
+
+    spot: str
+    piece: str = ""
+    """The piece to tap before the spot, if any."""
+    route: tuple[str, ...] = ()
+    either_way: bool = False
+    """The piece and the spot may be tapped in either order."""
+
+
+@dataclass(frozen=True, slots=True)
+class Offer:
+    seat: Seat
+    label: Phrase
+    step: Step[Any]
+    """Runs if the offer is taken. It must hold nothing that the seat may not know."""
+    _: KW_ONLY
+    ask_again: bool = False
+    """The pending decision stays, and is put again after the step."""
+    likeliest: bool = False
+    target: Target | None = None
+    keeps: tuple[int, ...] | None = None
+    """The dice in the tray that this offer holds back while the others are rolled again."""
+    odds: Fraction | None = None
+    about: str = ""
+    """A line on what taking it leads to."""
+    menu: str = ""
+    """Offers with the same menu fold into one button of that name."""
+
+
+class Barred(Struct, frozen=True):
+    """Why tapping `spot`, with `piece` chosen, is not allowed. An empty spot means any."""
+
+    piece: str
+    spot: str
+    reason: str
+
+
+class Prospect(Struct, frozen=True):
+    """One way that the coming roll can fall."""
+
+    label: Phrase
+    odds: Fraction
+
+
+class Prompt(Struct, frozen=True):
+    """Built from public state alone."""
+
+    title: Phrase
+    advice: Phrase
+    waiting: Phrase
+    """What everyone else reads meanwhile."""
+    prospects: tuple[Prospect, ...] = ()
+    barred: tuple[Barred, ...] = ()

@@ -1,0 +1,114 @@
+"""What a running step may do: change the state, use chance, tell the story, push more steps."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any, Generic, TypeVar
+
+from msgspec import Struct
+
+from app.engine.chance import Chance
+from app.engine.log import Cue, Entry
+from app.engine.phrases import Phrase, Seat, Value, say
+from app.engine.steps import Continuation, Decision, StateT, Step
+
+T = TypeVar("T")
+
+MOST_STEPS_IN_A_MOVE = 10_000
+
+
+class Figure(Struct, frozen=True):
+    label: str
+    value: str
+
+
+class Result(Struct, frozen=True):
+    winners: tuple[Seat, ...]
+    title: str
+    reason: Phrase
+    figures: tuple[Figure, ...] = ()
+
+
+class Play(Generic[StateT]):
+    """One move in the making."""
+
+    def __init__(self, state: StateT, stack: list[Step[StateT]], chance: Chance) -> None:
+        self.state = state
+        self.log: list[Entry] = []
+        self.revealing = False
+        self.result: Result | None = None
+        self._stack = stack
+        self._chance = chance
+
+    def roll(self, die: str, faces: Sequence[T]) -> T:
+        self.reveal()
+        return self._chance.pick(die, faces)
+
+    def draw(self, name: str, pile: list[T]) -> T:
+        """Take one at random. A pile drawn from this way has no order to keep secret."""
+        self.reveal()
+        drawn = self._chance.pick(name, pile)
+        pile.remove(drawn)
+        return drawn
+
+    def shuffled(self, name: str, things: Iterable[T]) -> list[T]:
+        return self._chance.shuffled(name, things)
+
+    def reveal(self) -> None:
+        """Someone learns something hidden, so this move cannot be undone."""
+        self.revealing = True
+
+    def tell(self, wording: str, /, *cues: Cue, **values: Value) -> None:
+        self.log.append(Entry(say(wording, **values), cues=cues))
+
+    def whisper(self, seats: Iterable[Seat], wording: str, /, *cues: Cue, **values: Value) -> None:
+        self.reveal()
+        self.log.append(Entry(say(wording, **values), tuple(seats), cues))
+
+    def then(self, *steps: Step[StateT]) -> None:
+        """Run these next, in this order, before whatever was pending."""
+        self._stack.extend(reversed(steps))
+
+    def call(self, callee: Step[StateT], then: Continuation[StateT, Any]) -> None:
+        self.then(callee, then)
+
+    def finish(self, result: object) -> None:
+        """Drop what is left of the innermost call, and hand its caller the result."""
+        self.unwind_to(Continuation)
+        caller = self._stack.pop()
+        assert isinstance(caller, Continuation)
+        caller.resume(self, result)
+
+    def cancel(self, kind: type[Step[Any]]) -> None:
+        """Remove the nearest pending step of this kind."""
+        del self._stack[self._nearest(kind)]
+
+    def unwind_to(self, kind: type[Step[Any]]) -> None:
+        """Drop everything above the nearest pending step of this kind."""
+        del self._stack[self._nearest(kind) + 1 :]
+
+    def end(self, result: Result) -> None:
+        self.result = result
+        self.log.append(Entry(result.reason))
+
+    def run(self, first: Step[StateT]) -> None:
+        """Run `first` and all that follows from it, until someone must decide or the game ends."""
+        self.then(first)
+        for _ in range(MOST_STEPS_IN_A_MOVE):
+            if self.result:
+                self._stack.clear()
+                return
+            if not self._stack:
+                raise RuntimeError(f"Nothing is pending after {first!r}, yet the game goes on")
+            step = self._stack[-1]
+            if not isinstance(step, Decision):
+                self._stack.pop().run(self)
+            elif (foregone := step.foregone(self.state)) is not None:
+                self._stack[-1] = foregone
+            else:
+                return
+        raise RuntimeError(f"The steps after {first!r} never come to a decision")
+
+    def _nearest(self, kind: type[Step[Any]]) -> int:
+        for index in reversed(range(len(self._stack))):
+            if isinstance(self._stack[index], kind):
+                return index
+        raise LookupError(f"No {kind.__name__} is pending")
