@@ -1,0 +1,6 @@
+"""The registry of games."""
+
+from app.engine.game import AnyGame
+from app.games import cauldron_quest
+
+GAMES: dict[str, AnyGame] = {game.id: game for game in (cauldron_quest.GAME,)}

@@ -1,0 +1,33 @@
+"""Cauldron Quest. Comments cite the numbered rules in `rules.md`."""
+
+from pathlib import Path
+
+from app.engine.game import Box, Display, Game
+from app.engine.options import FIRST_SEAT
+from app.engine.steps import steps_in
+from app.games.cauldron_quest import bot, display, scenery, setup, view
+from app.games.cauldron_quest.rules import blockers, bottles, charms, ending, turn, wizard
+from app.games.cauldron_quest.state import State
+
+GAME = Game(
+    id="cauldron-quest",
+    box=Box(
+        name="Cauldron Quest",
+        blurb="Find the three right ingredients and bring them to the cauldron "
+        "before the Wizard blocks every path.",
+        publisher="Peaceable Kingdom",
+        min_players=1,
+        max_players=4,
+        minutes=20,
+        cooperative=True,
+    ),
+    options=(FIRST_SEAT,),
+    rules_page=Path(__file__).with_name("rules.md"),
+    state_type=State,
+    steps=steps_in(turn, bottles, wizard, blockers, charms, ending),
+    set_up=setup.set_up,
+    side_offers=blockers.spell_breaker_offers,
+    view=view.view,
+    bot=bot.choose,
+    display=Display(display.regions, display.spots, scenery.SCENERY),
+)

@@ -1,0 +1,132 @@
+"""A teammate that takes whatever leaves the least work to do.
+
+Work is counted in steps: each bottle's way to the cauldron, weighted by the chance that the
+recipe needs it.
+"""
+
+from collections.abc import Sequence
+from functools import cache
+from itertools import combinations
+
+from app.engine.offers import Offer
+from app.engine.phrases import Seat
+from app.games.cauldron_quest.data.board import BOARD, CAULDRON, PATHS, RING
+from app.games.cauldron_quest.data.components import SUPER_POWER_STEPS, Charm
+from app.games.cauldron_quest.rules import blockers, bottles, charms, wizard
+from app.games.cauldron_quest.view import SeenBottle, View
+
+LONGEST_MOVE = 4
+
+CUT_OFF = 14.0
+"""The work for a bottle with no open way."""
+LAST_MOVE = 2.0
+"""However near the cauldron a bottle is, going in takes a whole turn."""
+BEFORE_THE_BLOCKER = 1.5
+IN_THE_WIZARDS_REACH = 1.0
+WORTH_THE_BREAKER = 3.0
+WORTH_OF_A_REVEAL = 12.0
+
+
+@cache
+def _ways(blocked: tuple[str, ...]) -> dict[str, int]:
+    barred = [PATHS[letter].blocker_space for letter in blocked]
+    return {
+        space: len(route) - 1 for space, route in BOARD.shortest_routes(CAULDRON, barred).items()
+    }
+
+
+class Outlook:
+    def __init__(self, view: View) -> None:
+        self.view = view
+        self.in_play = [bottle for bottle in view.bottles if bottle.space != CAULDRON]
+        hidden = sum(bottle.ingredient is None for bottle in view.bottles)
+        found = sum(bottle.ingredient in view.recipe for bottle in view.bottles)
+        self.missing = len(view.recipe) - found
+        self._hidden_is_needed = self.missing / hidden if hidden else 0.0
+
+    def need(self, bottle: SeenBottle) -> float:
+        if bottle.ingredient is None:
+            return self._hidden_is_needed
+        return float(bottle.ingredient in self.view.recipe)
+
+    def work(self, space: str, blocked: tuple[str, ...]) -> float:
+        if space == CAULDRON:
+            return 0.0
+        way = _ways(blocked).get(space)
+        if way is None:
+            return CUT_OFF + LAST_MOVE
+        work = way + LAST_MOVE
+        if way > 2:
+            work += BEFORE_THE_BLOCKER
+        if space in RING and space in wizard.ring_ahead(self.view.wizard, LONGEST_MOVE):
+            work += IN_THE_WIZARDS_REACH
+        return work
+
+    def gain_moving(self, bottle: SeenBottle, space: str) -> float:
+        blocked = self.view.blocked
+        return self.need(bottle) * (self.work(bottle.space, blocked) - self.work(space, blocked))
+
+    def gain_swapping(self, one: SeenBottle, other: SeenBottle) -> float:
+        return self.gain_moving(one, other.space) + self.gain_moving(other, one.space)
+
+    def gain_opening(self, letter: str) -> float:
+        blocked = self.view.blocked
+        opened = tuple(other for other in blocked if other != letter)
+        return sum(
+            self.need(bottle) * (self.work(bottle.space, blocked) - self.work(bottle.space, opened))
+            for bottle in self.in_play
+        )
+
+    def best_swap(self) -> float:
+        return max(self.gain_swapping(one, other) for one, other in combinations(self.in_play, 2))
+
+    def best_flight(self) -> float:
+        return max(
+            self.gain_moving(bottle, route[-1])
+            for bottle in self.in_play
+            for route in BOARD.walks(
+                bottle.space, SUPER_POWER_STEPS, lambda here, _: here != CAULDRON
+            )
+            if route[-1] != CAULDRON or bottle.ingredient in self.view.recipe
+        )
+
+    def worth(self, offer: Offer) -> float:
+        seen = self.view.bottles
+        match offer.step:
+            case bottles.MoveBottle(number, route):
+                return self.gain_moving(seen[number - 1], route[-1])
+            case charms.SwapBottles(one, other):
+                return self.gain_swapping(seen[one - 1], seen[other - 1])
+            case charms.RevealBottle(number):
+                return -self.work(seen[number - 1].space, self.view.blocked)
+            case charms.RollMagicDice(charm):
+                return float(offer.odds or 0) * (1 if self.view.attempt else self._prize(charm))
+            case blockers.BreakSpell(path=letter):
+                return self.gain_opening(letter)
+            case blockers.BlockPath():
+                return -1.0
+        return 0.0
+
+    def _prize(self, charm: Charm) -> float:
+        match charm:
+            case Charm.REVEAL:
+                return WORTH_OF_A_REVEAL if self.missing else -1.0
+            case Charm.SWAP:
+                return self.best_swap()
+            case Charm.SUPER_POWER:
+                return self.best_flight()
+
+
+def choose(view: View, seat: Seat, offers: Sequence[Offer]) -> Offer | None:
+    # The Spell Breaker belongs to the whole team, so the bot never spends it out of turn.
+    if seat != view.active:
+        return None
+    outlook = Outlook(view)
+    asked = [offer for offer in offers if not offer.menu]
+    breaks = [offer for offer in offers if offer.menu]
+    about_to_move = isinstance(asked[0].step, bottles.MoveBottle | bottles.NoMove)
+    if breaks and about_to_move:
+        best = max(breaks, key=outlook.worth)
+        if outlook.worth(best) >= WORTH_THE_BREAKER:
+            return best
+    return max(asked, key=outlook.worth)

@@ -1,0 +1,91 @@
+"""CQ-18 to CQ-23: Path Blockers and the Spell Breaker."""
+
+from collections.abc import Iterator
+
+from app.engine.log import Showcase
+from app.engine.offers import Offer, Prompt, Target
+from app.engine.phrases import Player, Seat, say
+from app.engine.play import Play
+from app.engine.steps import Step
+from app.games.cauldron_quest.data.board import PATHS
+from app.games.cauldron_quest.data.components import SPELL_BREAKER, WIZARD
+from app.games.cauldron_quest.rules import ending, wizard
+from app.games.cauldron_quest.rules.active import ActiveDecision
+from app.games.cauldron_quest.state import State, blocker_spot
+
+
+def spell_breaker_offers(state: State) -> Iterator[Offer]:
+    """CQ-22: any seat, whenever the game waits."""
+    return _breaks(state, menu=SPELL_BREAKER.name)
+
+
+def _breaks(state: State, menu: str) -> Iterator[Offer]:
+    if not state.can_break_spell:
+        return
+    for seat in range(state.seats):
+        for letter in sorted(state.blocked):
+            yield Offer(
+                seat,
+                say("Open the {path}", path=PATHS[letter].term),
+                BreakSpell(seat, letter),
+                ask_again=True,
+                target=Target(blocker_spot(letter)),
+                about="This uses up the team's only Spell Breaker.",
+                menu=menu,
+            )
+
+
+class BreakSpell(Step[State], frozen=True):
+    """CQ-21."""
+
+    seat: Seat
+    path: str
+
+    def run(self, play: Play[State]) -> None:
+        play.state.spell_breaker = False
+        play.state.blocked.remove(self.path)
+        path = PATHS[self.path]
+        play.tell(
+            "{player} uses the {breaker} to open the {path}.",
+            Showcase(SPELL_BREAKER, f"The {path.name} path is open again"),
+            player=Player(self.seat),
+            breaker=SPELL_BREAKER,
+            path=path.term,
+        )
+
+
+class LastChance(ActiveDecision, frozen=True):
+    """CQ-23: before the sixth blocker is drawn, the Spell Breaker may still be used."""
+
+    def foregone(self, state: State) -> Step[State] | None:
+        is_the_sixth = len(state.blocked) == len(PATHS) - 1
+        return None if is_the_sixth and state.spell_breaker else BlockPath()
+
+    def prompt(self, state: State) -> Prompt:
+        return Prompt(
+            say("Last chance, {player}!", player=state.player),
+            say("The sixth blocker would end the game. Tap a blocker to use the Spell Breaker."),
+            say("The sixth blocker is coming! Anyone may tap a blocker to use the Spell Breaker."),
+        )
+
+    def offers(self, state: State) -> Iterator[Offer]:
+        yield from _breaks(state, menu="")
+        yield Offer(state.active, say("Give up and lose"), BlockPath())
+
+
+class BlockPath(Step[State], frozen=True):
+    """CQ-18, CQ-19."""
+
+    def run(self, play: Play[State]) -> None:
+        state = play.state
+        pile = [letter for letter in PATHS if letter not in state.blocked]
+        path = PATHS[play.draw("blockers", pile)]
+        state.blocked.append(path.letter)
+        play.tell(
+            "The {wizard} blocks the {path}.",
+            Showcase(path.term, "Blocked!"),
+            wizard=WIZARD,
+            path=path.term,
+        )
+        wizard.send_back(play, path.blocker_space)
+        play.then(ending.CheckPaths())

@@ -1,0 +1,148 @@
+"""CQ-8 to CQ-14, and the flight of CQ-29: moving a Potion Bottle."""
+
+from collections.abc import Iterable, Iterator
+
+from app.engine.graph import Route
+from app.engine.log import Showcase, Travel
+from app.engine.offers import Barred, Offer, Prompt, Target
+from app.engine.phrases import say
+from app.engine.play import Play
+from app.engine.steps import Step
+from app.games.cauldron_quest.data.board import BOARD, CAULDRON, space_term
+from app.games.cauldron_quest.data.components import SUPER_POWER_STEPS
+from app.games.cauldron_quest.rules import ending
+from app.games.cauldron_quest.rules.active import ActiveDecision
+from app.games.cauldron_quest.state import Bottle, State
+
+
+def may_enter_cauldron(state: State, bottle: Bottle) -> bool:
+    """CQ-12, CQ-13."""
+    return bottle.revealed and bottle.ingredient in state.recipe
+
+
+def walks(state: State, bottle: Bottle, steps: int) -> list[Route]:
+    """CQ-9, CQ-10: the exact count, except into the cauldron, and never through an obstacle."""
+    routes = _routes(state, bottle, steps, barred=state.obstacles)
+    return _one_each(route for route in routes if len(route) == steps + 1 or route[-1] == CAULDRON)
+
+
+def flights(state: State, bottle: Bottle) -> list[Route]:
+    """CQ-29: over any obstacles, but never onto one."""
+    obstacles = state.obstacles
+    routes = _routes(state, bottle, SUPER_POWER_STEPS, barred=set())
+    return _one_each(route for route in routes if route[-1] not in obstacles)
+
+
+def _routes(state: State, bottle: Bottle, steps: int, barred: set[str]) -> Iterator[Route]:
+    if not may_enter_cauldron(state, bottle):
+        barred = barred | {CAULDRON}
+    return BOARD.walks(
+        bottle.space, steps, lambda here, there: here != CAULDRON and there not in barred
+    )
+
+
+def _one_each(routes: Iterable[Route]) -> list[Route]:
+    by_destination: dict[str, Route] = {}
+    for route in routes:
+        by_destination.setdefault(route[-1], route)
+    return list(by_destination.values())
+
+
+def move_offer(state: State, bottle: Bottle, route: Route) -> Offer:
+    return Offer(
+        state.active,
+        say("Move {bottle} to {space}", bottle=bottle.term, space=space_term(route[-1])),
+        MoveBottle(bottle.number, route),
+        target=Target(route[-1], bottle.spot, route),
+    )
+
+
+def most_wanted_first(state: State) -> list[Bottle]:
+    """Recipe bottles, then hidden ones, then decoys: the table starts with the first one chosen."""
+    return sorted(
+        state.in_play, key=lambda bottle: (not may_enter_cauldron(state, bottle), bottle.revealed)
+    )
+
+
+def barred_from_cauldron(state: State) -> Iterator[Barred]:
+    for bottle in state.in_play:
+        if not bottle.revealed:
+            reason = "A hidden bottle cannot go in. It takes a Reveal charm first."
+            yield Barred(bottle.spot, CAULDRON, reason)
+        elif bottle.ingredient not in state.recipe:
+            reason = f"The {bottle.ingredient} is not in the recipe, so it cannot go in."
+            yield Barred(bottle.spot, CAULDRON, reason)
+
+
+class ChooseMove(ActiveDecision, frozen=True):
+    steps: int
+
+    def prompt(self, state: State) -> Prompt:
+        if not self._moves(state):
+            return Prompt(
+                say("No bottle can move, {player}", player=state.player),
+                say("The Spell Breaker might open a way. Or keep it, and pass."),
+                say("No bottle can move. {player} may pass.", player=state.player),
+            )
+        too_far = (
+            f"A bottle goes exactly {self.steps} spaces, and cannot pass the Wizard or a blocker."
+        )
+        return Prompt(
+            say("Move a bottle {steps} spaces", steps=self.steps),
+            say("{player}, tap any bottle, then a glowing space.", player=state.player),
+            say(
+                "{player} is moving a bottle {steps} spaces.", player=state.player, steps=self.steps
+            ),
+            barred=(*barred_from_cauldron(state), Barred("", "", too_far)),
+        )
+
+    def offers(self, state: State) -> Iterator[Offer]:
+        moves = self._moves(state)
+        yield from moves
+        if not moves:
+            yield Offer(state.active, say("Pass the turn"), NoMove(), likeliest=True)
+
+    def foregone(self, state: State) -> Step[State] | None:
+        # CQ-22: the Spell Breaker could still open more moves.
+        if state.can_break_spell:
+            return None
+        match self._moves(state):
+            case []:
+                return NoMove()
+            case [only]:
+                return only.step
+        return None
+
+    def _moves(self, state: State) -> list[Offer]:
+        return [
+            move_offer(state, bottle, route)
+            for bottle in most_wanted_first(state)
+            for route in walks(state, bottle, self.steps)
+        ]
+
+
+class MoveBottle(Step[State], frozen=True):
+    number: int
+    route: Route
+
+    def run(self, play: Play[State]) -> None:
+        bottle = play.state.bottle(self.number)
+        bottle.space = self.route[-1]
+        cues: list[Travel | Showcase] = [Travel(bottle.spot, self.route)]
+        if bottle.space == CAULDRON:
+            cues.append(Showcase(bottle.ingredient.term, "Into the cauldron!"))
+            play.then(ending.CheckPotion())
+        play.tell(
+            "{player} moves {bottle} to {space}.",
+            *cues,
+            player=play.state.player,
+            bottle=bottle.term,
+            space=space_term(bottle.space),
+        )
+
+
+class NoMove(Step[State], frozen=True):
+    """CQ-14."""
+
+    def run(self, play: Play[State]) -> None:
+        play.tell("No bottle can move, so the turn passes.")
