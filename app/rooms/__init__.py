@@ -1,0 +1,1 @@
+"""The rules service: seats, acting, undo, bots, timers, chat and fan-out."""

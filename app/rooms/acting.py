@@ -1,0 +1,81 @@
+"""Playing in a room: starting, moving, undoing and asking for a hint."""
+
+import asyncio
+
+from app.engine.log import decode_log
+from app.engine.match import Action, AnyMatch, AnyMove, Match
+from app.engine.phrases import Seat
+from app.rooms import seating
+from app.rooms.credentials import new_secret
+from app.rooms.refusals import NotNow
+from app.rooms.room import Room
+from app.storage import queries
+
+
+def deal(room: Room) -> AnyMove:
+    seats, options = len(room.roster.players), room.roster.options
+    return room.run_rules("setup", lambda: Match.start(room.game, seats, options, new_secret()))
+
+
+async def start(room: Room, browser: str) -> None:
+    async with room.changing():
+        seating.require_lobby(room.roster)
+        seating.require_host(room.roster, browser, "start the game")
+        await room.commit(move=deal(room))
+
+
+async def act(room: Room, seats: frozenset[Seat], action_id: str) -> None:
+    async with room.changing():
+        match = _running(room)
+        action = match.actions.get(action_id)
+        if action and action.offer.seat in seats:
+            move = room.run_rules(action_id, lambda: match.act(action))
+        elif action_id == match.undo_id(seats):
+            move = await _take_back(room, match)
+        else:
+            raise NotNow(_why_not(room, match, seats, action_id))
+        await room.commit(move=move)
+
+
+async def expire(room: Room, paused: AnyMatch) -> None:
+    async with room.changing():
+        if room.match is paused:
+            await room.commit(move=room.run_rules("expiry", paused.expire))
+
+
+async def hint(room: Room, seats: frozenset[Seat]) -> Action | None:
+    """What the bot would do, in the first of these seats that has something to do."""
+    if match := room.match:
+        for seat in sorted(seats, key=lambda seat: seat not in match.waiting_for):
+            if action := await asyncio.to_thread(match.hint, seat):
+                return action
+    return None
+
+
+def _running(room: Room) -> AnyMatch:
+    if room.match is None:
+        raise NotNow("The game has not started yet.")
+    if room.match.result:
+        raise NotNow("This game is over.")
+    return room.match
+
+
+async def _take_back(room: Room, match: AnyMatch) -> AnyMove:
+    assert match.position.undo
+    number = match.position.undo.moves[-1]
+    undone = await room.store.read(queries.move, room.id, number)
+    before = await room.store.read(queries.move, room.id, number - 1)
+    restored = Match.load(room.game, before.position, before.format)
+    return match.take_back(restored, decode_log(undone.log))
+
+
+def _why_not(room: Room, match: AnyMatch, seats: frozenset[Seat], action_id: str) -> str:
+    # Nothing here may depend on whether another seat holds this id, or ids could be probed.
+    if not seats:
+        return "You are watching this game, so you cannot make a move."
+    if action_id.startswith("undo"):
+        return "That cannot be undone: something was rolled or revealed, or someone else has acted."
+    if match.waiting_for and seats.isdisjoint(match.waiting_for):
+        awaited = " and ".join(room.roster.names[seat] for seat in match.waiting_for)
+        return f"That move is not open to you now. The game is waiting for {awaited}."
+    return "That move is not on offer. It may have been made already, or the game has moved on."

@@ -1,0 +1,18 @@
+"""Talk at the table."""
+
+from app.rooms import seating
+from app.rooms.room import Room
+from app.rooms.typed import clean_chat
+from app.storage.records import ChatLine
+
+
+async def say(room: Room, browser: str, text: str, name: str) -> None:
+    """`name` is needed only from a spectator who has not given one yet."""
+    async with room.changing():
+        roster = room.roster
+        if not seating.members_of(roster, browser):
+            roster = seating.add_member(roster, name, browser=browser)
+        author = min(seating.members_of(roster, browser), key=lambda member: member.seat is None)
+        number = room.chat[-1].number + 1 if room.chat else 0
+        line = ChatLine(number, author.label, author.seat, clean_chat(text))
+        await room.commit(roster=roster, line=line)

@@ -1,0 +1,97 @@
+"""The moves that nobody clicks for: those of bots, and the end of a pause."""
+
+import asyncio
+import logging
+from contextlib import suppress
+
+from app.engine.log import Showcase
+from app.rooms import acting
+from app.rooms.refusals import NotNow, Unavailable
+from app.rooms.room import Room
+
+logger = logging.getLogger(__name__)
+
+RETRY_SECONDS = 2.0
+
+
+class Driver:
+    def __init__(self, room: Room, pace: float) -> None:
+        self._room = room
+        self._pace = pace
+        self._changed = asyncio.Event()
+        self._task: asyncio.Task[None] | None = None
+        room.on_change = self.wake
+        self.wake()
+
+    @property
+    def busy(self) -> bool:
+        return self._task is not None and not self._task.done()
+
+    def wake(self) -> None:
+        self._changed.set()
+        match = self._room.match
+        if match and not match.result and not self.busy and (self._bots() or match.pause):
+            self._task = asyncio.create_task(self._drive())
+
+    async def stop(self) -> None:
+        self._room.on_change = lambda: None
+        if self._task:
+            self._task.cancel()
+            await asyncio.gather(self._task, return_exceptions=True)
+
+    def _bots(self) -> frozenset[int]:
+        return frozenset(
+            seat for seat, player in enumerate(self._room.roster.players) if player.bot
+        )
+
+    async def _drive(self) -> None:
+        while self._changed.is_set():
+            self._changed.clear()
+            try:
+                await self._take_a_turn()
+            except NotNow:
+                self._changed.set()
+            except Unavailable:
+                await asyncio.sleep(RETRY_SECONDS)
+                self._changed.set()
+            except Exception:
+                logger.exception("A bot or a timer failed in room %s", self._room.id)
+
+    async def _take_a_turn(self) -> None:
+        room = self._room
+        await room.catch_up()
+        match = room.match
+        if match is None:
+            return
+        loop = asyncio.get_running_loop()
+        began = loop.time()
+        action = await acting.hint(room, self._bots())
+        pause = match.pause
+        if action and (pause is None or self._delay() < pause.seconds):
+            if await self._stands_until(began + self._delay(), match.move):
+                await acting.act(room, self._bots(), action.id)
+        elif pause and await self._stands_until(began + pause.seconds, match.move):
+            await acting.expire(room, match)
+
+    def _delay(self) -> float:
+        """Long enough to follow the last move, or to take it back."""
+        match, told = self._room.match, self._room.story[-1]
+        assert match
+        cues = [cue for entry in told.entries for cue in entry.cues]
+        beats = 1 + sum(1.0 if isinstance(cue, Showcase) else 0.3 for cue in cues)
+        undo = match.position.undo
+        if undo and undo.seat not in self._bots():
+            beats += 1
+        return self._pace * beats
+
+    async def _stands_until(self, deadline: float, move: int) -> bool:
+        """Waits, and says whether the game is still at that move. Chat does not reset the wait."""
+        with suppress(TimeoutError):
+            async with asyncio.timeout_at(deadline):
+                while self._is_at(move):
+                    self._changed.clear()
+                    await self._changed.wait()
+        return self._is_at(move)
+
+    def _is_at(self, move: int) -> bool:
+        return self._room.match is not None and self._room.match.move == move

@@ -1,0 +1,89 @@
+"""What is stored, as the layers above see it."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from enum import StrEnum
+
+
+class Status(StrEnum):
+    LOBBY = "lobby"
+    PLAYING = "playing"
+    FINISHED = "finished"
+
+
+@dataclass(frozen=True)
+class Member:
+    """Someone with a name in a room: a player, a bot or a spectator."""
+
+    number: int
+    name: str
+    namesake: int = 1
+    """2 for the second member of this name, and so on."""
+    seat: int | None = None
+    bot: bool = False
+    browser_hash: str | None = None
+    token_hash: str | None = None
+    link_hash: str | None = None
+
+    @property
+    def label(self) -> str:
+        return self.name if self.namesake == 1 else f"{self.name} ({self.namesake})"
+
+
+@dataclass(frozen=True)
+class Roster:
+    """A room apart from its moves and its chat."""
+
+    id: str
+    game: str
+    options: dict[str, str]
+    members: tuple[Member, ...]
+    host: int = 0
+    """The host's member number."""
+    status: Status = Status.LOBBY
+    next_room: str | None = None
+    revision: int = 0
+
+    @property
+    def players(self) -> list[Member]:
+        """In seat order."""
+        seated = {member.seat: member for member in self.members if member.seat is not None}
+        return [seated[seat] for seat in sorted(seated)]
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return tuple(player.label for player in self.players)
+
+
+@dataclass(frozen=True)
+class StoredMove:
+    number: int
+    seat: int | None
+    action: str
+    log: str
+    rolls: str
+    format: int
+    position: bytes
+    restores: int | None = None
+
+
+@dataclass(frozen=True)
+class StoredLog:
+    number: int
+    log: str
+
+
+@dataclass(frozen=True)
+class ChatLine:
+    number: int
+    author: str
+    seat: int | None
+    text: str
+
+
+@dataclass(frozen=True)
+class Listing:
+    """A room in someone's list of tables."""
+
+    roster: Roster
+    created_at: datetime

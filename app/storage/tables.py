@@ -1,0 +1,66 @@
+"""The tables. A change here needs a migration."""
+
+from datetime import datetime
+
+from sqlalchemy import JSON, DateTime, LargeBinary, Text
+from sqlmodel import Field, SQLModel
+
+
+class RoomRow(SQLModel, table=True):
+    __tablename__ = "rooms"
+
+    id: str = Field(primary_key=True)
+    game: str
+    options: dict[str, str] = Field(sa_type=JSON)
+    host: int
+    status: str
+    next_room: str | None
+    revision: int
+    created_at: datetime = Field(sa_type=DateTime(timezone=True))
+
+
+class MemberRow(SQLModel, table=True):
+    __tablename__ = "members"
+
+    room_id: str = Field(primary_key=True, foreign_key="rooms.id", ondelete="CASCADE")
+    number: int = Field(primary_key=True)
+    name: str
+    namesake: int
+    seat: int | None
+    bot: bool
+    browser_hash: str | None = Field(index=True)
+    token_hash: str | None
+    link_hash: str | None
+
+
+class MoveRow(SQLModel, table=True):
+    """The last row of a room is its game. The key settles a race between two writers."""
+
+    __tablename__ = "moves"
+
+    room_id: str = Field(primary_key=True, foreign_key="rooms.id", ondelete="CASCADE")
+    number: int = Field(primary_key=True)
+    seat: int | None
+    action: str
+    log: str = Field(sa_type=Text)
+    rolls: str = Field(sa_type=Text)
+    format: int
+    position: bytes = Field(sa_type=LargeBinary)
+    keyframe: int | None
+    """The move whose position is this one's zlib dictionary. None in a keyframe."""
+    restores: int | None
+    created_at: datetime = Field(sa_type=DateTime(timezone=True))
+
+
+class ChatRow(SQLModel, table=True):
+    __tablename__ = "chat"
+
+    room_id: str = Field(primary_key=True, foreign_key="rooms.id", ondelete="CASCADE")
+    number: int = Field(primary_key=True)
+    author: str
+    seat: int | None
+    text: str = Field(sa_type=Text)
+    created_at: datetime = Field(sa_type=DateTime(timezone=True))
+
+
+METADATA = SQLModel.metadata
