@@ -1,0 +1,1 @@
+"""Pages, the socket and the JSON API. It knows HTTP, and no rule."""

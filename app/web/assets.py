@@ -1,0 +1,76 @@
+"""Static files and icons. Their addresses hold a version, so browsers may keep them for good."""
+
+import hashlib
+import re
+from dataclasses import dataclass
+from pathlib import Path
+
+from markupsafe import Markup
+from starlette.responses import Response
+from starlette.staticfiles import StaticFiles
+from starlette.types import Scope
+
+from app import paths
+
+CACHE_FOR_GOOD = {"Cache-Control": "public, max-age=31536000, immutable"}
+
+
+def _version() -> str:
+    # Terrain is drawn from templates and game data, so those count too.
+    games = Path(paths.__file__).with_name("games")
+    digest = hashlib.sha256()
+    for folder in (paths.STATIC, paths.TEMPLATES, games):
+        for file in sorted(folder.rglob("*")):
+            if file.is_file() and "__pycache__" not in file.parts:
+                digest.update(file.read_bytes())
+    return digest.hexdigest()[:8]
+
+
+VERSION = _version()
+
+
+class CachedStaticFiles(StaticFiles):
+    async def get_response(self, path: str, scope: Scope) -> Response:
+        response = await super().get_response(path, scope)
+        response.headers.update(CACHE_FOR_GOOD)
+        return response
+
+
+def static(path: str) -> str:
+    return f"/static/{VERSION}/{path}"
+
+
+def art(game_id: str, picture: str) -> str:
+    return f"/art/{VERSION}/{game_id}/{picture}.svg"
+
+
+@dataclass(frozen=True)
+class _Icon:
+    address: str
+    symbol: Markup
+
+
+_ICONS = {
+    symbol[1]: _Icon(static(f"vendor/game-icons/{sprite.name}#{symbol[1]}"), Markup(symbol[0]))
+    for sprite in (paths.STATIC / "vendor" / "game-icons").glob("*.svg")
+    for symbol in re.finditer(r'<symbol id="(.+?)".*?</symbol>', sprite.read_text("utf-8"))
+}
+
+
+def icon(name: str) -> Markup:
+    """An icon in a line of text."""
+    return Markup('<svg class="icon" aria-hidden="true"><use href="{}"/></svg>').format(
+        _ICONS[name].address
+    )
+
+
+def emblem(name: str, size: float, x: float = 0, y: float = 0) -> Markup:
+    """An icon on a board, centred on a point."""
+    return Markup('<use href="{0}" x="{1:g}" y="{2:g}" width="{3:g}" height="{3:g}"/>').format(
+        _ICONS[name].address, x - size / 2, y - size / 2, size
+    )
+
+
+def symbol(name: str) -> Markup:
+    """An icon's drawing, for a picture shown as an image: those cannot load a sprite."""
+    return _ICONS[name].symbol

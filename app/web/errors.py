@@ -1,0 +1,60 @@
+"""Errors: JSON with a `detail` for programs, and a page for browsers."""
+
+from collections.abc import Mapping
+
+from fastapi import FastAPI, Request
+from fastapi.exceptions import RequestValidationError
+from starlette.exceptions import HTTPException
+from starlette.responses import JSONResponse, Response
+
+from app.rooms import refusals
+from app.web.templating import page
+
+STATUS: dict[type[refusals.Refusal], int] = {
+    refusals.UnknownSeat: 401,
+    refusals.NotAllowed: 403,
+    refusals.NotFound: 404,
+    refusals.NotNow: 409,
+    refusals.Invalid: 422,
+    refusals.TooFast: 429,
+    refusals.Broken: 500,
+    refusals.Unavailable: 503,
+}
+MOST_FAULTS_LISTED = 5
+
+
+def error_response(
+    request: Request, status: int, detail: str, headers: Mapping[str, str] | None = None
+) -> Response:
+    if request.scope["path"].startswith(("/api/", "/healthz")):
+        response: Response = JSONResponse({"detail": detail}, status)
+    else:
+        response = page("error.html", status, status_code=status, detail=detail)
+    response.headers.update(headers or {})
+    return response
+
+
+def install(app: FastAPI) -> None:
+    @app.exception_handler(refusals.Refusal)
+    async def refused(request: Request, refusal: refusals.Refusal) -> Response:
+        status = STATUS[type(refusal)]
+        headers = {"WWW-Authenticate": "Bearer"} if status == 401 else None
+        return error_response(request, status, str(refusal), headers)
+
+    @app.exception_handler(HTTPException)
+    async def not_served(request: Request, error: HTTPException) -> Response:
+        detail = "There is nothing at this address." if error.status_code == 404 else error.detail
+        return error_response(request, error.status_code, detail, error.headers)
+
+    @app.exception_handler(RequestValidationError)
+    async def malformed(request: Request, error: RequestValidationError) -> Response:
+        faults = []
+        for fault in error.errors()[:MOST_FAULTS_LISTED]:
+            if fault["type"] == "json_invalid":
+                faults.append(f"The body is not valid JSON: {fault['ctx']['error']}.")
+            elif tuple(fault["loc"]) == ("body",):
+                faults.append("The body must be a JSON object, sent as application/json.")
+            else:
+                field = ".".join(str(part) for part in fault["loc"][1:])
+                faults.append(f"{field!r}: {fault['msg']}.")
+        return error_response(request, 422, " ".join(faults))

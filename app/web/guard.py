@@ -1,0 +1,55 @@
+"""Security headers on every response, and the Origin check on sockets and posts."""
+
+from urllib.parse import urlsplit
+
+from starlette.datastructures import Headers, MutableHeaders
+from starlette.requests import Request
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+from starlette.websockets import WebSocketClose
+
+from app.web.errors import error_response
+
+SECURITY_HEADERS = {
+    "Content-Security-Policy": "default-src 'self'; script-src 'self'; style-src 'self'; "
+    "img-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'self'; "
+    "frame-ancestors 'none'",
+    "X-Content-Type-Options": "nosniff",
+    # Not `no-referrer`, under which browsers send `Origin: null` with our own forms.
+    "Referrer-Policy": "same-origin",
+}
+
+FOREIGN_ORIGIN = (
+    "This request came from another site's page, so it was refused. "
+    "If Questroom runs behind a proxy, set QUESTROOM_PUBLIC_URL to the address that people open."
+)
+
+
+class Guard:
+    def __init__(self, app: ASGIApp, public_host: str | None) -> None:
+        self._app = app
+        self._public_host = public_host
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                MutableHeaders(scope=message).update(SECURITY_HEADERS)
+            await send(message)
+
+        app = self._app
+        if scope["type"] == "websocket" and self._is_foreign(scope):
+            app = WebSocketClose()
+        elif scope.get("method", "GET") not in ("GET", "HEAD") and self._is_foreign(scope):
+            app = error_response(Request(scope), 403, FOREIGN_ORIGIN)
+        await app(scope, receive, send_with_headers)
+
+    def _is_foreign(self, scope: Scope) -> bool:
+        headers = Headers(scope=scope)
+        # Browsers always send an Origin here. Programs do not, and carry nobody's cookie.
+        if "origin" not in headers:
+            return False
+        host = headers["origin"].partition("://")[2].lower()
+        return host not in (headers.get("host", "").lower() or None, self._public_host)
+
+
+def host_of(address: object) -> str | None:
+    return urlsplit(str(address)).netloc.lower() if address else None

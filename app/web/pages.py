@@ -1,0 +1,118 @@
+"""The pages."""
+
+from functools import cache
+from typing import Annotated, Literal
+
+import markdown
+from fastapi import APIRouter, Form, Request
+from markupsafe import Markup
+from starlette.responses import RedirectResponse, Response
+
+from app.engine.game import AnyGame
+from app.games import GAMES
+from app.rooms import seating
+from app.rooms.refusals import Invalid, NotAllowed, NotFound, TooFast
+from app.web import assets
+from app.web.errors import STATUS
+from app.web.painter import Painter
+from app.web.services import Services, WithServices
+from app.web.templating import environment, page
+from app.web.visitors import NEEDS_COOKIE, room_path, visitor_of, with_cookie
+
+router = APIRouter(include_in_schema=False)
+
+
+@router.api_route("/", methods=["GET", "HEAD"])
+async def home(request: Request, services: WithServices) -> Response:
+    return await _home(request, services)
+
+
+@router.post("/rooms")
+async def open_table(
+    request: Request,
+    services: WithServices,
+    game: Annotated[str, Form()] = "",
+    name: Annotated[str, Form()] = "",
+) -> Response:
+    browser = visitor_of(request).browser
+    try:
+        if browser is None:
+            raise NotAllowed(NEEDS_COOKIE)
+        services.rates.count_new_room(request)
+        room = await services.hall.open_lobby(game, browser, name)
+    except (Invalid, NotAllowed, TooFast) as refusal:
+        return await _home(request, services, STATUS[type(refusal)], name, str(refusal))
+    return RedirectResponse(room_path(room.id), 303)
+
+
+@router.api_route("/rooms/{room_id}", methods=["GET", "HEAD"])
+async def room_page(room_id: str, request: Request, services: WithServices) -> Response:
+    room = await services.hall.find(room_id)
+    stage = Painter(room, visitor_of(request)).stage()
+    socket = f"{room_path(room.id)}/socket?version={assets.VERSION}"
+    return with_cookie(request, page("room.html", game=room.game, stage=stage, socket=socket))
+
+
+@router.get("/rooms/{room_id}/seat/{secret}")
+async def personal_link(
+    room_id: str, secret: str, request: Request, services: WithServices, again: bool = False
+) -> Response:
+    room = await services.hall.find(room_id)
+    seating.player_with(room.roster, secret)
+    browser = visitor_of(request).browser
+    # A messenger fetches links to preview them. It keeps no cookie, so it never takes the seat.
+    if browser:
+        await room.revise(lambda roster: seating.claim(roster, browser, secret))
+    onward = room_path(room.id) if browser or again else f"{request.url.path}?again=true"
+    return with_cookie(request, RedirectResponse(onward, 303, {"Cache-Control": "no-store"}))
+
+
+@router.get("/games/{game_id}/rules")
+async def rules(game_id: str) -> Response:
+    game = _game(game_id)
+    return page("rules.html", game=game, rules=_rules_html(game))
+
+
+@router.get("/art/{version}/{game_id}/{picture}.svg")
+async def art(game_id: str, picture: Literal["terrain", "cover"]) -> Response:
+    svg = _picture(_game(game_id), picture)
+    return Response(svg, media_type="image/svg+xml", headers=assets.CACHE_FOR_GOOD)
+
+
+@router.get("/credits")
+async def credits_page() -> Response:
+    return page("credits.html", games=GAMES.values())
+
+
+@router.get("/docs")
+async def api_docs() -> Response:
+    return page("api-docs.html")
+
+
+async def _home(
+    request: Request, services: Services, status: int = 200, name: str = "", problem: str = ""
+) -> Response:
+    browser = visitor_of(request).browser
+    tables = await services.hall.rooms_of(browser) if browser else []
+    if tables and not problem:
+        name = seating.members_of(tables[0].roster, browser)[0].name
+    response = page("home.html", status, games=GAMES, tables=tables, name=name, problem=problem)
+    return with_cookie(request, response)
+
+
+def _game(game_id: str) -> AnyGame:
+    if game_id not in GAMES:
+        raise NotFound("Questroom has no game of that name.")
+    return GAMES[game_id]
+
+
+@cache
+def _rules_html(game: AnyGame) -> Markup:
+    text = game.rules_page.read_text("utf-8")
+    return Markup(markdown.markdown(text, extensions=["attr_list", "tables", "toc"]))
+
+
+@cache
+def _picture(game: AnyGame, picture: str) -> str:
+    template = environment.get_template(f"games/{game.id}/{picture}.svg")
+    return template.render(scenery=game.display.scenery)

@@ -1,0 +1,97 @@
+"""Offers as buttons, and as marks on the board."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from fractions import Fraction
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from app.engine.drawing import Point
+from app.engine.match import Action
+from app.engine.offers import Barred
+from app.web.templating import phrase_html, player_html
+
+
+class Button(NamedTuple):
+    id: str
+    label: Markup
+    about: str
+    odds: Fraction | None
+    likeliest: bool
+    keeps: tuple[int, ...] | None
+
+
+class Menu(NamedTuple):
+    name: str
+    buttons: tuple[Button, ...]
+
+
+class Mark(NamedTuple):
+    id: str
+    spot: str
+    at: Point
+    piece: str
+    route: tuple[Point, ...]
+    quiet: bool
+
+
+class Pick(NamedTuple):
+    piece: str
+    at: Point
+
+
+class Marks(NamedTuple):
+    marks: tuple[Mark, ...]
+    picks: tuple[Pick, ...]
+    first_pick: str
+    barred: tuple[Barred, ...]
+
+
+def button(action: Action, names: tuple[str, ...], name_seat: bool = False) -> Button:
+    offer = action.offer
+    label = phrase_html(offer.label, names)
+    if name_seat:
+        label = Markup("{}: {}").format(player_html(names[offer.seat], offer.seat), label)
+    return Button(action.id, label, offer.about, offer.odds, offer.likeliest, offer.keeps)
+
+
+def without_repeats(actions: Sequence[Action], awaited: Sequence[int]) -> list[Action]:
+    """Seats on one device often hold the same offer. The seat that is waited for keeps it."""
+    kept: dict[object, Action] = {}
+    for action in sorted(actions, key=lambda action: action.offer.seat not in awaited):
+        kept.setdefault((action.offer.label, action.offer.target), action)
+    return list(kept.values())
+
+
+def buttons(actions: Sequence[Action], names: tuple[str, ...]) -> tuple[Button, ...]:
+    plain = (action for action in actions if not (action.offer.menu or action.offer.target))
+    return tuple(button(action, names) for action in plain)
+
+
+def menus(actions: Sequence[Action], names: tuple[str, ...]) -> tuple[Menu, ...]:
+    by_menu: dict[str, list[Button]] = {}
+    for action in actions:
+        if action.offer.menu:
+            by_menu.setdefault(action.offer.menu, []).append(button(action, names))
+    return tuple(Menu(name, tuple(listed)) for name, listed in by_menu.items())
+
+
+def marks(
+    actions: Sequence[Action], spots: Mapping[str, Point], barred: tuple[Barred, ...]
+) -> Marks:
+    shown = tuple(mark for action in actions for mark in _marks_for(action, spots))
+    pieces = dict.fromkeys(mark.piece for mark in shown if mark.piece)
+    targets = (action.offer.target for action in actions)
+    first = next((t.piece for t in targets if t and t.piece and not t.either_way), "")
+    return Marks(shown, tuple(Pick(piece, spots[piece]) for piece in pieces), first, barred)
+
+
+def _marks_for(action: Action, spots: Mapping[str, Point]) -> Iterator[Mark]:
+    if target := action.offer.target:
+        route = tuple(spots[spot] for spot in target.route)
+        quiet = bool(action.offer.menu)
+        yield Mark(action.id, target.spot, spots[target.spot], target.piece, route, quiet)
+        if target.either_way:
+            yield Mark(
+                action.id, target.piece, spots[target.piece], target.spot, route[::-1], quiet
+            )

@@ -1,0 +1,72 @@
+"""The room before its game starts."""
+
+from typing import NamedTuple
+
+from app.rooms import seating
+from app.rooms.room import Room
+from app.web.screens import people
+from app.web.templating import Fragment
+from app.web.visitors import Visitor
+
+TEMPLATE = "regions/lobby.html"
+
+
+class Seats(NamedTuple):
+    players: tuple[people.Person, ...]
+    free: int
+    hosting: bool
+
+
+class Joining(NamedTuple):
+    seated: bool
+    free: int
+
+
+class ShownChoice(NamedTuple):
+    value: str
+    label: str
+
+
+class ShownOption(NamedTuple):
+    name: str
+    label: str
+    chosen: str
+    choices: tuple[ShownChoice, ...]
+
+
+class Options(NamedTuple):
+    options: tuple[ShownOption, ...]
+    hosting: bool
+
+
+class Starting(NamedTuple):
+    host: str
+    hosting: bool
+    missing: int
+
+
+def regions(room: Room, visitor: Visitor) -> dict[str, Fragment]:
+    roster, box = room.roster, room.game.box
+    players = people.people(room, visitor, roster.players)
+    hosting = seating.is_host(roster, visitor.browser)
+    free = box.max_players - len(players)
+    host = seating.member_numbered(roster, roster.host).label
+    options = tuple(
+        ShownOption(
+            option.name,
+            option.label,
+            roster.options.get(option.name, option.default),
+            tuple(
+                ShownChoice(choice.value, choice.label.plain(roster.names))
+                for choice in option.choices(len(players))
+            ),
+        )
+        for option in room.game.options
+    )
+    starting = Starting(host, hosting, missing=max(box.min_players - len(players), 0))
+    return people.regions(room, visitor) | {
+        "seats": Fragment(TEMPLATE, "seats", Seats(players, free, hosting)),
+        "joining": Fragment(TEMPLATE, "joining", Joining(any(p.you for p in players), free)),
+        "options": Fragment(TEMPLATE, "options", Options(options, hosting)),
+        "starting": Fragment(TEMPLATE, "starting", starting),
+    }

@@ -1,0 +1,76 @@
+"""Who is at the table, and how to bring more."""
+
+from typing import NamedTuple
+
+from app.rooms import seating
+from app.rooms.room import Room
+from app.storage.records import Member
+from app.web.templating import Fragment
+from app.web.visitors import Reach, Visitor
+
+TEMPLATE = "regions/people.html"
+
+
+class Person(NamedTuple):
+    number: int
+    label: str
+    seat: int | None
+    bot: bool
+    online: bool
+    you: bool
+    host: bool
+    awaited: bool
+
+
+class Watchers(NamedTuple):
+    named: tuple[str, ...]
+    guests: int
+
+
+class Invitation(NamedTuple):
+    link: str
+    reach: Reach
+
+
+def people(room: Room, visitor: Visitor, members: list[Member]) -> tuple[Person, ...]:
+    online = room.online
+    awaited = room.match.waiting_for if room.match else ()
+    own = seating.members_of(room.roster, visitor.browser)
+    return tuple(
+        Person(
+            member.number,
+            member.label,
+            member.seat,
+            member.bot,
+            online=member in own
+            or (member.browser_hash is not None and member.browser_hash in online),
+            you=member in own,
+            host=member.number == room.roster.host,
+            awaited=member.seat in awaited,
+        )
+        for member in members
+    )
+
+
+def regions(room: Room, visitor: Visitor) -> dict[str, Fragment]:
+    roster = room.roster
+    own = seating.members_of(roster, visitor.browser)
+    own_seats = tuple((member.number, member.label) for member in own if member.seat is not None)
+    invitation = Invitation(visitor.site.room(room.id), visitor.site.reach)
+    return {
+        "watchers": Fragment(TEMPLATE, "watchers", _watchers(room)),
+        "invitation": Fragment(TEMPLATE, "invitation", invitation),
+        "personal-links": Fragment(TEMPLATE, "personal_links", own_seats),
+        "chat-name": Fragment(TEMPLATE, "chat_name", not own),
+    }
+
+
+def _watchers(room: Room) -> Watchers:
+    named, guests = [], 0
+    for browser in room.online:
+        members = seating.members_of(room.roster, browser)
+        if not members:
+            guests += 1
+        elif all(member.seat is None for member in members):
+            named.append(members[0].label)
+    return Watchers(tuple(sorted(named)), guests)

@@ -1,0 +1,118 @@
+"""The room once its game has started."""
+
+from fractions import Fraction
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from app.engine.match import AnyMatch
+from app.engine.phrases import Seat
+from app.engine.play import Figure
+from app.rooms import seating
+from app.rooms.room import Room
+from app.web.screens import controls, people
+from app.web.templating import Fragment, phrase_html, player_html
+from app.web.visitors import Visitor, room_path
+
+TEMPLATE = "regions/table.html"
+
+
+class ShownProspect(NamedTuple):
+    label: Markup
+    odds: Fraction
+
+
+class ShownPrompt(NamedTuple):
+    title: Markup
+    advice: Markup
+    yours: bool = False
+    prospects: tuple[ShownProspect, ...] = ()
+    players: tuple[people.Person, ...] = ()
+
+
+class Tools(NamedTuple):
+    menus: tuple[controls.Menu, ...]
+    hint: bool
+    undo: str | None
+    listing: bool
+
+
+class Rematch(NamedTuple):
+    next_room: str | None
+    may_ask: bool
+
+
+class Ending(NamedTuple):
+    title: str
+    reason: Markup
+    winners: tuple[tuple[str, Seat], ...]
+    figures: tuple[Figure, ...]
+    rematch: Rematch
+
+
+def regions(room: Room, match: AnyMatch, visitor: Visitor) -> dict[str, Fragment]:
+    seats = seating.seats_of(room.roster, visitor.browser)
+    view = match.view(seats)
+    shown = people.regions(room, visitor)
+    players = people.people(room, visitor, room.roster.players)
+    for person in players:
+        shown[f"seat-{person.seat}"] = Fragment(people.TEMPLATE, "person", person)
+    own_template = f"games/{room.game.id}/regions.html"
+    for region in room.game.display.regions(view):
+        shown[region.name] = Fragment(own_template, region.macro, region.shows, region.on_board)
+
+    names = room.roster.names
+    awaited = not seats.isdisjoint(match.waiting_for)
+    every_action = match.actions_of(seats)
+    actions = controls.without_repeats(every_action, match.waiting_for)
+    barred = match.prompt.barred if match.prompt and awaited else ()
+    marks = controls.marks(actions, room.game.display.spots(view) if actions else {}, barred)
+    tools = Tools(controls.menus(actions, names), awaited, match.undo_id(seats), bool(actions))
+    listing = tuple(controls.button(action, names, len(seats) > 1) for action in every_action)
+    ending = _ending(room, match, visitor)
+    buttons = Fragment(TEMPLATE, "buttons", controls.buttons(actions, names))
+    return shown | {
+        "prompt": Fragment(TEMPLATE, "prompt", _prompt(match, names, seats, players)),
+        "buttons": Fragment(TEMPLATE, "play_again", ending.rematch) if ending else buttons,
+        "tools": Fragment(TEMPLATE, "tools", tools),
+        "listing": Fragment(TEMPLATE, "listing", listing),
+        "marks": Fragment(TEMPLATE, "marks", marks, on_board=True),
+        "ending": Fragment(TEMPLATE, "ending", ending),
+    }
+
+
+def _prompt(
+    match: AnyMatch,
+    names: tuple[str, ...],
+    seats: frozenset[Seat],
+    players: tuple[people.Person, ...],
+) -> ShownPrompt:
+    prompt = match.prompt
+    if prompt is None:
+        assert match.result
+        return ShownPrompt(
+            Markup.escape(match.result.title), phrase_html(match.result.reason, names)
+        )
+    if seats.isdisjoint(match.waiting_for):
+        awaited = Markup(" and ").join(player_html(names[seat], seat) for seat in match.waiting_for)
+        title = Markup("Waiting for {}").format(awaited or "a moment")
+        return ShownPrompt(title, phrase_html(prompt.waiting, names), players=players)
+    prospects = tuple(
+        ShownProspect(phrase_html(prospect.label, names), prospect.odds)
+        for prospect in prompt.prospects
+    )
+    return ShownPrompt(
+        phrase_html(prompt.title, names), phrase_html(prompt.advice, names), True, prospects
+    )
+
+
+def _ending(room: Room, match: AnyMatch, visitor: Visitor) -> Ending | None:
+    result, roster = match.result, room.roster
+    if result is None:
+        return None
+    rematch = Rematch(
+        roster.next_room and room_path(roster.next_room), seating.took_part(roster, visitor.browser)
+    )
+    winners = tuple((roster.names[seat], seat) for seat in result.winners)
+    reason = phrase_html(result.reason, roster.names)
+    return Ending(result.title, reason, winners, result.figures, rematch)

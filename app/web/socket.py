@@ -1,0 +1,113 @@
+"""One page's socket: commands come in, and changed regions go out."""
+
+import asyncio
+import logging
+from contextlib import suppress
+
+import msgspec
+from fastapi import APIRouter
+from starlette.status import WS_1011_INTERNAL_ERROR, WS_1013_TRY_AGAIN_LATER
+from starlette.websockets import WebSocket, WebSocketDisconnect
+
+from app.rooms.refusals import Refusal, Unavailable
+from app.web import assets, commands
+from app.web.painter import Painter
+from app.web.services import WithServices
+from app.web.visitors import visitor_of
+
+logger = logging.getLogger(__name__)
+router = APIRouter()
+
+MOST_QUEUED_FRAMES = 64
+CLOSE_SECONDS = 2
+RELOAD_PAGE = 4000
+"""Tells a page to load itself afresh: it is out of date, or its room is gone."""
+
+
+class Connection:
+    def __init__(self, socket: WebSocket, asker: commands.Asker) -> None:
+        self.browser = asker.visitor.browser
+        self._socket = socket
+        self._asker = asker
+        self._painter = Painter(asker.room, asker.visitor)
+        self._frames: asyncio.Queue[str] = asyncio.Queue(MOST_QUEUED_FRAMES)
+        self._dropped: asyncio.Future[int] = asyncio.get_running_loop().create_future()
+
+    def refresh(self) -> None:
+        try:
+            frame = self._painter.frame()
+        except Exception:
+            # The move is stored, and the other pages must still hear of it.
+            logger.exception("Room %s could not be drawn", self._asker.room.id)
+            self._drop(WS_1011_INTERNAL_ERROR)
+        else:
+            if frame:
+                self._queue(frame)
+
+    async def serve(self) -> None:
+        room = self._asker.room
+        room.listeners.add(self)
+        room.publish()
+        sending = asyncio.create_task(self._send())
+        receiving = asyncio.create_task(self._receive())
+        try:
+            await asyncio.wait((sending, receiving, self._dropped), return_when="FIRST_COMPLETED")
+        finally:
+            sending.cancel()
+            receiving.cancel()
+            room.listeners.discard(self)
+            room.publish()
+        if self._dropped.done():
+            with suppress(TimeoutError, WebSocketDisconnect, RuntimeError):
+                await asyncio.wait_for(self._socket.close(self._dropped.result()), CLOSE_SECONDS)
+
+    def _queue(self, frame: str) -> None:
+        try:
+            self._frames.put_nowait(frame)
+        except asyncio.QueueFull:
+            # It reconnects by itself, and is then painted afresh.
+            self._drop(WS_1013_TRY_AGAIN_LATER)
+
+    def _drop(self, code: int) -> None:
+        if not self._dropped.done():
+            self._dropped.set_result(code)
+
+    async def _send(self) -> None:
+        with suppress(WebSocketDisconnect, RuntimeError):
+            while True:
+                await self._socket.send_text(await self._frames.get())
+
+    async def _receive(self) -> None:
+        while (message := await self._socket.receive())["type"] == "websocket.receive":
+            frame = message.get("text") or message.get("bytes") or ""
+            # A command that has begun is seen through, even if its socket goes meanwhile.
+            reply = await asyncio.shield(self._answer(frame))
+            self._queue(msgspec.json.encode(reply).decode())
+
+    async def _answer(self, frame: str | bytes) -> commands.Reply:
+        try:
+            return await commands.answer(frame, self._asker)
+        except Refusal as refusal:
+            return commands.Reply(refused=str(refusal))
+        except Exception:
+            logger.exception("A command failed in room %s", self._asker.room.id)
+            return commands.Reply(refused="Something went wrong on the server. Please try again.")
+
+
+@router.websocket("/rooms/{room_id}/socket")
+async def room_socket(
+    socket: WebSocket, room_id: str, services: WithServices, version: str = assets.VERSION
+) -> None:
+    # Accept first: a browser cannot read the reason for a refused handshake, and would retry.
+    await socket.accept()
+    try:
+        room = await services.hall.find(room_id)
+    except Unavailable:
+        await socket.close(WS_1013_TRY_AGAIN_LATER)
+    except Refusal:
+        await socket.close(RELOAD_PAGE)
+    else:
+        if version == assets.VERSION:
+            await Connection(socket, commands.Asker(services, room, visitor_of(socket))).serve()
+        else:
+            await socket.close(RELOAD_PAGE)

@@ -1,0 +1,87 @@
+"""Who is asking, and at which address they reach this server."""
+
+import ipaddress
+from dataclasses import dataclass
+from enum import StrEnum
+from urllib.parse import urlsplit
+
+from starlette.requests import HTTPConnection
+from starlette.responses import Response
+
+from app.rooms.credentials import hashed, new_secret
+from app.web.services import services_of
+
+COOKIE = "questroom"
+COOKIE_SECONDS = 400 * 24 * 3600  # The longest that browsers allow. Each visit renews it.
+NEEDS_COOKIE = "Questroom knows your seat by a cookie. Allow cookies for this site, then reload."
+
+
+class Reach(StrEnum):
+    THIS_COMPUTER = "this-computer"
+    THIS_NETWORK = "this-network"
+    ANYWHERE = "anywhere"
+
+
+@dataclass(frozen=True)
+class Site:
+    """The address to give to other people."""
+
+    origin: str
+
+    def room(self, room_id: str) -> str:
+        return self.origin + room_path(room_id)
+
+    def personal_link(self, room_id: str, secret: str) -> str:
+        return f"{self.room(room_id)}/seat/{secret}"
+
+    @property
+    def reach(self) -> Reach:
+        host = urlsplit(self.origin).hostname or ""
+        try:
+            address = ipaddress.ip_address(host)
+        except ValueError:
+            if host.rpartition(".")[2] == "localhost":
+                return Reach.THIS_COMPUTER
+            is_local = "." not in host or host.endswith((".local", ".lan"))
+            return Reach.THIS_NETWORK if is_local else Reach.ANYWHERE
+        if address.is_loopback or address.is_unspecified:
+            return Reach.THIS_COMPUTER
+        return Reach.ANYWHERE if address.is_global else Reach.THIS_NETWORK
+
+
+@dataclass(frozen=True)
+class Visitor:
+    browser: str | None
+    """The hash of the browser's cookie."""
+    site: Site
+
+
+def room_path(room_id: str) -> str:
+    return f"/rooms/{room_id}"
+
+
+def site_of(connection: HTTPConnection) -> Site:
+    if public_url := services_of(connection).settings.public_url:
+        return Site(str(public_url).rstrip("/"))
+    scheme = "https" if connection.url.is_secure else "http"
+    return Site(f"{scheme}://{connection.url.netloc}")
+
+
+def visitor_of(connection: HTTPConnection) -> Visitor:
+    cookie = connection.cookies.get(COOKIE)
+    return Visitor(hashed(cookie) if cookie else None, site_of(connection))
+
+
+def with_cookie(connection: HTTPConnection, response: Response) -> Response:
+    # Behind a proxy that ends TLS, the request looks plain though the browser's side is not.
+    site = urlsplit(site_of(connection).origin)
+    via_public_https = site.scheme == "https" and site.netloc == connection.url.netloc
+    response.set_cookie(
+        COOKIE,
+        connection.cookies.get(COOKIE) or new_secret(),
+        max_age=COOKIE_SECONDS,
+        httponly=True,
+        samesite="lax",
+        secure=connection.url.is_secure or via_public_https,
+    )
+    return response

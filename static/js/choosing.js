@@ -1,0 +1,115 @@
+// Taking an offer on the board: tap a piece if there is a choice of them, tap a spot, confirm.
+
+import { centreOf, follow } from "./camera.js";
+import { all, one, when } from "./page.js";
+import { explainedAt, hideTip, showTip } from "./tips.js";
+
+// Half of a 44 px target. A space may be drawn smaller, so the nearest control takes the tap.
+const REACH_PX = 22;
+
+let piece = "";
+let action = "";
+let offered = "";
+
+const marks = () => all(".mark");
+const isLit = (mark) => mark.dataset.piece === "" || mark.dataset.piece === piece;
+const chosenMark = () => marks().find((mark) => mark.dataset.action === action && isLit(mark));
+
+function confirmButton() {
+  // The list of all moves already has a button with the right label.
+  const button = one(`#region-listing [data-action="${action}"]`).cloneNode(true);
+  delete button.dataset.action;
+  button.dataset.confirm = "";
+  button.classList.add("primary");
+  return button;
+}
+
+function draw() {
+  const chosen = chosenMark();
+  for (const pick of all(".pick")) pick.toggleAttribute("data-ui-chosen", pick.dataset.pick === piece);
+  for (const mark of marks()) {
+    mark.toggleAttribute("data-ui-lit", isLit(mark));
+    mark.toggleAttribute("data-ui-chosen", mark === chosen);
+    mark.toggleAttribute("data-ui-on-piece", Boolean(document.getElementById(mark.dataset.spot)));
+  }
+  one("#route").setAttribute("points", chosen?.dataset.route ?? "");
+  const preview = one("#preview");
+  if (!chosen) preview.replaceChildren();
+  else if (preview.firstChild?.value !== action) preview.replaceChildren(confirmButton());
+}
+
+/** Shows an action on the board, ready to confirm. False if it is not taken on the board. */
+export function preview(id) {
+  const candidates = marks().filter((mark) => mark.dataset.action === id);
+  const mark = candidates.find(isLit) ?? candidates[0];
+  if (!mark) return false;
+  action = id;
+  piece = mark.dataset.piece || piece;
+  draw();
+  follow(mark);
+  return true;
+}
+
+function controlNear(event) {
+  const distance = (control) => {
+    const { x, y } = centreOf(control);
+    return Math.hypot(x - event.clientX, y - event.clientY);
+  };
+  const inReach = (control) =>
+    distance(control) <= Math.max(REACH_PX, control.getBoundingClientRect().width / 2);
+  const lit = marks().filter(isLit);
+  // A mark on a large space, such as a landmark, is taken anywhere on that space.
+  const spot = explainedAt(event)?.dataset.at;
+  // Marks come first, so that they win a tie with a piece standing on the same space.
+  const near = [...lit, ...all(".pick")].filter(inReach);
+  const nearest = near.sort((a, b) => Math.round(distance(a) - distance(b)))[0];
+  return nearest ?? lit.find((mark) => mark.dataset.spot === spot);
+}
+
+function whyNot(forPiece, spot) {
+  const fits = ({ dataset }) => [forPiece, ""].includes(dataset.piece) && [spot, ""].includes(dataset.barred);
+  return all("[data-barred]").find(fits)?.dataset.reason;
+}
+
+function tapPick(pick) {
+  piece = piece === pick.dataset.pick ? "" : pick.dataset.pick;
+  action = "";
+}
+
+function tapElsewhere(event) {
+  action = "";
+  const thing = explainedAt(event);
+  if (!thing) return;
+  const reason = whyNot(piece, thing.dataset.at);
+  showTip(thing, [thing.dataset.explain, reason].filter(Boolean).join("\n"));
+}
+
+when("tap", (event) => {
+  // A click made by a script or an assistive tool has a target, but no useful position.
+  const control = event.detail === 0 ? event.target.closest(".mark, .pick") : controlNear(event);
+  hideTip();
+  if (!control) {
+    tapElsewhere(event);
+  } else if (control.matches(".pick")) {
+    tapPick(control);
+  } else if (control.dataset.action === action && event.detail && !control.matches(".quiet")) {
+    one("[data-confirm]").click();
+  } else {
+    preview(control.dataset.action);
+    if (control.matches(".quiet") && explainedAt(event)) showTip(explainedAt(event));
+  }
+  draw();
+});
+
+when("painted", () => {
+  if (!one("#board")) return;
+  const now = all(".mark:not(.quiet)").map((mark) => mark.dataset.action).join();
+  const stillOffered = marks().some((mark) => mark.dataset.action === action);
+  if (now !== offered && !(stillOffered && piece)) {
+    piece = one(".pick[data-first]")?.dataset.pick ?? "";
+    follow(one(".pick[data-first]"));
+  }
+  if (!stillOffered) action = "";
+  offered = now;
+  draw();
+});

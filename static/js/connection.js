@@ -1,0 +1,82 @@
+// htmx reconnects a socket that closes. This notices one that has merely gone silent,
+// says so on the page, and hands on what arrives.
+
+import { announce, one, toast } from "./page.js";
+
+const PING_EVERY_MS = 10000;
+const ANSWER_WITHIN_MS = 5000;
+const WAIT_FOR_SOCKET_MS = 2000;
+const RELOAD_PAGE = 4000;
+
+let connection;
+let silence;
+let wakeWaiters = [];
+
+const isOpen = () => connection?.socket?.readyState === WebSocket.OPEN;
+
+function expectAnswer() {
+  silence ??= setTimeout(() => {
+    silence = undefined;
+    // close() would wait for the other side, which is gone.
+    connection.socket.dispatchEvent(new CloseEvent("close", { code: 1006 }));
+  }, ANSWER_WITHIN_MS);
+}
+
+function stopExpecting() {
+  clearTimeout(silence);
+  silence = undefined;
+}
+
+function ping() {
+  if (!connection || document.hidden) return;
+  if (isOpen()) connection.socket.send(JSON.stringify({ do: "ping" }));
+  if (connection.socket?.readyState <= WebSocket.OPEN) expectAnswer();
+}
+
+setInterval(ping, PING_EVERY_MS);
+document.addEventListener("visibilitychange", ping);
+window.addEventListener("online", ping);
+window.addEventListener("pageshow", ping);
+
+document.addEventListener("htmx:ws:before:connection", (event) => {
+  connection = event.detail.connection;
+});
+
+document.addEventListener("htmx:ws:close", (event) => {
+  stopExpecting();
+  if (event.detail.code === RELOAD_PAGE) location.reload();
+  one("#offline").hidden = false;
+  one("#room").removeAttribute("data-ui-live");
+  announce("reply", {});
+});
+
+document.addEventListener("htmx:ws:before:message:outgoing", ({ detail }) => {
+  if (isOpen()) return;
+  // A click just after loading should not be lost. An action's id works once, so it is safe late.
+  const opened = new Promise((resolve) => {
+    wakeWaiters.push(resolve);
+    setTimeout(resolve, WAIT_FOR_SOCKET_MS);
+  });
+  detail.waitUntil(opened.then(() => {
+    if (isOpen()) return;
+    detail.cancelled = true;
+    announce("reply", {});
+    toast("You are not connected, so that was not sent. Try again when the connection is back.");
+  }));
+});
+
+document.addEventListener("htmx:ws:after:message:outgoing", expectAnswer);
+
+document.addEventListener("htmx:ws:after:message:incoming", ({ detail }) => {
+  stopExpecting();
+  connection = detail.connection;
+  one("#offline").hidden = true;
+  one("#room").setAttribute("data-ui-live", "");
+  wakeWaiters.splice(0).forEach((wake) => wake());
+  const frame = detail.message.data;
+  if (frame.startsWith("{")) {
+    announce("reply", JSON.parse(frame));
+  } else {
+    announce("painted");
+  }
+});

@@ -1,0 +1,56 @@
+// Sending: nothing goes twice, and typed text stays until the server has taken it.
+
+import { all, clearToast, one, onClick, toast, when } from "./page.js";
+
+/** The commands that await a reply, each with the fields to clear once it succeeds. */
+const awaited = new Map();
+
+document.addEventListener("htmx:ws:before:message:outgoing", (event) => {
+  const command = event.detail.message.values.do;
+  if (awaited.has(command) && command !== "set-option") {
+    event.detail.cancelled = true;
+    return;
+  }
+  clearToast();
+  awaited.set(command, all("[data-clears]", event.target).map((field) => [field, field.value]));
+});
+
+when("reply", (reply) => {
+  if (reply.done) {
+    for (const [field, sent] of awaited.get(reply.done) ?? []) {
+      if (field.value.startsWith(sent)) field.value = field.value.slice(sent.length);
+    }
+    awaited.delete(reply.done);
+  } else {
+    awaited.clear();
+  }
+  if (reply.refused) toast(reply.refused);
+  if (reply.go) location.assign(reply.go);
+});
+
+// The second half of a double click would land on whatever the first one brought up.
+document.addEventListener("click", (event) => {
+  if (event.detail > 1 && event.target.closest("button[name=offer], button[hx-vals]")) {
+    event.preventDefault();
+    event.stopPropagation();
+  }
+}, { capture: true });
+
+// An update may remove the button that has the focus. A keyboard user carries on from the prompt.
+let focusWasInPrompt = false;
+document.addEventListener("htmx:ws:before:message:incoming", () => {
+  focusWasInPrompt = Boolean(document.activeElement?.closest("#prompt"));
+});
+when("painted", () => {
+  if (focusWasInPrompt && !document.activeElement?.closest("#prompt")) one("#region-prompt")?.focus();
+});
+
+onClick("[data-copies]", async (button) => {
+  const field = document.getElementById(button.dataset.copies);
+  field.select();
+  // The clipboard API exists only on HTTPS and localhost, and a home network is neither.
+  const copied = navigator.clipboard
+    ? await navigator.clipboard.writeText(field.value).then(() => true, () => false)
+    : document.execCommand("copy");
+  toast(copied ? "The link is copied." : "The link is selected. Copy it with your browser's menu.");
+});

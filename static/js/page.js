@@ -1,0 +1,40 @@
+// Small helpers, and the page's own events:
+//   painted  the page was drawn or updated    reply  the server answered a command
+//   told     a new passage joined the story    tap    the board was tapped, not dragged
+
+export const one = (selector, root = document) => root.querySelector(selector);
+export const all = (selector, root = document) => [...root.querySelectorAll(selector)];
+
+export function announce(name, detail) {
+  document.dispatchEvent(new CustomEvent(`room:${name}`, { detail }));
+}
+
+export function when(name, listener) {
+  document.addEventListener(`room:${name}`, (event) => listener(event.detail));
+}
+
+/** Listens on the document, since any element may be replaced by an update. */
+export function onClick(selector, listener) {
+  document.addEventListener("click", (event) => {
+    const element = event.target.closest(selector);
+    if (element) listener(element, event);
+  });
+}
+
+export const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+
+const TOAST_MS = 5000;
+const toastBox = one("#toast");
+let toastTimer;
+
+export function toast(...content) {
+  // Nothing outside a modal dialog can be seen or heard while it is open.
+  (one("dialog[open]") ?? document.body).append(toastBox);
+  toastBox.replaceChildren(...content);
+  clearTimeout(toastTimer);
+  toastTimer = setTimeout(clearToast, TOAST_MS);
+}
+
+export function clearToast() {
+  toastBox.replaceChildren();
+}

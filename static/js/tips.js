@@ -1,0 +1,48 @@
+// Anything with `data-explain` says what it is, on a hover or a tap.
+
+import { one, when } from "./page.js";
+
+const HOVER_MS = 450;
+const MARGIN_PX = 8;
+const tip = one("#tip");
+let hoverTimer;
+
+export function showTip(element, text = element.dataset.explain) {
+  clearTimeout(hoverTimer);
+  tip.textContent = text;
+  tip.hidden = false;
+  const anchor = element.getBoundingClientRect();
+  const centred = anchor.left + (anchor.width - tip.offsetWidth) / 2;
+  const above = anchor.top - tip.offsetHeight - MARGIN_PX;
+  tip.style.left = `${Math.max(MARGIN_PX, Math.min(centred, innerWidth - tip.offsetWidth - MARGIN_PX))}px`;
+  tip.style.top = `${above > MARGIN_PX ? above : anchor.bottom + MARGIN_PX}px`;
+}
+
+export function hideTip() {
+  clearTimeout(hoverTimer);
+  tip.hidden = true;
+}
+
+/** Marks lie over the things they point at, so look through them. */
+export function explainedAt({ clientX, clientY }) {
+  const [top, ...beneath] = document.elementsFromPoint(clientX, clientY);
+  const candidates = top?.matches(".mark, .pick") ? beneath : [top];
+  return candidates.map((element) => element?.closest("[data-explain]")).find(Boolean);
+}
+
+document.addEventListener("pointerover", (event) => {
+  if (event.pointerType !== "mouse") return;
+  hideTip();
+  const element = explainedAt(event);
+  if (element) hoverTimer = setTimeout(() => showTip(element), HOVER_MS);
+});
+
+document.addEventListener("pointerdown", hideTip, { capture: true });
+document.addEventListener("keydown", hideTip);
+when("told", hideTip);
+
+// Taps on the board may be moves, so choosing.js decides about those.
+document.addEventListener("click", ({ target }) => {
+  const element = target.closest("[data-explain]");
+  if (element && !element.closest("#board")) showTip(element);
+});
