@@ -1,0 +1,31 @@
+services:
+  questroom:
+    build: .
+    ports:
+      - "${QUESTROOM_PORT:-8000}:8000"
+    environment:
+      QUESTROOM_DATABASE_URL: postgresql://questroom@database/questroom
+      PGPASSWORD: ${POSTGRES_PASSWORD:-questroom}
+      QUESTROOM_PUBLIC_URL: ${QUESTROOM_PUBLIC_URL:-}
+    depends_on:
+      database:
+        condition: service_healthy
+    restart: unless-stopped
+
+  # It publishes no port, so only the service above can reach it.
+  database:
+    image: postgres:17-alpine
+    environment:
+      POSTGRES_USER: questroom
+      POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:-questroom}
+    volumes:
+      - database:/var/lib/postgresql/data
+    healthcheck:
+      # Over TCP, because the server that sets up a new volume listens on its socket alone.
+      test: ["CMD", "pg_isready", "--host", "127.0.0.1", "--username", "questroom"]
+      interval: 3s
+      retries: 20
+    restart: unless-stopped
+
+volumes:
+  database:
