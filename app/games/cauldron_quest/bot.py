@@ -23,7 +23,8 @@ LAST_MOVE = 2.0
 """However near the cauldron a bottle is, going in takes a whole turn."""
 BEFORE_THE_BLOCKER = 1.5
 IN_THE_WIZARDS_REACH = 1.0
-WORTH_THE_BREAKER = 3.0
+WORTH_THE_BREAKER = 1.0
+"""Used early, it wins more games than saved for the last chance."""
 WORTH_OF_A_REVEAL = 12.0
 
 

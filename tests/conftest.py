@@ -1,0 +1,55 @@
+import os
+import secrets
+
+import psycopg
+import pytest
+from sqlalchemy import make_url
+
+from tests.support.server import Server
+
+POSTGRES = "QUESTROOM_TEST_POSTGRES_URL"
+
+
+def pytest_addoption(parser):
+    parser.addoption("--forbid-skips", action="store_true", help="Fail if any test is skipped.")
+
+
+def pytest_sessionfinish(session):
+    reporter = session.config.pluginmanager.get_plugin("terminalreporter")
+    if session.config.getoption("--forbid-skips") and reporter.stats.get("skipped"):
+        reporter.write_line("\nTests were skipped, which --forbid-skips does not allow.", red=True)
+        session.exitstatus = pytest.ExitCode.TESTS_FAILED
+
+
+@pytest.fixture
+def anyio_backend():
+    return "asyncio"
+
+
+@pytest.fixture
+def sqlite_url(tmp_path):
+    return f"sqlite:///{tmp_path / 'questroom.sqlite3'}"
+
+
+@pytest.fixture
+def postgres_url():
+    if POSTGRES not in os.environ:
+        pytest.skip(f"Set {POSTGRES} to a Postgres server on which tests may create databases.")
+    name = f"questroom_test_{secrets.token_hex(4)}"
+    with psycopg.connect(os.environ[POSTGRES], autocommit=True) as admin:
+        admin.execute(f"CREATE DATABASE {name}")
+        yield make_url(os.environ[POSTGRES]).set(database=name).render_as_string(False)
+        admin.execute(f"DROP DATABASE {name} WITH (FORCE)")
+
+
+@pytest.fixture(params=["sqlite_url", "postgres_url"])
+def database_url(request):
+    return request.getfixturevalue(request.param)
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    """One server for the tests that neither stop it nor change its settings."""
+    folder = tmp_path_factory.mktemp("server")
+    with Server(f"sqlite:///{folder / 'questroom.sqlite3'}", folder) as running:
+        yield running

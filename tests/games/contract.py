@@ -1,0 +1,74 @@
+"""What the contract suite needs: each game's kit, and a viewer's whole picture of a match."""
+
+import importlib
+import random
+from dataclasses import dataclass
+from pathlib import Path
+
+from app.engine.log import visible
+from app.engine.match import Match
+from app.rooms.room import Room, Told
+from app.storage.queries import StoredRoom
+from app.storage.records import Member, Roster, Status
+from app.web.painter import Painter
+from app.web.visitors import Site, Visitor
+
+
+def kit_of(game):
+    """The module with the game's `OPTION_SETS`, `check_pieces` and `redeal`."""
+    return importlib.import_module(f"tests.games.{game.id.replace('-', '_')}.kit")
+
+
+def saved_folder(game):
+    return Path(kit_of(game).__file__).with_name("saved")
+
+
+def painter(match, seats, log=()):
+    members = tuple(
+        Member(seat, f"Player {seat}", seat=seat, browser_hash="viewer" if seat in seats else None)
+        for seat in range(match.position.seats)
+    )
+    room = Room(None, StoredRoom(Roster("room", match.game.id, {}, members, status=Status.PLAYING)))
+    room.game, room.match = match.game, match
+    room.story.append(Told(match.move, log))
+    return Painter(room, Visitor("viewer", Site("https://example.org")))
+
+
+@dataclass
+class Picture:
+    view: object
+    actions: list
+    hints: list
+    waiting_for: tuple
+    undo: str | None
+    log: tuple
+    html: str
+
+
+def picture(match, seats, log=()):
+    return Picture(
+        match.view(seats),
+        match.actions_of(seats),
+        [match.hint(seat) for seat in sorted(seats)],
+        match.waiting_for,
+        match.undo_id(seats),
+        visible(log, seats),
+        painter(match, seats, log).stage(),
+    )
+
+
+def check_secrecy(move, seats, rng: random.Random):
+    """Re-deal all that these seats may not know. They must not be able to tell, now or a move on."""
+    match = move.after
+    position = match.game.codec.decode(match.saved)
+    position.seed = f"another seed {rng.random()}"
+    kit_of(match.game).redeal(position.state, seats, rng)
+    twin = Match(match.game, position)
+    assert picture(match, seats, move.log) == picture(twin, seats, move.log)
+
+    if shared := [action_id for action_id in match.actions if action_id in twin.actions]:
+        action_id = rng.choice(shared)
+        one, other = match.act(match.actions[action_id]), twin.act(twin.actions[action_id])
+        assert one.revealing == other.revealing
+        if not one.revealing:
+            assert picture(one.after, seats, one.log) == picture(other.after, seats, other.log)

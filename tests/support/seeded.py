@@ -1,0 +1,9 @@
+"""The `questroom` command, with every game dealt from the seed in TEST_SEED."""
+
+import os
+
+from app import cli
+from app.rooms import acting
+
+acting.new_secret = lambda: os.environ["TEST_SEED"]
+cli.questroom()

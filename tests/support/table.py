@@ -1,0 +1,80 @@
+"""A match to arrange by hand and play by label, with dice that fall as told."""
+
+from app.engine.chance import Chance
+from app.engine.log import visible
+from app.engine.match import Match
+
+NAMES = ("Ann", "Ben", "Cy", "Di", "Ed", "Flo")
+
+
+class Table:
+    def __init__(self, game, seats=2, seed="1", **options):
+        self.last = Match.start(game, seats, options, seed)
+        self.match = self.last.after
+
+    @property
+    def state(self):
+        return self.match.position.state
+
+    @property
+    def result(self):
+        return self.match.result
+
+    @property
+    def waiting_for(self):
+        return self._fresh().waiting_for
+
+    @property
+    def prompt(self):
+        return self._fresh().prompt
+
+    def view(self, *seats):
+        return self.match.view(frozenset(seats))
+
+    def actions(self, seat=None):
+        return {action.offer.label.plain(NAMES): action for action in self._actions(seat)}
+
+    def offers(self, seat=None):
+        return [action.offer for action in self._actions(seat)]
+
+    def take(self, label, *falls, seat=None):
+        actions = self.actions(seat)
+        assert label in actions
+        self.act(actions[label], *falls)
+
+    def take_step(self, step, *falls, seat=None):
+        by_step = {action.offer.step: action for action in self._actions(seat)}
+        assert step in by_step
+        self.act(by_step[step], *falls)
+
+    def act(self, action, *falls):
+        script = list(falls)
+        self.last = self._fresh().act(
+            action, lambda seed, counter: _Scripted(seed, counter, script)
+        )
+        self.match = self.last.after
+        assert not script, "Fewer dice were rolled than the test expected"
+
+    def told(self, *seats):
+        return [entry.plain(NAMES) for entry in visible(self.last.log, frozenset(seats))]
+
+    def _actions(self, seat):
+        return self._fresh().actions_of(frozenset(self.waiting_for if seat is None else (seat,)))
+
+    def _fresh(self):
+        # A match caches its offers, and tests change its state.
+        self.match = Match(self.match.game, self.match.position)
+        return self.match
+
+
+class _Scripted(Chance):
+    def __init__(self, seed, counter, script):
+        super().__init__(seed, counter)
+        self._script = script
+
+    def pick(self, what, options):
+        assert self._script, f"The test did not expect a use of the {what}"
+        fall = self._script.pop(0)
+        assert fall in options
+        self.counter += 1
+        return options[options.index(fall)]
