@@ -58,7 +58,7 @@ def picture(match, seats, log=()):
 
 
 def check_secrecy(move, seats, rng: random.Random):
-    """Re-deal all that these seats may not know. They must not be able to tell, now or a move on."""
+    """Re-deal all that these seats may not know. They must not notice, now or a move on."""
     match = move.after
     position = match.game.codec.decode(match.saved)
     position.seed = f"another seed {rng.random()}"

@@ -1,0 +1,38 @@
+import os
+import shutil
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.playing import Screen
+
+DESKTOP = {"viewport": {"width": 1440, "height": 900}}
+PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+
+expect.set_options(timeout=20_000)
+
+
+# Not for the whole session: while Playwright runs, no other test can start an event loop.
+@pytest.fixture(scope="package")
+def chromium():
+    found = os.environ.get("QUESTROOM_TEST_CHROMIUM") or shutil.which("chromium")
+    if not found:
+        pytest.skip("Chromium is not on the PATH. Install it, or set QUESTROOM_TEST_CHROMIUM.")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=found)
+
+
+@pytest.fixture
+def new_screen(chromium):
+    """Each screen is a separate browser profile. None may meet a script error or another host."""
+    screens = []
+
+    def new_screen(phone=False, motion="reduce"):
+        context = chromium.new_context(**(PHONE if phone else DESKTOP), reduced_motion=motion)
+        screens.append(Screen(context.new_page(), phone))
+        return screens[-1]
+
+    yield new_screen
+    for screen in screens:
+        screen.page.context.close()
+    assert [fault for screen in screens for fault in screen.faults] == []

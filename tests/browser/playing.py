@@ -1,0 +1,79 @@
+"""Using a page as a person does: by what is on the screen."""
+
+from urllib.parse import urlsplit
+
+from playwright.sync_api import expect
+
+
+class Screen:
+    def __init__(self, page, phone):
+        self.page = page
+        self.phone = phone
+        self.faults = []
+        page.on("pageerror", lambda error: self.faults.append(error))
+        page.on("console", self._note_policy_violation)
+        page.on("request", self._note_other_host)
+
+    def _note_policy_violation(self, message):
+        if "Content Security Policy" in message.text:
+            self.faults.append(message.text)
+
+    def _note_other_host(self, request):
+        if urlsplit(request.url).hostname != "127.0.0.1":
+            self.faults.append(request.url)
+
+    def open(self, address):
+        self.page.goto(address)
+        self.await_connection()
+        return self
+
+    def await_connection(self):
+        expect(self.page.locator("#room[data-ui-live]")).to_be_attached()
+
+    def press(self, name):
+        self.page.get_by_role("button", name=name).first.click()
+
+    def touch(self, selector):
+        """A click or a tap at the middle of something, whatever lies on top of it."""
+        box = self.page.locator(selector).first.bounding_box()
+        x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        (self.page.touchscreen.tap if self.phone else self.page.mouse.click)(x, y)
+
+    def await_move(self, move):
+        expect(self.page.locator("#table")).to_have_attribute("data-move", str(move))
+
+    def host(self, server, game, name):
+        self.page.goto(server.url)
+        card = self.page.locator(f"#{game}")
+        card.get_by_label("Your name").fill(name)
+        card.get_by_role("button", name="Open a table").click()
+        return self.page.get_by_label("Invite link").input_value()
+
+    def join(self, link, name):
+        self.open(link).page.get_by_label("Your name", exact=True).fill(name)
+        self.press("Take a seat")
+        expect(self.page.locator(".seats")).to_contain_text(name)
+
+    def follow_the_hint(self):
+        self.press("Hint")
+        self.page.locator("[data-ui-hinted]").click()
+
+    def fits_without_scrolling(self):
+        return self.page.evaluate(
+            "document.documentElement.scrollHeight <= innerHeight"
+            " && document.documentElement.scrollWidth <= innerWidth"
+        )
+
+
+def play_on(server, link, players, others=(), until_move=None):
+    """The players follow their hints by clicking. Returns the room's last document."""
+    path = f"/api{urlsplit(link).path}"
+    while True:
+        document = server.http.get(path).json()
+        for screen in (*players, *others):
+            screen.await_move(document["move"])
+        if document["result"] or document["move"] == until_move:
+            return document
+        player = players[document["waiting_for"][0]]
+        player.follow_the_hint()
+        player.await_move(document["move"] + 1)

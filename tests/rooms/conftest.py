@@ -1,0 +1,35 @@
+import pytest
+
+from app.games import GAMES
+from app.rooms.hall import Hall
+from app.storage.database import migrate, open_database
+from app.storage.store import Store
+from tests.support.toy import TOY
+
+
+@pytest.fixture
+async def new_hall(sqlite_url, monkeypatch):
+    """Each call is another server process on the same database."""
+    monkeypatch.setitem(GAMES, "toy", TOY)
+    halls = []
+
+    def new_hall():
+        engine = open_database(sqlite_url)
+        migrate(engine)
+        halls.append(Hall(Store(engine), bot_pace=0))
+        return halls[-1]
+
+    yield new_hall
+    for hall in halls:
+        await hall.close()
+
+
+@pytest.fixture
+async def hall(new_hall):
+    return new_hall()
+
+
+@pytest.fixture
+async def room(hall):
+    room, _ = await hall.open_game("toy", ["Ann", "Ben"], {})
+    return room

@@ -1,0 +1,104 @@
+import asyncio
+from dataclasses import replace
+
+import pytest
+from sqlalchemy import event, text
+
+from app.storage import queries, writes
+from app.storage.keyframes import Keyframe, keyframe_for
+from app.storage.records import ChatLine, Member, Roster, Status, StoredMove
+from app.storage.store import StorageFailed
+
+pytestmark = pytest.mark.anyio
+
+ROSTER = Roster(
+    "room", "game", {"pace": "quick"}, (Member(0, "Žofia 🎲", seat=0, browser_hash="b"),)
+)
+
+
+def move(number):
+    position = (" ".join(str(n * n) for n in range(700)) + f" at move {number}").encode()
+    return StoredMove(number, 0, "an action", "[]", "[]", 1, position)
+
+
+def add_whole(room_id, number):
+    return writes.add_move(room_id, move(number), Keyframe(number, move(number).position))
+
+
+async def test_a_room_comes_back_as_it_was_stored(store):
+    line = ChatLine(0, "Žofia 🎲", 0, "'); DROP TABLE chat; -- 你好 %s")
+    await store.commit(writes.add_room(ROSTER), add_whole("room", 0), writes.add_chat("room", line))
+    stored = await store.read(queries.room, "room", 10)
+    assert (stored.roster, stored.last_move, stored.chat) == (ROSTER, move(0), (line,))
+    assert await store.read(queries.room, "other", 10) is None
+
+
+async def test_moves_are_small_between_keyframes_and_all_read_back(store, engine):
+    await store.commit(writes.add_room(ROSTER))
+    keyframe = None
+    for number in range(40):
+        keyframe = keyframe_for(number, move(number).position, keyframe)
+        await store.commit(writes.add_move("room", move(number), keyframe))
+    assert [await store.read(queries.move, "room", n) for n in range(40)] == list(
+        map(move, range(40))
+    )
+    stored = await store.read(queries.room, "room", 5)
+    assert (stored.keyframe, [row.number for row in stored.logs]) == (
+        keyframe,
+        [35, 36, 37, 38, 39],
+    )
+    with engine.connect() as connection:
+        large = connection.scalars(text("SELECT number FROM moves WHERE length(position) > 100"))
+        assert sorted(large) == [0, 32]
+
+
+async def test_of_two_writers_of_one_move_the_second_is_outdated(store):
+    await store.commit(writes.add_room(ROSTER), add_whole("room", 0))
+    with pytest.raises(writes.Outdated):
+        await store.commit(add_whole("room", 0))
+
+
+async def test_a_roster_replaces_only_the_revision_before_it(store):
+    await store.commit(writes.add_room(ROSTER))
+    revised = replace(ROSTER, revision=1, members=(Member(3, "Ben"),))
+    await store.commit(writes.revise_room(revised))
+    with pytest.raises(writes.Outdated):
+        await store.commit(writes.revise_room(replace(ROSTER, revision=1)))
+    assert (await store.read(queries.room, "room", 1)).roster == revised
+
+
+async def test_queued_commits_share_one_transaction(store, engine):
+    commits = []
+    event.listen(engine, "commit", commits.append)
+    await asyncio.gather(
+        *(store.commit(writes.add_room(replace(ROSTER, id=str(n)))) for n in range(9))
+    )
+    assert len(commits) == 1
+    assert len(await store.read(queries.rooms_of, "b", 20)) == 9
+
+
+async def test_a_failed_commit_stores_none_of_itself_and_all_of_its_group(store):
+    def failing(connection):
+        connection.execute(text("SELECT nothing FROM nowhere"))
+
+    outcomes = await asyncio.gather(
+        store.commit(writes.add_room(replace(ROSTER, id="before"))),
+        store.commit(writes.add_room(ROSTER), failing),
+        store.commit(writes.add_room(replace(ROSTER, id="after"))),
+        return_exceptions=True,
+    )
+    assert [type(outcome) for outcome in outcomes] == [type(None), StorageFailed, type(None)]
+    listed = await store.read(queries.rooms_of, "b", 20)
+    assert {listing.roster.id for listing in listed} == {"before", "after"}
+
+
+async def test_a_browsers_tables_are_listed_newest_first_with_finished_ones_last(store):
+    for room_id, status in [
+        ("old", Status.PLAYING),
+        ("new", Status.LOBBY),
+        ("done", Status.FINISHED),
+    ]:
+        await store.commit(writes.add_room(replace(ROSTER, id=room_id, status=status)))
+    listed = await store.read(queries.rooms_of, "b", 20)
+    assert [listing.roster.id for listing in listed] == ["new", "old", "done"]
+    assert await store.read(queries.rooms_of, "someone else", 20) == []
