@@ -12,6 +12,7 @@ from app.engine.offers import Offer
 from app.engine.options import FIRST_SEAT, RANDOM, BadSetup, Option, settle
 from app.engine.phrases import Seat
 from app.engine.position import Codec, Upgrade
+from app.engine.roles import Role
 from app.engine.steps import StateT, Step
 
 ViewT = TypeVar("ViewT")
@@ -21,6 +22,8 @@ ViewT = TypeVar("ViewT")
 class Setup:
     seats: int
     options: Mapping[str, str]
+    roles: tuple[Role, ...]
+    """By seat. Empty in a game without roles."""
     chance: Chance
 
     def first_seat(self) -> Seat:
@@ -71,6 +74,7 @@ class Game(Generic[StateT, ViewT]):
     bot: Callable[[ViewT, Seat, Sequence[Offer]], Offer | None]
     """Picks one of the seat's offers, or None to wait. It uses no chance."""
     display: Display[ViewT]
+    roles: tuple[Role, ...] = ()
     upgrades: tuple[Upgrade, ...] = ()
 
     @cached_property
@@ -84,7 +88,10 @@ class Game(Generic[StateT, ViewT]):
             raise BadSetup(
                 f"{box.name} is for {box.min_players} to {box.max_players} players, not {seats}."
             )
-        return settle(self.options, chosen, seats)
+        settled = settle(self.options, chosen, seats)
+        for option in self.options:
+            option.check_complete(settled[option.name])
+        return settled
 
 
 AnyGame = Game[Any, Any]

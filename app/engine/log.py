@@ -28,7 +28,20 @@ class Showcase(Struct, frozen=True, tag=True):
     caption: str
 
 
-Cue = Tumble | Travel | Showcase
+class Appear(Struct, frozen=True, tag=True):
+    """A piece comes onto the board at this spot."""
+
+    piece: str
+    spot: str
+
+
+class Scene(Struct, frozen=True, tag=True):
+    """The board's lighting changes, until the next scene or the end of the move."""
+
+    name: str
+
+
+Cue = Tumble | Travel | Showcase | Appear | Scene
 
 
 class Entry(Struct, frozen=True, omit_defaults=True):
@@ -37,6 +50,8 @@ class Entry(Struct, frozen=True, omit_defaults=True):
     """The seats that may read it. None means everyone, spectators too."""
     cues: tuple[Cue, ...] = ()
     taken_back: bool = False
+    lesson: bool = False
+    """A line of help, which stays on show while others move."""
 
     def plain(self, names: Sequence[str]) -> str:
         text = self.phrase.plain(names)

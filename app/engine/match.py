@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import hashlib
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, Generic
@@ -17,6 +17,7 @@ from app.engine.offers import Offer, Prompt
 from app.engine.phrases import Player, Seat, say
 from app.engine.play import Play, Result
 from app.engine.position import Position, Undo
+from app.engine.roles import draw_roles, roles_called
 from app.engine.steps import Decision, Pause, StateT, Step
 
 ChanceSource = Callable[[str, int], Chance]
@@ -48,6 +49,17 @@ class Move(Generic[StateT, ViewT]):
     revealing: bool = False
     restores: int | None = None
 
+    def rehearse(self) -> None:
+        """Raises now whatever showing this move would raise later, when it is already stored."""
+        after = self.after
+        phrases = [entry.phrase for entry in self.log]
+        phrases += [action.offer.label for action in after.actions.values()]
+        if prompt := after.prompt:
+            phrases += [prompt.title, prompt.advice, prompt.waiting]
+        for phrase in phrases:
+            phrase.plain([""] * after.position.seats)
+        after.view(frozenset())
+
 
 class Match(Generic[StateT, ViewT]):
     def __init__(self, game: Game[StateT, ViewT], position: Position[StateT, Step[StateT]]) -> None:
@@ -56,10 +68,18 @@ class Match(Generic[StateT, ViewT]):
 
     @classmethod
     def start(
-        cls, game: Game[StateT, ViewT], seats: int, options: Mapping[str, str], seed: str
+        cls,
+        game: Game[StateT, ViewT],
+        seats: int,
+        options: Mapping[str, str],
+        seed: str,
+        roles: Sequence[str] = (),
     ) -> Move[StateT, ViewT]:
+        """Without `roles`, they are drawn by lot."""
         chance = Chance(seed, 0)
-        state, first = game.set_up(Setup(seats, game.check_setup(seats, options), chance))
+        settled = game.check_setup(seats, options)
+        cast = roles_called(game.roles, roles) if roles else draw_roles(game.roles, seats, chance)
+        state, first = game.set_up(Setup(seats, settled, cast, chance))
         position: Position[StateT, Step[StateT]] = Position(state, [], seats, seed, 0)
         play = _run(position, first, chance)
         return Move(cls(game, position), None, SETUP, tuple(play.log), tuple(chance.rolls), True)
@@ -152,7 +172,11 @@ class Match(Generic[StateT, ViewT]):
         position.undo = Undo(undo.seat, undo.moves[:-1]) if len(undo.moves) > 1 else None
         log = (
             Entry(say("{player} takes a move back.", player=Player(undo.seat))),
-            *(Entry(entry.phrase, entry.audience, taken_back=True) for entry in told),
+            *(
+                Entry(entry.phrase, entry.audience, taken_back=True)
+                for entry in told
+                if not entry.lesson
+            ),
         )
         after = Match(self.game, position)
         return Move(after, undo.seat, f"undo-{self.move}", log, restores=before.move)

@@ -23,6 +23,10 @@ class Target(Struct, frozen=True):
     route: tuple[str, ...] = ()
     either_way: bool = False
     """The piece and the spot may be tapped in either order."""
+    cost: str = ""
+    """Shown on the spot."""
+    with_button: bool = False
+    """The prompt has a button for it too."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,6 +47,8 @@ class Offer:
     """A line on what taking it leads to."""
     menu: str = ""
     """Offers with the same menu fold into one button of that name."""
+    consents_to: Seat | None = None
+    """It says yes to that seat. One person who holds both seats is not asked."""
 
 
 class Barred(Struct, frozen=True):

@@ -1,11 +1,13 @@
 """What the host may set before a game starts. Every value is a short string."""
 
+import reprlib
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import KW_ONLY, dataclass
 
 from app.engine.phrases import Phrase, Player, say
 
 RANDOM = "random"
+ON, OFF = "on", "off"
 
 
 class BadSetup(ValueError):
@@ -24,8 +26,13 @@ class Option:
     label: str
     default: str
     fixed_choices: tuple[Choice, ...]
+    _: KW_ONLY
     offers_seats: bool = False
     """Each seat's number is a choice as well."""
+    how_many: range | None = None
+    """The value is this many different choices, joined by commas."""
+    only_with: tuple[str, str] | None = None
+    """The option counts only while that other one has that value."""
 
     def choices(self, seats: int) -> tuple[Choice, ...]:
         numbers = range(seats) if self.offers_seats else ()
@@ -35,9 +42,33 @@ class Option:
     def values(self, seats: int) -> list[str]:
         return [choice.value for choice in self.choices(seats)]
 
+    def applies(self, chosen: Mapping[str, str]) -> bool:
+        return self.only_with is None or chosen.get(self.only_with[0]) == self.only_with[1]
+
+    def check(self, value: str, seats: int) -> None:
+        allowed = self.values(seats)
+        picked = [value] if self.how_many is None else parts_of(value)
+        if not set(picked) <= set(allowed):
+            wrong = reprlib.repr(value)
+            raise BadSetup(f"Option {self.name!r} cannot be {wrong}. Choose {', '.join(allowed)}.")
+
+    def check_complete(self, value: str) -> None:
+        """Apart from `check`, because a host picks the choices one at a time."""
+        count = self.how_many
+        if count and len(parts_of(value)) not in count:
+            raise BadSetup(f"Choose {count[0]} to {count[-1]} different {self.name}.")
+
+
+def parts_of(value: str) -> list[str]:
+    return list(dict.fromkeys(part.strip() for part in value.split(",") if part))
+
+
+def choices(labels: Mapping[str, str]) -> tuple[Choice, ...]:
+    return tuple(Choice(value, say(label)) for value, label in labels.items())
+
 
 FIRST_SEAT = Option(
-    "first_seat", "Who starts", "0", (Choice(RANDOM, say("Drawn by lot")),), offers_seats=True
+    "first_seat", "Who starts", "0", choices({RANDOM: "Drawn by lot"}), offers_seats=True
 )
 
 
@@ -46,8 +77,11 @@ def settle(options: Sequence[Option], chosen: Mapping[str, str], seats: int) -> 
     known = {option.name: option for option in options}
     for name, value in chosen.items():
         if name not in known:
-            raise BadSetup(f"There is no option {name!r}. This game has: {', '.join(known)}.")
-        allowed = known[name].values(seats)
-        if value not in allowed:
-            raise BadSetup(f"Option {name!r} cannot be {value!r}. Choose {', '.join(allowed)}.")
+            raise BadSetup(
+                f"There is no option {reprlib.repr(name)}. This game has: {', '.join(known)}."
+            )
+        option = known[name]
+        option.check(value, seats)
+        if option.only_with and value != option.default and not option.applies(chosen):
+            raise BadSetup(f"Option {name!r} needs {'='.join(option.only_with)}.")
     return {option.name: chosen.get(option.name, option.default) for option in options}

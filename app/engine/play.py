@@ -63,6 +63,9 @@ class Play(Generic[StateT]):
         self.reveal()
         self.log.append(Entry(say(wording, **values), tuple(seats), cues))
 
+    def teach(self, wording: str, /, **values: Value) -> None:
+        self.log.append(Entry(say(wording, **values), lesson=True))
+
     def then(self, *steps: Step[StateT]) -> None:
         """Run these next, in this order, before whatever was pending."""
         self._stack.extend(reversed(steps))

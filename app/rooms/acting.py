@@ -1,11 +1,12 @@
 """Playing in a room: starting, moving, undoing and asking for a hint."""
 
 import asyncio
+from functools import partial
 
 from app.engine.log import decode_log
 from app.engine.match import Action, AnyMatch, AnyMove, Match
 from app.engine.phrases import Seat
-from app.rooms import seating
+from app.rooms import lobby, seating
 from app.rooms.credentials import new_secret
 from app.rooms.refusals import NotNow
 from app.rooms.room import Room
@@ -13,13 +14,16 @@ from app.storage import queries
 
 
 def deal(room: Room) -> AnyMove:
-    seats, options = len(room.roster.players), room.roster.options
-    return room.run_rules("setup", lambda: Match.start(room.game, seats, options, new_secret()))
+    players, options = room.roster.players, room.roster.options
+    roles = [player.role for player in players if player.role]
+    return room.run_rules(
+        "setup", lambda: Match.start(room.game, len(players), options, new_secret(), roles)
+    )
 
 
 async def start(room: Room, browser: str) -> None:
     async with room.changing():
-        seating.require_lobby(room.roster)
+        lobby.require_open(room.roster)
         seating.require_host(room.roster, browser, "start the game")
         await room.commit(move=deal(room))
 
@@ -35,12 +39,15 @@ async def act(room: Room, seats: frozenset[Seat], action_id: str) -> None:
         else:
             raise NotNow(_why_not(room, match, seats, action_id))
         await room.commit(move=move)
+        if move.restores is None:
+            await _consent_to_oneself(room, seats)
 
 
-async def expire(room: Room, paused: AnyMatch) -> None:
+async def expire(room: Room, paused_at: int) -> None:
     async with room.changing():
-        if room.match is paused:
-            await room.commit(move=room.run_rules("expiry", paused.expire))
+        match = _running(room)
+        if match.move == paused_at:
+            await room.commit(move=room.run_rules("expiry", match.expire))
 
 
 async def hint(room: Room, seats: frozenset[Seat]) -> Action | None:
@@ -60,6 +67,15 @@ def _running(room: Room) -> AnyMatch:
     return room.match
 
 
+async def _consent_to_oneself(room: Room, seats: frozenset[Seat]) -> None:
+    while match := room.match:
+        formalities = (a for a in match.actions_of(seats) if a.offer.consents_to in seats)
+        action = next(formalities, None)
+        if action is None:
+            return
+        await room.commit(move=room.run_rules(action.id, partial(match.act, action)))
+
+
 async def _take_back(room: Room, match: AnyMatch) -> AnyMove:
     assert match.position.undo
     number = match.position.undo.moves[-1]
@@ -74,7 +90,10 @@ def _why_not(room: Room, match: AnyMatch, seats: frozenset[Seat], action_id: str
     if not seats:
         return "You are watching this game, so you cannot make a move."
     if action_id.startswith("undo"):
-        return "That cannot be undone: something was rolled or revealed, or someone else has acted."
+        return (
+            "That cannot be undone. It may have been taken back already, "
+            "or since then something was rolled or revealed, or someone else has acted."
+        )
     if match.waiting_for and seats.isdisjoint(match.waiting_for):
         awaited = " and ".join(room.roster.names[seat] for seat in match.waiting_for)
         return f"That move is not open to you now. The game is waiting for {awaited}."

@@ -3,8 +3,11 @@
 import asyncio
 import logging
 from contextlib import suppress
+from typing import Any
 
 from app.engine.log import Showcase
+from app.engine.match import AnyMatch
+from app.engine.steps import Decision
 from app.rooms import acting
 from app.rooms.refusals import NotNow, Unavailable
 from app.rooms.room import Room
@@ -20,6 +23,8 @@ class Driver:
         self._pace = pace
         self._changed = asyncio.Event()
         self._task: asyncio.Task[None] | None = None
+        self._paused: Decision[Any] | None = None
+        self._expires_at = 0.0
         room.on_change = self.wake
         self.wake()
 
@@ -56,6 +61,10 @@ class Driver:
                 self._changed.set()
             except Exception:
                 logger.exception("A bot or a timer failed in room %s", self._room.id)
+                for listener in self._room.listeners:
+                    listener.alert(
+                        "A bot is stuck on a fault in Questroom. The server's log has it."
+                    )
 
     async def _take_a_turn(self) -> None:
         room = self._room
@@ -63,15 +72,24 @@ class Driver:
         match = room.match
         if match is None:
             return
-        loop = asyncio.get_running_loop()
-        began = loop.time()
+        now = asyncio.get_running_loop().time()
+        expires_at = self._expiry(match, now)
         action = await acting.hint(room, self._bots())
-        pause = match.pause
-        if action and (pause is None or self._delay() < pause.seconds):
-            if await self._stands_until(began + self._delay(), match.move):
-                await acting.act(room, self._bots(), action.id)
-        elif pause and await self._stands_until(began + pause.seconds, match.move):
-            await acting.expire(room, match)
+        if action and (expires_at is None or now + self._delay() < expires_at):
+            if await self._stands_until(now + self._delay(), match.move):
+                await acting.act(room, frozenset({action.offer.seat}), action.id)
+        elif expires_at is not None and await self._stands_until(expires_at, match.move):
+            self._paused = None
+            await acting.expire(room, match.move)
+
+    def _expiry(self, match: AnyMatch, now: float) -> float | None:
+        """A side offer leaves the decision standing, so it does not start its pause afresh."""
+        if match.pause is None:
+            self._paused = None
+            return None
+        if self._paused != match.decision:
+            self._paused, self._expires_at = match.decision, now + match.pause.seconds
+        return self._expires_at
 
     def _delay(self) -> float:
         """Long enough to follow the last move, or to take it back."""
@@ -79,6 +97,7 @@ class Driver:
         assert match
         cues = [cue for entry in told.entries for cue in entry.cues]
         beats = 1 + sum(1.0 if isinstance(cue, Showcase) else 0.3 for cue in cues)
+        beats += 0.5 * max(len(told.entries) - 2, 0) + 2 * sum(e.lesson for e in told.entries)
         undo = match.position.undo
         if undo and undo.seat not in self._bots():
             beats += 1

@@ -2,14 +2,16 @@
 
 import asyncio
 import logging
+import reprlib
 import time
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from app.engine.game import AnyGame
 from app.engine.options import BadSetup
+from app.engine.roles import roles_called
 from app.games import GAMES
-from app.rooms import acting, seating
+from app.rooms import acting, lobby, seating
 from app.rooms.credentials import is_room_id, new_room_id, new_secret
 from app.rooms.driver import Driver
 from app.rooms.refusals import Broken, Invalid, NotAllowed, NotFound, NotNow, Unavailable
@@ -38,7 +40,9 @@ class _Open:
 
 def game_called(game_id: str) -> AnyGame:
     if game_id not in GAMES:
-        raise Invalid(f"There is no game {game_id!r}. Choose one of: {', '.join(GAMES)}.")
+        raise Invalid(
+            f"There is no game {reprlib.repr(game_id)}. Choose one of: {', '.join(GAMES)}."
+        )
     return GAMES[game_id]
 
 
@@ -58,24 +62,33 @@ class Hall:
 
     async def open_lobby(self, game_id: str, browser: str, name: str) -> Room:
         defaults = {option.name: option.default for option in game_called(game_id).options}
-        roster = seating.join(Roster(new_room_id(), game_id, defaults, ()), browser, name)
+        roster = lobby.join(Roster(new_room_id(), game_id, defaults, ()), browser, name)
         room = Room(self._store, StoredRoom(roster))
         async with room.changing():
             await room.commit(writes.add_room(roster))
         return self._keep(room)
 
     async def open_game(
-        self, game_id: str, names: Sequence[str], options: Mapping[str, str]
+        self,
+        game_id: str,
+        names: Sequence[str],
+        options: Mapping[str, str],
+        roles: Sequence[str] = (),
     ) -> tuple[Room, list[str]]:
         """A room whose game has started, and the token of each seat."""
         try:
-            settled = game_called(game_id).check_setup(len(names), options)
+            game = game_called(game_id)
+            settled = game.check_setup(len(names), options)
+            roles_called(game.roles, roles)
         except BadSetup as error:
             raise Invalid(str(error)) from error
+        if roles and len(roles) != len(names):
+            raise Invalid(f"Give one role for each of the {len(names)} players, or none at all.")
         roster = Roster(new_room_id(), game_id, settled, ())
         tokens = [new_secret() for _ in names]
         for seat, name in enumerate(names):
-            roster = seating.add_member(roster, name, seat=seat, token=tokens[seat])
+            role = roles[seat] if roles else lobby.free_role(roster)
+            roster = seating.add_member(roster, name, seat=seat, token=tokens[seat], role=role)
         room = Room(self._store, StoredRoom(roster))
         async with room.changing():
             await room.commit(writes.add_room(roster), move=acting.deal(room))
@@ -92,9 +105,11 @@ class Hall:
             if not seating.took_part(roster, browser):
                 raise NotAllowed("Only someone who played can set up the next game.")
             host = seating.members_of(roster, browser)[0].number
-            lobby = Roster(new_room_id(), roster.game, roster.options, roster.members, host)
-            await room.commit(writes.add_room(lobby), roster=replace(roster, next_room=lobby.id))
-            return lobby.id
+            rematch = replace(roster, id=new_room_id(), host=host, status=Status.LOBBY)
+            await room.commit(
+                writes.add_room(rematch), roster=replace(roster, next_room=rematch.id)
+            )
+            return rematch.id
 
     async def rooms_of(self, browser: str) -> list[Listing]:
         try:

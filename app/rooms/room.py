@@ -38,6 +38,8 @@ class Listener(Protocol):
 
     def refresh(self) -> None: ...
 
+    def alert(self, text: str) -> None: ...
+
 
 class Room:
     roster: Roster
@@ -131,8 +133,7 @@ class Room:
     def run_rules(self, what: str, rules: Callable[[], AnyMove]) -> AnyMove:
         try:
             move = rules()
-            # A position that cannot be shown must never be stored.
-            _ = move.after.actions, move.after.prompt, move.after.saved
+            move.rehearse()
         except BadSetup:
             raise
         except Exception as error:

@@ -25,7 +25,7 @@ def clean_chat(typed: str) -> str:
 def looks(name: str) -> str:
     """Equal for names that a reader could not tell apart by case, width or hidden characters."""
     folded = unicodedata.normalize("NFKC", name).casefold()
-    shown = "".join(character for character in folded if unicodedata.category(character) != "Cf")
+    shown = "".join(c for c in folded if c.isspace() or not _is_unseen(c))
     return " ".join(shown.split())
 
 

@@ -20,6 +20,7 @@ class Member:
     namesake: int = 1
     """2 for the second member of this name, and so on."""
     seat: int | None = None
+    role: str | None = None
     bot: bool = False
     browser_hash: str | None = None
     token_hash: str | None = None

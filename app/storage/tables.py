@@ -27,6 +27,7 @@ class MemberRow(SQLModel, table=True):
     name: str
     namesake: int
     seat: int | None
+    role: str | None
     bot: bool
     browser_hash: str | None = Field(index=True)
     token_hash: str | None

@@ -53,6 +53,7 @@ async def _own_seat(seats: AsAnyone) -> frozenset[Seat]:
 AsPlayer = Annotated[frozenset[Seat], Depends(_own_seat)]
 
 
+@router.head("/healthz", include_in_schema=False)
 @router.get("/healthz")
 async def health(services: WithServices) -> dict[str, str]:
     """200 while the database answers."""
@@ -72,7 +73,7 @@ async def create_room(
     """Starts a game at once. The tokens are shown this one time."""
     services.rates.count_new_room(request)
     room, tokens = await services.hall.open_game(
-        wanted.game, wanted.players, wanted.options_as_text()
+        wanted.game, wanted.players, wanted.options_as_text(), wanted.roles or ()
     )
     site = site_of(request)
     seats = [

@@ -1,13 +1,14 @@
 """What a page may ask over its socket. Each frame is JSON, and names its command in `do`."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 
 import msgspec
 from msgspec import Struct
 
-from app.rooms import acting, chat, seating
+from app.rooms import acting, chat, lobby, seating
 from app.rooms.credentials import new_secret
-from app.rooms.refusals import Invalid, NotAllowed
+from app.rooms.refusals import Invalid, NotAllowed, Unavailable
 from app.rooms.room import Room
 from app.web.services import Services
 from app.web.templating import environment
@@ -48,7 +49,9 @@ class Command(Struct, tag_field="do"):
 
 
 class Ping(Command, tag="ping"):
-    pass
+    async def carry_out(self, asker: Asker) -> None:
+        with suppress(Unavailable):
+            await asker.room.catch_up()
 
 
 class Act(Command, tag="act"):
@@ -77,28 +80,36 @@ class Join(Command, tag="join"):
     name: str
 
     async def carry_out(self, asker: Asker) -> None:
-        await asker.room.revise(lambda roster: seating.join(roster, asker.browser, self.name))
+        await asker.room.revise(lambda roster: lobby.join(roster, asker.browser, self.name))
 
 
 class AddBot(Command, tag="add-bot"):
     async def carry_out(self, asker: Asker) -> None:
-        await asker.room.revise(lambda roster: seating.add_bot(roster, asker.browser))
+        await asker.room.revise(lambda roster: lobby.add_bot(roster, asker.browser))
 
 
 class FreeSeat(Command, tag="free-seat"):
     member: int
 
     async def carry_out(self, asker: Asker) -> None:
-        await asker.room.revise(
-            lambda roster: seating.free_seat(roster, asker.browser, self.member)
-        )
+        await asker.room.revise(lambda roster: lobby.free_seat(roster, asker.browser, self.member))
 
 
 class MoveUp(Command, tag="move-up"):
     member: int
 
     async def carry_out(self, asker: Asker) -> None:
-        await asker.room.revise(lambda roster: seating.move_up(roster, asker.browser, self.member))
+        await asker.room.revise(lambda roster: lobby.move_up(roster, asker.browser, self.member))
+
+
+class PickRole(Command, tag="pick-role"):
+    member: int
+    role: str
+
+    async def carry_out(self, asker: Asker) -> None:
+        await asker.room.revise(
+            lambda roster: lobby.pick_role(roster, asker.browser, self.member, self.role)
+        )
 
 
 class SetOption(Command, tag="set-option"):
@@ -107,7 +118,7 @@ class SetOption(Command, tag="set-option"):
 
     async def carry_out(self, asker: Asker) -> None:
         await asker.room.revise(
-            lambda roster: seating.set_option(roster, asker.browser, self.option, self.value)
+            lambda roster: lobby.set_option(roster, asker.browser, self.option, self.value)
         )
 
 
@@ -146,6 +157,7 @@ _DECODER: msgspec.json.Decoder[Command] = msgspec.json.Decoder(
     | AddBot
     | FreeSeat
     | MoveUp
+    | PickRole
     | SetOption
     | Start
     | MakeLink

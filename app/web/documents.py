@@ -33,6 +33,7 @@ class GameDocument(BaseModel):
     min_players: int
     max_players: int
     options: list[OptionDocument]
+    roles: list[str]
 
 
 class NewRoom(BaseModel):
@@ -41,8 +42,10 @@ class NewRoom(BaseModel):
     game: str
     players: list[str] = Field(description="One name for each seat, in order.")
     options: dict[str, Any] | None = Field(
-        default=None, description="Text, a number, or true and false for `on` and `off`."
+        default=None, description="Text, a number, a list, or true and false for `on` and `off`."
     )
+
+    roles: list[str] | None = Field(default=None, description="One for each seat, if any.")
 
     def options_as_text(self) -> dict[str, str]:
         return {name: _as_text(value) for name, value in (self.options or {}).items()}
@@ -118,14 +121,14 @@ def game_document(game: AnyGame) -> GameDocument:
         min_players=box.min_players,
         max_players=box.max_players,
         options=options,
+        roles=[role.id for role in game.roles],
     )
 
 
 def room_document(room: Room, seats: frozenset[Seat]) -> RoomDocument:
     roster, match = room.roster, room.match
     names = roster.names
-    players = [player.name for player in roster.players]
-    document = RoomDocument(game=roster.game, players=players, status=roster.status)
+    document = RoomDocument(game=roster.game, players=list(names), status=roster.status)
     if match is None:
         return document
     told = [(told.move, entry) for told in room.story for entry in visible(told.entries, seats)]
@@ -154,4 +157,6 @@ def _action(action: Action, names: tuple[str, ...]) -> ActionDocument:
 def _as_text(value: object) -> str:
     if isinstance(value, bool):
         return "on" if value else "off"
+    if isinstance(value, list):
+        return ",".join(map(str, value))
     return str(value)

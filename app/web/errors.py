@@ -1,5 +1,6 @@
 """Errors: JSON with a `detail` for programs, and a page for browsers."""
 
+import reprlib
 from collections.abc import Mapping
 
 from fastapi import FastAPI, Request
@@ -19,6 +20,10 @@ STATUS: dict[type[refusals.Refusal], int] = {
     refusals.TooFast: 429,
     refusals.Broken: 500,
     refusals.Unavailable: 503,
+}
+PLAINER = {
+    400: "The body cannot be read. It must be UTF-8, and not nested very deeply.",
+    404: "There is nothing at this address.",
 }
 MOST_FAULTS_LISTED = 5
 
@@ -41,9 +46,16 @@ def install(app: FastAPI) -> None:
         headers = {"WWW-Authenticate": "Bearer"} if status == 401 else None
         return error_response(request, status, str(refusal), headers)
 
+    @app.exception_handler(Exception)
+    async def failed(request: Request, _: Exception) -> Response:
+        # Starlette raises the error again afterwards, so it is still logged.
+        return error_response(
+            request, 500, "Something went wrong on the server. Its log says what."
+        )
+
     @app.exception_handler(HTTPException)
     async def not_served(request: Request, error: HTTPException) -> Response:
-        detail = "There is nothing at this address." if error.status_code == 404 else error.detail
+        detail = PLAINER.get(error.status_code, error.detail)
         return error_response(request, error.status_code, detail, error.headers)
 
     @app.exception_handler(RequestValidationError)
@@ -52,9 +64,11 @@ def install(app: FastAPI) -> None:
         for fault in error.errors()[:MOST_FAULTS_LISTED]:
             if fault["type"] == "json_invalid":
                 faults.append(f"The body is not valid JSON: {fault['ctx']['error']}.")
+            elif fault["type"] == "string_unicode":
+                faults.append("The body holds a broken character.")
             elif tuple(fault["loc"]) == ("body",):
                 faults.append("The body must be a JSON object, sent as application/json.")
             else:
                 field = ".".join(str(part) for part in fault["loc"][1:])
-                faults.append(f"{field!r}: {fault['msg']}.")
+                faults.append(f"{reprlib.repr(field)}: {fault['msg']}.")
         return error_response(request, 422, " ".join(faults))

@@ -60,7 +60,7 @@ async def personal_link(
     room = await services.hall.find(room_id)
     seating.player_with(room.roster, secret)
     browser = visitor_of(request).browser
-    # A messenger fetches links to preview them. It keeps no cookie, so it never takes the seat.
+    # A messenger fetches links to preview them. Without a cookie, it does not take the seat.
     if browser:
         await room.revise(lambda roster: seating.claim(roster, browser, secret))
     onward = room_path(room.id) if browser or again else f"{request.url.path}?again=true"

@@ -44,6 +44,9 @@ class Connection:
             if frame:
                 self._queue(frame)
 
+    def alert(self, text: str) -> None:
+        self._queue(msgspec.json.encode(commands.Reply(refused=text)).decode())
+
     async def serve(self) -> None:
         room = self._asker.room
         room.listeners.add(self)

@@ -15,12 +15,13 @@ from app.engine.odds import percent
 from app.engine.phrases import Phrase, Player, Term, Value
 from app.web import assets
 
+Cast = tuple[Markup, ...]
+"""The players' names as HTML, by seat."""
 
-def player_html(name: str, seat: int | None) -> Markup:
+
+def player_html(name: str, colour: str) -> Markup:
     # <bdi> keeps a right-to-left name from reordering the sentence around it.
-    return Markup('<bdi class="player seat-{}">{}</bdi>').format(
-        "none" if seat is None else seat, name
-    )
+    return Markup('<bdi class="player {}">{}</bdi>').format(colour, name)
 
 
 def term_html(term: Term) -> Markup:
@@ -30,15 +31,15 @@ def term_html(term: Term) -> Markup:
 
 
 @lru_cache(maxsize=4096)
-def phrase_html(phrase: Phrase, names: tuple[str, ...]) -> Markup:
-    values = {key: _value_html(value, names) for key, value in phrase.values}
+def phrase_html(phrase: Phrase, cast: Cast) -> Markup:
+    values = {key: _value_html(value, cast) for key, value in phrase.values}
     return escape(phrase.wording).format(**values)
 
 
-def _value_html(value: Value, names: tuple[str, ...]) -> Markup:
+def _value_html(value: Value, cast: Cast) -> Markup:
     match value:
         case Player(seat):
-            return player_html(names[seat], seat)
+            return cast[seat]
         case Term():
             return term_html(value)
         case _:

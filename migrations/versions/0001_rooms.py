@@ -35,6 +35,7 @@ def upgrade() -> None:
         sa.Column("name", sa.String, nullable=False),
         sa.Column("namesake", sa.Integer, nullable=False),
         sa.Column("seat", sa.Integer),
+        sa.Column("role", sa.String),
         sa.Column("bot", sa.Boolean, nullable=False),
         sa.Column("browser_hash", sa.String, index=True),
         sa.Column("token_hash", sa.String),

@@ -3,7 +3,7 @@
 import { announce, one, onClick, prefersStillness, when } from "./page.js";
 
 const DRAG_PX = 8;
-const EDGE_PX = 40;
+const EDGE_PX = 70;
 let camera;
 let pressedAt;
 
@@ -14,6 +14,12 @@ when("painted", () => {
   element.parentElement.addEventListener("wheel", camera.zoomWithWheel);
   element.addEventListener("panzoomstart", ({ detail }) => {
     pressedAt = detail.originalEvent;
+  });
+  element.addEventListener("panzoomend", () => shift(0, 0));
+  // Panzoom sets its starting place in a timer, and draws in the frame after a change.
+  setTimeout(() => {
+    camera.zoom(Math.max(element.dataset.closest / one("#board").getScreenCTM().a, 1));
+    requestAnimationFrame(() => followFocus(false));
   });
 });
 
@@ -37,13 +43,39 @@ export function centreOf(element) {
   return { x: left + width / 2, y: top + height / 2 };
 }
 
-export function follow(element) {
+/** How far to shift along one axis so that the board fills the frame, or else is centred in it. */
+function bounded(wanted, boardStart, boardEnd, frameStart, frameEnd) {
+  const [least, most] = [frameEnd - boardEnd, frameStart - boardStart];
+  return least > most ? (least + most) / 2 : Math.min(Math.max(wanted, least), most);
+}
+
+function shift(dx, dy, animate = !prefersStillness()) {
+  const frame = one("#viewport").getBoundingClientRect();
+  const { x, y, width, height } = one("#board").viewBox.baseVal;
+  const toScreen = one("#board").getScreenCTM();
+  const start = new DOMPoint(x, y).matrixTransform(toScreen);
+  const end = new DOMPoint(x + width, y + height).matrixTransform(toScreen);
+  // Measured from where the camera is on screen, which lags its goal while it glides.
+  const { a: scale, e, f } = new DOMMatrix(getComputedStyle(one("#camera")).transform);
+  camera.pan(
+    (e + bounded(dx, start.x, end.x, frame.left, frame.right)) / scale,
+    (f + bounded(dy, start.y, end.y, frame.top, frame.bottom)) / scale,
+    { animate, duration: 400 },
+  );
+}
+
+export function follow(element, animate) {
   if (!camera || !element) return;
   const frame = one("#viewport").getBoundingClientRect();
   const middle = centreOf(one("#viewport"));
   const target = centreOf(element);
   const [dx, dy] = [middle.x - target.x, middle.y - target.y];
   if (Math.abs(dx) < frame.width / 2 - EDGE_PX && Math.abs(dy) < frame.height / 2 - EDGE_PX) return;
-  const scale = camera.getScale();
-  camera.pan(dx / scale, dy / scale, { relative: true, animate: !prefersStillness(), duration: 400 });
+  shift(dx, dy, animate);
+}
+
+/** Turns to the space that the game marks as the centre of attention, if it marks one. */
+export function followFocus(animate) {
+  const spot = one("#board [data-focus]")?.dataset.focus;
+  if (spot) follow(one(`#board [data-at="${spot}"]`), animate);
 }

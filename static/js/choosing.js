@@ -27,6 +27,12 @@ function confirmButton() {
 function draw() {
   const chosen = chosenMark();
   for (const pick of all(".pick")) pick.toggleAttribute("data-ui-chosen", pick.dataset.pick === piece);
+  const litSpots = new Set(marks().filter(isLit).map((mark) => mark.dataset.spot));
+  one("#board").toggleAttribute("data-ui-choosing", Boolean(one(".mark.priced")));
+  for (const space of all(".space")) {
+    space.toggleAttribute("data-ui-lit", litSpots.has(space.dataset.at));
+    space.toggleAttribute("data-ui-chosen", space.dataset.at === chosen?.dataset.spot);
+  }
   for (const mark of marks()) {
     mark.toggleAttribute("data-ui-lit", isLit(mark));
     mark.toggleAttribute("data-ui-chosen", mark === chosen);
@@ -58,12 +64,13 @@ function controlNear(event) {
   const inReach = (control) =>
     distance(control) <= Math.max(REACH_PX, control.getBoundingClientRect().width / 2);
   const lit = marks().filter(isLit);
-  // A mark on a large space, such as a landmark, is taken anywhere on that space.
-  const spot = explainedAt(event)?.dataset.at;
   // Marks come first, so that they win a tie with a piece standing on the same space.
-  const near = [...lit, ...all(".pick")].filter(inReach);
+  const near = [...lit.filter((mark) => !mark.matches(".priced")), ...all(".pick")].filter(inReach);
   const nearest = near.sort((a, b) => Math.round(distance(a) - distance(b)))[0];
-  return nearest ?? lit.find((mark) => mark.dataset.spot === spot);
+  // A large space is taken anywhere on it, whatever stands there.
+  const beneath = document.elementsFromPoint(event.clientX, event.clientY);
+  const spot = beneath.find((element) => element.matches(".space"))?.dataset.at;
+  return nearest ?? event.target.closest(".mark") ?? lit.find((mark) => mark.dataset.spot === spot);
 }
 
 function whyNot(forPiece, spot) {
@@ -80,7 +87,7 @@ function tapElsewhere(event) {
   action = "";
   const thing = explainedAt(event);
   if (!thing) return;
-  const reason = whyNot(piece, thing.dataset.at);
+  const reason = whyNot(piece, thing.dataset.on ?? thing.dataset.at);
   showTip(thing, [thing.dataset.explain, reason].filter(Boolean).join("\n"));
 }
 
@@ -96,7 +103,7 @@ when("tap", (event) => {
     one("[data-confirm]").click();
   } else {
     preview(control.dataset.action);
-    if (control.matches(".quiet") && explainedAt(event)) showTip(explainedAt(event));
+    if (control.matches(".quiet, .priced") && explainedAt(event)) showTip(explainedAt(event));
   }
   draw();
 });

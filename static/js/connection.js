@@ -6,6 +6,7 @@ import { announce, one, toast } from "./page.js";
 const PING_EVERY_MS = 10000;
 const ANSWER_WITHIN_MS = 5000;
 const WAIT_FOR_SOCKET_MS = 2000;
+const TOO_BIG = 1009;
 const RELOAD_PAGE = 4000;
 
 let connection;
@@ -45,6 +46,7 @@ document.addEventListener("htmx:ws:before:connection", (event) => {
 document.addEventListener("htmx:ws:close", (event) => {
   stopExpecting();
   if (event.detail.code === RELOAD_PAGE) location.reload();
+  if (event.detail.code === TOO_BIG) toast("That is far too long to send. A message can be at most 1,000 characters.");
   one("#offline").hidden = false;
   one("#room").removeAttribute("data-ui-live");
   announce("reply", {});

@@ -1,14 +1,23 @@
-// Acts out a move, cue by cue. The page already shows the outcome, so nothing waits for this.
+// Acts out a move, line by line. The page already shows the outcome, so nothing waits for this.
 
-import { follow } from "./camera.js";
-import { all, one, prefersStillness } from "./page.js";
+import { follow, followFocus } from "./camera.js";
+import { Journeys, spot } from "./journeys.js";
+import { all, copies, one, onClick, prefersStillness } from "./page.js";
 
 const TUMBLE_MS = 600;
-const STEP_MS = 170;
-const LEAP_MS = 550;
 const SHOWCASE_MS = 1700;
+const READING_MS = 1300;
+const LINES_AT_ONCE = 2;
 
-const spot = (name) => one(`#board [data-at="${CSS.escape(name)}"]`);
+let timers = [];
+
+const later = (delay, action) => timers.push(setTimeout(action, delay));
+const eventsOf = (passage) => all("p:not(.lesson)", passage);
+const cuesOf = (line) => JSON.parse(line.dataset.cues ?? "[]");
+
+function setScene(name) {
+  one(".board").dataset.uiScene = name;
+}
 
 function tumble({ dice }, delay) {
   for (const [index, id] of dice.entries()) {
@@ -26,22 +35,6 @@ function tumble({ dice }, delay) {
   return TUMBLE_MS;
 }
 
-function travel({ piece, route }, delay) {
-  const element = spot(piece);
-  if (!element) return 0;
-  const frames = route.map((name) => {
-    const { x, y, width, height } = spot(name).getBBox();
-    return { transform: `translate(${x + width / 2}px, ${y + height / 2}px)`, opacity: 1 };
-  });
-  // The piece may end a little off the centre, beside others.
-  const { e, f } = element.transform.baseVal.getItem(0).matrix;
-  frames.at(-1).transform = `translate(${e}px, ${f}px)`;
-  const duration = Math.max(LEAP_MS, STEP_MS * route.length);
-  for (const running of element.getAnimations()) running.finish();
-  element.animate(frames, { duration, delay, easing: "ease-in-out", fill: "backwards" });
-  return duration;
-}
-
 function showcase(template, delay) {
   const card = template.content.firstElementChild.cloneNode(true);
   one("#showcase").append(card);
@@ -52,18 +45,56 @@ function showcase(template, delay) {
   return SHOWCASE_MS;
 }
 
-export function playCues(passage) {
-  const cards = all("template", passage);
-  const moving = !prefersStillness();
-  let delay = 0;
+/** Schedules one cue, and returns how long it takes. */
+function schedule(cue, start, journeys, cards) {
+  if (cue.type === "Showcase") return showcase(cards.shift(), start);
+  if (cue.type === "Scene") later(start, () => setScene(cue.name));
+  if (cue.type === "Travel") later(start, () => follow(spot(cue.route.at(-1))));
+  if (cue.type === "Appear") later(start, () => follow(spot(cue.spot)));
+  if (prefersStillness()) return 0;
+  if (cue.type === "Tumble") return tumble(cue, start);
+  if (cue.type === "Travel") return journeys.travel(cue, start);
+  if (cue.type === "Appear") return journeys.appear(cue, start);
+  return 0;
+}
+
+function teach(passage) {
+  const lessons = all(".lesson", passage);
+  if (!lessons.length) return;
+  one("#lesson div").replaceChildren(...copies(lessons));
+  one("#lesson").setAttribute("data-ui-shown", "");
+}
+
+// A lesson outlasts other people's moves. It goes when it is closed, or with one's own next move.
+onClick("#lesson button, button[name=offer]", () => one("#lesson").removeAttribute("data-ui-shown"));
+
+/** Shows the end of a passage at once, as on a page that has just loaded. */
+export function caption(passage) {
+  one("#latest").replaceChildren(...copies(eventsOf(passage).slice(-LINES_AT_ONCE)));
+  teach(passage);
+}
+
+export function actOut(passage) {
+  timers.splice(0).forEach(clearTimeout);
   one("#showcase").replaceChildren();
-  for (const cue of JSON.parse(passage.dataset.cues)) {
-    if (cue.type === "Showcase") delay += showcase(cards.shift(), delay);
-    if (cue.type === "Tumble" && moving) delay += tumble(cue, delay);
-    if (cue.type === "Travel") {
-      follow(spot(cue.route.at(-1)));
-      if (moving) delay += travel(cue, delay);
-    }
-  }
-  one("#ending")?.animate([{ opacity: 0 }, {}], { duration: 400, delay, fill: "backwards" });
+  setScene("");
+  teach(passage);
+
+  const lines = eventsOf(passage);
+  const cards = all("template", passage);
+  const journeys = new Journeys();
+  let time = 0;
+  lines.forEach((line, index) => {
+    const start = time;
+    const shown = lines.slice(Math.max(index + 1 - LINES_AT_ONCE, 0), index + 1);
+    later(start, () => one("#latest").replaceChildren(...copies(shown)));
+    for (const cue of cuesOf(line)) time += schedule(cue, time, journeys, cards);
+    if (lines.length > LINES_AT_ONCE && index > 0) time = Math.max(time, start + READING_MS);
+  });
+  journeys.play();
+  later(time, () => {
+    setScene("");
+    followFocus();
+  });
+  one("#ending")?.animate([{ opacity: 0 }, {}], { duration: 400, delay: time, fill: "backwards" });
 }

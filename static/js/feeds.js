@@ -1,7 +1,7 @@
 // New lines of the story and the chat: keep them in view, announce them, and act them out.
 
-import { playCues } from "./cues.js";
-import { all, announce, one, toast, when } from "./page.js";
+import { actOut, caption } from "./cues.js";
+import { all, announce, copies, one, toast, when } from "./page.js";
 import { openPanel } from "./panels.js";
 
 const NEAR_THE_END_PX = 40;
@@ -9,7 +9,6 @@ const newest = {};
 let scrolledBack = [];
 
 const numberOf = (line) => Number(line.id.split("-")[1]);
-const copies = (nodes) => [...nodes].map((node) => node.cloneNode(true));
 
 /** The lines that this page has not met before. On loading, none count as new. */
 function freshLines(feed) {
@@ -21,14 +20,12 @@ function freshLines(feed) {
 
 function followStory(story) {
   const fresh = freshLines(story);
-  const latest = story.lastElementChild;
-  if (latest && (fresh.length || !one("#latest").hasChildNodes())) {
-    one("#latest").replaceChildren(...copies(all("p", latest)));
-  }
   if (fresh.length) {
-    one("#announcer").replaceChildren(...copies(fresh.flatMap((line) => all("p", line))));
+    one("#announcer").replaceChildren(...copies(fresh.flatMap((passage) => all("p", passage))));
     announce("told");
-    playCues(latest);
+    actOut(fresh.at(-1));
+  } else if (story.lastElementChild && !one("#latest").hasChildNodes()) {
+    caption(story.lastElementChild);
   }
 }
 

@@ -5,6 +5,8 @@
 export const one = (selector, root = document) => root.querySelector(selector);
 export const all = (selector, root = document) => [...root.querySelectorAll(selector)];
 
+export const copies = (nodes) => [...nodes].map((node) => node.cloneNode(true));
+
 export function announce(name, detail) {
   document.dispatchEvent(new CustomEvent(`room:${name}`, { detail }));
 }

@@ -26,7 +26,7 @@ export function hideTip() {
 /** Marks lie over the things they point at, so look through them. */
 export function explainedAt({ clientX, clientY }) {
   const [top, ...beneath] = document.elementsFromPoint(clientX, clientY);
-  const candidates = top?.matches(".mark, .pick") ? beneath : [top];
+  const candidates = top?.closest(".mark, .pick") ? beneath : [top];
   return candidates.map((element) => element?.closest("[data-explain]")).find(Boolean);
 }
 

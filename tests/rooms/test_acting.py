@@ -1,15 +1,17 @@
 import asyncio
 import time
+from dataclasses import replace
+from functools import partial
 
 import pytest
 
 from app.games import GAMES
-from app.rooms import acting, seating
+from app.rooms import acting, lobby
 from app.rooms.refusals import Broken, NotNow, Unavailable
 from app.storage import queries
 from app.storage.store import StorageFailed
 from tests.rooms.watching import Watcher, id_of
-from tests.support.toy import with_pause
+from tests.support.toy import TOY, Knock, with_pause
 
 pytestmark = pytest.mark.anyio
 
@@ -104,12 +106,39 @@ async def test_undo_appends_a_row_that_names_the_one_it_restores_even_after_a_re
 async def test_a_bot_answers_and_then_a_pause_runs_out_by_itself(hall, monkeypatch):
     monkeypatch.setitem(GAMES, "toy", with_pause(0.01))
     room = await hall.open_lobby("toy", "ann", "Ann")
-    await room.revise(lambda roster: seating.add_bot(roster, "ann"))
+    await room.revise(lambda roster: lobby.add_bot(roster, "ann"))
     await acting.start(room, "ann")
     watcher = Watcher(room)
     await acting.act(room, ANN, id_of(room, 0, "Vote"))
     await watcher.until(lambda: room.match.position.state.rounds == 1)
     assert (await room.store.read(queries.move, room.id, 3)).action == "expiry"
+
+
+async def test_a_bot_with_a_fault_says_so_at_the_table(hall, monkeypatch):
+    monkeypatch.setitem(GAMES, "toy", replace(TOY, bot=lambda *_: 1 / 0))
+    room = await hall.open_lobby("toy", "ann", "Ann")
+    await room.revise(lambda roster: lobby.add_bot(roster, "ann"))
+    await acting.start(room, "ann")
+    watcher = Watcher(room)
+    await watcher.until(lambda: watcher.alerts)
+    assert "A bot is stuck" in watcher.alerts[0]
+
+
+async def test_a_late_click_on_someone_who_left_does_not_hit_a_newcomer(hall):
+    room = await hall.open_lobby("toy", "ann", "Ann")
+    await room.revise(lambda roster: lobby.add_bot(roster, "ann"))
+    free_the_bot = partial(lobby.free_seat, browser="ann", number=room.roster.players[1].number)
+    await room.revise(free_the_bot)
+    await room.revise(lambda roster: lobby.join(roster, "ben", "Ben"))
+    with pytest.raises(NotNow, match="no longer at this table"):
+        await room.revise(free_the_bot)
+
+
+async def test_a_move_that_could_not_be_told_is_not_stored(room, monkeypatch):
+    monkeypatch.setattr(Knock, "run", lambda _, play: play.tell("{nobody} knocks."))
+    with pytest.raises(Broken):
+        await acting.act(room, ANN, id_of(room, 0, "Knock"))
+    assert room.match.move == 0
 
 
 async def test_an_idle_room_leaves_memory_and_comes_back_whole(hall, room):

@@ -1,16 +1,16 @@
 import pytest
 
-from app.rooms import seating
+from app.rooms import lobby, seating
 from app.rooms.refusals import Invalid, NotAllowed, NotNow, UnknownSeat
 from app.rooms.typed import clean_chat, clean_name
 from app.storage.records import Roster
 
 
-def lobby(*names):
+def gathered(*names):
     """Each name joins from a browser called by its position: "0", "1" and so on."""
     roster = Roster("room", "cauldron-quest", {"first_seat": "0"}, ())
     for browser, name in enumerate(names):
-        roster = seating.join(roster, str(browser), name)
+        roster = lobby.join(roster, str(browser), name)
     return roster
 
 
@@ -44,50 +44,61 @@ def test_chat_may_have_1000_characters():
 
 
 def test_namesakes_can_be_told_apart_wherever_they_sit():
-    roster = lobby("Sam", "Sam (2)", "sam", "Sam (2)")
+    roster = gathered("Sam", "Sam (2)", "sam", "Sam (2)")
     assert roster.names == ("Sam", "Sam (2)", "sam (3)", "Sam (2) (2)")
-    assert seating.move_up(roster, "0", 2).names[1] == "sam (3)"
+    assert lobby.move_up(roster, "0", 2).names[1] == "sam (3)"
+
+
+@pytest.mark.parametrize("twin", ["Ann\ufe0f", "Ann\u3164", "A\u200bnn", "\uff21nn"])
+def test_a_name_that_only_looks_the_same_is_told_apart_too(twin):
+    assert gathered("Ann", twin).names[1] == f"{twin} (2)"
+
+
+def test_whoever_was_chosen_to_start_still_starts_after_the_seats_move():
+    roster = lobby.set_option(gathered("Ann", "Ben", "Cy"), "0", "first_seat", "1")
+    assert lobby.move_up(roster, "0", 2).options == {"first_seat": "2"}
+    assert lobby.free_seat(roster, "0", 0).options == {"first_seat": "0"}
 
 
 def test_a_full_table_takes_nobody_more():
     with pytest.raises(NotNow, match="All 4 seats are taken"):
-        lobby(*"ABCDE")
+        gathered(*"ABCDE")
 
 
 def test_one_browser_may_hold_several_seats():
-    roster = seating.join(lobby("Ann", "Ben"), "0", "Ann's child")
+    roster = lobby.join(gathered("Ann", "Ben"), "0", "Ann's child")
     assert seating.seats_of(roster, "0") == {0, 2}
     assert seating.seats_of(roster, None) == set()
 
 
-def test_a_freed_seat_closes_up_and_resets_an_option_that_named_it():
-    roster = seating.set_option(lobby("Ann", "Ben", "Cy"), "0", "first_seat", "2")
-    roster = seating.free_seat(roster, "1", 1)
+def test_a_freed_seat_closes_up_and_an_option_that_named_it_is_reset():
+    roster = lobby.set_option(gathered("Ann", "Ben", "Cy"), "0", "first_seat", "1")
+    roster = lobby.free_seat(roster, "1", 1)
     assert (roster.names, roster.options) == (("Ann", "Cy"), {"first_seat": "0"})
-    assert seating.join(roster, "1", "Ben").names == ("Ann", "Cy", "Ben")
+    assert lobby.join(roster, "1", "Ben").names == ("Ann", "Cy", "Ben")
 
 
 def test_the_host_may_leave_the_seats_to_bots_and_stays_host():
-    roster = seating.free_seat(seating.add_bot(lobby("Ann"), "0"), "0", 0)
+    roster = lobby.free_seat(lobby.add_bot(gathered("Ann"), "0"), "0", 0)
     assert (roster.names, seating.is_host(roster, "0")) == (("Bramble",), True)
 
 
 @pytest.mark.parametrize(
     "change",
     [
-        lambda roster: seating.add_bot(roster, "1"),
-        lambda roster: seating.free_seat(roster, "1", 0),
-        lambda roster: seating.move_up(roster, "1", 1),
-        lambda roster: seating.set_option(roster, "1", "first_seat", "1"),
+        lambda roster: lobby.add_bot(roster, "1"),
+        lambda roster: lobby.free_seat(roster, "1", 0),
+        lambda roster: lobby.move_up(roster, "1", 1),
+        lambda roster: lobby.set_option(roster, "1", "first_seat", "1"),
     ],
 )
 def test_only_the_host_arranges_the_table(change):
     with pytest.raises(NotAllowed, match="Only the host, Ann"):
-        change(lobby("Ann", "Ben"))
+        change(gathered("Ann", "Ben"))
 
 
 def test_a_personal_link_moves_the_seat_and_the_hosting_with_it():
-    roster = seating.set_link(lobby("Ann", "Ben"), "0", 0, "secret")
+    roster = seating.set_link(gathered("Ann", "Ben"), "0", 0, "secret")
     roster = seating.claim(roster, "phone", "secret")
     assert (seating.seats_of(roster, "phone"), seating.seats_of(roster, "0")) == ({0}, set())
     assert seating.is_host(roster, "phone")
@@ -95,7 +106,7 @@ def test_a_personal_link_moves_the_seat_and_the_hosting_with_it():
 
 def test_a_link_is_for_ones_own_seat_and_a_new_one_cancels_the_last():
     with pytest.raises(NotAllowed):
-        seating.set_link(lobby("Ann", "Ben"), "0", 1, "secret")
-    roster = seating.set_link(seating.set_link(lobby("Ann"), "0", 0, "old"), "0", 0, "new")
+        seating.set_link(gathered("Ann", "Ben"), "0", 1, "secret")
+    roster = seating.set_link(seating.set_link(gathered("Ann"), "0", 0, "old"), "0", 0, "new")
     with pytest.raises(UnknownSeat):
         seating.claim(roster, "phone", "old")

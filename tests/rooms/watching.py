@@ -7,11 +7,16 @@ class Watcher:
     def __init__(self, room):
         self.room = room
         self.moves_seen = []
+        self.alerts = []
         self._changed = asyncio.Event()
         room.listeners.add(self)
 
     def refresh(self):
         self.moves_seen.append(self.room.match.move)
+        self._changed.set()
+
+    def alert(self, text):
+        self.alerts.append(text)
         self._changed.set()
 
     async def until(self, condition):

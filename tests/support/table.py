@@ -8,8 +8,8 @@ NAMES = ("Ann", "Ben", "Cy", "Di", "Ed", "Flo")
 
 
 class Table:
-    def __init__(self, game, seats=2, seed="1", **options):
-        self.last = Match.start(game, seats, options, seed)
+    def __init__(self, game, seats=2, seed="1", roles=(), **options):
+        self.last = Match.start(game, seats, options, seed, roles)
         self.match = self.last.after
 
     @property

@@ -22,6 +22,7 @@ def test_health_and_the_list_of_games(server):
                 "choices": ["0", "1", "2", "3", "random"],
             }
         ],
+        "roles": [],
     }
 
 

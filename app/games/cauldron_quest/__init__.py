@@ -13,8 +13,8 @@ GAME = Game(
     id="cauldron-quest",
     box=Box(
         name="Cauldron Quest",
-        blurb="Find the three right ingredients and bring them to the cauldron "
-        "before the Wizard blocks every path.",
+        blurb="Six mystery bottles, one potion to brew, and a Wizard closing in. "
+        "Easy to learn, and everyone is on one team.",
         publisher="Peaceable Kingdom",
         min_players=1,
         max_players=4,

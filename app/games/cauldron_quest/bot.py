@@ -11,7 +11,7 @@ from itertools import combinations
 from app.engine.offers import Offer
 from app.engine.phrases import Seat
 from app.games.cauldron_quest.data.board import BOARD, CAULDRON, PATHS, RING
-from app.games.cauldron_quest.data.components import SUPER_POWER_STEPS, Charm
+from app.games.cauldron_quest.data.components import SPELL_BREAKER, SUPER_POWER_STEPS, Charm
 from app.games.cauldron_quest.rules import blockers, bottles, charms, wizard
 from app.games.cauldron_quest.view import SeenBottle, View
 
@@ -123,8 +123,8 @@ def choose(view: View, seat: Seat, offers: Sequence[Offer]) -> Offer | None:
     if seat != view.active:
         return None
     outlook = Outlook(view)
-    asked = [offer for offer in offers if not offer.menu]
-    breaks = [offer for offer in offers if offer.menu]
+    breaks = [offer for offer in offers if offer.menu == SPELL_BREAKER.name]
+    asked = [offer for offer in offers if offer not in breaks]
     about_to_move = isinstance(asked[0].step, bottles.MoveBottle | bottles.NoMove)
     if breaks and about_to_move:
         best = max(breaks, key=outlook.worth)

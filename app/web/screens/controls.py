@@ -8,8 +8,8 @@ from markupsafe import Markup
 
 from app.engine.drawing import Point
 from app.engine.match import Action
-from app.engine.offers import Barred
-from app.web.templating import phrase_html, player_html
+from app.engine.offers import Barred, Offer
+from app.web.templating import Cast, phrase_html
 
 
 class Button(NamedTuple):
@@ -33,6 +33,7 @@ class Mark(NamedTuple):
     piece: str
     route: tuple[Point, ...]
     quiet: bool
+    cost: str = ""
 
 
 class Pick(NamedTuple):
@@ -47,11 +48,11 @@ class Marks(NamedTuple):
     barred: tuple[Barred, ...]
 
 
-def button(action: Action, names: tuple[str, ...], name_seat: bool = False) -> Button:
+def button(action: Action, cast: Cast, name_seat: bool = False) -> Button:
     offer = action.offer
-    label = phrase_html(offer.label, names)
+    label = phrase_html(offer.label, cast)
     if name_seat:
-        label = Markup("{}: {}").format(player_html(names[offer.seat], offer.seat), label)
+        label = Markup("{}: {}").format(cast[offer.seat], label)
     return Button(action.id, label, offer.about, offer.odds, offer.likeliest, offer.keeps)
 
 
@@ -63,16 +64,20 @@ def without_repeats(actions: Sequence[Action], awaited: Sequence[int]) -> list[A
     return list(kept.values())
 
 
-def buttons(actions: Sequence[Action], names: tuple[str, ...]) -> tuple[Button, ...]:
-    plain = (action for action in actions if not (action.offer.menu or action.offer.target))
-    return tuple(button(action, names) for action in plain)
+def buttons(actions: Sequence[Action], cast: Cast) -> tuple[Button, ...]:
+    plain = (action for action in actions if _has_button(action.offer))
+    return tuple(button(action, cast) for action in plain)
 
 
-def menus(actions: Sequence[Action], names: tuple[str, ...]) -> tuple[Menu, ...]:
+def _has_button(offer: Offer) -> bool:
+    return not offer.menu and (offer.target is None or offer.target.with_button)
+
+
+def menus(actions: Sequence[Action], cast: Cast) -> tuple[Menu, ...]:
     by_menu: dict[str, list[Button]] = {}
     for action in actions:
         if action.offer.menu:
-            by_menu.setdefault(action.offer.menu, []).append(button(action, names))
+            by_menu.setdefault(action.offer.menu, []).append(button(action, cast))
     return tuple(Menu(name, tuple(listed)) for name, listed in by_menu.items())
 
 
@@ -90,7 +95,9 @@ def _marks_for(action: Action, spots: Mapping[str, Point]) -> Iterator[Mark]:
     if target := action.offer.target:
         route = tuple(spots[spot] for spot in target.route)
         quiet = bool(action.offer.menu)
-        yield Mark(action.id, target.spot, spots[target.spot], target.piece, route, quiet)
+        yield Mark(
+            action.id, target.spot, spots[target.spot], target.piece, route, quiet, target.cost
+        )
         if target.either_way:
             yield Mark(
                 action.id, target.piece, spots[target.piece], target.spot, route[::-1], quiet

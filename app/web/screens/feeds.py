@@ -1,16 +1,17 @@
 """The story and the chat. They only grow, so a page is sent just their new lines."""
 
-from collections.abc import Iterator
 from itertools import takewhile
 from typing import NamedTuple
 
 import msgspec
 from markupsafe import Markup
 
-from app.engine.log import Cue, Showcase, visible
+from app.engine.log import Entry, Showcase, visible
 from app.engine.phrases import Seat
 from app.rooms.room import Room
-from app.web.templating import Fragment, phrase_html
+from app.storage.records import ChatLine
+from app.web.screens import people
+from app.web.templating import Cast, Fragment, phrase_html
 
 TEMPLATE = "regions/feeds.html"
 
@@ -18,30 +19,39 @@ TEMPLATE = "regions/feeds.html"
 class Line(NamedTuple):
     text: Markup
     taken_back: bool
+    lesson: bool
+    cues: str
+    showcases: tuple[Showcase, ...]
 
 
 class Passage(NamedTuple):
     move: int
     lines: tuple[Line, ...]
-    cues: str
-    showcases: tuple[Showcase, ...]
 
 
-def story(room: Room, seats: frozenset[Seat], after_move: int) -> Iterator[Fragment]:
-    names = room.roster.names
-    for told in reversed(
-        list(takewhile(lambda told: told.move > after_move, reversed(room.story)))
-    ):
-        if entries := visible(told.entries, seats):
-            lines = tuple(Line(phrase_html(e.phrase, names), e.taken_back) for e in entries)
-            cues: list[Cue] = [cue for entry in entries for cue in entry.cues]
-            showcases = tuple(cue for cue in cues if isinstance(cue, Showcase))
-            passage = Passage(told.move, lines, msgspec.json.encode(cues).decode(), showcases)
-            yield Fragment(TEMPLATE, "passage", passage)
+class Said(NamedTuple):
+    line: ChatLine
+    colour: str
 
 
-def chat(room: Room, after_line: int) -> Iterator[Fragment]:
-    for line in reversed(
-        list(takewhile(lambda line: line.number > after_line, reversed(room.chat)))
-    ):
-        yield Fragment(TEMPLATE, "chat_line", line)
+def story(room: Room, seats: frozenset[Seat], after_move: int) -> list[Fragment]:
+    cast = people.cast_of(room)
+    newest_first = []
+    for told in takewhile(lambda told: told.move > after_move, reversed(room.story)):
+        if lines := tuple(_line(entry, cast) for entry in visible(told.entries, seats)):
+            newest_first.append(Fragment(TEMPLATE, "passage", Passage(told.move, lines)))
+    return newest_first[::-1]
+
+
+def _line(entry: Entry, cast: Cast) -> Line:
+    cues = msgspec.json.encode(entry.cues).decode() if entry.cues else ""
+    showcases = tuple(cue for cue in entry.cues if isinstance(cue, Showcase))
+    return Line(phrase_html(entry.phrase, cast), entry.taken_back, entry.lesson, cues, showcases)
+
+
+def chat(room: Room, after_line: int) -> list[Fragment]:
+    newest_first = [
+        Fragment(TEMPLATE, "chat_line", Said(line, people.colour_of(room, line.seat)))
+        for line in takewhile(lambda line: line.number > after_line, reversed(room.chat))
+    ]
+    return newest_first[::-1]

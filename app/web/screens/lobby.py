@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from app.engine.roles import Role
 from app.rooms import seating
 from app.rooms.room import Room
 from app.web.screens import people
@@ -15,6 +16,7 @@ class Seats(NamedTuple):
     players: tuple[people.Person, ...]
     free: int
     hosting: bool
+    roles: tuple[Role, ...]
 
 
 class Joining(NamedTuple):
@@ -32,6 +34,7 @@ class ShownOption(NamedTuple):
     label: str
     chosen: str
     choices: tuple[ShownChoice, ...]
+    several: bool
 
 
 class Options(NamedTuple):
@@ -60,12 +63,14 @@ def regions(room: Room, visitor: Visitor) -> dict[str, Fragment]:
                 ShownChoice(choice.value, choice.label.plain(roster.names))
                 for choice in option.choices(len(players))
             ),
+            several=option.how_many is not None,
         )
         for option in room.game.options
+        if option.applies(roster.options)
     )
     starting = Starting(host, hosting, missing=max(box.min_players - len(players), 0))
     return people.regions(room, visitor) | {
-        "seats": Fragment(TEMPLATE, "seats", Seats(players, free, hosting)),
+        "seats": Fragment(TEMPLATE, "seats", Seats(players, free, hosting, room.game.roles)),
         "joining": Fragment(TEMPLATE, "joining", Joining(any(p.you for p in players), free)),
         "options": Fragment(TEMPLATE, "options", Options(options, hosting)),
         "starting": Fragment(TEMPLATE, "starting", starting),

@@ -2,10 +2,11 @@
 
 from typing import NamedTuple
 
+from app.engine.roles import Role
 from app.rooms import seating
 from app.rooms.room import Room
 from app.storage.records import Member
-from app.web.templating import Fragment
+from app.web.templating import Cast, Fragment, player_html
 from app.web.visitors import Reach, Visitor
 
 TEMPLATE = "regions/people.html"
@@ -15,6 +16,8 @@ class Person(NamedTuple):
     number: int
     label: str
     seat: int | None
+    colour: str
+    role: Role | None
     bot: bool
     online: bool
     you: bool
@@ -32,6 +35,24 @@ class Invitation(NamedTuple):
     reach: Reach
 
 
+def _role_of(room: Room, member: Member) -> Role | None:
+    return next((role for role in room.game.roles if role.id == member.role), None)
+
+
+def colour_of(room: Room, seat: int | None) -> str:
+    """The CSS class of a seat's colour: its role's, in a game with roles."""
+    players = room.roster.players
+    if seat is None or seat >= len(players):
+        return "seat-none"
+    role = _role_of(room, players[seat])
+    return f"role-{role.kind}" if role else f"seat-{seat}"
+
+
+def cast_of(room: Room) -> Cast:
+    names = enumerate(room.roster.names)
+    return tuple(player_html(name, colour_of(room, seat)) for seat, name in names)
+
+
 def people(room: Room, visitor: Visitor, members: list[Member]) -> tuple[Person, ...]:
     online = room.online
     awaited = room.match.waiting_for if room.match else ()
@@ -41,6 +62,8 @@ def people(room: Room, visitor: Visitor, members: list[Member]) -> tuple[Person,
             member.number,
             member.label,
             member.seat,
+            colour_of(room, member.seat),
+            _role_of(room, member),
             member.bot,
             online=member in own
             or (member.browser_hash is not None and member.browser_hash in online),

@@ -11,7 +11,7 @@ from app.engine.play import Figure
 from app.rooms import seating
 from app.rooms.room import Room
 from app.web.screens import controls, people
-from app.web.templating import Fragment, phrase_html, player_html
+from app.web.templating import Cast, Fragment, phrase_html
 from app.web.visitors import Visitor, room_path
 
 TEMPLATE = "regions/table.html"
@@ -28,6 +28,7 @@ class ShownPrompt(NamedTuple):
     yours: bool = False
     prospects: tuple[ShownProspect, ...] = ()
     players: tuple[people.Person, ...] = ()
+    spectating: bool = False
 
 
 class Tools(NamedTuple):
@@ -45,7 +46,7 @@ class Rematch(NamedTuple):
 class Ending(NamedTuple):
     title: str
     reason: Markup
-    winners: tuple[tuple[str, Seat], ...]
+    winners: Cast
     figures: tuple[Figure, ...]
     rematch: Rematch
 
@@ -61,18 +62,18 @@ def regions(room: Room, match: AnyMatch, visitor: Visitor) -> dict[str, Fragment
     for region in room.game.display.regions(view):
         shown[region.name] = Fragment(own_template, region.macro, region.shows, region.on_board)
 
-    names = room.roster.names
+    cast = people.cast_of(room)
     awaited = not seats.isdisjoint(match.waiting_for)
     every_action = match.actions_of(seats)
     actions = controls.without_repeats(every_action, match.waiting_for)
     barred = match.prompt.barred if match.prompt and awaited else ()
     marks = controls.marks(actions, room.game.display.spots(view) if actions else {}, barred)
-    tools = Tools(controls.menus(actions, names), awaited, match.undo_id(seats), bool(actions))
-    listing = tuple(controls.button(action, names, len(seats) > 1) for action in every_action)
-    ending = _ending(room, match, visitor)
-    buttons = Fragment(TEMPLATE, "buttons", controls.buttons(actions, names))
+    tools = Tools(controls.menus(actions, cast), awaited, match.undo_id(seats), bool(actions))
+    listing = tuple(controls.button(action, cast, len(seats) > 1) for action in every_action)
+    ending = _ending(room, match, visitor, cast)
+    buttons = Fragment(TEMPLATE, "buttons", controls.buttons(actions, cast))
     return shown | {
-        "prompt": Fragment(TEMPLATE, "prompt", _prompt(match, names, seats, players)),
+        "prompt": Fragment(TEMPLATE, "prompt", _prompt(match, cast, seats, players)),
         "buttons": Fragment(TEMPLATE, "play_again", ending.rematch) if ending else buttons,
         "tools": Fragment(TEMPLATE, "tools", tools),
         "listing": Fragment(TEMPLATE, "listing", listing),
@@ -83,7 +84,7 @@ def regions(room: Room, match: AnyMatch, visitor: Visitor) -> dict[str, Fragment
 
 def _prompt(
     match: AnyMatch,
-    names: tuple[str, ...],
+    cast: Cast,
     seats: frozenset[Seat],
     players: tuple[people.Person, ...],
 ) -> ShownPrompt:
@@ -91,28 +92,30 @@ def _prompt(
     if prompt is None:
         assert match.result
         return ShownPrompt(
-            Markup.escape(match.result.title), phrase_html(match.result.reason, names)
+            Markup.escape(match.result.title), phrase_html(match.result.reason, cast)
         )
     if seats.isdisjoint(match.waiting_for):
-        awaited = Markup(" and ").join(player_html(names[seat], seat) for seat in match.waiting_for)
+        awaited = Markup(" and ").join(cast[seat] for seat in match.waiting_for)
         title = Markup("Waiting for {}").format(awaited or "a moment")
-        return ShownPrompt(title, phrase_html(prompt.waiting, names), players=players)
+        return ShownPrompt(
+            title, phrase_html(prompt.waiting, cast), players=players, spectating=not seats
+        )
     prospects = tuple(
-        ShownProspect(phrase_html(prospect.label, names), prospect.odds)
+        ShownProspect(phrase_html(prospect.label, cast), prospect.odds)
         for prospect in prompt.prospects
     )
     return ShownPrompt(
-        phrase_html(prompt.title, names), phrase_html(prompt.advice, names), True, prospects
+        phrase_html(prompt.title, cast), phrase_html(prompt.advice, cast), True, prospects
     )
 
 
-def _ending(room: Room, match: AnyMatch, visitor: Visitor) -> Ending | None:
+def _ending(room: Room, match: AnyMatch, visitor: Visitor, cast: Cast) -> Ending | None:
     result, roster = match.result, room.roster
     if result is None:
         return None
     rematch = Rematch(
         roster.next_room and room_path(roster.next_room), seating.took_part(roster, visitor.browser)
     )
-    winners = tuple((roster.names[seat], seat) for seat in result.winners)
-    reason = phrase_html(result.reason, roster.names)
+    winners = tuple(cast[seat] for seat in result.winners)
+    reason = phrase_html(result.reason, cast)
     return Ending(result.title, reason, winners, result.figures, rematch)

@@ -70,7 +70,8 @@ class LastChance(ActiveDecision, frozen=True):
 
     def offers(self, state: State) -> Iterator[Offer]:
         yield from _breaks(state, menu="")
-        yield Offer(state.active, say("Give up and lose"), BlockPath())
+        # In a menu, so that a stray tap where the Roll button was cannot lose the game.
+        yield Offer(state.active, say("Give up and lose"), BlockPath(), menu="Give up")
 
 
 class BlockPath(Step[State], frozen=True):
