@@ -29,6 +29,18 @@ class Graph:
                     frontier.append(neighbour)
         return routes
 
+    def rambles(self, start: str, steps: int, barred: Container[str] = ()) -> list[Route]:
+        """One route of exactly `steps` steps to each space that has one. It may double back."""
+        routes: dict[str, Route] = {start: (start,)}
+        for _ in range(steps):
+            routes = {
+                neighbour: (*route, neighbour)
+                for space, route in routes.items()
+                for neighbour in self.neighbours[space]
+                if neighbour not in barred
+            }
+        return list(routes.values())
+
     def walks(
         self, start: str, steps: int, may_step: Callable[[str, str], bool]
     ) -> Iterator[Route]:

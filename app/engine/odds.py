@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from fractions import Fraction
 from functools import cache
 from itertools import combinations, product
+from math import comb
 
 Dice = tuple[int, ...]
 Goal = Callable[[Dice], bool]
@@ -15,6 +16,13 @@ def percent(odds: Fraction) -> str:
     """Whole percent, but never 0% or 100% for something that is merely very unlikely or likely."""
     rounded = round(odds * 100)
     return f"{min(max(rounded, 1), 99) if 0 < odds < 1 else rounded}%"
+
+
+@cache
+def at_least(hits: int, dice: int, each: Fraction) -> Fraction:
+    """The chance of that many hits or more, when each die hits with the chance `each`."""
+    exactly = (comb(dice, n) * each**n * (1 - each) ** (dice - n) for n in range(hits, dice + 1))
+    return sum(exactly, Fraction())
 
 
 def ways_to_keep(dice: int) -> Iterator[tuple[int, ...]]:

@@ -1,0 +1,64 @@
+"""Andor: The Family Fantasy Game. Comments cite the numbered rules in `rules.md`."""
+
+from pathlib import Path
+
+from app.engine.game import Box, Display, Game
+from app.engine.steps import steps_in
+from app.games.andor_family import bot, display, options, scenery, setup, view
+from app.games.andor_family.data.heroes import ROLES
+from app.games.andor_family.rules import (
+    actions,
+    battle,
+    day,
+    dragon,
+    errands,
+    fog,
+    gors,
+    looks,
+    mine,
+    movement,
+    night,
+    objects,
+    places,
+    trade,
+)
+from app.games.andor_family.state import State
+
+GAME = Game(
+    id="andor-family",
+    box=Box(
+        name="Andor: The Family Fantasy Game",
+        blurb="Run errands for Mart, chase off Gors, and rescue three wolf cubs from the mine. "
+        "Every night, the dragon gets closer.",
+        publisher="Kosmos",
+        min_players=2,
+        max_players=4,
+        minutes=40,
+        cooperative=True,
+    ),
+    options=options.OPTIONS,
+    roles=ROLES,
+    rules_page=Path(__file__).with_name("rules.md"),
+    state_type=State,
+    steps=steps_in(
+        day,
+        movement,
+        actions,
+        fog,
+        looks,
+        battle,
+        places,
+        objects,
+        trade,
+        errands,
+        mine,
+        night,
+        dragon,
+        gors,
+    ),
+    set_up=setup.set_up,
+    side_offers=looks.side_offers,
+    view=view.view,
+    bot=bot.choose,
+    display=Display(display.regions, display.spots, scenery.SCENERY),
+)

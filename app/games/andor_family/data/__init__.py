@@ -1,0 +1,1 @@
+"""The board, the components and the cards."""

@@ -1,0 +1,49 @@
+"""A line of help for the first time that each thing is met."""
+
+from enum import StrEnum
+
+
+class Lesson(StrEnum):
+    WALKING = "walking"
+    ACTING = "acting"
+    FOG = "fog"
+    WOOD = "wood"
+    GOLD = "gold"
+    SWORD = "sword"
+    HOURGLASS = "hourglass"
+    TELESCOPE = "telescope"
+    REKA = "reka"
+    DRAGON = "dragon"
+    GOR = "gor"
+    BATTLE = "battle"
+    SHARED_BATTLE = "shared-battle"
+    WELL = "well"
+    TRADE = "trade"
+    FALCON = "falcon"
+    SLEEP = "sleep"
+    NIGHT = "night"
+    MINE = "mine"
+
+
+LESSONS = {
+    Lesson.WALKING: "Each step costs one sun disc. Tap a space to see the way there. "
+    "Flags show where Mart's tasks need you.",
+    Lesson.ACTING: "What you do on the space where you stop is free. Then end your turn.",
+    Lesson.FOG: "Fog lifts only where you stop. Walk through it, and nothing happens.",
+    Lesson.WOOD: "Burn wood at the watchtower to drive the dragon back one cloud.",
+    Lesson.GOLD: "Gold buys torches from the merchant. They are a help in the mine.",
+    Lesson.SWORD: "In a battle, a sword token counts as one rolled sword.",
+    Lesson.HOURGLASS: "The hourglass is one extra step each day, once your sun discs are gone.",
+    Lesson.TELESCOPE: "The telescope shows what is under the fog, without setting it off.",
+    Lesson.REKA: "Reka stays here from now on. Like the merchant, she sells torches.",
+    Lesson.DRAGON: "If the dragon flies past cloud 1, you lose. Beat Gors to drive him back.",
+    Lesson.GOR: "Gors creep towards Rietburg at night. One that gets there calls the dragon.",
+    Lesson.BATTLE: "Fill every sword slot here to win. You get one roll each turn.",
+    Lesson.SHARED_BATTLE: "Swords stay until nightfall. Roll again later, or let a friend finish.",
+    Lesson.WELL: "A well gives back up to 3 sun discs, once each day.",
+    Lesson.TRADE: "Heroes on one space can trade. Look under Bag.",
+    Lesson.FALCON: "The falcon fears fog, caves, forests and mountains. Its carrier must go round.",
+    Lesson.SLEEP: "With no sun discs left you sleep. The first one asleep starts the next day.",
+    Lesson.NIGHT: "The dragon flies every night, so make each day count.",
+    Lesson.MINE: "The mine is dark. Stop on a token and roll a torch to see what is there.",
+}

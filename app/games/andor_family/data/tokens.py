@@ -1,0 +1,151 @@
+"""Objects, fog tokens and mine tokens."""
+
+from collections import Counter
+from collections.abc import Iterable
+from enum import StrEnum
+
+from app.engine.phrases import Term
+from app.games.andor_family.data.board import BRIDGE_HOUSE, MERCHANT, RIETBURG, SPACES, WATCHTOWER
+
+GOR_FIGURES = 7
+TORCH_TOKENS = 3
+BEACON_SLOTS = 3
+WELL_DISCS = 3
+CUBS = 3
+
+DRAGON = Term("dragon", "dragon-head", "dragon")
+GOR = Term("Gor", "goblin-head", "dragon")
+FORT = Term("fort", "palisade")
+TROLL = Term("troll", "troll")
+REKA = Term("Reka", "witch-face", "magician")
+TELESCOPE = Term("telescope", "spyglass")
+POTION = Term("healing potion", "round-potion")
+
+
+class Thing(StrEnum):
+    """AF-26: the objects, which can be carried, put down and traded."""
+
+    WOOD = "wood"
+    GOLD = "gold"
+    SWORD = "sword"
+    TORCH = "torch"
+    HOURGLASS = "hourglass"
+    BLUEBELL = "bluebell"
+    SUNWORT = "sunwort"
+    REDLEAF = "redleaf"
+    FALCON = "falcon"
+    BASKET = "basket"
+    RIETBURG_BOOK = "rietburg-book"
+    WATCHTOWER_BOOK = "watchtower-book"
+    MERCHANT_BOOK = "merchant-book"
+    BRIDGE_BOOK = "bridge-book"
+
+    @property
+    def term(self) -> Term:
+        return THINGS[self]
+
+
+PLANTS = (Thing.BLUEBELL, Thing.SUNWORT, Thing.REDLEAF)
+BOOKS = {
+    Thing.RIETBURG_BOOK: RIETBURG,
+    Thing.WATCHTOWER_BOOK: WATCHTOWER,
+    Thing.MERCHANT_BOOK: MERCHANT,
+    Thing.BRIDGE_BOOK: BRIDGE_HOUSE,
+}
+"""Each music book, and where it belongs."""
+
+THINGS = {
+    Thing.WOOD: Term("wood", "log", "wood"),
+    Thing.GOLD: Term("gold", "two-coins", "dwarf"),
+    Thing.SWORD: Term("a sword", "broadsword"),
+    Thing.TORCH: Term("a torch", "torch", "fire"),
+    Thing.HOURGLASS: Term("the hourglass", "hourglass"),
+    Thing.BLUEBELL: Term("a bluebell", "vine-flower", "warrior"),
+    Thing.SUNWORT: Term("a sunwort", "sunflower", "dwarf"),
+    Thing.REDLEAF: Term("a redleaf", "maple-leaf", "dragon"),
+    Thing.FALCON: Term("the falcon", "eagle-head", "wood"),
+    Thing.BASKET: Term("a basket", "basket", "magician"),
+} | {
+    book: Term(f"the book for {SPACES[space].name}", "musical-notes", "warrior")
+    for book, space in BOOKS.items()
+}
+
+
+def listed(things: Iterable[Thing]) -> str:
+    counts = Counter(things)
+    names = (thing.term.name + (f" ({n} of them)" if n > 1 else "") for thing, n in counts.items())
+    return ", ".join(names) or "nothing"
+
+
+class Fog(StrEnum):
+    GOR_1 = "gor-1"
+    GOR_2 = "gor-2"
+    GOR_3 = "gor-3"
+    GOR_4 = "gor-4"
+    GOR_5 = "gor-5"
+    GOR_6 = "gor-6"
+    GOR_7 = "gor-7"
+    GOR_8 = "gor-8"
+    DRAGON = "dragon"
+    WOOD = "wood"
+    GOLD = "gold"
+    SWORD = "sword"
+    TELESCOPE = "telescope"
+    HOURGLASS = "hourglass"
+    REKA = "reka"
+
+    @property
+    def gor_number(self) -> int | None:
+        return int(self[-1]) if self.startswith("gor") else None
+
+    @property
+    def thing(self) -> Thing | None:
+        is_object = self in (Fog.WOOD, Fog.GOLD, Fog.SWORD, Fog.HOURGLASS)
+        return Thing(self.value) if is_object else None
+
+    @property
+    def term(self) -> Term:
+        if self.thing:
+            return self.thing.term
+        return {Fog.DRAGON: DRAGON, Fog.TELESCOPE: TELESCOPE, Fog.REKA: REKA}.get(self, GOR)
+
+
+FOG_TOKENS = (
+    *(Fog(f"gor-{number}") for number in (1, 2, 3, 3, 4, 4, 5, 6, 7, 8)),
+    *Counter(
+        {
+            Fog.DRAGON: 6,
+            Fog.WOOD: 6,
+            Fog.GOLD: 5,
+            Fog.SWORD: 5,
+            Fog.TELESCOPE: 4,
+            Fog.HOURGLASS: 1,
+            Fog.REKA: 1,
+        }
+    ).elements(),
+)
+
+
+class MineToken(StrEnum):
+    DRAGON = "dragon"
+    CUB = "cub"
+    FALCON = "falcon"
+    OCTOPUS = "octopus"
+
+    @property
+    def term(self) -> Term:
+        return _MINE_TERMS[self]
+
+
+_MINE_TERMS = {
+    MineToken.DRAGON: DRAGON,
+    MineToken.CUB: Term("wolf cub", "wolf-head", "archer"),
+    MineToken.FALCON: Term("falcon", "eagle-head", "wood"),
+    MineToken.OCTOPUS: Term("octopus", "octopus", "magician"),
+}
+MINE_TOKENS = (
+    *(MineToken.DRAGON,) * 5,
+    *(MineToken.CUB,) * CUBS,
+    MineToken.FALCON,
+    MineToken.OCTOPUS,
+)

@@ -1,0 +1,123 @@
+"""AF-20 to AF-24, AF-44, AF-45: fighting Gors and forts."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+
+from app.engine.log import Showcase
+from app.engine.odds import at_least
+from app.engine.offers import Offer
+from app.engine.phrases import Phrase, Term, say
+from app.engine.play import Play
+from app.engine.steps import Step
+from app.games.andor_family.data.board import SPACES
+from app.games.andor_family.data.heroes import DieFace, HeroKind
+from app.games.andor_family.data.lessons import Lesson
+from app.games.andor_family.data.tokens import FORT, GOR, Thing
+from app.games.andor_family.rules import common, dragon
+from app.games.andor_family.state import IN_RESERVE, Battle, Hero, State
+
+
+def foe(state: State) -> Term | None:
+    space = state.hero.space
+    if space in state.forts:
+        return FORT
+    return GOR if state.has_gor(space) and not state.turn.felled_fort else None
+
+
+def odds_to_win(hero: Hero, dice: int, slots: int) -> Fraction:
+    """With one roll."""
+    if hero.kind is HeroKind.MAGICIAN:
+        return at_least(1, dice, hero.board.odds(DieFace.FLASH))
+    return at_least(slots, dice, hero.board.odds(DieFace.SWORD))
+
+
+def swords(count: int) -> Term:
+    return Term(f"{count} sword" + ("" if count == 1 else "s"), "broadsword")
+
+
+def standing(state: State, against: Term) -> Phrase:
+    needed = swords(state.open_slots(state.hero.space))
+    if not common.may_roll(state):
+        wording = "The {foe} needs {needed} more today. Anyone can add them on their turn."
+    elif state.hero.kind is HeroKind.MAGICIAN:
+        wording = "The {foe} needs {needed}, or just one flash."
+    else:
+        wording = "The {foe} needs {needed}. Every sword that you roll stays until nightfall."
+    return say(wording, foe=against, needed=needed)
+
+
+def offers(state: State) -> Iterator[Offer]:
+    hero, against = state.hero, foe(state)
+    if against is None:
+        return
+    slots = state.open_slots(hero.space)
+    if common.may_roll(state):
+        odds = odds_to_win(hero, state.dice_in_hand(hero), slots)
+        about = "to win with this roll" if odds else "Too few dice to win now, but swords add up"
+        label = say("Fight the {foe}", foe=against)
+        yield Offer(hero.seat, label, Fight(), likeliest=True, odds=odds, about=about)
+    if Thing.SWORD in hero.bag:
+        wins = hero.bag.count(Thing.SWORD) >= slots
+        about = "" if wins else "Lost if the battle is not won today"
+        yield Offer(hero.seat, say("Use a sword token"), PlaceSword(), likeliest=wins, about=about)
+
+
+class Fight(Step[State], frozen=True):
+    def run(self, play: Play[State]) -> None:
+        state, hero = play.state, play.state.hero
+        faces, tumble = common.roll_hero_dice(play)
+        rolled, slots = faces.count(DieFace.SWORD), SPACES[hero.space].swords
+        if DieFace.FLASH in faces:
+            play.tell("{player} rolls a flash!", tumble, player=hero.player)
+            _win(play)
+        elif rolled:
+            battle = state.battles.setdefault(hero.space, Battle())
+            battle.dice += [hero.seat] * min(rolled, slots - battle.filled)
+            wording = "{player} rolls {swords}. That makes {filled} of {slots}."
+            play.tell(
+                wording,
+                tumble,
+                player=hero.player,
+                swords=swords(rolled),
+                filled=battle.filled,
+                slots=slots,
+            )
+            _judge(play)
+        else:
+            play.tell("{player} rolls and misses.", tumble, player=hero.player)
+
+
+class PlaceSword(Step[State], frozen=True):
+    def run(self, play: Play[State]) -> None:
+        hero = play.state.hero
+        hero.bag.remove(Thing.SWORD)
+        battle = play.state.battles.setdefault(hero.space, Battle())
+        battle.tokens += 1
+        wording = "{player} uses a sword token. That makes {filled} of {slots}."
+        play.tell(
+            wording, player=hero.player, filled=battle.filled, slots=SPACES[hero.space].swords
+        )
+        _judge(play)
+
+
+def _judge(play: Play[State]) -> None:
+    if play.state.open_slots(play.state.hero.space):
+        common.teach(play, Lesson.SHARED_BATTLE)
+    else:
+        _win(play)
+
+
+def _win(play: Play[State]) -> None:
+    state, space = play.state, play.state.hero.space
+    state.battles.pop(space, None)
+    if space in state.forts:
+        state.forts.remove(space)
+        state.turn.felled_fort = True
+        play.tell("The {fort} comes crashing down!", Showcase(FORT, "Knocked down!"), fort=FORT)
+        if state.has_gor(space):
+            play.tell("The {gor} behind it can be fought from the next turn on.", gor=GOR)
+    else:
+        state.gors[state.gors.index(SPACES[space].number)] = IN_RESERVE
+        state.gors_beaten += 1
+        play.tell("The {gor} runs off, howling!", Showcase(GOR, "Driven away!"), gor=GOR)
+        dragon.retreat(play)

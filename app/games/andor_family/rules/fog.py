@@ -1,0 +1,96 @@
+"""AF-13 to AF-18: the fog tokens."""
+
+from collections.abc import Iterator
+
+from app.engine.log import Showcase
+from app.engine.offers import Barred, Offer, Prompt, Target
+from app.engine.phrases import say
+from app.engine.play import Play
+from app.engine.steps import Step
+from app.games.andor_family.data.board import place
+from app.games.andor_family.data.lessons import Lesson
+from app.games.andor_family.data.tokens import TELESCOPE, Fog
+from app.games.andor_family.rules import common, dragon, gors, looks
+from app.games.andor_family.state import State
+
+TELESCOPE_LOOKS = 2
+
+
+class LiftFog(Step[State], frozen=True):
+    def run(self, play: Play[State]) -> None:
+        state, hero = play.state, play.state.hero
+        if hero.space not in state.fog:
+            return
+        token = state.fog.pop(hero.space)
+        looks.turn_up(play, hero.space)
+        wording, caption = _news(token)
+        play.tell(wording, Showcase(token.term, caption), player=hero.player, it=token.term)
+        common.teach(play, Lesson.FOG)
+        common.teach(play, Lesson.GOR if token.gor_number else Lesson(token.value))
+        if token.gor_number:
+            gors.summon(play, token.gor_number)
+        elif token.thing:
+            hero.bag.append(token.thing)
+        elif token is Fog.DRAGON:
+            play.then(dragon.DragonFlies())
+        elif token is Fog.TELESCOPE:
+            play.then(AimTelescope(()))
+        else:
+            state.reka = hero.space
+
+
+def _news(token: Fog) -> tuple[str, str]:
+    if token.gor_number:
+        return "{player} startles a {it} in the fog!", "Another one comes"
+    if token.thing:
+        return "{player} finds {it} in the fog.", "Into the bag"
+    return {
+        Fog.DRAGON: ("Wings beat above the fog. It is the {it}!", "He flies closer"),
+        Fog.TELESCOPE: ("{player} finds a {it} in the fog.", "Look under the fog"),
+        Fog.REKA: ("{player} meets {it} the herb witch.", "She is here to stay"),
+    }[token]
+
+
+class AimTelescope(common.ActiveDecision, frozen=True):
+    """AF-16."""
+
+    seen: tuple[str, ...]
+
+    def foregone(self, state: State) -> Step[State] | None:
+        more = len(self.seen) < TELESCOPE_LOOKS and self._unseen(state)
+        return None if more else looks.StopLooking()
+
+    def prompt(self, state: State) -> Prompt:
+        player = state.hero.player
+        return Prompt(
+            say("One more look, {player}" if self.seen else "Two looks, {player}", player=player),
+            say(
+                "Tap any fog. The {telescope} shows the team what is under it.", telescope=TELESCOPE
+            ),
+            say("{player} is aiming the {telescope}.", player=player, telescope=TELESCOPE),
+            barred=(
+                Barred("", "", "The telescope only looks under fog that you do not know yet."),
+            ),
+        )
+
+    def offers(self, state: State) -> Iterator[Offer]:
+        for space in self._unseen(state):
+            label = say("Look at {space}", space=place(space))
+            yield Offer(
+                state.active, label, LookThroughTelescope((*self.seen, space)), target=Target(space)
+            )
+        yield Offer(state.active, say("Stop looking"), looks.StopLooking())
+
+    def _unseen(self, state: State) -> list[str]:
+        return [space for space in looks.worth_a_look(state, state.fog) if space not in self.seen]
+
+
+class LookThroughTelescope(Step[State], frozen=True):
+    seen: tuple[str, ...]
+
+    def run(self, play: Play[State]) -> None:
+        state, space = play.state, self.seen[-1]
+        looks.look(play, space, range(len(state.heroes)))
+        wording = "{player} shows the team what is under the fog at {space}."
+        play.tell(wording, player=state.hero.player, space=place(space))
+        play.then(AimTelescope(self.seen))

@@ -1,0 +1,62 @@
+"""AF-40: looking at a token that stays face down. Its face never goes into the log."""
+
+from collections.abc import Iterable, Iterator
+
+from app.engine.offers import Offer
+from app.engine.phrases import Seat, say
+from app.engine.play import Play
+from app.engine.steps import Step
+from app.games.andor_family.state import State
+
+
+def worth_a_look(state: State, spaces: Iterable[str]) -> list[str]:
+    """With the memory aid, a second look would show nothing new."""
+    return [
+        space
+        for space in sorted(spaces)
+        if not (state.memory_aid and state.active in state.looked.get(space, ()))
+    ]
+
+
+def look(play: Play[State], space: str, seats: Iterable[Seat]) -> None:
+    play.reveal()
+    for seat in seats:
+        looked = play.state.looked.setdefault(space, [])
+        if seat not in looked:
+            looked.append(seat)
+        glimpses = play.state.heroes[seat].glimpses
+        if space not in glimpses:
+            glimpses.append(space)
+
+
+def turn_up(play: Play[State], space: str) -> None:
+    play.reveal()
+    forget(play.state, space)
+
+
+def forget(state: State, space: str) -> None:
+    state.looked.pop(space, None)
+    for hero in state.heroes:
+        if space in hero.glimpses:
+            hero.glimpses.remove(space)
+
+
+def side_offers(state: State) -> Iterator[Offer]:
+    if not state.memory_aid:
+        for hero in state.heroes:
+            if hero.glimpses:
+                yield Offer(hero.seat, say("Hide what I saw"), HideGlimpses(hero.seat))
+
+
+class HideGlimpses(Step[State], frozen=True):
+    seat: Seat
+
+    def run(self, play: Play[State]) -> None:
+        play.state.heroes[self.seat].glimpses = []
+        # An undo would show them again.
+        play.reveal()
+
+
+class StopLooking(Step[State], frozen=True):
+    def run(self, play: Play[State]) -> None:
+        pass

@@ -1,0 +1,129 @@
+"""AF-30 to AF-34: the dwarven mine. The troll of AF-52 takes a torch in the same way."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+
+from app.engine.log import Showcase, Travel
+from app.engine.odds import at_least
+from app.engine.offers import Barred, Offer, Prompt, Target
+from app.engine.phrases import say
+from app.engine.play import Play
+from app.engine.steps import Step
+from app.games.andor_family.data.board import BRIDGE_HOUSE, place
+from app.games.andor_family.data.heroes import DieFace
+from app.games.andor_family.data.tokens import CUBS, MineToken, Thing
+from app.games.andor_family.rules import common, day, dragon, ending, errands, looks
+from app.games.andor_family.state import Hero, State
+
+NEWS = {
+    MineToken.DRAGON: ("The light flickers on a carving of the {it}. He stirs!", "He flies closer"),
+    MineToken.CUB: ("{player} finds a {it}!", "Saved!"),
+    MineToken.FALCON: ("A {it} swoops ahead to scout for {player}.", "Look at one token"),
+    MineToken.OCTOPUS: ("Splash! An {it} rises from the water.", "Run!"),
+}
+
+
+def odds_of_a_torch(hero: Hero, dice: int) -> Fraction:
+    return at_least(1, dice, hero.board.odds(DieFace.TORCH))
+
+
+def needs_a_torch(state: State) -> bool:
+    hero = state.hero
+    return hero.space in state.mine or (hero.space == state.troll and not hero.faced_troll)
+
+
+def offers(state: State) -> Iterator[Offer]:
+    hero = state.hero
+    if not needs_a_torch(state):
+        return
+    if common.may_roll(state):
+        odds = odds_of_a_torch(hero, state.dice_in_hand(hero))
+        yield Offer(hero.seat, say("Roll for a torch"), RollForTorch(), likeliest=True, odds=odds)
+    if Thing.TORCH in hero.bag:
+        yield Offer(hero.seat, say("Use a torch token"), UseTorch(), likeliest=True)
+
+
+def _by_torchlight(state: State) -> Step[State]:
+    return SearchMine() if state.hero.space in state.mine else errands.ScareTroll()
+
+
+class RollForTorch(Step[State], frozen=True):
+    def run(self, play: Play[State]) -> None:
+        faces, tumble = common.roll_hero_dice(play)
+        if DieFace.TORCH in faces:
+            play.tell(
+                "{player} rolls {torch}!",
+                tumble,
+                player=play.state.hero.player,
+                torch=Thing.TORCH.term,
+            )
+            play.then(_by_torchlight(play.state))
+        else:
+            play.tell("{player} rolls no torch.", tumble, player=play.state.hero.player)
+
+
+class UseTorch(Step[State], frozen=True):
+    def run(self, play: Play[State]) -> None:
+        play.state.hero.bag.remove(Thing.TORCH)
+        play.tell("{player} lights {torch}.", player=play.state.hero.player, torch=Thing.TORCH.term)
+        play.then(_by_torchlight(play.state))
+
+
+class SearchMine(Step[State], frozen=True):
+    def run(self, play: Play[State]) -> None:
+        state, hero = play.state, play.state.hero
+        token = state.mine.pop(hero.space)
+        looks.turn_up(play, hero.space)
+        wording, caption = NEWS[token]
+        play.tell(wording, Showcase(token.term, caption), player=hero.player, it=token.term)
+        match token:
+            case MineToken.DRAGON:
+                play.then(dragon.DragonFlies())
+            case MineToken.FALCON:
+                play.then(SendFalcon())
+            case MineToken.OCTOPUS:
+                _flee(play)
+            case MineToken.CUB:
+                hero.cubs += 1
+                if state.cubs == CUBS:
+                    ending.win(play)
+
+
+def _flee(play: Play[State]) -> None:
+    """AF-34."""
+    hero = play.state.hero
+    flight = Travel(hero.piece, (hero.space, BRIDGE_HOUSE))
+    hero.space, hero.discs = BRIDGE_HOUSE, 0
+    if Thing.HOURGLASS in hero.bag:
+        play.state.hourglass_charged = False
+    play.tell(
+        "{player} runs all the way to Mart's house, quite worn out.", flight, player=hero.player
+    )
+    play.then(day.EndTurn())
+
+
+class SendFalcon(common.ActiveDecision, frozen=True):
+    """AF-32."""
+
+    def prompt(self, state: State) -> Prompt:
+        return Prompt(
+            say("Send the falcon, {player}", player=state.hero.player),
+            say("Tap a mine token. Only you will see it, but you may tell the others."),
+            say("{player} is sending the falcon ahead.", player=state.hero.player),
+            barred=(Barred("", "", "The falcon only looks at tokens in the mine."),),
+        )
+
+    def offers(self, state: State) -> Iterator[Offer]:
+        for space in sorted(state.mine):
+            label = say("Look at {space}", space=place(space))
+            yield Offer(state.active, label, FalconLooks(space), target=Target(space))
+        yield Offer(state.active, say("Do not look"), looks.StopLooking())
+
+
+class FalconLooks(Step[State], frozen=True):
+    space: str
+
+    def run(self, play: Play[State]) -> None:
+        looks.look(play, self.space, [play.state.active])
+        wording = "The falcon tells {player} what lies at {space}."
+        play.tell(wording, player=play.state.hero.player, space=place(self.space))

@@ -1,0 +1,130 @@
+"""AF-8 to AF-10, and the falcon's fears of AF-43: moving or staying still."""
+
+from collections.abc import Iterable, Iterator
+
+from app.engine.graph import Graph, Route
+from app.engine.log import Travel
+from app.engine.offers import Barred, Offer, Prompt, Target
+from app.engine.phrases import Term, say
+from app.engine.play import Play
+from app.engine.steps import Step
+from app.games.andor_family.data.board import CAVES, GOR_SPACES, SPACES, place, ways
+from app.games.andor_family.data.heroes import HeroKind
+from app.games.andor_family.data.tokens import Thing
+from app.games.andor_family.rules import actions, common, errands, fog
+from app.games.andor_family.state import Hero, Public, State
+
+
+def graph_for(public: Public, hero: Hero) -> Graph:
+    return ways(hero.kind is HeroKind.DWARF, public.bridge_open)
+
+
+def barred_to(hero: Hero, fogged: Iterable[str]) -> set[str]:
+    return {*fogged, *CAVES, *GOR_SPACES} if Thing.FALCON in hero.bag else set()
+
+
+def sun_discs(count: int) -> Term:
+    return Term(f"{count} sun disc" + ("" if count == 1 else "s"), "sun", "sun")
+
+
+def _walk_offer(state: State, route: Route) -> Offer:
+    cost = len(route) - 1
+    return Offer(
+        state.active,
+        say("Walk to {space} for {cost}", space=place(route[-1]), cost=sun_discs(cost)),
+        Walk(route),
+        target=Target(route[-1], route=route, cost=str(cost)),
+    )
+
+
+def _out_of_reach(state: State) -> tuple[Barred, ...]:
+    reason = f"That is too far for your {sun_discs(state.steps_left(state.hero)).name}."
+    if Thing.FALCON in state.hero.bag:
+        reason = (
+            "You cannot get there now. The falcon will not go through fog, caves, forests or "
+            "mountains, and each step costs a sun disc."
+        )
+    guarded = "Mart guards the bridge until all his tasks are done."
+    mine = () if state.bridge_open else (space.id for space in SPACES.values() if space.in_mine)
+    return (*(Barred("", space, guarded) for space in mine), Barred("", "", reason))
+
+
+class ChooseMove(common.ActiveDecision, frozen=True):
+    def prompt(self, state: State) -> Prompt:
+        hero = state.hero
+        return Prompt(
+            say("Your turn, {player}", player=hero.player),
+            say(
+                "Tap a space to walk there. You have {discs}.",
+                discs=sun_discs(state.steps_left(hero)),
+            ),
+            say("{player} is choosing where to go.", player=hero.player),
+            barred=_out_of_reach(state),
+        )
+
+    def offers(self, state: State) -> Iterator[Offer]:
+        hero = state.hero
+        steps = state.steps_left(hero)
+        yield Offer(
+            hero.seat,
+            say("Stay for {cost}", cost=sun_discs(1)),
+            Walk((hero.space,)),
+            target=Target(hero.space, with_button=True),
+        )
+        routes = graph_for(state, hero).shortest_routes(hero.space, barred_to(hero, state.fog))
+        within_reach = [route for route in routes.values() if 1 < len(route) <= steps + 1]
+        for route in within_reach:
+            yield _walk_offer(state, route)
+        if within_reach and steps > 1:
+            about = "Spend all your sun discs on one walk, to be asleep sooner."
+            yield Offer(
+                hero.seat, say("Take the long way"), ChooseLongWay(), about=about, menu="More"
+            )
+
+
+class ChooseLongWay(common.ActiveDecision, frozen=True):
+    def prompt(self, state: State) -> Prompt:
+        hero = state.hero
+        return Prompt(
+            say("The long way, {player}", player=hero.player),
+            say(
+                "Tap where to end up. It takes all {discs}.",
+                discs=sun_discs(state.steps_left(hero)),
+            ),
+            say("{player} is choosing where to go.", player=hero.player),
+            barred=_out_of_reach(state),
+        )
+
+    def offers(self, state: State) -> Iterator[Offer]:
+        hero = state.hero
+        barred = barred_to(hero, state.fog)
+        for route in graph_for(state, hero).rambles(hero.space, state.steps_left(hero), barred):
+            yield _walk_offer(state, route)
+        yield Offer(hero.seat, say("Back"), ChooseMove())
+
+
+class Walk(Step[State], frozen=True):
+    """A route of one space is staying still."""
+
+    route: Route
+
+    def run(self, play: Play[State]) -> None:
+        state, hero = play.state, play.state.hero
+        cost = max(len(self.route) - 1, 1)
+        if cost > hero.discs:
+            state.hourglass_charged = False
+        hero.discs = max(hero.discs - cost, 0)
+        hero.space = self.route[-1]
+        state.turns += 1
+        state.tray = []
+        if state.memory_aid:
+            hero.glimpses = []
+
+        if len(self.route) == 1:
+            play.tell("{player} stays at {space}.", player=hero.player, space=place(hero.space))
+        else:
+            travel = Travel(hero.piece, self.route)
+            play.tell(
+                "{player} walks to {space}.", travel, player=hero.player, space=place(hero.space)
+            )
+        play.then(errands.CleanWell(), fog.LiftFog(), actions.Arrive())

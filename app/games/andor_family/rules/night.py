@@ -1,0 +1,58 @@
+"""AF-35 to AF-38."""
+
+from app.engine.log import Scene, Showcase
+from app.engine.phrases import Term
+from app.engine.play import Play
+from app.engine.steps import Step
+from app.games.andor_family.data.board import WELLS
+from app.games.andor_family.data.lessons import Lesson
+from app.games.andor_family.rules import common, day, dragon, gors
+from app.games.andor_family.state import State
+
+NIGHT = Term("Night", "night-sleep", "warrior")
+
+
+class NightFalls(Step[State], frozen=True):
+    def run(self, play: Play[State]) -> None:
+        play.tell(
+            "Everyone is asleep. {night} falls.",
+            Scene("night"),
+            Showcase(NIGHT, "Who is creeping about?"),
+            night=NIGHT,
+        )
+        common.teach(play, Lesson.NIGHT)
+        play.then(
+            dragon.DragonFlies(),
+            gors.FirstGorArrives(),
+            gors.GorsMarch(),
+            gors.NewGorsCome(),
+            Dawn(),
+        )
+
+
+class Dawn(Step[State], frozen=True):
+    def run(self, play: Play[State]) -> None:
+        state = play.state
+        clean = [well for well in WELLS if well not in state.dirty_wells]
+        if len(state.full_wells) < len(clean):
+            play.tell(
+                "The {wells} fill up.", Scene("wells"), wells=Term("wells", "well", "warrior")
+            )
+        state.full_wells = clean
+        if state.battles:
+            play.tell("The unfinished battles are forgotten, and the dice come back.")
+        state.battles = {}
+        for hero in state.heroes:
+            hero.discs, hero.asleep = hero.board.discs, False
+        state.hourglass_charged = True
+        state.day += 1
+        state.active = state.marker
+        sunrise = Term(f"Day {state.day}", "sunrise", "sun")
+        play.tell(
+            "The rooster crows. {day} begins with {player}.",
+            Scene("dawn"),
+            Showcase(sunrise, "Your sun discs are back"),
+            day=sunrise,
+            player=state.hero.player,
+        )
+        play.then(day.BeginTurn())

@@ -1,0 +1,67 @@
+"""AF-26: picking objects up and putting them down."""
+
+from collections.abc import Iterable, Iterator
+
+from app.engine.offers import Offer
+from app.engine.phrases import say
+from app.engine.play import Play
+from app.engine.steps import Step
+from app.games.andor_family.data.board import place
+from app.games.andor_family.data.lessons import Lesson
+from app.games.andor_family.data.tokens import BOOKS, Thing
+from app.games.andor_family.rules import common, tasks
+from app.games.andor_family.state import State
+
+BAG = "Bag"
+
+
+def can_carry(things: Iterable[Thing]) -> bool:
+    """AF-47: one music book at most."""
+    return sum(thing in BOOKS for thing in things) <= 1
+
+
+def offers(state: State) -> Iterator[Offer]:
+    hero = state.hero
+    for thing in sorted(set(hero.bag)):
+        wanted = tasks.wanted_at(state, thing) == hero.space
+        label = say("Deliver {thing}" if wanted else "Put down {thing}", thing=thing.term)
+        yield Offer(hero.seat, label, PutDown(thing), likeliest=wanted, menu="" if wanted else BAG)
+    for thing in sorted(set(state.lying_on(hero.space))):
+        if can_carry([*hero.bag, thing]):
+            wanted = tasks.wanted_at(state, thing) == hero.space
+            label = say("Pick up {thing}", thing=thing.term)
+            yield Offer(
+                hero.seat, label, PickUp(thing), likeliest=not wanted, menu=BAG if wanted else ""
+            )
+
+
+def take_from_ground(state: State, space: str, thing: Thing) -> None:
+    state.ground[space].remove(thing)
+    if not state.ground[space]:
+        del state.ground[space]
+
+
+class PickUp(Step[State], frozen=True):
+    thing: Thing
+
+    def run(self, play: Play[State]) -> None:
+        hero = play.state.hero
+        take_from_ground(play.state, hero.space, self.thing)
+        hero.bag.append(self.thing)
+        play.tell("{player} picks up {thing}.", player=hero.player, thing=self.thing.term)
+        if self.thing is Thing.FALCON:
+            common.teach(play, Lesson.FALCON)
+
+
+class PutDown(Step[State], frozen=True):
+    thing: Thing
+
+    def run(self, play: Play[State]) -> None:
+        state, hero = play.state, play.state.hero
+        hero.bag.remove(self.thing)
+        if BOOKS.get(self.thing) == hero.space:
+            state.delivered.append(self.thing)
+        else:
+            state.ground.setdefault(hero.space, []).append(self.thing)
+        wording = "{player} leaves {thing} at {space}."
+        play.tell(wording, player=hero.player, thing=self.thing.term, space=place(hero.space))

@@ -1,0 +1,108 @@
+"""AF-41 to AF-52: how far each task has got, and what happens when it is done."""
+
+from collections.abc import Container
+from typing import NamedTuple
+
+from app.engine.log import Showcase
+from app.engine.phrases import Term
+from app.engine.play import Play
+from app.games.andor_family.data.board import BRIDGE_HOUSE, RIETBURG, WELLS, gor_space
+from app.games.andor_family.data.cards import TASK_CARDS, Task
+from app.games.andor_family.data.lessons import Lesson
+from app.games.andor_family.data.tokens import BOOKS, PLANTS, Thing
+from app.games.andor_family.rules import common, looks, objects
+from app.games.andor_family.state import Public, State
+
+FORT_SPACES = tuple(gor_space(number) for number in (1, 4, 6))
+BASKET_SPACES = tuple(gor_space(number) for number in (2, 3, 5))
+PLANKS = 3
+BRIDGE = Term("The bridge is open", "stone-bridge", "archer")
+
+DELIVERIES = {
+    Thing.FALCON: (Task.FALCON, RIETBURG),
+    Thing.BASKET: (Task.BASKETS, RIETBURG),
+    Thing.WOOD: (Task.BRIDGE, BRIDGE_HOUSE),
+} | {book: (Task.BOOKS, space) for book, space in BOOKS.items()}
+
+
+class Progress(NamedTuple):
+    have: int
+    need: int
+
+
+def wanted_at(public: Public, thing: Thing) -> str | None:
+    """Where an open task wants this object put down."""
+    task, space = DELIVERIES.get(thing, (None, None))
+    return space if task in public.open_tasks else None
+
+
+def progress(public: Public, task: Task) -> Progress:
+    """Of an open task."""
+    heroes = public.heroes
+    alike = max(hero.bag.count(plant) for hero in heroes for plant in PLANTS)
+    in_rietburg = public.lying_on(RIETBURG)
+    return {
+        Task.PLANTS: Progress(alike, 2),
+        Task.FALCON: Progress(in_rietburg.count(Thing.FALCON), 1),
+        Task.FORTS: Progress(len(FORT_SPACES) - len(public.forts), len(FORT_SPACES)),
+        Task.BASKETS: Progress(in_rietburg.count(Thing.BASKET), len(BASKET_SPACES)),
+        Task.BOOKS: Progress(len(public.delivered), len(heroes)),
+        Task.BRIDGE: Progress(public.lying_on(BRIDGE_HOUSE).count(Thing.WOOD), PLANKS),
+        Task.WELLS: Progress(len(WELLS) - len(public.dirty_wells), len(WELLS)),
+        Task.POTION: Progress(sum(hero.has_potion for hero in heroes), 1),
+        Task.LETTERS: Progress(sum(hero.has_letter for hero in heroes), len(heroes)),
+        Task.TROLL: Progress(sum(hero.faced_troll for hero in heroes), len(heroes)),
+    }[task]
+
+
+def complete_what_is_done(play: Play[State]) -> None:
+    state = play.state
+    for task in state.open_tasks:
+        have, need = progress(state, task)
+        if have < need:
+            continue
+        state.done.append(task)
+        _clear_away(state, task)
+        card = TASK_CARDS[task]
+        play.tell(
+            "{task}: done! {thanks}",
+            Showcase(card.term, "Task done!"),
+            task=card.term,
+            thanks=card.thanks,
+        )
+        if state.bridge_open:
+            play.tell(
+                "Mart steps aside. Cross the bridge, and find the cubs!",
+                Showcase(BRIDGE, "To the mine!"),
+            )
+            common.teach(play, Lesson.MINE)
+
+
+def _clear_away(state: State, task: Task) -> None:
+    match task:
+        case Task.PLANTS:
+            state.plants = {}
+            _remove_everywhere(state, PLANTS)
+        case Task.FALCON:
+            _remove_everywhere(state, [Thing.FALCON])
+        case Task.BASKETS:
+            _remove_everywhere(state, [Thing.BASKET])
+        case Task.BOOKS:
+            state.delivered = []
+        case Task.BRIDGE:
+            for _ in range(PLANKS):
+                objects.take_from_ground(state, BRIDGE_HOUSE, Thing.WOOD)
+        case Task.LETTERS:
+            for space in state.letters:
+                looks.forget(state, space)
+            state.letters = {}
+        case Task.TROLL:
+            state.troll = None
+
+
+def _remove_everywhere(state: State, things: Container[Thing]) -> None:
+    for hero in state.heroes:
+        hero.bag = [thing for thing in hero.bag if thing not in things]
+    for space, lying in list(state.ground.items()):
+        for thing in [thing for thing in lying if thing in things]:
+            objects.take_from_ground(state, space, thing)

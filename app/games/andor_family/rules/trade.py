@@ -1,0 +1,155 @@
+"""AF-27: giving and taking objects, with consent."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
+
+from msgspec import Struct
+
+from app.engine.offers import Offer, Prompt
+from app.engine.phrases import Phrase, Player, Seat, say
+from app.engine.play import Play
+from app.engine.steps import Decision, Pause, Step
+from app.games.andor_family.data.tokens import Thing, listed
+from app.games.andor_family.rules import actions, common, objects
+from app.games.andor_family.state import State
+
+SECONDS_TO_ANSWER = 90
+"""After this an offer lapses, or a bot would wait for ever for someone who has left."""
+
+
+class Terms(Struct, frozen=True):
+    """What the active hero gives to the partner, and takes in return."""
+
+    partner: Seat
+    give: tuple[Thing, ...] = ()
+    take: tuple[Thing, ...] = ()
+
+    def bags_after(self, state: State) -> tuple[list[Thing], list[Thing]]:
+        own = _without(state.hero.bag, self.give) + list(self.take)
+        theirs = _without(state.heroes[self.partner].bag, self.take) + list(self.give)
+        return own, theirs
+
+    def worded(self, state: State, wording: str) -> Phrase:
+        player, partner = state.hero.player, Player(self.partner)
+        return say(
+            wording, player=player, partner=partner, give=listed(self.give), take=listed(self.take)
+        )
+
+
+def _without(bag: list[Thing], things: tuple[Thing, ...]) -> list[Thing]:
+    return list((Counter(bag) - Counter(things)).elements())
+
+
+def offers(state: State) -> Iterator[Offer]:
+    for other in state.beside(state.hero):
+        if state.hero.bag or other.bag:
+            label = say("Trade with {partner}", partner=other.player)
+            yield Offer(state.active, label, DraftTrade(Terms(other.seat)), menu=objects.BAG)
+
+
+class DraftTrade(common.ActiveDecision, frozen=True):
+    terms: Terms
+
+    def prompt(self, state: State) -> Prompt:
+        terms = self.terms
+        if not all(map(objects.can_carry, terms.bags_after(state))):
+            advice = "You give {give} and get {take}. But nobody can carry two music books."
+        elif terms.give or terms.take:
+            advice = "You give {give} and get {take}."
+        else:
+            advice = "Choose what to give, or what to ask for."
+        return Prompt(
+            terms.worded(state, "Trade with {partner}"),
+            terms.worded(state, advice),
+            terms.worded(state, "{player} is thinking of a trade with {partner}."),
+        )
+
+    def offers(self, state: State) -> Iterator[Offer]:
+        terms, seat = self.terms, state.active
+        started = bool(terms.give or terms.take)
+        if started and all(map(objects.can_carry, terms.bags_after(state))):
+            yield Offer(seat, say("Offer this trade"), ProposeTrade(terms), likeliest=True)
+        for thing in sorted(set(_without(state.hero.bag, terms.give))):
+            more = Terms(terms.partner, (*terms.give, thing), terms.take)
+            yield Offer(seat, say("Give {thing}", thing=thing.term), DraftTrade(more), menu="Give")
+        for thing in sorted(set(_without(state.heroes[terms.partner].bag, terms.take))):
+            more = Terms(terms.partner, terms.give, (*terms.take, thing))
+            yield Offer(
+                seat, say("Ask for {thing}", thing=thing.term), DraftTrade(more), menu="Ask for"
+            )
+        yield Offer(seat, say("Cancel"), DropTrade())
+
+
+class DropTrade(Step[State], frozen=True):
+    def run(self, play: Play[State]) -> None:
+        pass
+
+
+class ProposeTrade(Step[State], frozen=True):
+    terms: Terms
+
+    def run(self, play: Play[State]) -> None:
+        play.state.turn.offered_trade = True
+        play.then(AwaitConsent(self.terms))
+
+
+class AwaitConsent(Decision[State], frozen=True):
+    terms: Terms
+
+    def waits_for(self, state: State) -> tuple[Seat, ...]:
+        return (self.terms.partner,)
+
+    def pause(self, state: State) -> Pause:
+        return Pause(SECONDS_TO_ANSWER, TradeLapses())
+
+    def prompt(self, state: State) -> Prompt:
+        return Prompt(
+            self.terms.worded(state, "{partner}, will you trade?"),
+            self.terms.worded(state, "{player} would give you {give}, and take {take}."),
+            self.terms.worded(state, "{player} offers {give} to {partner}, for {take}."),
+        )
+
+    def offers(self, state: State) -> Iterator[Offer]:
+        partner = self.terms.partner
+        yield Offer(
+            partner,
+            say("Yes, trade"),
+            AcceptTrade(self.terms),
+            likeliest=True,
+            consents_to=state.active,
+        )
+        yield Offer(partner, say("No, thanks"), DeclineTrade(self.terms))
+        yield Offer(state.active, say("Withdraw the offer"), TradeLapses())
+        # Doing anything else lets the offer lapse too.
+        for offer in actions.offers_on_space(state):
+            yield replace(offer, likeliest=False, menu="Instead")
+
+
+class AcceptTrade(Step[State], frozen=True):
+    terms: Terms
+
+    def run(self, play: Play[State]) -> None:
+        state, terms = play.state, self.terms
+        state.hero.bag, state.heroes[terms.partner].bag = terms.bags_after(state)
+        if terms.give and terms.take:
+            wording = "{player} gives {give} to {partner}, and gets {take}."
+        else:
+            wording = (
+                "{player} gives {give} to {partner}."
+                if terms.give
+                else "{partner} gives {take} to {player}."
+            )
+        play.tell(wording, **dict(terms.worded(state, wording).values))
+
+
+class DeclineTrade(Step[State], frozen=True):
+    terms: Terms
+
+    def run(self, play: Play[State]) -> None:
+        play.tell("{partner} would rather not trade.", partner=Player(self.terms.partner))
+
+
+class TradeLapses(Step[State], frozen=True):
+    def run(self, play: Play[State]) -> None:
+        play.tell("The offer of a trade is off.")

@@ -1,0 +1,107 @@
+"""The parts of the picture that never change."""
+
+import math
+from dataclasses import dataclass
+from itertools import pairwise
+
+from app.engine.drawing import Point, scatter
+from app.games.andor_family.data import board
+from app.games.andor_family.data.board import MAP, SPACES, Kind, Map, Space
+from app.games.andor_family.data.cards import START_CARD
+from app.games.andor_family.rules.dragon import cloud_spot
+
+FIRST_CLOUD = Point(170, 58)
+CLOUD_SPACING = 81
+OVER_RIETBURG = Point(67, 130)
+FOOTSTEP_SPACING = 26
+CLEAR_OF_LANDMARKS = 52
+
+EXPLANATIONS = {
+    Kind.RIETBURG: "The heroes' castle. If the dragon gets here, you lose.",
+    Kind.BRIDGE_HOUSE: "Mart guards the bridge to the mine until all his tasks are done.",
+    Kind.WATCHTOWER: "Each wood burnt here drives the dragon back one cloud, three times a game.",
+    Kind.TREE: "The music books are kept here, when that task is in the game.",
+    Kind.MERCHANT: "A torch costs 1 gold. There are three in all.",
+    Kind.WELL: "When full, it gives back up to 3 sun discs. It refills at night.",
+    Kind.CAVE: "The dwarf can go from here to any other cave in one step.",
+    Kind.BUSH: "A plant grows here, when that task is in the game.",
+    Kind.MESSENGER: "One of the king's letters is here, when that task is in the game.",
+    Kind.FOREST: "On the Gors' trail. A battle here takes 2 swords.",
+    Kind.MOUNTAIN: "On the Gors' trail. A battle here takes 3 swords.",
+    Kind.MEADOW: "Open grassland.",
+    Kind.HALL: "Part of the dwarven mine. Nothing is hidden here.",
+    Kind.GALLERY: "Part of the dwarven mine.",
+}
+
+
+@dataclass(frozen=True)
+class Cloud:
+    number: int
+    spot: str
+    at: Point
+    gors: int
+
+
+@dataclass(frozen=True)
+class Footstep:
+    at: Point
+    bearing: int
+    left: bool
+
+
+def cloud_at(number: int) -> Point:
+    return FIRST_CLOUD.shifted(Point((number - 1) * CLOUD_SPACING, 0)) if number else OVER_RIETBURG
+
+
+def explain(space: Space) -> str:
+    return f"{space.name[0].upper()}{space.name[1:]}. {EXPLANATIONS[space.kind]}"
+
+
+def _footsteps() -> tuple[Footstep, ...]:
+    trail = [SPACES[space].at for space in (*reversed(board.GOR_SPACES), board.RIETBURG)]
+    steps = []
+    for start, end in pairwise(trail):
+        length = math.dist(start, end)
+        bearing = round(math.degrees(math.atan2(end.x - start.x, start.y - end.y)))
+        for index, along in enumerate(range(62, round(length) - 62, FOOTSTEP_SPACING)):
+            share = along / length
+            at = start.shifted(
+                Point(round((end.x - start.x) * share), round((end.y - start.y) * share))
+            )
+            steps.append(Footstep(at, bearing, left=index % 2 == 0))
+    return tuple(steps)
+
+
+def _strewn(in_mine: bool) -> tuple[Point, ...]:
+    points = []
+    for point in scatter(5, Point(0, 130), Point(1600, 1100), 46):
+        nearest = min(MAP.spaces, key=lambda space: math.dist(space.at, point))
+        clear = math.dist(nearest.at, point) > CLEAR_OF_LANDMARKS or nearest.kind is Kind.MEADOW
+        if clear and nearest.in_mine == in_mine:
+            points.append(point)
+    return tuple(points)
+
+
+@dataclass(frozen=True)
+class Scenery:
+    map: Map
+    explanations: dict[str, str]
+    clouds: tuple[Cloud, ...]
+    footsteps: tuple[Footstep, ...]
+    grass: tuple[Point, ...]
+    rubble: tuple[Point, ...]
+    start_card: str
+
+
+SCENERY = Scenery(
+    MAP,
+    {space.id: explain(space) for space in MAP.spaces},
+    tuple(
+        Cloud(number, cloud_spot(number), cloud_at(number), board.gors_on_cloud(number))
+        for number in range(board.LAST_CLOUD + 1)
+    ),
+    _footsteps(),
+    _strewn(in_mine=False),
+    _strewn(in_mine=True),
+    START_CARD,
+)
