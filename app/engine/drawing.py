@@ -25,6 +25,7 @@ class Region(NamedTuple):
     macro: str
     shows: Hashable
     on_board: bool = False
+    """The macro is in the game's `pieces.html`, and draws SVG. Otherwise it is in `panels.html`."""
 
 
 def polar(radius: float, degrees: float) -> Point:

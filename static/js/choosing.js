@@ -1,13 +1,14 @@
 // Taking an offer on the board: tap a piece if there is a choice of them, tap a spot, confirm.
 
 import { centreOf, follow } from "./camera.js";
-import { all, one, when } from "./page.js";
-import { explainedAt, hideTip, showTip } from "./tips.js";
+import { all, one, onClick, when } from "./page.js";
+import { explainedAt, explanationOf, hideTip, showTip } from "./tips.js";
 
 // Half of a 44 px target. A space may be drawn smaller, so the nearest control takes the tap.
 const REACH_PX = 22;
 
 let piece = "";
+let pickedByHand = false;
 let action = "";
 let offered = "";
 
@@ -15,14 +16,27 @@ const marks = () => all(".mark");
 const isLit = (mark) => mark.dataset.piece === "" || mark.dataset.piece === piece;
 const chosenMark = () => marks().find((mark) => mark.dataset.action === action && isLit(mark));
 
-function confirmButton() {
+const element = (tag, textContent, more) => Object.assign(document.createElement(tag), { textContent }, more);
+
+function confirmButtons(mark) {
   // The list of all moves already has a button with the right label.
   const button = one(`#region-listing [data-action="${action}"]`).cloneNode(true);
   delete button.dataset.action;
   button.dataset.confirm = "";
+  // Someone may tap a side offer's piece just to read about it, so that one does not push itself.
+  if (mark.matches(".quiet")) return [button, element("button", "Not now", { type: "button", className: "button", id: "not-now" })];
   button.classList.add("primary");
-  return button;
+  if (!one("small", button)) button.append(element("small", "Press to confirm"));
+  return [button];
 }
+
+function cancel() {
+  action = "";
+  draw();
+}
+
+onClick("#not-now", cancel);
+document.addEventListener("keydown", ({ key }) => key === "Escape" && action && cancel());
 
 function draw() {
   const chosen = chosenMark();
@@ -41,7 +55,7 @@ function draw() {
   one("#route").setAttribute("points", chosen?.dataset.route ?? "");
   const preview = one("#preview");
   if (!chosen) preview.replaceChildren();
-  else if (preview.firstChild?.value !== action) preview.replaceChildren(confirmButton());
+  else if (preview.firstChild?.value !== action) preview.replaceChildren(...confirmButtons(chosen));
 }
 
 /** Shows an action on the board, ready to confirm. False if it is not taken on the board. */
@@ -69,7 +83,7 @@ function controlNear(event) {
   const nearest = near.sort((a, b) => Math.round(distance(a) - distance(b)))[0];
   // A large space is taken anywhere on it, whatever stands there.
   const beneath = document.elementsFromPoint(event.clientX, event.clientY);
-  const spot = beneath.find((element) => element.matches(".space"))?.dataset.at;
+  const spot = beneath.find((layer) => layer.matches(".space"))?.dataset.at;
   return nearest ?? event.target.closest(".mark") ?? lit.find((mark) => mark.dataset.spot === spot);
 }
 
@@ -79,7 +93,9 @@ function whyNot(forPiece, spot) {
 }
 
 function tapPick(pick) {
-  piece = piece === pick.dataset.pick ? "" : pick.dataset.pick;
+  // A second tap lets go, but the piece that the page chose by itself has not had a first one.
+  piece = piece === pick.dataset.pick && pickedByHand ? "" : pick.dataset.pick;
+  pickedByHand = true;
   action = "";
 }
 
@@ -88,7 +104,7 @@ function tapElsewhere(event) {
   const thing = explainedAt(event);
   if (!thing) return;
   const reason = whyNot(piece, thing.dataset.on ?? thing.dataset.at);
-  showTip(thing, [thing.dataset.explain, reason].filter(Boolean).join("\n"));
+  showTip(thing, [explanationOf(thing), reason].filter(Boolean).join("\n"));
 }
 
 when("tap", (event) => {
@@ -114,6 +130,7 @@ when("painted", () => {
   const stillOffered = marks().some((mark) => mark.dataset.action === action);
   if (now !== offered && !(stillOffered && piece)) {
     piece = one(".pick[data-first]")?.dataset.pick ?? "";
+    pickedByHand = false;
     follow(one(".pick[data-first]"));
   }
   if (!stillOffered) action = "";

@@ -14,6 +14,16 @@ let timers = [];
 const later = (delay, action) => timers.push(setTimeout(action, delay));
 const eventsOf = (passage) => all("p:not(.lesson)", passage);
 const cuesOf = (line) => JSON.parse(line.dataset.cues ?? "[]");
+// A roll or a walk is only the lead-in to the next line, so that one does not wait to be read.
+const followsAtOnce = (line) => line === line.parentElement.firstElementChild && !prefersStillness();
+
+/** Two lines of the story if they fit in a small space, and otherwise the later one. */
+function showLines(lines) {
+  const latest = one("#latest");
+  latest.replaceChildren(...copies(lines));
+  const room = parseFloat(getComputedStyle(latest).minHeight) || Infinity;
+  if (lines.length > 1 && latest.offsetHeight > room + 4) latest.firstChild.remove();
+}
 
 function setScene(name) {
   one(".board").dataset.uiScene = name;
@@ -70,7 +80,7 @@ onClick("#lesson button, button[name=offer]", () => one("#lesson").removeAttribu
 
 /** Shows the end of a passage at once, as on a page that has just loaded. */
 export function caption(passage) {
-  one("#latest").replaceChildren(...copies(eventsOf(passage).slice(-LINES_AT_ONCE)));
+  showLines(eventsOf(passage).slice(-LINES_AT_ONCE));
   teach(passage);
 }
 
@@ -87,9 +97,9 @@ export function actOut(passage) {
   lines.forEach((line, index) => {
     const start = time;
     const shown = lines.slice(Math.max(index + 1 - LINES_AT_ONCE, 0), index + 1);
-    later(start, () => one("#latest").replaceChildren(...copies(shown)));
+    later(start, () => showLines(shown));
     for (const cue of cuesOf(line)) time += schedule(cue, time, journeys, cards);
-    if (lines.length > LINES_AT_ONCE && index > 0) time = Math.max(time, start + READING_MS);
+    if (index < lines.length - 1 && !followsAtOnce(line)) time = Math.max(time, start + READING_MS);
   });
   journeys.play();
   later(time, () => {

@@ -9,7 +9,8 @@ export const spot = (name) => one(`#board [data-at="${CSS.escape(name)}"]`);
 
 function placeOf(name) {
   const { x, y, width, height } = spot(name).getBBox();
-  return `translate(${x + width / 2}px, ${y + height / 2}px)`;
+  const centre = spot(name).dataset.centre?.split(" ") ?? [x + width / 2, y + height / 2];
+  return `translate(${centre[0]}px, ${centre[1]}px)`;
 }
 
 export class Journeys {

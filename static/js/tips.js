@@ -1,13 +1,22 @@
 // Anything with `data-explain` says what it is, on a hover or a tap.
 
-import { one, when } from "./page.js";
+import { all, one, when } from "./page.js";
 
 const HOVER_MS = 450;
 const MARGIN_PX = 8;
 const tip = one("#tip");
 let hoverTimer;
 
-export function showTip(element, text = element.dataset.explain) {
+/** A space also tells of whatever is on it, and a thing on a space tells of that space too. */
+export function explanationOf(element) {
+  const place = element.dataset.on ?? (element.matches(".space") && element.dataset.at);
+  if (!place) return element.dataset.explain;
+  const things = all(`#board [data-on="${place}"][data-explain]:not([data-unlisted])`);
+  const parts = new Set([one(`.space[data-at="${place}"]`), ...things, element]);
+  return [...parts].map((part) => part.dataset.explain).join("\n");
+}
+
+export function showTip(element, text = explanationOf(element)) {
   clearTimeout(hoverTimer);
   tip.textContent = text;
   tip.hidden = false;

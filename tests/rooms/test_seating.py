@@ -110,3 +110,40 @@ def test_a_link_is_for_ones_own_seat_and_a_new_one_cancels_the_last():
     roster = seating.set_link(seating.set_link(gathered("Ann"), "0", 0, "old"), "0", 0, "new")
     with pytest.raises(UnknownSeat):
         seating.claim(roster, "phone", "old")
+
+
+def heroes(*names):
+    roster = Roster("room", "andor-family", {"challenge": "1", "tasks": "1,2"}, ())
+    for browser, name in enumerate(names):
+        roster = lobby.join(roster, str(browser), name)
+    return roster
+
+
+def roles(roster):
+    return [player.role for player in roster.players]
+
+
+def test_each_newcomer_gets_a_role_of_a_free_kind():
+    assert roles(heroes(*"ABCD")) == [
+        "warrior-heroine",
+        "archer-hero",
+        "dwarf-heroine",
+        "magician-hero",
+    ]
+
+
+def test_a_kind_that_a_person_holds_is_taken_but_a_bot_makes_way():
+    roster = lobby.add_bot(heroes("Ann", "Ben"), "0")
+    with pytest.raises(NotNow, match="Ann is already the Warrior"):
+        lobby.pick_role(roster, "1", 1, "warrior-hero")
+    with pytest.raises(NotAllowed):
+        lobby.pick_role(roster, "0", 1, "magician-hero")
+    swapped = lobby.pick_role(roster, "1", 1, "dwarf-hero")
+    assert roles(swapped) == ["warrior-heroine", "dwarf-hero", "archer-hero"]
+
+
+def test_chosen_tasks_are_forgotten_with_the_choice_that_asked_for_them():
+    roster = lobby.set_option(heroes("Ann"), "0", "challenge", "chosen")
+    roster = lobby.set_option(roster, "0", "tasks", "7")
+    assert roster.options["tasks"] == "7"
+    assert lobby.set_option(roster, "0", "challenge", "2").options["tasks"] == "1,2"

@@ -97,6 +97,15 @@ def test_acting_and_hints_need_a_token_of_this_room(server, header):
         ('{"game": "G", "players": ["A"], "option": {}}', "'option'"),
         ('{"game": "G", "players": ["A"], "options": {"pace": 1}}', "no option 'pace'"),
         ('{"game": "G", "players": ["A"], "options": {"first_seat": 1}}', "Choose 0, random"),
+        ('{"game": "G", "players": ["A"], "roles": ["cook"]}', "no role 'cook'"),
+        (
+            '{"game": "andor-family", "players": ["A", "B"], "roles": ["dwarf-hero"]}',
+            "one role for each",
+        ),
+        (
+            '{"game": "andor-family", "players": ["A", "B"], "options": {"tasks": [3, 4]}}',
+            "needs challenge=chosen",
+        ),
         ('{"game": ', "not valid JSON"),
         ("[]", "must be a JSON object"),
     ],

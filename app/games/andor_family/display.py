@@ -1,4 +1,4 @@
-"""A view, cut into the regions that `regions.html` draws."""
+"""A view, cut into the regions that `pieces.html` and `panels.html` draw."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -17,7 +17,7 @@ from app.games.andor_family.data.board import (
     gor_space,
     gors_on_cloud,
 )
-from app.games.andor_family.data.cards import TASK_CARDS, TaskCard
+from app.games.andor_family.data.cards import START_CARD, TASK_CARDS, TaskCard
 from app.games.andor_family.data.heroes import DIE_ICONS, ROLES, letter_for
 from app.games.andor_family.data.tokens import POTION, REKA, MineToken, Thing
 from app.games.andor_family.rules import gors, tasks
@@ -29,6 +29,7 @@ CENTRES = {space.id: space.at for space in SPACES.values()}
 PORTRAITS = {role.id: role.portrait for role in ROLES}
 
 HERO_PLACE = Point(-22, 14)
+BEFORE_THE_CASTLE = Point(-14, 44)
 HERO_SPREAD = (
     (Point(0, 0),),
     (Point(-8, -16), Point(26, 14)),
@@ -127,6 +128,11 @@ class Danger(NamedTuple):
     new_gors: int
 
 
+class Story(NamedTuple):
+    story: str
+    tasks: tuple[TaskCard, ...]
+
+
 class Die(NamedTuple):
     tone: str
     name: str
@@ -162,10 +168,17 @@ def regions(view: View) -> Iterator[Region]:
     )
     yield Region("dice", "dice", tuple(_die(die) for die in view.tray))
     yield Region("secrets", "secrets", _secrets(view))
-    unbegun = (
-        tuple(TASK_CARDS[task] for task in view.tasks) if view.turns < len(view.heroes) else ()
+    story = Story(START_CARD, tuple(TASK_CARDS[task] for task in view.tasks))
+    yield Region(
+        "start-card", "start_card", story if view.turns <= _turns_before_own(view) else None
     )
-    yield Region("start-card", "start_card", unbegun)
+
+
+def _turns_before_own(view: View) -> int:
+    """The start card lies open for each seat until it has moved, however quick the bots are."""
+    if view.day > 1 or any(hero.asleep for hero in view.heroes):
+        return 0
+    return min(((seat - view.marker) % len(view.heroes) for seat in view.seats), default=0)
 
 
 def _seen(view: View, space: str) -> Token:
@@ -206,7 +219,8 @@ def _pieces(view: View) -> Iterator[Region]:
     for hero in view.heroes:
         together = [other.seat for other in view.heroes if other.space == hero.space]
         offset = HERO_SPREAD[len(together) - 1][together.index(hero.seat)]
-        at = CENTRES[hero.space].shifted(HERO_PLACE).shifted(offset)
+        place = BEFORE_THE_CASTLE if hero.space == RIETBURG else HERO_PLACE
+        at = CENTRES[hero.space].shifted(place).shifted(offset)
         standing = ShownHero(
             hero.piece,
             hero.kind,

@@ -7,7 +7,6 @@ from itertools import pairwise
 from app.engine.drawing import Point, scatter
 from app.games.andor_family.data import board
 from app.games.andor_family.data.board import MAP, SPACES, Kind, Map, Space
-from app.games.andor_family.data.cards import START_CARD
 from app.games.andor_family.rules.dragon import cloud_spot
 
 FIRST_CLOUD = Point(170, 58)
@@ -18,14 +17,14 @@ CLEAR_OF_LANDMARKS = 52
 
 EXPLANATIONS = {
     Kind.RIETBURG: "The heroes' castle. If the dragon gets here, you lose.",
-    Kind.BRIDGE_HOUSE: "Mart guards the bridge to the mine until all his tasks are done.",
-    Kind.WATCHTOWER: "Each wood burnt here drives the dragon back one cloud, three times a game.",
-    Kind.TREE: "The music books are kept here, when that task is in the game.",
+    Kind.BRIDGE_HOUSE: "The bridge to the mine begins here.",
+    Kind.WATCHTOWER: "Each wood burnt here drives the dragon back one cloud.",
+    Kind.TREE: "The oldest tree in Andor, where the songs are kept.",
     Kind.MERCHANT: "A torch costs 1 gold. There are three in all.",
-    Kind.WELL: "When full, it gives back up to 3 sun discs. It refills at night.",
+    Kind.WELL: "A place to rest tired feet.",
     Kind.CAVE: "The dwarf can go from here to any other cave in one step.",
-    Kind.BUSH: "A plant grows here, when that task is in the game.",
-    Kind.MESSENGER: "One of the king's letters is here, when that task is in the game.",
+    Kind.BUSH: "Healing plants like to grow in such places.",
+    Kind.MESSENGER: "He carries the king's post.",
     Kind.FOREST: "On the Gors' trail. A battle here takes 2 swords.",
     Kind.MOUNTAIN: "On the Gors' trail. A battle here takes 3 swords.",
     Kind.MEADOW: "Open grassland.",
@@ -74,7 +73,7 @@ def _footsteps() -> tuple[Footstep, ...]:
 
 def _strewn(in_mine: bool) -> tuple[Point, ...]:
     points = []
-    for point in scatter(5, Point(0, 130), Point(1600, 1100), 46):
+    for point in scatter(5, Point(10, 136), Point(1550, 1050), 46):
         nearest = min(MAP.spaces, key=lambda space: math.dist(space.at, point))
         clear = math.dist(nearest.at, point) > CLEAR_OF_LANDMARKS or nearest.kind is Kind.MEADOW
         if clear and nearest.in_mine == in_mine:
@@ -90,7 +89,6 @@ class Scenery:
     footsteps: tuple[Footstep, ...]
     grass: tuple[Point, ...]
     rubble: tuple[Point, ...]
-    start_card: str
 
 
 SCENERY = Scenery(
@@ -103,5 +101,4 @@ SCENERY = Scenery(
     _footsteps(),
     _strewn(in_mine=False),
     _strewn(in_mine=True),
-    START_CARD,
 )

@@ -1,4 +1,4 @@
-"""A view, cut into the regions that `regions.html` draws."""
+"""A view, cut into the regions that `pieces.html` and `panels.html` draw."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -6,12 +6,13 @@ from typing import NamedTuple
 from app.engine.drawing import Point, Region, polar
 from app.engine.phrases import Term
 from app.games.cauldron_quest.data.board import CAULDRON, PATHS, Path
-from app.games.cauldron_quest.data.components import ACTOR_FACES, CHARMS, MAGIC, MAGIC_FACE, Actor
+from app.games.cauldron_quest.data.components import ACTOR_FACES, CHARMS, MAGIC, MAGIC_FACE
 from app.games.cauldron_quest.rules.wizard import WIZARD_SPOT
 from app.games.cauldron_quest.scenery import CENTRES
 from app.games.cauldron_quest.state import blocker_spot, bottle_spot
 from app.games.cauldron_quest.view import SeenBottle, View
 
+UNROLLED = Term("?")
 FAN_OUT = 11
 """How far from the centre of a shared space its bottles stand, for each bottle on it."""
 
@@ -79,7 +80,7 @@ def regions(view: View) -> Iterator[Region]:
     yield Region("blockers", "blockers", paths, on_board=True)
     yield Region("paths", "paths", paths)
 
-    found = {bottle.ingredient: bottle.space for bottle in view.bottles}
+    found = {bottle.ingredient: bottle.space for bottle in view.bottles if bottle.revealed}
     recipe = tuple(
         ShownIngredient(ingredient.term, ingredient in found, found.get(ingredient) == CAULDRON)
         for ingredient in view.recipe
@@ -98,4 +99,4 @@ def _dice(view: View) -> Region:
         actor, action = view.action_dice.actor, view.action_dice.action
         faces = (ACTOR_FACES[actor], MAGIC_FACE if action == MAGIC else Term(str(action)))
         return Region("dice", "action_dice", faces)
-    return Region("dice", "action_dice", (ACTOR_FACES[Actor.BOTTLE], MAGIC_FACE))
+    return Region("dice", "action_dice", (UNROLLED, UNROLLED))

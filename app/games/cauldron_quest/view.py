@@ -10,6 +10,7 @@ from app.games.cauldron_quest.state import ActionDice, Attempt, State
 class SeenBottle(Struct, frozen=True):
     number: int
     space: str
+    revealed: bool
     ingredient: Ingredient | None
 
 
@@ -30,6 +31,7 @@ def view(state: State, seats: frozenset[Seat]) -> View:
         SeenBottle(
             bottle.number,
             bottle.space,
+            bottle.revealed,
             bottle.ingredient if bottle.revealed or state.over else None,
         )
         for bottle in state.bottles

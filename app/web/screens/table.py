@@ -58,9 +58,9 @@ def regions(room: Room, match: AnyMatch, visitor: Visitor) -> dict[str, Fragment
     players = people.people(room, visitor, room.roster.players)
     for person in players:
         shown[f"seat-{person.seat}"] = Fragment(people.TEMPLATE, "person", person)
-    own_template = f"games/{room.game.id}/regions.html"
     for region in room.game.display.regions(view):
-        shown[region.name] = Fragment(own_template, region.macro, region.shows, region.on_board)
+        template = f"games/{room.game.id}/{'pieces' if region.on_board else 'panels'}.html"
+        shown[region.name] = Fragment(template, region.macro, region.shows, region.on_board)
 
     cast = people.cast_of(room)
     awaited = not seats.isdisjoint(match.waiting_for)

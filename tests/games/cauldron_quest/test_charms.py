@@ -77,7 +77,7 @@ def test_cq25_a_kept_die_may_be_rolled_later_but_not_all_may_be_kept():
 def test_cq25_the_player_may_stop():
     table = trying()
     table.take("Swap", 2, 4, 6)
-    table.take("Stop")
+    table.take("Give up the charm")
     assert table.waiting_for == (1,)
 
 

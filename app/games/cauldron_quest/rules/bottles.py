@@ -14,6 +14,8 @@ from app.games.cauldron_quest.rules import ending
 from app.games.cauldron_quest.rules.active import ActiveDecision
 from app.games.cauldron_quest.state import Bottle, State
 
+_FROM_CAULDRON = BOARD.shortest_routes(CAULDRON)
+
 
 def may_enter_cauldron(state: State, bottle: Bottle) -> bool:
     """CQ-12, CQ-13."""
@@ -45,7 +47,7 @@ def _one_each(routes: Iterable[Route]) -> list[Route]:
     by_destination: dict[str, Route] = {}
     for route in routes:
         by_destination.setdefault(route[-1], route)
-    return list(by_destination.values())
+    return sorted(by_destination.values(), key=lambda route: len(_FROM_CAULDRON[route[-1]]))
 
 
 def move_offer(state: State, bottle: Bottle, route: Route) -> Offer:
@@ -89,7 +91,9 @@ class ChooseMove(ActiveDecision, frozen=True):
         )
         return Prompt(
             say("Move a bottle {steps} spaces", steps=self.steps),
-            say("{player}, tap any bottle, then a glowing space.", player=state.player),
+            say(
+                "{player}, tap a glowing space, or pick another bottle first.", player=state.player
+            ),
             say(
                 "{player} is moving a bottle {steps} spaces.", player=state.player, steps=self.steps
             ),

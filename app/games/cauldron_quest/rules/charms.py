@@ -125,7 +125,7 @@ class KeepDice(ActiveDecision, frozen=True):
                 keeps=keeps,
                 odds=odds[keeps],
             )
-        yield Offer(state.active, say("Stop"), GiveUpCharm())
+        yield Offer(state.active, say("Give up the charm"), GiveUpCharm(), menu="More")
 
 
 def _reroll_label(kept: tuple[int, ...]) -> Phrase:
@@ -222,7 +222,9 @@ class ChooseFlight(ActiveDecision, frozen=True):
         )
         return Prompt(
             say("Super Power works!"),
-            say("{player}, tap any bottle and fly it, even over a blocker.", player=state.player),
+            say(
+                "{player}, fly any bottle up to 6 spaces, even over a blocker.", player=state.player
+            ),
             say("{player} is flying a bottle with Super Power.", player=state.player),
             barred=(*bottles.barred_from_cauldron(state), Barred("", "", too_far)),
         )
@@ -231,7 +233,7 @@ class ChooseFlight(ActiveDecision, frozen=True):
         for bottle in bottles.most_wanted_first(state):
             for route in bottles.flights(state, bottle):
                 yield bottles.move_offer(state, bottle, route)
-        yield Offer(state.active, say("Move nothing"), GiveUpCharm())
+        yield Offer(state.active, say("Move nothing"), GiveUpCharm(), menu="More")
 
 
 CASTING: dict[Charm, Step[State]] = {

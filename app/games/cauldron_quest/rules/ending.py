@@ -34,6 +34,6 @@ def _end(play: Play[State], winners: tuple[Seat, ...], title: str, reason: Phras
         Figure("Ingredients", f"{_brewed(state)} of {len(state.recipe)}"),
         Figure("Paths blocked", f"{len(state.blocked)} of {len(PATHS)}"),
         Figure("Turns", str(state.turns)),
-        Figure("Charms cast", str(state.charms_cast)),
+        Figure("Charms", str(state.charms_cast)),
     )
     play.end(Result(winners, title, reason, figures))
