@@ -1,0 +1,58 @@
+"""AF-27: asking for a trade, and answering one."""
+
+from collections.abc import Sequence
+
+from app.engine.offers import Offer
+from app.games.andor_family.data.cards import Task
+from app.games.andor_family.data.tokens import PLANTS, Thing
+from app.games.andor_family.rules import errands, trade
+from app.games.andor_family.state import Hero
+from app.games.andor_family.view import View
+
+
+def wanted(view: View) -> trade.Terms | None:
+    """One object, and at most one offer in a turn, so that nobody is pestered."""
+    if view.turn.offered_trade:
+        return None
+    for other in view.beside(view.hero):
+        if thing := _to_ask_for(view, other):
+            return trade.Terms(other.seat, take=(thing,))
+    return None
+
+
+def _to_ask_for(view: View, other: Hero) -> Thing | None:
+    hero = view.hero
+    for plant in PLANTS:
+        if plant in hero.bag and plant in other.bag:
+            return plant
+    most_gold = max(anyone.bag.count(Thing.GOLD) for anyone in view.heroes)
+    both_have_gold = Thing.GOLD in hero.bag and Thing.GOLD in other.bag
+    if Task.POTION in view.open_tasks and both_have_gold and most_gold < errands.POTION_PRICE:
+        return Thing.GOLD
+    return None
+
+
+def draft(view: View, offers: Sequence[Offer]) -> Offer:
+    """A draft that is not on its way to the wanted trade is cancelled."""
+    by_step = {offer.step: offer for offer in offers}
+    if terms := wanted(view):
+        for step in (trade.ProposeTrade(terms), trade.DraftTrade(terms)):
+            if step in by_step:
+                return by_step[step]
+    return by_step[trade.DropTrade()]
+
+
+def answer(view: View, offers: Sequence[Offer]) -> Offer:
+    terms = next(offer.step.terms for offer in offers if isinstance(offer.step, trade.AcceptTrade))
+    reply = trade.DeclineTrade if _splits_the_price(view, terms) else trade.AcceptTrade
+    return next(offer for offer in offers if isinstance(offer.step, reply))
+
+
+def _splits_the_price(view: View, terms: trade.Terms) -> bool:
+    """Some bag holds the gold for the potion now, and none would afterwards."""
+    gold = [hero.bag.count(Thing.GOLD) for hero in view.heroes]
+    could_pay = max(gold) >= errands.POTION_PRICE
+    given = terms.give.count(Thing.GOLD) - terms.take.count(Thing.GOLD)
+    gold[view.active] -= given
+    gold[terms.partner] += given
+    return Task.POTION in view.open_tasks and could_pay and max(gold) < errands.POTION_PRICE
