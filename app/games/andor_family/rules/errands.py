@@ -93,8 +93,10 @@ class ReadLetter(Step[State], frozen=True):
         else:
             looks.look(play, hero.space, [hero.seat])
             play.tell(
-                "{player} looks at the letter and leaves it. Hush: whose it is stays a secret!",
+                "{player} looks at the letter and leaves it with {messenger}. "
+                "Hush: whose it is stays a secret!",
                 player=hero.player,
+                messenger=place(hero.space),
             )
 
 
