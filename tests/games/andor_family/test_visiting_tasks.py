@@ -132,6 +132,15 @@ def test_af51_each_hero_openly_takes_their_own_and_the_rest_then_leave_the_game(
     assert (table.state.done, table.state.letters) == ([9], {})
 
 
+def test_af51_a_letter_that_leaves_the_game_is_no_longer_a_secret_to_hide():
+    table = letter_table(memory_aid="off")
+    read(table, "messenger-3")
+    read(table, "messenger-1")
+    read(table, "messenger-2")
+    assert (table.state.done, table.state.looked) == ([9], {})
+    assert "Hide what I saw" not in table.actions(seat=0)
+
+
 def test_af51_one_person_with_two_heroes_sees_what_each_saw_but_each_fetches_their_own():
     table = letter_table()
     read(table, "messenger-1")
