@@ -25,6 +25,8 @@ class Result(Struct, frozen=True):
     title: str
     reason: Phrase
     figures: tuple[Figure, ...] = ()
+    epilogue: str = ""
+    """A closing story, to read aloud."""
 
 
 class Play(Generic[StateT]):

@@ -4,6 +4,7 @@ import { announce, one, onClick, prefersStillness, when } from "./page.js";
 
 const DRAG_PX = 8;
 const EDGE_PX = 70;
+const TRAY_PX = 52;
 let camera;
 let pressedAt;
 
@@ -43,6 +44,14 @@ export function centreOf(element) {
   return { x: left + width / 2, y: top + height / 2 };
 }
 
+/** The part of the viewport that nothing lies over. */
+function clearFrame() {
+  const frame = one("#viewport").getBoundingClientRect();
+  const top = Math.max(frame.top, one("#lesson").getBoundingClientRect().bottom);
+  const bottom = frame.bottom - TRAY_PX;
+  return new DOMRect(frame.left, top, frame.width, bottom - top);
+}
+
 /** How far to shift along one axis so that the board fills the frame, or else is centred in it. */
 function bounded(wanted, boardStart, boardEnd, frameStart, frameEnd) {
   const [least, most] = [frameEnd - boardEnd, frameStart - boardStart];
@@ -50,7 +59,7 @@ function bounded(wanted, boardStart, boardEnd, frameStart, frameEnd) {
 }
 
 function shift(dx, dy, animate = !prefersStillness()) {
-  const frame = one("#viewport").getBoundingClientRect();
+  const frame = clearFrame();
   const { x, y, width, height } = one("#board").viewBox.baseVal;
   const toScreen = one("#board").getScreenCTM();
   const start = new DOMPoint(x, y).matrixTransform(toScreen);
@@ -66,10 +75,9 @@ function shift(dx, dy, animate = !prefersStillness()) {
 
 export function follow(element, animate) {
   if (!camera || !element) return;
-  const frame = one("#viewport").getBoundingClientRect();
-  const middle = centreOf(one("#viewport"));
+  const frame = clearFrame();
   const target = centreOf(element);
-  const [dx, dy] = [middle.x - target.x, middle.y - target.y];
+  const [dx, dy] = [frame.x + frame.width / 2 - target.x, frame.y + frame.height / 2 - target.y];
   if (Math.abs(dx) < frame.width / 2 - EDGE_PX && Math.abs(dy) < frame.height / 2 - EDGE_PX) return;
   shift(dx, dy, animate);
 }

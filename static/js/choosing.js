@@ -53,6 +53,7 @@ function draw() {
     mark.toggleAttribute("data-ui-on-piece", Boolean(document.getElementById(mark.dataset.spot)));
   }
   one("#route").setAttribute("points", chosen?.dataset.route ?? "");
+  for (const button of all("#region-buttons button")) button.toggleAttribute("data-ui-dismissed", Boolean(chosen) && button.value === action);
   const preview = one("#preview");
   if (!chosen) preview.replaceChildren();
   else if (preview.firstChild?.value !== action) preview.replaceChildren(...confirmButtons(chosen));

@@ -2,7 +2,8 @@
 
 import { follow, followFocus } from "./camera.js";
 import { Journeys, spot } from "./journeys.js";
-import { all, copies, one, onClick, prefersStillness } from "./page.js";
+import { teach } from "./lessons.js";
+import { all, copies, one, prefersStillness } from "./page.js";
 
 const TUMBLE_MS = 600;
 const SHOWCASE_MS = 1700;
@@ -67,16 +68,6 @@ function schedule(cue, start, journeys, cards) {
   if (cue.type === "Appear") return journeys.appear(cue, start);
   return 0;
 }
-
-function teach(passage) {
-  const lessons = all(".lesson", passage);
-  if (!lessons.length) return;
-  one("#lesson div").replaceChildren(...copies(lessons));
-  one("#lesson").setAttribute("data-ui-shown", "");
-}
-
-// A lesson outlasts other people's moves. It goes when it is closed, or with one's own next move.
-onClick("#lesson button, button[name=offer]", () => one("#lesson").removeAttribute("data-ui-shown"));
 
 /** Shows the end of a passage at once, as on a page that has just loaded. */
 export function caption(passage) {

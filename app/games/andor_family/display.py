@@ -9,6 +9,7 @@ from app.engine.phrases import Term
 from app.games.andor_family import goals
 from app.games.andor_family.data.board import (
     BRIDGE_HOUSE,
+    CAVES,
     GOR_SPACES,
     RIETBURG,
     SPACES,
@@ -29,7 +30,8 @@ CENTRES = {space.id: space.at for space in SPACES.values()}
 PORTRAITS = {role.id: role.portrait for role in ROLES}
 
 HERO_PLACE = Point(-22, 14)
-BEFORE_THE_CASTLE = Point(-14, 44)
+HERO_PLACES = {RIETBURG: Point(-14, 44)} | dict.fromkeys((*GOR_SPACES, *CAVES), Point(-34, -2))
+"""Where a hero would otherwise hide the castle, a Gor or the troll."""
 HERO_SPREAD = (
     (Point(0, 0),),
     (Point(-8, -16), Point(26, 14)),
@@ -219,7 +221,7 @@ def _pieces(view: View) -> Iterator[Region]:
     for hero in view.heroes:
         together = [other.seat for other in view.heroes if other.space == hero.space]
         offset = HERO_SPREAD[len(together) - 1][together.index(hero.seat)]
-        place = BEFORE_THE_CASTLE if hero.space == RIETBURG else HERO_PLACE
+        place = HERO_PLACES.get(hero.space, HERO_PLACE)
         at = CENTRES[hero.space].shifted(place).shifted(offset)
         standing = ShownHero(
             hero.piece,

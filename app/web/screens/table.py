@@ -46,6 +46,7 @@ class Rematch(NamedTuple):
 class Ending(NamedTuple):
     title: str
     reason: Markup
+    epilogue: str
     winners: Cast
     figures: tuple[Figure, ...]
     rematch: Rematch
@@ -118,4 +119,4 @@ def _ending(room: Room, match: AnyMatch, visitor: Visitor, cast: Cast) -> Ending
     )
     winners = tuple(cast[seat] for seat in result.winners)
     reason = phrase_html(result.reason, cast)
-    return Ending(result.title, reason, winners, result.figures, rematch)
+    return Ending(result.title, reason, result.epilogue, winners, result.figures, rematch)

@@ -35,7 +35,7 @@ def test_af35_to_af38_the_night_is_told_in_its_order():
     assert table.told()[2:] == [
         "Everyone is asleep. Night falls.",
         "The dragon rolls 1 and flies to cloud 11.",
-        "A Gor reaches Rietburg and calls the dragon!",
+        "A Gor is at the castle gate, shrieking for the dragon!",
         "The dragon rolls 2 and flies to cloud 9.",
         "Every Gor creeps one space closer to Rietburg.",
         "A new Gor appears at mountain 8.",

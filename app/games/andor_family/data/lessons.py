@@ -32,7 +32,7 @@ LESSONS = {
     Lesson.FOG: "Fog lifts only where you stop. Walk through it, and nothing happens.",
     Lesson.WOOD: "Burn wood at the watchtower to drive the dragon back one cloud.",
     Lesson.GOLD: "Gold buys torches from the merchant. They are a help in the mine.",
-    Lesson.SWORD: "In a battle, a sword token counts as one rolled sword.",
+    Lesson.SWORD: "Save a sword token for a battle: it fills one slot.",
     Lesson.HOURGLASS: "The hourglass is one extra step each day, once your sun discs are gone.",
     Lesson.TELESCOPE: "The telescope shows what is under the fog, without setting it off.",
     Lesson.REKA: "Reka stays here from now on. Like the merchant, she sells torches.",

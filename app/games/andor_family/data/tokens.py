@@ -60,7 +60,7 @@ THINGS = {
     Thing.SWORD: Term("a sword", "broadsword"),
     Thing.TORCH: Term("a torch", "torch", "fire"),
     Thing.HOURGLASS: Term("the hourglass", "hourglass"),
-    Thing.BLUEBELL: Term("a bluebell", "vine-flower", "warrior"),
+    Thing.BLUEBELL: Term("a bluebell", "flowers", "warrior"),
     Thing.SUNWORT: Term("a sunwort", "sunflower", "dwarf"),
     Thing.REDLEAF: Term("a redleaf", "maple-leaf", "dragon"),
     Thing.FALCON: Term("the falcon", "eagle-head", "wood"),
@@ -139,7 +139,7 @@ class MineToken(StrEnum):
 
 _MINE_TERMS = {
     MineToken.DRAGON: DRAGON,
-    MineToken.CUB: Term("wolf cub", "wolf-head", "archer"),
+    MineToken.CUB: Term("wolf cub", "wolf-howl", "archer"),
     MineToken.FALCON: Term("falcon", "eagle-head", "wood"),
     MineToken.OCTOPUS: Term("octopus", "octopus", "magician"),
 }

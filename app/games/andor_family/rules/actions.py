@@ -83,6 +83,8 @@ def _advice(state: State) -> Phrase:
     if mine.needs_a_torch(state):
         if state.turn.rolled:
             return say("No luck. You can stay here next turn and roll again.")
+        if not common.may_roll(state):
+            return say("It takes a torch here, but all your dice lie in a battle.")
         return say("It takes a torch here. One on any die is enough.")
     if any(not offer.menu for offer in offers_on_space(state)[:-1]):
         return say("What you do here costs no sun discs.")

@@ -119,5 +119,5 @@ def _win(play: Play[State]) -> None:
     else:
         state.gors[state.gors.index(SPACES[space].number)] = IN_RESERVE
         state.gors_beaten += 1
-        play.tell("The {gor} runs off, howling!", Showcase(GOR, "Driven away!"), gor=GOR)
+        play.tell("That {gor} has had enough!", Showcase(GOR, "Driven away!"), gor=GOR)
         dragon.retreat(play)

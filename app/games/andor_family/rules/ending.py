@@ -9,11 +9,13 @@ from app.games.andor_family.state import State
 
 def win(play: Play[State]) -> None:
     team = tuple(hero.seat for hero in play.state.heroes)
-    play.end(Result(team, "The cubs are saved!", say(WON_CARD), _figures(play.state)))
+    reason = say("All three wolf cubs are found.")
+    play.end(Result(team, "The cubs are saved!", reason, _figures(play.state), WON_CARD))
 
 
 def lose(play: Play[State]) -> None:
-    play.end(Result((), "The dragon has landed", say(LOST_CARD), _figures(play.state)))
+    reason = say("The dragon reached Rietburg before all the cubs were found.")
+    play.end(Result((), "The dragon has landed", reason, _figures(play.state), LOST_CARD))
 
 
 def _figures(state: State) -> tuple[Figure, ...]:

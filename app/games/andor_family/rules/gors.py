@@ -32,7 +32,7 @@ def summon(play: Play[State], number: int) -> None:
 
 
 def _sound_alarm(play: Play[State], *cues: Travel) -> None:
-    play.tell("A {gor} reaches Rietburg and calls the dragon!", *cues, gor=GOR)
+    play.tell("A {gor} is at the castle gate, shrieking for the dragon!", *cues, gor=GOR)
     play.then(dragon.DragonFlies())
 
 
