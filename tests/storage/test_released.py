@@ -1,0 +1,41 @@
+"""A database from each released schema must open, whole, in every later version.
+
+After adding a migration, dump a database with a game of each kind in mid-play into `released/`.
+Never edit an older dump.
+"""
+
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from app.engine.autoplay import as_the_bot, play_on
+from app.rooms.hall import Hall
+from app.storage.database import migrate, open_database
+from app.storage.store import Store
+from app.web.painter import Painter
+from app.web.visitors import Site, Visitor
+
+DUMPS = sorted(Path(__file__).with_name("released").glob("*.sql"))
+
+
+@pytest.mark.anyio
+@pytest.mark.parametrize("dump", DUMPS, ids=lambda dump: dump.stem)
+async def test_a_released_database_opens_and_its_games_play_on(dump, tmp_path):
+    with closing(sqlite3.connect(tmp_path / "old.sqlite3")) as old:
+        old.executescript(dump.read_text("utf-8"))
+        rooms = old.execute("SELECT room_id, max(number) FROM moves GROUP BY room_id").fetchall()
+    engine = open_database(f"sqlite:///{tmp_path / 'old.sqlite3'}")
+    migrate(engine)
+    hall = Hall(Store(engine), bot_pace=60)
+    assert rooms
+    for room_id, move in rooms:
+        room = await hall.find(room_id)
+        assert (room.match.move, len(room.story)) == (move, move + 1)
+        page = Painter(room, Visitor("a browser", Site("https://example.org"))).stage()
+        assert "Zoë" in page
+        assert "Viel Glück!" in page
+        *_, last = play_on(room.match, as_the_bot, 0, 20_000)
+        assert last.after.result
+    await hall.close()
