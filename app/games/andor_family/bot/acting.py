@@ -21,7 +21,7 @@ def _helps(view: View, step: Step[State]) -> bool:
     hero = view.hero
     match step:
         case places.Drink():
-            return places.discs_from_well(hero) >= worth.WELLMIN
+            return places.discs_from_well(hero) >= worth.FEWEST_DISCS_TO_DRINK
         case places.BurnWood():
             return worth.wood_to_burn(view) > 0
         case places.BuyTorch():

@@ -58,8 +58,8 @@ def _bringing(view: View, thing: Thing, space: str) -> Iterator[Job]:
     fullest_first = sorted(
         view.heroes, key=lambda hero: (-min(hero.bag.count(thing), needed), steps_to(hero, space))
     )
+    enough = supplies.spare(view, thing) >= 0
     for hero in fullest_first:
-        enough = supplies.spare(view, thing) >= 0
         if thing in hero.bag and needed > 0 and enough:
             needed -= hero.bag.count(thing)
             yield [Errand(hero, (space,))]
@@ -106,12 +106,12 @@ def _nearest_first(hero: Hero, spaces: Iterable[str]) -> list[str]:
 
 def _forts(view: View) -> Iterator[Job]:
     for space in view.forts:
-        forecasts = [
-            (hero, dice.forecast(view, hero, space, hero.board.discs)) for hero in view.heroes
-        ]
-        yield [
-            Errand(hero, (space,), rolls / odds - 1) for hero, (odds, rolls) in forecasts if odds
-        ]
+        job = []
+        for hero in view.heroes:
+            odds, rolls = dice.forecast(view, hero, space, hero.board.discs)
+            if odds:
+                job.append(Errand(hero, (space,), work=rolls / odds - 1))
+        yield job
 
 
 def _plants(view: View) -> Iterator[Job]:

@@ -37,7 +37,7 @@ def places_of(view: View, thing: Thing) -> list[str]:
     """Where one can be fetched, once for each."""
     lying = [space for space in sorted(view.ground) for it in view.ground[space] if it is thing]
     seen = [space for space, face in view.fog.items() if face and face.thing is thing]
-    return [space for space in (*lying, *seen) if space != wanted_at(view, thing) or space in seen]
+    return [space for space in lying if space != wanted_at(view, thing)] + seen
 
 
 def sought(view: View) -> list[Fog]:
