@@ -1,6 +1,7 @@
 // Taking an offer on the board: tap a piece if there is a choice of them, tap a spot, confirm.
 
 import { centreOf, follow } from "./camera.js";
+import { skipScene } from "./cues.js";
 import { all, one, onClick, when } from "./page.js";
 import { explainedAt, explanationOf, hideTip, showTip } from "./tips.js";
 
@@ -54,6 +55,9 @@ function draw() {
   }
   one("#route").setAttribute("points", chosen?.dataset.route ?? "");
   for (const button of all("#region-buttons button")) button.toggleAttribute("data-ui-dismissed", Boolean(chosen) && button.value === action);
+  // In the prompt, because a tip would cover the route.
+  const destination = chosen?.dataset.piece === "" && one(`.space[data-at="${chosen.dataset.spot}"]`);
+  one("#destination").textContent = destination ? explanationOf(destination) : "";
   const preview = one("#preview");
   if (!chosen) preview.replaceChildren();
   else if (preview.firstChild?.value !== action) preview.replaceChildren(...confirmButtons(chosen));
@@ -109,6 +113,7 @@ function tapElsewhere(event) {
 }
 
 when("tap", (event) => {
+  if (event.detail && skipScene()) return;
   // A click made by a script or an assistive tool has a target, but no useful position.
   const control = event.detail === 0 ? event.target.closest(".mark, .pick") : controlNear(event);
   hideTip();
@@ -120,7 +125,7 @@ when("tap", (event) => {
     one("[data-confirm]").click();
   } else {
     preview(control.dataset.action);
-    if (control.matches(".quiet, .priced") && explainedAt(event)) showTip(explainedAt(event));
+    if (control.matches(".quiet") && control.dataset.route === "" && explainedAt(event)) showTip(explainedAt(event));
   }
   draw();
 });

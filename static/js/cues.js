@@ -75,10 +75,24 @@ export function caption(passage) {
   teach(passage);
 }
 
-export function actOut(passage) {
+function stopActing() {
   timers.splice(0).forEach(clearTimeout);
   one("#showcase").replaceChildren();
   setScene("");
+}
+
+/** Jumps to the end of a scene. False if none is playing. */
+export function skipScene() {
+  if (!one(".board").dataset.uiScene) return false;
+  stopActing();
+  for (const moving of all(".piece, .die")) moving.getAnimations().forEach((running) => running.finish());
+  showLines(eventsOf(one("#story").lastElementChild).slice(-1));
+  followFocus();
+  return true;
+}
+
+export function actOut(passage) {
+  stopActing();
   teach(passage);
 
   const lines = eventsOf(passage);

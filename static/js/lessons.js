@@ -13,7 +13,8 @@ export function teach(passage) {
   one("#lesson div").replaceChildren(...copies(lessons));
   one("#lesson").setAttribute("data-ui-shown", "");
   clearTimeout(lessonTimer);
-  lessonTimer = setTimeout(closeLesson, LESSON_MS * lessons.length);
+  // One that waits behind a story card has not been read yet.
+  if (one("#lesson").offsetHeight) lessonTimer = setTimeout(closeLesson, LESSON_MS * lessons.length);
 }
 
 // A lesson outlasts other people's moves, and stays in the story.

@@ -36,7 +36,7 @@ def test_af7_the_move_comes_before_the_actions_and_never_after():
     arrange(table, space="well-1", discs=3)
     assert [label for label in table.actions() if label.startswith("Drink")] == []
     stay(table)
-    assert list(table.actions()) == ["Drink for 3 sun discs", "End turn"]
+    assert list(table.actions()) == ["Drink to get back 3 sun discs", "End turn"]
 
 
 def test_af7_only_the_active_hero_has_anything_to_do():
@@ -205,7 +205,7 @@ def test_af12_af19_case3_a_well_keeps_the_hero_up():
     table.state.marker = 1
     arrange(table, space="bush-1", discs=1)
     walk(table, "well-1")
-    table.take("Drink for 3 sun discs")
+    table.take("Drink to get back 3 sun discs")
     assert (hero(table).discs, hero(table).asleep, table.waiting_for) == (3, False, (1,))
     assert (table.state.full_wells, table.state.marker) == (["well-2", "well-3"], 1)
 

@@ -131,7 +131,7 @@ def test_af17_it_pays_for_the_last_step_of_a_longer_walk():
 def test_af17_it_pays_for_staying_and_no_well_restores_it():
     table = table_of()
     stop_at(table, "well-1", discs=0, bag=[Thing.HOURGLASS])
-    table.take("Drink for 3 sun discs")
+    table.take("Drink to get back 3 sun discs")
     assert (hero(table).discs, table.state.hourglass_charged) == (3, False)
 
 

@@ -7,10 +7,10 @@ from tests.games.andor_family.tables import hero, offer, stop_at, table_of
 @pytest.mark.parametrize(
     ("heroes", "before", "label", "after"),
     [
-        ("warrior archer", 2, "Drink for 3 sun discs", 4),
-        ("warrior archer", 5, "Drink for 2 sun discs", 6),
-        ("warrior archer", 6, "Drink for 1 sun disc", 6),
-        ("archer warrior", 7, "Drink for 3 sun discs", 9),
+        ("warrior archer", 2, "Drink to get back 3 sun discs", 4),
+        ("warrior archer", 5, "Drink to get back 2 sun discs", 6),
+        ("warrior archer", 6, "Drink to get back 1 sun disc", 6),
+        ("archer warrior", 7, "Drink to get back 3 sun discs", 9),
     ],
 )
 def test_af19_a_well_gives_up_to_three_discs_and_never_above_the_total(
@@ -25,7 +25,7 @@ def test_af19_a_well_gives_up_to_three_discs_and_never_above_the_total(
 def test_af19_the_well_is_then_empty_for_everyone():
     table = table_of()
     stop_at(table, "well-2")
-    table.take("Drink for 1 sun disc")
+    table.take("Drink to get back 1 sun disc")
     stop_at(table, "well-2")
     assert (table.waiting_for, hero(table, 1).discs) == ((0,), 8)
 

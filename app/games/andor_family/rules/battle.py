@@ -38,7 +38,7 @@ def swords(count: int) -> Term:
 def standing(state: State, against: Term) -> Phrase:
     needed = swords(state.open_slots(state.hero.space))
     if not common.may_roll(state):
-        wording = "The {foe} needs {needed} more today. Anyone can add them on their turn."
+        wording = "The {foe} still needs {needed}. Anyone can try on their turn, until nightfall."
     elif state.hero.kind is HeroKind.MAGICIAN:
         wording = "The {foe} needs {needed}, or just one flash."
     else:

@@ -37,6 +37,12 @@ def _walk_offer(state: State, route: Route) -> Offer:
     )
 
 
+def _worth_staying(state: State) -> bool:
+    space = state.hero.space
+    waiting = (*state.mine, *state.forts, *state.full_wells, *state.dirty_wells, state.troll)
+    return space in waiting or state.has_gor(space)
+
+
 def _out_of_reach(state: State) -> tuple[Barred, ...]:
     reason = f"That is too far for your {sun_discs(state.steps_left(state.hero)).name}."
     if Thing.FALCON in state.hero.bag:
@@ -70,6 +76,8 @@ class ChooseMove(common.ActiveDecision, frozen=True):
             say("Stay for {cost}", cost=sun_discs(1)),
             Walk((hero.space,)),
             target=Target(hero.space, with_button=True),
+            # As the only big button, it would be pressed by mistake.
+            menu="" if _worth_staying(state) else "More",
         )
         routes = graph_for(state, hero).shortest_routes(hero.space, barred_to(hero, state.fog))
         within_reach = [route for route in routes.values() if 1 < len(route) <= steps + 1]

@@ -23,7 +23,9 @@ def offers(state: State) -> Iterator[Offer]:
     hero = state.hero
     if hero.space in state.full_wells:
         gained = movement.sun_discs(discs_from_well(hero))
-        yield Offer(hero.seat, say("Drink for {discs}", discs=gained), Drink(), likeliest=True)
+        yield Offer(
+            hero.seat, say("Drink to get back {discs}", discs=gained), Drink(), likeliest=True
+        )
 
     if hero.space == WATCHTOWER and Thing.WOOD in hero.bag and state.wood_burnt < BEACON_SLOTS:
         warning = _beacon_warning(state)
