@@ -47,6 +47,7 @@ class Screen:
         card = self.page.locator(f"#{game}")
         card.get_by_label("Your name").fill(name)
         card.get_by_role("button", name="Open a table").click()
+        self.await_connection()
         return self.page.get_by_label("Invite link").input_value()
 
     def join(self, link, name):
