@@ -33,6 +33,8 @@ class Option:
     """The value is this many different choices, joined by commas."""
     only_with: tuple[str, str] | None = None
     """The option counts only while that other one has that value."""
+    rare: bool = False
+    """The lobby folds it away."""
 
     def choices(self, seats: int) -> tuple[Choice, ...]:
         numbers = range(seats) if self.offers_seats else ()

@@ -1,0 +1,1 @@
+"""The board, the characters and the cards, as typed data."""

@@ -1,0 +1,113 @@
+"""What a card or a character is made of."""
+
+from collections.abc import Mapping
+from dataclasses import KW_ONLY, dataclass, field
+
+from app.engine.phrases import Term
+from app.games.talisman.data.effects import Effect
+from app.games.talisman.data.terms import Alignment, Asset, Kind, Power
+
+ENCOUNTER_NUMBERS = {
+    Kind.EVENT: 1,
+    Kind.ANIMAL: 2,
+    Kind.MONSTER: 2,
+    Kind.DRAGON: 2,
+    Kind.SPIRIT: 3,
+    Kind.STRANGER: 4,
+    Kind.PLACE: 6,
+}
+THINGS = 5
+"""The encounter number of gold, Objects and Followers."""
+
+
+@dataclass(frozen=True)
+class Traits:
+    """What holds for as long as one is this character, or holds this card."""
+
+    powers: tuple[Power, ...] = ()
+    _: KW_ONLY
+    strength: int = 0
+    craft: int = 0
+    battle: int = 0
+    psychic: int = 0
+    carry: int = 0
+    save: int | None = None
+    """Armour, which saves a life on this roll or more."""
+    weapon: bool = False
+    skips: tuple[str, ...] = ()
+    evades_in: tuple[str, ...] = ()
+    adjusts: Mapping[str, tuple[int, ...]] = field(default_factory=dict)
+    at: Mapping[str, Effect] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class CardType:
+    name: str
+    icon: str
+    kind: Kind
+    traits: Traits = field(default_factory=Traits)
+    _: KW_ONLY
+    copies: int = 1
+    strength: int = 0
+    craft: int = 0
+    """An Enemy's. One with both is fought with either."""
+    our_stat: bool = False
+    """No source gave this Enemy's figure, so it is ours."""
+    quirks: tuple[Power, ...] = ()
+    early: bool = False
+    """Met with the Events."""
+    forced: bool = False
+    barred: Alignment | None = None
+    cost: Asset | None = None
+    """One of these is paid to pick it up."""
+    gold: int = 0
+    reveal: Effect | None = None
+    meet: Effect | None = None
+    use: Effect | None = None
+    own_turn_only: bool = False
+    kill: Effect | None = None
+    defeat: Effect | None = None
+    wound: Effect | None = None
+    note: str = ""
+
+    @property
+    def number(self) -> int:
+        return 1 if self.early else ENCOUNTER_NUMBERS.get(self.kind, THINGS)
+
+    @property
+    def term(self) -> Term:
+        return Term(self.name, self.icon, self.kind.tone)
+
+    def value(self, stat: Asset) -> int:
+        return self.strength if stat is Asset.STRENGTH else self.craft
+
+
+@dataclass(frozen=True)
+class CharacterType:
+    name: str
+    icon: str
+    strength: int
+    craft: int
+    life: int
+    fate: int
+    alignment: Alignment
+    start: str
+    traits: Traits
+    _: KW_ONLY
+    gold: int = 1
+    spells: int = 0
+    purchases: tuple[str, ...] = ()
+    reaper: bool = False
+
+    @property
+    def term(self) -> Term:
+        return Term(self.name, self.icon)
+
+    def value(self, asset: Asset) -> int:
+        values = {
+            Asset.STRENGTH: self.strength,
+            Asset.CRAFT: self.craft,
+            Asset.LIFE: self.life,
+            Asset.FATE: self.fate,
+        }
+        return values[asset]

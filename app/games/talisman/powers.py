@@ -1,0 +1,105 @@
+"""TA-28, TA-32, TA-44: what a character is and can do, with all that they hold. All of it is public."""
+
+from app.games.talisman.data.board import GLADE, SPACES
+from app.games.talisman.data.spells import Spell
+from app.games.talisman.data.terms import Asset, Power
+from app.games.talisman.data.types import Traits
+from app.games.talisman.pieces import Bond, Card, Character
+from app.games.talisman.state import Public
+
+OBJECT_LIMIT = 4
+
+
+def magic_fails(public: Public, character: Character) -> bool:
+    return character.space == GLADE or bool(public.in_force(Spell.DESTROY_MAGIC))
+
+
+def working(public: Public, character: Character) -> list[Card]:
+    """The held cards that have their effect just now."""
+    no_magic = magic_fails(public, character)
+    return [
+        card
+        for card in character.cards
+        if card.bond in (None, Bond.FOLLOWER) and not (no_magic and card.is_magic)
+    ]
+
+
+def traits(public: Public, character: Character) -> list[Traits]:
+    if character.toad or not character.alive:
+        return []
+    return [character.type.traits, *(card.type.traits for card in working(public, character))]
+
+
+def count(public: Public, character: Character, power: Power) -> int:
+    return sum(power in source.powers for source in traits(public, character))
+
+
+def has(public: Public, character: Character, power: Power) -> bool:
+    return count(public, character, power) > 0
+
+
+def cards_with(public: Public, character: Character, power: Power) -> list[Card]:
+    return [card for card in working(public, character) if power in card.type.traits.powers]
+
+
+def has_talisman(character: Character) -> bool:
+    """It works even where other Magic Objects do not."""
+    return any(Power.TALISMAN in card.type.traits.powers for card in character.cards)
+
+
+def value(character: Character, stat: Asset) -> int:
+    return 1 if character.toad else character.type.value(stat)
+
+
+def stat(public: Public, character: Character, which: Asset) -> int:
+    sources = traits(public, character)
+    if which is Asset.STRENGTH:
+        bonus = character.potion + sum(source.strength for source in sources)
+    else:
+        bonus = sum(source.craft for source in sources)
+    return value(character, which) + character.counters(which) + bonus
+
+
+def spell_limit(public: Public, character: Character) -> int:
+    craft = stat(public, character, Asset.CRAFT)
+    return 3 if craft >= 6 else 2 if craft >= 4 else 1 if craft == 3 else 0
+
+
+def object_limit(public: Public, character: Character) -> int:
+    return OBJECT_LIMIT + sum(source.carry for source in traits(public, character))
+
+
+def exposed(character: Character) -> list[Card]:
+    """The Objects that count to the limit and can be taken: all but the Pouch and its content."""
+    return [
+        card
+        for card in character.objects
+        if not (card.pouched or Power.POUCH in card.type.traits.powers)
+    ]
+
+
+def may_hold(public: Public, character: Character, card: Card) -> bool:
+    """TA-34, TA-50."""
+    if character.toad or card.type.barred is character.alignment:
+        return False
+    return not (card.is_follower and has(public, character, Power.NO_FOLLOWERS))
+
+
+def is_slowed(public: Public, character: Character) -> bool:
+    """TA-16."""
+    if character.toad or character.slow_turns or public.event_in_force("Blizzard"):
+        return True
+    return has(public, character, Power.SLOW)
+
+
+def may_evade(public: Public, character: Character) -> bool:
+    """Anything, here and now."""
+    hidden = (*public.in_force(Spell.INVISIBILITY), *public.in_force(Spell.CLOAK_OF_SHADOWS))
+    if any(lasting.seat == character.seat for lasting in hidden):
+        return True
+    here = SPACES[character.space].name
+    return any(here in source.evades_in for source in traits(public, character))
+
+
+def is_barred(public: Public, space: str) -> bool:
+    return any(barrier.space == space for barrier in public.in_force(Spell.BARRIER))

@@ -1,0 +1,194 @@
+"""TA-35 to TA-38: how the sides of a fight add up, and their odds. All of it is public."""
+
+from collections import Counter
+from collections.abc import Iterator
+from fractions import Fraction
+from itertools import product
+from typing import NamedTuple
+
+from app.engine.odds import D6
+from app.engine.phrases import Term
+from app.games.talisman import powers
+from app.games.talisman.data.board import CROWN, GLADE, SPACES
+from app.games.talisman.data.cards import CARDS
+from app.games.talisman.data.spells import Spell
+from app.games.talisman.data.terms import Asset, Kind, Power
+from app.games.talisman.pieces import Bond, Card, Character
+from app.games.talisman.state import Fight, Fighter, FightReport, Line, Public, Tally
+
+MERCENARY_BONUS = 3
+RUNES_BONUS = 2
+BANE_BONUS = 2
+BLADESHARP_BONUS = 2
+
+
+class Odds(NamedTuple):
+    win: Fraction
+    stand_off: Fraction
+    lose: Fraction
+
+
+class Roller(NamedTuple):
+    """How a side's dice turn into its attack roll."""
+
+    dice: int
+    use_worst: bool = False
+    penalty: int = 0
+
+    def score(self, values: list[int] | tuple[int, ...]) -> int:
+        if not values:
+            return 0
+        return max((min(values) if self.use_worst else max(values)) - self.penalty, 1)
+
+    def chances(self) -> Counter[int]:
+        return Counter(self.score(values) for values in product(D6, repeat=self.dice))
+
+
+def foes_have(fight: Fight, quirk: Power) -> bool:
+    return any(foe.card is not None and quirk in CARDS[foe.name].quirks for foe in fight.foes)
+
+
+def is_battle(fight: Fight) -> bool:
+    return fight.stat is Asset.STRENGTH
+
+
+def weapon_bonus(fight: Fight, weapon: Card) -> int:
+    traits, kinds = weapon.type.traits, {foe.kind for foe in fight.foes}
+    if is_battle(fight):
+        bane = Power.DRAGONBANE in traits.powers and Kind.DRAGON in kinds
+        return traits.battle + weapon.enchanted + BANE_BONUS * bane
+    return traits.psychic + BANE_BONUS * (
+        Power.SPIRITBANE in traits.powers and Kind.SPIRIT in kinds
+    )
+
+
+def usable_weapons(public: Public, fight: Fight, character: Character) -> list[Card]:
+    """The best first."""
+    if character.space == GLADE or (
+        is_battle(fight) and powers.has(public, character, Power.NO_WEAPON)
+    ):
+        return []
+    magic_only = foes_have(fight, Power.MAGIC_WEAPONS_ONLY)
+    weapons = [
+        card
+        for card in powers.working(public, character)
+        if card.type.traits.weapon
+        and weapon_bonus(fight, card)
+        and (card.is_magic or not magic_only)
+    ]
+    return sorted(
+        weapons, key=lambda card: (weapon_bonus(fight, card), bool(card.type.wound)), reverse=True
+    )
+
+
+def weapons_in_use(public: Public, fight: Fight, fighter: Fighter) -> list[Card]:
+    """Those picked by hand, and then the best of the rest."""
+    character = public.characters[fighter.seat]
+    hands = 2 if is_battle(fight) and powers.has(public, character, Power.WARRIOR) else 1
+    usable = usable_weapons(public, fight, character)
+    return sorted(usable, key=lambda card: card.id not in fighter.weapons[-hands:])[:hands]
+
+
+def _battle_lines(public: Public, fighter: Fighter, armed: bool) -> Iterator[Line]:
+    character = public.characters[fighter.seat]
+    craft = powers.value(character, Asset.CRAFT)
+    for card in powers.cards_with(public, character, Power.CRAFT_IN_BATTLE):
+        yield Line(card.name, craft)
+    if character.hired and powers.has(public, character, Power.MERCENARY):
+        yield Line("Mercenary", MERCENARY_BONUS)
+    tamed = [card for card in character.cards if card.bond is Bond.TAMED]
+    allies = [card for card in character.cards if card.id == fighter.thrall]
+    for ally in allies + sorted(tamed, key=lambda card: card.type.strength)[-1:]:
+        yield Line(ally.name, ally.type.strength)
+    for spell in fighter.spells:
+        yield Line(spell.value, craft if spell is Spell.PSIONIC_BLAST else BLADESHARP_BONUS * armed)
+
+
+def _lines(public: Public, fight: Fight, fighter: Fighter) -> Iterator[Line]:
+    character = public.characters[fighter.seat]
+    yield Line(fight.stat.value, powers.stat(public, character, fight.stat))
+    weapons = weapons_in_use(public, fight, fighter)
+    for weapon in weapons:
+        yield Line(weapon.name, weapon_bonus(fight, weapon))
+    if is_battle(fight) and not character.toad:
+        yield Line(character.name, character.type.traits.battle)
+    for card in powers.working(public, character):
+        if not (traits := card.type.traits).weapon:
+            yield Line(card.name, traits.battle if is_battle(fight) else traits.psychic)
+    if is_battle(fight):
+        yield from _battle_lines(public, fighter, armed=bool(weapons))
+
+
+def roller(public: Public, fight: Fight, fighter: Fighter) -> Roller:
+    character = public.characters[fighter.seat]
+    if fighter.stand_in:
+        return Roller(1)
+    if fighter.no_die:
+        return Roller(0)
+    best = is_battle(fight) and powers.has(public, character, Power.WARRIOR)
+    worst = foes_have(fight, Power.TRIPS)
+    return Roller(
+        1 if best == worst else 2, worst, powers.count(public, character, Power.WEAK_ATTACK)
+    )
+
+
+def can_assassinate(public: Public, fight: Fight) -> bool:
+    assassin = powers.has(public, public.characters[fight.attacker.seat], Power.ASSASSIN)
+    return assassin and is_battle(fight) and fight.space != CROWN and not fight.attacker.stand_in
+
+
+def foe_roller(public: Public, fight: Fight) -> Roller:
+    if fight.defender:
+        return roller(public, fight, fight.defender)
+    if can_assassinate(public, fight):
+        return Roller(0)
+    return Roller(2 if foes_have(fight, Power.HUNTS_IN_PACK) else 1)
+
+
+def tally(public: Public, fight: Fight, fighter: Fighter) -> Tally:
+    die = roller(public, fight, fighter).score(fighter.dice.values) if fighter.dice else None
+    if stand_in := fighter.stand_in:
+        return Tally(stand_in.term, fighter.seat, (Line(fight.stat.value, stand_in.value),), die)
+    lines = tuple(line for line in _lines(public, fight, fighter) if line.amount)
+    return Tally(public.characters[fighter.seat].term, fighter.seat, lines, die)
+
+
+def _foe_tally(public: Public, fight: Fight) -> Tally:
+    own = sum(line.amount for line in _lines(public, fight, fight.attacker))
+    lines = [
+        Line(
+            foe.name,
+            own if foe.card is not None and Power.MIRRORS in CARDS[foe.name].quirks else foe.value,
+        )
+        for foe in fight.foes
+    ]
+    if SPACES[fight.space].name == "Runes":
+        lines.append(Line("Runes", RUNES_BONUS))
+    first = fight.foes[0].term
+    who = Term(" and ".join(foe.name for foe in fight.foes), first.icon, first.tone)
+    return Tally(who, None, tuple(lines), max(fight.foe_dice, default=0) if fight.rolled else None)
+
+
+def report(public: Public, fight: Fight) -> FightReport:
+    """Of a fight that still has an opponent."""
+    other = tally(public, fight, fight.defender) if fight.defender else _foe_tally(public, fight)
+    return FightReport(fight.stat, tally(public, fight, fight.attacker), other, fight.outcome)
+
+
+def odds(public: Public, fight: Fight) -> Odds:
+    """For the attacker, before the dice and without fate."""
+    sides = report(public, fight)
+    lead = sum(line.amount for line in sides.attacker.lines) - sum(
+        line.amount for line in sides.defender.lines
+    )
+    return odds_of(lead, roller(public, fight, fight.attacker), foe_roller(public, fight))
+
+
+def odds_of(lead: int, own: Roller, other: Roller) -> Odds:
+    ways: Counter[int] = Counter()
+    for (mine, often), (theirs, as_often) in product(
+        own.chances().items(), other.chances().items()
+    ):
+        margin = lead + mine - theirs
+        ways[(margin > 0) - (margin < 0)] += often * as_often
+    return Odds(*(Fraction(ways[sign], ways.total()) for sign in (1, 0, -1)))
