@@ -228,6 +228,7 @@ class Public(Struct, kw_only=True):
     fight: Fight | None = None
     last_fight: FightReport | None = None
     """On show until the next move."""
+    deaths: int = 0
     crown_reached: bool = False
     serial: int = 0
     """Numbers cards and windows."""

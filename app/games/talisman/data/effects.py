@@ -40,6 +40,7 @@ class Deed(StrEnum):
     TRIAL = "trial"
     REAPERS_DICE = "reapers-dice"
     REAPER_JUMPS = "reaper-jumps"
+    DRAIN = "drain"
     LINGER = "linger"
     RAID = "raid"
     EARTHQUAKE = "earthquake"
@@ -181,6 +182,8 @@ class If(_Data, frozen=True):
 class Row(Struct, frozen=True):
     up_to: int
     effect: Effect
+    gist: str = ""
+    """In place of a description that would be too long."""
 
 
 class Table(_Data, frozen=True):
@@ -189,6 +192,10 @@ class Table(_Data, frozen=True):
     dice: int = 1
     luck: str = ""
     """Which `adjusts` apply, such as "pray"."""
+
+    def effect_of(self, total: int) -> Effect:
+        """TA-5: clamped to the table."""
+        return next((row for row in self.rows if total <= row.up_to), self.rows[-1]).effect
 
 
 class Choice(Struct, frozen=True):

@@ -96,6 +96,7 @@ DEEDS = {
     Deed.TRIAL: "face its trial",
     Deed.REAPERS_DICE: "roll two dice against his two, and lose a life if his are higher",
     Deed.REAPER_JUMPS: "send the Reaper to another character",
+    Deed.DRAIN: "the pool runs lower",
     Deed.LINGER: "it lasts for two rounds",
     Deed.RAID: "all your gold is carried off to the Oasis",
     Deed.EARTHQUAKE: "each other card in this Region is discarded on a roll of 1–3",

@@ -1,0 +1,87 @@
+"""TA-4, TA-53: a new character enters the game."""
+
+from collections.abc import Iterator
+
+from app.engine.log import Appear
+from app.engine.offers import Offer
+from app.engine.phrases import Phrase, Seat, say
+from app.engine.play import Play
+from app.engine.steps import Step
+from app.games.talisman.data import effects as fx
+from app.games.talisman.data.board import place
+from app.games.talisman.data.characters import CHARACTERS
+from app.games.talisman.data.terms import STATS
+from app.games.talisman.data.wording import character_text
+from app.games.talisman.pieces import Standing
+from app.games.talisman.rules import asking, doing, hand, holding
+from app.games.talisman.state import State
+
+HEAD_START = fx.Pick(
+    "A head start", tuple(fx.Choice(f"Gain 1 {stat}", fx.Gain(stat)) for stat in STATS)
+)
+
+
+class Deal(Step[State], frozen=True):
+    seat: Seat
+
+    def run(self, play: Play[State]) -> None:
+        state = play.state
+        if not state.unused:
+            state.unused, state.dead = state.dead, []
+        # TA-4: without the Reaper's four there are too few for three each.
+        few = not state.rules.reaper_cards and len(state.characters) > 4
+        count = min((2 if few else 3) if state.rules.pick_of_three else 1, len(state.unused))
+        state.dealt = sorted(play.draw("characters", state.unused) for _ in range(count))
+        play.then(ChooseCharacter(self.seat))
+
+
+class ChooseCharacter(asking.Ask, frozen=True):
+    def title(self, state: State) -> Phrase:
+        return say("{player} picks a character", player=self.who(state).player)
+
+    def choices(self, state: State) -> Iterator[Offer]:
+        for name in state.dealt:
+            kind = CHARACTERS[name]
+            about = f"Strength {kind.strength}, Craft {kind.craft}, {kind.life} lives. {character_text(name)}"
+            yield Offer(
+                self.seat,
+                say("Be the {character}", character=kind.term),
+                Enter(self.seat, name),
+                about=about,
+                menu="Pick a character",
+            )
+
+
+class Enter(Step[State], frozen=True):
+    seat: Seat
+    name: str
+
+    def run(self, play: Play[State]) -> None:
+        state, kind, character = play.state, CHARACTERS[self.name], play.state.characters[self.seat]
+        play.reveal()
+        state.unused = sorted(state.unused + [name for name in state.dealt if name != self.name])
+        state.dealt = []
+        character.standing, character.name, character.space = Standing.ALIVE, kind.name, kind.start
+        character.alignment, character.life, character.fate = kind.alignment, kind.life, kind.fate
+        character.gold += kind.gold
+        character.cards += [
+            card for name in kind.purchases if (card := holding.from_stock(state, name))
+        ]
+        wording = "{player} is the {character}, and starts at {space}."
+        play.tell(
+            wording,
+            Appear(character.piece, kind.start),
+            player=character.player,
+            character=kind.term,
+            space=place(kind.start),
+        )
+        if state.rules.start_quest and state.quests and not character.has_played:
+            character.quest = play.draw("quests", state.quests)
+            play.tell(
+                "{player} has a quest: {quest}.",
+                player=character.player,
+                quest=character.quest.term,
+            )
+        if state.rules.start_bonus:
+            play.then(doing.Do(self.seat, HEAD_START))
+        play.then(*[hand.DrawSpell(self.seat)] * kind.spells)

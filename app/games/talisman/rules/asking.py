@@ -1,0 +1,80 @@
+"""What the decisions of this game share."""
+
+from collections.abc import Iterable
+
+from app.engine.offers import Offer, Prompt, Prospect
+from app.engine.phrases import Phrase, Player, Seat, Value, say
+from app.engine.play import Play
+from app.engine.steps import Decision, Step
+from app.games.talisman.pieces import Character
+from app.games.talisman.state import State
+
+SPELLS_MENU, CARDS_MENU = "Spells", "Cards"
+
+
+class Nothing(Step[State], frozen=True):
+    def run(self, play: Play[State]) -> None:
+        pass
+
+
+class SeatStep(Step[State], frozen=True):
+    """Something that happens to one character, unless they have died meanwhile."""
+
+    seat: Seat
+
+    def run(self, play: Play[State]) -> None:
+        character = play.state.characters[self.seat]
+        if character.alive:
+            self.apply(play, character)
+
+    def apply(self, play: Play[State], character: Character) -> None:
+        raise NotImplementedError
+
+
+class Ask(Decision[State], frozen=True):
+    """One seat chooses. With one choice or none, it is not asked."""
+
+    seat: Seat
+
+    def title(self, state: State) -> Phrase:
+        raise NotImplementedError
+
+    def advice(self, state: State) -> Phrase:
+        return say("Your choice, {player}.", player=Player(self.seat))
+
+    def prospects(self, state: State) -> Iterable[Prospect]:
+        return ()
+
+    def choices(self, state: State) -> Iterable[Offer]:
+        raise NotImplementedError
+
+    def who(self, state: State) -> Character:
+        return state.characters[self.seat]
+
+    def offer(self, wording: str, step: Step[State], /, **values: Value) -> Offer:
+        return Offer(self.seat, say(wording, **values), step)
+
+    def waits_for(self, state: State) -> tuple[Seat, ...]:
+        return (self.seat,)
+
+    def prompt(self, state: State) -> Prompt:
+        title = self.title(state)
+        return Prompt(title, self.advice(state), title, tuple(self.prospects(state)))
+
+    def offers(self, state: State) -> Iterable[Offer]:
+        return self.choices(state)
+
+    def foregone(self, state: State) -> Step[State] | None:
+        match list(self.choices(state)):
+            case []:
+                return Nothing()
+            case [only]:
+                return only.step
+        return None
+
+
+class AlwaysAsk(Ask, frozen=True):
+    """For a player's own roll, and for choices among secrets, whose number must not show."""
+
+    def foregone(self, state: State) -> Step[State] | None:
+        return None

@@ -1,0 +1,33 @@
+"""TA-73: a decision at which anyone may step in.
+
+Each lies straight above a loop (`turn.Proceed` or `fight.Continue`) that works out what to ask
+from the state. Whatever is done here removes the decision, so it can never go stale.
+"""
+
+from collections.abc import Iterator
+
+from app.engine.offers import Offer
+from app.engine.steps import Step
+from app.games.talisman import rules
+from app.games.talisman.data.spells import Window
+from app.games.talisman.rules.asking import Ask
+from app.games.talisman.state import State
+
+
+class Checkpoint(Ask, frozen=True):
+    def windows(self, state: State) -> tuple[Window, ...]:
+        """Those that are open to the seat being asked."""
+        return ()
+
+    def always_asks(self, state: State) -> bool:
+        return False
+
+    def foregone(self, state: State) -> Step[State] | None:
+        reacts = (
+            rules.windows.may_react(state, self.seat, window) for window in self.windows(state)
+        )
+        return None if self.always_asks(state) or any(reacts) else super().foregone(state)
+
+    def offers(self, state: State) -> Iterator[Offer]:
+        yield from self.choices(state)
+        yield from rules.windows.checkpoint_offers(state, self.seat, self.windows(state))

@@ -1,0 +1,148 @@
+"""TA-1, TA-54, TA-59, TA-60, TA-71: the Crown of Command, and the ways that a game ends."""
+
+from collections.abc import Iterable, Iterator
+
+from app.engine.log import Showcase
+from app.engine.offers import Offer
+from app.engine.phrases import Phrase, Seat, say
+from app.engine.play import Figure, Play, Result
+from app.engine.steps import Continuation
+from app.games.talisman.data.board import CROWN, place
+from app.games.talisman.data.spells import Spell
+from app.games.talisman.data.terms import STATS
+from app.games.talisman.pieces import Character, Standing
+from app.games.talisman.rules import asking, casting, harm, holding, rolling
+from app.games.talisman.state import Phase, Public, Stage, State, Visit
+
+EASY_COMMAND = {5: 3, 6: 2}
+"""The lowest roll that hits, by the number of players."""
+
+
+def reach(play: Play[State], character: Character) -> None:
+    state = play.state
+    play.tell(
+        "{player} reaches the Crown of Command!",
+        Showcase(place(CROWN), "From now on, death is final"),
+        player=character.player,
+    )
+    state.crown_reached = True
+    if state.rules.sudden_death:
+        _end(play, [character], say("{player} reached the Crown first.", player=character.player))
+    for other in state.characters:
+        if other.standing is Standing.WAITING:
+            other.standing = Standing.OUT
+            holding.drop_everything(state, other)
+
+
+def offers(state: State, character: Character) -> Iterator[Offer]:
+    seat = character.seat
+    if len(state.standing_on(CROWN)) > 1:
+        yield Offer(seat, say("Fight for the Crown"), Contest(seat), likeliest=True)
+    elif casting.is_barred(state, character):
+        yield Offer(seat, say("Wait: you cannot cast"), Command(seat, able=False), likeliest=True)
+    else:
+        yield Offer(
+            seat, say("Cast the {spell}", spell=Spell.COMMAND.term), Command(seat), likeliest=True
+        )
+
+
+class Contest(asking.SeatStep, frozen=True):
+    def apply(self, play: Play[State], character: Character) -> None:
+        turn = play.state.turn
+        turn.phase, turn.visit = Phase.VISITING, Visit(Stage.CHOOSING)
+
+
+class Command(asking.SeatStep, frozen=True):
+    able: bool = True
+
+    def apply(self, play: Play[State], character: Character) -> None:
+        play.state.tray, play.state.last_fight = [], None
+        play.state.turn.over = True
+        if self.able:
+            play.then(casting.Cast(self.seat, Spell.COMMAND))
+
+
+def roll_command(play: Play[State], reflected_at: Seat | None) -> None:
+    state = play.state
+    least = EASY_COMMAND.get(len(state.characters), 4) if state.rules.easy_command else 4
+    others = tuple(other.seat for other in state.living if other.seat != state.active)
+    if reflected_at is None:
+        victims, bands = others, rolling.at_least(least, "everyone else loses a life", "nothing")
+    else:
+        victims, bands = (
+            (reflected_at,),
+            (
+                rolling.Band(least - 1, "nothing"),
+                rolling.Band(least, "its reflection costs a life"),
+            ),
+        )
+    rolling.roll(
+        play,
+        state.active,
+        rolling.Stakes("The Command Spell", bands),
+        AfterCommand(least, victims),
+        ask=False,
+    )
+
+
+class AfterCommand(Continuation[State, int], frozen=True):
+    least: int
+    victims: tuple[Seat, ...]
+
+    def resume(self, play: Play[State], result: int) -> None:
+        if result >= self.least:
+            play.then(*(harm.LoseLives(seat, 1) for seat in self.victims))
+        else:
+            play.tell("The Crown stays silent.")
+
+
+def check_last_standing(play: Play[State]) -> None:
+    match [
+        character for character in play.state.characters if character.standing is not Standing.OUT
+    ]:
+        case []:
+            _end(play, [], say("The last characters fell together."))
+        case [last]:
+            _end(play, [last], say("{player} is the last one left.", player=last.player))
+
+
+def score(state: State, character: Character) -> int:
+    """TA-71: all that the character has, less what they started with."""
+    if not character.alive:
+        return 0
+    start = character.type
+    began_with = start.gold + start.spells + len(start.purchases) + state.rules.start_bonus
+    counters = sum(character.counters(stat) for stat in STATS)
+    return (
+        counters
+        + character.gold
+        + len(state.hands[character.seat])
+        + len(character.cards)
+        - began_with
+    )
+
+
+def end_by_score(play: Play[State]) -> None:
+    state = play.state
+    scores = {c.seat: score(state, c) for c in state.characters if c.standing is not Standing.OUT}
+    best = max(scores.values())
+    winners = [state.characters[seat] for seat, points in scores.items() if points == best]
+    _end(play, winners, say("Time is up. The best score is {best}.", best=best))
+
+
+def _end(play: Play[State], winners: Iterable[Character], reason: Phrase) -> None:
+    seats = tuple(winner.seat for winner in winners)
+    play.end(
+        Result(
+            seats, "The land has a ruler" if seats else "Nobody wins", reason, _figures(play.state)
+        )
+    )
+
+
+def _figures(public: Public) -> tuple[Figure, ...]:
+    strongest = max((sum(c.counters(stat) for stat in STATS) for c in public.characters), default=0)
+    return (
+        Figure("Rounds", str(public.round)),
+        Figure("Deaths", str(public.deaths)),
+        Figure("Most counters", str(strongest)),
+    )

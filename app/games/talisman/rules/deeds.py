@@ -1,0 +1,186 @@
+"""The effects without parameters."""
+
+from collections.abc import Callable
+
+from app.engine.play import Play
+from app.games.talisman.data.board import OASIS, along, place, region_of
+from app.games.talisman.data.cards import TALISMAN_CARD
+from app.games.talisman.data.effects import Deed
+from app.games.talisman.data.reaper_cards import HORSES
+from app.games.talisman.data.terms import Asset, Kind
+from app.games.talisman.pieces import Card, Character
+from app.games.talisman.rules import (
+    drawing,
+    gains,
+    hand,
+    harm,
+    holding,
+    inner,
+    quests,
+    reaper,
+    rolling,
+    strange,
+    trading,
+    travel,
+    visitors,
+)
+from app.games.talisman.state import State
+
+LINGERS_ROUNDS = 2
+POTION_STRENGTH = 2
+
+
+def perform(deed: Deed, play: Play[State], character: Character, card: Card | None) -> None:
+    """`card` is the one whose effect this is, if it is still in play."""
+    if deed not in _ON_THE_CARD:
+        _on_the_character(play, character)[deed]()
+    elif card:
+        _ON_THE_CARD[deed](play, character, card)
+
+
+def _on_the_character(play: Play[State], character: Character) -> dict[Deed, Callable[[], object]]:
+    seat, state = character.seat, play.state
+    return {
+        Deed.NOTHING: lambda: None,
+        Deed.MISS: lambda: gains.miss_turn(play, character),
+        Deed.TOAD: lambda: gains.become_toad(play, character),
+        Deed.REFILL: lambda: gains.restore(play, character, Asset.FATE),
+        Deed.FILL_SPELLS: lambda: gains.gain(
+            play, character, Asset.SPELL, hand.room_for(state, character)
+        ),
+        Deed.TALISMAN: lambda: give_talisman(play, character),
+        Deed.FREE_ITEM: lambda: play.then(trading.ChooseFreeItem(seat)),
+        Deed.BARTER: lambda: play.then(trading.ChooseBarter(seat)),
+        Deed.ENSLAVE: lambda: _enslave(play, character),
+        Deed.DIE: lambda: harm.die(play, character),
+        Deed.GOLD_BY_DIE: lambda: strange.roll_for_gold(play, seat),
+        Deed.LOSE_CHOSEN_FOLLOWER: lambda: play.then(harm.ChooseLostFollower(seat)),
+        Deed.LOSE_RANDOM_FOLLOWER: lambda: _lose_random_follower(play, character),
+        Deed.GO_HOME: lambda: travel.teleport(play, character, character.type.start),
+        Deed.CHASM: lambda: play.then(
+            strange.CrossChasm(seat), *(strange.CrossChasm(seat, c.id) for c in character.followers)
+        ),
+        Deed.QUEST: lambda: play.then(quests.ChooseQuest(seat)),
+        Deed.TRIAL: lambda: inner.face_trial(play, character),
+        Deed.REAPERS_DICE: lambda: inner.dice_with_death(play, character, "The Reaper"),
+        Deed.REAPER_JUMPS: lambda: play.then(reaper.ChooseNextVictim(seat)),
+        Deed.RAID: lambda: _raid(play, character),
+        Deed.STEAL_HORSES: lambda: play.then(
+            *(harm.LoseFollower(seat, c.id) for c in character.followers if c.name in HORSES)
+        ),
+        Deed.GATHER: lambda: _gather(play, character),
+        Deed.WHIRLWIND: lambda: play.then(
+            *(strange.Buffet(seat, c.id, up_to=3) for c in character.objects)
+        ),
+        Deed.ROB_CRYPT: lambda: visitors.rob_crypt(play, character),
+        Deed.DEMIGOD: lambda: hand.search_deck(play, seat),
+        Deed.TRANSMUTE_COUNTERS: lambda: play.then(visitors.ChooseTransmuting(seat)),
+        Deed.POTION: lambda: _drink_potion(character),
+        Deed.RUIN: lambda: play.then(visitors.ChooseRuin(seat)),
+        Deed.ACADEMY: lambda: play.then(visitors.ChooseCourses(seat)),
+    }
+
+
+def give_talisman(play: Play[State], character: Character) -> None:
+    if talisman := holding.from_stock(play.state, TALISMAN_CARD):
+        play.tell(
+            "{player} gains a {card}!",
+            drawing.showcase(talisman),
+            player=character.player,
+            card=talisman.term,
+        )
+        holding.receive(play, character, talisman)
+    else:
+        play.tell("No Talisman is left to give.")
+
+
+def _enslave(play: Play[State], character: Character) -> None:
+    character.enslaved = True
+    play.tell("{player} is enslaved.", player=character.player)
+
+
+def _lose_random_follower(play: Play[State], character: Character) -> None:
+    if character.followers:
+        play.then(harm.LoseFollower(character.seat, play.draw("Followers", character.followers).id))
+
+
+def _raid(play: Play[State], character: Character) -> None:
+    if gold := character.gold:
+        character.gold = 0
+        holding.lay_gold(play.state, OASIS, gold)
+        play.tell(
+            "The Raiders carry {gold} off to {oasis}.",
+            gold=Asset.GOLD.term(gold),
+            oasis=place(OASIS),
+        )
+
+
+def _gather(play: Play[State], character: Character) -> None:
+    here = character.space
+    elsewhere = (
+        card
+        for space, card in play.state.board_cards()
+        if space != here and region_of(space) is region_of(here)
+    )
+    play.then(
+        *(drawing.MoveCard(card.id, here) for card in elsewhere if card.type.kind is Kind.SPIRIT)
+    )
+
+
+def _drink_potion(character: Character) -> None:
+    character.potion += POTION_STRENGTH
+
+
+def _gone(play: Play[State], character: Character, card: Card) -> None:
+    holding.discard(play.state, card)
+
+
+def _drain(play: Play[State], character: Character, card: Card) -> None:
+    card.counters -= 1
+    if not card.counters:
+        play.then(holding.Discard(character.seat, card.id))
+
+
+def _linger(play: Play[State], character: Character, card: Card) -> None:
+    card.started_by, card.counters = character.seat, LINGERS_ROUNDS
+
+
+def _feed(play: Play[State], character: Character, card: Card) -> None:
+    card.counters += 1
+
+
+def _flee(play: Play[State], character: Character, card: Card) -> None:
+    play.then(drawing.MoveCard(card.id, along(character.space, 1)))
+
+
+def _wander(play: Play[State], character: Character, card: Card) -> None:
+    if space := holding.space_of(play.state, card):
+        play.then(drawing.MoveCard(card.id, along(space, rolling.throw(play, None)[0][0])))
+
+
+def _earthquake(play: Play[State], character: Character, card: Card) -> None:
+    region = region_of(character.space)
+    shaken = [
+        other
+        for space, other in play.state.board_cards()
+        if region_of(space) is region and other is not card
+    ]
+    fallen = [other for other in shaken if rolling.throw(play, None)[0][0] <= 3]
+    play.then(*(holding.Discard(character.seat, other.id) for other in fallen))
+
+
+_ON_THE_CARD: dict[Deed, Callable[[Play[State], Character, Card], None]] = {
+    Deed.GONE: _gone,
+    Deed.DRAIN: _drain,
+    Deed.LINGER: _linger,
+    Deed.FEED: _feed,
+    Deed.FLEE: _flee,
+    Deed.WANDER: _wander,
+    Deed.EARTHQUAKE: _earthquake,
+    Deed.TRAP: lambda play, character, card: strange.spring_trap(play, character, card),
+    Deed.DRYAD: lambda play, character, card: strange.meet_dryad(play, character, card),
+    Deed.LEPER: lambda play, character, card: strange.meet_leper(play, character, card),
+    Deed.ARENA: lambda play, character, card: play.then(
+        visitors.ChooseChallenged(character.seat, card.id)
+    ),
+}

@@ -1,0 +1,283 @@
+"""Carrying out the effects of `data/effects.py`."""
+
+from collections.abc import Iterator
+from functools import singledispatch
+from typing import NamedTuple
+
+from app.engine.offers import Offer
+from app.engine.phrases import Phrase, Seat, say
+from app.engine.play import Play
+from app.engine.steps import Continuation
+from app.games.talisman import powers
+from app.games.talisman.data import effects as fx
+from app.games.talisman.data.board import region_of
+from app.games.talisman.data.terms import REACH_WORDS, STATS, Asset
+from app.games.talisman.data.wording import describe, sentence
+from app.games.talisman.pieces import Character
+from app.games.talisman.rules import (
+    asking,
+    deeds,
+    drawing,
+    fight,
+    gains,
+    hand,
+    holding,
+    rolling,
+    trading,
+    travel,
+)
+from app.games.talisman.state import Foe, State
+
+
+class Scope(NamedTuple):
+    """To whom an effect happens, and from which card."""
+
+    play: Play[State]
+    character: Character
+    card: int | None
+
+    @property
+    def state(self) -> State:
+        return self.play.state
+
+    def then(self, *effects: fx.Effect) -> None:
+        self.play.then(*(Do(self.character.seat, effect, self.card) for effect in effects))
+
+
+class Do(asking.SeatStep, frozen=True):
+    effect: fx.Effect
+    card: int | None = None
+    price: int = 0
+
+    def apply(self, play: Play[State], character: Character) -> None:
+        gains.gain(play, character, Asset.GOLD, -self.price)
+        carry_out(self.effect, Scope(play, character, self.card))
+
+
+@singledispatch
+def carry_out(effect: fx.Effect, scope: Scope) -> None:
+    raise NotImplementedError(effect)
+
+
+@carry_out.register
+def _(effect: fx.Plain, scope: Scope) -> None:
+    deeds.perform(effect.deed, scope.play, scope.character, scope.state.find(scope.card))
+
+
+@carry_out.register
+def _(effect: fx.Gain, scope: Scope) -> None:
+    gains.gain(scope.play, scope.character, effect.asset, effect.amount)
+
+
+@carry_out.register
+def _(effect: fx.LoseAll, scope: Scope) -> None:
+    gains.lose_all(scope.play, scope.character, effect.asset)
+
+
+@carry_out.register
+def _(effect: fx.Heal, scope: Scope) -> None:
+    gains.restore(scope.play, scope.character, Asset.LIFE, effect.most)
+
+
+@carry_out.register
+def _(effect: fx.Restore, scope: Scope) -> None:
+    scope.play.then(trading.ChooseRestoring(scope.character.seat, effect))
+
+
+@carry_out.register
+def _(effect: fx.Shop, scope: Scope) -> None:
+    scope.play.then(trading.Shopping(scope.character.seat, effect))
+
+
+@carry_out.register
+def _(effect: fx.Sell, scope: Scope) -> None:
+    scope.play.then(trading.Selling(scope.character.seat, effect))
+
+
+@carry_out.register
+def _(effect: fx.Align, scope: Scope) -> None:
+    gains.align(scope.play, scope.character, effect.alignment)
+
+
+@carry_out.register
+def _(effect: fx.Combat, scope: Scope) -> None:
+    scope.play.then(
+        fight.Engage(effect.stat, (Foe(effect.name, effect.icon, effect.value, effect.kind),))
+    )
+
+
+@carry_out.register
+def _(effect: fx.Teleport, scope: Scope) -> None:
+    travel.teleport(scope.play, scope.character, effect.space)
+
+
+@carry_out.register
+def _(effect: fx.TeleportWithin, scope: Scope) -> None:
+    scope.play.then(travel.ChooseTeleport(scope.character.seat, effect.reach))
+
+
+@carry_out.register
+def _(effect: fx.OfferMove, scope: Scope) -> None:
+    scope.character.offer = effect.reach
+    scope.play.tell(
+        "Next turn {player} may go {where}.",
+        player=scope.character.player,
+        where=REACH_WORDS[effect.reach],
+    )
+
+
+@carry_out.register
+def _(effect: fx.PlaceAt, scope: Scope) -> None:
+    assert scope.card is not None
+    die = rolling.throw(scope.play, None)[0][0] if len(effect.spaces) > 1 else 1
+    scope.play.then(drawing.MoveCard(scope.card, effect.spaces[die - 1]))
+
+
+@carry_out.register
+def _(effect: fx.Stock, scope: Scope) -> None:
+    if card := scope.state.find(scope.card):
+        sip = fx.both(fx.Gain(effect.asset), fx.Plain(fx.Deed.DRAIN))
+        scope.then(fx.may(f"The {card.name}", f"Take {effect.asset.counted(1)}", sip))
+
+
+@carry_out.register
+def _(effect: fx.Sweep, scope: Scope) -> None:
+    swept = (card for _, card in scope.state.board_cards() if card.type.kind is effect.kind)
+    scope.play.then(*(holding.Discard(scope.character.seat, card.id) for card in swept))
+
+
+@carry_out.register
+def _(effect: fx.Perks, scope: Scope) -> None:
+    character, seat = scope.character, scope.character.seat
+    own = None if character.toad else character.type.traits.at.get(effect.place)
+    held = (
+        (card, card.type.traits.at.get(effect.place))
+        for card in powers.working(scope.state, character)
+    )
+    scope.play.then(
+        *([Do(seat, own)] if own else []), *(Do(seat, perk, card.id) for card, perk in held if perk)
+    )
+
+
+@carry_out.register
+def _(effect: fx.All, scope: Scope) -> None:
+    scope.then(*effect.effects)
+
+
+@carry_out.register
+def _(effect: fx.If, scope: Scope) -> None:
+    if (
+        chosen := effect.then
+        if holds(effect.test, scope.state, scope.character)
+        else effect.otherwise
+    ):
+        scope.then(chosen)
+
+
+@carry_out.register
+def _(effect: fx.Table, scope: Scope) -> None:
+    scope.play.then(RollTable(scope.character.seat, effect, scope.card))
+
+
+@carry_out.register
+def _(effect: fx.Pick, scope: Scope) -> None:
+    scope.play.then(Choose(scope.character.seat, effect, scope.card))
+
+
+@carry_out.register
+def _(effect: fx.Each, scope: Scope) -> None:
+    region = region_of(scope.character.space)
+    touched = (
+        other
+        for other in scope.state.living
+        if not effect.region_only or region_of(other.space) is region
+    )
+    scope.play.then(*(Do(other.seat, effect.effect, scope.card) for other in touched))
+
+
+@carry_out.register
+def _(effect: fx.Skippable, scope: Scope) -> None:
+    skips = any(
+        effect.place in source.skips for source in powers.traits(scope.state, scope.character)
+    )
+    scope.then(
+        fx.may(f"The {effect.place}", "Roll all the same", effect.effect)
+        if skips
+        else effect.effect
+    )
+
+
+def holds(test: fx.Test, state: State, character: Character) -> bool:
+    match test:
+        case fx.Aligned(alignment):
+            return character.alignment is alignment
+        case fx.AtLeast(asset, amount) if asset in STATS:
+            return powers.stat(state, character, asset) >= amount
+        case fx.AtLeast(asset, amount):
+            return gains.amount_of(state, character, asset) >= amount
+        case fx.Has(power):
+            return powers.has(state, character, power)
+        case fx.HasFollowers():
+            return bool(character.followers)
+    return hand.room_for(state, character) > 0
+
+
+class RollTable(asking.SeatStep, frozen=True):
+    table: fx.Table
+    card: int | None = None
+    extra: tuple[int, ...] = ()
+    """Adjustments beside those of the character's traits."""
+
+    def apply(self, play: Play[State], character: Character) -> None:
+        table = self.table
+        own = (
+            amount
+            for source in powers.traits(play.state, character)
+            for amount in source.adjusts.get(table.luck, ())
+        )
+        bands = tuple(
+            rolling.Band(row.up_to, row.gist or describe(row.effect)) for row in table.rows
+        )
+        stakes = rolling.Stakes(
+            table.title, bands, table.dice, adjusts=tuple(sorted({*own, *self.extra}))
+        )
+        rolling.roll(play, self.seat, stakes, AfterTable(self.seat, table, self.card))
+
+
+class AfterTable(Continuation[State, int], frozen=True):
+    seat: Seat
+    table: fx.Table
+    card: int | None
+
+    def resume(self, play: Play[State], result: int) -> None:
+        effect = self.table.effect_of(result)
+        if effect == fx.NOTHING:
+            play.tell("Nothing happens.")
+        play.then(Do(self.seat, effect, self.card))
+
+
+class Choose(asking.Ask, frozen=True):
+    pick: fx.Pick
+    card: int | None = None
+
+    def title(self, state: State) -> Phrase:
+        return say("{title}", title=self.pick.title)
+
+    def choices(self, state: State) -> Iterator[Offer]:
+        for choice in self.pick.choices:
+            if choice.price <= self.who(state).gold:
+                wording = "{label} for {price}" if choice.price else "{label}"
+                label = say(wording, label=choice.label, price=Asset.GOLD.term(choice.price))
+                explained = (
+                    isinstance(choice.effect, fx.Table | fx.All | fx.Shop | fx.Restore | fx.Sell)
+                    and len(self.pick.choices) > 1
+                )
+                about = sentence(describe(choice.effect)) if explained else ""
+                yield Offer(
+                    self.seat,
+                    label,
+                    Do(self.seat, choice.effect, self.card, choice.price),
+                    about=about,
+                )
+        if self.pick.optional:
+            yield self.offer("No, thanks", asking.Nothing())

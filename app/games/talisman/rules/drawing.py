@@ -1,0 +1,127 @@
+"""TA-24: drawing Adventure cards, and cards that move on the board."""
+
+from collections.abc import Iterator
+
+from app.engine.log import Showcase
+from app.engine.offers import Offer
+from app.engine.phrases import Phrase, say
+from app.engine.play import Play
+from app.engine.steps import Step
+from app.games.talisman import powers
+from app.games.talisman.data.board import SPACES, place
+from app.games.talisman.data.effects import Stock
+from app.games.talisman.data.spells import Window
+from app.games.talisman.data.terms import STATS, Power
+from app.games.talisman.data.wording import card_text
+from app.games.talisman.pieces import Card, Character
+from app.games.talisman.rules import doing, holding
+from app.games.talisman.rules.checkpoint import Checkpoint
+from app.games.talisman.state import Public, Stage, State
+
+POOL_COUNTERS = 4
+
+
+def cards_due(public: Public, character: Character, space: str) -> int:
+    if not SPACES[space].draw:
+        return 0
+    wanted = (
+        SPACES[space].draw
+        + powers.count(public, character, Power.DRAW_MORE)
+        + public.event_in_force("Prophesy")
+    )
+    there = len(public.cards_on(space)) + sum(lasting.space == space for lasting in public.lasting)
+    return max(wanted - there, 0)
+
+
+def showcase(card: Card) -> Showcase:
+    figures = [f"{stat} {card.type.value(stat)}" for stat in STATS if card.type.value(stat)]
+    heading = ", ".join([card.type.kind.value, *figures])
+    return Showcase(card.term, f"{heading}. {card_text(card.name)}".strip())
+
+
+def _draw_one(play: Play[State]) -> None:
+    state = play.state
+    if card := holding.draw_adventure(play):
+        if isinstance(card.type.meet, Stock):
+            card.counters = POOL_COUNTERS
+        holding.lay(state, card, state.character.space)
+        state.turn.visit.drawn.append(card.id)
+        play.tell(
+            "{player} draws the {card}.",
+            showcase(card),
+            player=state.character.player,
+            card=card.term,
+        )
+
+
+def just_drawn(public: Public) -> list[Card]:
+    return [
+        card
+        for card in public.cards_on(public.character.space)
+        if card.id in public.turn.visit.drawn
+    ]
+
+
+class Draw(Step[State], frozen=True):
+    def run(self, play: Play[State]) -> None:
+        state, visit = play.state, play.state.turn.visit
+        for _ in range(
+            0 if visit.again else cards_due(state, state.character, state.character.space)
+        ):
+            _draw_one(play)
+        visit.stage = Stage.DRAWN if visit.drawn else Stage.MEETING
+
+
+class LookAtCards(Checkpoint, frozen=True):
+    def windows(self, state: State) -> tuple[Window, ...]:
+        return (Window.DRAWN,)
+
+    def title(self, state: State) -> Phrase:
+        names = ", ".join(card.name for card in just_drawn(state)) or "nothing that is left"
+        return say("{player} drew: {names}", player=self.who(state).player, names=names)
+
+    def advice(self, state: State) -> Phrase:
+        return say("Now is the moment for anything that changes a draw.")
+
+    def choices(self, state: State) -> Iterator[Offer]:
+        yield Offer(self.seat, say("Carry on"), KeepCards(), likeliest=True)
+        if state.turn.visit.redraws < powers.count(state, self.who(state), Power.REDRAW):
+            for card in just_drawn(state):
+                yield self.offer("Replace the {card}", Redraw(card.id), card=card.term)
+
+
+class Redraw(Step[State], frozen=True):
+    card: int
+    by_spell: bool = False
+
+    def run(self, play: Play[State]) -> None:
+        card = play.state.card(self.card)
+        play.state.turn.visit.redraws += not self.by_spell
+        play.state.turn.visit.drawn.remove(card.id)
+        holding.lift(play.state, card)
+        play.tell("The {card} is discarded.", card=card.term)
+        _draw_one(play)
+        holding.discard(play.state, card)
+
+
+class KeepCards(Step[State], frozen=True):
+    def run(self, play: Play[State]) -> None:
+        state = play.state
+        state.turn.visit.stage = Stage.MEETING
+        play.then(
+            *(
+                doing.Do(state.active, card.type.reveal, card.id)
+                for card in just_drawn(state)
+                if card.type.reveal
+            )
+        )
+
+
+class MoveCard(Step[State], frozen=True):
+    card: int
+    space: str
+
+    def run(self, play: Play[State]) -> None:
+        if card := play.state.find(self.card):
+            holding.lay(play.state, card, self.space)
+            play.tell("The {card} is now on {space}.", card=card.term, space=place(self.space))

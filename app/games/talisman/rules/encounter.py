@@ -1,0 +1,306 @@
+"""TA-22 to TA-27: what happens on the space where the active character has landed."""
+
+from collections.abc import Iterator
+
+from app.engine.offers import Offer
+from app.engine.phrases import Phrase, say
+from app.engine.play import Play
+from app.engine.steps import Step
+from app.games.talisman import powers
+from app.games.talisman.data import effects as fx
+from app.games.talisman.data.board import CROWN, SPACES, is_inner, place
+from app.games.talisman.data.cards import UNFRIENDLY
+from app.games.talisman.data.spells import Spell, Window
+from app.games.talisman.data.terms import STATS, Asset, Kind, Power
+from app.games.talisman.data.types import THINGS
+from app.games.talisman.pieces import Card
+from app.games.talisman.rules import (
+    asking,
+    doing,
+    drawing,
+    fight,
+    gains,
+    harm,
+    holding,
+    quests,
+    rivals,
+)
+from app.games.talisman.rules.checkpoint import Checkpoint
+from app.games.talisman.state import Foe, Stage, State
+
+
+def next_step(state: State) -> Step[State] | None:
+    """None once the encounter is over."""
+    match state.turn.visit.stage:
+        case Stage.LANDED:
+            return Landed()
+        case Stage.CHOOSING:
+            return ChooseEncounter(state.active)
+        case Stage.CONFRONTING:
+            return rivals.next_step(state)
+        case Stage.DRAWING:
+            return drawing.Draw()
+        case Stage.DRAWN:
+            return drawing.LookAtCards(state.active)
+        case Stage.MEETING:
+            return _next_meeting(state)
+
+
+class Landed(Step[State], frozen=True):
+    def run(self, play: Play[State]) -> None:
+        state, character, turn = play.state, play.state.character, play.state.turn
+        turn.visit.stage, turn.visit.again = Stage.CHOOSING, character.space in turn.visited
+        turn.visited.append(character.space)
+        quests.note_landing(character)
+        if SPACES[character.space].name == "Woods" and not turn.visit.again:
+            play.then(doing.Do(character.seat, fx.Perks("Woods")))
+        hexed = any(hex_.space == character.space for hex_ in state.in_force(Spell.HEX))
+        if hexed and not turn.visit.again and not powers.has(state, character, Power.AMULET):
+            play.tell("A {hex} strikes!", hex=Spell.HEX.term)
+            play.then(harm.LoseLives(character.seat, 1))
+
+
+class ChooseEncounter(Checkpoint, frozen=True):
+    def windows(self, state: State) -> tuple[Window, ...]:
+        return (Window.ARRIVED,)
+
+    def title(self, state: State) -> Phrase:
+        character = self.who(state)
+        return say("{player} is at {space}", player=character.player, space=place(character.space))
+
+    def advice(self, state: State) -> Phrase:
+        if any(rivals.offers(state, self.who(state))):
+            return say("Encounter either the space or someone on it.")
+        return say("Cast a Spell first, if you wish.")
+
+    def choices(self, state: State) -> Iterator[Offer]:
+        character = self.who(state)
+        approaches = list(rivals.offers(state, character))
+        if not (approaches and character.space == CROWN):
+            due = (
+                0
+                if state.turn.visit.again
+                else drawing.cards_due(state, character, character.space)
+            )
+            label = say(
+                "Draw a card" if due == 1 else "Draw {due} cards" if due else "Explore the space",
+                due=due,
+            )
+            yield Offer(self.seat, label, Explore(), likeliest=True)
+        yield from approaches
+
+
+class Explore(Step[State], frozen=True):
+    def run(self, play: Play[State]) -> None:
+        state, visit = play.state, play.state.turn.visit
+        visit.stage = Stage.DRAWING
+        terrain = SPACES[state.character.space]
+        if terrain.draw and terrain.effect and not visit.again:
+            play.then(doing.Do(state.active, terrain.effect))
+
+
+def _is_optional_thing(card: Card) -> bool:
+    return card.type.number == THINGS and not (card.type.forced or card.type.gold)
+
+
+def still_to_meet(state: State) -> list[Card]:
+    """In TA-23's order."""
+    turn = state.turn
+    cards = [
+        card
+        for card in state.cards_on(state.character.space)
+        if card.id
+        not in (*turn.dropped, *turn.evaded, *(turn.fought if card.is_enemy else turn.met))
+        and card.started_by is None
+        and not (turn.visit.things_left and _is_optional_thing(card))
+    ]
+    return sorted(cards, key=lambda card: card.type.number)
+
+
+def _next_meeting(state: State) -> Step[State] | None:
+    character, turn = state.character, state.turn
+    cards = still_to_meet(state)
+    if cards and cards[0].type.number == 1:
+        return _meeting(state, cards[0])
+    if enemies := [card for card in cards if card.is_enemy]:
+        return _next_enemies(state, enemies)
+    if any(
+        card.is_enemy and card.id not in turn.evaded for card in state.cards_on(character.space)
+    ):
+        return Blocked()
+    for card in cards:
+        if card.type.number <= THINGS and not _is_optional_thing(card):
+            return _meeting(state, card)
+    if character.space in state.gold_lying and not character.toad:
+        return PocketGold()
+    if not turn.visit.things_left:
+        return TakeThings(character.seat)
+    if cards:
+        return _meeting(state, cards[0])
+    return None if turn.visit.space_met else _meeting(state, None)
+
+
+def _meeting(state: State, card: Card | None) -> Step[State]:
+    """With no card, it is the space's own effect."""
+    character = state.character
+    name = card.name if card else SPACES[character.space].name
+    avoidable = (
+        state.rules.evade_unfriendly and name in UNFRIENDLY and not is_inner(character.space)
+    )
+    card_id = card.id if card else None
+    if avoidable and powers.may_evade(state, character):
+        return AvoidOrMeet(character.seat, name, card_id)
+    return Meet(card_id)
+
+
+class AvoidOrMeet(asking.Ask, frozen=True):
+    name: str
+    card: int | None
+
+    def title(self, state: State) -> Phrase:
+        return say("Evade the {name}?", name=self.name)
+
+    def choices(self, state: State) -> Iterator[Offer]:
+        yield Offer(self.seat, say("Evade"), Meet(self.card, evaded=True), likeliest=True)
+        yield self.offer("Face it", Meet(self.card))
+
+
+class Meet(Step[State], frozen=True):
+    card: int | None
+    evaded: bool = False
+
+    def run(self, play: Play[State]) -> None:
+        state, character, visit = play.state, play.state.character, play.state.turn.visit
+        if self.card is None:
+            visit.space_met = True
+            terrain = SPACES[character.space]
+            if terrain.effect and not (terrain.draw or visit.again or self.evaded):
+                play.then(doing.Do(character.seat, terrain.effect))
+            return
+        card = state.card(self.card)
+        state.turn.met.append(card.id)
+        if card.type.kind is Kind.EVENT:
+            play.then(Spent(card.id))
+        if self.evaded:
+            play.tell("{player} slips past the {card}.", player=character.player, card=card.term)
+        elif card.type.meet:
+            if card.id not in visit.drawn:
+                play.tell(
+                    "{player} meets the {card}.",
+                    drawing.showcase(card),
+                    player=character.player,
+                    card=card.term,
+                )
+            play.then(doing.Do(character.seat, card.type.meet, card.id))
+        elif holding.can_pick_up(state, character, card):
+            play.then(holding.PickUp(character.seat, card.id))
+
+
+class Spent(Step[State], frozen=True):
+    """TA-27: an Event goes, unless it lasts."""
+
+    card: int
+
+    def run(self, play: Play[State]) -> None:
+        card = play.state.find(self.card)
+        if card and card.started_by is None:
+            holding.discard(play.state, card)
+
+
+def _stat_of(state: State, card: Card) -> Asset | None:
+    if card.type.strength and card.type.craft:
+        return state.turn.stats.get(card.name)
+    return Asset.STRENGTH if card.type.strength else Asset.CRAFT
+
+
+def _next_enemies(state: State, enemies: list[Card]) -> Step[State]:
+    """TA-37: those that share a stat and a number fight as one."""
+    peers = [card for card in enemies if card.type.number == enemies[0].type.number]
+    for card in peers:
+        if card.id in state.turn.frozen:
+            return PassFrozen(card.id)
+        if card.type.meet and card.id not in state.turn.met:
+            return Meet(card.id)
+        if _stat_of(state, card) is None:
+            return ChooseStat(state.active, card.name)
+    stat = (
+        Asset.STRENGTH
+        if any(_stat_of(state, card) is Asset.STRENGTH for card in peers)
+        else Asset.CRAFT
+    )
+    group = (card for card in peers if _stat_of(state, card) is stat)
+    foes = (
+        Foe(
+            card.name,
+            card.type.icon,
+            card.type.value(stat) + card.counters,
+            card.type.kind,
+            card.id,
+        )
+        for card in group
+    )
+    return fight.Engage(stat, tuple(foes))
+
+
+class PassFrozen(Step[State], frozen=True):
+    card: int
+
+    def run(self, play: Play[State]) -> None:
+        play.state.turn.evaded.append(self.card)
+
+
+class ChooseStat(asking.Ask, frozen=True):
+    name: str
+
+    def title(self, state: State) -> Phrase:
+        return say("How do you fight {name}?", name=self.name)
+
+    def choices(self, state: State) -> Iterator[Offer]:
+        for stat in STATS:
+            own = stat.term(powers.stat(state, self.who(state), stat))
+            yield self.offer("With your {stat}", SetStat(self.name, stat), stat=own)
+
+
+class SetStat(Step[State], frozen=True):
+    name: str
+    stat: Asset
+
+    def run(self, play: Play[State]) -> None:
+        play.state.turn.stats[self.name] = self.stat
+
+
+class Blocked(Step[State], frozen=True):
+    """TA-25."""
+
+    def run(self, play: Play[State]) -> None:
+        play.state.turn.over = True
+
+
+class PocketGold(Step[State], frozen=True):
+    def run(self, play: Play[State]) -> None:
+        character = play.state.character
+        gains.gain(play, character, Asset.GOLD, play.state.gold_lying.pop(character.space))
+
+
+class TakeThings(Checkpoint, frozen=True):
+    def title(self, state: State) -> Phrase:
+        return say("{player} finds something", player=self.who(state).player)
+
+    def advice(self, state: State) -> Phrase:
+        character = self.who(state)
+        carried, limit = len(powers.exposed(character)), powers.object_limit(state, character)
+        return say("You carry {carried} of {limit} Objects.", carried=carried, limit=limit)
+
+    def choices(self, state: State) -> Iterator[Offer]:
+        character = self.who(state)
+        things = [
+            card for card in still_to_meet(state) if holding.can_pick_up(state, character, card)
+        ]
+        for card in things:
+            yield holding.pick_up_offer(character, card, likeliest=card is things[0])
+        yield self.offer("Leave it" if len(things) == 1 else "Leave them", LeaveThings())
+
+
+class LeaveThings(Step[State], frozen=True):
+    def run(self, play: Play[State]) -> None:
+        play.state.turn.visit.things_left = True

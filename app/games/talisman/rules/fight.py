@@ -1,0 +1,308 @@
+"""TA-35 to TA-40: a fight, up to the roll of the dice."""
+
+from collections.abc import Iterator
+
+from app.engine.odds import D6
+from app.engine.offers import Offer, Prospect
+from app.engine.phrases import Phrase, Seat, say
+from app.engine.play import Play
+from app.engine.steps import Continuation, Step
+from app.games.talisman import powers, totals
+from app.games.talisman.data.spells import Window
+from app.games.talisman.data.terms import Asset, Power
+from app.games.talisman.pieces import Bond, Character
+from app.games.talisman.rules import asking, avoiding, gains, holding, rolling, upkeep, victory
+from app.games.talisman.rules.checkpoint import Checkpoint
+from app.games.talisman.state import Dice, Fight, Fighter, Foe, Outcome, State
+
+TACTICS = "Tactics"
+
+
+def current(state: State) -> Fight:
+    assert state.fight
+    return state.fight
+
+
+def side(state: State, seat: Seat) -> Fighter:
+    fighter = current(state).fighter(seat)
+    assert fighter
+    return fighter
+
+
+class Engage(Step[State], frozen=True):
+    """A fight whose outcome nobody waits for."""
+
+    stat: Asset
+    foes: tuple[Foe, ...] = ()
+    defender: Seat | None = None
+
+    def run(self, play: Play[State]) -> None:
+        play.call(Begin(self.stat, self.foes, self.defender), Fought())
+
+
+class Fought(Continuation[State, Outcome], frozen=True):
+    def resume(self, play: Play[State], result: Outcome) -> None:
+        pass
+
+
+class Begin(Step[State], frozen=True):
+    stat: Asset
+    foes: tuple[Foe, ...] = ()
+    defender: Seat | None = None
+
+    def run(self, play: Play[State]) -> None:
+        state = play.state
+        defender = None if self.defender is None else Fighter(self.defender)
+        state.fight = Fight(
+            self.stat, state.character.space, Fighter(state.active), defender, list(self.foes)
+        )
+        state.fight.committed = defender is not None
+        state.turn.fought += [foe.card for foe in self.foes if foe.card is not None]
+        state.last_fight = None
+        for fighter in state.fight.fighters if totals.is_battle(state.fight) else ():
+            cards = state.characters[fighter.seat].cards
+            fighter.thrall = next((card.id for card in cards if card.bond is Bond.DOMINATED), None)
+        play.then(Continue())
+
+
+class Continue(Step[State], frozen=True):
+    def run(self, play: Play[State]) -> None:
+        state, fight = play.state, current(play.state)
+        if state.turn.over or not all(
+            state.characters[fighter.seat].alive for fighter in fight.fighters
+        ):
+            play.then(victory.Finish(Outcome.STAND_OFF))
+        elif not (fight.foes or fight.defender):
+            play.then(victory.Finish(Outcome.WON if fight.slain else Outcome.EVADED))
+        elif unready := next((fighter for fighter in fight.fighters if not fighter.ready), None):
+            play.then(Prepare(unready.seat), upkeep.Settle(), self)
+        elif not fight.rolled:
+            play.then(RollAttacks(), self)
+        elif unsettled := next(
+            (fighter for fighter in fight.fighters if not fighter.settled), None
+        ):
+            play.then(AttackFate(unsettled.seat), self)
+        else:
+            play.then(victory.Compare())
+
+
+class Prepare(Checkpoint, frozen=True):
+    """Steps 1 and 2 in one prompt: whoever prepares can no longer evade."""
+
+    def windows(self, state: State) -> tuple[Window, ...]:
+        return (Window.PRE_FIGHT,)
+
+    def always_asks(self, state: State) -> bool:
+        return True
+
+    def title(self, state: State) -> Phrase:
+        fight = current(state)
+        sides = totals.report(state, fight)
+        wording = (
+            "Battle: {one} against {other}"
+            if totals.is_battle(fight)
+            else "Psychic combat: {one} against {other}"
+        )
+        return say(wording, one=sides.attacker.who, other=sides.defender.who)
+
+    def prospects(self, state: State) -> Iterator[Prospect]:
+        win, stand_off, lose = totals.odds(state, current(state))
+        if self.seat != current(state).attacker.seat:
+            win, lose = lose, win
+        yield from (
+            Prospect(say("win"), win),
+            Prospect(say("stand-off"), stand_off),
+            Prospect(say("lose"), lose),
+        )
+
+    def choices(self, state: State) -> Iterator[Offer]:
+        fight, character = current(state), self.who(state)
+        yield Offer(self.seat, say("Fight!"), Ready(self.seat), likeliest=True)
+        if not fight.committed:
+            yield from avoiding.offers(state, fight, character)
+        if not side(state, self.seat).stand_in:
+            yield from self._tactics(state, fight, character)
+
+    def _tactics(self, state: State, fight: Fight, character: Character) -> Iterator[Offer]:
+        fighter = side(state, self.seat)
+        in_use = totals.weapons_in_use(state, fight, fighter)
+        for weapon in totals.usable_weapons(state, fight, character):
+            if weapon.name not in [used.name for used in in_use]:
+                yield Offer(
+                    self.seat,
+                    say("Wield the {card}", card=weapon.term),
+                    Wield(self.seat, weapon.id),
+                    menu=TACTICS,
+                )
+        if not totals.is_battle(fight):
+            return
+        if character.gold and not character.hired and powers.has(state, character, Power.MERCENARY):
+            yield self.offer("Pay the Mercenary 1 gold", Hire(self.seat))
+        for card in character.cards if fighter.thrall is None else ():
+            if card.bond in (Bond.THRALL, Bond.MASTERED):
+                yield self.offer(
+                    "Send in the {card}", SendThrall(self.seat, card.id), card=card.term
+                )
+        may_strike = fight.defender and not fight.defender.no_die and fighter is fight.attacker
+        if may_strike and totals.can_assassinate(state, fight):
+            yield Offer(
+                self.seat,
+                say("Assassinate"),
+                Assassinate(self.seat),
+                about="They roll no die, but you can only take a life",
+            )
+
+
+class Tactic(asking.SeatStep, frozen=True):
+    """TA-40: anything that one side adds gives the other a chance to answer."""
+
+    def run(self, play: Play[State]) -> None:
+        fight = current(play.state)
+        fight.committed = True
+        for fighter in fight.fighters:
+            fighter.ready = False
+        super().run(play)
+
+
+class Wield(Tactic, frozen=True):
+    card: int
+
+    def apply(self, play: Play[State], character: Character) -> None:
+        fighter = side(play.state, self.seat)
+        fighter.weapons = [*(card for card in fighter.weapons if card != self.card), self.card]
+        play.tell(
+            "{player} wields the {card}.",
+            player=character.player,
+            card=play.state.card(self.card).term,
+        )
+
+
+class Hire(Tactic, frozen=True):
+    def apply(self, play: Play[State], character: Character) -> None:
+        character.hired = True
+        character.gold -= 1
+        play.tell("{player} pays the Mercenary.", player=character.player)
+
+
+class SendThrall(Tactic, frozen=True):
+    card: int
+
+    def apply(self, play: Play[State], character: Character) -> None:
+        side(play.state, self.seat).thrall = self.card
+        play.tell(
+            "{player} sends in the {card}.",
+            player=character.player,
+            card=play.state.card(self.card).term,
+        )
+
+
+class Assassinate(Tactic, frozen=True):
+    def apply(self, play: Play[State], character: Character) -> None:
+        defender = current(play.state).defender
+        assert defender
+        defender.no_die = True
+        play.tell("{player} strikes from the shadows.", player=character.player)
+
+
+class Enthral(asking.SeatStep, frozen=True):
+    card: int
+    bond: Bond
+
+    def apply(self, play: Play[State], character: Character) -> None:
+        state, card = play.state, play.state.card(self.card)
+        if state.fight:
+            state.fight.foes = [foe for foe in state.fight.foes if foe.card != card.id]
+        card.bond = self.bond
+        if powers.may_hold(state, character, card):
+            holding.receive(play, character, card)
+            play.tell("The {card} now follows {player}.", card=card.term, player=character.player)
+        else:
+            holding.discard(state, card)
+            play.tell(
+                "The {card} cannot follow {player}, and is gone.",
+                card=card.term,
+                player=character.player,
+            )
+
+
+class Ready(asking.SeatStep, frozen=True):
+    def apply(self, play: Play[State], character: Character) -> None:
+        fight = current(play.state)
+        side(play.state, self.seat).ready = fight.committed = True
+        armoured = any(card.type.traits.save for card in character.objects)
+        if armoured and totals.foes_have(fight, Power.CALLS_STORM) and not fight.attacker.stand_in:
+            play.tell("Lightning seeks out armour!")
+            gains.gain(play, character, Asset.LIFE, -1)
+
+
+class RollAttacks(Step[State], frozen=True):
+    def run(self, play: Play[State]) -> None:
+        state, fight = play.state, current(play.state)
+        state.tray, fight.rolled = [], True
+        fight.attacker.no_die = any(foe.card in state.turn.trapped for foe in fight.foes)
+        tumbles = []
+        for fighter in fight.fighters:
+            values, tumble = rolling.throw(
+                play, fighter.seat, totals.roller(state, fight, fighter).dice
+            )
+            fighter.dice = Dice(values, rerolled=fighter.stand_in is not None)
+            tumbles.append(tumble)
+        if not fight.defender:
+            fight.foe_dice, tumble = rolling.throw(play, None, totals.foe_roller(state, fight).dice)
+            tumbles.append(tumble)
+        sides = totals.report(state, fight)
+        wording = "The {one} attacks with {own}, the {other} with {theirs}."
+        play.tell(
+            wording,
+            *tumbles,
+            one=sides.attacker.who,
+            own=sides.attacker.total,
+            other=sides.defender.who,
+            theirs=sides.defender.total,
+        )
+
+
+class AttackFate(asking.Ask, frozen=True):
+    def _lead(self, state: State) -> int:
+        sides = totals.report(state, current(state))
+        lead = sides.attacker.total - sides.defender.total
+        return lead if self.seat == current(state).attacker.seat else -lead
+
+    def title(self, state: State) -> Phrase:
+        lead = self._lead(state)
+        wording = (
+            "{player} is ahead by {gap}"
+            if lead > 0
+            else "{player} is behind by {gap}"
+            if lead
+            else "It is level, {player}"
+        )
+        return say(wording, player=self.who(state).player, gap=abs(lead))
+
+    def advice(self, state: State) -> Phrase:
+        return say("Fate lets you reroll one of your dice. The new roll stands.")
+
+    def choices(self, state: State) -> Iterator[Offer]:
+        yield Offer(self.seat, say("Keep it"), KeepAttack(self.seat), likeliest=True)
+        if self._fate_could_matter(state):
+            yield from rolling.fate_offers(state, self.seat, rolling.Which.ATTACK)
+
+    def _fate_could_matter(self, state: State) -> bool:
+        """TA-78."""
+        fight, fighter, lead = current(state), side(state, self.seat), self._lead(state)
+        assert fighter.dice
+        roller, values = totals.roller(state, fight, fighter), fighter.dice.values
+        rerolls = (
+            [*values[:index], face, *values[index + 1 :]]
+            for index in range(len(values))
+            for face in D6
+        )
+        gain = max(map(roller.score, rerolls), default=0) - roller.score(values)
+        defender = fight.defender if fighter is fight.attacker else None
+        answerable = defender is not None and state.characters[defender.seat].fate > 0
+        return gain > 0 and lead + gain >= 0 and (lead <= 0 or answerable)
+
+
+class KeepAttack(asking.SeatStep, frozen=True):
+    def apply(self, play: Play[State], character: Character) -> None:
+        side(play.state, self.seat).settled = True

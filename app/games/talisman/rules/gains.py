@@ -1,0 +1,115 @@
+"""TA-13, TA-28, TA-29, TA-34, TA-50: counters, gold, fate, alignment, missed turns and Toads."""
+
+from app.engine.log import Showcase
+from app.engine.play import Play
+from app.games.talisman import powers
+from app.games.talisman.data.terms import Alignment, Asset, Power
+from app.games.talisman.pieces import Character, Toad
+from app.games.talisman.rules import encounter, hand, harm, holding
+from app.games.talisman.state import Phase, State
+
+
+def amount_of(state: State, character: Character, asset: Asset) -> int:
+    """Of Strength and Craft, only the counters."""
+    others = {
+        Asset.LIFE: character.life,
+        Asset.FATE: character.fate,
+        Asset.GOLD: character.gold,
+        Asset.SPELL: len(state.hands[character.seat]),
+    }
+    return others[asset] if asset in others else character.counters(asset)
+
+
+def add_gold(state: State, character: Character, amount: int) -> None:
+    if character.toad:
+        holding.lay_gold(state, character.space, amount)
+    else:
+        character.gold += amount
+
+
+def gain(play: Play[State], character: Character, asset: Asset, amount: int) -> None:
+    """A negative amount is a loss. Losing what one lacks does nothing."""
+    if asset is Asset.SPELL:
+        play.then(*[hand.DrawSpell(character.seat)] * amount)
+        return
+    if asset is Asset.LIFE and amount < 0:
+        play.then(harm.LoseLives(character.seat, -amount))
+        return
+    amount = max(amount, -amount_of(play.state, character, asset))
+    if not amount:
+        return
+    counters = character.toad or character
+    match asset:
+        case Asset.STRENGTH:
+            counters.strength += amount
+        case Asset.CRAFT:
+            counters.craft += amount
+        case Asset.LIFE:
+            character.life += amount
+        case Asset.FATE:
+            character.fate += amount
+        case Asset.GOLD:
+            add_gold(play.state, character, amount)
+    wording = "{player} gains {what}." if amount > 0 else "{player} loses {what}."
+    play.tell(wording, player=character.player, what=asset.term(abs(amount)))
+
+
+def lose_all(play: Play[State], character: Character, asset: Asset) -> None:
+    if asset is Asset.SPELL:
+        hand.discard_all(play, character)
+    else:
+        gain(play, character, asset, -amount_of(play.state, character, asset))
+
+
+def lacking(character: Character, asset: Asset) -> int:
+    """Of life or fate, up to the printed value."""
+    return max(
+        character.type.value(asset) - (character.life if asset is Asset.LIFE else character.fate), 0
+    )
+
+
+def restore(play: Play[State], character: Character, asset: Asset, most: int | None = None) -> None:
+    missing = lacking(character, asset)
+    gain(play, character, asset, missing if most is None else min(missing, most))
+
+
+def align(play: Play[State], character: Character, alignment: Alignment) -> None:
+    if character.alignment is not alignment and not powers.has(
+        play.state, character, Power.FIXED_ALIGNMENT
+    ):
+        character.alignment = alignment
+        play.tell("{player} turns {alignment}.", player=character.player, alignment=alignment.value)
+
+
+def end_turn_of(state: State, character: Character) -> None:
+    if character.seat == state.active:
+        state.turn.over = True
+
+
+def miss_turn(play: Play[State], character: Character) -> None:
+    state = play.state
+    visiting = (
+        character.seat == state.active
+        and state.turn.phase is Phase.VISITING
+        and not state.turn.over
+    )
+    if visiting and encounter.still_to_meet(state):
+        play.tell("{player} loses the rest of this turn.", player=character.player)
+    else:
+        character.missed_turns += 1
+        play.tell("{player} will miss a turn.", player=character.player)
+    end_turn_of(state, character)
+
+
+def become_toad(play: Play[State], character: Character) -> None:
+    if character.toad:
+        character.toad.turns = 0
+    else:
+        character.toad = Toad()
+    holding.drop_everything(play.state, character)
+    play.tell(
+        "{player} is a Toad for three turns!",
+        Showcase(character.term, "Ribbit."),
+        player=character.player,
+    )
+    end_turn_of(play.state, character)

@@ -1,0 +1,146 @@
+"""TA-44: gaining and discarding Spells. Their names are told only once they are discarded."""
+
+from collections.abc import Iterator
+
+from app.engine.offers import Offer
+from app.engine.phrases import Phrase, Seat, say
+from app.engine.play import Play
+from app.games.talisman import powers
+from app.games.talisman.data.spells import SPELLS, Spell
+from app.games.talisman.data.terms import Asset, Power
+from app.games.talisman.pieces import Character
+from app.games.talisman.rules import asking
+from app.games.talisman.state import State
+
+GENIE_SPELLS = 3
+
+
+def room_for(state: State, character: Character) -> int:
+    """How many more Spells the character can gain."""
+    if character.toad:
+        return 0
+    left = len(state.spell_deck) + len(state.spell_discards)
+    return max(
+        min(powers.spell_limit(state, character) - len(state.hands[character.seat]), left), 0
+    )
+
+
+def _draw(play: Play[State]) -> Spell:
+    state = play.state
+    if not state.spell_deck:
+        state.spell_deck, state.spell_discards = (
+            play.shuffled("Spell deck", state.spell_discards),
+            [],
+        )
+    play.reveal()
+    return state.spell_deck.pop()
+
+
+def fill_genie(play: Play[State]) -> None:
+    left = len(play.state.spell_deck) + len(play.state.spell_discards)
+    play.state.genie = [_draw(play) for _ in range(min(GENIE_SPELLS, left))]
+
+
+class DrawSpell(asking.SeatStep, frozen=True):
+    def apply(self, play: Play[State], character: Character) -> None:
+        if room_for(play.state, character):
+            play.state.hands[self.seat].append(_draw(play))
+            play.tell("{player} gains {spell}.", player=character.player, spell=Asset.SPELL.term(1))
+            if powers.has(play.state, character, Power.SECOND_SIGHT):
+                play.then(ConsultFamiliar(self.seat))
+
+
+class ConsultFamiliar(asking.AlwaysAsk, frozen=True):
+    def title(self, state: State) -> Phrase:
+        return say("The Familiar sniffs the new Spell")
+
+    def choices(self, state: State) -> Iterator[Offer]:
+        spell = state.hands[self.seat][-1]
+        label = say("Keep {spell}", spell=spell.term)
+        yield Offer(self.seat, label, asking.Nothing(), likeliest=True, about=SPELLS[spell].text)
+        yield self.offer("Swap it for the next", SwapSpell(self.seat))
+
+
+class SwapSpell(asking.SeatStep, frozen=True):
+    def apply(self, play: Play[State], character: Character) -> None:
+        discard(play, character, play.state.hands[self.seat][-1])
+        play.state.hands[self.seat].append(_draw(play))
+
+
+def discard(play: Play[State], character: Character, spell: Spell) -> None:
+    play.reveal()
+    play.state.hands[character.seat].remove(spell)
+    play.state.spell_discards.append(spell)
+    play.tell("{player} discards {spell}.", player=character.player, spell=spell.term)
+
+
+def discard_all(play: Play[State], character: Character) -> None:
+    for spell in sorted(play.state.hands[character.seat]):
+        discard(play, character, spell)
+
+
+class DiscardSpell(asking.SeatStep, frozen=True):
+    spell: Spell
+
+    def apply(self, play: Play[State], character: Character) -> None:
+        discard(play, character, self.spell)
+
+
+class ChooseDiscard(asking.AlwaysAsk, frozen=True):
+    reason: str
+
+    def foregone(self, state: State) -> DiscardSpell | None:
+        held = state.hands[self.seat]
+        return DiscardSpell(self.seat, held[0]) if len(held) == 1 else None
+
+    def title(self, state: State) -> Phrase:
+        return say("{player} must give up a Spell", player=self.who(state).player)
+
+    def advice(self, state: State) -> Phrase:
+        return say("{reason}", reason=self.reason)
+
+    def choices(self, state: State) -> Iterator[Offer]:
+        for spell in sorted(set(state.hands[self.seat])):
+            yield self.offer("Discard {spell}", DiscardSpell(self.seat, spell), spell=spell.term)
+
+
+class SearchDeck(asking.AlwaysAsk, frozen=True):
+    """The Demigod. The Spells are shown sorted, and shuffled afterwards."""
+
+    def title(self, state: State) -> Phrase:
+        return say("The Demigod offers any Spell")
+
+    def advice(self, state: State) -> Phrase:
+        return say("Pick one from the list.")
+
+    def choices(self, state: State) -> Iterator[Offer]:
+        for spell in sorted(set(state.spell_deck)):
+            label = say("Take {spell}", spell=spell.term)
+            yield Offer(
+                self.seat,
+                label,
+                TakeFromDeck(self.seat, spell),
+                about=SPELLS[spell].text,
+                menu="Pick a Spell",
+            )
+
+
+def search_deck(play: Play[State], seat: Seat) -> None:
+    state = play.state
+    if not state.spell_deck:
+        state.spell_deck, state.spell_discards = state.spell_discards, []
+    play.reveal()
+    play.then(SearchDeck(seat))
+
+
+class TakeFromDeck(asking.SeatStep, frozen=True):
+    spell: Spell
+
+    def apply(self, play: Play[State], character: Character) -> None:
+        state = play.state
+        play.reveal()
+        state.spell_deck.remove(self.spell)
+        state.hands[self.seat].append(self.spell)
+        state.spell_deck = play.shuffled("Spell deck", state.spell_deck + state.spell_discards)
+        state.spell_discards = []
+        play.tell("{player} gains {spell}.", player=character.player, spell=Asset.SPELL.term(1))

@@ -1,0 +1,156 @@
+"""TA-38, TA-43, TA-52 to TA-54: losing lives and Followers, and dying."""
+
+from collections.abc import Iterator
+
+from app.engine.log import Showcase
+from app.engine.offers import Offer
+from app.engine.phrases import Phrase, Seat, Term, say
+from app.engine.play import Play
+from app.engine.steps import Continuation
+from app.games.talisman import powers
+from app.games.talisman.data.spells import Window
+from app.games.talisman.data.terms import Asset, Power
+from app.games.talisman.pieces import Card, Character, Standing
+from app.games.talisman.rules import asking, gains, hand, holding, rolling, windows
+from app.games.talisman.state import State
+
+
+def best_armour(state: State, character: Character) -> Card | None:
+    if powers.has(state, character, Power.NO_ARMOUR):
+        return None
+    armour = [card for card in powers.working(state, character) if card.type.traits.save]
+    return min(armour, key=lambda card: card.type.traits.save or 0, default=None)
+
+
+class SufferDefeat(asking.SeatStep, frozen=True):
+    """The life that a lost fight costs."""
+
+    in_battle: bool
+
+    def apply(self, play: Play[State], character: Character) -> None:
+        armour = best_armour(play.state, character) if self.in_battle else None
+        if armour and (save := armour.type.traits.save):
+            stakes = rolling.Stakes(
+                armour.name, rolling.at_least(save, "the life is saved", "lose a life")
+            )
+            rolling.roll(play, self.seat, stakes, AfterArmour(self.seat, save))
+        else:
+            play.then(LoseLives(self.seat, 1))
+
+
+class AfterArmour(Continuation[State, int], frozen=True):
+    seat: Seat
+    save: int
+
+    def resume(self, play: Play[State], result: int) -> None:
+        if result >= self.save:
+            play.tell("The armour holds.")
+        else:
+            play.then(LoseLives(self.seat, 1))
+
+
+class LoseLives(asking.SeatStep, frozen=True):
+    lives: int
+
+    def apply(self, play: Play[State], character: Character) -> None:
+        news = say(
+            "{player} is about to lose {lives}",
+            player=character.player,
+            lives=Asset.LIFE.term(self.lives),
+        )
+        play.then(
+            windows.Open(Window.LOSS, news, concerned=(self.seat,)),
+            LivesAreLost(self.seat, self.lives),
+        )
+
+
+def _preserved(state: State) -> bool:
+    preserved, state.preserved = state.preserved, False
+    return preserved
+
+
+class LivesAreLost(asking.SeatStep, frozen=True):
+    lives: int
+
+    def apply(self, play: Play[State], character: Character) -> None:
+        state = play.state
+        lost = min(self.lives - _preserved(state), character.life)
+        if not lost:
+            return
+        character.life -= lost
+        play.tell("{player} loses {lives}.", player=character.player, lives=Asset.LIFE.term(lost))
+        if state.fight and state.fight.fighter(self.seat):
+            for horse in powers.cards_with(state, character, Power.BOLTS):
+                holding.discard(state, horse)
+                play.tell("The {horse} bolts.", horse=horse.term)
+        if not character.life:
+            die(play, character)
+
+
+class LoseFollower(asking.SeatStep, frozen=True):
+    card: int
+
+    def apply(self, play: Play[State], character: Character) -> None:
+        if card := play.state.find(self.card):
+            news = say(
+                "{player} is about to lose the {card}", player=character.player, card=card.term
+            )
+            play.then(
+                windows.Open(Window.LOSS, news, concerned=(self.seat,)),
+                FollowerIsLost(self.seat, self.card),
+            )
+
+
+class FollowerIsLost(asking.SeatStep, frozen=True):
+    card: int
+
+    def apply(self, play: Play[State], character: Character) -> None:
+        card = play.state.find(self.card)
+        if not _preserved(play.state) and card:
+            holding.discard(play.state, card)
+            play.tell("{player} loses the {card}.", player=character.player, card=card.term)
+
+
+class ChooseLostFollower(asking.Ask, frozen=True):
+    def title(self, state: State) -> Phrase:
+        return say("{player} must lose a Follower", player=self.who(state).player)
+
+    def choices(self, state: State) -> Iterator[Offer]:
+        for card in self.who(state).followers:
+            yield self.offer("Lose the {card}", LoseFollower(self.seat, card.id), card=card.term)
+
+
+def die(play: Play[State], character: Character) -> None:
+    state = play.state
+    out = state.crown_reached or state.rules.bloodbath
+    wording = (
+        "{player} dies, and is out of the game."
+        if out
+        else "{player} dies, and will return as someone new."
+    )
+    grave = Showcase(Term(character.name, "tombstone", "reaper"), "Rest in peace")
+    play.tell(wording, grave, player=character.player)
+    gains.end_turn_of(state, character)
+    hand.discard_all(play, character)
+    character.standing = Standing.OUT if out else Standing.WAITING
+    if state.rules.inherit and not out:
+        for card in [card for card in character.cards if card.type.forced]:
+            holding.discard(state, card)
+    else:
+        holding.drop_everything(state, character)
+    state.discards += character.trophies
+    if character.quest and state.rules.quest_cards:
+        state.quests = sorted([*state.quests, character.quest])
+    state.dead.append(character.name)
+    state.deaths += 1
+    # What stays is what a next character inherits, and where this one fell.
+    state.characters[character.seat] = Character(
+        character.seat,
+        character.standing,
+        character.name,
+        character.space,
+        gold=character.gold,
+        cards=character.cards,
+        has_played=True,
+        never_ask=character.never_ask,
+    )

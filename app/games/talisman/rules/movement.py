@@ -1,0 +1,279 @@
+"""TA-15 to TA-21: rolling and moving in the Outer and Middle Regions."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+from itertools import product
+
+from app.engine.graph import Route
+from app.engine.odds import D6
+from app.engine.offers import Offer, Target
+from app.engine.phrases import Phrase, Seat, say
+from app.engine.play import Play
+from app.engine.steps import Continuation, Step
+from app.games.talisman import powers, routes
+from app.games.talisman.data.board import BRIDGE_HEAD, PLAIN_OF_PERIL, SENTINEL, place, region_of
+from app.games.talisman.data.spells import Window
+from app.games.talisman.data.terms import STATS, Asset, Power, Reach
+from app.games.talisman.pieces import Character
+from app.games.talisman.routes import Stop, Way
+from app.games.talisman.rules import asking, casting, fight, gains, rolling, travel
+from app.games.talisman.state import Dice, Foe, Outcome, Phase, Public, State
+
+THE_SENTINEL = Foe("Sentinel", "guards", 9)
+BREAKS_FREE = 4
+
+
+def roll_offers(state: State, character: Character) -> Iterator[Offer]:
+    seat = character.seat
+    if powers.is_slowed(state, character) and not character.enslaved:
+        yield Offer(seat, say("Move one space"), Crawl(), likeliest=True)
+        return
+    yield Offer(seat, say("Roll to move"), RollToMove(1), likeliest=True)
+    if powers.has(state, character, Power.RIDE) and not character.enslaved:
+        yield Offer(seat, say("Ride with two dice"), RollToMove(2))
+
+
+class Crawl(Step[State], frozen=True):
+    def run(self, play: Play[State]) -> None:
+        turn = play.state.turn
+        turn.phase, turn.extra_steps = Phase.MOVING, 1
+
+
+class RollToMove(Step[State], frozen=True):
+    dice: int
+    again: bool = False
+    """The Sage's second try, which fate cannot change."""
+
+    def run(self, play: Play[State]) -> None:
+        state = play.state
+        state.tray, state.last_fight = [], None
+        values, tumble = rolling.throw(play, state.active, self.dice)
+        state.turn.phase, state.turn.dice = Phase.MOVING, Dice(values, rerolled=self.again)
+        play.tell(
+            "{player} rolls {dice}.",
+            tumble,
+            player=state.character.player,
+            dice=rolling.shown(values),
+        )
+
+
+def steps_of(public: Public) -> int:
+    turn, character = public.turn, public.character
+    if turn.dice is None:
+        return turn.extra_steps
+    if character.enslaved and turn.dice.values[0] < BREAKS_FREE:
+        return 0
+    return (
+        1 if character.enslaved and powers.is_slowed(public, character) else sum(turn.dice.values)
+    )
+
+
+def next_decision(state: State) -> Step[State]:
+    turn = state.turn
+    if turn.misdirected_by is not None and turn.direction is None and steps_of(state):
+        return ChooseDirection(turn.misdirected_by)
+    return ChooseDestination(state.active)
+
+
+class ChooseDirection(asking.Ask, frozen=True):
+    def title(self, state: State) -> Phrase:
+        return say("Which way does {player} go?", player=state.character.player)
+
+    def advice(self, state: State) -> Phrase:
+        return say("The move is {steps} spaces.", steps=steps_of(state))
+
+    def choices(self, state: State) -> Iterator[Offer]:
+        yield self.offer("Clockwise", Direct(1))
+        yield self.offer("Anticlockwise", Direct(-1))
+
+
+class Direct(Step[State], frozen=True):
+    direction: int
+
+    def run(self, play: Play[State]) -> None:
+        play.state.turn.direction = self.direction
+
+
+def portal_dice(public: Public, character: Character, stat: Asset) -> int:
+    return 1 if stat is Asset.CRAFT and powers.has(public, character, Power.MINER) else 2
+
+
+def portal_odds(public: Public, character: Character, stat: Asset) -> Fraction:
+    falls = list(product(D6, repeat=portal_dice(public, character, stat)))
+    return Fraction(
+        sum(sum(fall) <= powers.stat(public, character, stat) for fall in falls), len(falls)
+    )
+
+
+class ChooseDestination(asking.AlwaysAsk, frozen=True):
+    def title(self, state: State) -> Phrase:
+        steps = steps_of(state)
+        wording = "{player} moves {steps}" if steps else "{player} is still enslaved"
+        return say(wording, player=self.who(state).player, steps=steps)
+
+    def advice(self, state: State) -> Phrase:
+        return say(
+            "Tap a lit space to see what is there." if steps_of(state) else "It takes a 4 or more."
+        )
+
+    def choices(self, state: State) -> Iterator[Offer]:
+        character, turn, steps = self.who(state), state.turn, steps_of(state)
+        directions = routes.BOTH_WAYS if turn.direction is None else (turn.direction,)
+        ways = (
+            routes.ways(state, character, steps, directions, may_cross=not turn.crossed)
+            if steps
+            else []
+        )
+        for way in ways:
+            yield from self._way_offers(state, way)
+        if not any(way.stop is Stop.LANDING for way in ways):
+            yield self.offer("Stay here", Stay(rest=False))
+        if turn.dice:
+            yield from self._roll_offers(state, turn.dice)
+
+    def _way_offers(self, state: State, way: Way) -> Iterator[Offer]:
+        space = way.route[-1]
+        if way.stop is Stop.LANDING:
+            yield Offer(
+                self.seat,
+                say("Go to {space}", space=place(space)),
+                Walk(way.route),
+                target=Target(space, route=way.route),
+            )
+        elif way.stop is Stop.SENTINEL:
+            about = f"Strength {THE_SENTINEL.value}. Beat him to cross the bridge."
+            yield Offer(
+                self.seat,
+                say("Face the Sentinel"),
+                FaceSentinel(way.route, way.steps_left),
+                about=about,
+            )
+        else:
+            for stat in STATS:
+                label = say("Try the Portal with {stat}", stat=stat.term())
+                yield Offer(
+                    self.seat,
+                    label,
+                    TryPortal(way.route, stat),
+                    odds=portal_odds(state, self.who(state), stat),
+                )
+
+    def _roll_offers(self, state: State, dice: Dice) -> Iterator[Offer]:
+        character = self.who(state)
+        yield from rolling.fate_offers(state, self.seat, rolling.Which.MOVE)
+        if not dice.rerolled and powers.has(state, character, Power.SAGE):
+            yield self.offer("Roll again for free", RollToMove(len(dice.values), again=True))
+        if character.enslaved:
+            return
+        yield from casting.offers(state, self.seat, (Window.ROLLED,))
+        if dice.values == [6] and powers.has(state, character, Power.RESTS):
+            yield self.offer("Stay and heal a life", Stay(rest=True))
+        if dice.values == [6] and powers.has(state, character, Power.CARPET):
+            yield self.offer("Fly the Carpet", travel.ChooseTeleport(self.seat, Reach.REGION))
+
+
+def _settle_roll(state: State) -> None:
+    """TA-65: only a single die that ends up as a 1 wakes the Reaper."""
+    turn = state.turn
+    if turn.dice:
+        turn.wakes_reaper = turn.dice.values == [1]
+    else:
+        state.last_fight = state.last_fight if turn.crossed else None
+    turn.dice = None
+
+
+def _walk(play: Play[State], route: Route) -> None:
+    character = play.state.character
+    _settle_roll(play.state)
+    walk = travel.relocate(play, character, route)
+    if len(route) > 1:
+        play.tell(
+            "{player} goes to {space}.", walk, player=character.player, space=place(route[-1])
+        )
+    if region_of(route[0]) is not region_of(route[-1]):
+        travel.cross_river(play, character)
+
+
+class Walk(Step[State], frozen=True):
+    route: Route
+
+    def run(self, play: Play[State]) -> None:
+        _walk(play, self.route)
+        travel.land(play, play.state.character)
+
+
+class Stay(Step[State], frozen=True):
+    rest: bool
+
+    def run(self, play: Play[State]) -> None:
+        character = play.state.character
+        if steps_of(play.state):
+            character.enslaved = False
+        _settle_roll(play.state)
+        play.state.turn.over = True
+        play.tell("{player} stays put.", player=character.player)
+        if self.rest:
+            gains.restore(play, character, Asset.LIFE, 1)
+
+
+class FaceSentinel(Step[State], frozen=True):
+    """TA-19."""
+
+    route: Route
+    steps_left: int
+
+    def run(self, play: Play[State]) -> None:
+        _walk(play, self.route)
+        after = AfterSentinel(self.steps_left - 1)
+        if play.state.turn.sentinel_frozen:
+            after.resume(play, Outcome.EVADED)
+        else:
+            play.call(fight.Begin(Asset.STRENGTH, (THE_SENTINEL,)), after)
+
+
+class AfterSentinel(Continuation[State, Outcome], frozen=True):
+    steps_left: int
+
+    def resume(self, play: Play[State], result: Outcome) -> None:
+        character, turn = play.state.character, play.state.turn
+        if turn.over or result not in (Outcome.WON, Outcome.EVADED):
+            turn.over = True
+            return
+        turn.crossed, turn.extra_steps = True, self.steps_left
+        _walk(play, (SENTINEL, BRIDGE_HEAD))
+        if not self.steps_left:
+            travel.land(play, character)
+
+
+class TryPortal(Step[State], frozen=True):
+    """TA-21."""
+
+    route: Route
+    stat: Asset
+
+    def run(self, play: Play[State]) -> None:
+        state, character = play.state, play.state.character
+        _walk(play, self.route)
+        limit = powers.stat(state, character, self.stat)
+        bands = rolling.at_most(limit, "the Portal opens", f"lose {self.stat.counted(1)}")
+        stakes = rolling.Stakes(
+            "The Portal of Power", bands, portal_dice(state, character, self.stat)
+        )
+        rolling.roll(
+            play, character.seat, stakes, AfterPortal(character.seat, self.stat, limit), ask=False
+        )
+
+
+class AfterPortal(Continuation[State, int], frozen=True):
+    seat: Seat
+    stat: Asset
+    limit: int
+
+    def resume(self, play: Play[State], result: int) -> None:
+        character = play.state.characters[self.seat]
+        if result <= self.limit:
+            travel.teleport(play, character, PLAIN_OF_PERIL)
+        else:
+            play.tell("The Portal stays shut.")
+            gains.gain(play, character, self.stat, -1)
+            play.state.turn.over = True

@@ -1,0 +1,188 @@
+"""TA-61 to TA-63: the Warlock's quests."""
+
+from collections.abc import Iterator
+
+from app.engine.log import Showcase
+from app.engine.offers import Offer
+from app.engine.phrases import Phrase, Seat, say
+from app.engine.play import Play
+from app.engine.steps import Continuation, Step
+from app.games.talisman.data.board import CITY, GLADE, WARLOCK, is_inner
+from app.games.talisman.data.cards import TALISMAN_CARD
+from app.games.talisman.data.quests import QUEST_TROPHIES, Quest
+from app.games.talisman.data.terms import Asset
+from app.games.talisman.pieces import Card, Character
+from app.games.talisman.rules import asking, deeds, gains, hand, holding, rolling, travel, trophies
+from app.games.talisman.state import State
+
+PRICES = {
+    Quest.THREE_GOLD: (Asset.GOLD, 3),
+    Quest.TWO_GOLD: (Asset.GOLD, 2),
+    Quest.FATE: (Asset.FATE, 1),
+}
+TROPHIES = {Quest.STRENGTH_TROPHIES: Asset.STRENGTH, Quest.CRAFT_TROPHIES: Asset.CRAFT}
+JOURNEYS = {CITY: Quest.CITY, GLADE: Quest.GLADE}
+
+
+def _is_able(character: Character) -> bool:
+    return (
+        character.alive
+        and character.has_played
+        and not character.toad
+        and not is_inner(character.space)
+    )
+
+
+def _note(character: Character, quest: Quest | None) -> None:
+    if quest and character.quest is quest and _is_able(character):
+        character.deed_done = True
+
+
+def note_kill(character: Character) -> None:
+    _note(character, Quest.KILL_AN_ENEMY)
+
+
+def note_life_taken(character: Character) -> None:
+    _note(character, Quest.TAKE_A_LIFE)
+
+
+def note_landing(character: Character) -> None:
+    _note(character, JOURNEYS.get(character.space))
+
+
+class ChooseQuest(asking.Ask, frozen=True):
+    def title(self, state: State) -> Phrase:
+        return say("The Warlock has work to be done")
+
+    def advice(self, state: State) -> Phrase:
+        return say("A quest earns a Talisman. The Portal is shut to you until it is done.")
+
+    def choices(self, state: State) -> Iterator[Offer]:
+        if not (self.who(state).quest or state.turn.quest_taken):
+            if not state.rules.quest_cards:
+                yield Offer(
+                    self.seat, say("Roll for a quest"), RollQuest(self.seat), likeliest=True
+                )
+            for quest in state.quests:
+                yield Offer(
+                    self.seat,
+                    say("{quest}", quest=quest.term),
+                    TakeQuest(self.seat, quest),
+                    menu="Pick a quest",
+                )
+        yield self.offer("No, thanks", asking.Nothing())
+
+
+class RollQuest(asking.SeatStep, frozen=True):
+    def apply(self, play: Play[State], character: Character) -> None:
+        bands = tuple(rolling.Band(die, Quest(die).term.name) for die in range(1, 7))
+        rolling.roll(
+            play,
+            self.seat,
+            rolling.Stakes("The Warlock", bands),
+            AfterQuestRoll(self.seat),
+            ask=False,
+        )
+
+
+class AfterQuestRoll(Continuation[State, int], frozen=True):
+    seat: Seat
+
+    def resume(self, play: Play[State], result: int) -> None:
+        play.then(TakeQuest(self.seat, Quest(result)))
+
+
+class TakeQuest(asking.SeatStep, frozen=True):
+    quest: Quest
+
+    def apply(self, play: Play[State], character: Character) -> None:
+        state = play.state
+        character.quest, state.turn.quest_taken = self.quest, True
+        if self.quest in state.quests:
+            state.quests.remove(self.quest)
+        play.tell(
+            "{player} takes a quest: {quest}.", player=character.player, quest=self.quest.term
+        )
+
+
+def _deliverable(character: Character) -> list[Card]:
+    if character.quest is Quest.FOLLOWER:
+        return holding.given_up_freely(character)
+    return (
+        [card for card in character.objects if card.is_magic]
+        if character.quest is Quest.MAGIC_OBJECT
+        else []
+    )
+
+
+def due(state: State, character: Character) -> Step[State] | None:
+    """The step that completes this character's quest, if they now must."""
+    quest, seat = character.quest, character.seat
+    if quest is None or not _is_able(character):
+        return None
+    if any(card.name != TALISMAN_CARD for card in _deliverable(character)):
+        return ChooseDelivery(seat)
+    price = PRICES.get(quest)
+    can_pay = price is not None and gains.amount_of(state, character, price[0]) >= price[1]
+    has_trophies = (
+        quest in TROPHIES and trophies.worth(character.trophies, TROPHIES[quest]) >= QUEST_TROPHIES
+    )
+    has_spell = quest is Quest.SPELL and bool(state.hands[seat])
+    return Deliver(seat) if character.deed_done or can_pay or has_trophies or has_spell else None
+
+
+def _delivery_offers(character: Character, menu: str) -> Iterator[Offer]:
+    for card in _deliverable(character):
+        yield Offer(
+            character.seat,
+            say("Give the {card} to the Warlock", card=card.term),
+            Deliver(character.seat, card.id),
+            menu=menu,
+        )
+
+
+def voluntary_offers(state: State, character: Character) -> Iterator[Offer]:
+    """A Talisman is delivered only by choice."""
+    if _is_able(character):
+        yield from _delivery_offers(character, asking.CARDS_MENU)
+
+
+class ChooseDelivery(asking.Ask, frozen=True):
+    def title(self, state: State) -> Phrase:
+        return say("The Warlock wants his due")
+
+    def choices(self, state: State) -> Iterator[Offer]:
+        return _delivery_offers(self.who(state), menu="")
+
+
+class Deliver(asking.SeatStep, frozen=True):
+    card: int | None = None
+
+    def apply(self, play: Play[State], character: Character) -> None:
+        quest = character.quest
+        assert quest
+        play.then(Complete(self.seat))
+        if self.card is not None:
+            play.then(holding.Discard(self.seat, self.card))
+        elif quest is Quest.SPELL:
+            play.then(hand.ChooseDiscard(self.seat, "The Warlock wants one."))
+        elif quest in PRICES:
+            gains.gain(play, character, PRICES[quest][0], -PRICES[quest][1])
+        elif quest in TROPHIES:
+            trophies.hand_in(
+                play.state,
+                character,
+                trophies.cheapest(character.trophies, TROPHIES[quest], QUEST_TROPHIES) or (),
+            )
+
+
+class Complete(asking.SeatStep, frozen=True):
+    def apply(self, play: Play[State], character: Character) -> None:
+        assert character.quest
+        done = Showcase(character.quest.term, "Quest complete!")
+        character.quest, character.deed_done = None, False
+        gains.end_turn_of(play.state, character)
+        play.tell("{player} has done the bidding of the Warlock.", done, player=character.player)
+        if character.space != WARLOCK:
+            travel.teleport(play, character, WARLOCK)
+        deeds.give_talisman(play, character)

@@ -1,0 +1,137 @@
+"""TA-64 to TA-69: the Grim Reaper."""
+
+from collections.abc import Iterator
+
+from app.engine.graph import Route
+from app.engine.log import Scene, Showcase, Travel
+from app.engine.offers import Offer, Target
+from app.engine.phrases import Phrase, Seat, Term, say
+from app.engine.play import Play
+from app.engine.steps import Step
+from app.games.talisman import routes
+from app.games.talisman.data import effects as fx
+from app.games.talisman.data.board import is_inner, place
+from app.games.talisman.data.terms import Reach
+from app.games.talisman.rules import asking, doing, rolling
+from app.games.talisman.state import State
+
+PIECE = "reaper"
+REAPER = Term("Grim Reaper", "grim-reaper", "reaper")
+
+CHART = fx.Table(
+    "The Reaper has come",
+    (
+        fx.Row(1, fx.Plain(fx.Deed.DIE)),
+        fx.Row(
+            2,
+            fx.If(fx.HasFollowers(), fx.Plain(fx.Deed.LOSE_RANDOM_FOLLOWER), fx.WOUND),
+            "lose a Follower, or a life",
+        ),
+        fx.Row(3, fx.Plain(fx.Deed.REAPERS_DICE), "dice with him for a life"),
+        fx.Row(4, fx.MISS),
+        fx.Row(5, fx.Plain(fx.Deed.REAPER_JUMPS), "send him to another"),
+        fx.Row(
+            6,
+            fx.boon(
+                "The Reaper grants a favour",
+                fx.Choice("Teleport next turn", fx.OfferMove(Reach.REGION)),
+            ),
+            "a favour",
+        ),
+    ),
+)
+
+
+class Wake(asking.AlwaysAsk, frozen=True):
+    def title(self, state: State) -> Phrase:
+        return say("The {reaper} wakes", reaper=REAPER)
+
+    def advice(self, state: State) -> Phrase:
+        return say("You rolled a 1, so you move him.")
+
+    def choices(self, state: State) -> Iterator[Offer]:
+        yield Offer(self.seat, say("Roll for the Reaper"), RollForReaper(self.seat), likeliest=True)
+
+
+class RollForReaper(Step[State], frozen=True):
+    seat: Seat
+
+    def run(self, play: Play[State]) -> None:
+        play.state.tray = []
+        (steps,), tumble = rolling.throw(play, None)
+        play.tell("The {reaper} will walk {steps}.", tumble, reaper=REAPER, steps=steps)
+        play.then(ChooseReaperSpace(self.seat, steps))
+
+
+class ChooseReaperSpace(asking.Ask, frozen=True):
+    steps: int
+
+    def title(self, state: State) -> Phrase:
+        return say("The {reaper} walks {steps}", reaper=REAPER, steps=self.steps)
+
+    def advice(self, state: State) -> Phrase:
+        return say("Tap a lit space. He visits someone who stands there.")
+
+    def choices(self, state: State) -> Iterator[Offer]:
+        assert state.reaper
+        for route in routes.reaper_routes(state.reaper, self.steps):
+            label = say("Send him to {space}", space=place(route[-1]))
+            yield Offer(
+                self.seat,
+                label,
+                ReaperWalks(self.seat, route),
+                target=Target(route[-1], route=route),
+            )
+
+
+class ReaperWalks(Step[State], frozen=True):
+    seat: Seat
+    route: Route
+
+    def run(self, play: Play[State]) -> None:
+        play.state.reaper = self.route[-1]
+        play.tell(
+            "The {reaper} glides to {space}.",
+            Travel(PIECE, self.route),
+            reaper=REAPER,
+            space=place(self.route[-1]),
+        )
+        play.then(ChooseVictim(self.seat))
+
+
+class ChooseVictim(asking.Ask, frozen=True):
+    def title(self, state: State) -> Phrase:
+        return say("For whom has he come?")
+
+    def choices(self, state: State) -> Iterator[Offer]:
+        for victim in state.standing_on(state.reaper or ""):
+            yield self.offer("{victim}", Point(victim.seat), victim=victim.player)
+
+
+class ChooseNextVictim(ChooseVictim, frozen=True):
+    def choices(self, state: State) -> Iterator[Offer]:
+        for victim in state.living:
+            if victim.seat != self.seat and not is_inner(victim.space):
+                yield self.offer("{victim}", Point(victim.seat), victim=victim.player)
+
+
+class Point(Step[State], frozen=True):
+    seat: Seat
+
+    def run(self, play: Play[State]) -> None:
+        state, victim = play.state, play.state.characters[self.seat]
+        assert state.reaper
+        jump = [] if state.reaper == victim.space else [Travel(PIECE, (state.reaper, victim.space))]
+        state.reaper = victim.space
+        you = Showcase(
+            Term("You!", REAPER.icon, REAPER.tone), f"He has come for the {victim.name}."
+        )
+        play.tell(
+            "The {reaper} points a bony finger at {victim}. “You!”",
+            Scene("reaper"),
+            *jump,
+            you,
+            reaper=REAPER,
+            victim=victim.player,
+        )
+        play.then(doing.RollTable(self.seat, CHART))

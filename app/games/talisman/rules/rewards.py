@@ -1,0 +1,128 @@
+"""TA-41: what the winner of a fight between characters takes."""
+
+from collections.abc import Iterator
+
+from app.engine.offers import Offer
+from app.engine.phrases import Phrase, Seat, say
+from app.engine.play import Play
+from app.games.talisman import powers, totals
+from app.games.talisman.data.terms import Alignment, Asset, Power
+from app.games.talisman.pieces import Character
+from app.games.talisman.rules import asking, fight, gains, harm, holding, quests, victory
+from app.games.talisman.state import State
+
+
+class ChooseReward(asking.Ask, frozen=True):
+    loser: Seat
+    must_kill: bool = False
+
+    def title(self, state: State) -> Phrase:
+        return say("{player} picks a reward", player=self.who(state).player)
+
+    def choices(self, state: State) -> Iterator[Offer]:
+        loser, objects = state.characters[self.loser], powers.exposed(state.characters[self.loser])
+        if prizes := [card for card in objects if Power.PRIZE in card.type.traits.powers]:
+            yield from holding.take_offers(self.seat, loser, prizes, gold=False)
+            return
+        yield Offer(
+            self.seat,
+            say("Take {life}", life=Asset.LIFE.term(1)),
+            TakeLife(self.seat, self.loser),
+            likeliest=True,
+        )
+        if self.must_kill:
+            return
+        yield from holding.take_offers(self.seat, loser, objects, gold=True)
+        for card in powers.cards_with(state, self.who(state), Power.PASSED_ON):
+            if powers.may_hold(state, loser, card):
+                yield self.offer(
+                    "Hand over the {card}",
+                    holding.Take(self.loser, self.seat, card.id),
+                    card=card.term,
+                )
+
+
+class TakeLife(asking.SeatStep, frozen=True):
+    loser: Seat
+
+    def apply(self, play: Play[State], character: Character) -> None:
+        loser, in_battle = (
+            play.state.characters[self.loser],
+            totals.is_battle(fight.current(play.state)),
+        )
+        belongings = tuple(card.id for card in loser.cards)
+        after = LifeTaken(
+            self.seat, self.loser, loser.life, loser.alignment, belongings, loser.gold
+        )
+        play.then(harm.SufferDefeat(self.loser, in_battle), after)
+
+
+class LifeTaken(asking.SeatStep, frozen=True):
+    loser: Seat
+    life_before: int
+    alignment: Alignment
+    belongings: tuple[int, ...]
+    gold: int
+
+    def apply(self, play: Play[State], character: Character) -> None:
+        state, loser, battle = (
+            play.state,
+            play.state.characters[self.loser],
+            fight.current(play.state),
+        )
+        if loser.life == self.life_before:
+            return
+        quests.note_life_taken(character)
+        if not totals.is_battle(battle) and powers.has(state, character, Power.GHOUL):
+            gains.gain(play, character, Asset.LIFE, 1)
+        steps = victory.wound_triggers(state, battle, self.seat)
+        steps += victory.dark_gift(state, character, self.alignment is Alignment.GOOD)
+        if not loser.alive and not state.rules.inherit:
+            steps.append(Plunder(self.seat, self.belongings, self.gold))
+        play.then(*steps)
+
+
+class Plunder(asking.Ask, frozen=True):
+    cards: tuple[int, ...]
+    gold: int
+
+    def title(self, state: State) -> Phrase:
+        return say("{player} searches the fallen", player=self.who(state).player)
+
+    def choices(self, state: State) -> Iterator[Offer]:
+        character = self.who(state)
+        if self.gold and not character.toad:
+            yield self.offer(
+                "Take {gold}",
+                Loot(self.seat, self.cards, self.gold),
+                gold=Asset.GOLD.term(self.gold),
+            )
+        for card in state.cards_on(character.space):
+            if card.id in self.cards and powers.may_hold(state, character, card):
+                yield self.offer(
+                    "Take the {card}",
+                    Loot(self.seat, self.cards, self.gold, card.id),
+                    card=card.term,
+                )
+        yield self.offer("Leave the rest", asking.Nothing())
+
+
+class Loot(asking.SeatStep, frozen=True):
+    """With no card, it is the gold."""
+
+    cards: tuple[int, ...]
+    gold: int
+    card: int | None = None
+
+    def apply(self, play: Play[State], character: Character) -> None:
+        state = play.state
+        play.then(Plunder(self.seat, self.cards, 0 if self.card is None else self.gold))
+        if self.card is None:
+            holding.lay_gold(
+                state, character.space, state.gold_lying.pop(character.space) - self.gold
+            )
+            gains.gain(play, character, Asset.GOLD, self.gold)
+        else:
+            card = state.card(self.card)
+            play.tell("{player} takes the {card}.", player=character.player, card=card.term)
+            holding.receive(play, character, card)

@@ -1,0 +1,197 @@
+"""TA-40 to TA-42: encountering another character."""
+
+from collections.abc import Iterator
+
+from app.engine.offers import Offer
+from app.engine.phrases import Phrase, Seat, say
+from app.engine.play import Play
+from app.engine.steps import Continuation, Step
+from app.games.talisman import powers, totals
+from app.games.talisman.data.board import CROWN, TRIALS
+from app.games.talisman.data.spells import Window
+from app.games.talisman.data.terms import Alignment, Asset, Power
+from app.games.talisman.pieces import Card, Character
+from app.games.talisman.rules import asking, fight, holding, rewards, rolling, victory
+from app.games.talisman.rules.checkpoint import Checkpoint
+from app.games.talisman.state import Approach, Fight, Outcome, Stage, State
+
+LABELS = {
+    Approach.BATTLE: "Attack {rival}",
+    Approach.PSYCHIC: "Attack {rival} with Craft",
+    Approach.STEAL: "Steal from {rival}",
+    Approach.BEGUILE: "Beguile {rival}",
+    Approach.LURE: "Lure a Follower from {rival}",
+    Approach.SERENADE: "Serenade the Followers of {rival}",
+    Approach.SWAP: "Swap an Object with {rival}",
+}
+BEGUILED_ON = {Alignment.GOOD: 6, Alignment.NEUTRAL: 5, Alignment.EVIL: 4}
+
+
+def _lured(rival: Character) -> list[Card]:
+    return [card for card in rival.followers if card.name not in ("Maiden", "Unicorn", "Princess")]
+
+
+def _serenaded(rival: Character) -> list[Card]:
+    return [card for card in rival.followers if card.name in ("Maiden", "Princess")]
+
+
+def approaches(state: State, character: Character, rival: Character) -> list[Approach]:
+    def has(power: Power) -> bool:
+        return powers.has(state, character, power)
+
+    spared = has(Power.CHIVALRY) and rival.alignment is Alignment.GOOD and character.space != CROWN
+    has_loot = bool(powers.exposed(rival) or rival.gold)
+    possible = {
+        Approach.BATTLE: not spared,
+        Approach.PSYCHIC: has(Power.PSYCHIC_ATTACK),
+        Approach.STEAL: has(Power.STEALS) and has_loot,
+        Approach.BEGUILE: has(Power.BEGUILES) and has_loot,
+        Approach.LURE: has(Power.BEGUILES) and bool(_lured(rival)),
+        Approach.SERENADE: has(Power.MINSTREL) and bool(_serenaded(rival)),
+        Approach.SWAP: has(Power.HAGGLES) and bool(character.objects and powers.exposed(rival)),
+    }
+    return [approach for approach, allowed in possible.items() if allowed]
+
+
+def offers(state: State, character: Character) -> Iterator[Offer]:
+    # TA-55: nobody is encountered in the trials.
+    for rival in () if character.space in TRIALS else state.standing_on(character.space):
+        for approach in () if rival is character else approaches(state, character, rival):
+            yield Offer(
+                character.seat,
+                say(LABELS[approach], rival=rival.player),
+                Confront(rival.seat, approach),
+            )
+
+
+class Confront(Step[State], frozen=True):
+    rival: Seat
+    approach: Approach
+
+    def run(self, play: Play[State]) -> None:
+        state, visit = play.state, play.state.turn.visit
+        visit.stage, visit.rival, visit.approach = Stage.CONFRONTING, self.rival, self.approach
+        play.tell(
+            "{player} confronts {rival}.",
+            player=state.character.player,
+            rival=state.characters[self.rival].player,
+        )
+
+
+def next_step(state: State) -> Step[State] | None:
+    rival = state.turn.visit.rival
+    assert rival is not None
+    other = state.characters[rival]
+    return StandOrEvade(rival) if other.alive and other.space == state.character.space else None
+
+
+class StandOrEvade(Checkpoint, frozen=True):
+    def windows(self, state: State) -> tuple[Window, ...]:
+        return (Window.EVADE,)
+
+    def title(self, state: State) -> Phrase:
+        return say(
+            "{player} confronts {rival}",
+            player=state.character.player,
+            rival=self.who(state).player,
+        )
+
+    def advice(self, state: State) -> Phrase:
+        return say("This is the moment to evade, if you can.")
+
+    def choices(self, state: State) -> Iterator[Offer]:
+        yield Offer(self.seat, say("Stand your ground"), Stand(self.seat), likeliest=True)
+        if powers.may_evade(state, self.who(state)):
+            yield self.offer("Evade", Slip(self.seat))
+
+
+class Slip(asking.SeatStep, frozen=True):
+    def apply(self, play: Play[State], character: Character) -> None:
+        play.state.turn.over = True
+        play.tell("{player} slips away.", player=character.player)
+
+
+class Stand(asking.SeatStep, frozen=True):
+    def apply(self, play: Play[State], character: Character) -> None:
+        state, approach, seat = play.state, play.state.turn.visit.approach, play.state.active
+        if approach in (Approach.BATTLE, Approach.PSYCHIC):
+            play.then(
+                fight.Engage(
+                    Asset.STRENGTH if approach is Approach.BATTLE else Asset.CRAFT,
+                    defender=self.seat,
+                )
+            )
+            return
+        state.turn.over = True
+        match approach:
+            case Approach.STEAL:
+                play.then(holding.rob(seat, character))
+            case Approach.BEGUILE:
+                least = BEGUILED_ON[character.alignment]
+                stakes = rolling.Stakes(
+                    "Beguiling", rolling.at_least(least, "take an Object or 1 gold", "nothing")
+                )
+                rolling.roll(play, seat, stakes, AfterBeguiling(seat, self.seat, least), ask=False)
+            case Approach.LURE:
+                play.then(
+                    holding.ChooseLoot(
+                        seat, self.seat, tuple(card.id for card in _lured(character))
+                    )
+                )
+            case Approach.SERENADE:
+                play.then(
+                    *(holding.Take(seat, self.seat, card.id) for card in _serenaded(character))
+                )
+            case Approach.SWAP:
+                play.then(ChooseGift(seat, self.seat))
+
+
+class AfterBeguiling(Continuation[State, int], frozen=True):
+    seat: Seat
+    rival: Seat
+    least: int
+
+    def resume(self, play: Play[State], result: int) -> None:
+        if result >= self.least:
+            play.then(holding.rob(self.seat, play.state.characters[self.rival]))
+
+
+class ChooseGift(asking.Ask, frozen=True):
+    rival: Seat
+
+    def title(self, state: State) -> Phrase:
+        return say("What does {player} give away?", player=self.who(state).player)
+
+    def choices(self, state: State) -> Iterator[Offer]:
+        for card in self.who(state).objects:
+            yield self.offer(
+                "Give the {card}", Swap(self.seat, self.rival, card.id), card=card.term
+            )
+
+
+class Swap(asking.SeatStep, frozen=True):
+    rival: Seat
+    card: int
+
+    def apply(self, play: Play[State], character: Character) -> None:
+        theirs = tuple(card.id for card in powers.exposed(play.state.characters[self.rival]))
+        if theirs:
+            play.then(
+                holding.ChooseLoot(self.seat, self.rival, theirs),
+                holding.Take(self.rival, self.seat, self.card),
+            )
+
+
+def settle_fight(state: State, battle: Fight) -> list[Step[State]]:
+    assert battle.defender
+    won = battle.outcome is Outcome.WON
+    winner, loser = (
+        (battle.attacker, battle.defender) if won else (battle.defender, battle.attacker)
+    )
+    if loser.stand_in:
+        return []
+    deserters = victory.desertions(state, state.characters[loser.seat])
+    if winner.stand_in:
+        return [*deserters, rewards.TakeLife(winner.seat, loser.seat)]
+    must_kill = won and loser.no_die and totals.can_assassinate(state, battle)
+    return [*deserters, rewards.ChooseReward(winner.seat, loser.seat, must_kill)]

@@ -1,0 +1,226 @@
+"""TA-30, TA-78: dice, and changing them with fate."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from enum import StrEnum
+from fractions import Fraction
+from itertools import product
+from typing import Any
+
+from msgspec import Struct
+
+from app.engine.log import Tumble
+from app.engine.odds import D6
+from app.engine.offers import Offer, Prospect
+from app.engine.phrases import Phrase, Player, Seat, say
+from app.engine.play import Play
+from app.engine.steps import Continuation, Step
+from app.games.talisman import powers
+from app.games.talisman.data.terms import Asset, Power
+from app.games.talisman.rules import asking, holding
+from app.games.talisman.state import Dice, State, TrayDie
+
+MOST_DICE_IN_TRAY = 6
+
+
+def throw(play: Play[State], seat: Seat | None, count: int = 1) -> tuple[list[int], Tumble]:
+    """With no seat, the dice are a creature's or a card's."""
+    values = [play.roll("die", D6) for _ in range(count)]
+    tray = play.state.tray
+    if len(tray) + count > MOST_DICE_IN_TRAY:
+        tray.clear()
+    first = len(tray)
+    tray += [TrayDie(seat, value) for value in values]
+    return values, Tumble(tuple(f"die-{index}" for index in range(first, len(tray))))
+
+
+def shown(values: Sequence[int]) -> str:
+    return " and ".join(map(str, values))
+
+
+class Which(StrEnum):
+    MOVE = "move"
+    ATTACK = "attack"
+    OTHER = "other"
+
+    def dice(self, state: State, seat: Seat) -> Dice:
+        fighter = state.fight.fighter(seat) if state.fight else None
+        rolls = {
+            Which.MOVE: state.turn.dice,
+            Which.ATTACK: fighter and fighter.dice,
+            Which.OTHER: state.roll,
+        }
+        dice = rolls[self]
+        assert dice
+        return dice
+
+
+def fate_offers(state: State, seat: Seat, which: Which) -> Iterator[Offer]:
+    character, dice = state.characters[seat], which.dice(state, seat)
+    if dice.rerolled or not character.fate:
+        return
+    fate, about = Asset.FATE.term(), f"You have {character.fate}"
+    for value in sorted(set(dice.values)):
+        index = dice.values.index(value)
+        label = say("Reroll the {value} with {fate}", value=value, fate=fate)
+        yield Offer(seat, label, Reroll(seat, which, index), ask_again=True, about=about)
+        if powers.has(state, character, Power.LOADED_FATE):
+            label = say("Reroll the {value} with the Orb of Destiny", value=value)
+            step = Reroll(seat, which, index, with_orb=True)
+            yield Offer(seat, label, step, ask_again=True, menu=asking.CARDS_MENU)
+
+
+class Reroll(Step[State], frozen=True):
+    seat: Seat
+    which: Which
+    index: int
+    with_orb: bool = False
+
+    def run(self, play: Play[State]) -> None:
+        state, character = play.state, play.state.characters[self.seat]
+        character.fate -= 1
+        dice = self.which.dice(state, self.seat)
+        dice.rerolled = True
+        if (old := TrayDie(self.seat, dice.values[self.index])) in state.tray:
+            state.tray.remove(old)
+        values, tumble = throw(play, self.seat, 2 if self.with_orb else 1)
+        wording = "{player} pays 1 {fate} and rerolls: {dice}."
+        play.tell(
+            wording, tumble, player=character.player, fate=Asset.FATE.term(), dice=shown(values)
+        )
+        if self.with_orb and values[0] == values[1]:
+            character.fate = 0
+            holding.discard(state, powers.cards_with(state, character, Power.LOADED_FATE)[0])
+            play.tell("A double! The Orb of Destiny cracks, and all that fate is gone.")
+        play.then(PickDie(self.seat, self.which, self.index, tuple(sorted(set(values)))))
+
+
+class PickDie(asking.Ask, frozen=True):
+    which: Which
+    index: int
+    values: tuple[int, ...]
+
+    def title(self, state: State) -> Phrase:
+        return say("The Orb shows two futures")
+
+    def choices(self, state: State) -> Iterator[Offer]:
+        for value in self.values:
+            yield self.offer(
+                "Use the {value}", SetDie(self.seat, self.which, self.index, value), value=value
+            )
+
+
+class SetDie(Step[State], frozen=True):
+    seat: Seat
+    which: Which
+    index: int
+    value: int
+
+    def run(self, play: Play[State]) -> None:
+        self.which.dice(play.state, self.seat).values[self.index] = self.value
+
+
+class Band(Struct, frozen=True):
+    """The totals up to this one, above the band before."""
+
+    up_to: int
+    text: str
+    good: bool = False
+    """Nobody would reroll it."""
+
+
+class Stakes(Struct, frozen=True):
+    title: str
+    bands: tuple[Band, ...]
+    dice: int = 1
+    bonus: int = 0
+    adjusts: tuple[int, ...] = ()
+
+    def band(self, total: int) -> Band:
+        """TA-5: clamped to the table."""
+        return next((band for band in self.bands if total <= band.up_to), self.bands[-1])
+
+
+def at_most(limit: int, success: str, failure: str) -> tuple[Band, ...]:
+    return Band(limit, success, good=True), Band(limit + 1, failure)
+
+
+def at_least(least: int, success: str, failure: str) -> tuple[Band, ...]:
+    return Band(least - 1, failure), Band(least, success, good=True)
+
+
+def roll(
+    play: Play[State], seat: Seat, stakes: Stakes, then: Continuation[State, Any], ask: bool = True
+) -> None:
+    """`then` resumes with the total. One of many rolls in a row needs no click."""
+    play.call(AskToRoll(seat, stakes) if ask else Roll(seat, stakes), then)
+
+
+class AskToRoll(asking.AlwaysAsk, frozen=True):
+    stakes: Stakes
+
+    def title(self, state: State) -> Phrase:
+        return say("{title}", title=self.stakes.title)
+
+    def prospects(self, state: State) -> Iterator[Prospect]:
+        stakes = self.stakes
+        falls = product(D6, repeat=stakes.dice)
+        texts = Counter(stakes.band(sum(fall) + stakes.bonus).text for fall in falls)
+        for text, ways in texts.items():
+            yield Prospect(say("{text}", text=text), Fraction(ways, texts.total()))
+
+    def choices(self, state: State) -> Iterator[Offer]:
+        label = say("Roll the die" if self.stakes.dice == 1 else "Roll the dice")
+        yield Offer(self.seat, label, Roll(self.seat, self.stakes), likeliest=True)
+
+
+class Roll(Step[State], frozen=True):
+    seat: Seat
+    stakes: Stakes
+
+    def run(self, play: Play[State]) -> None:
+        values, tumble = throw(play, self.seat, self.stakes.dice)
+        play.state.roll = Dice(values)
+        wording = "{title}: {player} rolls {dice}."
+        play.tell(
+            wording, tumble, title=self.stakes.title, player=Player(self.seat), dice=shown(values)
+        )
+        play.then(SettleRoll(self.seat, self.stakes))
+
+
+class SettleRoll(asking.Ask, frozen=True):
+    stakes: Stakes
+
+    def _total(self, state: State) -> int:
+        return sum(Which.OTHER.dice(state, self.seat).values) + self.stakes.bonus
+
+    def title(self, state: State) -> Phrase:
+        return say("{title}: {total}", title=self.stakes.title, total=self._total(state))
+
+    def advice(self, state: State) -> Phrase:
+        return say("As it stands: {text}.", text=self.stakes.band(self._total(state)).text)
+
+    def choices(self, state: State) -> Iterator[Offer]:
+        stakes, total = self.stakes, self._total(state)
+        band = stakes.band(total)
+        yield Offer(self.seat, say("Keep it"), KeepRoll(total), likeliest=True)
+        for extra in stakes.adjusts:
+            if (other := stakes.band(total + extra)) != band:
+                yield Offer(
+                    self.seat,
+                    say("Add {extra}", extra=extra),
+                    KeepRoll(total + extra),
+                    about=other.text,
+                )
+        values = Which.OTHER.dice(state, self.seat).values
+        within_reach = {stakes.band(total - value + face) for value in values for face in D6}
+        if not band.good and within_reach != {band}:
+            yield from fate_offers(state, self.seat, Which.OTHER)
+
+
+class KeepRoll(Step[State], frozen=True):
+    total: int
+
+    def run(self, play: Play[State]) -> None:
+        play.state.roll = None
+        play.finish(self.total)

@@ -1,0 +1,148 @@
+"""TA-45: whether a Spell has a legal target. Only public state is read."""
+
+from app.games.talisman import powers, totals
+from app.games.talisman.data.board import (
+    CROWN,
+    SPACES,
+    VALLEY_OF_FIRE,
+    is_inner,
+    opposite,
+    region_of,
+    spaces_in,
+)
+from app.games.talisman.data.spells import SPELLS, Aim, Spell
+from app.games.talisman.data.terms import Asset, Reach
+from app.games.talisman.pieces import Card, Character
+from app.games.talisman.rules import gains, travel
+from app.games.talisman.state import Fight, Foe, Public, State
+
+SUMMONED = {
+    Spell.SUMMON_BEAR: (Asset.STRENGTH, 3),
+    Spell.SUMMON_SERPENT: (Asset.STRENGTH, 4),
+    Spell.SUMMON_PHOENIX: (Asset.STRENGTH, 5),
+    Spell.SUMMON_STORMCROW: (Asset.CRAFT, 3),
+}
+
+
+def plain_arms(character: Character) -> list[Card]:
+    return [
+        card
+        for card in character.objects
+        if (card.type.traits.weapon or card.type.traits.save) and not card.is_magic
+    ]
+
+
+def weapons(character: Character) -> list[Card]:
+    return [card for card in character.objects if card.type.traits.weapon]
+
+
+def empty_spaces(public: Public) -> list[str]:
+    return [space for space in SPACES if not is_inner(space) and not public.standing_on(space)]
+
+
+def barrier_spaces(public: Public, caster: Character) -> list[str]:
+    if is_inner(caster.space):
+        return []
+    spaces = spaces_in(region_of(caster.space))
+    return [
+        space for space in spaces if all(other is caster for other in public.standing_on(space))
+    ]
+
+
+def reachable_cards(public: Public) -> list[tuple[str, Card]]:
+    """TA-39: Spells do not affect creatures in the Inner Region."""
+    return [
+        (space, card)
+        for space, card in public.board_cards()
+        if not (is_inner(space) and card.is_enemy)
+    ]
+
+
+def foes_in_reach(fight: Fight) -> list[Foe]:
+    return [] if is_inner(fight.space) else fight.foes
+
+
+def can_hit(state: State, caster: Character, spell: Spell, target: Character) -> bool:
+    match spell:
+        case Spell.ACQUISITION:
+            return bool(powers.exposed(target) or target.gold)
+        case Spell.MESMERISM:
+            return bool(target.followers)
+        case Spell.HEALING:
+            return gains.lacking(target, Asset.LIFE) > 0
+        case Spell.NULLIFY:
+            return len(state.hands[target.seat]) > 0
+        case Spell.GUST_OF_WIND | Spell.SHATTER:
+            return bool(target.objects)
+        case Spell.TRANSMUTE:
+            return bool(plain_arms(target))
+        case Spell.MISDIRECTION:
+            return target is not caster and not is_inner(target.space)
+        case Spell.TRANSFERENCE:
+            return _can_swap(state, caster, target)
+        case Spell.FIREBALL:
+            return state.fight is not None and totals.is_battle(state.fight)
+    return True
+
+
+def _can_swap(state: State, caster: Character, other: Character) -> bool:
+    if not travel.may_replace_move(caster) or other.space == caster.space:
+        return False
+    # TA-58 binds both, and the Crown lies beyond the Valley.
+    guarded = (VALLEY_OF_FIRE, CROWN)
+    shut_out = any(
+        to.space in guarded and not powers.has_talisman(who)
+        for who, to in ((caster, other), (other, caster))
+    )
+    barred = powers.is_barred(state, other.space) or powers.is_barred(state, caster.space)
+    return region_of(other.space) is region_of(caster.space) and not shut_out and not barred
+
+
+def works_unaimed(state: State, caster: Character, spell: Spell) -> bool:
+    if spell is Spell.IMMOBILITY:
+        return True
+    if SPELLS[spell].aim is not Aim.NOBODY:
+        return False
+    fight, below = state.fight, state.castings[-1] if state.castings else None
+    if fight and (in_fight := _works_in_fight(state, fight, caster, spell)) is not None:
+        return in_fight
+    answers = below is not None and below.seat != caster.seat
+    aimed_away = below is not None and (
+        below.spell is Spell.COMMAND or below.target not in (None, below.seat)
+    )
+    conditions = {
+        Spell.COUNTERSPELL: lambda: answers,
+        Spell.REFLECTION: lambda: answers and aimed_away,
+        Spell.ALCHEMY: lambda: bool(caster.objects),
+        Spell.DESTRUCTION: lambda: bool(reachable_cards(state)),
+        Spell.DISPLACEMENT: lambda: any(not is_inner(space) for space in state.lying),
+        Spell.BARRIER: lambda: bool(barrier_spaces(state, caster)),
+        Spell.ENCHANT_BLADE: lambda: bool(weapons(caster)),
+        Spell.BLESSED: lambda: gains.lacking(caster, Asset.FATE) > 0,
+        Spell.ALTERATION: lambda: bool(state.turn.visit.drawn),
+        Spell.WATER_WALKING: lambda: bool(opposite(caster.space)),
+        Spell.TELEPORT: lambda: (
+            travel.may_replace_roll(state, caster)
+            and bool(travel.within(state, caster, Reach.REGION))
+        ),
+    }
+    return conditions.get(spell, lambda: True)()
+
+
+def _works_in_fight(state: State, fight: Fight, caster: Character, spell: Spell) -> bool | None:
+    """None for a Spell that has nothing to do with fights."""
+    fighter, battle = fight.fighter(caster.seat), totals.is_battle(fight)
+    in_person = fighter is not None and not fighter.stand_in
+    match spell:
+        case Spell.PSIONIC_BLAST:
+            return in_person and battle
+        case Spell.BLADESHARP:
+            return in_person and battle and bool(totals.usable_weapons(state, fight, caster))
+        case Spell.FIREBALL:
+            return battle and bool(foes_in_reach(fight))
+        case Spell.DOMINATE:
+            return battle and any(foe.card is not None for foe in foes_in_reach(fight))
+        case _ if spell in SUMMONED:
+            allowed = fight.defender is not None or not is_inner(fight.space)
+            return in_person and allowed and SUMMONED[spell][0] is fight.stat
+    return None

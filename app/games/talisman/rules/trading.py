@@ -1,0 +1,150 @@
+"""Buying, selling and paying to be healed."""
+
+from collections.abc import Iterator
+
+from app.engine.offers import Offer
+from app.engine.phrases import Phrase, say
+from app.engine.play import Play
+from app.games.talisman import powers
+from app.games.talisman.data import effects as fx
+from app.games.talisman.data.cards import CARDS, PURCHASES
+from app.games.talisman.data.terms import Asset
+from app.games.talisman.pieces import Card, Character
+from app.games.talisman.rules import asking, doing, gains, holding
+from app.games.talisman.state import State
+
+
+def _on_sale(state: State, character: Character, name: str) -> bool:
+    return state.stock[name] > 0 and powers.may_hold(state, character, Card(0, name))
+
+
+class Trader(asking.Ask, frozen=True):
+    def advice(self, state: State) -> Phrase:
+        character = self.who(state)
+        return say(
+            "You have {gold}, {player}.",
+            gold=Asset.GOLD.term(character.gold),
+            player=character.player,
+        )
+
+
+class ChooseRestoring(Trader, frozen=True):
+    offer_of: fx.Restore
+
+    def title(self, state: State) -> Phrase:
+        return say("Each {asset} costs 1 gold", asset=self.offer_of.asset.term())
+
+    def choices(self, state: State) -> Iterator[Offer]:
+        character, asset = self.who(state), self.offer_of.asset
+        most = min(
+            gains.lacking(character, asset), character.gold, self.offer_of.most or character.gold
+        )
+        for amount in range(most, 0, -1):
+            yield self.offer(
+                "Buy {what}",
+                doing.Do(self.seat, fx.Gain(asset, amount), price=amount),
+                what=asset.term(amount),
+            )
+        yield self.offer("No, thanks", asking.Nothing())
+
+
+class Shopping(Trader, frozen=True):
+    shop: fx.Shop
+
+    def title(self, state: State) -> Phrase:
+        return say("{player} goes shopping", player=self.who(state).player)
+
+    def choices(self, state: State) -> Iterator[Offer]:
+        character = self.who(state)
+        for name, price in self.shop.prices:
+            if price <= character.gold and _on_sale(state, character, name):
+                step = Buy(self.seat, name, price, self.shop)
+                yield self.offer(
+                    "{card} for {price}", step, card=CARDS[name].term, price=Asset.GOLD.term(price)
+                )
+        yield self.offer("Done", asking.Nothing())
+
+
+class Buy(asking.SeatStep, frozen=True):
+    name: str
+    price: int = 0
+    shop: fx.Shop | None = None
+    """To go back to."""
+
+    def apply(self, play: Play[State], character: Character) -> None:
+        card = holding.from_stock(play.state, self.name)
+        assert card
+        character.gold -= self.price
+        if self.shop:
+            play.then(Shopping(self.seat, self.shop))
+        wording = "{player} buys the {card}." if self.price else "{player} gets the {card}."
+        play.tell(wording, player=character.player, card=card.term)
+        holding.receive(play, character, card)
+
+
+class Selling(Trader, frozen=True):
+    buyer: fx.Sell
+
+    def title(self, state: State) -> Phrase:
+        return say("{player} may sell Objects", player=self.who(state).player)
+
+    def choices(self, state: State) -> Iterator[Offer]:
+        for card in self.who(state).objects:
+            price = self.buyer.magic_price if card.is_magic else 1
+            step = Sell(self.seat, card.id, price, self.buyer)
+            yield self.offer(
+                "Sell the {card} for {price}", step, card=card.term, price=Asset.GOLD.term(price)
+            )
+        yield self.offer("Done", asking.Nothing())
+
+
+class Sell(asking.SeatStep, frozen=True):
+    card: int
+    price: int
+    buyer: fx.Sell
+
+    def apply(self, play: Play[State], character: Character) -> None:
+        card = play.state.card(self.card)
+        holding.discard(play.state, card)
+        character.gold += self.price
+        play.tell(
+            "{player} sells the {card} for {price}.",
+            player=character.player,
+            card=card.term,
+            price=Asset.GOLD.term(self.price),
+        )
+        play.then(Selling(self.seat, self.buyer))
+
+
+class ChooseFreeItem(asking.Ask, frozen=True):
+    objects_only: bool = False
+
+    def title(self, state: State) -> Phrase:
+        return say("{player} has the pick of the stall", player=self.who(state).player)
+
+    def choices(self, state: State) -> Iterator[Offer]:
+        for name in PURCHASES:
+            if _on_sale(state, self.who(state), name) and (
+                CARDS[name].kind.is_object or not self.objects_only
+            ):
+                yield self.offer("{card}", Buy(self.seat, name), card=CARDS[name].term)
+        yield self.offer("Nothing", asking.Nothing())
+
+
+class ChooseBarter(asking.Ask, frozen=True):
+    def title(self, state: State) -> Phrase:
+        return say("Swap an Object for one from the stall?")
+
+    def choices(self, state: State) -> Iterator[Offer]:
+        for card in self.who(state).objects:
+            yield self.offer("Swap the {card}", Barter(self.seat, card.id), card=card.term)
+        yield self.offer("No, thanks", asking.Nothing())
+
+
+class Barter(asking.SeatStep, frozen=True):
+    card: int
+
+    def apply(self, play: Play[State], character: Character) -> None:
+        play.then(
+            holding.Discard(self.seat, self.card), ChooseFreeItem(self.seat, objects_only=True)
+        )

@@ -1,0 +1,112 @@
+"""TA-16, TA-18, TA-20: getting somewhere, by any means."""
+
+from collections.abc import Iterator
+
+from app.engine.graph import Route
+from app.engine.log import Travel
+from app.engine.offers import Offer, Target
+from app.engine.phrases import Phrase, say
+from app.engine.play import Play
+from app.games.talisman import powers
+from app.games.talisman.data.board import (
+    CROWN,
+    SPACES,
+    TEMPLE,
+    TRIALS,
+    is_inner,
+    opposite,
+    place,
+    region_of,
+    spaces_in,
+)
+from app.games.talisman.data.terms import Power, Reach, Region
+from app.games.talisman.pieces import Character, Trial
+from app.games.talisman.rules import asking, crown, holding
+from app.games.talisman.state import Phase, Public, State, Visit
+
+
+def may_replace_move(character: Character) -> bool:
+    return not character.enslaved and character.space != CROWN
+
+
+def may_replace_roll(public: Public, character: Character) -> bool:
+    rolls = not is_inner(character.space) and not powers.is_slowed(public, character)
+    return rolls and may_replace_move(character)
+
+
+def within(public: Public, character: Character, reach: Reach) -> list[str]:
+    here = character.space
+    if is_inner(here):
+        return []
+    region = spaces_in(region_of(here))
+    spaces = {
+        Reach.REGION: region,
+        Reach.OUTER: spaces_in(Region.OUTER),
+        Reach.FERRY: [TEMPLE],
+        Reach.ACROSS: opposite(here),
+        Reach.WOODS: [space for space in region if SPACES[space].name == "Woods"],
+    }[reach]
+    return [space for space in spaces if space != here and not powers.is_barred(public, space)]
+
+
+def relocate(play: Play[State], character: Character, route: Route) -> Travel:
+    """Moves the figure, and lets go of all that tied it to its old space."""
+    character.space = route[-1]
+    character.offer, character.enslaved = None, False
+    character.trial = Trial() if character.space in TRIALS else None
+    if character.seat == play.state.active:
+        play.state.turn.offer = None
+    return Travel(character.piece, route if len(route) > 1 else route * 2)
+
+
+def land(play: Play[State], character: Character) -> None:
+    """TA-26: only the active character encounters anything, and only while their turn lasts."""
+    state, turn = play.state, play.state.turn
+    if character.seat == state.active and not turn.over:
+        turn.phase, turn.visit = Phase.VISITING, Visit()
+    if character.space == CROWN:
+        crown.reach(play, character)
+
+
+def teleport(play: Play[State], character: Character, space: str) -> None:
+    if powers.is_barred(play.state, space) and space != character.space:
+        play.tell(
+            "A Barrier keeps {player} from {space}.", player=character.player, space=place(space)
+        )
+        return
+    leap = relocate(play, character, (character.space, space))
+    character.turning_back = False
+    play.tell("{player} is carried to {space}.", leap, player=character.player, space=place(space))
+    land(play, character)
+
+
+def cross_river(play: Play[State], character: Character) -> None:
+    for card in powers.cards_with(play.state, character, Power.LEFT_AT_RIVER):
+        holding.discard(play.state, card)
+        play.tell("The {card} will not cross the water, and is gone.", card=card.term)
+
+
+class ChooseTeleport(asking.Ask, frozen=True):
+    reach: Reach
+
+    def title(self, state: State) -> Phrase:
+        return say("Where to, {player}?", player=self.who(state).player)
+
+    def advice(self, state: State) -> Phrase:
+        return say("Tap a lit space.")
+
+    def choices(self, state: State) -> Iterator[Offer]:
+        by_water = self.reach in (Reach.FERRY, Reach.ACROSS)
+        for space in within(state, self.who(state), self.reach):
+            label = say("Go to {space}", space=place(space))
+            yield Offer(self.seat, label, Leap(self.seat, space, by_water), target=Target(space))
+
+
+class Leap(asking.SeatStep, frozen=True):
+    space: str
+    by_water: bool = False
+
+    def apply(self, play: Play[State], character: Character) -> None:
+        teleport(play, character, self.space)
+        if self.by_water:
+            cross_river(play, character)

@@ -1,0 +1,85 @@
+"""TA-31: the end step, in which trophies buy counters."""
+
+from collections.abc import Iterator
+
+from app.engine.offers import Offer
+from app.engine.phrases import Phrase, say
+from app.engine.play import Play
+from app.engine.steps import Step
+from app.games.talisman.data.cards import CARDS
+from app.games.talisman.data.spells import Window
+from app.games.talisman.data.terms import STATS, Asset
+from app.games.talisman.pieces import Character
+from app.games.talisman.rules import asking, gains
+from app.games.talisman.rules.checkpoint import Checkpoint
+from app.games.talisman.state import State
+
+
+def worth(trophies: list[str], stat: Asset) -> int:
+    return sum(CARDS[name].value(stat) for name in trophies)
+
+
+def cheapest(trophies: list[str], stat: Asset, needed: int) -> tuple[str, ...] | None:
+    """The set that reaches the sum with the least waste."""
+    by_sum: dict[int, tuple[str, ...]] = {0: ()}
+    for name in sorted(trophies):
+        if value := CARDS[name].value(stat):
+            by_sum = {total + value: (*names, name) for total, names in by_sum.items()} | by_sum
+    enough = [total for total in by_sum if total >= needed]
+    return by_sum[min(enough)] if enough else None
+
+
+def hand_in(state: State, character: Character, names: tuple[str, ...]) -> None:
+    for name in names:
+        character.trophies.remove(name)
+    state.discards += names
+
+
+class EndStep(Checkpoint, frozen=True):
+    def windows(self, state: State) -> tuple[Window, ...]:
+        return (Window.OWN_END,)
+
+    def title(self, state: State) -> Phrase:
+        return say("The turn of {player} is ending", player=self.who(state).player)
+
+    def advice(self, state: State) -> Phrase:
+        return say(
+            "Trophies worth {rate} buy a counter. What is left over is lost.",
+            rate=state.rules.trophy_rate,
+        )
+
+    def choices(self, state: State) -> Iterator[Offer]:
+        trophies, rate = self.who(state).trophies, state.rules.trophy_rate
+        trades = [
+            (stat, count) for stat in STATS for count in range(worth(trophies, stat) // rate, 0, -1)
+        ]
+        for stat, count in trades:
+            names = cheapest(trophies, stat, count * rate) or ()
+            label = say("Trade trophies for {gain}", gain=stat.term(count))
+            yield Offer(
+                self.seat,
+                label,
+                Trade(self.seat, stat, names),
+                likeliest=(stat, count) == trades[0],
+                about=", ".join(names),
+            )
+        yield Offer(self.seat, say("End turn"), Close(), likeliest=not trades)
+
+
+class Trade(asking.SeatStep, frozen=True):
+    stat: Asset
+    names: tuple[str, ...]
+
+    def apply(self, play: Play[State], character: Character) -> None:
+        hand_in(play.state, character, self.names)
+        gains.gain(
+            play,
+            character,
+            self.stat,
+            worth(list(self.names), self.stat) // play.state.rules.trophy_rate,
+        )
+
+
+class Close(Step[State], frozen=True):
+    def run(self, play: Play[State]) -> None:
+        play.state.turn.closed = True

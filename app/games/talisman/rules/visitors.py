@@ -1,0 +1,162 @@
+"""The odd cards that come down to a choice."""
+
+from collections.abc import Iterator
+
+from app.engine.offers import Offer
+from app.engine.phrases import Phrase, Seat, say
+from app.engine.play import Play
+from app.games.talisman import powers
+from app.games.talisman.data.board import TRIALS, region_of
+from app.games.talisman.data.terms import STATS, Asset
+from app.games.talisman.pieces import Character
+from app.games.talisman.rules import asking, gains, holding, rivals, travel
+from app.games.talisman.state import Approach, State
+
+CRYPT_CARDS = 5
+COURSE_PRICE = 3
+RUINED_COUNTERS = 2
+
+
+class Counters(asking.SeatStep, frozen=True):
+    strength: int
+    craft: int
+
+    def apply(self, play: Play[State], character: Character) -> None:
+        gains.gain(play, character, Asset.STRENGTH, self.strength)
+        gains.gain(play, character, Asset.CRAFT, self.craft)
+
+
+class ChooseTransmuting(asking.Ask, frozen=True):
+    def title(self, state: State) -> Phrase:
+        return say("The Magician offers a change")
+
+    def choices(self, state: State) -> Iterator[Offer]:
+        yield self.offer("No, thanks", asking.Nothing())
+        for stat, other in (STATS, STATS[::-1]):
+            for count in range(1, self.who(state).counters(stat) + 1):
+                change = -count if stat is Asset.STRENGTH else count
+                label = say("Turn {old} into {new}", old=stat.term(count), new=other.term())
+                yield Offer(self.seat, label, Counters(self.seat, change, -change), menu="Change")
+
+
+class ChooseRuin(asking.Ask, frozen=True):
+    def title(self, state: State) -> Phrase:
+        return say("Whom does the Rod of Ruin strike?")
+
+    def choices(self, state: State) -> Iterator[Offer]:
+        for victim in state.living:
+            strength, craft = (victim.counters(stat) for stat in STATS)
+            total = min(RUINED_COUNTERS, strength + craft)
+            for lost in range(max(total - craft, 0), min(total, strength) + 1):
+                label = say(
+                    "{victim} loses {strength} and {craft}",
+                    victim=victim.player,
+                    strength=Asset.STRENGTH.term(lost),
+                    craft=Asset.CRAFT.term(total - lost),
+                )
+                yield Offer(
+                    self.seat,
+                    label,
+                    Counters(victim.seat, -lost, lost - total),
+                    menu="Pick a victim",
+                )
+
+
+class ChooseCourses(asking.Ask, frozen=True):
+    def title(self, state: State) -> Phrase:
+        return say("The Academy")
+
+    def advice(self, state: State) -> Phrase:
+        return say("Each point costs 3 gold and a missed turn.")
+
+    def choices(self, state: State) -> Iterator[Offer]:
+        yield self.offer("No, thanks", asking.Nothing())
+        for courses in range(1, self.who(state).gold // COURSE_PRICE + 1):
+            for strength in range(courses + 1):
+                label = say(
+                    "Learn {strength} and {craft}",
+                    strength=Asset.STRENGTH.term(strength),
+                    craft=Asset.CRAFT.term(courses - strength),
+                )
+                yield Offer(
+                    self.seat, label, Study(self.seat, strength, courses - strength), menu="Study"
+                )
+
+
+class Study(asking.SeatStep, frozen=True):
+    strength: int
+    craft: int
+
+    def apply(self, play: Play[State], character: Character) -> None:
+        courses = self.strength + self.craft
+        gains.gain(play, character, Asset.GOLD, -COURSE_PRICE * courses)
+        for _ in range(courses):
+            gains.miss_turn(play, character)
+        play.then(Counters(self.seat, self.strength, self.craft))
+
+
+class ChooseChallenged(asking.Ask, frozen=True):
+    arena: int
+
+    def title(self, state: State) -> Phrase:
+        return say("Challenge someone to the Arena?")
+
+    def choices(self, state: State) -> Iterator[Offer]:
+        character = self.who(state)
+        yield self.offer("No, thanks", asking.Nothing())
+        if character.space in TRIALS or powers.is_barred(state, character.space):
+            return
+        for rival in state.living:
+            if rival is not character and region_of(rival.space) is region_of(character.space):
+                for approach in rivals.approaches(state, character, rival):
+                    if approach in (Approach.BATTLE, Approach.PSYCHIC):
+                        step = Challenge(self.seat, self.arena, rival.seat, approach)
+                        yield self.offer(rivals.LABELS[approach], step, rival=rival.player)
+
+
+class Challenge(asking.SeatStep, frozen=True):
+    arena: int
+    rival: Seat
+    approach: Approach
+
+    def apply(self, play: Play[State], character: Character) -> None:
+        travel.teleport(play, play.state.characters[self.rival], character.space)
+        play.then(
+            holding.Discard(self.seat, self.arena), rivals.Confront(self.rival, self.approach)
+        )
+
+
+def rob_crypt(play: Play[State], character: Character) -> None:
+    """The five cards lie on the space only while the choice is made."""
+    cards = [card for _ in range(CRYPT_CARDS) if (card := holding.draw_adventure(play))]
+    for card in cards:
+        holding.lay(play.state, card, character.space)
+    play.tell("The crypt holds: {names}.", names=", ".join(card.name for card in cards))
+    play.then(ChooseGraveGood(character.seat, tuple(card.id for card in cards)))
+
+
+class ChooseGraveGood(asking.Ask, frozen=True):
+    cards: tuple[int, ...]
+
+    def title(self, state: State) -> Phrase:
+        return say("Keep one Object from the crypt")
+
+    def choices(self, state: State) -> Iterator[Offer]:
+        for card in map(state.card, self.cards):
+            if card.is_object and powers.may_hold(state, self.who(state), card):
+                yield self.offer(
+                    "Take the {card}", TakeGraveGood(self.seat, self.cards, card.id), card=card.term
+                )
+        yield self.offer("Take nothing", TakeGraveGood(self.seat, self.cards, None))
+
+
+class TakeGraveGood(asking.SeatStep, frozen=True):
+    cards: tuple[int, ...]
+    kept: int | None
+
+    def apply(self, play: Play[State], character: Character) -> None:
+        for card in self.cards:
+            if card != self.kept:
+                holding.discard(play.state, play.state.card(card))
+        if self.kept is not None:
+            play.then(holding.PickUp(self.seat, self.kept))

@@ -1,0 +1,130 @@
+"""TA-73 to TA-77: when play waits for Spells. Whether it waits depends on public state alone."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from app.engine.offers import Offer, Prompt
+from app.engine.phrases import Phrase, Player, Seat, say
+from app.engine.play import Play
+from app.engine.steps import Decision, Pause, Step
+from app.games.talisman.data.spells import SPELLS, Spell, Window, spell_deck
+from app.games.talisman.rules import asking, belongings, casting
+from app.games.talisman.state import State
+
+
+def _unaccounted(state: State) -> set[Spell]:
+    seen = Counter(state.spell_discards)
+    seen.update(lasting.spell for lasting in state.lasting)
+    seen.update(cast.spell for cast in state.castings)
+    return set(Counter(spell_deck(state.rules.reaper_cards)) - seen)
+
+
+def may_react(state: State, seat: Seat, window: Window) -> bool:
+    """TA-74: as far as the others can tell."""
+    character = state.characters[seat]
+    if (
+        character.never_ask
+        or not casting.can_cast(state, character)
+        or not casting.held(state, character)
+    ):
+        return False
+    fitting = (spell for spell in _unaccounted(state) if window in SPELLS[spell].windows)
+    return any(casting.targets(state, character, spell) for spell in sorted(fitting))
+
+
+class Open(Step[State], frozen=True):
+    window: Window
+    news: Phrase
+    concerned: tuple[Seat, ...] = ()
+
+    def run(self, play: Play[State]) -> None:
+        play.state.passed = []
+        if self.window is not Window.RESPONSE:
+            play.state.preserved = False
+        play.then(Waiting(self.window, self.news, self.concerned, play.state.next_serial()))
+
+
+class Waiting(Decision[State], frozen=True):
+    """Silence is a pass, so nobody has to click. Only those whom it concerns are waited for."""
+
+    window: Window
+    news: Phrase
+    concerned: tuple[Seat, ...]
+    serial: int
+
+    def waits_for(self, state: State) -> tuple[Seat, ...]:
+        if self._settled(state):
+            return ()
+        seats = (character.seat for character in state.living if character.seat not in state.passed)
+        if self.window is Window.ANY_START:
+            seats = (seat for seat in seats if seat != state.active)
+        return tuple(sorted(seat for seat in seats if may_react(state, seat, self.window)))
+
+    def _settled(self, state: State) -> bool:
+        if self.window is Window.RESPONSE:
+            return state.castings[-1].cancelled
+        return state.turn.over if self.window is Window.ANY_START else state.preserved
+
+    def foregone(self, state: State) -> Step[State] | None:
+        return None if self.waits_for(state) else asking.Nothing()
+
+    def pause(self, state: State) -> Pause | None:
+        if set(self.concerned).intersection(self.waits_for(state)):
+            return None
+        return Pause(state.rules.reaction_pause, asking.Nothing())
+
+    def prompt(self, state: State) -> Prompt:
+        return Prompt(
+            self.news, say("Cast a Spell now, or let it be."), say("Someone may cast a Spell.")
+        )
+
+    def offers(self, state: State) -> Iterator[Offer]:
+        for seat in self.waits_for(state):
+            yield Offer(
+                seat, say("Let it be"), Pass(seat, self.serial), ask_again=True, likeliest=True
+            )
+            yield from casting.offers(state, seat, (self.window,), ask_again=True)
+            label = say("Stop waiting for my Spells")
+            yield Offer(
+                seat, label, SetNeverAsk(seat, True), ask_again=True, menu=asking.SPELLS_MENU
+            )
+
+
+class Pass(Step[State], frozen=True):
+    seat: Seat
+    serial: int
+
+    def run(self, play: Play[State]) -> None:
+        play.state.passed.append(self.seat)
+
+
+class SetNeverAsk(Step[State], frozen=True):
+    seat: Seat
+    never: bool
+
+    def run(self, play: Play[State]) -> None:
+        play.state.characters[self.seat].never_ask = self.never
+        wording = (
+            "Play no longer waits for Spells from {player}."
+            if self.never
+            else "Play waits for Spells from {player} again."
+        )
+        play.tell(wording, player=Player(self.seat))
+
+
+def checkpoint_offers(state: State, seat: Seat, own_windows: tuple[Window, ...]) -> Iterator[Offer]:
+    """TA-73: what everyone may do while this seat is asked."""
+    shared = tuple(window for window in own_windows if window is Window.ANY_START)
+    for character in state.living:
+        is_asked = character.seat == seat
+        yield from casting.offers(
+            state, character.seat, (*(own_windows if is_asked else shared), Window.ANY)
+        )
+        yield from belongings.offers(state, character, is_asked)
+        if is_asked and character.never_ask:
+            yield Offer(
+                seat,
+                say("Wait for my Spells again"),
+                SetNeverAsk(seat, False),
+                menu=asking.SPELLS_MENU,
+            )
