@@ -1,4 +1,4 @@
-"""TA-28, TA-32, TA-44: what a character is and can do, with all that they hold. All of it is public."""
+"""TA-28, TA-32, TA-44: what a character is and can do, with all that they hold."""
 
 from app.games.talisman.data.board import GLADE, SPACES
 from app.games.talisman.data.spells import Spell

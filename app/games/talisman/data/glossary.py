@@ -25,7 +25,9 @@ POWERS = {
     Power.NO_FOLLOWERS: "All your other Followers leave, and no new one will join.",
     Power.LEFT_AT_RIVER: "It is gone when you cross the river.",
     Power.MERCENARY: "Pay 1 gold before a battle to add 3 to every battle of this turn.",
-    Power.RAFT: "On your next turn you may cross the river instead of moving. Then it is gone, used or not.",
+    Power.RAFT: (
+        "On your next turn you may cross the river instead of moving. Then it is gone, used or not."
+    ),
     Power.BUILDS_RAFT: "In the Woods or the Forest you may build a Raft instead of moving.",
     Power.DRAGONBANE: "Against a Dragon it adds 3 in all.",
     Power.SPIRITBANE: "It adds 2 in psychic combat against Spirits.",
@@ -38,27 +40,60 @@ POWERS = {
     Power.SECOND_SIGHT: "You may swap each Spell that you draw for the next one.",
     Power.GENIE: "It holds three Spells for you to cast, and leaves with the last.",
     Power.PASSED_ON: "If you beat a character, you may hand it over as your reward.",
-    Power.LOADED_FATE: "With fate you may roll two dice and keep either. A double costs all your fate, and the Orb.",
-    Power.MASTERY: "Once, make a Strength Enemy your thrall instead of fighting it. The Staff goes when the thrall does.",
-    Power.POUCH: "It holds one Object. Neither counts to your limit, and neither can be taken from you.",
+    Power.LOADED_FATE: (
+        "With fate you may roll two dice and keep either. A double costs all your fate, and the"
+        " Orb."
+    ),
+    Power.MASTERY: (
+        "Once, make a Strength Enemy your thrall instead of fighting it. The Staff goes when "
+        "the thrall does."
+    ),
+    Power.POUCH: (
+        "It holds one Object. Neither counts to your limit, and neither can be taken from you."
+    ),
     Power.PRIZE: "A character who beats you must take it as the reward.",
     Power.MAP: "Your roll in the Mines counts 2 less.",
     Power.SHOVEL: "Your roll in the Crypt counts 2 less.",
     Power.TRAMPLES: "Before you move, you may discard the Places on your space.",
-    Power.ASSASSIN: "In battle, creatures roll no die against you. Nor need a character that you attack, who then can only lose a life. Not on the Crown.",
-    Power.WOOD_WALKER: "From the Woods you may go to another Woods of the Region instead of rolling.",
-    Power.GHOUL: "A life that you take in psychic combat becomes yours. An Enemy killed in battle may become your thrall, adding its Strength to one battle.",
-    Power.MINSTREL: "You need not fight Animals or Dragons. Roll above an Animal's Strength, and it follows you and helps in battle. Instead of attacking, you may win over the Maiden and the Princess.",
+    Power.ASSASSIN: (
+        "In battle, creatures roll no die against you. Nor need a character that you attack, "
+        "who then can only lose a life. Not on the Crown."
+    ),
+    Power.WOOD_WALKER: (
+        "From the Woods you may go to another Woods of the Region instead of rolling."
+    ),
+    Power.GHOUL: (
+        "A life that you take in psychic combat becomes yours. An Enemy killed in battle may "
+        "become your thrall, adding its Strength to one battle."
+    ),
+    Power.MINSTREL: (
+        "You need not fight Animals or Dragons. Roll above an Animal's Strength, and it follows"
+        " you and helps in battle. Instead of attacking, you may win over the Maiden and the "
+        "Princess."
+    ),
     Power.EXORCIST: "For each Spirit so destroyed you may take a Spell.",
     Power.SEES_HANDS: "You see everyone's Spells.",
-    Power.BEGUILES: "Instead of attacking, you may take a Follower (not the Maiden, Unicorn or Princess), or roll to take an Object or 1 gold: 6 from the good, 5+ from the neutral, 4+ from the evil.",
+    Power.BEGUILES: (
+        "Instead of attacking, you may take a Follower (not the Maiden, Unicorn or Princess), "
+        "or roll to take an Object or 1 gold: 6 from the good, 5+ from the neutral, 4+ from the"
+        " evil."
+    ),
     Power.STEALS: "Instead of attacking, you may take an Object or 1 gold.",
     Power.RESTS: "If you roll 6 to move, you may stay and heal a life instead.",
     Power.WARRIOR: "In battle you roll two dice and use the better, and you may use two weapons.",
-    Power.CULTIST: "For each Enemy that you kill and each life that you win, roll for a gift: 1 fate, 2 gold, 3 life, 4 Strength, 5 Craft, 6 Spell. You may add 1 after beating the good.",
+    Power.CULTIST: (
+        "For each Enemy that you kill and each life that you win, roll for a gift: 1 fate, 2 "
+        "gold, 3 life, 4 Strength, 5 Craft, 6 Spell. You may add 1 after beating the good."
+    ),
     Power.CHIVALRY: "You never attack the good, except on the Crown.",
-    Power.HAGGLES: "You may pay 1 gold to evade a Monster or a Dragon. Instead of attacking, you may swap one of your Objects for one of theirs.",
-    Power.SAGE: "You see the top Adventure card and the top Spell. You may redo your movement roll once, and take a Spell if you start a turn with none.",
+    Power.HAGGLES: (
+        "You may pay 1 gold to evade a Monster or a Dragon. Instead of attacking, you may swap "
+        "one of your Objects for one of theirs."
+    ),
+    Power.SAGE: (
+        "You see the top Adventure card and the top Spell. You may redo your movement roll "
+        "once, and take a Spell if you start a turn with none."
+    ),
     Power.NO_EVADE: "It cannot be evaded.",
     Power.GUARDS_PORTAL: "While it lies on the Portal, nobody may try that.",
     Power.TAKES_BRIBES: "For 1 gold he lets you be.",
@@ -104,12 +139,20 @@ DEEDS = {
     Deed.GATHER: "all Spirits of this Region come here",
     Deed.WHIRLWIND: "roll for each of your Objects: on 1–3 it is blown clockwise by another die",
     Deed.FLEE: "it runs off to the next space",
-    Deed.TRAP: "roll your Craft or less on two dice and you may evade him, or else fight without a die",
+    Deed.TRAP: (
+        "roll your Craft or less on two dice and you may evade him, or else fight without a die"
+    ),
     Deed.ROB_CRYPT: "turn up five cards, keep one Object and discard the rest",
     Deed.FEED: "she grows 1 stronger",
     Deed.DEMIGOD: "pick any Spell from the deck",
-    Deed.DRYAD: "roll your Craft or less on two dice to gain 1 Craft and see her go, or else be sent to the Forest",
-    Deed.LEPER: "on a roll of 1–2 lose a life or a Follower; then he moves on clockwise by a die, and whoever is there rolls too",
+    Deed.DRYAD: (
+        "roll your Craft or less on two dice to gain 1 Craft and see her go, or else be sent to"
+        " the Forest"
+    ),
+    Deed.LEPER: (
+        "on a roll of 1–2 lose a life or a Follower; then he moves on clockwise by a die, and "
+        "whoever is there rolls too"
+    ),
     Deed.TRANSMUTE_COUNTERS: "you may turn Strength counters into Craft, or Craft into Strength",
     Deed.POTION: "add 2 Strength for this turn",
     Deed.RUIN: "a character loses two counters, of Strength or Craft as you choose",

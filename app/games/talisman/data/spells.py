@@ -1,4 +1,4 @@
-"""The 50 Spells: when each is cast, at whom, and what it says. `rules/spell_effects.py` has the rest."""
+"""The 50 Spells: when each is cast, at whom, and what it says."""
 
 from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
@@ -132,7 +132,8 @@ BASE_SPELLS = {
     Spell.DESTROY_MAGIC: SpellCard(
         "interdiction",
         (Window.OWN_START, Window.OWN_END),
-        "Until your next turn nobody casts a Spell, and Magic Objects do nothing. A Talisman still works.",
+        "Until your next turn nobody casts a Spell, and Magic Objects do nothing. A "
+        "Talisman still works.",
     ),
     Spell.DESTRUCTION: SpellCard(
         "bright-explosion",
@@ -147,12 +148,14 @@ BASE_SPELLS = {
     Spell.HEX: SpellCard(
         "pentacle",
         _START,
-        "Curse an empty space outside the Inner Region for three rounds. Whoever lands there loses a life.",
+        "Curse an empty space outside the Inner Region for three rounds. Whoever lands "
+        "there loses a life.",
     ),
     Spell.IMMOBILITY: SpellCard(
         "frozen-body",
         _THEIRS,
-        "End the current turn, with no trophy trade. Or freeze one creature for this turn, so that it is evaded.",
+        "End the current turn, with no trophy trade. Or freeze one creature for this turn, "
+        "so that it is evaded.",
         Aim.ACTIVE,
         2,
     ),
@@ -174,7 +177,8 @@ BASE_SPELLS = {
     Spell.RANDOM: SpellCard(
         "perspective-dice-six-faces-random",
         _ANY,
-        "A character rolls: 1 Toad; 2 lose all Strength counters; 3 all Craft counters; 4 all gold; 5 gain 1 Strength; 6 gain a life.",
+        "A character rolls: 1 Toad; 2 lose all Strength counters; 3 all Craft counters; 4 "
+        "all gold; 5 gain 1 Strength; 6 gain a life.",
         Aim.ANYONE,
         2,
     ),
@@ -205,7 +209,8 @@ REAPER_SPELLS = {
     Spell.DISPLACEMENT: SpellCard(
         "move",
         _START_OR_ARRIVED,
-        "Move a card on the board to a space of its Region where nobody stands. Not in the Inner Region.",
+        "Move a card on the board to a space of its Region where nobody stands. Not in the "
+        "Inner Region.",
         copies=2,
     ),
     Spell.DOMINATE: SpellCard(
@@ -222,7 +227,8 @@ REAPER_SPELLS = {
     Spell.FIREBALL: SpellCard(
         "fireball",
         _FIGHT,
-        "In a battle, roll a die plus your Craft. If that beats an opponent's Strength, a creature dies or a character loses a life.",
+        "In a battle, roll a die plus your Craft. If that beats an opponent's Strength, a "
+        "creature dies or a character loses a life.",
     ),
     Spell.GUST_OF_WIND: SpellCard(
         "wind-slap",

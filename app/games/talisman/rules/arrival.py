@@ -42,7 +42,10 @@ class ChooseCharacter(asking.Ask, frozen=True):
     def choices(self, state: State) -> Iterator[Offer]:
         for name in state.dealt:
             kind = CHARACTERS[name]
-            about = f"Strength {kind.strength}, Craft {kind.craft}, {kind.life} lives. {character_text(name)}"
+            about = (
+                f"Strength {kind.strength}, Craft {kind.craft}, {kind.life} lives. "
+                f"{character_text(name)}"
+            )
             yield Offer(
                 self.seat,
                 say("Be the {character}", character=kind.term),
