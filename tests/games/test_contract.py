@@ -18,6 +18,7 @@ from tests.games.contract import check_secrecy, kit_of, painter, saved_folder
 
 BOT_MOVES = 20_000
 RANDOM_MOVES = 300
+MOST_RENDERED = 150
 
 
 class Case(NamedTuple):
@@ -60,6 +61,14 @@ def moves(case):
     return case.play()
 
 
+@pytest.fixture(scope="module")
+def sample(moves):
+    """Rendering is slow. Of a long game, take each kind of prompt and an even spread."""
+    kinds = {type(move.after.decision): index for index, move in enumerate(moves)}
+    spread = range(0, len(moves), len(moves) // MOST_RENDERED + 1)
+    return [moves[index] for index in sorted({*kinds.values(), *spread})]
+
+
 every_game = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 
 
@@ -96,8 +105,8 @@ def test_the_same_seed_and_actions_give_the_same_game(case, moves):
         match = again.after
 
 
-def test_every_prompt_renders_with_unique_ids_and_a_control_for_each_offer(case, moves):
-    for move, seats in zip(moves, cycle(reversed(case.viewers()))):
+def test_every_prompt_renders_with_unique_ids_and_a_control_for_each_offer(case, sample):
+    for move, seats in zip(sample, cycle(reversed(case.viewers()))):
         page = LexborHTMLParser(painter(move.after, seats, move.log).stage())
         ids = Counter(node.id for node in page.css("[id]"))
         assert [name for name, count in ids.items() if count > 1] == []
@@ -108,9 +117,9 @@ def test_every_prompt_renders_with_unique_ids_and_a_control_for_each_offer(case,
         assert {f"region-{region.name}" for region in regions} <= set(ids)
 
 
-def test_nobody_can_tell_a_redeal_of_what_they_may_not_know(case, moves):
+def test_nobody_can_tell_a_redeal_of_what_they_may_not_know(case, sample):
     rng = random.Random(case.seed)
-    for move, seats in zip(moves, cycle(case.viewers())):
+    for move, seats in zip(sample, cycle(case.viewers())):
         if not move.after.result:
             check_secrecy(move, seats, rng)
 

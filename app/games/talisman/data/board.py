@@ -206,7 +206,10 @@ _MIDDLE = (
         both(If(Has(Power.ROYAL), Heal(2)), Perks("Castle"), Restore(Asset.LIFE)),
     ),
 )
-_LOST = "0 or less gets you through. Otherwise you come out at: 1 the Plain of Peril, 2–3 the Portal, 4–5 the Warlock's Cave"
+_LOST = (
+    "0 or less gets you through. Otherwise you come out at: 1 the Plain of Peril, "
+    "2–3 the Portal, 4–5 the Warlock's Cave"
+)
 _INNER = (
     Terrain("Plain of Peril", "cracked-glass", note="From here on you move one space a turn."),
     Terrain(
