@@ -70,7 +70,7 @@ async def personal_link(
 @router.get("/games/{game_id}/rules")
 async def rules(game_id: str) -> Response:
     game = _game(game_id)
-    return page("rules.html", game=game, rules=_rules_html(game))
+    return page("rules.html", game=game, rules=_rules_html(game), scenery=game.display.scenery)
 
 
 @router.get("/art/{version}/{game_id}/{picture}.svg")

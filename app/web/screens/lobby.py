@@ -35,6 +35,7 @@ class ShownOption(NamedTuple):
     chosen: str
     choices: tuple[ShownChoice, ...]
     several: bool
+    rare: bool
 
 
 class Options(NamedTuple):
@@ -64,6 +65,7 @@ def regions(room: Room, visitor: Visitor) -> dict[str, Fragment]:
                 for choice in option.choices(len(players))
             ),
             several=option.how_many is not None,
+            rare=option.rare,
         )
         for option in room.game.options
         if option.applies(roster.options)

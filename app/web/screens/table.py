@@ -31,6 +31,11 @@ class ShownPrompt(NamedTuple):
     spectating: bool = False
 
 
+class Countdown(NamedTuple):
+    move: int
+    seconds: float
+
+
 class Tools(NamedTuple):
     menus: tuple[controls.Menu, ...]
     hint: bool
@@ -73,7 +78,9 @@ def regions(room: Room, match: AnyMatch, visitor: Visitor) -> dict[str, Fragment
     listing = tuple(controls.button(action, cast, len(seats) > 1) for action in every_action)
     ending = _ending(room, match, visitor, cast)
     buttons = Fragment(TEMPLATE, "buttons", controls.buttons(actions, cast))
+    countdown = Countdown(match.move, match.pause.seconds) if match.pause else None
     return shown | {
+        "countdown": Fragment(TEMPLATE, "countdown", countdown),
         "prompt": Fragment(TEMPLATE, "prompt", _prompt(match, cast, seats, players)),
         "buttons": Fragment(TEMPLATE, "play_again", ending.rematch) if ending else buttons,
         "tools": Fragment(TEMPLATE, "tools", tools),

@@ -1,0 +1,73 @@
+"""What is going on just now: the space, its cards, a fight, Spells and dice."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from app.engine.drawing import Region
+from app.games.talisman import faces, totals
+from app.games.talisman.display.board import lying_on
+from app.games.talisman.faces import Face
+from app.games.talisman.state import FightReport
+from app.games.talisman.view import View
+
+
+class Place(NamedTuple):
+    face: Face
+    cards: tuple[Face, ...]
+    gold: int
+
+
+class ShownFight(NamedTuple):
+    report: FightReport
+    odds: totals.Odds | None = None
+    """Until the dice are rolled."""
+
+
+class ShownCasting(NamedTuple):
+    face: Face
+    seat: int
+    caster: str
+    target: str
+    cancelled: bool
+
+
+class Progress(NamedTuple):
+    round: int
+    last_round: int
+    sudden_death: bool
+    death_is_final: bool
+
+
+def regions(view: View) -> Iterator[Region]:
+    yield Region("place", "place", _place(view))
+    yield Region("fight", "fight", _fight(view))
+    yield Region("castings", "castings", tuple(_castings(view)))
+    yield Region("dice", "dice", tuple(view.tray))
+    rules = view.rules
+    progress = Progress(view.round, rules.time_limit, rules.sudden_death, view.crown_reached)
+    yield Region("progress", "progress", progress)
+
+
+def _place(view: View) -> Place | None:
+    space = view.character.space
+    if not (space and view.character.alive):
+        return None
+    return Place(faces.of_space(space), lying_on(view, space), view.gold_lying.get(space, 0))
+
+
+def _fight(view: View) -> ShownFight | None:
+    fight = view.fight
+    if fight and (fight.foes or fight.defender) and not fight.rolled:
+        return ShownFight(totals.report(view, fight), totals.odds(view, fight))
+    return ShownFight(view.last_fight) if view.last_fight else None
+
+
+def _castings(view: View) -> Iterator[ShownCasting]:
+    for casting in reversed(view.castings):
+        yield ShownCasting(
+            faces.of_spell(casting.spell),
+            casting.seat,
+            view.characters[casting.seat].name,
+            "" if casting.target is None else view.characters[casting.target].name,
+            casting.cancelled,
+        )

@@ -1,0 +1,120 @@
+"""Cards, characters, Spells and spaces as a player reads them."""
+
+from typing import NamedTuple
+
+from app.games.talisman.data import wording
+from app.games.talisman.data.base_cards import BASE_CARDS
+from app.games.talisman.data.board import SPACES, region_of
+from app.games.talisman.data.cards import CARDS
+from app.games.talisman.data.characters import CHARACTERS
+from app.games.talisman.data.quests import Quest
+from app.games.talisman.data.spells import BASE_SPELLS, REAPER_SPELLS, SPELLS, Spell
+from app.games.talisman.data.terms import STATS, Asset
+from app.games.talisman.pieces import Card
+
+_BASE_NAMES = frozenset(card.name for card in BASE_CARDS)
+
+
+class Figure(NamedTuple):
+    asset: Asset
+    amount: int
+
+
+class Face(NamedTuple):
+    name: str
+    icon: str
+    tone: str
+    kind: str
+    text: str
+    figures: tuple[Figure, ...] = ()
+    counters: int = 0
+
+    @property
+    def explanation(self) -> str:
+        figures = (f"{figure.asset} {figure.amount}" for figure in self.figures)
+        return f"{self.name} ({', '.join((self.kind, *figures))}). {self.text}".strip()
+
+
+class Listed(NamedTuple):
+    face: Face
+    reaper_set: bool = False
+    our_stat: bool = False
+
+
+class Chapter(NamedTuple):
+    title: str
+    entries: tuple[Listed, ...]
+
+
+def printed(name: str) -> Face:
+    card = CARDS[name]
+    figures = tuple(Figure(stat, card.value(stat)) for stat in STATS if card.value(stat))
+    return Face(name, card.icon, card.kind.tone, card.kind, wording.card_text(name), figures)
+
+
+def in_play(card: Card) -> Face:
+    face = printed(card.name)
+    notes = (
+        (card.bond, f"It is now a Follower ({card.bond})."),
+        (card.enchanted, "It is enchanted: magic, and +1 in battle."),
+        (card.pouched, "It is in the Pouch."),
+        (card.counters, f"Counters on it: {card.counters}."),
+    )
+    text = " ".join([face.text, *(note for holds, note in notes if holds)])
+    return face._replace(text=text.strip(), counters=card.counters)
+
+
+def of_spell(spell: Spell) -> Face:
+    card = SPELLS[spell]
+    text = wording.spell_text(spell) if card.windows else card.text
+    return Face(spell.value, card.icon, "spell", "Spell", text)
+
+
+def of_quest(quest: Quest) -> Face:
+    text = "When it is done, the Warlock gives you a Talisman."
+    return Face(quest.term.name, quest.term.icon, quest.term.tone, "Quest", text)
+
+
+def of_character(name: str) -> Face:
+    character = CHARACTERS[name]
+    assets = (*STATS, Asset.LIFE, Asset.FATE)
+    return Face(
+        name,
+        character.icon,
+        "character",
+        f"{character.alignment.capitalize()}, starts at the {SPACES[character.start].name}",
+        wording.character_text(name),
+        tuple(Figure(asset, character.value(asset)) for asset in assets),
+    )
+
+
+def of_space(space: str) -> Face:
+    terrain, region = SPACES[space], region_of(space)
+    text = wording.space_text(space)
+    return Face(terrain.name, terrain.icon, region.lower(), f"{region} Region", text)
+
+
+def _spaces() -> tuple[Listed, ...]:
+    """Woods and Hills lie in two Regions, and are listed for each."""
+    return tuple(Listed(face) for face in dict.fromkeys(map(of_space, SPACES)))
+
+
+def catalogue() -> tuple[Chapter, ...]:
+    characters = (
+        Listed(of_character(name), CHARACTERS[name].reaper) for name in sorted(CHARACTERS)
+    )
+    cards = (
+        Listed(printed(name), name not in _BASE_NAMES, CARDS[name].our_stat)
+        for name in sorted(CARDS)
+    )
+    spells = (
+        Listed(of_spell(spell), spell in REAPER_SPELLS and spell not in BASE_SPELLS)
+        for spell in sorted(SPELLS)
+    )
+    return (
+        Chapter("Characters", tuple(characters)),
+        Chapter("Adventure cards", tuple(cards)),
+        Chapter("Spells", tuple(spells)),
+        Chapter("Quests", tuple(Listed(of_quest(quest), reaper_set=True) for quest in Quest)),
+        Chapter("Spaces", _spaces()),
+    )

@@ -1,0 +1,78 @@
+"""The parts of the picture that never change."""
+
+from dataclasses import dataclass
+
+from app.engine.drawing import Point
+from app.games.talisman import faces
+from app.games.talisman.data.board import CROWN, RING_SIZES, SPACES
+
+SPACE_SIZE = Point(168, 140)
+RIVER_WIDTH = 30
+WALL_WIDTH = 12
+_GAPS_FROM_MIDDLE = (0, 0, WALL_WIDTH, WALL_WIDTH + RIVER_WIDTH)
+
+SHORT_NAMES = {
+    "Portal of Power": "Portal",
+    "Warlock's Cave": "Warlock",
+    "Vampire's Tower": "Vampire",
+    "Werewolf Den": "Werewolf",
+    "Crown of Command": "Crown",
+}
+
+
+@dataclass(frozen=True)
+class Tile:
+    space: str
+    at: Point
+    label: str
+    scene: str
+    """The picture in `scenes.svg`, which goes by the space's icon."""
+    draw: int
+    explanation: str
+
+
+@dataclass(frozen=True)
+class Scenery:
+    tiles: tuple[Tile, ...]
+    centres: dict[str, Point]
+    catalogue: tuple[faces.Chapter, ...]
+
+
+def _square(space: str) -> Point:
+    """Column and row, counted from the Crown. Each ring starts at its top left corner."""
+    if space == CROWN:
+        return Point(0, 0)
+    side_length = RING_SIZES[space[0]] // 4
+    side, along = divmod(int(space[1:]) - 1, side_length)
+    square = Point(along - side_length // 2, -side_length // 2)
+    for _ in range(side):
+        square = Point(-square.y, square.x)
+    return square
+
+
+def _centre(space: str) -> Point:
+    def offset(squares: int, size: int) -> int:
+        gap = _GAPS_FROM_MIDDLE[abs(squares)]
+        return squares * size + (gap if squares > 0 else -gap)
+
+    square = _square(space)
+    return Point(offset(square.x, SPACE_SIZE.x), offset(square.y, SPACE_SIZE.y))
+
+
+CENTRES = {space: _centre(space) for space in SPACES}
+
+SCENERY = Scenery(
+    tuple(
+        Tile(
+            space,
+            CENTRES[space],
+            SHORT_NAMES.get(terrain.name, terrain.name),
+            terrain.icon,
+            terrain.draw,
+            faces.of_space(space).explanation,
+        )
+        for space, terrain in SPACES.items()
+    ),
+    CENTRES,
+    faces.catalogue(),
+)
