@@ -25,6 +25,8 @@ class Driver:
         self._task: asyncio.Task[None] | None = None
         self._paused: Decision[Any] | None = None
         self._expires_at = 0.0
+        self._shown_move = -1
+        self._shown_until = 0.0
         room.on_change = self.wake
         self.wake()
 
@@ -75,8 +77,8 @@ class Driver:
         now = asyncio.get_running_loop().time()
         expires_at = self._expiry(match, now)
         action = await acting.hint(room, self._bots())
-        if action and (expires_at is None or now + self._delay() < expires_at):
-            if await self._stands_until(now + self._delay(), match.move):
+        if action:
+            if await self._stands_until(self._bots_turn_at(match, now), match.move):
                 await acting.act(room, frozenset({action.offer.seat}), action.id)
         elif expires_at is not None and await self._stands_until(expires_at, match.move):
             self._paused = None
@@ -90,6 +92,14 @@ class Driver:
         if self._paused != match.decision:
             self._paused, self._expires_at = match.decision, now + match.pause.seconds
         return self._expires_at
+
+    def _bots_turn_at(self, match: AnyMatch, now: float) -> float:
+        """A move that tells nothing, such as a pass, does not cut the last one's showing short."""
+        told = self._room.story[-1]
+        if told.entries and told.move != self._shown_move:
+            self._shown_move, self._shown_until = told.move, now + self._delay()
+        # In a pause, others are waiting only for the bot's answer.
+        return now if match.pause else max(self._shown_until, now + self._pace / 3)
 
     def _delay(self) -> float:
         """Long enough to follow the last move, or to take it back."""

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
+from functools import cache
 
 from app.engine.phrases import Term
 
@@ -301,6 +302,7 @@ SPELLS = (
 )
 
 
-def spell_deck(with_reaper: bool) -> list[Spell]:
+@cache
+def spell_deck(with_reaper: bool) -> tuple[Spell, ...]:
     cards = BASE_SPELLS | REAPER_SPELLS if with_reaper else BASE_SPELLS
-    return [spell for spell, card in cards.items() for _ in range(card.copies)]
+    return tuple(spell for spell, card in cards.items() for _ in range(card.copies))
