@@ -6,6 +6,7 @@ from enum import StrEnum
 from msgspec import Struct, field
 
 from app.engine.phrases import Seat, Term
+from app.games.talisman.data.effects import Table
 from app.games.talisman.data.quests import Quest
 from app.games.talisman.data.spells import Spell
 from app.games.talisman.data.terms import Asset, Kind, Reach
@@ -18,6 +19,10 @@ class Dice(Struct):
 
     values: list[int]
     rerolled: bool = False
+    table: Table | None = None
+    """The table that it is rolled on, if any."""
+    wanted: tuple[int, ...] = ()
+    """Otherwise, the sums that would be good."""
 
 
 class TrayDie(Struct, frozen=True):

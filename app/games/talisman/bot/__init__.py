@@ -1,15 +1,36 @@
-"""A rival."""
+"""A rival, and the Hint. It scores each offer from its own seat's view, and takes the best."""
 
 from collections.abc import Sequence
 
 from app.engine.offers import Offer
 from app.engine.phrases import Seat
+from app.games.talisman.bot import dealings, fate, fighting, moving, spell_aims, spells
+from app.games.talisman.bot.outlook import Outlook
+from app.games.talisman.bot.scoring import score
+from app.games.talisman.rules import asking
 from app.games.talisman.view import View
+
+SCORERS = (dealings, fate, fighting, moving, spell_aims, spells)
+"""Each registers its steps with `score`."""
 
 
 def choose(view: View, seat: Seat, offers: Sequence[Offer]) -> Offer | None:
-    side_menus = ("Spells", "Cards")
-    own = [offer for offer in offers if offer.menu not in side_menus]
-    return next(
-        (offer for offer in own if offer.likeliest), own[view.serial % len(own)] if own else None
-    )
+    side_menus = (asking.SPELLS_MENU, asking.CARDS_MENU)
+    extras = [offer for offer in offers if offer.menu in side_menus]
+    answers = [offer for offer in offers if offer.menu not in side_menus]
+    character = view.characters[seat]
+    if not answers and character.life != 1:
+        return None
+    if len(answers) == 1 and not extras:
+        return answers[0]
+    outlook = Outlook(view, character, [offer.step for offer in answers])
+
+    def rank(offer: Offer) -> tuple[float, bool]:
+        return score(offer.step, outlook), offer.likeliest
+
+    if not answers:
+        return next((offer for offer in extras if spells.is_cure(offer.step, outlook)), None)
+    extra = max(extras, key=rank, default=None)
+    if extra and score(extra.step, outlook) > 0:
+        return extra
+    return max(answers, key=rank)

@@ -8,6 +8,7 @@ from itertools import product
 from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from app.engine.log import Tumble
 from app.engine.odds import D6
@@ -16,8 +17,9 @@ from app.engine.phrases import Phrase, Player, Seat, say
 from app.engine.play import Play
 from app.engine.steps import Continuation, Step
 from app.games.talisman import powers
+from app.games.talisman.data.effects import Table
 from app.games.talisman.data.terms import Asset, Power
-from app.games.talisman.rules import asking, holding
+from app.games.talisman.rules import asking, doing, holding
 from app.games.talisman.state import Dice, State, TrayDie
 
 MOST_DICE_IN_TRAY = 6
@@ -135,6 +137,11 @@ class Stakes(Struct, frozen=True):
     dice: int = 1
     bonus: int = 0
     adjusts: tuple[int, ...] = ()
+    table: Table | None = None
+
+    def good_sums(self) -> tuple[int, ...]:
+        sums = range(self.dice, self.dice * max(D6) + 1)
+        return tuple(pips for pips in sums if self.band(pips + self.bonus).good)
 
     def band(self, total: int) -> Band:
         """TA-5: clamped to the table."""
@@ -153,6 +160,8 @@ def roll(
     play: Play[State], seat: Seat, stakes: Stakes, then: Continuation[State, Any], ask: bool = True
 ) -> None:
     """`then` resumes with the total. One of many rolls in a row needs no click."""
+    if isinstance(then, doing.AfterTable):
+        stakes = replace(stakes, table=then.table)
     play.call(AskToRoll(seat, stakes) if ask else Roll(seat, stakes), then)
 
 
@@ -180,7 +189,7 @@ class Roll(Step[State], frozen=True):
 
     def run(self, play: Play[State]) -> None:
         values, tumble = throw(play, self.seat, self.stakes.dice)
-        play.state.roll = Dice(values)
+        play.state.roll = Dice(values, table=self.stakes.table, wanted=self.stakes.good_sums())
         wording = "{title}: {player} rolls {dice}."
         play.tell(
             wording, tumble, title=self.stakes.title, player=Player(self.seat), dice=shown(values)

@@ -1,0 +1,87 @@
+"""When a reroll is worth a point of fate."""
+
+from statistics import fmean
+
+from app.engine.odds import D6
+from app.games.talisman import totals
+from app.games.talisman.bot import combat, effects, moving
+from app.games.talisman.bot.outlook import TURN, Outlook
+from app.games.talisman.bot.scoring import NEVER, score
+from app.games.talisman.data import board
+from app.games.talisman.rules import fight, movement, rolling
+from app.games.talisman.rules.rolling import Which
+from app.games.talisman.state import Dice
+
+GATE_PASSED = 25.0
+"""The Portal, the Mines or the Crypt."""
+MOVE_MARGIN = 1.0
+
+
+def _dice(outlook: Outlook, which: Which) -> Dice:
+    view = outlook.view
+    side = view.fight.fighter(outlook.me.seat) if view.fight else None
+    rolls = {Which.MOVE: view.turn.dice, Which.ATTACK: side and side.dice, Which.OTHER: view.roll}
+    dice = rolls[which]
+    assert dice
+    return dice
+
+
+def _attack(outlook: Outlook, values: list[int]) -> float:
+    view, battle = outlook.view, combat.own_fight(outlook)
+    assert battle
+    side = battle.fighter(outlook.me.seat)
+    assert side
+    sides, roller = totals.report(view, battle), totals.roller(view, battle, side)
+    lead = (sides.attacker.total - sides.defender.total) * (1 if side is battle.attacker else -1)
+    lead += roller.score(values) - roller.score(_dice(outlook, Which.ATTACK).values)
+    prize, loss = combat.stakes(outlook, battle)
+    return prize if lead > 0 else -loss if lead else 0.0
+
+
+def _other(outlook: Outlook, total: int) -> float:
+    dice = _dice(outlook, Which.OTHER)
+    if dice.table:
+        return effects.worth(dice.table.effect_of(total), outlook)
+    at_gate = outlook.me.space in (board.PORTAL, board.MINES, board.CRYPT) and len(dice.values) > 1
+    return (GATE_PASSED if at_gate else outlook.life_price) * (total in dice.wanted)
+
+
+def _result(outlook: Outlook, which: Which, values: list[int]) -> float:
+    if which is Which.ATTACK:
+        return _attack(outlook, values)
+    if which is Which.OTHER:
+        return _other(outlook, sum(values))
+    if outlook.me.enslaved and values[0] < movement.BREAKS_FREE:
+        return -TURN
+    return moving.best_move(outlook, sum(values))
+
+
+def _with_face(outlook: Outlook, which: Which, index: int, face: int) -> float:
+    values = list(_dice(outlook, which).values)
+    values[index] = face
+    return _result(outlook, which, values)
+
+
+@score.register
+def _(step: rolling.Reroll, outlook: Outlook) -> float:
+    if step.with_orb:
+        return NEVER
+    mean = fmean(_with_face(outlook, step.which, step.index, face) for face in D6)
+    return mean - outlook.fate_price - MOVE_MARGIN * (step.which is Which.MOVE)
+
+
+@score.register
+def _(step: rolling.SetDie, outlook: Outlook) -> float:
+    return _with_face(outlook, step.which, step.index, step.value)
+
+
+@score.register
+def _(step: rolling.KeepRoll, outlook: Outlook) -> float:
+    dice = _dice(outlook, Which.OTHER)
+    # Only tables take adjustments. Elsewhere the total includes a bonus, which `wanted` does not.
+    return _other(outlook, step.total if dice.table else sum(dice.values))
+
+
+@score.register
+def _(step: fight.KeepAttack, outlook: Outlook) -> float:
+    return _attack(outlook, _dice(outlook, Which.ATTACK).values)

@@ -1,0 +1,120 @@
+"""The choices before and after a fight. Fighting it as it stands scores 0."""
+
+from app.games.talisman import totals
+from app.games.talisman.bot import combat, gear
+from app.games.talisman.bot.outlook import GOLD, Outlook, might, standing
+from app.games.talisman.bot.scoring import NEVER, score
+from app.games.talisman.data.terms import Asset
+from app.games.talisman.pieces import Bond
+from app.games.talisman.rules import (
+    avoiding,
+    encounter,
+    fight,
+    reaper,
+    rewards,
+    rivals,
+    victory,
+    visitors,
+)
+from app.games.talisman.state import Approach
+
+THRALL = 2.0
+"""The worth of keeping one for a harder fight."""
+ASSASSINS_EDGE = 3
+
+
+def is_outmatched(outlook: Outlook) -> bool:
+    """By the character who is confronting this one."""
+    view = outlook.view
+    approach = view.turn.visit.approach
+    if approach not in (Approach.BATTLE, Approach.PSYCHIC):
+        return True
+    stat = Asset.STRENGTH if approach is Approach.BATTLE else Asset.CRAFT
+    return might(view, view.character, stat) >= outlook.might[stat]
+
+
+@score.register
+def _(step: fight.Wield, outlook: Outlook) -> float:
+    """The best weapon is in hand already."""
+    return NEVER
+
+
+@score.register
+def _(step: fight.Hire, outlook: Outlook) -> float:
+    return combat.boost(outlook, totals.MERCENARY_BONUS) - GOLD
+
+
+@score.register
+def _(step: fight.SendThrall, outlook: Outlook) -> float:
+    return combat.boost(outlook, outlook.view.card(step.card).type.strength) - THRALL
+
+
+@score.register
+def _(step: fight.Assassinate, outlook: Outlook) -> float:
+    return combat.boost(outlook, ASSASSINS_EDGE) - GOLD
+
+
+@score.register
+def _(step: avoiding.Evade, outlook: Outlook) -> float:
+    return combat.escape(outlook) - step.price * GOLD
+
+
+@score.register
+def _(step: avoiding.Banish | avoiding.Master, outlook: Outlook) -> float:
+    return combat.escape(outlook) + THRALL
+
+
+@score.register
+def _(step: avoiding.LeaveInPeace, outlook: Outlook) -> float:
+    return combat.escape(outlook) + THRALL * step.sing
+
+
+@score.register
+def _(step: fight.Enthral, outlook: Outlook) -> float:
+    card = outlook.view.card(step.card)
+    if step.bond is Bond.FOLLOWER:
+        return gear.worth(outlook, card)
+    return card.type.strength / 2
+
+
+@score.register
+def _(step: victory.KeepTrophy, outlook: Outlook) -> float:
+    kind = outlook.view.card(step.card).type
+    return max(kind.strength, kind.craft)
+
+
+@score.register
+def _(step: encounter.SetStat, outlook: Outlook) -> float:
+    return outlook.might[step.stat]
+
+
+@score.register
+def _(step: rivals.Slip, outlook: Outlook) -> float:
+    return 1.0 if is_outmatched(outlook) else -1.0
+
+
+@score.register
+def _(step: rewards.TakeLife, outlook: Outlook) -> float:
+    return combat.wounding(outlook, outlook.view.characters[step.loser])
+
+
+@score.register
+def _(step: visitors.Challenge, outlook: Outlook) -> float:
+    return combat.confrontation(outlook, outlook.view.characters[step.rival], step.approach)
+
+
+def _as_victim(outlook: Outlook, seat: int) -> float:
+    if seat == outlook.me.seat:
+        return NEVER
+    return standing(outlook.view, outlook.view.characters[seat])
+
+
+@score.register
+def _(step: reaper.ReaperWalks, outlook: Outlook) -> float:
+    there = outlook.view.standing_on(step.route[-1])
+    return max((_as_victim(outlook, character.seat) for character in there), default=0.0)
+
+
+@score.register
+def _(step: reaper.Point, outlook: Outlook) -> float:
+    return _as_victim(outlook, step.seat)

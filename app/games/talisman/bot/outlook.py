@@ -1,0 +1,153 @@
+"""How things stand for one character, and what each asset is worth to them.
+
+Worth is in points. A counter of the stat that one relies on is 10.
+"""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from app.games.talisman import powers, totals
+from app.games.talisman.bot import chances
+from app.games.talisman.data.board import CROWN, CRYPT, MINES, is_inner
+from app.games.talisman.data.terms import STATS, Asset, Power
+from app.games.talisman.pieces import Character
+from app.games.talisman.rules import holding, inner
+from app.games.talisman.state import Fight, Fighter
+from app.games.talisman.view import View
+
+COUNTER, SECOND_COUNTER = 10.0, 5.0
+TURN, DRAW, SPELL, TALISMAN = 3.0, 3.0, 3.0, 25.0
+GOLD, SPARE_GOLD, PURSE = 1.5, 0.7, 5
+LIVES = (30.0, 10.0, 6.0, 4.5, 3.5, 2.5)
+"""The last life first."""
+FATES = (4.5, 3.0, 2.2, 1.6)
+
+CAUTION, LEAST_CAUTION, CAUTION_LOST_A_ROUND = 0.55, 0.1, 0.005
+"""The chance of reaching the Crown that is asked for before setting out."""
+HURRY = 0.5
+
+
+def _nth(prices: tuple[float, ...], count: int) -> float:
+    return prices[min(max(count, 1), len(prices)) - 1]
+
+
+def might(view: View, character: Character, stat: Asset) -> int:
+    """What a character brings to an ordinary fight, before the dice."""
+    fight = Fight(stat, character.space, Fighter(character.seat))
+    return totals.tally(view, fight, fight.attacker).total
+
+
+def standing(view: View, character: Character) -> float:
+    """How near to winning a character looks."""
+    best = max(powers.stat(view, character, stat) for stat in STATS)
+    return best + 2 * powers.has_talisman(character) + 5 * is_inner(character.space)
+
+
+@dataclass
+class Outlook:
+    """It lasts for one decision."""
+
+    view: View
+    me: Character
+    answers: list[object]
+    """The steps that answer the pending decision."""
+    landings: dict[str, float] = field(default_factory=dict)
+
+    def is_asked(self, *kinds: type) -> bool:
+        return any(isinstance(step, kinds) for step in self.answers)
+
+    def has(self, power: Power) -> bool:
+        return any(power in source.powers for source in powers.traits(self.view, self.me))
+
+    def stat(self, stat: Asset) -> int:
+        return powers.stat(self.view, self.me, stat)
+
+    @cached_property
+    def might(self) -> dict[Asset, int]:
+        return {stat: might(self.view, self.me, stat) for stat in STATS}
+
+    @cached_property
+    def rivals(self) -> list[Character]:
+        return [other for other in self.view.living if other.seat != self.me.seat]
+
+    @cached_property
+    def under_command(self) -> bool:
+        return any(rival.space == CROWN for rival in self.rivals)
+
+    @cached_property
+    def has_talisman(self) -> bool:
+        return powers.has_talisman(self.me)
+
+    @cached_property
+    def spell_room(self) -> int:
+        return max(powers.spell_limit(self.view, self.me) - self.view.hand_sizes[self.me.seat], 0)
+
+    @cached_property
+    def main_stat(self) -> Asset:
+        """Strength has the edge: it wins more trophies, and both ways to the Crown need some."""
+        by_craft = self.stat(Asset.CRAFT) > self.stat(Asset.STRENGTH) + 1
+        return Asset.CRAFT if by_craft else Asset.STRENGTH
+
+    @cached_property
+    def ascents(self) -> dict[str, float]:
+        """The chance of reaching the Crown by way of the Mines, and of the Crypt."""
+        me, battle = self.me, self.might[Asset.STRENGTH]
+        lives = me.life + me.fate // 2
+        followers = len(holding.given_up_freely(me))
+        beyond = {
+            MINES: chances.past_vampire_and_pits(battle, lives, followers),
+            CRYPT: chances.past_death_and_werewolf(battle, lives),
+        }
+        stakes = {way: inner.labyrinth_stakes(self.view, me, way) for way in beyond}
+        return {
+            way: chances.of_at_most(-stakes[way].bonus, stakes[way].dice, me.fate > 0) * survival
+            for way, survival in beyond.items()
+        }
+
+    @cached_property
+    def readiness(self) -> float:
+        """At 1 it is time to make for the Crown."""
+        caution = max(CAUTION - CAUTION_LOST_A_ROUND * self.view.round, LEAST_CAUTION)
+        if self.under_command:
+            caution = LEAST_CAUTION * HURRY
+        elif any(is_inner(rival.space) and powers.has_talisman(rival) for rival in self.rivals):
+            caution *= HURRY
+        return max(self.ascents.values()) / caution
+
+    @property
+    def life_price(self) -> float:
+        return _nth(LIVES, self.me.life)
+
+    @property
+    def fate_price(self) -> float:
+        saving_up = self.has_talisman and not is_inner(self.me.space) and self.me.fate == 1
+        return _nth(FATES, self.me.fate) * (2 if saving_up else 1)
+
+    def amount(self, asset: Asset) -> int:
+        """Of Strength and Craft, only the counters."""
+        me = self.me
+        if asset in STATS:
+            return me.counters(asset)
+        spells = self.view.hand_sizes[me.seat]
+        return {Asset.LIFE: me.life, Asset.FATE: me.fate, Asset.GOLD: me.gold}.get(asset, spells)
+
+    def price(self, asset: Asset, nth: int = 1) -> float:
+        """Of the nth that one holds."""
+        match asset:
+            case Asset.LIFE:
+                return _nth(LIVES, nth)
+            case Asset.FATE:
+                return _nth(FATES, nth)
+            case Asset.GOLD:
+                return GOLD if nth <= PURSE else SPARE_GOLD
+            case Asset.SPELL:
+                return SPELL if nth <= self.amount(asset) + self.spell_room else 0.0
+        needed = asset in (self.main_stat, Asset.STRENGTH)
+        return COUNTER if needed else SECOND_COUNTER
+
+    def gain(self, asset: Asset, change: int) -> float:
+        """A negative change is a loss."""
+        held = self.amount(asset)
+        low, high = sorted((held, max(held + change, 0)))
+        total = sum(self.price(asset, nth) for nth in range(low + 1, high + 1))
+        return total if change > 0 else -total

@@ -1,0 +1,118 @@
+"""The choices that follow a Spell, and which Spells to keep."""
+
+from app.games.talisman.bot import gear, journey, spaces
+from app.games.talisman.bot.outlook import Outlook
+from app.games.talisman.bot.scoring import NEVER, score
+from app.games.talisman.data.board import along, region_of
+from app.games.talisman.data.spells import Spell
+from app.games.talisman.data.terms import Power
+from app.games.talisman.pieces import Card, Character
+from app.games.talisman.rules import drawing, hand, holding, movement, spell_choices, windows
+
+LONGEST_MOVE = 6
+ELSEWHERE = 0.2
+"""How much a card on another space matters, beside one underfoot."""
+
+KEEPERS = (
+    Spell.INVISIBILITY,
+    Spell.CLOAK_OF_SHADOWS,
+    Spell.FIREBALL,
+    Spell.PRESERVATION,
+    Spell.COUNTERSPELL,
+    Spell.RANDOM,
+    Spell.MESMERISM,
+    Spell.PSIONIC_BLAST,
+    Spell.TELEPORT,
+    Spell.ACQUISITION,
+    Spell.HEALING,
+    Spell.TEMPORAL_WARP,
+)
+"""The best last."""
+
+
+def _merit(spell: Spell) -> int:
+    return KEEPERS.index(spell) + 1 if spell in KEEPERS else 0
+
+
+def _can_reach(character: Character, space: str) -> bool:
+    same_ring = region_of(character.space) is region_of(space)
+    return same_ring and 0 < journey.distance(character.space, space) <= LONGEST_MOVE
+
+
+def _rivals_first(outlook: Outlook, space: str) -> float:
+    """Above 0 if rivals are likelier to land there than oneself."""
+    rivals = sum(_can_reach(rival, space) for rival in outlook.rivals)
+    return rivals - 2 * _can_reach(outlook.me, space)
+
+
+def riddance(outlook: Outlook, card: Card) -> float:
+    """Of a card that is on the board."""
+    underfoot = card in outlook.view.cards_on(outlook.me.space)
+    return -spaces.meeting(outlook, card) * (1 if underfoot else ELSEWHERE)
+
+
+@score.register
+def _(step: holding.Discard, outlook: Outlook) -> float:
+    card = outlook.view.card(step.card)
+    if card in outlook.me.cards:
+        return -gear.worth(outlook, card)
+    if card in outlook.view.characters[step.seat].cards:
+        traits = card.type.traits
+        bonuses = traits.strength + traits.craft + traits.battle + bool(traits.save)
+        return bonuses + gear.POWERS[Power.TALISMAN] * (Power.TALISMAN in traits.powers)
+    return riddance(outlook, card)
+
+
+@score.register
+def _(step: spell_choices.ChooseDisplacement, outlook: Outlook) -> float:
+    return riddance(outlook, outlook.view.card(step.card))
+
+
+@score.register
+def _(step: drawing.MoveCard, outlook: Outlook) -> float:
+    return -spaces.meeting(outlook, outlook.view.card(step.card)) * _rivals_first(
+        outlook, step.space
+    )
+
+
+@score.register
+def _(step: spell_choices.LaySpell, outlook: Outlook) -> float:
+    return _rivals_first(outlook, step.space)
+
+
+@score.register
+def _(step: spell_choices.Freeze, outlook: Outlook) -> float:
+    return float(step.card is None)
+
+
+@score.register
+def _(step: spell_choices.Enchant, outlook: Outlook) -> float:
+    return outlook.view.card(step.card).type.traits.battle
+
+
+@score.register
+def _(step: movement.Direct, outlook: Outlook) -> float:
+    view = outlook.view
+    there = along(view.character.space, step.direction * movement.steps_of(view))
+    return -spaces.exploring(outlook, there)
+
+
+@score.register
+def _(step: hand.DiscardSpell, outlook: Outlook) -> float:
+    return -_merit(step.spell)
+
+
+@score.register
+def _(step: hand.TakeFromDeck, outlook: Outlook) -> float:
+    return _merit(step.spell)
+
+
+@score.register
+def _(step: hand.SwapSpell, outlook: Outlook) -> float:
+    held = outlook.view.hands[outlook.me.seat] or []
+    return -1.0 if any(map(_merit, held)) else 1.0
+
+
+@score.register
+def _(step: windows.SetNeverAsk, outlook: Outlook) -> float:
+    return NEVER
