@@ -7,9 +7,8 @@ from app.games.talisman import faces
 from app.games.talisman.data.board import CROWN, RING_SIZES, SPACES
 
 SPACE_SIZE = Point(168, 140)
-RIVER_WIDTH = 30
-WALL_WIDTH = 12
-_GAPS_FROM_MIDDLE = (0, 0, WALL_WIDTH, WALL_WIDTH + RIVER_WIDTH)
+RING_GAPS = {"O": 14, "M": 6, "I": 0}
+"""Spreading a ring's spaces makes room inside it: for the river, and for the wall of fire."""
 
 SHORT_NAMES = {
     "Portal of Power": "Portal",
@@ -51,12 +50,8 @@ def _square(space: str) -> Point:
 
 
 def _centre(space: str) -> Point:
-    def offset(squares: int, size: int) -> int:
-        gap = _GAPS_FROM_MIDDLE[abs(squares)]
-        return squares * size + (gap if squares > 0 else -gap)
-
-    square = _square(space)
-    return Point(offset(square.x, SPACE_SIZE.x), offset(square.y, SPACE_SIZE.y))
+    square, gap = _square(space), RING_GAPS[space[0]]
+    return Point(square.x * (SPACE_SIZE.x + gap), square.y * (SPACE_SIZE.y + gap))
 
 
 CENTRES = {space: _centre(space) for space in SPACES}

@@ -11,7 +11,7 @@ from app.games.talisman.view import View
 
 REAPER = "reaper"
 SPREAD = (
-    (Point(-46, 10),),
+    (Point(46, 8),),
     (Point(-46, 10), Point(46, 10)),
     (Point(-52, 10), Point(0, 10), Point(52, 10)),
     (Point(-54, 4), Point(-18, 16), Point(18, 4), Point(54, 16)),
