@@ -123,7 +123,7 @@ def roller(public: Public, fight: Fight, fighter: Fighter) -> Roller:
     character = public.characters[fighter.seat]
     if fighter.stand_in:
         return Roller(1)
-    if fighter.no_die:
+    if fighter.no_die or any(foe.card in public.turn.trapped for foe in fight.foes):
         return Roller(0)
     best = is_battle(fight) and powers.has(public, character, Power.WARRIOR)
     worst = foes_have(fight, Power.TRIPS)

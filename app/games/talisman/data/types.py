@@ -76,7 +76,8 @@ class CardType:
 
     @property
     def term(self) -> Term:
-        return Term(self.name, self.icon, self.kind.tone)
+        # Sentences bring their own article.
+        return Term(self.name.removeprefix("The "), self.icon, self.kind.tone)
 
     def value(self, stat: Asset) -> int:
         return self.strength if stat is Asset.STRENGTH else self.craft

@@ -43,7 +43,8 @@ def _ways_out(
         if is_card and foe.kind is Kind.ANIMAL and foe.value < 6:
             yield "Sing to the {foe}", LeaveInPeace(seat, index, sing=True)
     staffs = powers.cards_with(state, character, Power.MASTERY)
-    if is_card and totals.is_battle(battle) and any(not staff.spent for staff in staffs):
+    masters = any(not staff.spent for staff in staffs) and not has(Power.NO_FOLLOWERS)
+    if is_card and totals.is_battle(battle) and masters:
         yield "Master the {foe}", Master(seat, index)
 
 

@@ -49,6 +49,13 @@ class Do(asking.SeatStep, frozen=True):
     card: int | None = None
     price: int = 0
 
+    def run(self, play: Play[State]) -> None:
+        # A card still moves on or feeds when it has just killed its visitor.
+        character = play.state.characters[self.seat]
+        of_the_card = self.effect in (fx.Plain(fx.Deed.WANDER), fx.Plain(fx.Deed.FEED))
+        if character.alive or of_the_card or isinstance(self.effect, fx.All):
+            self.apply(play, character)
+
     def apply(self, play: Play[State], character: Character) -> None:
         gains.gain(play, character, Asset.GOLD, -self.price)
         carry_out(self.effect, Scope(play, character, self.card))

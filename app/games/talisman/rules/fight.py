@@ -239,7 +239,6 @@ class RollAttacks(Step[State], frozen=True):
     def run(self, play: Play[State]) -> None:
         state, fight = play.state, current(play.state)
         state.tray, fight.rolled = [], True
-        fight.attacker.no_die = any(foe.card in state.turn.trapped for foe in fight.foes)
         tumbles = []
         for fighter in fight.fighters:
             values, tumble = rolling.throw(
