@@ -4,14 +4,23 @@ from collections.abc import Sequence
 
 from app.engine.offers import Offer
 from app.engine.phrases import Seat
-from app.games.talisman.bot import dealings, fate, fighting, moving, spell_aims, spells
+from app.games.talisman.bot import (
+    dealings,
+    fate,
+    fight_spells,
+    fighting,
+    moving,
+    spell_aims,
+    spells,
+    warlock,
+)
 from app.games.talisman.bot.outlook import Outlook
 from app.games.talisman.bot.scoring import score
 from app.games.talisman.rules import asking
 from app.games.talisman.view import View
 
-SCORERS = (dealings, fate, fighting, moving, spell_aims, spells)
-"""Each registers its steps with `score`."""
+SCORERS = (dealings, fate, fight_spells, fighting, moving, spell_aims, spells, warlock)
+"""Each registers its scorers when it is imported."""
 
 
 def choose(view: View, seat: Seat, offers: Sequence[Offer]) -> Offer | None:

@@ -1,14 +1,12 @@
-"""Taking, buying, using and giving up things, and picking quests."""
+"""Taking, buying, using and giving up things."""
 
 from app.games.talisman import powers, totals
 from app.games.talisman.bot import combat, effects, gear, spaces
-from app.games.talisman.bot.outlook import GOLD, TALISMAN, TURN, Outlook, standing
+from app.games.talisman.bot.outlook import GOLD, TURN, Outlook, standing
 from app.games.talisman.bot.scoring import NEVER, score
 from app.games.talisman.data import effects as fx
 from app.games.talisman.data.board import CRYPT, PLAIN_OF_PERIL
-from app.games.talisman.data.cards import TALISMAN_CARD
 from app.games.talisman.data.characters import CHARACTERS
-from app.games.talisman.data.quests import QUEST_TROPHIES, Quest
 from app.games.talisman.data.terms import STATS, Asset
 from app.games.talisman.pieces import Card
 from app.games.talisman.rules import (
@@ -19,7 +17,6 @@ from app.games.talisman.rules import (
     harm,
     holding,
     inner,
-    quests,
     rewards,
     rivals,
     trading,
@@ -29,51 +26,10 @@ from app.games.talisman.rules import (
 
 POTION_BONUS = 2
 WORTH_A_CURE = 12.0
-QUEST_TURNS = {Quest.KILL_AN_ENEMY: 3.0, Quest.GLADE: 6.0, Quest.CITY: 7.5}
-LONG_QUEST = 8.0
 
 
 def _worth(outlook: Outlook, card: int) -> float:
     return gear.worth(outlook, outlook.view.card(card))
-
-
-def _to_pay(outlook: Outlook, quest: Quest) -> float | None:
-    """What it costs to finish this quest at once, if one can."""
-    me = outlook.me
-    if quest in quests.PRICES or quest is Quest.SPELL:
-        asset, amount = quests.PRICES.get(quest, (Asset.SPELL, 1))
-        return -outlook.gain(asset, -amount) if outlook.amount(asset) >= amount else None
-    if stat := quests.TROPHIES.get(quest):
-        has_enough = trophies.worth(me.trophies, stat) >= QUEST_TROPHIES
-        return combat.trophy(outlook, stat, QUEST_TROPHIES) if has_enough else None
-    cards = {
-        Quest.FOLLOWER: holding.given_up_freely(me),
-        Quest.MAGIC_OBJECT: [card for card in me.objects if card.is_magic],
-    }
-    return min((gear.worth(outlook, card) for card in cards.get(quest, [])), default=None)
-
-
-@score.register
-def _(step: quests.TakeQuest, outlook: Outlook) -> float:
-    cost = _to_pay(outlook, step.quest)
-    if cost is None:
-        cost = TURN * QUEST_TURNS.get(step.quest, LONG_QUEST)
-    return effects.worth(fx.TALISMAN, outlook) - cost
-
-
-@score.register
-def _(step: quests.RollQuest, outlook: Outlook) -> float:
-    return effects.worth(fx.TALISMAN, outlook) - TALISMAN / 2
-
-
-@score.register
-def _(step: quests.Deliver, outlook: Outlook) -> float:
-    if step.card is None:
-        return 0.0
-    card = outlook.view.card(step.card)
-    # The Warlock hands a Talisman straight back, and the Portal opens again.
-    frees = card.name == TALISMAN_CARD and card.stocked
-    return 1.0 if frees else -gear.worth(outlook, card)
 
 
 @score.register

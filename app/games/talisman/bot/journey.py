@@ -7,7 +7,7 @@ from typing import NamedTuple
 from app.engine.odds import D6
 from app.games.talisman.bot.outlook import Outlook
 from app.games.talisman.data import board
-from app.games.talisman.data.board import along, region_of
+from app.games.talisman.data.board import region_of
 from app.games.talisman.data.cards import TALISMAN_CARD
 from app.games.talisman.data.terms import Alignment, Asset, Power, Region
 from app.games.talisman.rules import quests
@@ -19,6 +19,7 @@ URGENT, KEEN, MILD = 3.0, 1.5, 0.7
 """Points for each turn saved."""
 NEARLY_READY = 0.35
 LOW_LIFE = 2
+A_MATCH_FOR_THE_SENTINEL = 7
 
 
 class Errand(NamedTuple):
@@ -36,31 +37,32 @@ def distance(one: str, other: str) -> int:
 
 
 @cache
-def _turns_on_ring(goal: str, passing: bool, faces: tuple[int, ...]) -> dict[str, float]:
-    """The mean number of turns that it takes from each space, choosing the better way each time."""
-    turns = dict.fromkeys(board.spaces_in(region_of(goal)), 0.0)
+def _turns_by_distance(ring_size: int, passing: bool, faces: tuple[int, ...]) -> list[float]:
+    """The mean number of turns to a goal, choosing the better way after each roll."""
+    turns = [0.0] * ring_size
 
-    def after(space: str, roll: int) -> float:
-        gap = distance(space, goal)
-        if roll > gap if passing else roll == gap:
+    def after(gap: int, roll: int) -> float:
+        if (roll > gap) if passing else (roll == gap):
             return 0.0
-        return min(turns[along(space, roll)], turns[along(space, -roll)])
+        return min(turns[gap - roll], turns[(gap + roll) % ring_size])
 
+    gaps = [min(ahead, ring_size - ahead) for ahead in range(ring_size)]
     for _ in range(SWEEPS):
-        turns = {space: 1 + fmean(after(space, roll) for roll in faces) for space in turns}
-    return turns if passing else turns | {goal: 0.0}
+        turns = [1 + fmean([after(gap, roll) for roll in faces]) for gap in gaps]
+    return turns if passing else [0.0, *turns[1:]]
 
 
+@cache
 def turns_to(space: str, goal: str, passing: bool, faces: tuple[int, ...]) -> float:
     if board.is_inner(space):
         return 0.0 if passing else CROSSING_TURNS + turns_to(board.PORTAL, goal, passing, faces)
     if region_of(space) is region_of(goal):
-        return _turns_on_ring(goal, passing, faces)[space]
+        return _turns_by_distance(board.RING_SIZES[goal[0]], passing, faces)[distance(space, goal)]
     near, far = board.SENTINEL, board.BRIDGE_HEAD
     if region_of(space) is Region.MIDDLE:
         near, far = far, near
-    to_bridge = _turns_on_ring(near, True, faces)[space]
-    return to_bridge + CROSSING_TURNS + _turns_on_ring(goal, passing, faces)[far]
+    to_bridge = turns_to(space, near, True, faces)
+    return to_bridge + CROSSING_TURNS + turns_to(far, goal, passing, faces)
 
 
 def _healers(outlook: Outlook) -> tuple[str, ...]:
@@ -95,8 +97,9 @@ def errand(outlook: Outlook) -> Errand | None:
         ends = tuple(space for space, quest in quests.JOURNEYS.items() if quest is me.quest)
         return Errand(ends, KEEN) if ends else None
     if outlook.has(Power.SLOW):
+        # The Poltergeist stays behind at the river, so any goal on the far bank will do.
         outside = region_of(me.space) is Region.OUTER
-        by_ferry = outside and outlook.might[Asset.STRENGTH] < 7
+        by_ferry = outside and outlook.might[Asset.STRENGTH] < A_MATCH_FOR_THE_SENTINEL
         return Errand((board.TAVERN if by_ferry else CASTLE if outside else CHAPEL,), KEEN)
     wants_talisman = not outlook.has_talisman and outlook.readiness >= NEARLY_READY
     if wants_talisman and (sources := _talisman_sources(outlook)):

@@ -52,7 +52,9 @@ def best_move(outlook: Outlook, steps: int) -> float:
     turn = outlook.view.turn
     directions = routes.BOTH_WAYS if turn.direction is None else (turn.direction,)
     ways = routes.ways(outlook.view, outlook.me, steps, directions, may_cross=not turn.crossed)
-    return max([-TURN * 10, *(_way(outlook, way) for way in ways)])
+    worths = [_way(outlook, way) for way in ways]
+    may_stay = not any(way.stop is Stop.LANDING for way in ways)
+    return max([*worths, -TURN] if may_stay else worths)
 
 
 def rolling(outlook: Outlook, dice: int = 1, kept: int = 0) -> float:

@@ -16,7 +16,7 @@ from app.games.talisman.state import Fight, Fighter
 from app.games.talisman.view import View
 
 COUNTER, SECOND_COUNTER = 10.0, 5.0
-TURN, DRAW, SPELL, TALISMAN = 3.0, 3.0, 3.0, 25.0
+TURN, DRAW, SPELL, TALISMAN = 3.0, 3.5, 3.0, 25.0
 GOLD, SPARE_GOLD, PURSE = 1.5, 0.7, 5
 LIVES = (30.0, 10.0, 6.0, 4.5, 3.5, 2.5)
 """The last life first."""
@@ -25,6 +25,8 @@ FATES = (4.5, 3.0, 2.2, 1.6)
 CAUTION, LEAST_CAUTION, CAUTION_LOST_A_ROUND = 0.55, 0.1, 0.005
 """The chance of reaching the Crown that is asked for before setting out."""
 HURRY = 0.5
+TALISMAN_LEAD, INNER_LEAD = 2, 5
+"""In counters."""
 
 
 def _nth(prices: tuple[float, ...], count: int) -> float:
@@ -40,7 +42,11 @@ def might(view: View, character: Character, stat: Asset) -> int:
 def standing(view: View, character: Character) -> float:
     """How near to winning a character looks."""
     best = max(powers.stat(view, character, stat) for stat in STATS)
-    return best + 2 * powers.has_talisman(character) + 5 * is_inner(character.space)
+    return (
+        best
+        + TALISMAN_LEAD * powers.has_talisman(character)
+        + INNER_LEAD * is_inner(character.space)
+    )
 
 
 @dataclass
@@ -52,15 +58,20 @@ class Outlook:
     answers: list[object]
     """The steps that answer the pending decision."""
     landings: dict[str, float] = field(default_factory=dict)
+    """The worth of each space that has been looked at."""
 
     def is_asked(self, *kinds: type) -> bool:
         return any(isinstance(step, kinds) for step in self.answers)
 
     def has(self, power: Power) -> bool:
-        return any(power in source.powers for source in powers.traits(self.view, self.me))
+        return power in self._powers
 
     def stat(self, stat: Asset) -> int:
         return powers.stat(self.view, self.me, stat)
+
+    @cached_property
+    def _powers(self) -> set[Power]:
+        return {power for source in powers.traits(self.view, self.me) for power in source.powers}
 
     @cached_property
     def might(self) -> dict[Asset, int]:

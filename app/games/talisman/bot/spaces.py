@@ -7,7 +7,6 @@ from app.games.talisman.data.board import SPACES
 from app.games.talisman.data.spells import Spell
 from app.games.talisman.data.terms import STATS, Asset, Power
 from app.games.talisman.pieces import Card
-from app.games.talisman.rules import drawing
 from app.games.talisman.state import Approach
 
 DRAW_RISK = 0.12
@@ -46,7 +45,7 @@ def meeting(outlook: Outlook, card: Card) -> float:
 
 
 def unknown_card(outlook: Outlook) -> float:
-    return DRAW + 0.5 - DRAW_RISK * outlook.life_price
+    return DRAW - DRAW_RISK * outlook.life_price
 
 
 def exploring(outlook: Outlook, space: str) -> float:
@@ -56,7 +55,8 @@ def exploring(outlook: Outlook, space: str) -> float:
     fights, reached = _enemies(outlook, enemies, totals.RUNES_BONUS * (terrain.name == "Runes"))
     finds = sum(meeting(outlook, card) for card in cards if not card.is_enemy)
     finds += GOLD * view.gold_lying.get(space, 0)
-    draws = drawing.cards_due(view, outlook.me, space) * unknown_card(outlook)
+    wanted = terrain.draw + outlook.has(Power.DRAW_MORE) if terrain.draw else 0
+    draws = max(wanted - len(cards), 0) * unknown_card(outlook)
     return fights + reached * finds + draws + effects.worth(terrain.effect, outlook)
 
 

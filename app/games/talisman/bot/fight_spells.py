@@ -1,0 +1,66 @@
+"""When to cast the Spells that decide a fight. Each rule gives what casting it now would gain."""
+
+from app.games.talisman import powers, totals
+from app.games.talisman.bot import (
+    combat,
+    fighting,
+)
+from app.games.talisman.bot.outlook import Outlook
+from app.games.talisman.bot.scoring import spell_rule
+from app.games.talisman.data.board import is_inner
+from app.games.talisman.data.spells import Spell
+from app.games.talisman.data.terms import Asset, Power
+from app.games.talisman.pieces import Character
+from app.games.talisman.rules import rivals, spell_targets
+
+
+@spell_rule(Spell.RESURRECTION)
+def _resurrect(outlook: Outlook, spell: Spell, subject: Character) -> float:
+    fight = outlook.view.fight
+    if not fight or combat.own_fight(outlook):
+        return 0.0
+    return sum(foe.value for foe in fight.foes) / 2
+
+
+@spell_rule(Spell.INVISIBILITY, Spell.CLOAK_OF_SHADOWS)
+def _hide(outlook: Outlook, spell: Spell, subject: Character) -> float:
+    if powers.may_evade(outlook.view, subject):
+        return 0.0
+    if outlook.is_asked(rivals.Stand):
+        return outlook.life_price * fighting.is_outmatched(outlook)
+    fight = combat.own_fight(outlook)
+    if not fight or fight.committed or is_inner(fight.space):
+        return 0.0
+    return 0.0 if totals.foes_have(fight, Power.NO_EVADE) else combat.escape(outlook)
+
+
+@spell_rule(Spell.PSIONIC_BLAST, Spell.BLADESHARP)
+def _strengthen(outlook: Outlook, spell: Spell, subject: Character) -> float:
+    blast = spell is Spell.PSIONIC_BLAST
+    bonus = powers.value(subject, Asset.CRAFT) if blast else totals.BLADESHARP_BONUS
+    return combat.boost(outlook, bonus)
+
+
+@spell_rule(Spell.FIREBALL, Spell.DOMINATE)
+def _strike(outlook: Outlook, spell: Spell, subject: Character) -> float:
+    fight = combat.own_fight(outlook)
+    if not fight:
+        return 0.0
+    if spell is Spell.DOMINATE:
+        return combat.escape(outlook) + fighting.THRALL
+    strength = (
+        fight.foes[0].value if fight.foes else powers.stat(outlook.view, subject, Asset.STRENGTH)
+    )
+    hits = min(max(outlook.stat(Asset.CRAFT) + 6 - strength, 0), 6) / 6
+    prize, _ = combat.stakes(outlook, fight)
+    return hits * (prize - combat.prospect(outlook, fight))
+
+
+@spell_rule(*spell_targets.SUMMONED)
+def _summon(outlook: Outlook, spell: Spell, subject: Character) -> float:
+    """A stand-in takes the defeat, so it pays when it is stronger or the fight is a bad one."""
+    stat, value = spell_targets.SUMMONED[spell]
+    fight = combat.own_fight(outlook)
+    if not fight:
+        return 0.0
+    return max(combat.boost(outlook, value - outlook.might[stat]), -combat.prospect(outlook, fight))
