@@ -116,11 +116,15 @@ def _(effect: fx.Sweep) -> str:
 
 @describe.register
 def _(effect: fx.All) -> str:
-    return ", and ".join(filter(None, map(describe, effect.effects)))
+    clauses = [clause for clause in map(describe, effect.effects) if clause]
+    branches = any(isinstance(part, fx.If) for part in effect.effects)
+    return (". Then " if branches else ", and ").join(clauses)
 
 
 @describe.register
 def _(effect: fx.If) -> str:
+    if effect.then == fx.NOTHING and isinstance(effect.otherwise, fx.If):
+        return f"{describe(effect.otherwise)} (not if you {_test(effect.test)})"
     if effect.otherwise and effect.then == fx.NOTHING:
         return f"unless you {_test(effect.test)}, {describe(effect.otherwise)}"
     otherwise = f"; otherwise {describe(effect.otherwise)}" if effect.otherwise else ""
