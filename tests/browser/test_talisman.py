@@ -1,0 +1,110 @@
+from urllib.parse import urlsplit
+
+import pytest
+from playwright.sync_api import expect
+
+GAME = "talisman"
+
+
+def open_seat(screen, room, seat):
+    return screen.open(room.created["seats"][seat]["url"]).page
+
+
+def play_to_the_end(server, link, players):
+    """By clicking what the hint puts in focus. The table must fit at every move."""
+    while True:
+        document = server.http.get(f"/api{urlsplit(link).path}").json()
+        if document["result"]:
+            return document
+        player = players[document["waiting_for"][0]]
+        player.await_move(document["move"])
+        assert player.fits_without_scrolling()
+        player.press("Hint")
+        expect(player.page.locator("#toast")).to_contain_text("Hint:")
+        player.page.locator("[data-ui-hinted]:focus").click()
+        player.await_move(document["move"] + 1)
+
+
+def test_two_browsers_play_a_quick_game_to_its_end(server, new_screen):
+    players = ann, ben = new_screen(), new_screen(phone=True)
+    link = ann.host(server, GAME, "Ann")
+    ben.join(link, "Ben")
+    ann.page.get_by_label("Pace").select_option("quick")
+    expect(ann.page.get_by_label("Time limit")).to_be_hidden()
+    ann.page.get_by_text("More options").click()
+    ann.page.get_by_label("Time limit").select_option("15")
+    # Long enough that no pause runs out between a hint and its click.
+    ann.page.get_by_label("Time to react").select_option("10")
+    expect(ben.page.get_by_label("Time to react")).to_have_value("10")
+    ann.press("Start the game")
+    expect(ben.page.locator("#region-progress")).to_contain_text("Round 1 of 15")
+
+    end = play_to_the_end(server, link, players)
+    for screen in players:
+        expect(screen.page.locator("#ending")).to_contain_text(end["result"]["text"])
+
+
+def test_a_lit_space_tells_what_is_there_and_a_second_tap_goes_there(server, new_screen):
+    room = server.new_game(game=GAME, reaction_pause="10")
+    seat, before = room.play_until(
+        lambda document: any(action["label"].startswith("Go to") for action in document["actions"])
+    )
+    screen = new_screen(phone=True)
+    page = open_seat(screen, room, seat)
+    lit = page.locator(".space[data-ui-lit]").first
+    space, explanation = lit.get_attribute("data-at"), lit.get_attribute("data-explain")
+    screen.touch(f'.space[data-at="{space}"]')
+    expect(page.locator("#tip")).to_be_visible()
+    expect(page.locator("#tip")).to_contain_text(explanation)
+    screen.touch(f'.space[data-at="{space}"]')
+    screen.await_move(before["move"] + 1)
+    expect(page.locator(f"#character-{seat}")).to_have_attribute("data-on", space)
+
+
+def test_a_fight_shows_its_odds_and_then_its_dice(server, new_screen):
+    room = server.new_game(game=GAME, reaction_pause="10")
+    seat, _ = room.play_until(
+        lambda document: any(action["label"].startswith("Fight") for action in document["actions"])
+    )
+    panel = open_seat(new_screen(), room, seat).locator(".fight")
+    expect(panel.locator(".total")).to_have_count(2)
+    expect(panel.locator(".chances")).to_contain_text("%")
+    _, after = room.play_until(lambda document: document["view"]["last_fight"])
+    report = after["view"]["last_fight"]
+    totals = [
+        str(sum(line["amount"] for line in side["lines"]) + (side["die"] or 0))
+        for side in (report["attacker"], report["defender"])
+    ]
+    expect(panel.locator(".total")).to_have_text(totals)
+    expect(panel.locator(".chances")).to_have_count(0)
+
+
+def test_on_a_shared_device_spells_are_shown_only_on_a_tap(server, new_screen):
+    room = server.new_game(("Ann", "Ben", "Cy", "Dee"), GAME, reaction_pause="10")
+    seat, document = room.play_until(
+        lambda document: document["view"]["hands"][document["view"]["active"]]
+    )
+    screen = new_screen()
+    open_seat(screen, room, (seat + 1) % 4)
+    sheet = open_seat(screen, room, seat).locator("#region-own-sheet")
+    spell = sheet.get_by_text(document["view"]["hands"][seat][0], exact=True).first
+    expect(spell).to_be_hidden()
+    sheet.get_by_text("Peek").click()
+    expect(spell).to_be_visible()
+
+
+@pytest.mark.parametrize("in_dialog", [False, True])
+def test_typing_filters_the_list_of_cards(server, new_screen, in_dialog):
+    screen = new_screen(phone=in_dialog)
+    if in_dialog:
+        open_seat(screen, server.new_game(game=GAME), 0)
+        screen.press("Rules")
+    else:
+        screen.page.goto(f"{server.url}/games/{GAME}/rules")
+    search = screen.page.get_by_label("Search the cards")
+    found = screen.page.locator("[data-entry]:visible .title > b")
+    search.fill("orb of DESTINY")
+    expect(found).to_have_text(["Orb of Destiny"])
+    search.fill("no such thing anywhere")
+    expect(found).to_have_count(0)
+    expect(screen.page.get_by_text("Nothing matches")).to_be_visible()
