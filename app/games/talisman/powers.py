@@ -85,6 +85,11 @@ def may_hold(public: Public, character: Character, card: Card) -> bool:
     return not (card.is_follower and has(public, character, Power.NO_FOLLOWERS))
 
 
+def takeable(public: Public, taker: Character, cards: list[Card]) -> list[Card]:
+    """TA-34: those that may be taken from another character. A Toad's stay on the space."""
+    return [card for card in cards if taker.toad or may_hold(public, taker, card)]
+
+
 def is_slowed(public: Public, character: Character) -> bool:
     """TA-16."""
     if character.toad or character.slow_turns or public.event_in_force("Blizzard"):

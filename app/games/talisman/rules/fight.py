@@ -143,7 +143,8 @@ class Prepare(Checkpoint, frozen=True):
                 yield self.offer(
                     "Send in the {card}", SendThrall(self.seat, card.id), card=card.term
                 )
-        may_strike = fight.defender and not fight.defender.no_die and fighter is fight.attacker
+        victim = fight.defender if fighter is fight.attacker else None
+        may_strike = victim and not (victim.no_die or victim.stand_in)
         if may_strike and totals.can_assassinate(state, fight):
             yield Offer(
                 self.seat,

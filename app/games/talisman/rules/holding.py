@@ -269,7 +269,7 @@ class ChooseLoot(asking.Ask, frozen=True):
         return say("{player} helps themself", player=self.who(state).player)
 
     def choices(self, state: State) -> Iterator[Offer]:
-        cards = [state.card(card) for card in self.cards]
+        cards = powers.takeable(state, self.who(state), [state.card(card) for card in self.cards])
         return take_offers(self.seat, state.characters[self.victim], cards, self.gold)
 
 

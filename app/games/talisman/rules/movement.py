@@ -70,8 +70,9 @@ def steps_of(public: Public) -> int:
 
 def next_decision(state: State) -> Step[State]:
     turn = state.turn
-    if turn.misdirected_by is not None and turn.direction is None and steps_of(state):
-        return ChooseDirection(turn.misdirected_by)
+    caster = None if turn.misdirected_by is None else state.characters[turn.misdirected_by]
+    if caster and caster.alive and turn.direction is None and steps_of(state):
+        return ChooseDirection(caster.seat)
     return ChooseDestination(state.active)
 
 

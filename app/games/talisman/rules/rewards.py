@@ -32,6 +32,7 @@ class ChooseReward(asking.Ask, frozen=True):
         )
         if self.must_kill:
             return
+        objects = powers.takeable(state, self.who(state), objects)
         yield from holding.take_offers(self.seat, loser, objects, gold=True)
         for card in powers.cards_with(state, self.who(state), Power.PASSED_ON):
             if powers.may_hold(state, loser, card):

@@ -39,16 +39,20 @@ def approaches(state: State, character: Character, rival: Character) -> list[App
     def has(power: Power) -> bool:
         return powers.has(state, character, power)
 
+    def can_take(cards: list[Card]) -> bool:
+        return bool(powers.takeable(state, character, cards))
+
     spared = has(Power.CHIVALRY) and rival.alignment is Alignment.GOOD and character.space != CROWN
-    has_loot = bool(powers.exposed(rival) or rival.gold)
+    has_loot = can_take(powers.exposed(rival)) or rival.gold > 0
+    can_swap = bool(character.objects) and can_take(powers.exposed(rival))
     possible = {
         Approach.BATTLE: not spared,
         Approach.PSYCHIC: has(Power.PSYCHIC_ATTACK),
         Approach.STEAL: has(Power.STEALS) and has_loot,
         Approach.BEGUILE: has(Power.BEGUILES) and has_loot,
-        Approach.LURE: has(Power.BEGUILES) and bool(_lured(rival)),
-        Approach.SERENADE: has(Power.MINSTREL) and bool(_serenaded(rival)),
-        Approach.SWAP: has(Power.HAGGLES) and bool(character.objects and powers.exposed(rival)),
+        Approach.LURE: has(Power.BEGUILES) and can_take(_lured(rival)),
+        Approach.SERENADE: has(Power.MINSTREL) and can_take(_serenaded(rival)),
+        Approach.SWAP: has(Power.HAGGLES) and can_swap,
     }
     return [approach for approach, allowed in possible.items() if allowed]
 

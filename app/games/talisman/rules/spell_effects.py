@@ -239,5 +239,8 @@ def _in_fight(play: Play[State], cast: Casting, subject: Character) -> None:
     elif fighter and cast.spell in spell_targets.SUMMONED:
         name = cast.spell.removeprefix("Summon ")
         fighter.stand_in = Foe(name, SPELLS[cast.spell].icon, spell_targets.SUMMONED[cast.spell][1])
+        if fight.defender:
+            # TA-42: a stand-in neither assassinates nor is assassinated.
+            fight.defender.no_die = False
     elif fighter:
         fighter.spells.append(cast.spell)

@@ -6,14 +6,13 @@ from app.games.talisman.data.board import (
     SPACES,
     VALLEY_OF_FIRE,
     is_inner,
-    opposite,
     region_of,
     spaces_in,
 )
 from app.games.talisman.data.spells import SPELLS, Aim, Spell
 from app.games.talisman.data.terms import Asset, Reach
 from app.games.talisman.pieces import Card, Character
-from app.games.talisman.rules import gains, travel
+from app.games.talisman.rules import drawing, gains, travel
 from app.games.talisman.state import Fight, Foe, Public, State
 
 SUMMONED = {
@@ -65,9 +64,9 @@ def foes_in_reach(fight: Fight) -> list[Foe]:
 def can_hit(state: State, caster: Character, spell: Spell, target: Character) -> bool:
     match spell:
         case Spell.ACQUISITION:
-            return bool(powers.exposed(target) or target.gold)
+            return bool(powers.takeable(state, caster, powers.exposed(target)) or target.gold)
         case Spell.MESMERISM:
-            return bool(target.followers)
+            return bool(powers.takeable(state, caster, target.followers))
         case Spell.HEALING:
             return gains.lacking(target, Asset.LIFE) > 0
         case Spell.NULLIFY:
@@ -119,8 +118,10 @@ def works_unaimed(state: State, caster: Character, spell: Spell) -> bool:
         Spell.BARRIER: lambda: bool(barrier_spaces(state, caster)),
         Spell.ENCHANT_BLADE: lambda: bool(weapons(caster)),
         Spell.BLESSED: lambda: gains.lacking(caster, Asset.FATE) > 0,
-        Spell.ALTERATION: lambda: bool(state.turn.visit.drawn),
-        Spell.WATER_WALKING: lambda: bool(opposite(caster.space)),
+        Spell.ALTERATION: lambda: bool(drawing.just_drawn(state)),
+        Spell.WATER_WALKING: lambda: (
+            travel.may_replace_move(caster) and bool(travel.within(state, caster, Reach.ACROSS))
+        ),
         Spell.TELEPORT: lambda: (
             travel.may_replace_roll(state, caster)
             and bool(travel.within(state, caster, Reach.REGION))
