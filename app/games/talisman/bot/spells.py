@@ -1,0 +1,151 @@
+"""When to cast Spells outside a fight. Each rule gives what casting it now would gain."""
+
+from app.games.talisman.bot import (
+    combat,
+    effects,
+    gear,
+    journey,
+    moving,
+    spaces,
+    spell_aims,
+)
+from app.games.talisman.bot.outlook import GOLD, SPELL, TURN, Outlook, standing
+from app.games.talisman.bot.scoring import SPELL_RULES, score, spell_rule
+from app.games.talisman.data import effects as fx
+from app.games.talisman.data.board import CROWN, is_inner
+from app.games.talisman.data.spells import Spell
+from app.games.talisman.data.terms import Power, Reach
+from app.games.talisman.pieces import Character
+from app.games.talisman.rules import belongings, casting, drawing, movement, spell_targets, trophies
+from app.games.talisman.state import Outcome
+
+KEEPING, KEEPING_A_FULL_HAND = 1.5, 0.5
+"""The worth of saving a Spell for a better moment."""
+ONLY_FOR_ROOM = 1.0
+WORTH_A_CURE = 9.0
+
+
+@score.register
+def _(step: casting.Cast, outlook: Outlook) -> float:
+    subject = outlook.me if step.target is None else outlook.view.characters[step.target]
+    replaceable = not outlook.spell_room or outlook.has(Power.KEEP_SPELL)
+    keeping = KEEPING_A_FULL_HAND if replaceable else KEEPING
+    return SPELL_RULES[step.spell](outlook, step.spell, subject) - keeping
+
+
+def is_cure(step: object, outlook: Outlook) -> bool:
+    """All that is worth interrupting another's turn for."""
+    if isinstance(step, belongings.Use):
+        use = outlook.view.card(step.card).type.use
+        return isinstance(use, fx.All) and fx.Heal() in use.effects
+    return step == casting.Cast(outlook.me.seat, Spell.HEALING, outlook.me.seat)
+
+
+@spell_rule(Spell.TEMPORAL_WARP, Spell.ENRICH, Spell.ENCHANT_BLADE, Spell.HEX)
+def _at_once(outlook: Outlook, spell: Spell, subject: Character) -> float:
+    return SPELL
+
+
+@spell_rule(Spell.DIVINATION, Spell.BARRIER)
+def _to_make_room(outlook: Outlook, spell: Spell, subject: Character) -> float:
+    return ONLY_FOR_ROOM
+
+
+@spell_rule(Spell.DESTROY_MAGIC)
+def _silence(outlook: Outlook, spell: Spell, subject: Character) -> float:
+    if outlook.under_command:
+        return outlook.life_price
+    return ONLY_FOR_ROOM * (outlook.is_asked(trophies.Close) and not is_inner(subject.space))
+
+
+@spell_rule(Spell.HEALING)
+def _heal(outlook: Outlook, spell: Spell, subject: Character) -> float:
+    return effects.worth(fx.Heal(), outlook) - WORTH_A_CURE if subject is outlook.me else 0.0
+
+
+@spell_rule(Spell.BLESSED, Spell.ALCHEMY)
+def _replenish(outlook: Outlook, spell: Spell, subject: Character) -> float:
+    if spell is Spell.ALCHEMY:
+        return 2 * effects.worth(fx.Sell(), outlook)
+    return effects.worth(fx.REFILL, outlook) - SPELL
+
+
+@spell_rule(Spell.ACQUISITION, Spell.MESMERISM)
+def _take(outlook: Outlook, spell: Spell, subject: Character) -> float:
+    if spell is Spell.ACQUISITION:
+        return combat.loot(outlook, subject) - GOLD
+    return gear.best_gain(outlook, subject.followers)
+
+
+@spell_rule(
+    Spell.NULLIFY,
+    Spell.RANDOM,
+    Spell.SLEEP,
+    Spell.IMMOBILITY,
+    Spell.SLOW_MOTION,
+    Spell.MISDIRECTION,
+    Spell.GUST_OF_WIND,
+    Spell.SHATTER,
+    Spell.TRANSMUTE,
+)
+def _hinder(outlook: Outlook, spell: Spell, subject: Character) -> float:
+    view = outlook.view
+    if subject is outlook.me or (spell is Spell.SLOW_MOTION and is_inner(subject.space)):
+        return 0.0
+    if spell is Spell.RANDOM and subject.strength + subject.craft < 2:
+        return 0.0
+    leading = max(standing(view, rival) for rival in outlook.rivals)
+    return SPELL + standing(view, subject) - leading
+
+
+@spell_rule(Spell.COUNTERSPELL, Spell.REFLECTION)
+def _answer(outlook: Outlook, spell: Spell, subject: Character) -> float:
+    cast = outlook.view.castings[-1]
+    if cast.spell is Spell.COMMAND:
+        return SPELL * (outlook.me.space != CROWN)
+    harms_me = cast.target == outlook.me.seat and cast.spell is not Spell.HEALING
+    return SPELL * (harms_me or cast.spell is Spell.TEMPORAL_WARP)
+
+
+@spell_rule(Spell.PRESERVATION)
+def _preserve(outlook: Outlook, spell: Spell, subject: Character) -> float:
+    """The view does not say whose loss it is, so that is inferred."""
+    view, seat = outlook.view, outlook.me.seat
+    if fight := view.fight:
+        loser = fight.attacker if fight.outcome is Outcome.LOST else fight.defender
+        is_mine = loser is not None and loser.seat == seat
+    elif view.character.space == CROWN:
+        is_mine = view.active != seat and outlook.me.life == 1
+    else:
+        is_mine = view.active == seat
+    return outlook.life_price * is_mine
+
+
+@spell_rule(Spell.DESTRUCTION, Spell.DISPLACEMENT)
+def _clear_away(outlook: Outlook, spell: Spell, subject: Character) -> float:
+    cards = spell_targets.reachable_cards(outlook.view)
+    return max((spell_aims.riddance(outlook, card) for _, card in cards), default=0.0)
+
+
+@spell_rule(Spell.ALTERATION)
+def _alter(outlook: Outlook, spell: Spell, subject: Character) -> float:
+    drawn = drawing.just_drawn(outlook.view)
+    return -min((spaces.meeting(outlook, card) for card in drawn), default=0.0)
+
+
+@spell_rule(Spell.TELEPORT, Spell.WATER_WALKING, Spell.TRANSFERENCE)
+def _leap(outlook: Outlook, spell: Spell, subject: Character) -> float:
+    if is_inner(outlook.me.space):
+        further_on = subject.space == CROWN and outlook.has_talisman
+        return SPELL * further_on
+    if spell is Spell.TRANSFERENCE:
+        there = spaces.exploring(outlook, subject.space) + journey.progress(outlook, subject.space)
+    else:
+        there = moving.best_leap(outlook, Reach.REGION if spell is Spell.TELEPORT else Reach.ACROSS)
+    return there - moving.rolling(outlook) - TURN
+
+
+@spell_rule(Spell.SPEED)
+def _speed(outlook: Outlook, spell: Spell, subject: Character) -> float:
+    steps = movement.steps_of(outlook.view)
+    return moving.rolling(outlook, kept=steps) - moving.best_move(outlook, steps)

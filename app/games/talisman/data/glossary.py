@@ -1,0 +1,161 @@
+"""Our words for each power and each effect without parameters."""
+
+from app.games.talisman.data.effects import Deed
+from app.games.talisman.data.terms import Power
+
+POWERS = {
+    Power.SLOW: "You move just one space a turn.",
+    Power.DRAW_MORE: "You draw one more card.",
+    Power.REDRAW: "You may discard one card that you just drew, and draw another.",
+    Power.KEEP_SPELL: "Whenever you have no Spell, you draw one, if your Craft allows.",
+    Power.BANISH: "You may destroy a Spirit without a fight, but get no trophy.",
+    Power.PSYCHIC_ATTACK: "You may attack characters with Craft.",
+    Power.FIXED_ALIGNMENT: "Your alignment never changes.",
+    Power.FREE_ALIGNMENT: "You may change your alignment, once a turn.",
+    Power.NO_WEAPON: "You use no weapon in battle.",
+    Power.NO_ARMOUR: "You use no armour.",
+    Power.WEAK_ATTACK: "Your attack die counts 1 less.",
+    Power.MINER: "You roll one die for the Portal by Craft, and two in the Mines.",
+    Power.PATHFINDER: "The Maze never holds you.",
+    Power.DESERT_PROOF: "The Desert costs you no life.",
+    Power.HOLY_WARD: "The Graveyard and the Chapel cost you no life.",
+    Power.AMULET: "You cast no Spells, and none but the Command Spell can touch you.",
+    Power.TALISMAN: "It lets you into the Valley of Fire, the way to the Crown.",
+    Power.ROYAL: "The Castle heals 2 of your lives for free.",
+    Power.NO_FOLLOWERS: "All your other Followers leave, and no new one will join.",
+    Power.LEFT_AT_RIVER: "It is gone when you cross the river.",
+    Power.MERCENARY: "Pay 1 gold before a battle to add 3 to every battle of this turn.",
+    Power.RAFT: (
+        "On your next turn you may cross the river instead of moving. Then it is gone, used or not."
+    ),
+    Power.BUILDS_RAFT: "In the Woods or the Forest you may build a Raft instead of moving.",
+    Power.DRAGONBANE: "Against a Dragon it adds 3 in all.",
+    Power.SPIRITBANE: "It adds 2 in psychic combat against Spirits.",
+    Power.CRAFT_IN_BATTLE: "Add your Craft value in battle.",
+    Power.BOLTS: "It is gone if you lose a life in a fight.",
+    Power.DESERTS: "It is gone if you are defeated.",
+    Power.RIDE: "You may roll two dice to move.",
+    Power.CARPET: "If you roll 6 to move, you may go to any space of your Region instead.",
+    Power.HEARTH: "Instead of moving, you may drop it and go to your start space.",
+    Power.SECOND_SIGHT: "You may swap each Spell that you draw for the next one.",
+    Power.GENIE: "It holds three Spells for you to cast, and leaves with the last.",
+    Power.PASSED_ON: "If you beat a character, you may hand it over as your reward.",
+    Power.LOADED_FATE: (
+        "With fate you may roll two dice and keep either. A double costs all your fate, and the"
+        " Orb."
+    ),
+    Power.MASTERY: (
+        "Once, make a Strength Enemy your thrall instead of fighting it. The Staff goes when "
+        "the thrall does."
+    ),
+    Power.POUCH: (
+        "It holds one Object. Neither counts to your limit, and neither can be taken from you."
+    ),
+    Power.PRIZE: "A character who beats you must take it as the reward.",
+    Power.MAP: "Your roll in the Mines counts 2 less.",
+    Power.SHOVEL: "Your roll in the Crypt counts 2 less.",
+    Power.TRAMPLES: "Before you move, you may discard the Places on your space.",
+    Power.ASSASSIN: (
+        "In battle, creatures roll no die against you. Nor need a character that you attack, "
+        "who then can only lose a life. Not on the Crown."
+    ),
+    Power.WOOD_WALKER: (
+        "From the Woods you may go to another Woods of the Region instead of rolling."
+    ),
+    Power.GHOUL: (
+        "A life that you take in psychic combat becomes yours. An Enemy killed in battle may "
+        "become your thrall, adding its Strength to one battle."
+    ),
+    Power.MINSTREL: (
+        "You need not fight Animals or Dragons. Roll above an Animal's Strength, and it follows"
+        " you and helps in battle. Instead of attacking, you may win over the Maiden and the "
+        "Princess."
+    ),
+    Power.EXORCIST: "For each Spirit so destroyed you may take a Spell.",
+    Power.SEES_HANDS: "You see everyone's Spells.",
+    Power.BEGUILES: (
+        "Instead of attacking, you may take a Follower (not the Maiden, Unicorn or Princess), "
+        "or roll to take an Object or 1 gold: 6 from the good, 5+ from the neutral, 4+ from the"
+        " evil."
+    ),
+    Power.STEALS: "Instead of attacking, you may take an Object or 1 gold.",
+    Power.RESTS: "If you roll 6 to move, you may stay and heal a life instead.",
+    Power.WARRIOR: "In battle you roll two dice and use the better, and you may use two weapons.",
+    Power.CULTIST: (
+        "For each Enemy that you kill and each life that you win, roll for a gift: 1 fate, 2 "
+        "gold, 3 life, 4 Strength, 5 Craft, 6 Spell. You may add 1 after beating the good."
+    ),
+    Power.CHIVALRY: "You never attack the good, except on the Crown.",
+    Power.HAGGLES: (
+        "You may pay 1 gold to evade a Monster or a Dragon. Instead of attacking, you may swap "
+        "one of your Objects for one of theirs."
+    ),
+    Power.SAGE: (
+        "You see the top Adventure card and the top Spell. You may redo your movement roll "
+        "once, and take a Spell if you start a turn with none."
+    ),
+    Power.NO_EVADE: "It cannot be evaded.",
+    Power.GUARDS_PORTAL: "While it lies on the Portal, nobody may try that.",
+    Power.TAKES_BRIBES: "For 1 gold he lets you be.",
+    Power.REGENERATES: "If you win, roll a die: on 1–2 it is only a stand-off.",
+    Power.TRIPS: "You roll two dice and use the worse.",
+    Power.HUNTS_IN_PACK: "It rolls two dice and uses the better.",
+    Power.MAGIC_WEAPONS_ONLY: "Only a magic weapon is of any use.",
+    Power.TAMEABLE: "If you beat it, it may follow you instead of being a trophy.",
+    Power.TOADS: "If she defeats you, you become a Toad instead of losing a life.",
+    Power.HAUNTS: "Unless you win, it follows you.",
+    Power.CURSES: "If it costs you a life, you lose another.",
+    Power.MIRRORS: "Its Craft equals yours, with all bonuses. It leaves no trophy.",
+    Power.CALLS_STORM: "If you carry armour, you lose a life before the fight.",
+}
+
+DEEDS = {
+    Deed.NOTHING: "nothing",
+    Deed.MISS: "miss a turn",
+    Deed.TOAD: "become a Toad",
+    Deed.GONE: "discard this card",
+    Deed.REFILL: "refill your fate",
+    Deed.FILL_SPELLS: "draw Spells up to your limit",
+    Deed.TALISMAN: "gain a Talisman",
+    Deed.FREE_ITEM: "take any Purchase card for free",
+    Deed.BARTER: "swap one Object for a Purchase Object",
+    Deed.ENSLAVE: "be enslaved until you roll 4 or more to move",
+    Deed.DIE: "die",
+    Deed.GOLD_BY_DIE: "gain a die's worth of gold",
+    Deed.WANDER: "it moves on clockwise by a die",
+    Deed.LOSE_CHOSEN_FOLLOWER: "lose a Follower of your choice",
+    Deed.LOSE_RANDOM_FOLLOWER: "lose a random Follower",
+    Deed.GO_HOME: "go back to your start space",
+    Deed.CHASM: "roll for yourself and for each Follower: on 1–2 you lose a life, or that Follower",
+    Deed.QUEST: "you may take a quest, which earns a Talisman",
+    Deed.TRIAL: "face its trial",
+    Deed.REAPERS_DICE: "roll two dice against his two, and lose a life if his are higher",
+    Deed.REAPER_JUMPS: "send the Reaper to another character",
+    Deed.DRAIN: "the pool runs lower",
+    Deed.LINGER: "it lasts for two rounds",
+    Deed.RAID: "all your gold is carried off to the Oasis",
+    Deed.EARTHQUAKE: "each other card in this Region is discarded on a roll of 1–3",
+    Deed.STEAL_HORSES: "lose every Mule and horse",
+    Deed.GATHER: "all Spirits of this Region come here",
+    Deed.WHIRLWIND: "roll for each of your Objects: on 1–3 it is blown clockwise by another die",
+    Deed.FLEE: "it runs off to the next space",
+    Deed.TRAP: (
+        "roll your Craft or less on two dice and you may evade him, or else fight without a die"
+    ),
+    Deed.ROB_CRYPT: "turn up five cards, keep one Object and discard the rest",
+    Deed.FEED: "she grows 1 stronger",
+    Deed.DEMIGOD: "pick any Spell from the deck",
+    Deed.DRYAD: (
+        "roll your Craft or less on two dice to gain 1 Craft and see her go, or else be sent to"
+        " the Forest"
+    ),
+    Deed.LEPER: (
+        "on a roll of 1–2 lose a life or a Follower; then he moves on clockwise by a die, and "
+        "whoever is there rolls too"
+    ),
+    Deed.TRANSMUTE_COUNTERS: "you may turn Strength counters into Craft, or Craft into Strength",
+    Deed.POTION: "add 2 Strength for this turn",
+    Deed.RUIN: "a character loses two counters, of Strength or Craft as you choose",
+    Deed.ACADEMY: "you may buy Strength or Craft, each point for 3 gold and a missed turn",
+    Deed.ARENA: "you may pull a character of this Region here and attack, which closes the Arena",
+}
