@@ -11,4 +11,5 @@ document.addEventListener("input", ({ target }) => {
   const hasMatch = (part) => Boolean(part.querySelector("[data-entry]:not([hidden])"));
   for (const chapter of reference.querySelectorAll("[data-chapter]")) chapter.hidden = !hasMatch(chapter);
   reference.querySelector("[data-no-match]").hidden = hasMatch(reference);
+  reference.scrollIntoView();
 });
