@@ -34,8 +34,8 @@ def choose(view: View, seat: Seat, offers: Sequence[Offer]) -> Offer | None:
         return answers[0]
     outlook = Outlook(view, character, [offer.step for offer in answers])
 
-    def rank(offer: Offer) -> tuple[float, bool]:
-        return score(offer.step, outlook), offer.likeliest
+    def rank(offer: Offer) -> tuple[float, bool, bool]:
+        return score(offer.step, outlook), offer.likeliest, offer.step == asking.Nothing()
 
     if not answers:
         return next((offer for offer in extras if spells.is_cure(offer.step, outlook)), None)

@@ -22,7 +22,7 @@ LIVES = (30.0, 10.0, 6.0, 4.5, 3.5, 2.5)
 """The last life first."""
 FATES = (4.5, 3.0, 2.2, 1.6)
 
-CAUTION, LEAST_CAUTION, CAUTION_LOST_A_ROUND = 0.55, 0.1, 0.005
+CAUTION, LEAST_CAUTION, CAUTION_LOST_A_ROUND = 0.35, 0.1, 0.004
 """The chance of reaching the Crown that is asked for before setting out."""
 HURRY = 0.5
 TALISMAN_LEAD, INNER_LEAD = 2, 5
