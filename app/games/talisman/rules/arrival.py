@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from app.engine.log import Appear
+from app.engine.odds import D6
 from app.engine.offers import Offer
 from app.engine.phrases import Phrase, Seat, say
 from app.engine.play import Play
@@ -10,6 +11,7 @@ from app.engine.steps import Step
 from app.games.talisman.data import effects as fx
 from app.games.talisman.data.board import place
 from app.games.talisman.data.characters import CHARACTERS
+from app.games.talisman.data.quests import Quest
 from app.games.talisman.data.terms import STATS
 from app.games.talisman.data.wording import character_text
 from app.games.talisman.pieces import Standing
@@ -78,8 +80,11 @@ class Enter(Step[State], frozen=True):
             character=kind.term,
             space=place(kind.start),
         )
-        if state.rules.start_quest and state.quests and not character.has_played:
-            character.quest = play.draw("quests", state.quests)
+        if state.rules.start_quest and not character.has_played:
+            # TA-62: without quest cards, a die picks it.
+            character.quest = (
+                play.draw("quests", state.quests) if state.quests else Quest(play.roll("die", D6))
+            )
             play.tell(
                 "{player} has a quest: {quest}.",
                 player=character.player,

@@ -111,7 +111,9 @@ def drop(state: State, character: Character, card: Card) -> None:
         discard(state, card)
     else:
         lay(state, card, character.space)
-        state.turn.dropped.append(card.id)
+        # TA-33 binds only the one who dropped it, and only the active character picks up.
+        if character.seat == state.active:
+            state.turn.dropped.append(card.id)
 
 
 def drop_everything(state: State, character: Character) -> None:

@@ -21,7 +21,7 @@ from app.games.talisman.data.board import (
 )
 from app.games.talisman.data.terms import Power, Reach, Region
 from app.games.talisman.pieces import Character, Trial
-from app.games.talisman.rules import asking, crown, holding
+from app.games.talisman.rules import asking, crown, holding, quests
 from app.games.talisman.state import Phase, Public, State, Visit
 
 
@@ -64,6 +64,8 @@ def land(play: Play[State], character: Character) -> None:
     state, turn = play.state, play.state.turn
     if character.seat == state.active and not turn.over:
         turn.phase, turn.visit = Phase.VISITING, Visit()
+    else:
+        quests.note_landing(character)
     if character.space == CROWN:
         crown.reach(play, character)
 

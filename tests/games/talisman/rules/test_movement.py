@@ -1,0 +1,294 @@
+"""TA-15 to TA-21."""
+
+import pytest
+
+from app.games.talisman.data.spells import Spell
+from app.games.talisman.data.terms import Reach
+from app.games.talisman.rules import travel
+from app.games.talisman.state import Lasting
+from tests.games.talisman.tables import (
+    ANN,
+    BEN,
+    arrange,
+    begin_turn,
+    deal,
+    destinations,
+    fight,
+    give,
+    go,
+    held,
+    keep,
+    labels,
+    lay,
+    lying,
+    roll,
+    run,
+    skip_turn,
+    table_with,
+    throw,
+    who,
+    without_fate,
+)
+
+
+def test_ta15_w1_a_roll_goes_exactly_that_far_either_way():
+    table = without_fate(table_with("Warrior@O3"))
+    roll(table, 3)
+    assert destinations(table) == {"O6", "O24"}
+    assert [label for label in labels(table) if "Go to" not in label] == ["Face the Sentinel"]
+
+
+def test_ta15_cards_and_characters_passed_have_no_effect():
+    table = table_with("Thief@O14", "Troll@O15")
+    lay(table, "O15", "Dragon")
+    roll(table, 2)
+    go(table, "O16")
+    assert (who(table).space, table.state.active, lying(table, "O15")) == ("O16", BEN, ["Dragon"])
+
+
+def test_ta15_ta19_the_bridge_is_free_outwards_with_a_fresh_direction_and_crossed_once():
+    table = table_with("Thief@M3")
+    roll(table, 4)
+    assert destinations(table) == {"M7", "M15", "O3", "O7"}
+    assert "Face the Sentinel" not in labels(table)
+
+
+def test_ta15_with_no_destination_the_turn_ends():
+    table = table_with("Thief@O15", deck=["Wolf"])
+    table.state.lasting = [Lasting(Spell.BARRIER, BEN, 2, space) for space in ("O14", "O16")]
+    roll(table, 2)
+    table.take("Stay here")
+    assert (who(table).space, table.state.active, table.state.deck) == ("O15", BEN, ["Wolf"])
+
+
+def test_ta16_the_slowed_move_one_space_with_no_die():
+    table = table_with("Thief@O15")
+    arrange(table, slow_turns=1)
+    table.take("Move one space")
+    assert destinations(table) == {"O14", "O16"}
+    go(table, "O16")
+    assert table.state.active == BEN
+
+
+@pytest.mark.parametrize(
+    ("space", "slow", "rival", "spells"),
+    [
+        ("O15", 0, "O9", ["Cast Teleport", "Cast Transference on Ben"]),
+        ("O15", 1, "O9", ["Cast Transference on Ben"]),
+        ("I1", 0, "I2", ["Cast Transference on Ben"]),
+        ("I9", 0, "I2", []),
+    ],
+)
+def test_ta16_replacing_the_roll_needs_a_roll_and_replacing_the_move_does_not(
+    space, slow, rival, spells
+):
+    table = table_with(f"Elf@{space}", f"Troll@{rival}")
+    arrange(table, slow_turns=slow)
+    deal(table, Spell.TELEPORT, Spell.TRANSFERENCE)
+    assert [label for label in labels(table) if label.startswith("Cast T")] == spells
+
+
+def slave(**fields):
+    table = table_with("Thief@M13")
+    arrange(table, enslaved=True, **fields)
+    return table
+
+
+def test_ta17_a_slave_stays_on_three_or_less():
+    table = slave()
+    roll(table, 3)
+    table.take("Stay here")
+    assert (who(table).space, who(table).enslaved, table.state.active) == ("M13", True, BEN)
+
+
+@pytest.mark.parametrize(("slow", "spaces"), [(0, {"M9", "M1"}), (1, {"M12", "M14"})])
+def test_ta17_a_slave_is_freed_by_four_or_more_and_moves_that_roll(slow, spaces):
+    table = slave(slow_turns=slow)
+    roll(table, 4)
+    assert destinations(table) == spaces
+    go(table, min(spaces))
+    assert not who(table).enslaved
+
+
+def test_ta17_a_slave_cannot_replace_the_move():
+    table = slave(offer=Reach.REGION)
+    deal(table, Spell.TELEPORT)
+    begin_turn(table)
+    assert labels(table) == ["Roll to move"]
+
+
+def test_ta17_being_moved_by_someone_else_frees_a_slave():
+    table = table_with("Thief@M14", "Troll@M13")
+    arrange(table, BEN, enslaved=True)
+    deal(table, Spell.TRANSFERENCE)
+    table.take("Cast Transference on Ben")
+    assert (who(table, BEN).space, who(table, BEN).enslaved) == ("M14", False)
+
+
+def offered(reach, space="O19"):
+    table = table_with(f"Thief@{space}", deck=["Wolf"])
+    arrange(table, offer=reach)
+    begin_turn(table)
+    return table
+
+
+def test_ta18_a_teleport_ignores_the_sentinel_and_encounters_its_space():
+    table = offered(Reach.FERRY)
+    table.take("Go by ferry to the Temple")
+    assert (who(table).space, labels(table)) == ("M13", ["Roll the dice"])
+
+
+def test_ta18_a_chosen_space_is_another_one():
+    table = offered(Reach.OUTER)
+    table.take("Go to any other space of the Outer Region")
+    assert destinations(table) == {f"O{number}" for number in range(1, 25)} - {"O19"}
+
+
+def test_ta18_no_chosen_teleport_starts_in_the_inner_region():
+    assert not [label for label in labels(offered(Reach.REGION, "I1")) if label.startswith("Go")]
+
+
+def test_ta18_an_offer_lapses_if_unused():
+    table = offered(Reach.FERRY)
+    skip_turn(table)
+    skip_turn(table)
+    assert labels(table) == ["Roll to move"]
+
+
+def test_ta18_an_offer_outlasts_a_missed_turn():
+    table = table_with("Thief@O19")
+    arrange(table, offer=Reach.FERRY, missed_turns=1)
+    begin_turn(table)
+    skip_turn(table)
+    assert "Go by ferry to the Temple" in labels(table)
+
+
+def test_ta18_an_offer_lapses_if_one_is_moved_first():
+    table = table_with("Thief", "Troll")
+    arrange(table, BEN, offer=Reach.FERRY)
+    run(table, travel.Leap(BEN, "O2"))
+    assert who(table, BEN).offer is None
+
+
+def at_the_bridge():
+    table = table_with("Troll@O4", "Thief", deck=["Wolf"])
+    roll(table, 4)
+    table.take("Face the Sentinel")
+    return table
+
+
+def test_ta19_w1_the_crossing_is_a_step_of_the_roll():
+    table = table_with("Warrior@O3")
+    arrange(table, strength=5)
+    roll(table, 3)
+    table.take("Face the Sentinel")
+    fight(table, 6, 6, 1)
+    assert (who(table).space, table.state.active) == ("M4", BEN)
+
+
+def test_ta19_w2_beating_the_sentinel_crosses_and_finishes_the_roll():
+    table = at_the_bridge()
+    lay(table, "O5", "Dragon")
+    fight(table, 6, 2)
+    assert destinations(table) == {"M2", "M6"}
+    assert (len(labels(table)), who(table).trophies, lying(table, "O5")) == (2, [], ["Dragon"])
+
+
+@pytest.mark.parametrize(("die", "life"), [(5, 6), (4, 5)])
+def test_ta19_w2_a_stand_off_or_a_defeat_ends_the_turn_with_no_draw(die, life):
+    table = at_the_bridge()
+    fight(table, die, 2)
+    assert (who(table).space, who(table).life) == ("O5", life)
+    assert (table.state.deck, table.state.active) == (["Wolf"], BEN)
+
+
+def test_ta19_armour_helps_against_the_sentinel():
+    table = at_the_bridge()
+    give(table, "Armour")
+    fight(table, 1, 6)
+    throw(table, 4)
+    assert (who(table).space, who(table).life) == ("O5", 6)
+
+
+def test_ta19_the_sentinel_may_be_evaded():
+    table = at_the_bridge()
+    table.state.lasting = [Lasting(Spell.INVISIBILITY, ANN, 0)]
+    table.take("Evade the Sentinel")
+    assert destinations(table) == {"M2", "M6"}
+
+
+def test_ta19_crossing_needs_a_step_left():
+    table = table_with("Troll@O3", "Thief")
+    roll(table, 2)
+    assert "Face the Sentinel" not in labels(table)
+    go(table, "O5")
+    assert table.state.active == BEN
+
+
+def rafter():
+    table = table_with("Thief@O11")
+    give(table, "Raft")
+    begin_turn(table)
+    return table
+
+
+def test_ta20_a_raft_lands_on_an_opposite_space_and_is_discarded():
+    table = rafter()
+    table.take("Go straight across the river")
+    assert destinations(table) == {"M8", "M9"}
+    go(table, "M8")
+    assert (who(table).space, held(table), table.state.discards) == ("M8", [], ["Raft"])
+
+
+def test_ta20_an_unused_raft_is_discarded_too():
+    table = rafter()
+    skip_turn(table)
+    assert held(table) == []
+
+
+@pytest.mark.parametrize("space", ["O4", "O23", "M14"])
+def test_ta20_an_axe_builds_a_raft_in_place_of_moving(space):
+    table = table_with(f"Thief@{space}", deck=["Wolf"])
+    give(table, "Axe")
+    table.take("Build a Raft")
+    assert (held(table), table.state.deck, table.state.active) == (["Axe", "Raft"], ["Wolf"], BEN)
+    skip_turn(table)
+    assert "Go straight across the river" in labels(table)
+
+
+def test_ta20_no_raft_is_built_away_from_trees():
+    table = table_with("Thief@O2")
+    give(table, "Axe")
+    assert "Build a Raft" not in labels(table)
+
+
+def test_ta21_the_portal_opens_to_a_roll_of_the_stat_or_less():
+    table = table_with("Troll@M16", "Thief")
+    roll(table, 5)
+    table.take("Try the Portal with Strength", 3, 3)
+    assert (who(table).space, table.state.active) == ("I1", BEN)
+
+
+def test_ta21_the_portal_needs_a_step_left():
+    table = table_with("Troll@M15", "Thief")
+    roll(table, 2)
+    assert "Try the Portal with Strength" not in labels(table)
+
+
+def test_ta21_w11_a_failure_costs_a_counter_and_ends_the_turn():
+    table = table_with("Wizard@M16", deck=["Wolf"])
+    arrange(table, craft=1, never_ask=True)
+    deal(table, Spell.HEX, Spell.ALCHEMY, Spell.DIVINATION)
+    roll(table, 3)
+    table.take("Try the Portal with Craft", 4, 3)
+    keep(table)
+    table.take("Discard Alchemy")
+    assert (who(table).space, who(table).craft) == ("M1", 0)
+    assert table.state.hands[ANN] == [Spell.HEX, Spell.DIVINATION]
+    assert (table.state.deck, table.state.active) == (["Wolf"], BEN)
+
+
+def test_ta21_going_out_is_a_whole_move_and_a_landing():
+    table = table_with("Thief@I1", deck=["Wolf"])
+    go(table, "M1")
+    assert (who(table).space, lying(table, "M1")) == ("M1", ["Wolf"])

@@ -1,0 +1,156 @@
+"""TA-71."""
+
+import pytest
+
+from app.games.talisman import GAME
+from app.games.talisman.data import effects as fx
+from app.games.talisman.data.quests import Quest
+from app.games.talisman.data.spells import Spell
+from app.games.talisman.pieces import Standing
+from app.games.talisman.rules import doing
+from app.games.talisman.state import Lasting
+from tests.games.talisman.tables import (
+    ANN,
+    BEN,
+    arrange,
+    begin_turn,
+    deal,
+    fight,
+    give,
+    go,
+    held,
+    labels,
+    land,
+    lying,
+    run,
+    skip_turn,
+    table_with,
+    who,
+    without_fate,
+)
+from tests.support.table import Table
+
+DEATH = fx.Plain(fx.Deed.DIE)
+
+
+def test_ta71_the_official_options_are_off_by_default():
+    rules = Table(GAME).state.rules
+    switches = (
+        "easy_command start_bonus bloodbath sudden_death inherit evade_unfriendly start_quest"
+    )
+    assert [name for name in switches.split() if getattr(rules, name)] == []
+    assert (rules.trophy_rate, rules.time_limit) == (7, 0)
+
+
+@pytest.mark.parametrize(
+    ("option", "seats", "least"), [("on", 4, 4), ("on", 5, 3), ("on", 6, 2), ("off", 6, 4)]
+)
+def test_ta71_easy_command(option, seats, least):
+    others = ("Thief", "Elf", "Dwarf", "Monk", "Ghoul")[: seats - 1]
+    for die, life in ((least - 1, 4), (least, 3)):
+        table = without_fate(table_with("Troll@I9", *others, easy_command=option))
+        table.take("Cast the Command Spell", die)
+        assert who(table, BEN).life == life
+
+
+@pytest.mark.parametrize(("rate", "counters"), [("7", 4), ("6", 5), ("5", 6)])
+def test_ta71_trophy_rate(rate, counters):
+    table = table_with("Thief", trophy_rate=rate)
+    arrange(table, trophies=["Demon", "Wraith", "Wraith", "Ghost", "Ghost", "Shadow"])
+    land(table, "O2")
+    table.take(labels(table)[0])
+    assert who(table).craft == counters
+
+
+def test_ta71_start_bonus():
+    table = Table(GAME, start_bonus="on")
+    for seat, label in enumerate(("Gain 1 Strength", "Gain 1 Craft")):
+        table.match = table.match.act(table.actions(seat)[label]).after
+    assert [(each.strength, each.craft) for each in table.state.characters] == [(1, 0), (0, 1)]
+
+
+def test_ta71_bloodbath():
+    table = table_with("Thief", "Troll", "Elf", bloodbath="on")
+    run(table, doing.Do(BEN, DEATH))
+    assert (table.state.stock["Talisman"], who(table, BEN).standing) == (1, Standing.OUT)
+
+
+@pytest.mark.parametrize(("option", "winners"), [("on", (ANN,)), ("off", None)])
+def test_ta71_sudden_death(option, winners):
+    table = table_with("Thief@I5", sudden_death=option)
+    go(table, "I9")
+    assert (table.result and table.result.winners) == winners
+
+
+@pytest.mark.parametrize(("gold", "winners"), [(9, (ANN,)), (10, (ANN, BEN)), (11, (BEN,))])
+def test_ta71_time_limit_finishes_the_round_and_scores_what_was_gained(gold, winners):
+    table = table_with("Thief", "Merchant", time_limit="15")
+    table.state.round = 15
+    arrange(table, strength=1, craft=1, never_ask=True)
+    give(table, "Sword", "Maiden")
+    deal(table, Spell.HEX)
+    arrange(table, BEN, gold=gold)
+    skip_turn(table)
+    assert table.result is None
+    skip_turn(table)
+    assert table.result.winners == winners
+
+
+def test_ta71_inherit_passes_everything_on_and_leaves_the_killer_nothing():
+    table = table_with("Troll", "Thief@O10", inherit="on")
+    arrange(table, BEN, life=1, gold=2)
+    give(table, "Runesword", "Ring", "Guide", seat=BEN)
+    land(table, "O10")
+    table.take("Attack Ben")
+    fight(table, 6, 1)
+    table.take("Take 1 life", "Elf")
+    assert (held(table, BEN), who(table, BEN).gold) == (["Ring", "Guide"], 3)
+    assert (lying(table, "O23"), lying(table, "O10"), who(table).gold) == (["Runesword"], [], 1)
+
+
+def hidden(**options):
+    table = table_with("Thief", **options)
+    table.state.lasting = [Lasting(Spell.INVISIBILITY, ANN, 0)]
+    return table
+
+
+@pytest.mark.parametrize("card", ["Hag", "Witch", "Imp", "Raiders", "Jester", "Outlaw"])
+def test_ta71_evade_unfriendly(card):
+    table = hidden(evade_unfriendly="on", deck=[card])
+    land(table, "O2")
+    table.take("Evade")
+    assert (held(table), who(table).gold, table.state.active) == ([], 1, BEN)
+
+
+@pytest.mark.parametrize(("option", "evades"), [("on", True), ("off", False)])
+def test_ta71_evade_unfriendly_covers_the_black_knight(option, evades):
+    table = hidden(evade_unfriendly=option)
+    land(table, "M2")
+    assert ("Evade" in labels(table)) is evades
+
+
+def test_ta71_start_quest_deals_each_player_a_card():
+    table = Table(GAME, 6, start_quest="on", pick_of_three="on")
+    table.match = table.match.act(table.actions().popitem()[1]).after
+    assert set(Quest) - set(table.state.quests) == {who(table).quest}
+
+
+def test_ta71_start_quest_is_rolled_for_without_quest_cards():
+    table = Table(GAME, 6, start_quest="on", quest_cards="off")
+    waiting = [each for each in table.state.characters if not each.has_played]
+    assert {each.quest in range(1, 7) for each in waiting} == {True}
+
+
+def test_ta71_start_quest_is_first_checked_in_ones_first_turn():
+    table = table_with("Thief", "Elf", start_quest="on")
+    arrange(table, BEN, quest=Quest.FATE, has_played=False)
+    begin_turn(table)
+    assert who(table, BEN).quest is Quest.FATE
+    skip_turn(table)
+    assert held(table, BEN) == ["Talisman"]
+
+
+def test_ta71_the_quick_pace():
+    rules = Table(GAME, pace="quick").state.rules
+    assert rules.trophy_rate == 5
+    assert (rules.start_bonus, rules.inherit, rules.sudden_death) == (True, True, True)

@@ -1,0 +1,206 @@
+"""TA-72 to TA-79: what is hidden, and when play waits."""
+
+import msgspec
+import pytest
+
+from app.games.talisman.data.spells import Spell
+from app.games.talisman.pieces import Toad
+from tests.games.talisman.tables import (
+    ANN,
+    BEN,
+    CY,
+    arrange,
+    begin_turn,
+    deal,
+    expire,
+    fight,
+    give,
+    held,
+    labels,
+    land,
+    lay,
+    let_be,
+    lying,
+    roll,
+    skip_turn,
+    table_with,
+    throw,
+    who,
+    without_fate,
+)
+
+
+def test_ta72_a_hand_is_hidden_but_its_size_is_not():
+    table = table_with("Thief", "Elf")
+    deal(table, Spell.HEX, seat=BEN)
+    assert table.view(BEN).hands[BEN] == [Spell.HEX]
+    for view in (table.view(ANN), table.view()):
+        assert (view.hand_sizes, b"Hex" in msgspec.json.encode(view)) == ([0, 1], False)
+
+
+def test_ta72_the_genies_spells_are_its_owners_secret():
+    table = table_with("Thief")
+    give(table, "Genie")
+    table.state.genie = [Spell.HEX]
+    assert (table.view(ANN).genie, table.view(BEN).genie) == ([Spell.HEX], None)
+
+
+def test_ta72_the_prophetess_sees_all_hands_and_the_sage_the_top_cards():
+    table = table_with("Prophetess", "Sage", "Thief", deck=["Wolf", "Ogre"])
+    deal(table, Spell.HEX, seat=CY)
+    assert [table.view(seat).hands[CY] for seat in (ANN, BEN)] == [[Spell.HEX], None]
+    assert [table.view(seat).top_card for seat in (ANN, BEN)] == [None, "Wolf"]
+    assert [table.view(seat).top_spell for seat in (ANN, BEN)] == [None, table.state.spell_deck[-1]]
+
+
+def test_ta72_cards_that_are_peeked_at_are_told_to_the_caster_alone():
+    table = table_with("Thief", deck=["Wolf"])
+    deal(table, Spell.DIVINATION)
+    table.take("Cast Divination")
+    assert ["Wolf" in str(table.told(seat)) for seat in (ANN, BEN)] == [True, False]
+
+
+def test_ta73_anyone_casts_an_any_spell_at_a_checkpoint_and_the_decision_is_recomputed():
+    table = without_fate(table_with("Thief", "Elf"))
+    deal(table, Spell.RANDOM, seat=BEN)
+    lay(table, "O2", "Wolf")
+    land(table, "O2")
+    table.take("Cast Random on Ann", seat=BEN)
+    throw(table, 1)
+    assert (table.state.fight, lying(table, "O2"), table.state.active) == (None, ["Wolf"], BEN)
+
+
+def test_ta73_there_is_no_checkpoint_between_a_roll_and_its_result():
+    table = table_with("Thief", "Elf", deck=["Bear"])
+    deal(table, Spell.RANDOM, seat=BEN)
+    land(table, "O2")
+    table.take("Fight!", 1, 3)
+    assert (labels(table, ANN)[0], labels(table, BEN)) == ("Keep it", [])
+
+
+def after_a_spell(spell=Spell.ALCHEMY, **fields):
+    table = table_with("Thief", "Elf", "Troll")
+    give(table, "Sword")
+    deal(table, Spell.SHATTER)
+    deal(table, spell, seat=BEN)
+    arrange(table, BEN, **fields)
+    table.take("Cast Shatter on Ann")
+    return table
+
+
+def test_ta72_ta74_ta77_w20_what_a_hand_holds_changes_nothing_for_the_others():
+    def seen(table):
+        views = [(table.view(*seats), table.told(*seats)) for seats in ((ANN,), (CY,), ())]
+        return views, table.waiting_for, table.match.pause, table.prompt, labels(table, ANN)
+
+    one, other = after_a_spell(Spell.COUNTERSPELL), after_a_spell(Spell.ALCHEMY)
+    assert (seen(one), one.waiting_for) == (seen(other), (BEN,))
+    expire(one)
+    expire(other)
+    assert (seen(one), held(one)) == (seen(other), [])
+
+
+@pytest.mark.parametrize("bar", [{"toad": Toad()}, {"space": "M5"}, {"spells_cast": 1}])
+def test_ta74_nobody_waits_for_someone_who_is_known_to_be_unable(bar):
+    assert after_a_spell(**bar).waiting_for == (ANN,)
+
+
+def test_ta74_nobody_waits_once_every_fitting_spell_is_accounted_for():
+    table = table_with("Thief", "Elf")
+    deal(table, Spell.HEX, seat=BEN)
+    table.state.spell_discards = [Spell.PRESERVATION]
+    land(table, "M10")
+    assert who(table).life == 3
+
+
+def targeted():
+    table = table_with("Thief", "Elf", "Dwarf")
+    deal(table, Spell.RANDOM)
+    deal(table, Spell.COUNTERSPELL, seat=BEN)
+    deal(table, Spell.COUNTERSPELL, seat=CY)
+    table.take("Cast Random on Ben")
+    return table
+
+
+def test_ta75_ta76_the_target_is_waited_for_and_the_others_get_the_pause():
+    table = targeted()
+    assert (table.waiting_for, table.match.pause) == ((BEN, CY), None)
+    table.take("Let it be", seat=BEN)
+    assert (table.waiting_for, table.match.pause.seconds) == ((CY,), 4)
+
+
+def test_ta75_someone_about_to_lose_a_life_is_waited_for():
+    table = table_with("Thief", "Elf", deck=["Pestilence"])
+    deal(table, Spell.HEX, seat=BEN)
+    land(table, "O2")
+    expire(table)
+    assert (who(table).life, table.waiting_for, table.match.pause) == (3, (BEN,), None)
+
+
+def test_ta75_an_answer_made_pointless_is_not_spent():
+    table = targeted()
+    table.take("Cast Counterspell", seat=BEN)
+    let_be(table)
+    assert (table.state.hands[CY], labels(table)) == ([Spell.COUNTERSPELL], ["Roll to move"])
+
+
+def test_ta75_a_public_switch_skips_the_prompts_until_it_is_turned_back():
+    table = after_a_spell()
+    table.take("Stop waiting for my Spells", seat=BEN)
+    assert (table.view().characters[BEN].never_ask, held(table)) == (True, [])
+    skip_turn(table)
+    table.take("Wait for my Spells again", seat=BEN)
+    assert not who(table, BEN).never_ask
+
+
+def test_ta76_a_bystander_steps_in_during_the_pause():
+    table = after_a_spell(Spell.COUNTERSPELL)
+    table.take("Cast Counterspell", seat=BEN)
+    assert held(table) == ["Sword"]
+
+
+@pytest.mark.parametrize("seconds", [2, 4, 10])
+def test_ta77_the_start_of_a_turn_pauses_for_the_agreed_time_and_silence_is_a_pass(seconds):
+    table = table_with("Thief", "Elf", reaction_pause=str(seconds))
+    deal(table, Spell.HEX, seat=BEN)
+    begin_turn(table)
+    assert (table.match.pause.seconds, labels(table, ANN)) == (seconds, [])
+    expire(table)
+    assert labels(table, ANN) == ["Roll to move"]
+
+
+def test_ta77_a_kill_pauses_and_passing_ends_the_pause():
+    table = table_with("Thief", "Elf", deck=["Wolf"])
+    deal(table, Spell.HEX, seat=BEN)
+    land(table, "O2")
+    fight(table, 6, 1)
+    assert table.match.pause.seconds == 4
+    table.take("Let it be")
+    assert who(table).trophies == ["Wolf"]
+
+
+@pytest.mark.parametrize(
+    ("enemy", "fate", "dice", "offered"),
+    [
+        ("Bear", 1, (2, 3), True),
+        ("Bear", 1, (3, 3), True),
+        ("Bear", 0, (2, 3), False),
+        ("Bear", 1, (4, 3), False),
+        ("Bear", 1, (6, 6), False),
+        ("Dragon", 1, (1, 2), True),
+        ("Dragon", 1, (1, 3), False),
+    ],
+)
+def test_ta78_fate_is_offered_only_when_it_could_help(enemy, fate, dice, offered):
+    table = table_with("Thief", deck=[enemy])
+    arrange(table, fate=fate)
+    land(table, "O2")
+    table.take("Fight!", *dice)
+    assert ("Keep it" in labels(table)) is offered
+
+
+def test_ta79_a_decision_is_waited_for_without_a_timer():
+    table = table_with("Thief")
+    assert table.match.pause is None
+    roll(table, 2)
+    assert (table.waiting_for, table.match.pause) == ((ANN,), None)

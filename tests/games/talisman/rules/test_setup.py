@@ -1,0 +1,174 @@
+"""TA-1 to TA-7."""
+
+import pytest
+
+from app.games.talisman import GAME
+from app.games.talisman.data.board import SPACES, along, region_of, spaces_in
+from app.games.talisman.data.cards import PURCHASES
+from app.games.talisman.data.spells import Spell
+from app.games.talisman.data.terms import Region
+from app.games.talisman.rules import hand
+from tests.games.talisman.tables import (
+    ANN,
+    BEN,
+    CY,
+    arrange,
+    give,
+    held,
+    labels,
+    land,
+    lying,
+    run,
+    skip_turn,
+    table_with,
+    throw,
+    who,
+    without_fate,
+)
+from tests.support.table import Table
+
+
+def test_ta1_two_to_six_play():
+    assert (GAME.box.min_players, GAME.box.max_players) == (2, 6)
+
+
+def test_ta1_the_last_one_in_the_game_wins():
+    table = table_with("Thief", "Troll", deck=["Pestilence"])
+    table.state.crown_reached = True
+    arrange(table, life=1)
+    land(table, "O2")
+    assert table.result.winners == (BEN,)
+
+
+def test_ta1_all_who_remain_going_out_at_once_is_a_draw():
+    table = table_with("Thief", "Troll", deck=["Pestilence"])
+    table.state.crown_reached = True
+    arrange(table, ANN, life=1)
+    arrange(table, BEN, life=1)
+    land(table, "O2")
+    assert table.result.winners == ()
+
+
+@pytest.mark.parametrize(("reaper", "sizes"), [("on", (194, 50, 18)), ("off", (104, 24, 14))])
+def test_ta2_the_reapers_cards_are_shuffled_in(reaper, sizes):
+    state = Table(GAME, reaper_cards=reaper).state
+    spells = len(state.spell_deck) + sum(map(len, state.hands))
+    assert (len(state.deck), spells, len(state.unused) + 2) == sizes
+
+
+def test_ta2_the_stocks_hold_28_purchases_and_4_talismans():
+    assert sum(PURCHASES.values()) == 28
+    assert Table(GAME).state.stock["Talisman"] == 4
+
+
+@pytest.mark.parametrize(
+    ("options", "reaper", "quests"),
+    [({}, "M1", 12), ({"grim_reaper": "off"}, None, 12), ({"quest_cards": "off"}, "M1", 0)],
+)
+def test_ta3_the_reaper_and_the_quest_cards_are_independent(options, reaper, quests):
+    state = Table(GAME, **options).state
+    assert (state.reaper, len(state.quests)) == (reaper, quests)
+
+
+@pytest.mark.parametrize("seed", "1234")
+def test_ta4_each_character_starts_as_its_card_says(seed):
+    state = Table(GAME, 6, seed).state
+    assert len({character.name for character in state.characters}) == 6
+    for character, spells in zip(state.characters, state.hands, strict=True):
+        kind = character.type
+        assert (character.space, character.alignment) == (kind.start, kind.alignment)
+        assert (character.life, character.fate, character.gold) == (kind.life, kind.fate, kind.gold)
+        assert tuple(card.name for card in character.cards) == kind.purchases
+        assert len(spells) == kind.spells
+
+
+def test_ta4_the_first_player_is_random():
+    assert {Table(GAME, 2, seed).state.first for seed in "123456"} == {ANN, BEN}
+
+
+def test_ta4_play_follows_seat_order():
+    table = table_with("Thief", "Troll", "Elf")
+    order = []
+    for _ in range(4):
+        order.append(table.state.active)
+        skip_turn(table)
+    assert order == [ANN, BEN, CY, ANN]
+
+
+@pytest.mark.parametrize(
+    ("seats", "reaper", "dealt"), [(6, "on", 3), (4, "off", 3), (5, "off", 2), (6, "off", 2)]
+)
+def test_ta4_pick_of_three_deals_two_when_characters_are_few(seats, reaper, dealt):
+    table = Table(GAME, seats, pick_of_three="on", reaper_cards=reaper)
+    for seat in range(seats):
+        assert len(labels(table, seat)) == dealt
+        label, action = table.actions(seat).popitem()
+        table.match = table.match.act(action).after
+        assert label == f"Be the {who(table, seat).name}"
+
+
+def test_ta5_a_prohibition_beats_a_permission():
+    table = table_with("Knight", "Thief")
+    give(table, "Druid Staff")
+    give(table, "Druid Staff", seat=BEN)
+    assert "Turn evil" not in labels(table, ANN)
+    assert "Turn evil" in labels(table, BEN)
+
+
+def test_ta5_a_modified_roll_is_clamped_to_the_table():
+    table = without_fate(table_with("Knight"))
+    land(table, "M13")
+    table.take("Roll the dice", 5, 6)
+    table.take("Add 2")
+    assert who(table).life == 6
+
+
+def test_ta5_effects_on_several_go_in_seat_order_from_the_active_player():
+    table = table_with("Thief", "Troll", "Elf", deck=["Pestilence"])
+    skip_turn(table)
+    land(table, "O2")
+    assert [line.split()[0] for line in table.told() if "loses" in line] == ["Ben", "Cy", "Ann"]
+
+
+def test_ta6_an_empty_deck_is_rebuilt_from_its_discards():
+    table = table_with("Thief")
+    table.state.discards = ["Wolf", "Ogre"]
+    land(table, "O2", 0, 0)
+    assert (lying(table, "O2"), table.state.deck, table.state.discards) == (["Ogre"], ["Wolf"], [])
+
+
+def test_ta6_an_empty_spell_deck_is_rebuilt_too():
+    table = table_with("Thief")
+    table.state.spell_deck, table.state.spell_discards = [], [Spell.HEX]
+    run(table, hand.DrawSpell(ANN), 0)
+    assert (table.state.hands[ANN], table.state.spell_discards) == ([Spell.HEX], [])
+
+
+def test_ta6_with_no_deck_and_no_discards_the_draw_is_skipped():
+    table = table_with("Thief")
+    land(table, "O2")
+    assert (lying(table, "O2"), table.state.active) == ([], BEN)
+
+
+def test_ta6_a_discarded_purchase_returns_to_its_stock():
+    table = table_with("Warrior")
+    give(table, "Sword")[0].stocked = True
+    table.state.stock["Sword"] = 2
+    land(table, "O13")
+    table.take("The Alchemist")
+    table.take("Sell the Sword for 1 gold")
+    assert (table.state.stock["Sword"], table.state.discards) == (3, [])
+
+
+def test_ta6_nothing_is_gained_from_an_empty_stock():
+    table = table_with("Thief")
+    table.state.stock["Talisman"] = 0
+    land(table, "M13")
+    throw(table, 5, 5)
+    assert held(table) == []
+
+
+def test_ta7_three_rings_close_on_themselves_around_the_crown():
+    assert [len(spaces_in(region)) for region in Region] == [24, 16, 9]
+    assert [along(last, 1) for last in ("O24", "M16", "I8")] == ["O1", "M1", "I1"]
+    assert (SPACES["I9"].name, region_of("I9")) == ("Crown of Command", Region.INNER)
