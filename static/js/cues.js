@@ -7,6 +7,7 @@ import { all, copies, one, prefersStillness } from "./page.js";
 
 const TUMBLE_MS = 600;
 const SHOWCASE_MS = 1700;
+const MS_PER_LETTER = 22;
 const READING_MS = 1300;
 const LINES_AT_ONCE = 2;
 
@@ -52,8 +53,9 @@ function showcase(template, delay) {
   const folded = { opacity: 0, transform: prefersStillness() ? "none" : "scale(0.4) rotateY(90deg)" };
   const shown = { opacity: 1, transform: "none" };
   const frames = [folded, { ...shown, offset: 0.12 }, { ...shown, offset: 0.9 }, { opacity: 0 }];
-  card.animate(frames, { duration: SHOWCASE_MS, delay }).onfinish = () => card.remove();
-  return SHOWCASE_MS;
+  const duration = Math.max(SHOWCASE_MS, card.textContent.length * MS_PER_LETTER);
+  card.animate(frames, { duration, delay }).onfinish = () => card.remove();
+  return duration;
 }
 
 /** Schedules one cue, and returns how long it takes. */

@@ -4,9 +4,12 @@ import { preview } from "./choosing.js";
 import { keepFor } from "./keeping.js";
 import { all, one, toast, when } from "./page.js";
 
+let hintedAt;
+
 when("reply", ({ hint }) => {
   const listed = hint && one(`#region-listing [data-action="${hint}"] > span`);
   if (!listed) return;
+  hintedAt = one("#table").dataset.move;
   keepFor(hint);
   const button = preview(hint) ? one("[data-confirm]") : one(`#prompt [data-action="${hint}"]`);
   button?.closest(".menu")?.setAttribute("open", "");
@@ -15,6 +18,7 @@ when("reply", ({ hint }) => {
   toast("Hint: ", listed.cloneNode(true));
 });
 
-when("told", () => {
+when("painted", () => {
+  if (one("#table")?.dataset.move === hintedAt) return;
   for (const button of all("[data-ui-hinted]")) button.removeAttribute("data-ui-hinted");
 });

@@ -76,5 +76,6 @@ def play_on(server, link, players, others=(), until_move=None):
         if document["result"] or document["move"] == until_move:
             return document
         player = players[document["waiting_for"][0]]
+        assert player.fits_without_scrolling()
         player.follow_the_hint()
         player.await_move(document["move"] + 1)

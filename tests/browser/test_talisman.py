@@ -1,28 +1,13 @@
-from urllib.parse import urlsplit
-
 import pytest
 from playwright.sync_api import expect
+
+from tests.browser.playing import play_on
 
 GAME = "talisman"
 
 
 def open_seat(screen, room, seat):
     return screen.open(room.created["seats"][seat]["url"]).page
-
-
-def play_to_the_end(server, link, players):
-    """By clicking what the hint puts in focus. The table must fit at every move."""
-    while True:
-        document = server.http.get(f"/api{urlsplit(link).path}").json()
-        if document["result"]:
-            return document
-        player = players[document["waiting_for"][0]]
-        player.await_move(document["move"])
-        assert player.fits_without_scrolling()
-        player.press("Hint")
-        expect(player.page.locator("#toast")).to_contain_text("Hint:")
-        player.page.locator("[data-ui-hinted]:focus").click()
-        player.await_move(document["move"] + 1)
 
 
 def test_two_browsers_play_a_quick_game_to_its_end(server, new_screen):
@@ -39,7 +24,7 @@ def test_two_browsers_play_a_quick_game_to_its_end(server, new_screen):
     ann.press("Start the game")
     expect(ben.page.locator("#region-progress")).to_contain_text("Round 1 of 15")
 
-    end = play_to_the_end(server, link, players)
+    end = play_on(server, link, players)
     for screen in players:
         expect(screen.page.locator("#ending")).to_contain_text(end["result"]["text"])
 
@@ -54,8 +39,7 @@ def test_a_lit_space_tells_what_is_there_and_a_second_tap_goes_there(server, new
     lit = page.locator(".space[data-ui-lit]").first
     space, explanation = lit.get_attribute("data-at"), lit.get_attribute("data-explain")
     screen.touch(f'.space[data-at="{space}"]')
-    expect(page.locator("#tip")).to_be_visible()
-    expect(page.locator("#tip")).to_contain_text(explanation)
+    expect(page.locator("#destination")).to_contain_text(explanation)
     screen.touch(f'.space[data-at="{space}"]')
     screen.await_move(before["move"] + 1)
     expect(page.locator(f"#character-{seat}")).to_have_attribute("data-on", space)

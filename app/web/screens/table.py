@@ -32,7 +32,8 @@ class ShownPrompt(NamedTuple):
 
 
 class Countdown(NamedTuple):
-    move: int
+    key: int
+    """Of the decision: a move that leaves it standing does not restart its pause."""
     seconds: float
 
 
@@ -78,7 +79,7 @@ def regions(room: Room, match: AnyMatch, visitor: Visitor) -> dict[str, Fragment
     listing = tuple(controls.button(action, cast, len(seats) > 1) for action in every_action)
     ending = _ending(room, match, visitor, cast)
     buttons = Fragment(TEMPLATE, "buttons", controls.buttons(actions, cast))
-    countdown = Countdown(match.move, match.pause.seconds) if match.pause else None
+    countdown = Countdown(hash(match.decision), match.pause.seconds) if match.pause else None
     return shown | {
         "countdown": Fragment(TEMPLATE, "countdown", countdown),
         "prompt": Fragment(TEMPLATE, "prompt", _prompt(match, cast, seats, players)),
