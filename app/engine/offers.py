@@ -47,6 +47,8 @@ class Offer:
     """A line on what taking it leads to."""
     menu: str = ""
     """Offers with the same menu fold into one button of that name."""
+    unfolded: bool = False
+    """Its menu is the question itself, so it opens unasked."""
     consents_to: Seat | None = None
     """It says yes to that seat. One person who holds both seats is not asked."""
 

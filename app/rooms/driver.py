@@ -98,8 +98,9 @@ class Driver:
         told = self._room.story[-1]
         if told.entries and told.move != self._shown_move:
             self._shown_move, self._shown_until = told.move, now + self._delay()
-        # In a pause, others are waiting only for the bot's answer.
-        return now if match.pause else max(self._shown_until, now + self._pace / 3)
+        if match.pause:
+            return min(self._shown_until, (now + self._expires_at) / 2)
+        return max(self._shown_until, now + self._pace / 3)
 
     def _delay(self) -> float:
         """Long enough to follow the last move, or to take it back."""

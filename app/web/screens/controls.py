@@ -24,6 +24,7 @@ class Button(NamedTuple):
 class Menu(NamedTuple):
     name: str
     buttons: tuple[Button, ...]
+    unfolded: bool
 
 
 class Mark(NamedTuple):
@@ -78,7 +79,8 @@ def menus(actions: Sequence[Action], cast: Cast) -> tuple[Menu, ...]:
     for action in actions:
         if action.offer.menu:
             by_menu.setdefault(action.offer.menu, []).append(button(action, cast))
-    return tuple(Menu(name, tuple(listed)) for name, listed in by_menu.items())
+    unfolded = {action.offer.menu for action in actions if action.offer.unfolded}
+    return tuple(Menu(name, tuple(listed), name in unfolded) for name, listed in by_menu.items())
 
 
 def marks(

@@ -120,7 +120,7 @@ DEEDS = {
     Deed.FREE_ITEM: "take any Purchase card for free",
     Deed.BARTER: "swap one Object for a Purchase Object",
     Deed.ENSLAVE: "be enslaved until you roll 4 or more to move",
-    Deed.DIE: "die",
+    Deed.DIE: "you are killed",
     Deed.GOLD_BY_DIE: "gain a die's worth of gold",
     Deed.WANDER: "it moves on clockwise by a die",
     Deed.LOSE_CHOSEN_FOLLOWER: "lose a Follower of your choice",

@@ -57,8 +57,9 @@ def _place(view: View) -> Place | None:
 
 def _fight(view: View) -> ShownFight | None:
     fight = view.fight
-    if fight and (fight.foes or fight.defender) and not fight.rolled:
-        return ShownFight(totals.report(view, fight), totals.odds(view, fight))
+    if fight and (fight.foes or fight.defender) and fight.outcome is None:
+        odds = None if fight.rolled else totals.odds(view, fight)
+        return ShownFight(totals.report(view, fight), odds)
     return ShownFight(view.last_fight) if view.last_fight else None
 
 

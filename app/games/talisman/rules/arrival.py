@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from app.engine.log import Appear
+from app.engine.log import Appear, Showcase
 from app.engine.odds import D6
 from app.engine.offers import Offer
 from app.engine.phrases import Phrase, Seat, say
@@ -54,6 +54,7 @@ class ChooseCharacter(asking.Ask, frozen=True):
                 Enter(self.seat, name),
                 about=about,
                 menu="Pick a character",
+                unfolded=True,
             )
 
 
@@ -70,12 +71,15 @@ class Enter(Step[State], frozen=True):
         character.alignment, character.life, character.fate = kind.alignment, kind.life, kind.fate
         character.gold += kind.gold
         character.cards += [
-            card for name in kind.purchases if (card := holding.from_stock(state, name))
+            kit for name in kind.purchases if (kit := holding.from_stock(state, name))
         ]
+        # At the start, six cards in a row would only be in the way.
+        card = [Showcase(kind.term, character_text(kind.name))] if character.has_played else []
         wording = "{player} is the {character}, and starts at {space}."
         play.tell(
             wording,
             Appear(character.piece, kind.start),
+            *card,
             player=character.player,
             character=kind.term,
             space=place(kind.start),

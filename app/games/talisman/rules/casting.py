@@ -15,6 +15,8 @@ from app.games.talisman.pieces import Character
 from app.games.talisman.rules import asking, spell_effects, spell_targets, windows
 from app.games.talisman.state import Casting, State
 
+FREEZING = "Freeze one creature for this turn, so that it is evaded."
+
 
 def is_barred(state: State, character: Character) -> bool:
     """From the Command Spell too."""
@@ -77,7 +79,7 @@ def offers(
                 label,
                 Cast(seat, spell, target),
                 ask_again=ask_again,
-                about=card.text,
+                about=FREEZING if spell is Spell.IMMOBILITY and target is None else card.text,
                 menu=asking.SPELLS_MENU,
             )
 

@@ -71,7 +71,7 @@ class ChooseEncounter(Checkpoint, frozen=True):
     def advice(self, state: State) -> Phrase:
         if any(rivals.offers(state, self.who(state))):
             return say("Encounter either the space or someone on it.")
-        return say("Cast a Spell first, if you wish.")
+        return say("You are asked because you hold a Spell, whether or not it fits now.")
 
     def choices(self, state: State) -> Iterator[Offer]:
         character = self.who(state)

@@ -283,7 +283,14 @@ class AttackFate(asking.Ask, frozen=True):
         return say("Fate lets you reroll one of your dice. The new roll stands.")
 
     def choices(self, state: State) -> Iterator[Offer]:
-        yield Offer(self.seat, say("Keep it"), KeepAttack(self.seat), likeliest=True)
+        lead, fighter = self._lead(state), side(state, self.seat)
+        fatal = lead < 0 and self.who(state).life == 1 and not fighter.stand_in
+        about = "You are ahead" if lead > 0 else "You lose the fight" if lead else "A stand-off"
+        if fatal:
+            about = "You lose, with only one life left!"
+        yield Offer(
+            self.seat, say("Keep it"), KeepAttack(self.seat), likeliest=not fatal, about=about
+        )
         if self._fate_could_matter(state):
             yield from rolling.fate_offers(state, self.seat, rolling.Which.ATTACK)
 

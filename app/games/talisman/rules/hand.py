@@ -122,6 +122,7 @@ class SearchDeck(asking.AlwaysAsk, frozen=True):
                 TakeFromDeck(self.seat, spell),
                 about=SPELLS[spell].text,
                 menu="Pick a Spell",
+                unfolded=True,
             )
 
 

@@ -128,12 +128,14 @@ def die(play: Play[State], character: Character) -> None:
         if out
         else "{player} dies, and will return as someone new."
     )
-    grave = Showcase(Term(character.name, "tombstone", "reaper"), "Rest in peace")
+    inherits = state.rules.inherit and not out
+    legacy = "The next character inherits." if inherits else "All belongings stay on the space."
+    grave = Showcase(Term(character.name, "tombstone", "reaper"), f"Rest in peace. {legacy}")
     play.tell(wording, grave, player=character.player)
     gains.end_turn_of(state, character)
     hand.discard_all(play, character)
     character.standing = Standing.OUT if out else Standing.WAITING
-    if state.rules.inherit and not out:
+    if inherits:
         for card in [card for card in character.cards if card.type.forced]:
             holding.discard(state, card)
     else:

@@ -69,6 +69,7 @@ class ChooseQuest(asking.Ask, frozen=True):
                     say("{quest}", quest=quest.term),
                     TakeQuest(self.seat, quest),
                     menu="Pick a quest",
+                    unfolded=True,
                 )
         yield self.offer("No, thanks", asking.Nothing())
 

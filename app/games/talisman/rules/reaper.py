@@ -57,7 +57,7 @@ class RollForReaper(Step[State], frozen=True):
     seat: Seat
 
     def run(self, play: Play[State]) -> None:
-        play.state.tray = []
+        play.state.tray, play.state.last_fight = [], None
         (steps,), tumble = rolling.throw(play, None)
         play.tell("The {reaper} will walk {steps}.", tumble, reaper=REAPER, steps=steps)
         play.then(ChooseReaperSpace(self.seat, steps))

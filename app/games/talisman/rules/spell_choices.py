@@ -72,7 +72,11 @@ class ChooseBoardCard(asking.Ask, frozen=True):
             label = say("The {card} on {space}", card=card.term, space=place(space))
             if self.spell is Spell.DESTRUCTION:
                 yield Offer(
-                    self.seat, label, holding.Discard(self.seat, card.id), menu=ON_THE_BOARD
+                    self.seat,
+                    label,
+                    holding.Discard(self.seat, card.id),
+                    menu=ON_THE_BOARD,
+                    unfolded=True,
                 )
             elif not is_inner(space):
                 yield Offer(
@@ -80,6 +84,7 @@ class ChooseBoardCard(asking.Ask, frozen=True):
                     label,
                     ChooseDisplacement(self.seat, card.id, space),
                     menu=ON_THE_BOARD,
+                    unfolded=True,
                 )
 
 
@@ -107,11 +112,11 @@ class ChooseFrozen(asking.Ask, frozen=True):
         return say("Which creature is frozen?")
 
     def choices(self, state: State) -> Iterator[Offer]:
-        yield Offer(self.seat, say("The Sentinel"), Freeze(None), menu=ON_THE_BOARD)
+        yield Offer(self.seat, say("The Sentinel"), Freeze(None), menu=ON_THE_BOARD, unfolded=True)
         for space, card in spell_targets.reachable_cards(state):
             if card.is_enemy:
                 label = say("The {card} on {space}", card=card.term, space=place(space))
-                yield Offer(self.seat, label, Freeze(card.id), menu=ON_THE_BOARD)
+                yield Offer(self.seat, label, Freeze(card.id), menu=ON_THE_BOARD, unfolded=True)
 
 
 class Freeze(Step[State], frozen=True):

@@ -13,6 +13,17 @@ from app.games.talisman.pieces import Card, Character
 from app.games.talisman.rules import asking, doing, gains, holding
 from app.games.talisman.state import State
 
+SHOP_NOTES = {
+    "Armour": "Saves a life on 4+",
+    "Axe": "+1 in battle; builds a Raft",
+    "Helmet": "Saves a life on 6",
+    "Mule": "Carries 4 more",
+    "Raft": "Crosses the river",
+    "Shield": "Saves a life on 5+",
+    "Sword": "+1 in battle",
+    "Water Bottle": "Safe in the Desert",
+}
+
 
 def _on_sale(state: State, character: Character, name: str) -> bool:
     return state.stock[name] > 0 and powers.may_hold(state, character, Card(0, name))
@@ -59,9 +70,10 @@ class Shopping(Trader, frozen=True):
         for name, price in self.shop.prices:
             if price <= character.gold and _on_sale(state, character, name):
                 step = Buy(self.seat, name, price, self.shop)
-                yield self.offer(
-                    "{card} for {price}", step, card=CARDS[name].term, price=Asset.GOLD.term(price)
+                label = say(
+                    "{card} for {price}", card=CARDS[name].term, price=Asset.GOLD.term(price)
                 )
+                yield Offer(self.seat, label, step, about=SHOP_NOTES[name])
         yield self.offer("Done", asking.Nothing())
 
 

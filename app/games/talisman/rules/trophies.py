@@ -43,6 +43,8 @@ class EndStep(Checkpoint, frozen=True):
         return say("The turn of {player} is ending", player=self.who(state).player)
 
     def advice(self, state: State) -> Phrase:
+        if len(list(self.choices(state))) == 1:
+            return say("You are asked because you hold a Spell, whether or not it fits now.")
         return say(
             "Trophies worth {rate} buy a counter. What is left over is lost.",
             rate=state.rules.trophy_rate,

@@ -36,7 +36,13 @@ class ChooseTransmuting(asking.Ask, frozen=True):
             for count in range(1, self.who(state).counters(stat) + 1):
                 change = -count if stat is Asset.STRENGTH else count
                 label = say("Turn {old} into {new}", old=stat.term(count), new=other.term())
-                yield Offer(self.seat, label, Counters(self.seat, change, -change), menu="Change")
+                yield Offer(
+                    self.seat,
+                    label,
+                    Counters(self.seat, change, -change),
+                    menu="Change",
+                    unfolded=True,
+                )
 
 
 class ChooseRuin(asking.Ask, frozen=True):
@@ -59,6 +65,7 @@ class ChooseRuin(asking.Ask, frozen=True):
                     label,
                     Counters(victim.seat, -lost, lost - total),
                     menu="Pick a victim",
+                    unfolded=True,
                 )
 
 
@@ -79,7 +86,11 @@ class ChooseCourses(asking.Ask, frozen=True):
                     craft=Asset.CRAFT.term(courses - strength),
                 )
                 yield Offer(
-                    self.seat, label, Study(self.seat, strength, courses - strength), menu="Study"
+                    self.seat,
+                    label,
+                    Study(self.seat, strength, courses - strength),
+                    menu="Study",
+                    unfolded=True,
                 )
 
 

@@ -80,10 +80,11 @@ class Waiting(Decision[State], frozen=True):
 
     def offers(self, state: State) -> Iterator[Offer]:
         for seat in self.waits_for(state):
-            yield Offer(
-                seat, say("Let it be"), Pass(seat, self.serial), ask_again=True, likeliest=True
-            )
-            yield from casting.offers(state, seat, (self.window,), ask_again=True)
+            casts = list(casting.offers(state, seat, (self.window,), ask_again=True))
+            about = "Or open Spells: one of yours fits" if casts else "None of your Spells fits now"
+            step = Pass(seat, self.serial)
+            yield Offer(seat, say("Let it be"), step, ask_again=True, likeliest=True, about=about)
+            yield from casts
             label = say("Stop waiting for my Spells")
             yield Offer(
                 seat, label, SetNeverAsk(seat, True), ask_again=True, menu=asking.SPELLS_MENU
