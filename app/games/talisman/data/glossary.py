@@ -159,3 +159,15 @@ DEEDS = {
     Deed.ACADEMY: "you may buy Strength or Craft, each point for 3 gold and a missed turn",
     Deed.ARENA: "you may pull a character of this Region here and attack, which closes the Arena",
 }
+
+BUSY_SPACES = {
+    "Village": "Visit one: the Smith sells weapons and armour, the Healer heals for 1 gold a life, "
+    "and the Mystic may change your alignment, or give you Craft or a Spell.",
+    "City": "Visit one: the Doctor heals up to 2 lives for 1 gold each, the Alchemist buys Objects "
+    "for 1 gold, and the Enchantress rolls: a gift on 4–6, a loss on 2–3, a Toad on 1.",
+    "Chapel": "Good: heal for free, or pray (5 a life, 6 a Spell). Neutral: heal for 1 gold a "
+    "life. Evil: lose a life.",
+    "Graveyard": "Evil: refill your fate, or pray (5 a fate, 6 a Spell). Neutral: refill fate for "
+    "1 gold each. Good: lose a life.",
+}
+"""Written from their effects, these would be hard to read."""

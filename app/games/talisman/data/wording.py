@@ -7,7 +7,7 @@ from app.games.talisman.data import effects as fx
 from app.games.talisman.data.board import SPACES, place
 from app.games.talisman.data.cards import CARDS
 from app.games.talisman.data.characters import CHARACTERS
-from app.games.talisman.data.glossary import DEEDS, POWERS
+from app.games.talisman.data.glossary import BUSY_SPACES, DEEDS, POWERS
 from app.games.talisman.data.spells import SPELLS, WINDOW_WORDS, Spell
 from app.games.talisman.data.terms import REACH_WORDS, Asset, Power
 from app.games.talisman.data.types import Traits
@@ -240,6 +240,8 @@ def character_text(name: str) -> str:
 @cache
 def space_text(space: str) -> str:
     terrain = SPACES[space]
+    if terrain.name in BUSY_SPACES:
+        return BUSY_SPACES[terrain.name]
     effect = terrain.effect if terrain.effect != fx.Plain(fx.Deed.TRIAL) else None
     draw = f"Draw {terrain.draw} card{'s' if terrain.draw > 1 else ''}." if terrain.draw else ""
     return " ".join(
