@@ -245,9 +245,8 @@ class RollTable(asking.SeatStep, frozen=True):
         bands = tuple(
             rolling.Band(row.up_to, row.gist or describe(row.effect)) for row in table.rows
         )
-        stakes = rolling.Stakes(
-            table.title, bands, table.dice, adjusts=tuple(sorted({*own, *self.extra}))
-        )
+        adjusts = tuple(sorted({*own, *self.extra}))
+        stakes = rolling.Stakes(table.title, bands, table.dice, adjusts=adjusts, table=table)
         rolling.roll(play, self.seat, stakes, AfterTable(self.seat, table, self.card))
 
 

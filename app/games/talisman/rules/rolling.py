@@ -8,7 +8,6 @@ from itertools import product
 from typing import Any
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from app.engine.log import Tumble
 from app.engine.odds import D6
@@ -19,7 +18,7 @@ from app.engine.steps import Continuation, Step
 from app.games.talisman import powers
 from app.games.talisman.data.effects import Table
 from app.games.talisman.data.terms import Asset, Power
-from app.games.talisman.rules import asking, doing, holding
+from app.games.talisman.rules import asking, holding
 from app.games.talisman.state import Dice, State, TrayDie
 
 MOST_DICE_IN_TRAY = 6
@@ -160,8 +159,6 @@ def roll(
     play: Play[State], seat: Seat, stakes: Stakes, then: Continuation[State, Any], ask: bool = True
 ) -> None:
     """`then` resumes with the total. One of many rolls in a row needs no click."""
-    if isinstance(then, doing.AfterTable):
-        stakes = replace(stakes, table=then.table)
     play.call(AskToRoll(seat, stakes) if ask else Roll(seat, stakes), then)
 
 
