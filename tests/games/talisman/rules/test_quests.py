@@ -46,6 +46,17 @@ def test_ta61_one_quest_at_a_time():
     assert (who(table).quest, table.state.active) == (Quest.GLADE, BEN)
 
 
+def test_ta61_at_most_one_quest_is_taken_in_a_turn():
+    table = table_with("Thief")
+    table.state.turn.quest_taken = True
+    land(table, "M9")
+    assert (who(table).quest, table.state.active) == (None, BEN)
+
+    land(table, "M9")
+    table.take("Explore the space")
+    assert Quest.KILL_AN_ENEMY.term.name in labels(table)
+
+
 def test_ta61_an_open_quest_shuts_the_portal():
     table = questing(Quest.GLADE, space="M1")
     roll(table, 2)

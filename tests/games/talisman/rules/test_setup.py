@@ -107,12 +107,36 @@ def test_ta4_pick_of_three_deals_two_when_characters_are_few(seats, reaper, deal
         assert label == f"Be the {who(table, seat).name}"
 
 
+def test_ta4_ta72_characters_that_are_not_kept_stay_secret():
+    table = Table(GAME, pick_of_three="on")
+    kept, *others = table.state.dealt
+
+    def leaked():
+        seen = str([(table.view(*seats), table.told(*seats)) for seats in ((BEN,), ())])
+        return [name for name in others if name in seen]
+
+    assert (len(others), leaked(), labels(table, BEN)) == (2, [], [])
+    table.match = table.match.act(table.actions(ANN)[f"Be the {kept}"]).after
+    assert (leaked(), table.view().characters[ANN].name) == ([], kept)
+
+
 def test_ta5_a_prohibition_beats_a_permission():
     table = table_with("Knight", "Thief")
     give(table, "Druid Staff")
     give(table, "Druid Staff", seat=BEN)
     assert "Turn evil" not in labels(table, ANN)
     assert "Turn evil" in labels(table, BEN)
+
+
+@pytest.mark.parametrize(
+    ("move", "dice", "flies"),
+    [("Roll to move", (6,), True), ("Ride with two dice", (2, 4), False)],
+)
+def test_ta5_an_effect_that_looks_for_a_result_reads_the_die_and_not_a_total(move, dice, flies):
+    table = table_with("Thief")
+    give(table, "Flying Carpet", "Riding Horse")
+    table.take(move, *dice)
+    assert ("Fly the Carpet" in labels(table)) == flies
 
 
 def test_ta5_a_modified_roll_is_clamped_to_the_table():
