@@ -55,17 +55,20 @@ def _out_of_reach(state: State) -> tuple[Barred, ...]:
     return (*(Barred("", space, guarded) for space in mine), Barred("", "", reason))
 
 
+def _where_to(state: State, title: str, advice: str) -> Prompt:
+    hero = state.hero
+    return Prompt(
+        say(title, player=hero.player),
+        say(advice, discs=sun_discs(state.steps_left(hero))),
+        say("{player} is choosing where to go.", player=hero.player),
+        barred=_out_of_reach(state),
+    )
+
+
 class ChooseMove(common.ActiveDecision, frozen=True):
     def prompt(self, state: State) -> Prompt:
-        hero = state.hero
-        return Prompt(
-            say("Your turn, {player}", player=hero.player),
-            say(
-                "Tap a space to walk there. You have {discs}.",
-                discs=sun_discs(state.steps_left(hero)),
-            ),
-            say("{player} is choosing where to go.", player=hero.player),
-            barred=_out_of_reach(state),
+        return _where_to(
+            state, "Your turn, {player}", "Tap a space to walk there. You have {discs}."
         )
 
     def offers(self, state: State) -> Iterator[Offer]:
@@ -92,15 +95,8 @@ class ChooseMove(common.ActiveDecision, frozen=True):
 
 class ChooseLongWay(common.ActiveDecision, frozen=True):
     def prompt(self, state: State) -> Prompt:
-        hero = state.hero
-        return Prompt(
-            say("The long way, {player}", player=hero.player),
-            say(
-                "Tap where to end up. It takes all {discs}.",
-                discs=sun_discs(state.steps_left(hero)),
-            ),
-            say("{player} is choosing where to go.", player=hero.player),
-            barred=_out_of_reach(state),
+        return _where_to(
+            state, "The long way, {player}", "Tap where to end up. It takes all {discs}."
         )
 
     def offers(self, state: State) -> Iterator[Offer]:
