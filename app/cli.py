@@ -4,6 +4,7 @@ import json
 import sys
 import traceback
 from dataclasses import asdict
+from pathlib import Path
 
 import click
 
@@ -27,15 +28,62 @@ def questroom(context: click.Context) -> None:
 @questroom.command()
 @click.option("--host", default="127.0.0.1", help="Use 0.0.0.0 to let other devices in.")
 @click.option("--port", default=8000, type=click.IntRange(0, 65535))
-@click.option("--workers", default=1, type=POSITIVE, help="Only 1 is supported so far.")
+@click.option("--workers", default=1, type=POSITIVE, help="More than 1 needs Postgres.")
 def serve(host: str, port: int, workers: int) -> None:
     """Migrate the database, and serve."""
-    if workers > 1:
-        raise click.UsageError("This version serves from one process, so --workers must be 1.")
     # Imported here so that `simulate` and `--help` start without the web stack.
     from app import serving
 
-    serving.serve(host, port)
+    serving.serve(host, port, workers)
+
+
+@questroom.command()
+@click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
+@click.option("--overwrite", is_flag=True, help="Replace FILE if it exists.")
+def backup(file: Path, overwrite: bool) -> None:
+    """Save every room to FILE. It is safe while serving."""
+    from app import upkeep
+
+    upkeep.backup(file, overwrite)
+
+
+@questroom.command()
+@click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
+@click.option("--replace", is_flag=True, help="First delete every room in the database.")
+def restore(file: Path, replace: bool) -> None:
+    """Put the rooms of a backup into an empty database, SQLite or Postgres."""
+    from app import upkeep
+
+    upkeep.restore(file, replace)
+
+
+@questroom.command()
+def check() -> None:
+    """Name each stored room that would not play. It changes nothing."""
+    from app import upkeep
+
+    upkeep.check()
+
+
+@questroom.command()
+@click.option(
+    "--older-than",
+    "days",
+    default=365,
+    type=click.IntRange(0, 36_500),
+    metavar="DAYS",
+    help="With no move or chat for this long.",
+)
+@click.option(
+    "--unfinished", is_flag=True, help="Games in play too, not only lobbies and ended ones."
+)
+@click.option("--dry-run", is_flag=True, help="Only count them.")
+@click.option("--yes", is_flag=True, help="Delete without asking.")
+def prune(days: int, unfinished: bool, dry_run: bool, yes: bool) -> None:
+    """Delete old rooms, after asking."""
+    from app import upkeep
+
+    upkeep.prune(days, unfinished, dry_run, yes)
 
 
 @questroom.command()

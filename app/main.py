@@ -1,23 +1,27 @@
 """The ASGI application."""
 
-import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from importlib.metadata import version
 
 from fastapi import FastAPI
+from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 from starlette.middleware.gzip import GZipMiddleware
+from starlette.routing import Route, WebSocketRoute
 
 from app import paths
 from app.rooms.hall import Hall
 from app.settings import Settings
 from app.storage.database import migrate, open_database
 from app.storage.store import Store
-from app.web import api, errors, pages, socket
+from app.web import api, errors, pages, socket, sub_path
 from app.web.assets import CachedStaticFiles
 from app.web.guard import Guard, host_of
 from app.web.rates import Rates
 from app.web.services import Services
+from app.web.sizes import LARGEST_BYTES
+
+ROUTERS = (api.router, pages.router, socket.router)
 
 
 def create_app(settings: Settings | None = None) -> FastAPI:
@@ -25,13 +29,13 @@ def create_app(settings: Settings | None = None) -> FastAPI:
     settings = settings or Settings()
     engine = open_database(settings.database_url)
     migrate(engine)
+    sub_path.use(settings.sub_path)
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[dict[str, Services]]:
         hall = Hall(Store(engine), settings.bot_pace)
-        sweeping = asyncio.create_task(hall.sweep_for_ever())
+        hall.start(settings.heartbeat)
         yield {"services": Services(settings, hall, Rates(settings.rate_limits == "on"))}
-        sweeping.cancel()
         await hall.close()
 
     # FastAPI's own docs pages load scripts from another host, so `pages` serves ours.
@@ -42,10 +46,18 @@ def create_app(settings: Settings | None = None) -> FastAPI:
         docs_url=None,
         redoc_url=None,
     )
-    for router in (api.router, pages.router, socket.router):
+    for router in ROUTERS:
         app.include_router(router)
     app.mount("/static/{version}", CachedStaticFiles(directory=paths.STATIC))
     errors.install(app)
+    app.add_middleware(RequestBodyLimitMiddleware, max_body_size=LARGEST_BYTES)
     app.add_middleware(GZipMiddleware, compresslevel=6)
     app.add_middleware(Guard, public_host=host_of(settings.public_url))
+    app.add_middleware(sub_path.SubPath, first_segments=_first_segments())
     return app
+
+
+def _first_segments() -> set[str]:
+    routes = (route for router in ROUTERS for route in router.routes)
+    own = (route.path for route in routes if isinstance(route, Route | WebSocketRoute))
+    return {"static", "openapi.json", *map(sub_path.first_segment, own)}

@@ -1,6 +1,7 @@
 """Playing in a room: starting, moving, undoing and asking for a hint."""
 
 import asyncio
+from contextlib import suppress
 from functools import partial
 
 from app.engine.log import decode_log
@@ -8,8 +9,8 @@ from app.engine.match import Action, AnyMatch, AnyMove, Match
 from app.engine.phrases import Seat
 from app.rooms import lobby, seating
 from app.rooms.credentials import new_secret
-from app.rooms.refusals import NotNow
-from app.rooms.room import Room
+from app.rooms.refusals import NotNow, Unavailable
+from app.rooms.room import Room, retried
 from app.storage import queries
 
 
@@ -21,6 +22,7 @@ def deal(room: Room) -> AnyMove:
     )
 
 
+@retried
 async def start(room: Room, browser: str) -> None:
     async with room.changing():
         lobby.require_open(room.roster)
@@ -29,6 +31,15 @@ async def start(room: Room, browser: str) -> None:
 
 
 async def act(room: Room, seats: frozenset[Seat], action_id: str) -> None:
+    move = await _make_move(room, seats, action_id)
+    if move.restores is None and _formality(move.after, seats):
+        # The move itself is stored. If its consent is not, the question simply stands.
+        with suppress(Unavailable):
+            await _consent_to_oneself(room, seats)
+
+
+@retried
+async def _make_move(room: Room, seats: frozenset[Seat], action_id: str) -> AnyMove:
     async with room.changing():
         match = _running(room)
         action = match.actions.get(action_id)
@@ -39,10 +50,10 @@ async def act(room: Room, seats: frozenset[Seat], action_id: str) -> None:
         else:
             raise NotNow(_why_not(room, match, seats, action_id))
         await room.commit(move=move)
-        if move.restores is None:
-            await _consent_to_oneself(room, seats)
+        return move
 
 
+@retried
 async def expire(room: Room, paused_at: int) -> None:
     async with room.changing():
         match = _running(room)
@@ -67,13 +78,15 @@ def _running(room: Room) -> AnyMatch:
     return room.match
 
 
+def _formality(match: AnyMatch, seats: frozenset[Seat]) -> Action | None:
+    return next((a for a in match.actions_of(seats) if a.offer.consents_to in seats), None)
+
+
+@retried
 async def _consent_to_oneself(room: Room, seats: frozenset[Seat]) -> None:
-    while match := room.match:
-        formalities = (a for a in match.actions_of(seats) if a.offer.consents_to in seats)
-        action = next(formalities, None)
-        if action is None:
-            return
-        await room.commit(move=room.run_rules(action.id, partial(match.act, action)))
+    async with room.changing():
+        while (match := room.match) and (action := _formality(match, seats)):
+            await room.commit(move=room.run_rules(action.id, partial(match.act, action)))
 
 
 async def _take_back(room: Room, match: AnyMatch) -> AnyMove:

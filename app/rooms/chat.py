@@ -1,11 +1,12 @@
 """Talk at the table."""
 
 from app.rooms import seating
-from app.rooms.room import Room
+from app.rooms.room import Room, retried
 from app.rooms.typed import clean_chat
 from app.storage.records import ChatLine
 
 
+@retried
 async def say(room: Room, browser: str, text: str, name: str) -> None:
     """`name` is needed only from a spectator who has not given one yet."""
     async with room.changing():

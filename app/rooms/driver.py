@@ -1,4 +1,8 @@
-"""The moves that nobody clicks for: those of bots, and the end of a pause."""
+"""The moves that nobody clicks for: those of bots, and the end of a pause.
+
+Every process that has a room open can make them. The one that stored the latest move goes first,
+and the others only if it stays silent. Should two try at once, the key of the move lets one in.
+"""
 
 import asyncio
 import logging
@@ -9,12 +13,17 @@ from app.engine.log import Showcase
 from app.engine.match import AnyMatch
 from app.engine.steps import Decision
 from app.rooms import acting
-from app.rooms.refusals import NotNow, Unavailable
+from app.rooms.refusals import NoSuchRoom, NotNow, Unavailable
 from app.rooms.room import Room
 
 logger = logging.getLogger(__name__)
 
 RETRY_SECONDS = 2.0
+STANDBY_SECONDS = 2.0
+WATCHED_SECONDS = 30.0
+"""For this long, a request for the room counts as someone watching it."""
+MOST_UNWATCHED_MOVES = 200
+"""In a row, at a table with people. Bots who play alone make none."""
 
 
 class Driver:
@@ -27,6 +36,9 @@ class Driver:
         self._expires_at = 0.0
         self._shown_move = -1
         self._shown_until = 0.0
+        self._unwatched_moves = 0
+        self._stalled = False
+        self.resting = False
         room.on_change = self.wake
         self.wake()
 
@@ -36,8 +48,9 @@ class Driver:
 
     def wake(self) -> None:
         self._changed.set()
-        match = self._room.match
-        if match and not match.result and not self.busy and (self._bots() or match.pause):
+        room, match = self._room, self._room.match
+        automatic = match and not match.result and (self._bots() or match.pause)
+        if (automatic or room.due) and not self.busy:
             self._task = asyncio.create_task(self._drive())
 
     async def stop(self) -> None:
@@ -58,15 +71,17 @@ class Driver:
                 await self._take_a_turn()
             except NotNow:
                 self._changed.set()
-            except Unavailable:
+            except NoSuchRoom:
+                return
+            except Unavailable as refusal:
+                if not self._stalled:
+                    self._room.alert(str(refusal))
+                self._stalled = True
                 await asyncio.sleep(RETRY_SECONDS)
                 self._changed.set()
             except Exception:
                 logger.exception("A bot or a timer failed in room %s", self._room.id)
-                for listener in self._room.listeners:
-                    listener.alert(
-                        "A bot is stuck on a fault in Questroom. The server's log has it."
-                    )
+                self._room.alert("A bot is stuck on a fault in Questroom. The server's log has it.")
 
     async def _take_a_turn(self) -> None:
         room = self._room
@@ -74,15 +89,40 @@ class Driver:
         match = room.match
         if match is None:
             return
-        now = asyncio.get_running_loop().time()
+        loop = asyncio.get_running_loop()
+        standing_by = room.store.shared and not room.moved_here
+        if standing_by and not await self._stands_until(loop.time() + STANDBY_SECONDS, match.move):
+            self._changed.set()
+            return
+        self.resting = self._has_played_enough_unwatched()
+        if self.resting:
+            await room.rest(match.move)
+            return
+
+        now = loop.time()
         expires_at = self._expiry(match, now)
         action = await acting.hint(room, self._bots())
         if action:
             if await self._stands_until(self._bots_turn_at(match, now), match.move):
                 await acting.act(room, frozenset({action.offer.seat}), action.id)
-        elif expires_at is not None and await self._stands_until(expires_at, match.move):
-            self._paused = None
+                self._note_move()
+        elif expires_at is None:
+            await room.rest(match.move)
+        elif await self._stands_until(expires_at, match.move):
             await acting.expire(room, match.move)
+            self._paused = None
+            self._note_move()
+
+    def _note_move(self) -> None:
+        self._unwatched_moves += 1
+        self._stalled = False
+
+    def _has_played_enough_unwatched(self) -> bool:
+        if self._room.watched_within(WATCHED_SECONDS):
+            self._unwatched_moves = 0
+            return False
+        only_bots = len(self._bots()) == len(self._room.roster.players)
+        return only_bots or self._unwatched_moves >= MOST_UNWATCHED_MOVES
 
     def _expiry(self, match: AnyMatch, now: float) -> float | None:
         """A side offer leaves the decision standing, so it does not start its pause afresh."""

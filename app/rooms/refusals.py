@@ -21,11 +21,28 @@ class NotFound(Refusal):
     pass
 
 
+class NoSuchRoom(NotFound):
+    def __init__(self) -> None:
+        super().__init__(
+            "There is no table at this link. Check that the whole link was copied, "
+            "or ask the host to send it again."
+        )
+
+
 class NotNow(Refusal):
     """It does not fit the room as it stands."""
 
 
+class Overtaken(NotNow):
+    def __init__(self) -> None:
+        super().__init__("The table changed just before that. Please look again.")
+
+
 class TooFast(Refusal):
+    pass
+
+
+class TooMany(Refusal):
     pass
 
 
@@ -33,6 +50,14 @@ class Broken(Refusal):
     """Our fault, and logged."""
 
 
+class Unreadable(Broken):
+    def __init__(self) -> None:
+        super().__init__("This table's saved game cannot be read. The server's log says why.")
+
+
 class Unavailable(Refusal):
     def __init__(self) -> None:
-        super().__init__("The server cannot reach its database just now. Try again in a moment.")
+        super().__init__(
+            "The server's database is down, or its disk is full. "
+            "Your game is safe. Try again in a moment."
+        )

@@ -2,29 +2,50 @@
 
 import asyncio
 import logging
+import time
 from collections import deque
-from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine, Iterator
+from contextlib import asynccontextmanager, contextmanager, suppress
 from dataclasses import dataclass, replace
-from typing import Protocol
+from functools import wraps
+from typing import Any, ParamSpec, Protocol, TypeVar
 
 import msgspec
 
+from app import metrics
 from app.engine.log import Entry, decode_log, encode_log
 from app.engine.match import AnyMatch, AnyMove, Match
 from app.engine.options import BadSetup
 from app.games import GAMES
-from app.rooms.refusals import Broken, Invalid, NotNow, Unavailable
+from app.rooms.refusals import Broken, Invalid, NoSuchRoom, Overtaken, Unavailable, Unreadable
 from app.storage import queries, writes
 from app.storage.keyframes import Keyframe, keyframe_for
+from app.storage.notices import Notice
 from app.storage.queries import StoredRoom
-from app.storage.records import ChatLine, Roster, Status, StoredMove
+from app.storage.records import ChatLine, Head, Roster, Status, StoredMove
 from app.storage.store import StorageFailed, Store
 
 logger = logging.getLogger(__name__)
 
 RECENT = 100
 """How many moves of the story, and how many lines of chat, a room keeps at hand."""
+MOST_RETRIES = 20
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+
+def retried(change: Callable[P, Awaitable[T]]) -> Callable[P, Coroutine[Any, Any, T]]:
+    """When another server got in first, the change is judged again on the room as it then is."""
+
+    @wraps(change)
+    async def retrying(*args: P.args, **kwargs: P.kwargs) -> T:
+        for _ in range(MOST_RETRIES):
+            with suppress(Overtaken):
+                return await change(*args, **kwargs)
+        return await change(*args, **kwargs)
+
+    return retrying
 
 
 @dataclass(frozen=True)
@@ -40,26 +61,66 @@ class Listener(Protocol):
 
     def alert(self, text: str) -> None: ...
 
+    def start_afresh(self) -> None: ...
+
 
 class Room:
-    roster: Roster
-    match: AnyMatch | None
-    story: deque[Told]
-    chat: deque[ChatLine]
-    _keyframe: Keyframe | None
-
     def __init__(self, store: Store, stored: StoredRoom) -> None:
         self.id = stored.roster.id
         self.game = GAMES[stored.roster.game]
         self.store = store
         self.listeners: set[Listener] = set()
         self.on_change: Callable[[], None] = lambda: None
+        self.on_presence: Callable[[], None] = lambda: None
+        self.roster = stored.roster
+        self.match: AnyMatch | None = None
+        self.story: deque[Told] = deque(maxlen=RECENT)
+        self.chat: deque[ChatLine] = deque(maxlen=RECENT)
+        self.due = False
+        self.moved_here = False
+        """This process stored the latest move."""
+        self.in_doubt = False
+        """The database may be ahead."""
+        self.asked_for_at = float("-inf")
+        self._elsewhere: frozenset[str | None] = frozenset()
+        self._keyframe: Keyframe | None = None
         self._lock = asyncio.Lock()
         self._adopt(stored)
 
     @property
-    def online(self) -> set[str | None]:
+    def head(self) -> Head:
+        return _head(self.roster, self.match, self.chat[-1] if self.chat else None)
+
+    @property
+    def connected(self) -> set[str | None]:
+        """The browsers with a socket to this process."""
         return {listener.browser for listener in self.listeners}
+
+    @property
+    def online(self) -> set[str | None]:
+        return self.connected | self._elsewhere
+
+    def watched_within(self, seconds: float) -> bool:
+        return bool(self.online) or time.monotonic() - self.asked_for_at < seconds
+
+    def admit(self, listener: Listener) -> None:
+        self.listeners.add(listener)
+        self.on_presence()
+        self.publish()
+
+    def dismiss(self, listener: Listener) -> None:
+        self.listeners.discard(listener)
+        self.on_presence()
+        self.publish()
+
+    def alert(self, text: str) -> None:
+        for listener in self.listeners:
+            listener.alert(text)
+
+    def close(self) -> None:
+        """It is gone, or cannot be read. Loading it afresh tells each page which."""
+        for listener in self.listeners:
+            listener.start_afresh()
 
     @property
     def busy(self) -> bool:
@@ -75,16 +136,14 @@ class Room:
         """Look at the room and call `commit` inside this, with nobody in between."""
         async with self._lock:
             try:
-                if self._in_doubt:
-                    await self._reload()
-                yield
+                with needing_the_database():
+                    if self.in_doubt:
+                        await self._reload()
+                    yield
             except BadSetup as error:
                 raise Invalid(str(error)) from error
             except writes.Outdated as error:
-                raise NotNow("The table changed just before that. Please look again.") from error
-            except StorageFailed as error:
-                logger.error("Room %s cannot use the database: %s", self.id, error.__cause__)
-                raise Unavailable from error
+                raise Overtaken from error
 
     async def commit(
         self,
@@ -107,28 +166,46 @@ class Room:
             pending.append(writes.add_move(self.id, _stored(move), keyframe))
         if line:
             pending.append(writes.add_chat(self.id, line))
+        due = _waits_for_no_person(roster, move.after) if move else self.due
+        if move and due != self.due:
+            pending.append(writes.set_due(self.id, due, move.after.move))
 
-        # After a failed commit, only the database knows whether it went through.
-        self._in_doubt = True
-        await self.store.commit(*pending)
-        self._in_doubt = False
+        notice = Notice(self.id, _head(roster, move.after if move else None, line))
+        try:
+            await self.store.commit(*pending, notice=notice)
+        except BaseException:
+            # Only the database knows whether it went through.
+            self.in_doubt = True
+            raise
 
-        self.roster, self._keyframe = roster, keyframe
+        self.roster, self._keyframe, self.due = roster, keyframe, due
         if move:
-            self.match = move.after
+            metrics.MOVES.labels(self.game.id).inc()
+            self.match, self.moved_here = move.after, True
             self.story.append(Told(move.after.move, move.log))
         if line:
             self.chat.append(line)
         self.publish()
 
+    @retried
     async def revise(self, change: Callable[[Roster], Roster]) -> None:
         async with self.changing():
             await self.commit(roster=change(self.roster))
 
-    async def catch_up(self) -> None:
-        if self._in_doubt:
+    async def rest(self, at_move: int) -> None:
+        """Nothing happens here until a person comes, so no server need keep it open."""
+        async with self.changing():
+            if self.due and self.head.move == at_move:
+                await self.store.commit(writes.set_due(self.id, False, at_move))
+                self.due = False
+
+    async def catch_up(self, to: Head | None = None) -> None:
+        """Reads what is new, if the room is in doubt or is known to have come further."""
+        if self.in_doubt or (to and to.is_past(self.head)):
             async with self.changing():
-                pass
+                # The lock may have been held by the very commit that `to` tells of.
+                if to and to.is_past(self.head):
+                    await self._reload()
 
     def run_rules(self, what: str, rules: Callable[[], AnyMove]) -> AnyMove:
         try:
@@ -147,19 +224,62 @@ class Room:
         return move
 
     async def _reload(self) -> None:
-        stored = await self.store.read(queries.room, self.id, RECENT)
-        assert stored
-        self._adopt(stored)
+        # Cleared first, so that a doubt which arises during the read is kept.
+        self.in_doubt = False
+        try:
+            await self._read_news()
+        except BaseException:
+            self.in_doubt = True
+            raise
         self.publish()
 
-    def _adopt(self, stored: StoredRoom) -> None:
-        last = stored.last_move
-        self.match = Match.load(self.game, last.position, last.format) if last else None
-        self.roster = stored.roster
-        self.story = deque((Told(row.number, decode_log(row.log)) for row in stored.logs), RECENT)
-        self.chat = deque(stored.chat, RECENT)
-        self._keyframe = stored.keyframe
-        self._in_doubt = False
+    async def _read_news(self) -> None:
+        store = self.store
+        if store.shared:
+            self._elsewhere = await store.read(queries.connected_elsewhere, self.id, store.server)
+        with reading(self.id):
+            if stored := await store.read(queries.room, self.id, RECENT, self.head):
+                self._adopt(stored)
+        if not stored:
+            raise NoSuchRoom
+
+    def _adopt(self, news: StoredRoom) -> None:
+        told = [Told(row.number, decode_log(row.log)) for row in news.logs]
+        if last := news.last_move:
+            self.match = Match.load(self.game, last.position, last.format)
+            self._keyframe, self.moved_here = news.keyframe, False
+        self.roster, self.due = news.roster, news.due
+        self.story.extend(told)
+        self.chat.extend(news.chat)
+
+
+@contextmanager
+def needing_the_database() -> Iterator[None]:
+    try:
+        yield
+    except StorageFailed as error:
+        logger.error("The database cannot be used: %s", error.__cause__)
+        raise Unavailable from error
+
+
+@contextmanager
+def reading(room_id: str) -> Iterator[None]:
+    """Whatever is wrong with what is stored of one room is that room's fault alone."""
+    try:
+        yield
+    except StorageFailed:
+        raise
+    except Exception as error:
+        logger.exception("Room %s cannot be read", room_id)
+        raise Unreadable from error
+
+
+def _head(roster: Roster, match: AnyMatch | None, line: ChatLine | None) -> Head:
+    return Head(roster.revision, match.move if match else -1, line.number if line else -1)
+
+
+def _waits_for_no_person(roster: Roster, match: AnyMatch) -> bool:
+    return bool(match.pause) or any(roster.players[seat].bot for seat in match.waiting_for)
 
 
 def _stored(move: AnyMove) -> StoredMove:

@@ -1,12 +1,23 @@
 """Reading from the database."""
 
+from contextlib import suppress
 from dataclasses import dataclass
+from datetime import datetime
 
-from sqlmodel import Session, col, select
+from sqlmodel import Session, col, func, select
 
 from app.storage.keyframes import Keyframe, unpack
-from app.storage.records import ChatLine, Listing, Member, Roster, Status, StoredLog, StoredMove
-from app.storage.tables import ChatRow, MemberRow, MoveRow, RoomRow
+from app.storage.records import (
+    ChatLine,
+    Head,
+    Listing,
+    Member,
+    Roster,
+    Status,
+    StoredLog,
+    StoredMove,
+)
+from app.storage.tables import ChatRow, MemberRow, MoveRow, PresenceRow, RoomRow
 
 
 @dataclass(frozen=True)
@@ -16,19 +27,58 @@ class StoredRoom:
     keyframe: Keyframe | None = None
     logs: tuple[StoredLog, ...] = ()
     chat: tuple[ChatLine, ...] = ()
+    due: bool = False
 
 
-def room(session: Session, room_id: str, recent: int) -> StoredRoom | None:
-    """The room as it stands, with the `recent` latest logs and lines of chat."""
+NOTHING = Head()
+
+
+def room(session: Session, room_id: str, recent: int, known: Head = NOTHING) -> StoredRoom | None:
+    """The room as it stands, with its `recent` latest moves and lines that are not `known`."""
     row = session.get(RoomRow, room_id)
     if row is None:
         return None
-    roster, chat = _roster(session, row), _chat(session, room_id, recent)
-    logs = _logs(session, room_id, recent)
+    roster, chat = _roster(session, row), _chat(session, room_id, recent, known.chat_line)
+    logs = _logs(session, room_id, recent, known.move)
     if not logs:
-        return StoredRoom(roster, chat=chat)
+        return StoredRoom(roster, chat=chat, due=row.due)
     last_move, keyframe = _move(session, room_id, logs[-1].number)
-    return StoredRoom(roster, last_move, keyframe, logs, chat)
+    return StoredRoom(roster, last_move, keyframe, logs, chat, row.due)
+
+
+def head(session: Session, room_id: str) -> Head | None:
+    move, line = (
+        select(func.coalesce(func.max(table.number), -1)).where(table.room_id == room_id)
+        for table in (MoveRow, ChatRow)
+    )
+    numbers = select(RoomRow.revision, move.scalar_subquery(), line.scalar_subquery())
+    row = session.exec(numbers.where(RoomRow.id == room_id)).first()
+    return Head(*row) if row else None
+
+
+def connected_elsewhere(session: Session, room_id: str, server: str) -> frozenset[str | None]:
+    leases = select(PresenceRow.browsers).where(
+        PresenceRow.room_id == room_id,
+        PresenceRow.server != server,
+        PresenceRow.expires_at >= func.now(),
+    )
+    return frozenset(browser for browsers in session.exec(leases) for browser in browsers)
+
+
+def due_rooms(session: Session, still_since: datetime) -> list[str]:
+    """Those that wait for a bot or a timer, and have had no move since then."""
+    moved_at = (
+        select(MoveRow.created_at)
+        .where(MoveRow.room_id == RoomRow.id)
+        .order_by(col(MoveRow.number).desc())
+        .limit(1)
+        .scalar_subquery()
+    )
+    return list(session.exec(select(RoomRow.id).where(col(RoomRow.due), moved_at <= still_since)))
+
+
+def room_ids(session: Session) -> list[str]:
+    return list(session.exec(select(RoomRow.id).order_by(col(RoomRow.created_at))))
 
 
 def move(session: Session, room_id: str, number: int) -> StoredMove:
@@ -37,13 +87,19 @@ def move(session: Session, room_id: str, number: int) -> StoredMove:
 
 def rooms_of(session: Session, browser_hash: str, most: int) -> list[Listing]:
     joined = select(MemberRow.room_id).where(MemberRow.browser_hash == browser_hash)
-    rows = session.exec(
-        select(RoomRow)
+    ids = session.exec(
+        select(RoomRow.id)
         .where(col(RoomRow.id).in_(joined))
         .order_by(col(RoomRow.status) == Status.FINISHED.value, col(RoomRow.created_at).desc())
         .limit(most)
     ).all()
-    return [Listing(_roster(session, row), row.created_at) for row in rows]
+    listings = []
+    for room_id in ids:
+        # A damaged room must not hide the others.
+        with suppress(ValueError):
+            row = session.get_one(RoomRow, room_id)
+            listings.append(Listing(_roster(session, row), row.created_at))
+    return listings
 
 
 def ping(session: Session) -> None:
@@ -81,20 +137,20 @@ def _move(session: Session, room_id: str, number: int) -> tuple[StoredMove, Keyf
     return stored, keyframe
 
 
-def _logs(session: Session, room_id: str, recent: int) -> tuple[StoredLog, ...]:
+def _logs(session: Session, room_id: str, recent: int, after: int) -> tuple[StoredLog, ...]:
     rows = session.exec(
         select(MoveRow.number, MoveRow.log)
-        .where(MoveRow.room_id == room_id)
+        .where(MoveRow.room_id == room_id, MoveRow.number > after)
         .order_by(col(MoveRow.number).desc())
         .limit(recent)
     ).all()
     return tuple(StoredLog(number, log) for number, log in reversed(rows))
 
 
-def _chat(session: Session, room_id: str, recent: int) -> tuple[ChatLine, ...]:
+def _chat(session: Session, room_id: str, recent: int, after: int) -> tuple[ChatLine, ...]:
     rows = session.exec(
         select(ChatRow)
-        .where(ChatRow.room_id == room_id)
+        .where(ChatRow.room_id == room_id, ChatRow.number > after)
         .order_by(col(ChatRow.number).desc())
         .limit(recent)
     ).all()

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from datetime import datetime
 from enum import StrEnum
+from typing import NamedTuple
 
 
 class Status(StrEnum):
@@ -80,6 +81,17 @@ class ChatLine:
     author: str
     seat: int | None
     text: str
+
+
+class Head(NamedTuple):
+    """How far a room has come. Each number only grows."""
+
+    revision: int = -1
+    move: int = -1
+    chat_line: int = -1
+
+    def is_past(self, other: "Head") -> bool:
+        return any(own > others for own, others in zip(self, other, strict=True))
 
 
 @dataclass(frozen=True)

@@ -1,15 +1,20 @@
 """The database for async callers: reads on threads, writes through one commit queue."""
 
 import asyncio
+import secrets
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from typing import Concatenate, ParamSpec, TypeVar
 
-from sqlalchemy import Engine
+from sqlalchemy import Connection, Engine
 from sqlalchemy.exc import IntegrityError, SQLAlchemyError
 from sqlmodel import Session
 
+from app import metrics
+from app.storage import notices
+from app.storage.database import for_snapshots, is_postgres
+from app.storage.notices import Notice, Subscription
 from app.storage.writes import Outdated, Write
 
 P = ParamSpec("P")
@@ -23,6 +28,7 @@ class StorageFailed(Exception):
 @dataclass(frozen=True)
 class _Commit:
     writes: Sequence[Write]
+    notice: Notice | None
     done: asyncio.Future[None]
 
 
@@ -30,7 +36,11 @@ class Store:
     """Whatever is queued while one transaction syncs to disk goes into the next one together."""
 
     def __init__(self, engine: Engine) -> None:
+        self.shared = is_postgres(engine)
+        """Other servers may be using the database too."""
+        self.server = secrets.token_hex(8)
         self._engine = engine
+        self._snapshots = for_snapshots(engine)
         self._writer = ThreadPoolExecutor(1, thread_name_prefix="commit")
         self._queued: list[_Commit] = []
         self._draining: asyncio.Task[None] | None = None
@@ -39,17 +49,30 @@ class Store:
         self, query: Callable[Concatenate[Session, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
         def run() -> T:
-            with Session(self._engine) as session:
+            with Session(self._snapshots) as session:
                 return query(session, *args, **kwargs)
 
-        try:
-            return await asyncio.to_thread(run)
-        except SQLAlchemyError as error:
-            raise StorageFailed from error
+        return await _on_a_thread(run)
 
-    async def commit(self, *writes: Write) -> None:
+    async def run(
+        self, change: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        """Housekeeping, in a transaction of its own so that no move waits for it."""
+
+        def run() -> T:
+            with self._engine.begin() as connection:
+                return change(connection, *args, **kwargs)
+
+        return await _on_a_thread(run)
+
+    def subscribe(
+        self, on_notice: Callable[[Notice], None], on_gap: Callable[[], None]
+    ) -> Subscription:
+        return Subscription(self._engine, on_notice, on_gap)
+
+    async def commit(self, *writes: Write, notice: Notice | None = None) -> None:
         """Returns once all the writes are on disk. They are stored together or not at all."""
-        commit = _Commit(writes, asyncio.get_running_loop().create_future())
+        commit = _Commit(writes, notice, asyncio.get_running_loop().create_future())
         self._queued.append(commit)
         if self._draining is None or self._draining.done():
             self._draining = asyncio.create_task(self._drain())
@@ -58,6 +81,7 @@ class Store:
         except IntegrityError as error:
             raise Outdated from error
         except SQLAlchemyError as error:
+            metrics.STORAGE_FAILURES.inc()
             raise StorageFailed from error
 
     async def close(self) -> None:
@@ -70,7 +94,10 @@ class Store:
         loop = asyncio.get_running_loop()
         while self._queued:
             group, self._queued = self._queued, []
-            errors = await loop.run_in_executor(self._writer, self._commit_group, group)
+            # Every server locks rooms in this order, so no two can deadlock.
+            group.sort(key=lambda commit: commit.notice.room if commit.notice else "")
+            with metrics.COMMIT_SECONDS.time():
+                errors = await loop.run_in_executor(self._writer, self._commit_group, group)
             for commit, error in zip(group, errors, strict=True):
                 if commit.done.cancelled():
                     continue
@@ -87,6 +114,8 @@ class Store:
                     for write in writing.writes:
                         write(connection)
                 writing = None
+                if self.shared:
+                    notices.send(connection, (each.notice for each in group if each.notice))
         except Exception as error:
             if writing is None:
                 # Connecting or committing failed. A commit may have gone through all the same,
@@ -98,3 +127,11 @@ class Store:
             errors.insert(group.index(writing), error)
             return errors
         return [None] * len(group)
+
+
+async def _on_a_thread(work: Callable[[], T]) -> T:
+    try:
+        return await asyncio.to_thread(work)
+    except SQLAlchemyError as error:
+        metrics.STORAGE_FAILURES.inc()
+        raise StorageFailed from error

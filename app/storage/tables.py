@@ -2,7 +2,7 @@
 
 from datetime import datetime
 
-from sqlalchemy import JSON, DateTime, LargeBinary, Text
+from sqlalchemy import JSON, DateTime, LargeBinary, Text, false
 from sqlmodel import Field, SQLModel
 
 
@@ -17,6 +17,8 @@ class RoomRow(SQLModel, table=True):
     next_room: str | None
     revision: int
     created_at: datetime = Field(sa_type=DateTime(timezone=True))
+    due: bool = Field(default=False, index=True, sa_column_kwargs={"server_default": false()})
+    """It waits for a bot or a timer, so some server must have it open."""
 
 
 class MemberRow(SQLModel, table=True):
@@ -62,6 +64,15 @@ class ChatRow(SQLModel, table=True):
     seat: int | None
     text: str = Field(sa_type=Text)
     created_at: datetime = Field(sa_type=DateTime(timezone=True))
+
+
+class PresenceRow(SQLModel, table=True):
+    __tablename__ = "presence"
+
+    room_id: str = Field(primary_key=True, foreign_key="rooms.id", ondelete="CASCADE")
+    server: str = Field(primary_key=True)
+    browsers: list[str | None] = Field(sa_type=JSON)
+    expires_at: datetime = Field(sa_type=DateTime(timezone=True))
 
 
 METADATA = SQLModel.metadata

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from datetime import UTC, datetime
 
-from sqlalchemy import Connection, delete, insert, update
+from sqlalchemy import Connection, delete, exists, insert, update
 from sqlmodel import col
 
 from app.storage.keyframes import Keyframe, pack
@@ -68,6 +68,18 @@ def add_chat(room_id: str, line: ChatLine) -> Write:
     def write(connection: Connection) -> None:
         row = {**vars(line), "room_id": room_id, "created_at": datetime.now(UTC)}
         connection.execute(_INSERT_CHAT, row)
+
+    return write
+
+
+def set_due(room_id: str, due: bool, at_move: int) -> Write:
+    """It does nothing if the game has gone past that move."""
+
+    def write(connection: Connection) -> None:
+        later = exists().where(col(MoveRow.room_id) == room_id, col(MoveRow.number) > at_move)
+        connection.execute(
+            update(RoomRow).where(col(RoomRow.id) == room_id, ~later).values(due=due)
+        )
 
     return write
 

@@ -2,9 +2,11 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter, Depends, Request
+from fastapi import APIRouter, Depends, HTTPException, Request, Response
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+from prometheus_client import CONTENT_TYPE_LATEST
 
+from app import metrics
 from app.engine.phrases import Seat
 from app.games import GAMES
 from app.rooms import acting, seating
@@ -12,6 +14,7 @@ from app.rooms.refusals import UnknownSeat
 from app.rooms.room import Room
 from app.web import documents
 from app.web.services import WithServices
+from app.web.sizes import check_depth
 from app.web.visitors import site_of
 
 router = APIRouter(responses={"4XX": {"model": documents.Problem, "description": "Refused"}})
@@ -61,6 +64,13 @@ async def health(services: WithServices) -> dict[str, str]:
     return {"status": "ok"}
 
 
+@router.get("/metrics", include_in_schema=False)
+def prometheus_metrics(services: WithServices) -> Response:
+    if services.settings.metrics == "off":
+        raise HTTPException(404)
+    return Response(metrics.report(), media_type=CONTENT_TYPE_LATEST)
+
+
 @router.get("/api/games")
 async def list_games() -> list[documents.GameDocument]:
     return [documents.game_document(game) for game in GAMES.values()]
@@ -71,7 +81,8 @@ async def create_room(
     wanted: documents.NewRoom, request: Request, services: WithServices
 ) -> documents.CreatedRoom:
     """Starts a game at once. The tokens are shown this one time."""
-    services.rates.count_new_room(request)
+    services.allow_new_room(request, wanted.password)
+    check_depth(await request.json())
     room, tokens = await services.hall.open_game(
         wanted.game, wanted.players, wanted.options_as_text(), wanted.roles or ()
     )
@@ -93,9 +104,10 @@ async def read_room(room: InRoom, seats: AsAnyone) -> documents.RoomDocument:
 
 @router.post("/api/rooms/{room_id}/actions")
 async def act(
-    wanted: documents.ActionRequest, room: InRoom, seats: AsPlayer
+    wanted: documents.ActionRequest, request: Request, room: InRoom, seats: AsPlayer
 ) -> documents.RoomDocument:
     """Answers once the move is stored, or with 409 if it is not on offer to this seat now."""
+    check_depth(await request.json())
     await acting.act(room, seats, wanted.action)
     return documents.room_document(room, seats)
 

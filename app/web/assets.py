@@ -11,6 +11,7 @@ from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
 
 from app import paths
+from app.web.sub_path import at
 
 CACHE_FOR_GOOD = {"Cache-Control": "public, max-age=31536000, immutable"}
 
@@ -37,21 +38,25 @@ class CachedStaticFiles(StaticFiles):
 
 
 def static(path: str) -> str:
-    return f"/static/{VERSION}/{path}"
+    return at(f"/static/{VERSION}/{path}")
 
 
 def art(game_id: str, picture: str) -> str:
-    return f"/art/{VERSION}/{game_id}/{picture}.svg"
+    return at(f"/art/{VERSION}/{game_id}/{picture}.svg")
 
 
 @dataclass(frozen=True)
 class _Icon:
-    address: str
+    path: str
     symbol: Markup
+
+    @property
+    def address(self) -> str:
+        return static(self.path)
 
 
 _ICONS = {
-    symbol[1]: _Icon(static(f"vendor/game-icons/{sprite.name}#{symbol[1]}"), Markup(symbol[0]))
+    symbol[1]: _Icon(f"vendor/game-icons/{sprite.name}#{symbol[1]}", Markup(symbol[0]))
     for sprite in (paths.STATIC / "vendor" / "game-icons").glob("*.svg")
     for symbol in re.finditer(r'<symbol id="(.+?)".*?</symbol>', sprite.read_text("utf-8"))
 }

@@ -11,6 +11,7 @@ from app.rooms.credentials import new_secret
 from app.rooms.refusals import Invalid, NotAllowed, Unavailable
 from app.rooms.room import Room
 from app.web.services import Services
+from app.web.sizes import TOO_DEEP, check_depth
 from app.web.templating import environment
 from app.web.visitors import NEEDS_COOKIE, Visitor, room_path
 
@@ -31,6 +32,7 @@ class Asker:
     services: Services
     room: Room
     visitor: Visitor
+    address: str = ""
 
     @property
     def browser(self) -> str:
@@ -72,7 +74,7 @@ class Say(Command, tag="say"):
     name: str = ""
 
     async def carry_out(self, asker: Asker) -> None:
-        asker.services.rates.count_chat(asker.browser)
+        asker.services.rates.count_chat(asker.browser, asker.address)
         await chat.say(asker.room, asker.browser, self.text, self.name)
 
 
@@ -148,7 +150,7 @@ class PlayAgain(Command, tag="play-again"):
         return Reply(go=room_path(await asker.services.hall.play_again(asker.room, asker.browser)))
 
 
-_DECODER: msgspec.json.Decoder[Command] = msgspec.json.Decoder(
+DECODER: msgspec.json.Decoder[Command] = msgspec.json.Decoder(
     Ping
     | Act
     | Hint
@@ -167,9 +169,11 @@ _DECODER: msgspec.json.Decoder[Command] = msgspec.json.Decoder(
 
 async def answer(frame: str | bytes, asker: Asker) -> Reply:
     try:
-        command = _DECODER.decode(frame)
-    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
-        raise Invalid(f"That request was not understood, so nothing changed: {error}") from error
+        check_depth(msgspec.json.decode(frame))
+        command = DECODER.decode(frame)
+    except (msgspec.DecodeError, UnicodeError, RecursionError, Invalid) as error:
+        cause = TOO_DEEP if isinstance(error, RecursionError) else error
+        raise Invalid(f"That request was not understood, so nothing changed: {cause}") from error
     reply = await command.carry_out(asker) or Reply()
     reply.done = str(command.__struct_config__.tag)
     return reply

@@ -46,6 +46,7 @@ class NewRoom(BaseModel):
     )
 
     roles: list[str] | None = Field(default=None, description="One for each seat, if any.")
+    password: str = Field(default="", repr=False, description="If the server asks for one.")
 
     def options_as_text(self) -> dict[str, str]:
         return {name: _as_text(value) for name, value in (self.options or {}).items()}

@@ -8,7 +8,10 @@ from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 from starlette.responses import JSONResponse, Response
 
+from app import metrics
 from app.rooms import refusals
+from app.web import sizes, sub_path
+from app.web.services import services_of
 from app.web.templating import page
 
 STATUS: dict[type[refusals.Refusal], int] = {
@@ -18,20 +21,27 @@ STATUS: dict[type[refusals.Refusal], int] = {
     refusals.NotNow: 409,
     refusals.Invalid: 422,
     refusals.TooFast: 429,
+    refusals.TooMany: 429,
     refusals.Broken: 500,
     refusals.Unavailable: 503,
 }
 PLAINER = {
-    400: "The body cannot be read. It must be UTF-8, and not nested very deeply.",
+    400: f"The body cannot be read. It must be UTF-8. {sizes.TOO_DEEP}",
     404: "There is nothing at this address.",
+    413: sizes.TOO_LARGE,
 }
+HEADERS = {401: {"WWW-Authenticate": "Bearer"}, 429: {"Retry-After": "60"}}
 MOST_FAULTS_LISTED = 5
+
+
+def status_of(refusal: refusals.Refusal) -> int:
+    return next(status for kind, status in STATUS.items() if isinstance(refusal, kind))
 
 
 def error_response(
     request: Request, status: int, detail: str, headers: Mapping[str, str] | None = None
 ) -> Response:
-    if request.scope["path"].startswith(("/api/", "/healthz")):
+    if sub_path.route_of(request.scope).startswith(("/api/", "/healthz")):
         response: Response = JSONResponse({"detail": detail}, status)
     else:
         response = page("error.html", status, status_code=status, detail=detail)
@@ -39,12 +49,19 @@ def error_response(
     return response
 
 
+async def _refused(request: Request, refusal: refusals.Refusal) -> Response:
+    if isinstance(refusal, refusals.UnknownSeat):
+        try:
+            services_of(request).rates.count_wrong_token(request)
+        except refusals.TooFast as too_fast:
+            refusal = too_fast
+    metrics.count_refusal(refusal)
+    status = status_of(refusal)
+    return error_response(request, status, str(refusal), HEADERS.get(status))
+
+
 def install(app: FastAPI) -> None:
-    @app.exception_handler(refusals.Refusal)
-    async def refused(request: Request, refusal: refusals.Refusal) -> Response:
-        status = STATUS[type(refusal)]
-        headers = {"WWW-Authenticate": "Bearer"} if status == 401 else None
-        return error_response(request, status, str(refusal), headers)
+    app.exception_handler(refusals.Refusal)(_refused)
 
     @app.exception_handler(Exception)
     async def failed(request: Request, _: Exception) -> Response:

@@ -1,4 +1,4 @@
-"""Security headers on every response, and the Origin check on sockets and posts."""
+"""Security headers on every response, and the checks that need only a request's headers."""
 
 from urllib.parse import urlsplit
 
@@ -8,6 +8,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocketClose
 
 from app.web.errors import error_response
+from app.web.sizes import LARGEST_BYTES, TOO_LARGE
 
 SECURITY_HEADERS = {
     "Content-Security-Policy": "default-src 'self'; script-src 'self'; style-src 'self'; "
@@ -40,6 +41,9 @@ class Guard:
             app = WebSocketClose()
         elif scope.get("method", "GET") not in ("GET", "HEAD") and self._is_foreign(scope):
             app = error_response(Request(scope), 403, FOREIGN_ORIGIN)
+        elif scope["type"] == "http" and _declared_length(scope) > LARGEST_BYTES:
+            # Starlette's own limit would answer this one in plain text, without the figure.
+            app = error_response(Request(scope), 413, TOO_LARGE)
         await app(scope, receive, send_with_headers)
 
     def _is_foreign(self, scope: Scope) -> bool:
@@ -49,6 +53,10 @@ class Guard:
             return False
         host = headers["origin"].partition("://")[2].lower()
         return host not in (headers.get("host", "").lower() or None, self._public_host)
+
+
+def _declared_length(scope: Scope) -> int:
+    return int(Headers(scope=scope).get("content-length", 0))
 
 
 def host_of(address: object) -> str | None:

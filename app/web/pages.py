@@ -8,12 +8,13 @@ from fastapi import APIRouter, Form, Request
 from markupsafe import Markup
 from starlette.responses import RedirectResponse, Response
 
+from app import metrics
 from app.engine.game import AnyGame
 from app.games import GAMES
 from app.rooms import seating
 from app.rooms.refusals import Invalid, NotAllowed, NotFound, TooFast
 from app.web import assets
-from app.web.errors import STATUS
+from app.web.errors import status_of
 from app.web.painter import Painter
 from app.web.services import Services, WithServices
 from app.web.templating import environment, page
@@ -33,15 +34,17 @@ async def open_table(
     services: WithServices,
     game: Annotated[str, Form()] = "",
     name: Annotated[str, Form()] = "",
+    password: Annotated[str, Form()] = "",
 ) -> Response:
     browser = visitor_of(request).browser
     try:
         if browser is None:
             raise NotAllowed(NEEDS_COOKIE)
-        services.rates.count_new_room(request)
+        services.allow_new_room(request, password)
         room = await services.hall.open_lobby(game, browser, name)
     except (Invalid, NotAllowed, TooFast) as refusal:
-        return await _home(request, services, STATUS[type(refusal)], name, str(refusal))
+        metrics.count_refusal(refusal)
+        return await _home(request, services, status_of(refusal), name, str(refusal))
     return RedirectResponse(room_path(room.id), 303)
 
 
@@ -63,7 +66,7 @@ async def personal_link(
     # A messenger fetches links to preview them. Without a cookie, it does not take the seat.
     if browser:
         await room.revise(lambda roster: seating.claim(roster, browser, secret))
-    onward = room_path(room.id) if browser or again else f"{request.url.path}?again=true"
+    onward = room_path(room.id) if browser or again else "?again=true"
     return with_cookie(request, RedirectResponse(onward, 303, {"Cache-Control": "no-store"}))
 
 
@@ -96,7 +99,15 @@ async def _home(
     tables = await services.hall.rooms_of(browser) if browser else []
     if tables and not problem:
         name = seating.members_of(tables[0].roster, browser)[0].name
-    response = page("home.html", status, games=GAMES, tables=tables, name=name, problem=problem)
+    response = page(
+        "home.html",
+        status,
+        games=GAMES,
+        tables=tables,
+        name=name,
+        problem=problem,
+        needs_password=services.settings.create_password is not None,
+    )
     return with_cookie(request, response)
 
 

@@ -1,5 +1,6 @@
 """What every request may use."""
 
+import hmac
 from dataclasses import dataclass
 from typing import Annotated
 
@@ -7,6 +8,7 @@ from fastapi import Depends
 from starlette.requests import HTTPConnection
 
 from app.rooms.hall import Hall
+from app.rooms.refusals import NotAllowed
 from app.settings import Settings
 from app.web.rates import Rates
 
@@ -16,6 +18,19 @@ class Services:
     settings: Settings
     hall: Hall
     rates: Rates
+
+    def allow_new_room(self, connection: HTTPConnection, password: str) -> None:
+        if expected := self.settings.create_password:
+            right = hmac.compare_digest(_bytes(password), _bytes(expected.get_secret_value()))
+            self.rates.count_password(connection, right)
+            if not right:
+                fault = "That password is wrong" if password else "A password is needed"
+                raise NotAllowed(f"{fault}. To open a table here, ask whoever runs this server.")
+        self.rates.count_new_room(connection)
+
+
+def _bytes(text: str) -> bytes:
+    return text.encode(errors="surrogatepass")
 
 
 def services_of(connection: HTTPConnection) -> Services:

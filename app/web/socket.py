@@ -9,9 +9,11 @@ from fastapi import APIRouter
 from starlette.status import WS_1011_INTERNAL_ERROR, WS_1013_TRY_AGAIN_LATER
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
-from app.rooms.refusals import Refusal, Unavailable
+from app import metrics
+from app.rooms.refusals import Refusal, TooMany, Unavailable
 from app.web import assets, commands
 from app.web.painter import Painter
+from app.web.rates import address_of
 from app.web.services import WithServices
 from app.web.visitors import visitor_of
 
@@ -22,6 +24,8 @@ MOST_QUEUED_FRAMES = 64
 CLOSE_SECONDS = 2
 RELOAD_PAGE = 4000
 """Tells a page to load itself afresh: it is out of date, or its room is gone."""
+TURNED_AWAY = 4001
+"""The page shows the reason, and does not try again by itself."""
 
 
 class Connection:
@@ -47,10 +51,12 @@ class Connection:
     def alert(self, text: str) -> None:
         self._queue(msgspec.json.encode(commands.Reply(refused=text)).decode())
 
+    def start_afresh(self) -> None:
+        self._drop(RELOAD_PAGE)
+
     async def serve(self) -> None:
         room = self._asker.room
-        room.listeners.add(self)
-        room.publish()
+        room.admit(self)
         sending = asyncio.create_task(self._send())
         receiving = asyncio.create_task(self._receive())
         try:
@@ -58,11 +64,9 @@ class Connection:
         finally:
             sending.cancel()
             receiving.cancel()
-            room.listeners.discard(self)
-            room.publish()
+            room.dismiss(self)
         if self._dropped.done():
-            with suppress(TimeoutError, WebSocketDisconnect, RuntimeError):
-                await asyncio.wait_for(self._socket.close(self._dropped.result()), CLOSE_SECONDS)
+            await _close(self._socket, self._dropped.result())
 
     def _queue(self, frame: str) -> None:
         try:
@@ -91,6 +95,7 @@ class Connection:
         try:
             return await commands.answer(frame, self._asker)
         except Refusal as refusal:
+            metrics.count_refusal(refusal)
             return commands.Reply(refused=str(refusal))
         except Exception:
             logger.exception("A command failed in room %s", self._asker.room.id)
@@ -105,12 +110,25 @@ async def room_socket(
     await socket.accept()
     try:
         room = await services.hall.find(room_id)
-    except Unavailable:
-        await socket.close(WS_1013_TRY_AGAIN_LATER)
+        if version != assets.VERSION:
+            await _close(socket, RELOAD_PAGE)
+            return
+        asker = commands.Asker(services, room, visitor_of(socket), address_of(socket))
+        with (
+            services.rates.holding_socket(asker.address, room, asker.visitor.browser),
+            metrics.SOCKETS.track_inprogress(),
+        ):
+            await Connection(socket, asker).serve()
+    except Unavailable as refusal:
+        await _close(socket, WS_1013_TRY_AGAIN_LATER, str(refusal))
+    except TooMany as refusal:
+        metrics.count_refusal(refusal)
+        await _close(socket, TURNED_AWAY, f"{refusal} Close one, then reload.")
     except Refusal:
-        await socket.close(RELOAD_PAGE)
-    else:
-        if version == assets.VERSION:
-            await Connection(socket, commands.Asker(services, room, visitor_of(socket))).serve()
-        else:
-            await socket.close(RELOAD_PAGE)
+        await _close(socket, RELOAD_PAGE)
+
+
+async def _close(socket: WebSocket, code: int, reason: str = "") -> None:
+    # The other side may be gone, or may have stopped reading.
+    with suppress(TimeoutError, WebSocketDisconnect, RuntimeError):
+        await asyncio.wait_for(socket.close(code, reason), CLOSE_SECONDS)

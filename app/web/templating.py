@@ -13,7 +13,7 @@ from app import paths
 from app.engine.drawing import polar
 from app.engine.odds import percent
 from app.engine.phrases import Phrase, Player, Term, Value
-from app.web import assets
+from app.web import assets, sub_path
 
 Cast = tuple[Markup, ...]
 """The players' names as HTML, by seat."""
@@ -60,6 +60,7 @@ environment = Environment(
     auto_reload=False,
 )
 environment.globals.update(
+    at=sub_path.at,
     static=assets.static,
     art=assets.art,
     icon=assets.icon,

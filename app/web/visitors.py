@@ -10,6 +10,7 @@ from starlette.responses import Response
 
 from app.rooms.credentials import hashed, new_secret
 from app.web.services import services_of
+from app.web.sub_path import at
 
 COOKIE = "questroom"
 COOKIE_SECONDS = 400 * 24 * 3600  # The longest that browsers allow. Each visit renews it.
@@ -27,9 +28,10 @@ class Site:
     """The address to give to other people."""
 
     origin: str
+    """With the sub-path, if there is one."""
 
     def room(self, room_id: str) -> str:
-        return self.origin + room_path(room_id)
+        return f"{self.origin}/rooms/{room_id}"
 
     def personal_link(self, room_id: str, secret: str) -> str:
         return f"{self.room(room_id)}/seat/{secret}"
@@ -57,7 +59,7 @@ class Visitor:
 
 
 def room_path(room_id: str) -> str:
-    return f"/rooms/{room_id}"
+    return at(f"/rooms/{room_id}")
 
 
 def site_of(connection: HTTPConnection) -> Site:
@@ -80,6 +82,7 @@ def with_cookie(connection: HTTPConnection, response: Response) -> Response:
         COOKIE,
         connection.cookies.get(COOKIE) or new_secret(),
         max_age=COOKIE_SECONDS,
+        path=at("") or "/",
         httponly=True,
         samesite="lax",
         secure=connection.url.is_secure or via_public_https,

@@ -1,1 +1,1 @@
-SwaggerUIBundle({ url: "/openapi.json", dom_id: "#api-docs", validatorUrl: null });
+SwaggerUIBundle({ url: "openapi.json", dom_id: "#api-docs", validatorUrl: null });

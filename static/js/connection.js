@@ -8,6 +8,7 @@ const ANSWER_WITHIN_MS = 5000;
 const WAIT_FOR_SOCKET_MS = 2000;
 const TOO_BIG = 1009;
 const RELOAD_PAGE = 4000;
+const LOST = "The connection is lost. Trying again…";
 
 let connection;
 let silence;
@@ -43,10 +44,18 @@ document.addEventListener("htmx:ws:before:connection", (event) => {
   connection = event.detail.connection;
 });
 
+// htmx does not pass on the reason that the server gives for closing.
+document.addEventListener("htmx:ws:after:connection", ({ detail }) => {
+  detail.connection.socket.addEventListener("close", ({ reason }) => {
+    if (reason) one("#offline").textContent = reason;
+  });
+});
+
 document.addEventListener("htmx:ws:close", (event) => {
   stopExpecting();
   if (event.detail.code === RELOAD_PAGE) location.reload();
   if (event.detail.code === TOO_BIG) toast("That is far too long to send. A message can be at most 1,000 characters.");
+  one("#offline").textContent = LOST;
   one("#offline").hidden = false;
   one("#room").removeAttribute("data-ui-live");
   announce("reply", {});

@@ -4,7 +4,7 @@ import shutil
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.playing import Screen
+from tests.browser.playing import HOME_SERVER, Screen
 
 DESKTOP = {"viewport": {"width": 1440, "height": 900}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
@@ -19,7 +19,8 @@ def chromium():
     if not found:
         pytest.skip("Chromium is not on the PATH. Install it, or set QUESTROOM_TEST_CHROMIUM.")
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=found)
+        naming = f"--host-resolver-rules=MAP {HOME_SERVER} 127.0.0.1"
+        yield playwright.chromium.launch(executable_path=found, args=[naming])
 
 
 @pytest.fixture
@@ -28,7 +29,12 @@ def new_screen(chromium):
     screens = []
 
     def new_screen(phone=False, motion="reduce"):
-        context = chromium.new_context(**(PHONE if phone else DESKTOP), reduced_motion=motion)
+        context = chromium.new_context(
+            **(PHONE if phone else DESKTOP),
+            reduced_motion=motion,
+            # The proxy in the tests signs its own certificate.
+            ignore_https_errors=True,
+        )
         screens.append(Screen(context.new_page(), phone))
         return screens[-1]
 

@@ -4,6 +4,9 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
 
+HOME_SERVER = "games.test"
+"""A name for loopback that the browser does not treat as a secure context."""
+
 
 class Screen:
     def __init__(self, page, phone):
@@ -19,7 +22,7 @@ class Screen:
             self.faults.append(message.text)
 
     def _note_other_host(self, request):
-        if urlsplit(request.url).hostname != "127.0.0.1":
+        if urlsplit(request.url).hostname not in ("127.0.0.1", HOME_SERVER):
             self.faults.append(request.url)
 
     def open(self, address):

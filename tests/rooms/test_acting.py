@@ -1,12 +1,13 @@
 import asyncio
 import time
 from dataclasses import replace
+from datetime import UTC, datetime
 from functools import partial
 
 import pytest
 
 from app.games import GAMES
-from app.rooms import acting, lobby
+from app.rooms import acting, chat, lobby
 from app.rooms.refusals import Broken, NotNow, Unavailable
 from app.storage import queries
 from app.storage.store import StorageFailed
@@ -51,7 +52,7 @@ async def test_a_fault_in_a_rule_changes_nothing_and_is_logged(room, caplog):
 
 
 async def test_nobody_sees_a_move_that_was_not_stored(room, monkeypatch):
-    async def disk_full(*_):
+    async def disk_full(*_, notice):
         raise StorageFailed
 
     watcher, knock = Watcher(room), id_of(room, 0, "Knock")
@@ -67,8 +68,8 @@ async def test_nobody_sees_a_move_that_was_not_stored(room, monkeypatch):
 async def test_a_commit_that_went_through_unacknowledged_is_not_made_twice(room, monkeypatch):
     commit, knock = room.store.commit, id_of(room, 0, "Knock")
 
-    async def connection_lost_after(*writes):
-        await commit(*writes)
+    async def connection_lost_after(*writes, notice):
+        await commit(*writes, notice=notice)
         raise StorageFailed
 
     with monkeypatch.context() as patched:
@@ -80,13 +81,42 @@ async def test_a_commit_that_went_through_unacknowledged_is_not_made_twice(room,
     assert room.match.position.state.knocks == 1
 
 
-async def test_the_key_settles_a_race_between_two_processes(room, new_hall):
-    elsewhere = await new_hall().find(room.id)
-    await acting.act(elsewhere, BEN, id_of(elsewhere, 1, "Knock"))
+async def test_one_click_that_reaches_two_processes_moves_once(room, new_hall):
+    elsewhere, knock = await new_hall().find(room.id), id_of(room, 1, "Knock")
+    await acting.act(elsewhere, BEN, knock)
     with pytest.raises(NotNow):
-        await acting.act(room, ANN, id_of(room, 0, "Vote"))
-    await room.catch_up()
+        await acting.act(room, BEN, knock)
     assert room.match.saved == elsewhere.match.saved
+
+
+async def test_answers_and_chat_that_cross_between_two_processes_all_count(room, new_hall):
+    elsewhere = await new_hall().find(room.id)
+    await acting.act(elsewhere, BEN, id_of(elsewhere, 1, "Vote"))
+    await acting.act(room, ANN, id_of(room, 0, "Vote"))
+    assert room.match.position.state.rounds == 1
+    await chat.say(room, "cy", "First", "Cy")
+    await chat.say(elsewhere, "di", "Second", "Di")
+    assert [(line.author, line.text) for line in elsewhere.chat] == [
+        ("Cy", "First"),
+        ("Di", "Second"),
+    ]
+
+
+async def test_bots_alone_play_only_while_someone_watches(hall):
+    room = await hall.open_lobby("toy", "ann", "Ann")
+    for _ in range(2):
+        await room.revise(lambda roster: lobby.add_bot(roster, "ann"))
+    await room.revise(lambda roster: lobby.free_seat(roster, "ann", 0))
+    await acting.start(room, "ann")
+    async with asyncio.timeout(20):
+        while room.due:  # noqa: ASYNC110
+            await asyncio.sleep(0.01)
+    assert room.match.move == 0
+    assert await room.store.read(queries.due_rooms, datetime.now(UTC)) == []
+
+    watcher = Watcher(room)
+    room.publish()
+    await watcher.until(lambda: room.match.move > 0)
 
 
 async def test_undo_appends_a_row_that_names_the_one_it_restores_even_after_a_restart(

@@ -6,4 +6,7 @@ from app import cli
 from app.rooms import acting
 
 acting.new_secret = lambda: os.environ["TEST_SEED"]
-cli.questroom()
+
+# Each worker imports this module too.
+if __name__ == "__main__":
+    cli.questroom()

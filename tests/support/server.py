@@ -6,6 +6,7 @@ import re
 import signal
 import subprocess
 import sys
+import time
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -16,10 +17,21 @@ ROOT = Path(__file__).parents[2]
 PATIENCE = 20
 
 
+def eventually(condition):
+    """Returns its value, once that is true."""
+    deadline = time.monotonic() + PATIENCE
+    while not (value := condition()):
+        assert time.monotonic() < deadline, "It never happened."
+        time.sleep(0.05)
+    return value
+
+
 class Server:
-    def __init__(self, database_url, folder, seed="1", **settings):
+    def __init__(self, database_url, folder, seed="1", workers=1, **settings):
         self.log_file = folder / "server.log"
         self.port = 0
+        self._workers = workers
+        self._launched = False
         settings = {"database_url": database_url, "rate_limits": "off", "bot_pace": 0} | settings
         self._environment = {
             **{name: value for name, value in os.environ.items() if "QUESTROOM" not in name},
@@ -36,8 +48,15 @@ class Server:
         self.http.close()
         self.stop()
 
-    def start(self):
-        command = [sys.executable, "-m", "tests.support.seeded", "serve", "--port", str(self.port)]
+    @property
+    def pid(self):
+        return self._process.pid
+
+    def launch(self):
+        """Starts the process without waiting for it."""
+        options = ["--port", str(self.port), "--workers", str(self._workers)]
+        command = [sys.executable, "-m", "tests.support.seeded", "serve", *options]
+        self._launched = True
         with self.log_file.open("a") as log:
             self._process = subprocess.Popen(
                 command,
@@ -47,6 +66,12 @@ class Server:
                 stderr=log,
                 text=True,
             )
+        return self
+
+    def start(self):
+        if not self._launched:
+            self.launch()
+        self._launched = False
         for line in self._process.stdout:
             if address := re.search(r"is at (http://127\.0\.0\.1:(\d+))", line):
                 self.url, self.port = address[1], int(address[2])
@@ -54,6 +79,8 @@ class Server:
         raise AssertionError(f"The server did not start:\n{self.log_file.read_text()}")
 
     def stop(self, how=signal.SIGTERM):
+        if self._process.returncode is not None:
+            return
         self._process.send_signal(signal.SIGCONT)
         self._process.send_signal(how)
         with self.log_file.open("a") as log:
@@ -61,6 +88,17 @@ class Server:
 
     def signal(self, how):
         self._process.send_signal(how)
+
+    def bot_table(self, host, game="cauldron-quest", bots=1, host_plays=True):
+        """A started room of the host's, with bots in it."""
+        room_id = host.open_table("Ann", game)
+        with host.socket(room_id) as socket:
+            for _ in range(bots):
+                socket.ask("add-bot")
+            if not host_plays:
+                socket.ask("free-seat", member=0)
+            assert socket.ask("start") == {"done": "start"}
+        return room_id
 
     def new_game(self, players=("Ann", "Ben"), game="cauldron-quest", **options):
         body = {"game": game, "players": players, "options": options}
@@ -81,6 +119,9 @@ class ApiRoom:
         self.created = created
         self.id = created["id"]
         self.path = f"/api/rooms/{self.id}"
+
+    def via(self, server):
+        return ApiRoom(server.http, self.created)
 
     def headers(self, seat):
         if seat is None:
@@ -120,8 +161,8 @@ class Visitor:
         return response.url.path.rpartition("/")[2]
 
     @contextmanager
-    def socket(self, room_id, query="", **options):
-        address = f"ws://127.0.0.1:{self.server.port}/rooms/{room_id}/socket{query}"
+    def socket(self, room_id, query="", via=None, **options):
+        address = f"ws://127.0.0.1:{(via or self.server).port}/rooms/{room_id}/socket{query}"
         cookie = {"Cookie": f"questroom={self.http.cookies['questroom']}"}
         with connect(
             address, additional_headers=cookie, proxy=None, max_queue=None, **options
@@ -143,6 +184,20 @@ class Socket:
         while not (answer := self.raw.recv(PATIENCE)).startswith("{"):
             self.painted.append(answer)
         return json.loads(answer)
+
+    def await_news(self, text):
+        """All HTML since the last call, up to the frame that has this text."""
+        html, self.painted = "".join(self.painted), []
+        while text not in html:
+            html += self.raw.recv(PATIENCE)
+        return html
+
+    def await_move(self, least):
+        """One frame may bring several moves."""
+        while (
+            max(map(int, re.findall(r'data-move="(\d+)"', self.await_news("data-move=")))) < least
+        ):
+            pass
 
     def news(self):
         """All HTML that was sent since the last call."""

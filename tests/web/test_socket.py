@@ -126,18 +126,19 @@ async def test_a_reader_that_falls_behind_is_dropped(monkeypatch):
 
         send_text = receive
 
-        async def close(self, code):
+        async def close(self, code, _reason):
             self.closed_with = code
 
-    def publish():
+    def publish(_):
         for _ in range(room_socket.MOST_QUEUED_FRAMES + 1):
             connection.refresh()
 
     monkeypatch.setattr(room_socket.Painter, "frame", lambda _: "a frame")
-    room = SimpleNamespace(listeners=set(), publish=publish)
+    dismissed = []
+    room = SimpleNamespace(admit=publish, dismiss=dismissed.append)
     stalled = Stalled()
     connection = room_socket.Connection(
         stalled, SimpleNamespace(room=room, visitor=SimpleNamespace(browser=None))
     )
     await connection.serve()
-    assert (stalled.closed_with, room.listeners) == (1013, set())
+    assert (stalled.closed_with, dismissed) == (1013, [connection])
