@@ -1,0 +1,1 @@
+"""Legends of Andor with The Star Shield."""

@@ -1,0 +1,222 @@
+"""SS-48: the 34 events. Their titles and words are our own."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from app.engine.phrases import Term
+from app.games.star_shield.data.board import (
+    ADJACENT,
+    CASTLE,
+    FOREST,
+    MINE,
+    TAVERN,
+    TREE_OF_SONGS,
+    Space,
+)
+from app.games.star_shield.data.heroes import HeroKind
+from app.games.star_shield.data.scaling import ByHeroes
+from app.games.star_shield.data.things import Thing
+
+BLESSING, CARAVAN, SHORT_DAY, BLOODLUST, WEARY_DAY, SNARE, LONG_DAY = 3, 8, 9, 11, 19, 21, 26
+"""The numbers of the events that stay in force for a while."""
+
+CARAVAN_SPACE, CARAVAN_STRENGTH = 9, 2
+SNARE_SPACES, SNARE_LOSS = range(22, 26), 4
+WEARY_OVERTIME_COST = 3
+OUT_OF_DOORS = frozenset(ADJACENT) - FOREST - {CASTLE, MINE, TAVERN}
+
+
+@dataclass(frozen=True)
+class Willpower:
+    """A gain or a loss for each hero who fits all that is stated."""
+
+    change: int
+    spaces: frozenset[Space] = frozenset(ADJACENT)
+    kinds: frozenset[HeroKind] = frozenset(HeroKind)
+    in_sunrise_box: bool = False
+
+
+@dataclass(frozen=True)
+class RiseTo:
+    willpower: int
+
+
+@dataclass(frozen=True)
+class DropTo:
+    willpower: int
+
+
+@dataclass(frozen=True)
+class InForce:
+    """Other rules look for its number."""
+
+    today_only: bool
+
+
+@dataclass(frozen=True)
+class WellDries:
+    space: Space
+
+
+@dataclass(frozen=True)
+class LeftBehind:
+    thing: Thing
+    space: Space
+
+
+class Peril(Enum):
+    LOWEST_GOR_MOVES = auto()
+    HIGHEST_CREATURE_MOVES = auto()
+    FARMER_LEAVES = auto()
+
+
+@dataclass(frozen=True)
+class Toll:
+    """The peril comes to pass unless the group pays."""
+
+    peril: Peril
+    price: ByHeroes[int]
+    takes_gold: bool
+
+
+class Special(Enum):
+    PEDLAR = auto()
+    DRIFTING_WINESKINS = auto()
+    WAGER = auto()
+    SHARED_LOSS = auto()
+    HOT_MEAL = auto()
+    OMEN = auto()
+    DRILL = auto()
+    SECOND_WIND = auto()
+    OLD_WOUND = auto()
+    FASTING = auto()
+
+
+Effect = Willpower | RiseTo | DropTo | InForce | WellDries | LeftBehind | Toll | Special
+
+
+@dataclass(frozen=True)
+class EventCard:
+    title: str
+    text: str
+    effect: Effect
+    blockable: bool = False
+
+    @property
+    def term(self) -> Term:
+        return Term(self.title, "card-draw", "bad-event" if self.blockable else "")
+
+
+def _bad(title: str, text: str, effect: Effect) -> EventCard:
+    return EventCard(title, text, effect, blockable=True)
+
+
+_TODAY, _UNTIL_MET = InForce(today_only=True), InForce(today_only=False)
+_NO_SHELTER = "Heroes lose 2 willpower, unless in a forest, the castle, the mine or the tavern."
+
+EVENTS = {
+    1: EventCard(
+        "A pedlar", "Each hero may take one article from stock for 3 willpower.", Special.PEDLAR
+    ),
+    2: _bad(
+        "Smoke over Rietland",
+        "Heroes on spaces 0 to 20 lose 3 willpower.",
+        Willpower(-3, frozenset(range(21))),
+    ),
+    BLESSING: EventCard(
+        "The keepers' blessing", "The next hero at the Tree of Songs gains 1 strength.", _UNTIL_MET
+    ),
+    4: EventCard(
+        "Flotsam", "Each hero on the river bank gets a wineskin.", Special.DRIFTING_WINESKINS
+    ),
+    5: _bad(
+        "East wind",
+        "Heroes on spaces 37 to 70 lose 3 willpower.",
+        Willpower(-3, frozenset(range(37, 71))),
+    ),
+    6: EventCard(
+        "Strange berries",
+        "The hero of lowest rank may roll: 1 to 4 loses that much willpower, 5 or 6 gains it.",
+        Special.WAGER,
+    ),
+    7: _bad(
+        "Howls in the dark",
+        "The group loses a die's worth of willpower, shared as you like.",
+        Special.SHARED_LOSS,
+    ),
+    CARAVAN: EventCard(
+        "A ship puts in", "One hero on space 9 may buy 2 strength for 2 gold.", _UNTIL_MET
+    ),
+    SHORT_DAY: _bad("Early dusk", "Today has no 10th hour.", _TODAY),
+    10: EventCard("A hot meal", "Each hero may buy 3 willpower for 1 gold.", Special.HOT_MEAL),
+    BLOODLUST: _bad("Red moon", "Today every creature has 1 more strength.", _TODAY),
+    12: EventCard(
+        "Clear skies",
+        "The wizard and the archer gain 3 willpower.",
+        Willpower(3, kinds=frozenset({HeroKind.WIZARD, HeroKind.ARCHER})),
+    ),
+    13: EventCard("Good news", "Heroes with less than 10 willpower rise to 10.", RiseTo(10)),
+    14: EventCard(
+        "A marching song",
+        "The dwarf and the warrior gain 3 willpower.",
+        Willpower(3, kinds=frozenset({HeroKind.DWARF, HeroKind.WARRIOR})),
+    ),
+    15: _bad("Fouled water", "The well on space 35 is gone for good.", WellDries(35)),
+    16: EventCard(
+        "An omen",
+        "The hero of highest rank sees the next event, and may discard it.",
+        Special.OMEN,
+    ),
+    17: _bad("Heavy hearts", "Heroes with more than 12 willpower drop to 12.", DropTo(12)),
+    18: _bad(
+        "A gor breaks ranks",
+        "The gor on the lowest space moves, unless the group pays willpower.",
+        Toll(Peril.LOWEST_GOR_MOVES, ByHeroes(2, 4, 6), takes_gold=False),
+    ),
+    WEARY_DAY: _bad("Deep mud", "Today hours 9 and 10 cost 3 willpower each.", _TODAY),
+    20: _bad(
+        "A farmer falls ill",
+        "One farmer is lost, unless the group pays in gold or willpower.",
+        Toll(Peril.FARMER_LEAVES, ByHeroes(2, 3, 4), takes_gold=True),
+    ),
+    SNARE: _bad(
+        "A snare in the woods", "The next hero on spaces 22 to 25 loses 4 willpower.", _UNTIL_MET
+    ),
+    22: _bad("Rockfall", "The well on space 45 is gone for good.", WellDries(45)),
+    23: EventCard(
+        "Sword drill", "Up to two heroes with 6 strength or less gain 1 strength.", Special.DRILL
+    ),
+    24: _bad("Hail", _NO_SHELTER, Willpower(-2, OUT_OF_DOORS)),
+    25: EventCard(
+        "Second wind",
+        "Each hero with less than 6 willpower gains a die's worth.",
+        Special.SECOND_WIND,
+    ),
+    LONG_DAY: EventCard("A bright evening", "Today the 8th hour costs no willpower.", _TODAY),
+    27: _bad(
+        "Drums in the hills",
+        "The creature on the highest space moves, unless the group pays in gold or willpower.",
+        Toll(Peril.HIGHEST_CREATURE_MOVES, ByHeroes(2, 3, 4), takes_gold=True),
+    ),
+    28: EventCard(
+        "Sound sleep",
+        "Heroes whose marker is in the sunrise box gain 2 willpower.",
+        Willpower(2, in_sunrise_box=True),
+    ),
+    29: EventCard(
+        "The keepers' gift",
+        "A shield is left at the Tree of Songs.",
+        LeftBehind(Thing.SHIELD, TREE_OF_SONGS),
+    ),
+    30: EventCard(
+        "On the house", "A wineskin is left at the tavern.", LeftBehind(Thing.WINESKIN, TAVERN)
+    ),
+    31: _bad("Cloudburst", _NO_SHELTER, Willpower(-2, OUT_OF_DOORS)),
+    32: _bad(
+        "Bad dreams",
+        "Heroes whose marker is in the sunrise box lose 2 willpower.",
+        Willpower(-2, in_sunrise_box=True),
+    ),
+    33: _bad("An old wound", "One hero loses 1 strength.", Special.OLD_WOUND),
+    34: EventCard("A vigil", "One hero may give 2 strength for 10 willpower.", Special.FASTING),
+}

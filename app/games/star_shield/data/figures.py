@@ -1,0 +1,30 @@
+"""The figures that are neither heroes nor creatures."""
+
+from enum import StrEnum
+
+from app.engine.phrases import Term
+
+FARMER = Term("farmer", "farmer")
+WITCH = Term("witch", "witch-face")
+PRINCE = Term("prince", "crown")
+WOLF = Term("wolf", "wolf-head")
+ALPHA = Term("alpha wolf", "wolf-howl")
+MERRIK = Term("Merrik", "treasure-map")
+KEN_DORR = Term("Ken Dorr", "hooded-assassin")
+VARKUR = Term("Varkur", "warlock-hood")
+
+PRINCES_STRENGTH = 4
+ALLY_STEPS_IN_AN_HOUR = 4
+WOLF_VALUE_PER_STRENGTH = 4
+
+
+class Follower(StrEnum):
+    """SS-23, SS-70, SS-71: those whom a hero can lead."""
+
+    FARMER = "farmer"
+    WITCH = "witch"
+    PRINCE = "prince"
+
+    @property
+    def term(self) -> Term:
+        return {Follower.FARMER: FARMER, Follower.WITCH: WITCH, Follower.PRINCE: PRINCE}[self]

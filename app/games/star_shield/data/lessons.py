@@ -1,0 +1,40 @@
+"""A line of help for the first time that each thing is met."""
+
+from enum import StrEnum
+
+
+class Lesson(StrEnum):
+    TURN = "turn"
+    FREE_ACTIONS = "free-actions"
+    OVERTIME = "overtime"
+    FOG = "fog"
+    FARMER = "farmer"
+    MERCHANT = "merchant"
+    BATTLE = "battle"
+    NARRATOR = "narrator"
+    SUNRISE = "sunrise"
+    GOLDEN_SHIELD = "golden-shield"
+    COLLAPSE = "collapse"
+
+
+LESSONS = {
+    Lesson.TURN: "A turn is one walk or one battle. Each step and each battle round takes an "
+    "hour, and your day has 7.",
+    Lesson.FREE_ACTIONS: "Drinking, picking up, buying and trading take no time. Do them on "
+    "anyone's turn, until you end your day.",
+    Lesson.OVERTIME: "Hours 8, 9 and 10 are overtime, and each costs 2 willpower. "
+    "End your day to stop.",
+    Lesson.FOG: "Fog lifts only where a walk ends. Most of it hides something good.",
+    Lesson.FARMER: "Lead a farmer to the castle, and it can take in one more creature. "
+    "Keep farmers away from creatures.",
+    Lesson.MERCHANT: "Strength counts in every battle round. It is usually the best buy.",
+    Lesson.BATTLE: "Your strength plus your best die meets the foe's. The lower side loses the "
+    "difference in willpower. A foe that you leave alive heals.",
+    Lesson.NARRATOR: "Each sunrise and each beaten creature moves the Narrator. The legend ends "
+    "at N, so fight only those you must.",
+    Lesson.SUNRISE: "At sunrise creatures follow their arrows to the castle, jumping over each "
+    "other. The preview shows where they will stand.",
+    Lesson.GOLDEN_SHIELD: "Each creature in the castle takes a golden shield. If one finds none "
+    "free, you lose.",
+    Lesson.COLLAPSE: "At 0 willpower a hero loses 1 strength, and gets up again with 3 willpower.",
+}

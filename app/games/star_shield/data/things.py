@@ -1,0 +1,268 @@
+"""SS-35 to SS-46, SS-62 to SS-67: all that a hero can carry."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import cache
+
+from msgspec import Struct
+
+from app.engine.phrases import Term
+from app.games.star_shield.data.scaling import ByHeroes
+
+PRICE = 2
+"""Of any article, and of a strength point."""
+DWARFS_PRICE = 1
+BREW_PRICE = ByHeroes(3, 4, 5)
+HOURGLASS_HOURS = 3
+FACE_DOWN = 0
+RUNE_COLOURS = {1: "blue", 2: "green", 3: "yellow"}
+
+
+class Slot(StrEnum):
+    SMALL = "small"
+    LARGE = "large"
+    HELM = "helm"
+    NONE = "none"
+
+
+SLOTS = {Slot.SMALL: 3, Slot.LARGE: 1, Slot.HELM: 1}
+
+
+class Thing(StrEnum):
+    WINESKIN = "wineskin"
+    SHIELD = "shield"
+    BOW = "bow"
+    HELM = "helm"
+    TELESCOPE = "telescope"
+    FALCON = "falcon"
+    BREW = "brew"
+    HERB = "herb"
+    KINGS_HERB = "kings-herb"
+    RUNE_STONE = "rune-stone"
+    GOLD = "gold"
+    GEMSTONE = "gemstone"
+    HOURGLASS = "hourglass"
+    FLUTE = "flute"
+    HORNED_FALCON = "horned-falcon"
+    TORCH = "torch"
+    MUSHROOM = "mushroom"
+    LOG = "log"
+    PARCHMENT = "parchment"
+    KEY = "key"
+    LIGHT = "light"
+    STAR_SHIELD = "star-shield"
+
+    @property
+    def token(self) -> "Token":
+        return TOKENS[self]
+
+    @property
+    def term(self) -> Term:
+        return Term(self.token.name, self.token.icon)
+
+    def new(self) -> "Item":
+        return Item(self, self.token.sides)
+
+
+@dataclass(frozen=True)
+class Token:
+    name: str
+    icon: str
+    slot: Slot
+    about: str
+    stock: int = 0
+    sides: int = 0
+    faces: tuple[int, ...] = ()
+    """The values of a kind that is laid face down."""
+
+
+TOKENS = {
+    Thing.WINESKIN: Token(
+        "wineskin",
+        "waterskin",
+        Slot.SMALL,
+        "Two uses. Each pays for one step in place of an hour.",
+        stock=5,
+        sides=2,
+    ),
+    Thing.SHIELD: Token(
+        "shield",
+        "round-shield",
+        Slot.LARGE,
+        "Two uses. Each spares you a lost battle round, or blocks a bad event for everyone.",
+        stock=4,
+        sides=2,
+    ),
+    Thing.BOW: Token(
+        "bow",
+        "pocket-bow",
+        Slot.LARGE,
+        "Attack from the next space, rolling one die at a time.",
+        stock=3,
+    ),
+    Thing.HELM: Token(
+        "helm", "visored-helm", Slot.HELM, "Your equal dice add up in battle.", stock=3
+    ),
+    Thing.TELESCOPE: Token(
+        "telescope",
+        "spyglass",
+        Slot.SMALL,
+        "Turns up the fog and the tokens on the spaces around you.",
+        stock=2,
+    ),
+    Thing.FALCON: Token(
+        "falcon",
+        "falcon-moon",
+        Slot.LARGE,
+        "Once a day, trade small things, helms and gold with a hero who is anywhere.",
+        stock=2,
+    ),
+    Thing.BREW: Token(
+        "witch's brew",
+        "round-potion",
+        Slot.SMALL,
+        "Two uses. Each doubles your best die in a battle round.",
+        stock=5,
+        sides=2,
+    ),
+    Thing.HERB: Token(
+        "herb",
+        "herbs-bundle",
+        Slot.SMALL,
+        "One use: its value as free steps, as willpower, or added to your battle roll.",
+        faces=(3, 4, 4),
+    ),
+    Thing.KINGS_HERB: Token(
+        "king's herb", "herbs-bundle", Slot.SMALL, "The king's cure. It must reach the castle."
+    ),
+    Thing.RUNE_STONE: Token(
+        "rune stone",
+        "rune-stone",
+        Slot.SMALL,
+        "With all three colours you may roll a black die, worth 6 to 12, in place of your own.",
+        faces=(1, 1, 2, 2, 3, 3),
+    ),
+    Thing.GOLD: Token("gold", "two-coins", Slot.NONE, "Buys strength and articles."),
+    Thing.GEMSTONE: Token("gemstone", "emerald", Slot.NONE, "A merchant takes it at its value."),
+    Thing.HOURGLASS: Token(
+        "hourglass", "hourglass", Slot.SMALL, "Once a day, gives any hero back exactly 3 hours."
+    ),
+    Thing.FLUTE: Token(
+        "flute",
+        "pan-flute",
+        Slot.SMALL,
+        "Once a day, a die's worth of willpower for all on your space or next to it.",
+    ),
+    Thing.HORNED_FALCON: Token(
+        "horned falcon",
+        "eagle-head",
+        Slot.LARGE,
+        "Once a day, serves as a falcon, or leaves the foe in any battle one die for a round.",
+    ),
+    Thing.TORCH: Token(
+        "torch",
+        "torch",
+        Slot.LARGE,
+        "Once a day, drives the creature on your space to a free space beside it.",
+    ),
+    Thing.MUSHROOM: Token(
+        "mushroom",
+        "mushroom-gills",
+        Slot.SMALL,
+        "A merchant takes it at its value. The witch does not.",
+        faces=(1, 1, 2),
+    ),
+    Thing.LOG: Token(
+        "log",
+        "log",
+        Slot.NONE,
+        "Timber for the gate. Your logs must add up to less than your strength.",
+    ),
+    Thing.PARCHMENT: Token(
+        "parchment",
+        "tied-scroll",
+        Slot.SMALL,
+        "A scout's report for the prince.",
+        faces=(7, 8, 10, 11, 14, 17),
+    ),
+    Thing.KEY: Token("key", "key", Slot.SMALL, "Give it up in the mine to learn the clue."),
+    Thing.LIGHT: Token(
+        "light token",
+        "sparkles",
+        Slot.SMALL,
+        "One use, against the threat: adds its value to your battle roll.",
+        faces=(2, 4, 4, 6, 8, 10, 14),
+    ),
+    Thing.STAR_SHIELD: Token(
+        "Star Shield",
+        "shield-reflect",
+        Slot.LARGE,
+        "Two uses. Each skips one symbol of a sunrise, or serves as a shield.",
+        sides=2,
+    ),
+}
+
+WARES = (Thing.WINESKIN, Thing.SHIELD, Thing.BOW, Thing.HELM, Thing.TELESCOPE, Thing.FALCON)
+GIFTS = (Thing.HOURGLASS, Thing.FLUTE, Thing.HORNED_FALCON, Thing.TORCH)
+SHIELDS = (Thing.SHIELD, Thing.STAR_SHIELD)
+FALCONS = (Thing.FALCON, Thing.HORNED_FALCON)
+
+
+class Item(Struct, frozen=True, order=True, omit_defaults=True):
+    thing: Thing
+    value: int = 0
+    """The sides that are left, or what is printed on it. `FACE_DOWN` until that is seen."""
+    used_today: bool = False
+
+    @property
+    def face_down(self) -> bool:
+        return bool(self.thing.token.faces) and self.value == FACE_DOWN
+
+    @property
+    def term(self) -> Term:
+        return _term(self)
+
+
+@cache
+def _term(item: Item) -> Term:
+    token = item.thing.token
+    if item.face_down:
+        return Term(f"face-down {token.name}", token.icon)
+    if item.thing is Thing.RUNE_STONE:
+        colour = RUNE_COLOURS[item.value]
+        return Term(f"{colour} {token.name}", token.icon, f"rune-{colour}")
+    if item.thing is Thing.GOLD:
+        return gold(item.value)
+    if item.used_today:
+        return Term(f"{token.name} (used today)", token.icon)
+    if item.value == token.sides:
+        return item.thing.term
+    return Term(f"{token.name} ({'half used' if token.sides else item.value})", token.icon)
+
+
+def gold(amount: int) -> Term:
+    return Term(f"{amount} gold", "two-coins", "gold")
+
+
+def willpower(amount: int) -> Term:
+    return Term(f"{amount} willpower", "heart-inside", "willpower")
+
+
+def strength(amount: int) -> Term:
+    return Term(f"{amount} strength", "biceps", "strength")
+
+
+def hours(amount: int) -> Term:
+    return Term(counted(amount, "hour"), "sundial", "time")
+
+
+def counted(amount: int, noun: str, plural: str = "") -> str:
+    return f"{amount} {noun if amount == 1 else plural or noun + 's'}"
+
+
+def listed(items: Iterable[Item]) -> str:
+    counts = Counter(item.term.name for item in items)
+    names = (name if count == 1 else f"{name} ({count} times)" for name, count in counts.items())
+    return ", ".join(names) or "nothing"

@@ -1,0 +1,69 @@
+"""SS-75 to SS-80: the threats. The figures are ours, apart from the catapult's space."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from app.engine.phrases import Term
+from app.games.star_shield.data.board import BRIDGES, Space
+from app.games.star_shield.data.scaling import ByHeroes
+from app.games.star_shield.data.stories import STORIES
+
+
+class ThreatKind(StrEnum):
+    """In the order of the die that picks one."""
+
+    SIEGE_TOWER = "siege-tower"
+    KRAHDER = "krahder"
+    CATAPULT = "catapult"
+    DARK_TEMPLE = "dark-temple"
+    FIRE_SPIRIT = "fire-spirit"
+    IRLOK = "irlok"
+
+    @property
+    def term(self) -> Term:
+        return STORIES[self].term
+
+
+@dataclass(frozen=True)
+class Part:
+    """One battle."""
+
+    name: str
+    strength: ByHeroes[int]
+    willpower: int
+
+
+@dataclass(frozen=True)
+class ThreatCard:
+    space: Space
+    parts: tuple[Part, ...]
+
+
+THREATS = {
+    ThreatKind.SIEGE_TOWER: ThreatCard(84, (Part("siege tower", ByHeroes(12, 18, 24), 12),)),
+    ThreatKind.KRAHDER: ThreatCard(37, (Part("krahder", ByHeroes(12, 18, 24), 12),)),
+    ThreatKind.CATAPULT: ThreatCard(
+        17,
+        (
+            Part("catapult's first troll", ByHeroes(10, 15, 20), 12),
+            Part("catapult's second troll", ByHeroes(16, 22, 28), 12),
+        ),
+    ),
+    ThreatKind.DARK_TEMPLE: ThreatCard(
+        33,
+        (
+            Part("temple's dome", ByHeroes(10, 14, 18), 6),
+            Part("temple's centre", ByHeroes(12, 17, 22), 6),
+            Part("temple's base", ByHeroes(14, 20, 26), 6),
+        ),
+    ),
+    ThreatKind.FIRE_SPIRIT: ThreatCard(29, (Part("fire spirit", ByHeroes(16, 22, 28), 10),)),
+    ThreatKind.IRLOK: ThreatCard(BRIDGES[0][0], (Part("water monster", ByHeroes(16, 23, 30), 14),)),
+}
+
+KRAHDER_STEPS = 2
+RUBBLE = (2, 5, 5, 6, 7, 7, 8, 8)
+FATAL_DAMAGE = 24
+FIRE_TOKENS = 8
+FIRE_TENS = 10
+FIRE_LOSS = 4
