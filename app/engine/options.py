@@ -77,6 +77,7 @@ FIRST_SEAT = Option(
 def settle(options: Sequence[Option], chosen: Mapping[str, str], seats: int) -> dict[str, str]:
     """Check what was chosen, and fill in the defaults."""
     known = {option.name: option for option in options}
+    settled = {option.name: chosen.get(option.name, option.default) for option in options}
     for name, value in chosen.items():
         if name not in known:
             raise BadSetup(
@@ -84,6 +85,6 @@ def settle(options: Sequence[Option], chosen: Mapping[str, str], seats: int) -> 
             )
         option = known[name]
         option.check(value, seats)
-        if option.only_with and value != option.default and not option.applies(chosen):
+        if option.only_with and value != option.default and not option.applies(settled):
             raise BadSetup(f"Option {name!r} needs {'='.join(option.only_with)}.")
-    return {option.name: chosen.get(option.name, option.default) for option in options}
+    return settled

@@ -5,6 +5,8 @@ Steps are saved by class and field name, and never contain other steps.
 
 from __future__ import annotations
 
+import importlib
+import pkgutil
 from collections.abc import Iterable
 from dataclasses import dataclass
 from types import ModuleType
@@ -78,3 +80,9 @@ def steps_in(*modules: ModuleType) -> tuple[type[Step[Any]], ...]:
         and issubclass(member, Step)
         and member.__module__ == module.__name__
     )
+
+
+def steps_under(package: ModuleType) -> tuple[type[Step[Any]], ...]:
+    """Every step class that the modules of a package define."""
+    found = pkgutil.walk_packages(package.__path__, f"{package.__name__}.")
+    return steps_in(*(importlib.import_module(module.name) for module in found))

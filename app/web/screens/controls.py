@@ -61,7 +61,8 @@ def without_repeats(actions: Sequence[Action], awaited: Sequence[int]) -> list[A
     """Seats on one device often hold the same offer. The seat that is waited for keeps it."""
     kept: dict[object, Action] = {}
     for action in sorted(actions, key=lambda action: action.offer.seat not in awaited):
-        kept.setdefault((action.offer.label, action.offer.target), action)
+        offer = action.offer
+        kept.setdefault((offer.label, offer.target, offer.menu), action)
     return list(kept.values())
 
 
