@@ -1,1 +1,34 @@
-"""Legends of Andor with The Star Shield."""
+"""Legends of Andor with The Star Shield. Comments cite the numbered rules in `rules.md`."""
+
+from pathlib import Path
+
+from app.engine.game import Box, Display, Game
+from app.engine.steps import steps_under
+from app.games.star_shield import bot, options, rules, setup, view
+from app.games.star_shield.data.heroes import ROLES
+from app.games.star_shield.state import State
+
+GAME = Game(
+    id="star-shield",
+    box=Box(
+        name="Legends of Andor with The Star Shield",
+        blurb="Hold the castle, do the prince's task and face one of six threats, "
+        "before the Narrator's tale runs out. Every hour counts.",
+        publisher="Kosmos",
+        min_players=2,
+        max_players=4,
+        minutes=75,
+        cooperative=True,
+    ),
+    options=options.OPTIONS,
+    roles=ROLES,
+    rules_page=Path(__file__).with_name("rules.md"),
+    state_type=State,
+    steps=steps_under(rules),
+    set_up=setup.set_up,
+    # Free actions are open only at certain decisions, so those decisions list them.
+    side_offers=lambda state: (),
+    view=view.view,
+    bot=bot.choose,
+    display=Display(lambda view: (), lambda view: {}, None),
+)

@@ -1,0 +1,53 @@
+"""What the host may set."""
+
+from app.engine.options import OFF, ON, RANDOM, Option, choices
+from app.games.star_shield.data.star_cards import OPENINGS
+from app.games.star_shield.data.stories import STORIES
+from app.games.star_shield.data.tasks import Task
+from app.games.star_shield.data.threats import ThreatKind
+
+STAR_SHIELD, LEGEND_TWO = "star-shield", "legend-2"
+EASY = "easy"
+EARLY = "early"
+
+
+def _drawn_or_fixed(name: str, label: str, titles: dict[str, str], rare: bool = False) -> Option:
+    listed = choices({RANDOM: "Drawn by lot"} | titles)
+    return Option(name, label, RANDOM, listed, only_with=_IN_STAR_SHIELD, rare=rare)
+
+
+SCENARIO = Option(
+    "scenario",
+    "Legend",
+    STAR_SHIELD,
+    choices({STAR_SHIELD: "The Star Shield", LEGEND_TWO: "Legend 2: to learn the game"}),
+)
+_IN_STAR_SHIELD = (SCENARIO.name, STAR_SHIELD)
+
+DIFFICULTY = Option(
+    "difficulty",
+    "Difficulty",
+    EASY,
+    choices({EASY: "Easy", "normal": "Normal"}),
+    only_with=(SCENARIO.name, LEGEND_TWO),
+)
+TASK = _drawn_or_fixed("task", "Prince task", {task.value: STORIES[task].title for task in Task})
+THREAT = _drawn_or_fixed("threat", "Threat", {kind.value: kind.term.name for kind in ThreatKind})
+OPENING = _drawn_or_fixed(
+    "opening",
+    "Opening",
+    {str(number): STORIES[f"opening-{number}"].title for number in OPENINGS},
+    rare=True,
+)
+CARD_E = Option(
+    "card_e",
+    "Card E",
+    OFF,
+    choices({OFF: "Left out", ON: "In: a harder game"}),
+    only_with=_IN_STAR_SHIELD,
+    rare=True,
+)
+WOLVES = _drawn_or_fixed("wolves", "The wolves come", {EARLY: "At B, for a first game"}, rare=True)
+TIPS = Option("tips", "Tips", ON, choices({ON: "Teach us as we play", OFF: "We know the game"}))
+
+OPTIONS = (SCENARIO, DIFFICULTY, TASK, THREAT, TIPS, OPENING, CARD_E, WOLVES)

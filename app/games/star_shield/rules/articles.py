@@ -1,0 +1,180 @@
+"""SS-39, SS-42, SS-45, SS-63 to SS-66: wells, and the articles that are used as free actions."""
+
+from collections.abc import Iterator
+
+from app.engine.offers import Offer, Prompt
+from app.engine.phrases import Seat, say
+from app.engine.play import Play
+from app.engine.steps import Step
+from app.games.star_shield.data import things
+from app.games.star_shield.data.board import CASTLE, Space, place
+from app.games.star_shield.data.heroes import MOST_WILLPOWER, HeroKind
+from app.games.star_shield.data.things import HOURGLASS_HOURS, Item, Thing
+from app.games.star_shield.rules import belongings, common, creatures, fog, hero_board, tasks
+from app.games.star_shield.state import FogToken, Hero, Lying, Public, State
+
+
+def well_offers(state: State, hero: Hero) -> Iterator[Offer]:
+    full = hero.space in state.wells and hero.space not in state.empty_wells
+    if full and hero.willpower < MOST_WILLPOWER:
+        gain = things.willpower(hero.board.from_a_well)
+        yield Offer(hero.seat, say("Drink from the well: {gain}", gain=gain), Drink(hero.seat))
+
+
+class Drink(Step[State], frozen=True):
+    seat: Seat
+
+    def run(self, play: Play[State]) -> None:
+        hero = play.state.heroes[self.seat]
+        play.state.empty_wells.append(hero.space)
+        play.tell("{player} empties the well.", player=hero.player)
+        hero_board.gain_willpower(play, hero, hero.board.from_a_well)
+
+
+def offers(state: State, hero: Hero) -> Iterator[Offer]:
+    seat = hero.seat
+    if hero.holding(Thing.TELESCOPE) and (_fog_near(state, hero) or _tokens_near(state, hero)):
+        label = say("Look through the {telescope}", telescope=Thing.TELESCOPE.term)
+        yield Offer(seat, label, LookAround(seat), about=Thing.TELESCOPE.token.about)
+    for herb in dict.fromkeys(hero.holding(Thing.HERB)):
+        label = say("Eat the {herb} for willpower", herb=herb.term)
+        yield Offer(seat, label, EatHerb(seat, herb), about=tasks.caution(state, herb))
+    if hero.ready(Thing.FLUTE):
+        label = say("Play the {flute}", flute=Thing.FLUTE.term)
+        yield Offer(seat, label, PlayFlute(seat), about=Thing.FLUTE.token.about)
+    if hero.ready(Thing.HOURGLASS):
+        yield from _hourglass_offers(state, hero)
+    if hero.ready(Thing.TORCH):
+        yield from _torch_offers(state, hero)
+
+
+def _fog_near(public: Public, hero: Hero) -> list[FogToken]:
+    near = public.ways[hero.space]
+    return [token for token in public.fog if token.space in near and token.face is None]
+
+
+def _tokens_near(public: Public, hero: Hero) -> list[Lying]:
+    near = public.ways[hero.space]
+    return [lying for lying in public.ground if lying.space in near and lying.item.face_down]
+
+
+class LookAround(Step[State], frozen=True):
+    seat: Seat
+
+    def run(self, play: Play[State]) -> None:
+        hero = play.state.heroes[self.seat]
+        play.tell("{player} looks through the telescope.", player=hero.player)
+        for token in _fog_near(play.state, hero):
+            find = fog.turn_up(play, token).term
+            play.tell("The fog on {space} hides {find}.", space=place(token.space), find=find)
+        for lying in _tokens_near(play.state, hero):
+            item = belongings.turn_up(play, lying.space, lying.item)
+            play.tell("On {space} lies a {item}.", space=place(lying.space), item=item.term)
+
+
+class EatHerb(Step[State], frozen=True):
+    seat: Seat
+    herb: Item
+
+    def run(self, play: Play[State]) -> None:
+        hero = play.state.heroes[self.seat]
+        hero.items.remove(self.herb)
+        play.tell("{player} eats the {herb}.", player=hero.player, herb=self.herb.term)
+        hero_board.gain_willpower(play, hero, self.herb.value)
+
+
+class PlayFlute(Step[State], frozen=True):
+    seat: Seat
+
+    def run(self, play: Play[State]) -> None:
+        state, hero = play.state, play.state.heroes[self.seat]
+        belongings.use_for_today(hero, Thing.FLUTE.new())
+        face, tumble = common.roll_in_view(play, self.seat)
+        play.tell(
+            "{player} plays the flute, and rolls {face}.", tumble, player=hero.player, face=face
+        )
+        (die,) = state.tray
+        if hero.kind is HeroKind.WIZARD and die.kind.opposite(face) > face:
+            die.face, die.turned = die.kind.opposite(face), True
+            play.tell("The wizard turns the {old} into a {new}.", old=face, new=die.face)
+        for listener in state.heroes_on(hero.space, *state.ways[hero.space]):
+            hero_board.gain_willpower(play, listener, die.face)
+
+
+def _hourglass_offers(state: State, hero: Hero) -> Iterator[Offer]:
+    for target in state.heroes:
+        if target.hour >= HOURGLASS_HOURS:
+            label = say(
+                "Turn the {hourglass} for {player}",
+                hourglass=Thing.HOURGLASS.term,
+                player=target.player,
+            )
+            about = f"From hour {target.hour} back to hour {target.hour - HOURGLASS_HOURS}."
+            yield Offer(hero.seat, label, AcceptHours(target.seat, hero.seat), about=about)
+
+
+class AcceptHours(common.HerosDecision, frozen=True):
+    holder: Seat
+
+    def foregone(self, state: State) -> Step[State] | None:
+        return TurnHourglass(self.seat, self.holder) if self.seat == self.holder else None
+
+    def prompt(self, state: State) -> Prompt:
+        player, holder = state.heroes[self.seat].player, state.heroes[self.holder].player
+        return Prompt(
+            say("Three more hours, {player}?", player=player),
+            say("{holder} offers to set your time marker back.", holder=holder),
+            say("{holder} offers the hourglass to {player}.", holder=holder, player=player),
+        )
+
+    def offers(self, state: State) -> Iterator[Offer]:
+        step = TurnHourglass(self.seat, self.holder)
+        yield Offer(self.seat, say("Yes, please"), step, likeliest=True, consents_to=self.holder)
+        yield Offer(self.seat, say("No, thanks"), common.Refuse(self.seat))
+
+
+class TurnHourglass(Step[State], frozen=True):
+    target: Seat
+    holder: Seat
+
+    def run(self, play: Play[State]) -> None:
+        target = play.state.heroes[self.target]
+        belongings.use_for_today(play.state.heroes[self.holder], Thing.HOURGLASS.new())
+        target.hour -= HOURGLASS_HOURS
+        play.tell(
+            "The {hourglass} sets {player} back to hour {hour}.",
+            hourglass=Thing.HOURGLASS.term,
+            player=target.player,
+            hour=target.hour,
+        )
+
+
+def _torch_offers(state: State, hero: Hero) -> Iterator[Offer]:
+    creature = state.creature_on(hero.space)
+    if creature is None or (state.battle and state.battle.foe == creature.piece):
+        return
+    for space in state.ways[hero.space]:
+        if space != CASTLE and not state.creature_on(space):
+            yield Offer(
+                hero.seat,
+                say(
+                    "Drive the {creature} to {space}",
+                    creature=creature.kind.term,
+                    space=place(space),
+                ),
+                WaveTorch(hero.seat, space),
+                about="The farmer there would be lost." if space in state.farmers else "",
+            )
+
+
+class WaveTorch(Step[State], frozen=True):
+    seat: Seat
+    space: Space
+
+    def run(self, play: Play[State]) -> None:
+        hero = play.state.heroes[self.seat]
+        creature = play.state.creature_on(hero.space)
+        assert creature
+        belongings.use_for_today(hero, Thing.TORCH.new())
+        play.tell("{player} waves the {torch}.", player=hero.player, torch=Thing.TORCH.term)
+        creatures.move(play, creature, (hero.space, self.space))

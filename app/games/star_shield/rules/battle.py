@@ -1,0 +1,230 @@
+"""SS-25, SS-28, SS-31, SS-32: the rounds of a battle."""
+
+from collections.abc import Iterator
+
+from app.engine.offers import Offer, Prompt
+from app.engine.phrases import Seat, say
+from app.engine.play import Play
+from app.engine.steps import Decision, Step
+from app.games.star_shield.data import things
+from app.games.star_shield.data.lessons import Lesson
+from app.games.star_shield.data.things import SHIELDS
+from app.games.star_shield.rules import (
+    allies,
+    belongings,
+    common,
+    foes,
+    free_actions,
+    hero_board,
+    muster,
+    odds,
+    rolling,
+    scoring,
+    time_track,
+    victory,
+)
+from app.games.star_shield.state import Battle, Hero, Public, Round, State, Throw
+
+
+def current(public: Public) -> Battle:
+    assert public.battle
+    return public.battle
+
+
+def this_round(public: Public) -> Round:
+    assert public.round
+    return public.round
+
+
+def fighters(public: Public) -> list[Hero]:
+    return [public.heroes[seat] for seat in current(public).fighters]
+
+
+def _dismiss_the_unable(play: Play[State]) -> None:
+    state = play.state
+    for hero in fighters(state):
+        if not muster.able(state, hero, foes.in_battle(state)):
+            current(state).fighters.remove(hero.seat)
+            play.tell("{player} cannot fight on.", player=hero.player)
+
+
+def _break_off(play: Play[State], wording: str) -> None:
+    play.tell(wording)
+    play.state.battle = None
+
+
+class BeginRound(Step[State], frozen=True):
+    def run(self, play: Play[State]) -> None:
+        state, battle = play.state, current(play.state)
+        # Between rounds a fighter may have given away a bow, or spent willpower.
+        _dismiss_the_unable(play)
+        if not battle.fighters:
+            hurt = battle.willpower < foes.in_battle(state).willpower
+            _break_off(play, "The battle ends, and the foe heals." if hurt else "The battle ends.")
+            return
+        if not battle.rounds:
+            foe = foes.in_battle(state).title
+            play.tell("{player} takes on {foe}.", player=state.hero.player, foe=foe)
+            common.teach(play, Lesson.BATTLE)
+        battle.rounds += 1
+        for hero in fighters(state):
+            time_track.spend_hour(play, hero)
+            if play.result:
+                return
+        self._pick_up_dice(play)
+
+    def _pick_up_dice(self, play: Play[State]) -> None:
+        state, battle = play.state, current(play.state)
+        foe, heroes = foes.find(state, battle.foe), fighters(state)
+        if foe is None or not foes.reaches(state, heroes[0], foe):
+            _break_off(play, "The wolf has run out of reach.")
+            return
+        throws = []
+        for hero in heroes:
+            hand = odds.own_hand(hero, foe, hero.willpower)
+            throws.append(Throw(hero.seat, hero.battle_strength, hand.bow_style, hand.sums_equals))
+        help_at_hand = allies.strength_on(state, foe.spaces)
+        state.tray = []
+        state.round = Round(
+            foe.term.name, foe.term.icon, foe.strength_against(heroes[0]), help_at_hand, throws
+        )
+        play.then(*map(rolling.Roll, battle.fighters), rolling.LastCall(), FoeRolls())
+
+
+class FoeRolls(Step[State], frozen=True):
+    def run(self, play: Play[State]) -> None:
+        state, battle, foe = play.state, current(play.state), foes.in_battle(play.state)
+        hand = odds.foes_hand(state, foe)
+        cues = [common.roll_into_tray(play, hand.kind, hand.dice, None)] if hand.dice else []
+        battle.distracted, this_round(state).settled = False, True
+        ours = scoring.heroes_value(state, this_round(state))
+        theirs = scoring.foes_value(state, this_round(state))
+        play.tell(
+            "It is {ours} for the heroes against {theirs} for {foe}.",
+            *cues,
+            ours=ours,
+            theirs=theirs,
+            foe=foe.title,
+        )
+        if foe.dice is None:
+            play.then(victory.Victory() if ours >= theirs else AfterRound())
+        elif ours < theirs:
+            play.then(*(Blow(seat, theirs - ours) for seat in battle.fighters), AfterRound())
+        else:
+            _wound_foe(play, ours - theirs)
+
+
+def _wound_foe(play: Play[State], loss: int) -> None:
+    battle = current(play.state)
+    battle.willpower = max(battle.willpower - loss, 0)
+    if not loss:
+        play.tell("A tie: nobody is hurt.")
+    elif battle.willpower:
+        play.tell("The foe is down to {left}.", left=things.willpower(battle.willpower))
+    play.then(AfterRound() if battle.willpower else victory.Victory())
+
+
+class Blow(common.HerosDecision, frozen=True):
+    loss: int
+
+    def foregone(self, state: State) -> Step[State] | None:
+        shielded = state.heroes[self.seat].holding(*SHIELDS)
+        return None if shielded else TakeBlow(self.seat, self.loss)
+
+    def prompt(self, state: State) -> Prompt:
+        hero, loss = state.heroes[self.seat], things.willpower(self.loss)
+        return Prompt(
+            say("Raise your shield, {player}?", player=hero.player),
+            say("The round is lost, and costs you {loss}.", loss=loss),
+            say("{player} may raise a shield.", player=hero.player),
+        )
+
+    def offers(self, state: State) -> Iterator[Offer]:
+        hero = state.heroes[self.seat]
+        collapses = self.loss >= hero.willpower
+        label = say("Use the {shield}", shield=hero.holding(*SHIELDS)[0].term)
+        yield Offer(self.seat, label, Parry(self.seat), likeliest=collapses)
+        yield Offer(
+            self.seat,
+            say("Take the blow"),
+            TakeBlow(self.seat, self.loss),
+            likeliest=not collapses,
+            about="You would collapse." if collapses else "",
+        )
+
+
+class Parry(Step[State], frozen=True):
+    seat: Seat
+
+    def run(self, play: Play[State]) -> None:
+        hero = play.state.heroes[self.seat]
+        belongings.spend_side(hero, hero.holding(*SHIELDS)[0])
+        play.tell("{player} takes the blow on a shield.", player=hero.player)
+
+
+class TakeBlow(Step[State], frozen=True):
+    seat: Seat
+    loss: int
+
+    def run(self, play: Play[State]) -> None:
+        hero = play.state.heroes[self.seat]
+        if self.loss >= hero.willpower:
+            current(play.state).fighters.remove(self.seat)
+        hero_board.lose_willpower(play, hero, self.loss)
+
+
+class AfterRound(Step[State], frozen=True):
+    def run(self, play: Play[State]) -> None:
+        _dismiss_the_unable(play)
+        battle = current(play.state)
+        battle.undecided = list(battle.fighters)
+        play.then(belongings.ShedLogs(), StayOrLeave())
+
+
+class StayOrLeave(Decision[State], frozen=True):
+    def waits_for(self, state: State) -> tuple[Seat, ...]:
+        return tuple(current(state).undecided)
+
+    def foregone(self, state: State) -> Step[State] | None:
+        return None if self.waits_for(state) else BeginRound()
+
+    def prompt(self, state: State) -> Prompt:
+        foe, left = foes.in_battle(state), things.willpower(current(state).willpower)
+        advice = "It has {left}, and heals if you all leave." if foe.dice else "You may try again."
+        return Prompt(
+            say("Another round against {foe}?", foe=foe.title),
+            say(muster.warning(state, foe) or advice, left=left),
+            say("The fighters decide whether to go on against {foe}.", foe=foe.title),
+        )
+
+    def offers(self, state: State) -> Iterator[Offer]:
+        battle = current(state)
+        chance = odds.of_next_round(state, foes.in_battle(state), fighters(state))
+        staying = [seat for seat in battle.fighters if seat not in battle.undecided]
+        for hero in (state.heroes[seat] for seat in battle.undecided):
+            yield Offer(
+                hero.seat,
+                say("Fight on"),
+                Resolve(hero.seat, stays=True),
+                ask_again=True,
+                likeliest=True,
+                odds=chance,
+                about=f"It costs you {time_track.price(state, hero)}.",
+                consents_to=staying[-1] if staying else None,
+            )
+            label = say("{player} leaves the battle", player=hero.player)
+            yield Offer(hero.seat, label, Resolve(hero.seat, stays=False), ask_again=True)
+        yield from rolling.falcon_offers(state)
+        yield from free_actions.offers(state)
+
+
+class Resolve(Step[State], frozen=True):
+    seat: Seat
+    stays: bool
+
+    def run(self, play: Play[State]) -> None:
+        battle = current(play.state)
+        battle.undecided.remove(self.seat)
+        if not self.stays:
+            battle.fighters.remove(self.seat)
+            play.tell("{player} leaves the battle.", player=play.state.heroes[self.seat].player)

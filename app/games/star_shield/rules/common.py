@@ -1,0 +1,87 @@
+"""What the chapters share: whose decision it is, the dice, cards and lessons."""
+
+from collections.abc import Iterable
+
+from app.engine.log import Showcase, Tumble
+from app.engine.odds import D6
+from app.engine.phrases import Seat
+from app.engine.play import Play
+from app.engine.steps import Decision, Step
+from app.games.star_shield.data.board import Space
+from app.games.star_shield.data.creatures import DieKind
+from app.games.star_shield.data.lessons import LESSONS, Lesson
+from app.games.star_shield.data.stories import STORIES
+from app.games.star_shield.state import Die, State
+
+
+class LeadersDecision(Decision[State], frozen=True):
+    """SS-2: the hero on turn decides, for themself or for the group."""
+
+    def waits_for(self, state: State) -> tuple[Seat, ...]:
+        return (state.active,)
+
+
+class HerosDecision(Decision[State], frozen=True):
+    seat: Seat
+
+    def waits_for(self, state: State) -> tuple[Seat, ...]:
+        return (self.seat,)
+
+
+class Pass(Step[State], frozen=True):
+    """Closes a window with nothing done."""
+
+    def run(self, play: Play[State]) -> None:
+        pass
+
+
+class Refuse(Step[State], frozen=True):
+    seat: Seat
+
+    def run(self, play: Play[State]) -> None:
+        hero = play.state.heroes[self.seat]
+        hero.refused_today = True
+        play.tell("{player} says no.", player=hero.player)
+
+
+def teach(play: Play[State], lesson: Lesson) -> None:
+    if lesson in play.state.lessons:
+        play.state.lessons.remove(lesson)
+        play.teach(LESSONS[lesson])
+
+
+def read_card(play: Play[State], key: str) -> None:
+    story = STORIES[key]
+    play.state.cards_read.append(key)
+    play.tell("{card}: {text}", Showcase(story.term, story.text), card=story.term, text=story.text)
+
+
+def clear_tray(state: State) -> None:
+    state.tray, state.round = [], None
+
+
+def roll_into_tray(play: Play[State], kind: DieKind, count: int, seat: Seat | None) -> Tumble:
+    tray = play.state.tray
+    first = len(tray)
+    tray += [Die(kind, play.roll(f"{kind} die", kind.faces), seat) for _ in range(count)]
+    return Tumble(tuple(f"die-{index}" for index in range(first, len(tray))))
+
+
+def roll_in_view(play: Play[State], seat: Seat | None = None) -> tuple[int, Tumble]:
+    """One die outside a battle, which everyone watches."""
+    clear_tray(play.state)
+    tumble = roll_into_tray(play, DieKind.RED if seat is None else DieKind.HERO, 1, seat)
+    return play.state.tray[0].face, tumble
+
+
+def d6(play: Play[State]) -> int:
+    return play.roll("red die", D6)
+
+
+def rolled_space(play: Play[State]) -> Space:
+    return 10 * d6(play) + d6(play)
+
+
+def in_words(parts: Iterable[object]) -> str:
+    *most, last = map(str, parts)
+    return f"{', '.join(most)} and {last}" if most else last

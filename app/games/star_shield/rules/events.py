@@ -1,0 +1,177 @@
+"""SS-47, SS-48: drawing an event, blocking it, and the effects that need no choice."""
+
+from collections.abc import Iterator, Sequence
+
+from app.engine.log import Showcase
+from app.engine.offers import Offer, Prompt
+from app.engine.phrases import Seat, say
+from app.engine.play import Play
+from app.engine.steps import Decision, Step
+from app.games.star_shield.data import events as cards
+from app.games.star_shield.data.board import TREE_OF_SONGS
+from app.games.star_shield.data.events import (
+    EVENTS,
+    DropTo,
+    InForce,
+    LeftBehind,
+    RiseTo,
+    Special,
+    Toll,
+    WellDries,
+    Willpower,
+)
+from app.games.star_shield.data.things import SHIELDS
+from app.games.star_shield.rules import belongings, event_choices, hero_board, tolls
+from app.games.star_shield.state import Hero, Public, State
+
+
+class DrawEvent(Step[State], frozen=True):
+    def run(self, play: Play[State]) -> None:
+        state = play.state
+        number = state.latest_event = _draw(play)
+        card = EVENTS[number]
+        showcase = Showcase(card.term, card.text)
+        play.tell("{event}: {text}", showcase, event=card.term, text=card.text)
+        guards = [
+            hero.seat
+            for hero in state.from_leader
+            if hero.holding(*SHIELDS) and not hero.lets_events_pass
+        ]
+        worth_blocking = card.blockable and does_harm(state, number)
+        play.then(BlockEvent(number, tuple(guards) if worth_blocking else ()))
+
+
+def _draw(play: Play[State]) -> int:
+    state = play.state
+    if state.omen and state.omen.on_top:
+        assert state.foreseen
+        play.reveal()
+        number, state.omen, state.foreseen = state.foreseen, None, None
+    else:
+        deck = [number for number in state.unseen_events if number != state.foreseen]
+        number = play.draw("event deck", deck)
+    state.unseen_events.remove(number)
+    return number
+
+
+def willpower_changes(public: Public, number: int) -> dict[Seat, int]:
+    """For the events that simply give or take willpower."""
+    heroes = public.from_leader
+    match EVENTS[number].effect:
+        case Willpower(change, spaces, kinds, in_sunrise_box):
+            fitting = (hero for hero in heroes if hero.space in spaces and hero.kind in kinds)
+            return {hero.seat: change for hero in fitting if hero.hour == 0 or not in_sunrise_box}
+        case RiseTo(floor):
+            return {hero.seat: floor - hero.willpower for hero in heroes if hero.willpower < floor}
+        case DropTo(top):
+            return {hero.seat: top - hero.willpower for hero in heroes if hero.willpower > top}
+    return {}
+
+
+def does_harm(public: Public, number: int) -> bool:
+    """Whether an event that may be blocked has a target."""
+    match EVENTS[number].effect:
+        case Willpower() | DropTo():
+            return bool(willpower_changes(public, number))
+        case Toll(peril):
+            return tolls.threatens(public, peril)
+        case Special.OLD_WOUND:
+            return any(hero.strength > 1 for hero in public.heroes)
+    return True
+
+
+class BlockEvent(Decision[State], frozen=True):
+    number: int
+    guards: tuple[Seat, ...]
+
+    def waits_for(self, state: State) -> tuple[Seat, ...]:
+        return self.guards[:1]
+
+    def foregone(self, state: State) -> Step[State] | None:
+        return None if self.guards else ResolveEvent(self.number)
+
+    def prompt(self, state: State) -> Prompt:
+        card, player = EVENTS[self.number], state.heroes[self.guards[0]].player
+        return Prompt(
+            say("Block {event}, {player}?", event=card.term, player=player),
+            say(card.text),
+            say("{player} may block {event} with a shield.", player=player, event=card.term),
+        )
+
+    def offers(self, state: State) -> Iterator[Offer]:
+        seat, others = self.guards[0], self.guards[1:]
+        label = say("Use the {shield}", shield=state.heroes[seat].holding(*SHIELDS)[0].term)
+        yield Offer(seat, label, DeflectEvent(seat))
+        yield Offer(seat, say("Let it happen"), BlockEvent(self.number, others), likeliest=True)
+        label = say("Let it happen, and don't ask me again today")
+        yield Offer(seat, label, LetEventsPass(self.number, self.guards), menu="More")
+
+
+class DeflectEvent(Step[State], frozen=True):
+    seat: Seat
+
+    def run(self, play: Play[State]) -> None:
+        hero = play.state.heroes[self.seat]
+        belongings.spend_side(hero, hero.holding(*SHIELDS)[0])
+        play.tell("{player} blocks the event with a shield.", player=hero.player)
+
+
+class LetEventsPass(Step[State], frozen=True):
+    number: int
+    guards: tuple[Seat, ...]
+
+    def run(self, play: Play[State]) -> None:
+        play.state.heroes[self.guards[0]].lets_events_pass = True
+        play.then(BlockEvent(self.number, self.guards[1:]))
+
+
+class ResolveEvent(Step[State], frozen=True):
+    number: int
+
+    def run(self, play: Play[State]) -> None:
+        state, effect = play.state, EVENTS[self.number].effect
+        play.then(belongings.ShedLogs())
+        match effect:
+            case Willpower() | RiseTo() | DropTo():
+                _change_willpower(play, willpower_changes(state, self.number))
+            case InForce():
+                state.events_in_force.append(self.number)
+                meet_lasting_events(play, state.heroes)
+            case WellDries(space):
+                state.wells.remove(space)
+                state.empty_wells = [well for well in state.empty_wells if well != space]
+            case LeftBehind():
+                event_choices.leave_behind(play, effect)
+            case Toll():
+                play.then(tolls.PayToll(self.number))
+            case Special():
+                event_choices.resolve(play, effect)
+
+
+def _change_willpower(play: Play[State], changes: dict[Seat, int]) -> None:
+    if not changes:
+        play.tell("It touches nobody.")
+    for seat, change in changes.items():
+        if change > 0:
+            hero_board.gain_willpower(play, play.state.heroes[seat], change)
+        else:
+            hero_board.lose_willpower(play, play.state.heroes[seat], -change)
+
+
+def meet_lasting_events(play: Play[State], heroes: Sequence[Hero]) -> None:
+    """Events 3 and 21 wait for a hero. Of several, the one of highest rank meets them."""
+    in_force = play.state.events_in_force
+    for hero in sorted(heroes, key=lambda hero: -hero.board.rank):
+        if cards.BLESSING in in_force and hero.space == TREE_OF_SONGS:
+            in_force.remove(cards.BLESSING)
+            play.tell("The keepers bless {player}.", player=hero.player)
+            hero_board.gain_strength(play, hero, 1)
+        if cards.SNARE in in_force and hero.space in cards.SNARE_SPACES:
+            in_force.remove(cards.SNARE)
+            play.tell("{player} steps into the snare.", player=hero.player)
+            hero_board.lose_willpower(play, hero, cards.SNARE_LOSS)
+
+
+def end_todays_events(state: State) -> None:
+    today = InForce(today_only=True)
+    state.events_in_force = [each for each in state.events_in_force if EVENTS[each].effect != today]

@@ -1,0 +1,97 @@
+"""SS-24, SS-74, SS-83: all that can be fought, in one shape."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from app.engine.phrases import Term
+from app.games.star_shield.data import events, star_cards
+from app.games.star_shield.data.board import Space
+from app.games.star_shield.data.creatures import CREATURES, THREE_RED, TWO_RED, FoeDice
+from app.games.star_shield.data.figures import ALPHA, KEN_DORR, WOLF, WOLF_VALUE_PER_STRENGTH
+from app.games.star_shield.data.heroes import HeroKind
+from app.games.star_shield.data.star_cards import Search
+from app.games.star_shield.data.things import Thing
+from app.games.star_shield.data.threats import THREATS, ThreatKind
+from app.games.star_shield.rules import legend_two, search, threats
+from app.games.star_shield.state import Creature, Hero, Public, SearchStage, Threat, Wolf
+
+KEN_DORR_PIECE = "ken-dorr"
+
+
+class Foe(NamedTuple):
+    piece: str
+    term: Term
+    spaces: tuple[Space, ...]
+    strength: int
+    willpower: int
+    dice: FoeDice | None
+    """None for a wolf, which does not roll, and whose value depends on the hero."""
+    figure: Creature | Threat | Wolf | None
+
+    def strength_against(self, hero: Hero) -> int:
+        return self.strength if self.dice else WOLF_VALUE_PER_STRENGTH * hero.strength
+
+    @property
+    def title(self) -> Term:
+        """For the middle of a sentence."""
+        article = "" if self.piece == KEN_DORR_PIECE else "the "
+        return Term(article + self.term.name, self.term.icon, self.term.tone)
+
+
+def every_foe(public: Public) -> Iterator[Foe]:
+    for creature in public.creatures:
+        yield creature_as_foe(public, creature)
+    if public.threat and not public.last_foe_beaten:
+        yield threat_as_foe(public, public.threat)
+    for wolf in public.pack.wild:
+        yield Foe(wolf.piece, ALPHA if wolf.alpha else WOLF, (wolf.space,), 0, 1, None, wolf)
+    if search.seeking(public) is Search.KEN_DORR:
+        strength, willpower = star_cards.KEN_DORR_STRENGTH, star_cards.KEN_DORR_WILLPOWER
+        spaces = (star_cards.KEN_DORR_SPACE,)
+        yield Foe(KEN_DORR_PIECE, KEN_DORR, spaces, strength, willpower, TWO_RED, None)
+
+
+def creature_as_foe(public: Public, creature: Creature) -> Foe:
+    card, term = CREATURES[creature.kind], creature.kind.term
+    strength = card.strength
+    if creature.on_tower:
+        strength = legend_two.level(public).tower_strength.of(public.headcount)
+        term = Term("skral on the tower", term.icon, term.tone)
+    strength += events.BLOODLUST in public.events_in_force
+    spaces = (creature.space,)
+    return Foe(creature.piece, term, spaces, strength, card.willpower, card.dice, creature)
+
+
+def threat_as_foe(public: Public, threat: Threat) -> Foe:
+    part = THREATS[threat.kind].parts[threat.parts_beaten]
+    strength = part.strength.of(public.headcount)
+    if threat.kind is ThreatKind.KRAHDER:
+        strength += len(public.creatures)
+    if public.star and public.star.stage is SearchStage.VARKUR_WON:
+        strength += star_cards.VARKUR_STRENGTH
+    term = Term(part.name, threat.kind.term.icon, "threat")
+    return Foe(threats.PIECE, term, threat.spaces, strength, part.willpower, THREE_RED, threat)
+
+
+def find(public: Public, piece: str) -> Foe | None:
+    return next((foe for foe in every_foe(public) if foe.piece == piece), None)
+
+
+def in_battle(public: Public) -> Foe:
+    foe = public.battle and find(public, public.battle.foe)
+    assert foe
+    return foe
+
+
+def shoots(hero: Hero) -> bool:
+    return hero.kind is HeroKind.ARCHER or bool(hero.holding(Thing.BOW))
+
+
+def reaches(public: Public, hero: Hero, foe: Foe) -> bool:
+    if hero.space in foe.spaces:
+        return True
+    return shoots(hero) and any(space in foe.spaces for space in public.ways[hero.space])
+
+
+def in_reach(public: Public, hero: Hero) -> list[Foe]:
+    return [foe for foe in every_foe(public) if reaches(public, hero, foe)]

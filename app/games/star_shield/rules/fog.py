@@ -1,0 +1,59 @@
+"""SS-43: the fog."""
+
+from app.engine.log import Showcase
+from app.engine.play import Play
+from app.games.star_shield.data.creatures import CreatureKind, Spawn
+from app.games.star_shield.data.fog import Fog
+from app.games.star_shield.data.lessons import Lesson
+from app.games.star_shield.data.things import Thing
+from app.games.star_shield.rules import (
+    belongings,
+    common,
+    creatures,
+    events,
+    hero_board,
+    legend_two,
+    tasks,
+)
+from app.games.star_shield.state import FogToken, State
+
+
+def turn_up(play: Play[State], token: FogToken) -> Fog:
+    token.face = token.face or play.draw("fog tokens", play.state.unseen_fog)
+    return token.face
+
+
+def lift(play: Play[State]) -> None:
+    state, hero = play.state, play.state.hero
+    token = state.fog_on(hero.space)
+    if token is None:
+        return
+    face = turn_up(play, token)
+    state.fog.remove(token)
+    # An event is shown large by itself.
+    cues = [] if face is Fog.EVENT else [Showcase(face.term, "Found in the fog")]
+    play.tell("{player} finds {find} in the fog.", *cues, player=hero.player, find=face.term)
+    common.teach(play, Lesson.FOG)
+    _resolve(play, face)
+
+
+def _resolve(play: Play[State], face: Fog) -> None:
+    hero = play.state.hero
+    match face:
+        case Fog.EVENT:
+            play.then(events.DrawEvent())
+        case Fog.GOLD:
+            hero.gold += 1
+        case Fog.GOR:
+            creatures.place_new(play, Spawn(CreatureKind.GOR, hero.space))
+        case Fog.STRENGTH:
+            hero_board.gain_strength(play, hero, 1)
+        case Fog.TWO_WILLPOWER | Fog.THREE_WILLPOWER:
+            hero_board.gain_willpower(play, hero, 2 if face is Fog.TWO_WILLPOWER else 3)
+        case Fog.WINESKIN:
+            belongings.receive_from_stock(play, hero, Thing.WINESKIN)
+        case Fog.WITCH:
+            belongings.receive_from_stock(play, hero, Thing.BREW)
+            tasks.move_witch(play, hero.space)
+            if play.state.star is None:
+                legend_two.witch_found(play)

@@ -1,0 +1,65 @@
+"""SS-23, SS-70, SS-71: farmers, and the others who are led."""
+
+from collections import Counter
+
+from app.engine.log import Showcase
+from app.engine.play import Play
+from app.games.star_shield.data.board import CASTLE, Space, place
+from app.games.star_shield.data.figures import FARMER, Follower
+from app.games.star_shield.data.tasks import Task
+from app.games.star_shield.rules import routes, tasks
+from app.games.star_shield.state import Public, State, Walk
+
+
+def standing_on(public: Public, space: Space) -> list[Follower]:
+    found = [Follower.FARMER] * public.farmers.count(space)
+    task = public.star.task if public.star else None
+    if task is Task.FEVER and public.witch == space:
+        found.append(Follower.WITCH)
+    if task is Task.PRINCE_THORALD and public.prince == space:
+        found.append(Follower.PRINCE)
+    return found
+
+
+def waiting(public: Public, walk: Walk) -> list[Follower]:
+    """Those on the mover's space who are not being led."""
+    here = Counter(standing_on(public, public.hero.space))
+    return list((here - Counter(walk.leading)).elements())
+
+
+def bring_along(play: Play[State], walk: Walk, left: Space) -> None:
+    state, space = play.state, play.state.hero.space
+    # A wolf may have taken a farmer since the walk was planned.
+    for follower in (Counter(walk.leading) & Counter(standing_on(state, left))).elements():
+        match follower:
+            case Follower.FARMER:
+                state.farmers.remove(left)
+                place_farmer(play, space)
+            case Follower.WITCH:
+                tasks.move_witch(play, space)
+            case Follower.PRINCE:
+                tasks.move_prince(play, space)
+    walk.leading = list((Counter(walk.leading) & Counter(standing_on(state, space))).elements())
+
+
+def place_farmer(play: Play[State], space: Space) -> None:
+    state = play.state
+    if space == CASTLE:
+        state.golden_shields += 1
+        caption = "The castle has one more golden shield."
+        play.tell(
+            "A {farmer} is safe. {caption}",
+            Showcase(FARMER, caption),
+            farmer=FARMER,
+            caption=caption,
+        )
+        return
+    state.farmers.append(space)
+    if space in routes.farmers_perils(state):
+        lose_farmers(play, space)
+
+
+def lose_farmers(play: Play[State], space: Space) -> None:
+    while space in play.state.farmers:
+        play.state.farmers.remove(space)
+        play.tell("The {farmer} on {space} is lost.", farmer=FARMER, space=place(space))

@@ -1,0 +1,68 @@
+"""The next sunrise as things stand, without its event, red Xs or new legend cards."""
+
+import copy
+from collections.abc import Collection
+from typing import NamedTuple
+
+from app.games.star_shield.data.board import BRIDGES, CASTLE, LEGEND_TRACK, Route, Space
+from app.games.star_shield.data.creatures import MARCHING, Symbol
+from app.games.star_shield.data.threats import ThreatKind
+from app.games.star_shield.rules import creatures, threats
+from app.games.star_shield.state import Public
+
+
+class Forecast(NamedTuple):
+    routes: dict[int, Route]
+    """By creature id, with every space that it leaves, jumps over or reaches."""
+    intruders: int
+    lost_farmers: tuple[Space, ...]
+    threat_route: Route
+    """Empty unless the threat is one that moves along the arrows."""
+    doom: str
+    """Why this sunrise would lose the game, if it would."""
+
+
+def next_sunrise(
+    public: Public, crossed: Collection[Symbol] = (), without: Collection[int] = ()
+) -> Forecast:
+    """`without` names creatures to leave out, as if they were beaten."""
+    on_board = [copy.copy(each) for each in public.creatures if each.id not in without]
+    routes: dict[int, Route] = {each.id: (each.space,) for each in on_board}
+    reached: set[Space] = set()
+    for symbol, kind in MARCHING.items():
+        if symbol in crossed:
+            continue
+        for creature, route in creatures.marches(on_board, kind, public.broken_bridges):
+            creature.space = route[-1]
+            routes[creature.id] += route[1:]
+            reached.add(creature.space)
+            if creature.space == CASTLE:
+                on_board.remove(creature)
+
+    threat_acts = public.threat and Symbol.WELLS not in crossed
+    forecast = Forecast(
+        routes,
+        intruders=len(routes) - len(on_board),
+        lost_farmers=tuple(space for space in public.farmers if space in reached),
+        threat_route=threats.advance_route(public, len(on_board)) if threat_acts else (),
+        doom="",
+    )
+    return forecast._replace(doom=_doom(public, forecast, crossed))
+
+
+def _doom(public: Public, forecast: Forecast, crossed: Collection[Symbol]) -> str:
+    routes = forecast.routes
+    if forecast.intruders > public.free_shields:
+        return "the castle falls at the next sunrise."
+    if any(each.has_herb and CASTLE in routes.get(each.id, ()) for each in public.creatures):
+        return "the gor with the herb reaches the castle at the next sunrise."
+    if CASTLE in forecast.threat_route:
+        return "the threat reaches the castle at the next sunrise."
+    if (threat := public.threat) and Symbol.WELLS not in crossed:
+        if threat.kind is ThreatKind.FIRE_SPIRIT and threat.fire_supply < public.headcount:
+            return "too few fire tokens are left for the next sunrise."
+        if threat.kind is ThreatKind.IRLOK and threat.spaces == BRIDGES[-1]:
+            return "Irlok destroys the last bridge at the next sunrise."
+    if public.narrator == LEGEND_TRACK[-2] and Symbol.NARRATOR not in crossed:
+        return "the Narrator reaches N at the next sunrise."
+    return ""

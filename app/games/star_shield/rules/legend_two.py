@@ -1,0 +1,79 @@
+"""SS-49 to SS-53: the cards of Legend 2."""
+
+from app.engine.play import Play
+from app.engine.steps import Step
+from app.games.star_shield.data import legend_two as cards
+from app.games.star_shield.data.board import LETTER_ROLL, TAVERN, place
+from app.games.star_shield.data.creatures import CreatureKind, Spawn
+from app.games.star_shield.data.figures import FARMER, PRINCE, PRINCES_STRENGTH
+from app.games.star_shield.data.things import Item, Thing
+from app.games.star_shield.rules import belongings, common, creatures, followers, sharing
+from app.games.star_shield.state import LegendTwo, Public, State, Unshared
+
+
+def level(public: Public) -> cards.Level:
+    assert isinstance(public.legend, LegendTwo)
+    return cards.EASY if public.legend.easy else cards.NORMAL
+
+
+class BeginLegendTwo(Step[State], frozen=True):
+    def run(self, play: Play[State]) -> None:
+        state = play.state
+        assert isinstance(state.legend, LegendTwo)
+        common.read_card(play, "sick-king")
+        for hero in state.heroes:
+            hero.strength = cards.FIRST_STRENGTH
+        creatures.place_all(play, cards.AT_A)
+        state.farmers = list(level(state).farmers)
+        state.legend.rune_letter = LETTER_ROLL[common.d6(play) - 1]
+        state.unshared = Unshared(gold=cards.GOLD, wineskins=cards.WINESKINS)
+        play.then(sharing.ShareOut())
+
+
+def witch_found(play: Play[State]) -> None:
+    common.read_card(play, "kings-herb")
+    space = cards.HERB_GOR_SPACES[common.d6(play) - 1]
+    creatures.place_new(play, Spawn(CreatureKind.GOR, space), has_herb=True)
+
+
+def read_lettered_card(play: Play[State]) -> None:
+    if play.state.narrator == "C":
+        _read_card_c(play)
+    else:
+        common.read_card(play, "wardraks")
+        play.state.prince = None
+        creatures.place_all(play, cards.AT_G)
+
+
+def _read_card_c(play: Play[State]) -> None:
+    state = play.state
+    common.read_card(play, "tower")
+    tower = cards.TOWER_TENS + common.d6(play)
+    if ousted := state.creature_on(tower):
+        state.creatures.remove(ousted)
+        play.tell("The {creature} makes way for its chief.", creature=ousted.kind.term)
+        if ousted.has_herb:
+            belongings.lay(state, tower, Item(Thing.KINGS_HERB))
+    creatures.place_new(play, Spawn(CreatureKind.SKRAL, tower), on_tower=True)
+    play.tell("A {farmer} comes to {space}.", farmer=FARMER, space=place(cards.FARMER_AT_C))
+    followers.place_farmer(play, cards.FARMER_AT_C)
+    state.prince = TAVERN
+    play.tell(
+        "The {prince} is at {space}. He adds {strength} to any battle on his space.",
+        prince=PRINCE,
+        space=place(TAVERN),
+        strength=PRINCES_STRENGTH,
+    )
+    creatures.place_all(play, cards.AT_C)
+
+
+def read_rune_card(play: Play[State]) -> None:
+    state = play.state
+    common.read_card(play, "rune-stones")
+    creatures.place_all(play, level(state).at_rune_letter)
+    if play.result:
+        return
+    if level(state).runes_need_witch and state.witch is None:
+        play.tell("You have not found the witch, so the rune stones stay hidden.")
+    else:
+        belongings.scatter(play, Thing.RUNE_STONE, cards.RUNE_STONES)

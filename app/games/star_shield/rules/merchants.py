@@ -1,0 +1,111 @@
+"""SS-35, SS-41, SS-67: buying."""
+
+from collections.abc import Iterator
+
+from app.engine.offers import Offer
+from app.engine.phrases import Seat, Term, say
+from app.engine.play import Play
+from app.engine.steps import Step
+from app.games.star_shield.data import events, things
+from app.games.star_shield.data.board import MERCHANTS, MINE
+from app.games.star_shield.data.heroes import MOST_STRENGTH, HeroKind
+from app.games.star_shield.data.things import BREW_PRICE, DWARFS_PRICE, PRICE, WARES, Item, Thing
+from app.games.star_shield.rules import belongings, hero_board, tasks
+from app.games.star_shield.state import Hero, Public, State
+
+
+def strength_price(hero: Hero) -> int:
+    return DWARFS_PRICE if hero.kind is HeroKind.DWARF and hero.space == MINE else PRICE
+
+
+def brew_price(public: Public, hero: Hero) -> int:
+    return BREW_PRICE.of(public.headcount) - (hero.kind is HeroKind.ARCHER)
+
+
+def offers(state: State, hero: Hero) -> Iterator[Offer]:
+    if hero.space in MERCHANTS:
+        yield from _at_a_merchant(state, hero)
+    price = brew_price(state, hero)
+    if hero.space == state.witch and hero.gold >= price and _available(state, hero, Thing.BREW):
+        step = BuyArticle(hero.seat, Thing.BREW)
+        yield _purchase(hero, Thing.BREW.term, price, step, Thing.BREW.token.about)
+    ship_is_here = events.CARAVAN in state.events_in_force and hero.space == events.CARAVAN_SPACE
+    if ship_is_here and hero.gold >= PRICE and hero.strength < MOST_STRENGTH:
+        ware = things.strength(events.CARAVAN_STRENGTH)
+        yield _purchase(hero, ware, PRICE, BuyFromShip(hero.seat))
+
+
+def _available(state: State, hero: Hero, thing: Thing) -> bool:
+    return bool(state.stock(thing)) and belongings.has_room(hero, thing.new())
+
+
+def _purchase(hero: Hero, ware: Term, price: int, step: Step[State], about: str = "") -> Offer:
+    label = say("Buy {ware} for {price}", ware=ware, price=things.gold(price))
+    return Offer(hero.seat, label, step, about=about)
+
+
+def _at_a_merchant(state: State, hero: Hero) -> Iterator[Offer]:
+    means = hero.gold + hero.credit
+    if means >= strength_price(hero) and hero.strength < MOST_STRENGTH:
+        yield _purchase(hero, things.strength(1), strength_price(hero), BuyStrength(hero.seat))
+    for thing in WARES if means >= PRICE else ():
+        if _available(state, hero, thing):
+            step = BuyArticle(hero.seat, thing)
+            yield _purchase(hero, thing.term, PRICE, step, thing.token.about)
+    valuables = hero.holding(Thing.MUSHROOM, Thing.GEMSTONE)
+    if means + sum(item.value for item in valuables) >= strength_price(hero):
+        for item in dict.fromkeys(valuables):
+            about = tasks.caution(state, item) or "Spend its value before you leave."
+            label = say("Pay with the {item}", item=item.term)
+            yield Offer(hero.seat, label, HandOver(hero.seat, item), about=about)
+
+
+def _pay_merchant(hero: Hero, price: int) -> None:
+    on_credit = min(hero.credit, price)
+    hero.credit -= on_credit
+    hero.gold -= price - on_credit
+
+
+class HandOver(Step[State], frozen=True):
+    seat: Seat
+    item: Item
+
+    def run(self, play: Play[State]) -> None:
+        hero = play.state.heroes[self.seat]
+        hero.items.remove(self.item)
+        hero.credit += self.item.value
+        play.tell("{player} hands the merchant a {item}.", player=hero.player, item=self.item.term)
+
+
+class BuyStrength(Step[State], frozen=True):
+    seat: Seat
+
+    def run(self, play: Play[State]) -> None:
+        hero = play.state.heroes[self.seat]
+        _pay_merchant(hero, strength_price(hero))
+        hero.strength += 1
+        play.tell("{player} buys {ware}.", player=hero.player, ware=things.strength(1))
+
+
+class BuyArticle(Step[State], frozen=True):
+    seat: Seat
+    thing: Thing
+
+    def run(self, play: Play[State]) -> None:
+        hero = play.state.heroes[self.seat]
+        if self.thing is Thing.BREW:
+            hero.gold -= brew_price(play.state, hero)
+        else:
+            _pay_merchant(hero, PRICE)
+        hero.items.append(self.thing.new())
+        play.tell("{player} buys a {ware}.", player=hero.player, ware=self.thing.term)
+
+
+class BuyFromShip(Step[State], frozen=True):
+    seat: Seat
+
+    def run(self, play: Play[State]) -> None:
+        hero = play.state.heroes[self.seat]
+        hero.gold -= PRICE
+        play.state.events_in_force.remove(events.CARAVAN)
+        hero_board.gain_strength(play, hero, events.CARAVAN_STRENGTH)

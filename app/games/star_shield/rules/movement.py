@@ -1,0 +1,162 @@
+"""SS-13, SS-36, SS-45: planning a move."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from app.engine.offers import Barred, Offer, Prompt, Target
+from app.engine.phrases import Phrase, say
+from app.engine.play import Play
+from app.engine.steps import Step
+from app.games.star_shield.data import things
+from app.games.star_shield.data.board import place, spots
+from app.games.star_shield.data.figures import Follower
+from app.games.star_shield.data.things import Item, Thing
+from app.games.star_shield.rules import common, followers, routes, tasks, turn, walking
+from app.games.star_shield.state import State, Walk
+
+
+def offers(state: State) -> Iterator[Offer]:
+    """The walks from here, and the ways to prepare one."""
+    hero, walk = state.hero, state.walk or Walk()
+    trips = routes.trips(state, hero, walk)
+    for trip in trips:
+        yield _walk_offer(state, trip)
+    can_step = trips or routes.trips(state, hero, Walk(wine=1))
+    if can_step:
+        yield from _free_step_offers(state, walk, urgent=not trips)
+    if trips or (can_step and hero.holding(Thing.WINESKIN, Thing.HERB)):
+        yield from _leading_offers(state, walk)
+    if trips and not walk.with_stops:
+        about = "Pick your own route, or change who comes along on the way."
+        yield Offer(hero.seat, say("Walk with stops"), MakeStops(), about=about, menu=turn.MORE)
+
+
+def out_of_reach(state: State) -> tuple[Barred, ...]:
+    fire = "You need 5 willpower left to enter a fire, and the hours to get there."
+    too_far = "That is too far for the hours and willpower that you have left today."
+    return (*(Barred("", str(space), fire) for space in state.fires), Barred("", "", too_far))
+
+
+def _walk_offer(state: State, trip: routes.Trip) -> Offer:
+    hero, goal = state.hero, trip.route[-1]
+    hours, lost = trip.hour - hero.hour, hero.willpower - trip.willpower
+    wording = "Walk to {space}: {hours}" + (" and {lost}" if lost > 0 else "")
+    notes = (
+        (trip.loses_farmer, "The farmer would be lost on the way."),
+        (trip.burnt, "You stamp out a fire."),
+        (trip.snared, "You step into the snare."),
+        (hero.hour < (state.pack.hour or 0) <= trip.hour, "The wolves will move."),
+    )
+    return Offer(
+        hero.seat,
+        say(wording, space=place(goal), hours=things.hours(hours), lost=things.willpower(lost)),
+        walking.WalkRoute(trip.route),
+        target=Target(str(goal), route=spots(trip.route), cost=str(hours)),
+        about=" ".join(note for applies, note in notes if applies),
+    )
+
+
+def _free_step_offers(state: State, walk: Walk, urgent: bool) -> Iterator[Offer]:
+    hero = state.hero
+    menu = "" if urgent or state.walk else turn.MORE
+    if sum(skin.value for skin in hero.holding(Thing.WINESKIN)) > walk.wine:
+        label = say("Use the {skin} for a step", skin=Thing.WINESKIN.term)
+        yield Offer(hero.seat, label, PledgeWine(), menu=menu)
+    for herb in dict.fromkeys(hero.holding(Thing.HERB)):
+        if hero.items.count(herb) > walk.herbs.count(herb):
+            label = say("Use the {herb} for {steps} steps", herb=herb.term, steps=herb.value)
+            about = tasks.caution(state, herb)
+            yield Offer(hero.seat, label, PledgeHerb(herb), about=about, menu=turn.MORE)
+
+
+def _leading_offers(state: State, walk: Walk) -> Iterator[Offer]:
+    for follower in dict.fromkeys(followers.waiting(state, walk)):
+        label = say("Take the {follower} along", follower=follower.term)
+        yield Offer(state.active, label, Lead(follower), likeliest=not walk.leading)
+    for follower in dict.fromkeys(walk.leading):
+        label = say("Leave the {follower} here", follower=follower.term)
+        yield Offer(state.active, label, Leave(follower), menu=turn.MORE)
+
+
+class PlanWalk(Step[State], frozen=True):
+    def change(self, walk: Walk) -> None:
+        raise NotImplementedError
+
+    def run(self, play: Play[State]) -> None:
+        play.state.walk = play.state.walk or Walk()
+        self.change(play.state.walk)
+        play.then(Walking())
+
+
+class PledgeWine(PlanWalk, frozen=True):
+    def change(self, walk: Walk) -> None:
+        walk.wine += 1
+
+
+class PledgeHerb(PlanWalk, frozen=True):
+    herb: Item
+
+    def change(self, walk: Walk) -> None:
+        walk.herbs.append(self.herb)
+
+
+class Lead(PlanWalk, frozen=True):
+    follower: Follower
+
+    def change(self, walk: Walk) -> None:
+        walk.leading.append(self.follower)
+
+
+class Leave(PlanWalk, frozen=True):
+    follower: Follower
+
+    def change(self, walk: Walk) -> None:
+        walk.leading.remove(self.follower)
+
+
+class MakeStops(PlanWalk, frozen=True):
+    def change(self, walk: Walk) -> None:
+        walk.with_stops = True
+
+
+class Walking(common.LeadersDecision, frozen=True):
+    """Before the first step of a prepared walk, or at a stop on the way."""
+
+    def foregone(self, state: State) -> Step[State] | None:
+        under_way = walking.current(state).steps
+        return walking.Stand() if under_way and not any(offers(state)) else None
+
+    def prompt(self, state: State) -> Prompt:
+        player, walk = state.hero.player, walking.current(state)
+        return Prompt(
+            say("Walk on, {player}?" if walk.steps else "Where to, {player}?", player=player),
+            _plan_in_words(walk),
+            say("{player} is on the way.", player=player),
+            barred=out_of_reach(state),
+        )
+
+    def offers(self, state: State) -> Iterator[Offer]:
+        if walking.current(state).steps:
+            yield from (replace(offer, likeliest=False) for offer in offers(state))
+            yield Offer(state.active, say("Stop here"), walking.Stand(), likeliest=True)
+        else:
+            yield from offers(state)
+            yield Offer(state.active, say("Back"), DropWalk())
+
+
+def _plan_in_words(walk: Walk) -> Phrase:
+    wording = "Tap a space."
+    if walk.leading:
+        wording += " You lead {followers}."
+    if walk.free_steps:
+        wording += " You have {steps} that cost no time."
+    led = [f"the {follower}" for follower in walk.leading] or [""]
+    return say(
+        wording, followers=common.in_words(led), steps=things.counted(walk.free_steps, "step")
+    )
+
+
+class DropWalk(Step[State], frozen=True):
+    def run(self, play: Play[State]) -> None:
+        play.state.walk = None
+        play.then(turn.ChooseAction())

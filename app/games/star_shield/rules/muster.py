@@ -1,0 +1,180 @@
+"""SS-24, SS-26, SS-57: choosing a foe, and inviting others."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from itertools import combinations
+
+from app.engine.offers import Offer, Prompt
+from app.engine.phrases import Phrase, Seat, Value, say
+from app.engine.play import Play
+from app.engine.steps import Decision, Step
+from app.games.star_shield import goals
+from app.games.star_shield.data.board import place
+from app.games.star_shield.data.figures import ALPHA
+from app.games.star_shield.rules import battle, common, foes, odds, time_track, turn, victory
+from app.games.star_shield.state import Battle, Hero, Public, State
+
+
+def able(public: Public, hero: Hero, foe: foes.Foe) -> bool:
+    return foes.reaches(public, hero, foe) and time_track.can_spend(public, hero)
+
+
+def invitable(public: Public, foe: foes.Foe) -> list[Hero]:
+    """SS-83: a wolf is faced alone."""
+    fighting = public.battle.fighters if public.battle else []
+    return [
+        hero
+        for hero in public.from_leader[1:]
+        if foe.dice and able(public, hero, foe) and hero.seat not in (*fighting, *public.declined)
+    ]
+
+
+def warning(public: Public, foe: foes.Foe) -> str:
+    """SS-57."""
+    if not victory.ends_legend(public, foe):
+        return ""
+    if not goals.errand_done(public):
+        undone = "the prince's task is not done" if public.star else "the king has no herb yet"
+        return f"Victory ends the legend, and {undone}: you would LOSE."
+    if not victory.is_last_foe(foe):
+        return "Victory moves the Narrator to N with your last foe unbeaten: you would LOSE."
+    return ""
+
+
+def _figures(public: Public, foe: foes.Foe) -> str:
+    strength = foe.strength_against(public.hero)
+    if foe.dice is None:
+        return f"Your strength and roll must reach {strength}."
+    return f"Strength {strength}, willpower {foe.willpower}."
+
+
+def offers(state: State) -> Iterator[Offer]:
+    hero = state.hero
+    for foe in foes.in_reach(state, hero) if time_track.can_spend(state, hero) else ():
+        verb = "Fight" if foe.dice else "Tame" if foe.term == ALPHA else "Drive off"
+        wording = verb + (" {foe}" if hero.space in foe.spaces else " {foe} on {space}")
+        chance = odds.of_next_round(state, foe, [hero, *invitable(state, foe)])
+        caution = warning(state, foe)
+        together = " Others can join you." if invitable(state, foe) else ""
+        yield Offer(
+            hero.seat,
+            say(wording, foe=foe.title, space=place(foe.spaces[0])),
+            Attack(foe.piece),
+            likeliest=hero.space in foe.spaces and 2 * chance >= 1 and not caution,
+            odds=chance,
+            about=caution or _figures(state, foe) + together,
+        )
+
+
+class Attack(Step[State], frozen=True):
+    foe: str
+
+    def run(self, play: Play[State]) -> None:
+        state, foe = play.state, foes.find(play.state, self.foe)
+        assert foe
+        state.battle = Battle(self.foe, foe.willpower, [state.active])
+        needs_thought = invitable(state, foe) or warning(state, foe)
+        play.then(Muster() if needs_thought else battle.BeginRound())
+
+
+def _together_with(heroes: tuple[Hero, ...]) -> Phrase:
+    players: dict[str, Value] = {f"player{hero.seat}": hero.player for hero in heroes}
+    return say("Invite " + common.in_words(f"{{{name}}}" for name in players), **players)
+
+
+class Muster(common.LeadersDecision, frozen=True):
+    def prompt(self, state: State) -> Prompt:
+        foe, player = foes.in_battle(state), state.hero.player
+        advice = f"{_figures(state, foe)} Each fighter pays an hour a round. The odds are for one."
+        return Prompt(
+            say("Attack {foe}?", foe=foe.title),
+            say(warning(state, foe) or advice),
+            say("{player} is planning an attack on {foe}.", player=player, foe=foe.title),
+        )
+
+    def offers(self, state: State) -> Iterator[Offer]:
+        foe, seat = foes.in_battle(state), state.active
+        fighters, others = battle.fighters(state), invitable(state, foe)
+        safe = not warning(state, foe)
+        for size in range(len(others), 0, -1):
+            for party in combinations(others, size):
+                yield Offer(
+                    seat,
+                    _together_with(party),
+                    Invite(tuple(hero.seat for hero in party)),
+                    likeliest=safe and size == len(others),
+                    odds=odds.of_next_round(state, foe, [*fighters, *party]),
+                    menu="" if size == len(others) else "Invite fewer",
+                )
+        label = say("Fight alone" if len(fighters) == 1 else "Fight with those who came")
+        chance = odds.of_next_round(state, foe, fighters)
+        yield Offer(seat, label, battle.BeginRound(), likeliest=safe and not others, odds=chance)
+        yield Offer(seat, say("Back"), CallOff(), likeliest=not safe)
+
+
+class CallOff(Step[State], frozen=True):
+    def run(self, play: Play[State]) -> None:
+        play.state.battle = None
+        play.then(turn.ChooseAction())
+
+
+class Invite(Step[State], frozen=True):
+    seats: tuple[Seat, ...]
+
+    def run(self, play: Play[State]) -> None:
+        battle.current(play.state).undecided = list(self.seats)
+        play.then(Invitations(self.seats))
+
+
+class Invitations(Decision[State], frozen=True):
+    invited: tuple[Seat, ...]
+
+    def waits_for(self, state: State) -> tuple[Seat, ...]:
+        return tuple(battle.current(state).undecided)
+
+    def foregone(self, state: State) -> Step[State] | None:
+        if self.waits_for(state):
+            return None
+        return Muster() if set(self.invited) & set(state.declined) else battle.BeginRound()
+
+    def prompt(self, state: State) -> Prompt:
+        foe, player = foes.in_battle(state), state.hero.player
+        return Prompt(
+            say("Join {player} against {foe}?", player=player, foe=foe.title),
+            say(warning(state, foe) or f"{_figures(state, foe)} A lost round hurts every fighter."),
+            say("{player} has called for help against {foe}.", player=player, foe=foe.title),
+        )
+
+    def offers(self, state: State) -> Iterator[Offer]:
+        asked = [state.heroes[seat] for seat in self.waits_for(state)]
+        chance = odds.of_next_round(state, foes.in_battle(state), [*battle.fighters(state), *asked])
+        for hero in asked:
+            yield Offer(
+                hero.seat,
+                say("Join the battle"),
+                Answer(hero.seat, joins=True),
+                ask_again=True,
+                likeliest=True,
+                odds=chance,
+                about=f"The first round costs you {time_track.price(state, hero)}.",
+                consents_to=state.active,
+            )
+            label = say("{player} stays out", player=hero.player)
+            yield Offer(hero.seat, label, Answer(hero.seat, joins=False), ask_again=True)
+
+
+class Answer(Step[State], frozen=True):
+    seat: Seat
+    joins: bool
+
+    def run(self, play: Play[State]) -> None:
+        state, current = play.state, battle.current(play.state)
+        current.undecided.remove(self.seat)
+        if self.joins:
+            fighting = {*current.fighters, self.seat}
+            current.fighters = [hero.seat for hero in state.from_leader if hero.seat in fighting]
+        else:
+            state.declined.append(self.seat)
+        wording = "{player} joins the battle." if self.joins else "{player} stays out of it."
+        play.tell(wording, player=state.heroes[self.seat].player)

@@ -1,0 +1,120 @@
+"""SS-86 to SS-88: finding the Star Shield before Varkur does."""
+
+from collections.abc import Iterator
+
+from app.engine.offers import Offer
+from app.engine.phrases import Seat, say
+from app.engine.play import Play
+from app.engine.steps import Step
+from app.games.star_shield.data import star_cards as cards
+from app.games.star_shield.data import things
+from app.games.star_shield.data.board import MINE, place
+from app.games.star_shield.data.figures import MERRIK, VARKUR
+from app.games.star_shield.data.star_cards import Search
+from app.games.star_shield.data.things import Item, Thing
+from app.games.star_shield.rules import belongings, common, creatures
+from app.games.star_shield.state import Hero, Public, SearchStage, StarLegend, State
+
+HOW_TO_WIN_THE_CLUE = {
+    Search.MERRIK: f"Pay Merrik on space {cards.MERRIK_SPACE} {cards.MERRIK_GOLD} gold or "
+    f"{cards.MERRIK_WILLPOWER} willpower.",
+    Search.KEN_DORR: f"Beat Ken Dorr on space {cards.KEN_DORR_SPACE}.",
+    Search.KEY: "Take the key to the mine.",
+    Search.RUNES: f"One hero must hold {cards.RUNES_FOR_THE_CLUE} rune stones.",
+}
+
+
+def seeking(public: Public) -> Search | None:
+    """The G card, while its clue is still to be won."""
+    legend = public.star
+    return legend.search if legend and legend.stage is SearchStage.SEEKING_CLUE else None
+
+
+def begin(play: Play[State], legend: StarLegend) -> None:
+    search = legend.search = play.draw("G cards", list(Search))
+    legend.stage = SearchStage.SEEKING_CLUE
+    common.read_card(play, search)
+    if search is Search.KEY:
+        belongings.lay(play.state, cards.KEY_TENS + common.d6(play), Item(Thing.KEY))
+    elif search is Search.RUNES:
+        belongings.scatter(play, Thing.RUNE_STONE)
+    play.tell(
+        "{how} If you have no Star Shield by letter {letter}, {varkur} strengthens the threat.",
+        how=HOW_TO_WIN_THE_CLUE[search],
+        letter=cards.VARKUR_LETTER,
+        varkur=VARKUR,
+    )
+    creatures.place_all(play, cards.AT_G[search])
+
+
+def clue_offers(state: State, hero: Hero) -> Iterator[Offer]:
+    seat, search = hero.seat, seeking(state)
+    if search is Search.MERRIK and hero.space == cards.MERRIK_SPACE:
+        wording = "Pay {merrik} {price} for the clue"
+        if hero.gold >= cards.MERRIK_GOLD:
+            label = say(wording, merrik=MERRIK, price=things.gold(cards.MERRIK_GOLD))
+            yield Offer(seat, label, PayMerrik(seat, in_gold=True))
+        if hero.willpower > cards.MERRIK_WILLPOWER:
+            label = say(wording, merrik=MERRIK, price=things.willpower(cards.MERRIK_WILLPOWER))
+            yield Offer(seat, label, PayMerrik(seat, in_gold=False))
+    if search is Search.KEY and hero.space == MINE and hero.holding(Thing.KEY):
+        yield Offer(seat, say("Open the chest with the {key}", key=Thing.KEY.term), TurnKey(seat))
+
+
+class PayMerrik(Step[State], frozen=True):
+    seat: Seat
+    in_gold: bool
+
+    def run(self, play: Play[State]) -> None:
+        hero = play.state.heroes[self.seat]
+        if self.in_gold:
+            hero.gold -= cards.MERRIK_GOLD
+        else:
+            hero.willpower -= cards.MERRIK_WILLPOWER
+        play.tell("{player} pays {merrik}.", player=hero.player, merrik=MERRIK)
+        reveal_clue(play)
+
+
+class TurnKey(Step[State], frozen=True):
+    seat: Seat
+
+    def run(self, play: Play[State]) -> None:
+        hero = play.state.heroes[self.seat]
+        hero.items.remove(Item(Thing.KEY))
+        play.tell("{player} opens the chest.", player=hero.player)
+        reveal_clue(play)
+
+
+def notice_belongings(play: Play[State]) -> None:
+    """Follows whatever may put rune stones or the Star Shield in a hero's hands."""
+    state, legend = play.state, play.state.star
+    most_runes = max(len(hero.holding(Thing.RUNE_STONE)) for hero in state.heroes)
+    if seeking(state) is Search.RUNES and most_runes >= cards.RUNES_FOR_THE_CLUE:
+        reveal_clue(play)
+    lifted = any(hero.holding(Thing.STAR_SHIELD) for hero in state.heroes)
+    if legend and legend.stage is SearchStage.CLUE_KNOWN and lifted:
+        legend.stage = SearchStage.FOUND
+        common.read_card(play, "starlight")
+        belongings.scatter(play, Thing.LIGHT)
+
+
+def reveal_clue(play: Play[State]) -> None:
+    assert play.state.star
+    play.state.star.stage = SearchStage.CLUE_KNOWN
+    clue = play.draw("clue cards", list(cards.CLUES))
+    common.read_card(play, f"clue-{clue}")
+    space = cards.CLUES[clue]
+    belongings.lay(play.state, space, Thing.STAR_SHIELD.new())
+    play.tell("The {shield} lies on {space}.", shield=Thing.STAR_SHIELD.term, space=place(space))
+
+
+def varkur_triumphs(play: Play[State]) -> None:
+    state = play.state
+    assert state.star
+    state.star.stage = SearchStage.VARKUR_WON
+    gone = (Thing.STAR_SHIELD, Thing.KEY)
+    state.ground = [lying for lying in state.ground if lying.item.thing not in gone]
+    for hero in state.heroes:
+        hero.items = [item for item in hero.items if item.thing not in gone]
+    common.read_card(play, "varkur")
+    play.tell("The threat gains {strength}.", strength=things.strength(cards.VARKUR_STRENGTH))

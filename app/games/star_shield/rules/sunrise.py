@@ -1,0 +1,122 @@
+"""SS-16, SS-17, SS-89: the eight symbols, and the Star Shield's red X."""
+
+from collections.abc import Iterator
+
+from app.engine.log import Scene
+from app.engine.offers import Offer, Prompt
+from app.engine.phrases import Seat, say
+from app.engine.play import Play
+from app.engine.steps import Decision, Step
+from app.games.star_shield.data.creatures import MARCHING, Symbol
+from app.games.star_shield.data.lessons import Lesson
+from app.games.star_shield.data.things import Thing
+from app.games.star_shield.rules import (
+    belongings,
+    common,
+    creatures,
+    events,
+    forecast,
+    narrator,
+    threats,
+    turn,
+)
+from app.games.star_shield.state import State
+
+
+class Dawn(Step[State], frozen=True):
+    def run(self, play: Play[State]) -> None:
+        state = play.state
+        assert state.rooster is not None
+        state.active, state.sunrise, state.crossed = state.rooster, True, []
+        for hero in state.heroes:
+            hero.lets_events_pass = hero.refused_today = False
+        common.clear_tray(state)
+        events.end_todays_events(state)
+        belongings.make_ready(state)
+        play.tell("The sun rises.", Scene("sunrise"))
+        common.teach(play, Lesson.SUNRISE)
+        play.then(CoverSymbols(), *map(CarryOut, Symbol), NewDay())
+
+
+class CoverSymbols(Decision[State], frozen=True):
+    def waits_for(self, state: State) -> tuple[Seat, ...]:
+        return tuple(hero.seat for hero in state.heroes if hero.holding(Thing.STAR_SHIELD))
+
+    def foregone(self, state: State) -> Step[State] | None:
+        return None if self.waits_for(state) else common.Pass()
+
+    def prompt(self, state: State) -> Prompt:
+        player = state.heroes[self.waits_for(state)[0]].player
+        doom = forecast.next_sunrise(state, state.crossed).doom
+        advice = f"As things stand, {doom}" if doom else "Each side skips one part of this sunrise."
+        return Prompt(
+            say("Raise the {shield}, {player}?", shield=Thing.STAR_SHIELD.term, player=player),
+            say(advice),
+            say("{player} may raise the Star Shield against this sunrise.", player=player),
+        )
+
+    def offers(self, state: State) -> Iterator[Offer]:
+        (seat,) = self.waits_for(state)
+        doomed = bool(forecast.next_sunrise(state, state.crossed).doom)
+        yield Offer(seat, say("Let the sun rise"), common.Pass(), likeliest=not doomed)
+        for symbol in Symbol:
+            if symbol in state.crossed:
+                continue
+            saves = doomed and not forecast.next_sunrise(state, [*state.crossed, symbol]).doom
+            yield Offer(
+                seat,
+                say("Skip {symbol}", symbol=symbol.term),
+                Cover(seat, symbol),
+                ask_again=True,
+                about="This saves the day." if saves else threats.held_back_by(state, symbol),
+                menu="Place a red X",
+                unfolded=doomed,
+            )
+
+
+class Cover(Step[State], frozen=True):
+    seat: Seat
+    symbol: Symbol
+
+    def run(self, play: Play[State]) -> None:
+        hero = play.state.heroes[self.seat]
+        belongings.spend_side(hero, hero.holding(Thing.STAR_SHIELD)[0])
+        play.state.crossed.append(self.symbol)
+        play.tell("{player} puts a red X on {symbol}.", player=hero.player, symbol=self.symbol.term)
+
+
+class CarryOut(Step[State], frozen=True):
+    symbol: Symbol
+
+    def run(self, play: Play[State]) -> None:
+        state = play.state
+        if self.symbol in state.crossed:
+            play.tell("The Star Shield holds back {symbol}.", symbol=self.symbol.term)
+        elif self.symbol is Symbol.EVENT:
+            play.then(events.DrawEvent())
+        elif self.symbol is Symbol.WELLS:
+            _refill_wells(play)
+            threats.act_with_the_wells(play)
+        elif self.symbol is Symbol.NARRATOR:
+            play.then(threats.FireCatapult(), narrator.AdvanceNarrator())
+        else:
+            creatures.move_kind(play, MARCHING[self.symbol])
+
+
+def _refill_wells(play: Play[State]) -> None:
+    state = play.state
+    still_empty = [space for space in state.empty_wells if state.heroes_on(space)]
+    if len(still_empty) < len(state.empty_wells):
+        play.tell("The wells fill again.")
+    state.empty_wells = still_empty
+
+
+class NewDay(Step[State], frozen=True):
+    def run(self, play: Play[State]) -> None:
+        state = play.state
+        state.day += 1
+        state.rooster, state.sunrise = None, False
+        for hero in state.heroes:
+            hero.day_ended = False
+        play.tell("Day {day} begins.", Scene("day"), day=state.day)
+        play.then(turn.BeginTurn())

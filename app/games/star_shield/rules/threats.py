@@ -1,0 +1,187 @@
+"""SS-74 to SS-80: what each threat does at sunrise."""
+
+from collections.abc import Iterator
+from itertools import count
+
+from app.engine.log import Appear, Travel
+from app.engine.offers import Offer, Prompt
+from app.engine.phrases import Seat, say
+from app.engine.play import Play
+from app.engine.steps import Decision, Step
+from app.games.star_shield.data import threats as cards
+from app.games.star_shield.data.board import ARROWS, BRIDGES, CASTLE, Route, place, spots
+from app.games.star_shield.data.creatures import Spawn, Symbol
+from app.games.star_shield.data.things import SHIELDS
+from app.games.star_shield.data.threats import THREATS, ThreatKind
+from app.games.star_shield.rules import belongings, common, creatures, ending, hero_board
+from app.games.star_shield.state import Hero, Public, StarLegend, State, Threat
+
+PIECE = "threat"
+
+
+def arrive(play: Play[State], legend: StarLegend) -> None:
+    kind = legend.fixed_threat or list(ThreatKind)[common.d6(play) - 1]
+    threat = play.state.threat = Threat(kind, THREATS[kind].space)
+    common.read_card(play, kind)
+    appear = Appear(PIECE, str(threat.space))
+    play.tell("The threat is on {space}.", appear, space=place(threat.space))
+
+
+def held_back_by(public: Public, symbol: Symbol) -> str:
+    """What a red X on this symbol would do to the threat."""
+    if public.threat is None:
+        return ""
+    acts_at = Symbol.NARRATOR if public.threat.kind is ThreatKind.CATAPULT else Symbol.WELLS
+    return "The threat does nothing either." if symbol is acts_at else ""
+
+
+def advance_route(public: Public, creatures_on_board: int) -> Route:
+    """SS-76."""
+    assert public.threat
+    paces = {ThreatKind.SIEGE_TOWER: creatures_on_board, ThreatKind.KRAHDER: cards.KRAHDER_STEPS}
+    if public.threat.kind not in paces:
+        return ()
+    route = [public.threat.space]
+    while len(route) <= paces[public.threat.kind] and route[-1] != CASTLE:
+        route.append(ARROWS[route[-1]])
+    return tuple(route)
+
+
+def act_with_the_wells(play: Play[State]) -> None:
+    threat = play.state.threat
+    if threat is None:
+        return
+    match threat.kind:
+        case ThreatKind.SIEGE_TOWER | ThreatKind.KRAHDER:
+            _advance(play, threat)
+        case ThreatKind.DARK_TEMPLE:
+            _raise_the_fallen(play, threat)
+        case ThreatKind.FIRE_SPIRIT:
+            _spread_fire(play, threat)
+        case ThreatKind.IRLOK:
+            _break_or_swim(play, threat)
+
+
+def _advance(play: Play[State], threat: Threat) -> None:
+    route = advance_route(play.state, len(play.state.creatures))
+    threat.space, term = route[-1], threat.kind.term
+    if len(route) > 1:
+        travel = Travel(PIECE, spots(route))
+        play.tell("{threat} advances to {space}.", travel, threat=term, space=place(threat.space))
+    if threat.space == CASTLE:
+        ending.lose(play, "The castle has fallen", f"{term.name} reached the castle.")
+
+
+def _raise_the_fallen(play: Play[State], threat: Threat) -> None:
+    """SS-78."""
+    if threat.lying:
+        play.tell("The creatures that lie at the Dark Temple stand up.")
+    risen, threat.lying = threat.lying, []
+    creatures.place_all(play, (Spawn(kind, threat.space) for kind in risen))
+
+
+def _spread_fire(play: Play[State], threat: Threat) -> None:
+    """SS-79."""
+    state = play.state
+    if threat.fire_supply < state.headcount:
+        reason = "Too few fire tokens were left in the supply at sunrise."
+        ending.lose(play, "Andor is ablaze", reason)
+        return
+    for _ in range(state.headcount):
+        threat.fire_supply -= 1
+        rolled = cards.FIRE_TENS + common.d6(play) + common.d6(play)
+        space = next(space for space in count(rolled) if space not in threat.fires)
+        play.tell("Fire breaks out on {space}.", space=place(space))
+        if not state.heroes_on(space):
+            threat.fires.append(space)
+        for hero in state.heroes_on(space):
+            hero_board.lose_willpower(play, hero, cards.FIRE_LOSS)
+
+
+def enter_fire(play: Play[State], hero: Hero) -> None:
+    threat = play.state.threat
+    if threat and hero.space in threat.fires:
+        threat.fires.remove(hero.space)
+        threat.fire_supply += 1
+        play.tell(
+            "{player} stamps out the fire on {space}.", player=hero.player, space=place(hero.space)
+        )
+        hero_board.lose_willpower(play, hero, cards.FIRE_LOSS)
+
+
+def _break_or_swim(play: Play[State], threat: Threat) -> None:
+    """SS-80."""
+    state = play.state
+    if threat.spaces != BRIDGES[state.broken_bridges]:
+        threat.space, other = BRIDGES[state.broken_bridges]
+        wording = "Irlok swims to the bridge between {one} and {other}."
+        play.tell(wording, Appear(PIECE, str(threat.space)), one=threat.space, other=other)
+        return
+    state.broken_bridges += 1
+    one, other = threat.spaces
+    play.tell("Irlok destroys the bridge between {one} and {other}.", one=one, other=other)
+    if state.broken_bridges == len(BRIDGES):
+        ending.lose(play, "Andor is cut in two", "Irlok destroyed the last bridge.")
+
+
+class FireCatapult(Step[State], frozen=True):
+    """SS-77."""
+
+    def run(self, play: Play[State]) -> None:
+        state, threat = play.state, play.state.threat
+        if threat and threat.kind is ThreatKind.CATAPULT and threat.rubble:
+            weight = play.draw("rubble tokens", threat.rubble)
+            play.tell("The catapult hurls a boulder worth {weight} damage.", weight=weight)
+            guards = (hero for hero in state.from_leader if hero.space == CASTLE)
+            play.then(BlockRubble(weight, tuple(g.seat for g in guards if g.holding(*SHIELDS))))
+
+
+class BlockRubble(Decision[State], frozen=True):
+    weight: int
+    guards: tuple[Seat, ...]
+
+    def waits_for(self, state: State) -> tuple[Seat, ...]:
+        return self.guards[:1]
+
+    def foregone(self, state: State) -> Step[State] | None:
+        return None if self.guards else RubbleLands(self.weight)
+
+    def prompt(self, state: State) -> Prompt:
+        assert state.threat
+        player = state.heroes[self.guards[0]].player
+        return Prompt(
+            say("Block the boulder, {player}?", player=player),
+            say(
+                "It would bring the castle's damage to {damage}. At {fatal} you lose.",
+                damage=state.threat.damage + self.weight,
+                fatal=cards.FATAL_DAMAGE,
+            ),
+            say("{player} may block the boulder.", player=player),
+        )
+
+    def offers(self, state: State) -> Iterator[Offer]:
+        seat = self.guards[0]
+        label = say("Use the {shield}", shield=state.heroes[seat].holding(*SHIELDS)[0].term)
+        yield Offer(seat, label, DeflectRubble(seat), likeliest=True)
+        yield Offer(seat, say("Let it land"), BlockRubble(self.weight, self.guards[1:]))
+
+
+class DeflectRubble(Step[State], frozen=True):
+    seat: Seat
+
+    def run(self, play: Play[State]) -> None:
+        hero = play.state.heroes[self.seat]
+        belongings.spend_side(hero, hero.holding(*SHIELDS)[0])
+        play.tell("{player} turns the boulder aside.", player=hero.player)
+
+
+class RubbleLands(Step[State], frozen=True):
+    weight: int
+
+    def run(self, play: Play[State]) -> None:
+        threat, fatal = play.state.threat, cards.FATAL_DAMAGE
+        assert threat
+        threat.damage += self.weight
+        play.tell("The castle's damage is {damage} of {fatal}.", damage=threat.damage, fatal=fatal)
+        if threat.damage >= fatal:
+            ending.lose(play, "The castle has fallen", "The catapult broke down the walls.")

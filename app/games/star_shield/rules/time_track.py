@@ -1,0 +1,55 @@
+"""SS-12: hours and overtime."""
+
+from app.engine.play import Play
+from app.games.star_shield.data import events, things
+from app.games.star_shield.data.heroes import FREE_HOURS, LAST_HOUR, OVERTIME_COST
+from app.games.star_shield.data.lessons import Lesson
+from app.games.star_shield.rules import common, wolves
+from app.games.star_shield.state import Hero, Public, State
+
+
+def last_hour(public: Public) -> int:
+    return LAST_HOUR - (events.SHORT_DAY in public.events_in_force)
+
+
+def overtime(public: Public, hour: int) -> int:
+    """The willpower that it costs to reach this hour."""
+    if hour <= FREE_HOURS:
+        return 0
+    if hour == FREE_HOURS + 1:
+        return 0 if events.LONG_DAY in public.events_in_force else OVERTIME_COST
+    weary = events.WEARY_DAY in public.events_in_force
+    return events.WEARY_OVERTIME_COST if weary else OVERTIME_COST
+
+
+def cost(public: Public, hero: Hero, hours: int = 1) -> int:
+    return sum(overtime(public, hero.hour + 1 + later) for later in range(hours))
+
+
+def can_spend(public: Public, hero: Hero, hours: int = 1) -> bool:
+    in_time = not hero.day_ended and hero.hour + hours <= last_hour(public)
+    return in_time and cost(public, hero, hours) < hero.willpower
+
+
+def price(public: Public, hero: Hero, hours: int = 1) -> str:
+    time = things.hours(hours).name
+    willpower = cost(public, hero, hours)
+    return f"{time} and {willpower} willpower" if willpower else time
+
+
+def spend_hour(play: Play[State], hero: Hero) -> None:
+    """The wolves may end the game here."""
+    state = play.state
+    hero.hour += 1
+    if willpower := overtime(state, hero.hour):
+        hero.willpower -= willpower
+        play.tell(
+            "{player} pays {cost} for hour {hour}.",
+            player=hero.player,
+            cost=things.willpower(willpower),
+            hour=hero.hour,
+        )
+    if hero.hour == FREE_HOURS:
+        common.teach(play, Lesson.OVERTIME)
+    if hero.hour == state.pack.hour:
+        wolves.run_for_castle(play, hero)

@@ -1,0 +1,234 @@
+"""SS-2, SS-48: what the group pays or loses together, in events 7, 18, 20 and 27."""
+
+from collections.abc import Iterator
+
+from msgspec import Struct
+
+from app.engine.offers import Offer, Prompt, Target
+from app.engine.phrases import Seat, Term, say
+from app.engine.play import Play
+from app.engine.steps import Step
+from app.games.star_shield.data import things
+from app.games.star_shield.data.board import Space, place
+from app.games.star_shield.data.creatures import CreatureKind
+from app.games.star_shield.data.events import EVENTS, Peril, Toll
+from app.games.star_shield.data.figures import FARMER
+from app.games.star_shield.rules import common, creatures, hero_board
+from app.games.star_shield.state import Creature, Public, State
+
+
+class Share(Struct, frozen=True):
+    seat: Seat
+    amount: int
+    in_gold: bool = False
+
+    @property
+    def term(self) -> Term:
+        return things.gold(self.amount) if self.in_gold else things.willpower(self.amount)
+
+
+Shares = tuple[Share, ...]
+
+
+def total(shares: Shares) -> int:
+    return sum(share.amount for share in shares)
+
+
+def _pledged(shares: Shares, seat: Seat, in_gold: bool) -> int:
+    return sum(share.amount for share in shares if (share.seat, share.in_gold) == (seat, in_gold))
+
+
+def _one_or_all(means: Share, owed: int) -> list[Share]:
+    most = min(means.amount, owed)
+    return [
+        Share(means.seat, amount, means.in_gold) for amount in sorted({min(1, most), most} - {0})
+    ]
+
+
+def roll_shared_loss(play: Play[State]) -> None:
+    loss, tumble = common.roll_in_view(play)
+    play.tell("The group loses {loss}.", tumble, loss=things.willpower(loss))
+    play.then(SplitLoss(min(loss, sum(hero.willpower for hero in play.state.heroes))))
+
+
+class SplitLoss(common.LeadersDecision, frozen=True):
+    loss: int
+    shares: Shares = ()
+
+    def foregone(self, state: State) -> Step[State] | None:
+        return Settle(self.shares) if total(self.shares) == self.loss else None
+
+    def prompt(self, state: State) -> Prompt:
+        player, left = state.hero.player, things.willpower(self.loss - total(self.shares))
+        return Prompt(
+            say("Who bears the loss, {player}?", player=player),
+            say("The group has {left} still to lose.", left=left),
+            say("{player} decides who loses {left}.", player=player, left=left),
+        )
+
+    def offers(self, state: State) -> Iterator[Offer]:
+        for hero in state.heroes:
+            left = hero.willpower - _pledged(self.shares, hero.seat, in_gold=False)
+            for share in _one_or_all(Share(hero.seat, left), self.loss - total(self.shares)):
+                yield Offer(
+                    state.active,
+                    say("{player} loses {share}", player=hero.player, share=share.term),
+                    SplitLoss(self.loss, (*self.shares, share)),
+                    about="That is a collapse." if share.amount == left else "",
+                    menu="Choose a hero",
+                    unfolded=True,
+                )
+
+
+class Settle(Step[State], frozen=True):
+    shares: Shares
+
+    def run(self, play: Play[State]) -> None:
+        for hero in play.state.heroes:
+            if gold := _pledged(self.shares, hero.seat, in_gold=True):
+                hero.gold -= gold
+                play.tell("{player} pays {gold}.", player=hero.player, gold=things.gold(gold))
+            if willpower := _pledged(self.shares, hero.seat, in_gold=False):
+                hero_board.lose_willpower(play, hero, willpower)
+
+
+def toll_of(number: int) -> Toll:
+    toll = EVENTS[number].effect
+    assert isinstance(toll, Toll)
+    return toll
+
+
+def restless_creature(public: Public, peril: Peril) -> Creature | None:
+    mobile = sorted((c for c in public.creatures if not c.on_tower), key=lambda c: c.space)
+    if peril is Peril.LOWEST_GOR_MOVES:
+        return next((each for each in mobile if each.kind is CreatureKind.GOR), None)
+    return mobile[-1] if mobile and peril is Peril.HIGHEST_CREATURE_MOVES else None
+
+
+def threatens(public: Public, peril: Peril) -> bool:
+    if peril is Peril.FARMER_LEAVES:
+        return bool(public.farmers)
+    return restless_creature(public, peril) is not None
+
+
+class PayToll(common.LeadersDecision, frozen=True):
+    number: int
+    shares: Shares = ()
+    refused: tuple[Seat, ...] = ()
+
+    def owed(self, public: Public) -> int:
+        return toll_of(self.number).price.of(public.headcount) - total(self.shares)
+
+    def means(self, state: State) -> Iterator[Share]:
+        """What each hero could still give. SS-9: never the last point of willpower."""
+        for hero in state.heroes:
+            if hero.seat not in self.refused:
+                spare = hero.willpower - 1 - _pledged(self.shares, hero.seat, in_gold=False)
+                yield Share(hero.seat, spare)
+                if toll_of(self.number).takes_gold:
+                    spare = hero.gold - _pledged(self.shares, hero.seat, in_gold=True)
+                    yield Share(hero.seat, spare, in_gold=True)
+
+    def foregone(self, state: State) -> Step[State] | None:
+        if not threatens(state, toll_of(self.number).peril):
+            return common.Pass()
+        if not self.owed(state):
+            payers = dict.fromkeys(share.seat for share in self.shares)
+            others = tuple(seat for seat in payers if seat != state.active)
+            return AgreeToToll(self.number, self.shares, self.refused, others)
+        can_pay = total(tuple(self.means(state))) >= self.owed(state)
+        return None if can_pay else PerilStrikes(self.number)
+
+    def prompt(self, state: State) -> Prompt:
+        card, player = EVENTS[self.number], state.hero.player
+        if creature := restless_creature(state, toll_of(self.number).peril):
+            stake = f"the {creature.kind} on {place(creature.space).name} moves"
+        else:
+            stake = "a farmer is lost"
+        return Prompt(
+            say("{event}: pay, {player}?", event=card.term, player=player),
+            say("Unless the group pays {owed} more, {stake}.", owed=self.owed(state), stake=stake),
+            say("{player} decides whether the group pays.", player=player),
+        )
+
+    def offers(self, state: State) -> Iterator[Offer]:
+        yield Offer(state.active, say("Don't pay"), PerilStrikes(self.number))
+        for means in self.means(state):
+            for share in _one_or_all(means, self.owed(state)):
+                player = state.heroes[share.seat].player
+                yield Offer(
+                    state.active,
+                    say("{player} pays {share}", player=player, share=share.term),
+                    PayToll(self.number, (*self.shares, share), self.refused),
+                    menu="Pay",
+                    unfolded=bool(self.shares),
+                )
+
+
+class AgreeToToll(common.LeadersDecision, frozen=True):
+    number: int
+    shares: Shares
+    refused: tuple[Seat, ...]
+    unasked: tuple[Seat, ...]
+
+    def waits_for(self, state: State) -> tuple[Seat, ...]:
+        return self.unasked[:1]
+
+    def foregone(self, state: State) -> Step[State] | None:
+        return None if self.unasked else Settle(self.shares)
+
+    def prompt(self, state: State) -> Prompt:
+        payer = state.heroes[self.unasked[0]]
+        own = [
+            Share(payer.seat, _pledged(self.shares, payer.seat, in_gold), in_gold)
+            for in_gold in (True, False)
+        ]
+        price = common.in_words(share.term.name for share in own if share.amount)
+        return Prompt(
+            say("Will you pay {price}, {player}?", price=price, player=payer.player),
+            say(EVENTS[self.number].text),
+            say("{player} is asked to pay {price}.", player=payer.player, price=price),
+        )
+
+    def offers(self, state: State) -> Iterator[Offer]:
+        seat = self.unasked[0]
+        agreed = AgreeToToll(self.number, self.shares, self.refused, self.unasked[1:])
+        yield Offer(seat, say("Yes, pay"), agreed, likeliest=True, consents_to=state.active)
+        yield Offer(seat, say("No"), PayToll(self.number, refused=(*self.refused, seat)))
+
+
+class PerilStrikes(Step[State], frozen=True):
+    number: int
+
+    def run(self, play: Play[State]) -> None:
+        if creature := restless_creature(play.state, toll_of(self.number).peril):
+            creatures.move_once(play, creature)
+        else:
+            play.then(ChooseLostFarmer())
+
+
+class ChooseLostFarmer(common.LeadersDecision, frozen=True):
+    def foregone(self, state: State) -> Step[State] | None:
+        return LoseFarmer(state.farmers[0]) if len(set(state.farmers)) == 1 else None
+
+    def prompt(self, state: State) -> Prompt:
+        player = state.hero.player
+        return Prompt(
+            say("Which farmer is lost, {player}?", player=player),
+            say("Choose for the group."),
+            say("{player} decides which farmer is lost.", player=player),
+        )
+
+    def offers(self, state: State) -> Iterator[Offer]:
+        for space in sorted(set(state.farmers)):
+            label = say("The {farmer} on {space}", farmer=FARMER, space=place(space))
+            target = Target(str(space), with_button=True)
+            yield Offer(state.active, label, LoseFarmer(space), target=target)
+
+
+class LoseFarmer(Step[State], frozen=True):
+    space: Space
+
+    def run(self, play: Play[State]) -> None:
+        play.state.farmers.remove(self.space)
+        play.tell("The {farmer} on {space} is lost.", farmer=FARMER, space=place(self.space))

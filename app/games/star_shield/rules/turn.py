@@ -1,0 +1,110 @@
+"""SS-11, SS-14: a turn is one action, and the day ends when every hero has ended it."""
+
+from collections.abc import Iterator
+
+from app.engine.offers import Offer, Prompt
+from app.engine.phrases import Phrase, say
+from app.engine.play import Play
+from app.engine.steps import Step
+from app.games.star_shield.data import things
+from app.games.star_shield.data.heroes import FREE_HOURS
+from app.games.star_shield.data.lessons import Lesson
+from app.games.star_shield.rules import (
+    allies,
+    belongings,
+    common,
+    foes,
+    forecast,
+    free_actions,
+    movement,
+    muster,
+    sunrise,
+    time_track,
+)
+from app.games.star_shield.state import State
+
+MORE = "More"
+
+
+class BeginTurn(Step[State], frozen=True):
+    def run(self, play: Play[State]) -> None:
+        play.state.declined = []
+        common.teach(play, Lesson.TURN)
+        play.then(belongings.ShedLogs(), ChooseAction(), NextTurn())
+
+
+class NextTurn(Step[State], frozen=True):
+    def run(self, play: Play[State]) -> None:
+        state = play.state
+        in_order = (*state.from_leader[1:], state.hero)
+        if awake := [hero for hero in in_order if not hero.day_ended]:
+            state.active = awake[0].seat
+            play.then(BeginTurn())
+        else:
+            play.then(belongings.ShedLogs(), sunrise.Dawn())
+
+
+class ChooseAction(common.LeadersDecision, frozen=True):
+    def prompt(self, state: State) -> Prompt:
+        player = state.hero.player
+        return Prompt(
+            say("Your turn, {player}", player=player),
+            _advice(state),
+            say("{player} is choosing what to do.", player=player),
+            barred=movement.out_of_reach(state),
+        )
+
+    def offers(self, state: State) -> Iterator[Offer]:
+        hero = state.hero
+        yield from muster.offers(state)
+        yield from movement.offers(state)
+        yield from allies.offers(state)
+        if time_track.can_spend(state, hero):
+            label = say("Pass: {price}", price=time_track.price(state, hero))
+            yield Offer(hero.seat, label, PassAnHour(), menu=MORE)
+        yield Offer(
+            hero.seat,
+            say("End my day"),
+            EndDay(),
+            likeliest=hero.hour >= FREE_HOURS,
+            about=_before_sunrise(state),
+            # Early in the day it would be the only big button, and be pressed by mistake.
+            menu="" if hero.hour >= FREE_HOURS - 2 else MORE,
+        )
+        yield from free_actions.offers(state)
+
+
+def _advice(state: State) -> Phrase:
+    hero = state.hero
+    if not time_track.can_spend(state, hero):
+        return say("You cannot spend another hour today.")
+    verbs = "Fight, or tap a space" if foes.in_reach(state, hero) else "Tap a space"
+    if time_track.cost(state, hero):
+        cost = things.willpower(time_track.cost(state, hero))
+        return say("End your day, or go on: the next hour costs {cost}.", cost=cost)
+    left = things.hours(max(FREE_HOURS - hero.hour, 1))
+    return say(verbs + " to walk there. You have {hours} before overtime.", hours=left)
+
+
+def _before_sunrise(state: State) -> str:
+    if doom := forecast.next_sunrise(state).doom:
+        return f"Careful: {doom}"
+    others_awake = any(not hero.day_ended for hero in state.from_leader[1:])
+    return "" if others_awake else "The sun rises."
+
+
+class PassAnHour(Step[State], frozen=True):
+    def run(self, play: Play[State]) -> None:
+        play.tell("{player} lets an hour pass.", player=play.state.hero.player)
+        time_track.spend_hour(play, play.state.hero)
+
+
+class EndDay(Step[State], frozen=True):
+    def run(self, play: Play[State]) -> None:
+        state, hero = play.state, play.state.hero
+        hero.day_ended, hero.hour, hero.credit = True, 0, 0
+        if state.rooster is None:
+            state.rooster = hero.seat
+            play.tell("{player} ends the day first, and will begin the next.", player=hero.player)
+        else:
+            play.tell("{player} ends the day.", player=hero.player)

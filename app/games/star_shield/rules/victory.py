@@ -1,0 +1,144 @@
+"""SS-33, SS-77, SS-78, SS-83, SS-86: what beating a foe brings."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from app.engine.log import Showcase
+from app.engine.offers import Offer, Prompt
+from app.engine.phrases import Seat, say
+from app.engine.play import Play
+from app.engine.steps import Decision, Step
+from app.games.star_shield.data import things
+from app.games.star_shield.data.board import place
+from app.games.star_shield.data.creatures import CREATURES
+from app.games.star_shield.data.star_cards import GEMSTONE_VALUE
+from app.games.star_shield.data.things import Item, Thing
+from app.games.star_shield.data.threats import THREATS, ThreatKind
+from app.games.star_shield.rules import (
+    battle,
+    belongings,
+    common,
+    foes,
+    hero_board,
+    narrator,
+    search,
+    sharing,
+    tolls,
+    wolves,
+)
+from app.games.star_shield.state import Creature, Public, State, Threat, Wolf
+
+
+def is_last_foe(foe: foes.Foe) -> bool:
+    match foe.figure:
+        case Creature(on_tower=True):
+            return True
+        case Threat(kind=kind, parts_beaten=beaten):
+            return beaten == len(THREATS[kind].parts) - 1
+    return False
+
+
+def moves_narrator(foe: foes.Foe) -> bool:
+    is_troll = isinstance(foe.figure, Threat) and foe.figure.kind is ThreatKind.CATAPULT
+    return is_troll or isinstance(foe.figure, Creature)
+
+
+def ends_legend(public: Public, foe: foes.Foe) -> bool:
+    return is_last_foe(foe) or (moves_narrator(foe) and narrator.letters_left(public) == 1)
+
+
+class Victory(Step[State], frozen=True):
+    def run(self, play: Play[State]) -> None:
+        state, foe = play.state, foes.in_battle(play.state)
+        victors = battle.fighters(state)
+        state.battle = None
+        if isinstance(foe.figure, Wolf):
+            wolves.overcome(play, victors[0], foe.figure)
+            return
+
+        play.tell("The heroes defeat {foe}!", Showcase(foe.term, "Defeated!"), foe=foe.title)
+        state.last_foe_beaten = is_last_foe(foe)
+        if state.last_foe_beaten or moves_narrator(foe):
+            play.then(narrator.AdvanceNarrator(to_the_end=state.last_foe_beaten))
+        match foe.figure:
+            case Creature() as creature:
+                _remove(play, creature)
+                if not ends_legend(state, foe):
+                    seats = tuple(hero.seat for hero in victors)
+                    play.then(SplitReward(seats, CREATURES[creature.kind].reward))
+            case Threat() as threat:
+                threat.parts_beaten += 1
+            case None:
+                belongings.receive(play, victors[0], Item(Thing.GEMSTONE, GEMSTONE_VALUE))
+                search.reveal_clue(play)
+
+
+def _remove(play: Play[State], creature: Creature) -> None:
+    state = play.state
+    state.creatures.remove(creature)
+    state.creatures_beaten += 1
+    if creature.has_herb:
+        belongings.lay(state, creature.space, Item(Thing.KINGS_HERB))
+        herb, space = Thing.KINGS_HERB.term, place(creature.space)
+        play.tell("It drops the {herb} on {space}. Pick it up!", herb=herb, space=space)
+    if state.threat and state.threat.kind is ThreatKind.DARK_TEMPLE:
+        state.threat.lying.append(creature.kind)
+        play.tell("It is laid at the Dark Temple, to stand up at sunrise.")
+
+
+class SplitReward(Decision[State], frozen=True):
+    victors: tuple[Seat, ...]
+    points: int
+
+    def waits_for(self, state: State) -> tuple[Seat, ...]:
+        return self.victors[:1]
+
+    def foregone(self, state: State) -> Step[State] | None:
+        return None if self.points else common.Pass()
+
+    def prompt(self, state: State) -> Prompt:
+        player = state.heroes[self.victors[0]].player
+        return Prompt(
+            say("A reward of {points}, {player}", points=self.points, player=player),
+            say("Take each point as gold or as willpower. Gold buys strength."),
+            say("{player} is sharing out the reward.", player=player),
+        )
+
+    def offers(self, state: State) -> Iterator[Offer]:
+        seat, alone = self.victors[0], len(self.victors) == 1
+        amounts = sharing.even_shares(self.points, len(self.victors))
+        for in_gold in (True, False):
+            even = zip(self.victors, amounts, strict=True)
+            shares = tuple(
+                tolls.Share(victor, amount, in_gold) for victor, amount in even if amount
+            )
+            reward = (things.gold if in_gold else things.willpower)(self.points)
+            label = say("Take {reward}" if alone else "Share {reward} evenly", reward=reward)
+            yield Offer(seat, label, self._after(shares), likeliest=in_gold)
+        for victor in self.victors:
+            for share in self._parts_for(victor):
+                label = say(
+                    "{share} to {player}", share=share.term, player=state.heroes[victor].player
+                )
+                yield Offer(seat, label, self._after((share,)), menu="Split it")
+
+    def _parts_for(self, victor: Seat) -> Iterator[tolls.Share]:
+        for in_gold in (True, False):
+            for amount in sorted({1, min(2, self.points), self.points}):
+                yield tolls.Share(victor, amount, in_gold)
+
+    def _after(self, shares: tolls.Shares) -> Step[State]:
+        return TakeReward(self.victors, self.points - tolls.total(shares), shares)
+
+
+class TakeReward(Step[State], frozen=True):
+    victors: tuple[Seat, ...]
+    left: int
+    shares: tolls.Shares
+
+    def run(self, play: Play[State]) -> None:
+        for share in self.shares:
+            gain = hero_board.gain_gold if share.in_gold else hero_board.gain_willpower
+            gain(play, play.state.heroes[share.seat], share.amount)
+        play.then(SplitReward(self.victors, self.left))

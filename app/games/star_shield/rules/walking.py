@@ -1,0 +1,96 @@
+"""SS-13: making a move, one step at a time."""
+
+from app.engine.log import Travel
+from app.engine.play import Play
+from app.engine.steps import Step
+from app.games.star_shield.data.board import MERCHANTS, Route, Space, place, spots
+from app.games.star_shield.data.lessons import Lesson
+from app.games.star_shield.data.things import Thing
+from app.games.star_shield.rules import (
+    belongings,
+    common,
+    events,
+    fog,
+    followers,
+    movement,
+    threats,
+    time_track,
+)
+from app.games.star_shield.state import State, Walk
+
+
+def current(state: State) -> Walk:
+    assert state.walk
+    return state.walk
+
+
+class WalkRoute(Step[State], frozen=True):
+    route: Route
+
+    def run(self, play: Play[State]) -> None:
+        state, hero = play.state, play.state.hero
+        state.walk = state.walk or Walk()
+        hero.credit = 0
+        common.clear_tray(state)
+        play.tell(
+            "{player} walks to {space}.",
+            Travel(hero.piece, spots(self.route)),
+            player=hero.player,
+            space=place(self.route[-1]),
+        )
+        play.then(*map(TakeStep, self.route[1:]), Halt())
+
+
+class TakeStep(Step[State], frozen=True):
+    space: Space
+
+    def run(self, play: Play[State]) -> None:
+        hero, walk = play.state.hero, current(play.state)
+        _pay_for_step(play, walk)
+        if play.result:
+            return
+        left, hero.space = hero.space, self.space
+        walk.steps += 1
+        followers.bring_along(play, walk, left)
+        threats.enter_fire(play, hero)
+        events.meet_lasting_events(play, [hero])
+        play.then(belongings.ShedLogs())
+
+
+def _pay_for_step(play: Play[State], walk: Walk) -> None:
+    hero = play.state.hero
+    if walk.herbs and not walk.herb_steps:
+        herb = walk.herbs.pop()
+        hero.items.remove(herb)
+        walk.herb_steps = herb.value
+        play.tell("{player} eats the {herb} on the way.", player=hero.player, herb=herb.term)
+    if walk.herb_steps:
+        walk.herb_steps -= 1
+    elif walk.wine:
+        walk.wine -= 1
+        belongings.spend_side(hero, hero.holding(Thing.WINESKIN)[0])
+        play.tell("{player} drinks from the {skin}.", player=hero.player, skin=Thing.WINESKIN.term)
+    else:
+        time_track.spend_hour(play, hero)
+
+
+class Halt(Step[State], frozen=True):
+    """The end of a route. Someone to lead is a reason to ask whether the move goes on."""
+
+    def run(self, play: Play[State]) -> None:
+        walk = current(play.state)
+        someone_waits = followers.waiting(play.state, walk)
+        if someone_waits and play.state.hero.space in play.state.farmers:
+            common.teach(play, Lesson.FARMER)
+        play.then(movement.Walking() if walk.with_stops or someone_waits else Stand())
+
+
+class Stand(Step[State], frozen=True):
+    def run(self, play: Play[State]) -> None:
+        state, space = play.state, play.state.hero.space
+        state.walk = None
+        if space in MERCHANTS:
+            common.teach(play, Lesson.MERCHANT)
+        if space in (*MERCHANTS, *state.wells) or state.lying_on(space):
+            common.teach(play, Lesson.FREE_ACTIONS)
+        fog.lift(play)
