@@ -4,7 +4,7 @@ from pathlib import Path
 
 from app.engine.game import Box, Display, Game
 from app.engine.steps import steps_under
-from app.games.star_shield import bot, options, rules, setup, view
+from app.games.star_shield import bot, display, options, rules, scenery, setup, view
 from app.games.star_shield.data.heroes import ROLES
 from app.games.star_shield.state import State
 
@@ -30,5 +30,5 @@ GAME = Game(
     side_offers=lambda state: (),
     view=view.view,
     bot=bot.choose,
-    display=Display(lambda view: (), lambda view: {}, None),
+    display=Display(display.regions, display.spots, scenery.SCENERY),
 )

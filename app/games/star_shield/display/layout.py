@@ -1,0 +1,60 @@
+"""Where pieces go on a space, so that none hides another."""
+
+import math
+from collections import defaultdict
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from app.engine.drawing import Point
+from app.engine.phrases import Term
+from app.games.star_shield.data.board import Space
+from app.games.star_shield.scenery.geometry import FIELDS
+
+PITCH = 60
+"""From one full-sized piece to the next."""
+SCALE_BY_COLUMNS = (1.0, 0.86, 0.7, 0.56)
+FLATTENING = 0.88
+"""Rows lie a little closer than columns, since most spaces are wider than they are tall."""
+
+
+class Piece(NamedTuple):
+    space: Space
+    look: Term
+    explanation: str
+    name: str = ""
+    """Its spot, if cues or offers refer to it."""
+    tag: str = ""
+    """A figure or a short word on its rim."""
+    style: str = "figure"
+    portrait: str = ""
+    at: Point | None = None
+    """None until it is arranged."""
+    scale: float = 1
+
+
+def arranged(pieces: Iterable[Piece]) -> list[Piece]:
+    """The same pieces in the same order, each with a place. One that has a place keeps it."""
+    listed = list(pieces)
+    crowds: dict[Space, list[int]] = defaultdict(list)
+    for index, piece in enumerate(listed):
+        if piece.at is None:
+            crowds[piece.space].append(index)
+    return [
+        piece
+        if piece.at
+        else _placed(piece, crowds[piece.space].index(index), len(crowds[piece.space]))
+        for index, piece in enumerate(listed)
+    ]
+
+
+def _placed(piece: Piece, position: int, crowd: int) -> Piece:
+    columns = math.ceil(math.sqrt(crowd))
+    rows = math.ceil(crowd / columns)
+    scale = SCALE_BY_COLUMNS[min(columns, len(SCALE_BY_COLUMNS)) - 1]
+    row, column = divmod(position, columns)
+    in_this_row = min(columns, crowd - row * columns)
+    offset = Point(
+        round((column - (in_this_row - 1) / 2) * PITCH * scale),
+        round((row - (rows - 1) / 2) * PITCH * scale * FLATTENING),
+    )
+    return piece._replace(at=FIELDS[piece.space].at.shifted(offset), scale=scale)

@@ -1,0 +1,171 @@
+"""Every figure and token on the map, each with what it says when tapped."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from app.engine.phrases import Term
+from app.games.star_shield.data import figures, star_cards, threats
+from app.games.star_shield.data.board import Space
+from app.games.star_shield.data.creatures import CREATURES
+from app.games.star_shield.data.star_cards import Search
+from app.games.star_shield.data.things import counted
+from app.games.star_shield.data.threats import ThreatKind
+from app.games.star_shield.display.layout import Piece, arranged
+from app.games.star_shield.display.sheets import PORTRAITS, tag_of
+from app.games.star_shield.rules import foes, search
+from app.games.star_shield.scenery import DEFEATED
+from app.games.star_shield.scenery.catalogue import dice_in_words
+from app.games.star_shield.scenery.geometry import BRIDGES
+from app.games.star_shield.state import Creature, Hero, Threat
+from app.games.star_shield.view import View
+
+FIRE = Term("fire", "flame", "fire")
+FEVER = Term("fever", "thermometer-hot", "bad-event")
+BEATEN = Term("beaten creatures", "tombstone")
+
+
+def on_the_map(view: View) -> dict[str, tuple[Piece, ...]]:
+    """By the region that draws them."""
+    regions = {hero.piece: [_hero(view, hero)] for hero in view.heroes} | {
+        "creatures": [_creature(view, creature) for creature in view.creatures],
+        "threat": list(_threat(view)),
+        "wolves": list(_wolves(view)),
+        "folk": list(_folk(view)),
+        "tokens": list(_tokens(view)),
+    }
+    placed = iter(arranged(piece for pieces in regions.values() for piece in pieces))
+    return {name: tuple(next(placed) for _ in pieces) for name, pieces in regions.items()}
+
+
+def _capital(name: str) -> str:
+    return name[0].upper() + name[1:]
+
+
+def _count(amount: int) -> str:
+    return f"\N{MULTIPLICATION SIGN}{amount}" if amount > 1 else ""
+
+
+def _hero(view: View, hero: Hero) -> Piece:
+    mood = "resting" if hero.day_ended else "active" if hero.seat == view.active else ""
+    ended = ", whose day has ended" if hero.day_ended else ""
+    return Piece(
+        hero.space,
+        Term(hero.board.name, tone=hero.kind),
+        f"The {hero.board.name.lower()}{ended}. {hero.board.ability}",
+        hero.piece,
+        style=f"figure {mood}",
+        portrait=PORTRAITS[hero.role],
+    )
+
+
+def _figures_of(foe: foes.Foe) -> str:
+    assert foe.dice
+    name, dice = _capital(foe.term.name), dice_in_words(foe.dice)
+    return f"{name}: strength {foe.strength}, willpower {foe.willpower}, {dice}."
+
+
+def _creature(view: View, creature: Creature) -> Piece:
+    foe = foes.creature_as_foe(view, creature)
+    look, facts = creature.kind.term, [_figures_of(foe)]
+    if creature.on_tower:
+        look = Term(foe.term.name, "stone-tower", "threat")
+        facts.append("It never moves, and beating it ends the legend.")
+    else:
+        facts.append(f"Reward {CREATURES[creature.kind].reward}.")
+    if creature.has_herb:
+        facts.append("It carries the king's herb, and must not reach the castle.")
+    tag = "herb" if creature.has_herb else str(foe.strength)
+    return Piece(creature.space, look, " ".join(facts), creature.piece, tag)
+
+
+def _threat(view: View) -> Iterator[Piece]:
+    threat = view.threat
+    if threat is None or view.last_foe_beaten:
+        return
+    foe = foes.threat_as_foe(view, threat)
+    words = f"The threat. {_figures_of(foe)} {_menace(view, threat)}"
+    piece = Piece(threat.space, foe.term, words, foe.piece, str(foe.strength))
+    if threat.kind is ThreatKind.IRLOK:
+        piece = piece._replace(at=BRIDGES[frozenset(threat.spaces)].at)
+    yield piece
+
+
+def _menace(view: View, threat: Threat) -> str:
+    """How near the threat is to winning."""
+    match threat.kind:
+        case ThreatKind.SIEGE_TOWER:
+            steps = counted(len(view.creatures), "space")
+            return f"It rolls {steps} at sunrise, one for each creature. At the castle it wins."
+        case ThreatKind.KRAHDER:
+            return f"He walks {threats.KRAHDER_STEPS} spaces at sunrise. At the castle he wins."
+        case ThreatKind.CATAPULT:
+            return f"It fires at each sunrise. At {threats.FATAL_DAMAGE} damage the castle falls."
+        case ThreatKind.DARK_TEMPLE:
+            return f"{counted(len(threat.lying), 'beaten creature')} will stand up here at sunrise."
+        case ThreatKind.FIRE_SPIRIT:
+            left = counted(threat.fire_supply, "fire token")
+            return f"{left} left. Each sunrise needs {view.headcount}, or you lose."
+        case ThreatKind.IRLOK:
+            ends = " or ".join(map(str, threat.spaces))
+            return f"Fight him from {ends}. Bridges destroyed: {view.broken_bridges} of 3."
+
+
+def _wolves(view: View) -> Iterator[Piece]:
+    pack = view.pack
+    for wolf in pack.wolves:
+        look = figures.ALPHA if wolf.alpha else figures.WOLF
+        if pack.strength is None:
+            taming = "tames the whole pack" if wolf.alpha else "sends it away"
+            words = (
+                f"A wild {look.name}. It moves whenever a hero reaches hour {pack.hour}. A battle "
+                f"value of {figures.WOLF_VALUE_PER_STRENGTH} times your strength {taming}."
+            )
+            tag = "alpha" if wolf.alpha else ""
+            yield Piece(wolf.space, replace(look, tone="wolf"), words, wolf.piece, tag)
+        else:
+            words = f"A tamed wolf. It adds {pack.strength} to a battle on its space."
+            tag = f"+{pack.strength}"
+            yield Piece(wolf.space, replace(look, tone="friend"), words, wolf.piece, tag)
+
+
+def _friend(space: Space, who: Term, words: str, name: str = "", tag: str = "") -> Piece:
+    return Piece(space, replace(who, tone="friend"), words, name, tag)
+
+
+def _folk(view: View) -> Iterator[Piece]:
+    for space, count in sorted(Counter(view.farmers).items()):
+        words = "A farmer. Lead him to the castle, past no creature, for one more golden shield."
+        yield _friend(space, figures.FARMER, words, tag=_count(count))
+    if view.witch is not None:
+        yield _friend(view.witch, figures.WITCH, "The witch. She sells her brew here.", "witch")
+    if view.prince is not None and view.star:
+        yield _friend(view.prince, figures.PRINCE, "The prince. Lead him to the castle.", "prince")
+    elif view.prince is not None:
+        words = f"Prince Thorald. He adds {figures.PRINCES_STRENGTH} to a battle on his space."
+        yield _friend(view.prince, figures.PRINCE, words, "prince", f"+{figures.PRINCES_STRENGTH}")
+
+    if search.seeking(view) is Search.MERRIK:
+        price = f"{star_cards.MERRIK_GOLD} gold or {star_cards.MERRIK_WILLPOWER} willpower"
+        words = f"Merrik. He tells you where the Star Shield is, for {price}."
+        yield _friend(star_cards.MERRIK_SPACE, figures.MERRIK, words)
+    if foe := foes.find(view, foes.KEN_DORR_PIECE):
+        words = f"{_figures_of(foe)} Beat him to learn where the Star Shield is."
+        yield Piece(star_cards.KEN_DORR_SPACE, foe.term, words, foe.piece, str(foe.strength))
+
+
+def _tokens(view: View) -> Iterator[Piece]:
+    for space in view.fires:
+        words = f"Fire. Entering costs {threats.FIRE_LOSS} willpower, and puts it out."
+        yield Piece(space, FIRE, words)
+    for space in view.star.fever if view.star else ():
+        yield Piece(space, FEVER, "Fever. Lead the witch here to cure it.", style="token")
+    for lying, count in sorted(Counter(view.ground).items()):
+        item = lying.item
+        words = f"{_capital(item.term.name)}. {item.thing.token.about}"
+        style = "token face-down" if item.face_down else "token"
+        yield Piece(lying.space, item.term, words, tag=_count(count) or tag_of(item), style=style)
+    if view.creatures_beaten:
+        words = f"{counted(view.creatures_beaten, 'creature')} beaten so far."
+        yield Piece(DEFEATED, BEATEN, words, tag=str(view.creatures_beaten), style="token")

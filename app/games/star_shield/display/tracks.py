@@ -1,0 +1,104 @@
+"""The time track, the sunrise strip and the legend track."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from app.engine.phrases import Term
+from app.games.star_shield.data.board import LAST_LETTER, LEGEND_TRACK
+from app.games.star_shield.data.creatures import MARCHING, Symbol
+from app.games.star_shield.data.figures import VARKUR, WOLF
+from app.games.star_shield.data.heroes import LAST_HOUR
+from app.games.star_shield.data.star_cards import VARKUR_LETTER
+from app.games.star_shield.display.sheets import PORTRAITS
+from app.games.star_shield.rules import time_track
+from app.games.star_shield.state import LegendTwo, SearchStage
+from app.games.star_shield.view import View
+
+STAR = Term("A legend card is read here.", "round-star", "star")
+_SUNRISE_DOES = {
+    Symbol.EVENT: "An event card is drawn.",
+    Symbol.WELLS: "Wells refill, unless a hero stands there. Then most threats act.",
+    Symbol.NARRATOR: "The catapult fires, if there is one. Then the Narrator moves on a letter.",
+} | {symbol: f"Each {kind} follows its arrow." for symbol, kind in MARCHING.items()}
+
+
+class Marker(NamedTuple):
+    hero: str
+    portrait: str
+    day_ended: bool
+
+
+class Hour(NamedTuple):
+    number: int
+    cost: int
+    closed: bool
+    markers: tuple[Marker, ...]
+    wolf: bool
+    rooster: str
+    """The hero who holds it, in the sunrise box."""
+
+
+class SunriseSymbol(NamedTuple):
+    icon: str
+    does: str
+    crossed: bool
+
+
+class Letter(NamedTuple):
+    letter: str
+    distance: int
+    """From the Narrator. It is negative for the letters that are past."""
+    signs: tuple[Term, ...]
+    """Each is named by what happens there."""
+
+
+def hours(view: View) -> tuple[Hour, ...]:
+    rooster = "" if view.rooster is None else view.heroes[view.rooster].board.name
+    return tuple(
+        Hour(
+            hour,
+            time_track.overtime(view, hour),
+            closed=hour > time_track.last_hour(view),
+            markers=tuple(
+                Marker(hero.board.name, PORTRAITS[hero.role], hero.day_ended)
+                for hero in view.heroes
+                if hero.hour == hour
+            ),
+            wolf=view.pack.hour == hour,
+            rooster=rooster if hour == 0 else "",
+        )
+        for hour in range(LAST_HOUR + 1)
+    )
+
+
+def sunrise(view: View) -> tuple[SunriseSymbol, ...]:
+    return tuple(
+        SunriseSymbol(symbol.term.icon, _SUNRISE_DOES[symbol], symbol in view.crossed)
+        for symbol in Symbol
+    )
+
+
+def legend(view: View) -> tuple[Letter, ...]:
+    now = LEGEND_TRACK.index(view.narrator)
+    return tuple(
+        Letter(letter, index - now, tuple(_signs(view, letter)) if index > now else ())
+        for index, letter in enumerate(LEGEND_TRACK)
+    )
+
+
+def _signs(view: View, letter: str) -> Iterator[Term]:
+    chosen = view.legend
+    if letter in ("C", "G") or (letter == "E" and view.star and view.star.harder):
+        yield STAR
+    if letter == LAST_LETTER:
+        yield Term("The legend ends here: all goals must be met.", STAR.icon, STAR.tone)
+    if letter == view.pack.letter:
+        yield Term("The wolves come here.", WOLF.icon)
+    if isinstance(chosen, LegendTwo):
+        if letter == chosen.rune_letter:
+            yield Term("The card of the rune stones is read here.", "rune-stone")
+    elif letter == VARKUR_LETTER and chosen.stage in (
+        SearchStage.SEEKING_CLUE,
+        SearchStage.CLUE_KNOWN,
+    ):
+        yield Term("Varkur takes the Star Shield here, unless you have.", VARKUR.icon, "varkur")

@@ -1,0 +1,121 @@
+"""The dice on show, and how each total of a battle round is reached."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from app.engine.phrases import Term
+from app.games.star_shield.data.creatures import DieKind
+from app.games.star_shield.data.figures import PRINCE, WOLF
+from app.games.star_shield.data.things import Thing
+from app.games.star_shield.display.sheets import PORTRAITS
+from app.games.star_shield.rules import scoring
+from app.games.star_shield.scenery.geometry import FIELDS, WIDTH
+from app.games.star_shield.state import Die, Round, Throw
+from app.games.star_shield.view import View
+
+
+class ShownDie(NamedTuple):
+    number: int
+    kind: DieKind
+    face: int
+    turned: bool
+    counts: bool
+
+
+class Bonus(NamedTuple):
+    icon: str
+    sign: str
+    explanation: str
+
+
+class Row(NamedTuple):
+    who: Term
+    strength: int
+    total: int
+    dice: tuple[ShownDie, ...] = ()
+    bonuses: tuple[Bonus, ...] = ()
+    portrait: str = ""
+
+
+class Tray(NamedTuple):
+    loose: tuple[ShownDie, ...] = ()
+    """Dice that were rolled outside a battle."""
+    rows: tuple[Row, ...] = ()
+    total: int = 0
+    foe: Row | None = None
+    foe_to_roll: bool = False
+    willpower: int | None = None
+    """What the foe has left, while the battle lasts."""
+    aside: bool = False
+    """The battle is where the tray usually lies."""
+
+
+def tray(view: View) -> Tray:
+    current = view.round
+    if current is None:
+        return Tray(loose=_shown(view, view.tray, view.tray))
+    rows = [_fighter(view, throw) for throw in current.throws]
+    if current.allies:
+        ally = (
+            Term("Wolves", WOLF.icon, "friend")
+            if view.star
+            else Term("Prince", PRINCE.icon, "friend")
+        )
+        rows.append(Row(ally, current.allies, current.allies))
+    taming = view.battle and view.battle.foe in (wolf.piece for wolf in view.pack.wolves)
+    return Tray(
+        rows=tuple(rows),
+        total=scoring.heroes_value(view, current),
+        foe=_foe(view, current),
+        foe_to_roll=not (current.settled or taming),
+        willpower=view.battle.willpower if view.battle and not taming else None,
+        aside=FIELDS[view.heroes[current.throws[0].seat].space].at.x > WIDTH * 0.6,
+    )
+
+
+def _shown(view: View, dice: Sequence[Die], counting: Sequence[Die]) -> tuple[ShownDie, ...]:
+    # By identity, since two dice that show the same face are equal.
+    return tuple(
+        ShownDie(number, die.kind, die.face, die.turned, any(die is each for each in counting))
+        for number, die in enumerate(view.tray)
+        if any(die is each for each in dice)
+    )
+
+
+def _scoring(dice: Sequence[Die], sums_equals: bool) -> list[Die]:
+    equals = [[other for other in dice if other.face == die.face] for die in dice]
+    choices = equals if sums_equals else [[die] for die in dice]
+    return max(choices, key=lambda chosen: sum(die.face for die in chosen), default=[])
+
+
+def _fighter(view: View, throw: Throw) -> Row:
+    hero = view.heroes[throw.seat]
+    counting = _scoring(scoring.counting_dice(view, throw), throw.helm and not throw.brew)
+    return Row(
+        Term(hero.board.name, tone=hero.kind),
+        throw.strength,
+        scoring.fighters_value(view, throw),
+        _shown(view, view.dice_of(throw.seat), counting),
+        tuple(_bonuses(throw, helm_helps=len(counting) > 1)),
+        PORTRAITS[hero.role],
+    )
+
+
+def _bonuses(throw: Throw, helm_helps: bool) -> Iterator[Bonus]:
+    if helm_helps:
+        yield Bonus(Thing.HELM.token.icon, "", "The helm adds up equal dice.")
+    if throw.brew:
+        yield Bonus(Thing.BREW.token.icon, "\N{MULTIPLICATION SIGN}2", "The brew doubles the die.")
+    for thing, value in ((Thing.HERB, throw.herb), (Thing.LIGHT, throw.light)):
+        if value:
+            yield Bonus(thing.token.icon, f"+{value}", f"The {thing.token.name} adds {value}.")
+
+
+def _foe(view: View, current: Round) -> Row:
+    dice = view.dice_of(None)
+    return Row(
+        Term(current.foe_name, current.foe_icon),
+        current.foe_strength,
+        scoring.foes_value(view, current),
+        _shown(view, dice, _scoring(dice, sums_equals=True)),
+    )
