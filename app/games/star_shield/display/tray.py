@@ -46,6 +46,7 @@ class Tray(NamedTuple):
     foe_to_roll: bool = False
     willpower: int | None = None
     """What the foe has left, while the battle lasts."""
+    over: bool = False
     aside: bool = False
     """The battle is where the tray usually lies."""
 
@@ -69,6 +70,7 @@ def tray(view: View) -> Tray:
         foe=_foe(view, current),
         foe_to_roll=not (current.settled or taming),
         willpower=view.battle.willpower if view.battle and not taming else None,
+        over=view.battle is None,
         aside=FIELDS[view.heroes[current.throws[0].seat].space].at.x > WIDTH * 0.6,
     )
 
