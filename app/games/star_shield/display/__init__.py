@@ -17,7 +17,7 @@ def spots(view: View) -> dict[str, Point]:
 
 
 def regions(view: View) -> Iterator[Region]:
-    forecast = next_sunrise(view)
+    forecast = next_sunrise(view, view.crossed if view.sunrise else ())
     for name, group in pieces.on_the_map(view).items():
         yield Region(name, "pieces", group, on_board=True)
     on_board = {

@@ -7,9 +7,13 @@ from app.engine.phrases import Term
 from app.games.star_shield.data.board import CASTLE, Route
 from app.games.star_shield.data.things import counted
 from app.games.star_shield.display.layout import Piece, arranged
+from app.games.star_shield.rules import foes
 from app.games.star_shield.rules.forecast import Forecast
 from app.games.star_shield.scenery.geometry import FIELDS
 from app.games.star_shield.view import View
+
+BESIDE = Point(-30, 26)
+"""Clear of whoever stands in the middle of a space."""
 
 
 class Preview(NamedTuple):
@@ -30,18 +34,23 @@ def castle_falls(view: View, forecast: Forecast) -> bool:
 
 def preview(view: View, forecast: Forecast) -> Preview:
     movers = [(creature.kind.term, forecast.routes[creature.id]) for creature in view.creatures]
-    if view.threat and forecast.threat_route:
-        movers.append((view.threat.kind.term, forecast.threat_route))
+    if view.threat and forecast.threat_route and not view.last_foe_beaten:
+        movers.append((foes.threat_as_foe(view, view.threat).term, forecast.threat_route))
     moving = [(look, route) for look, route in movers if len(route) > 1]
     return Preview(
         tuple(tuple(FIELDS[space].at for space in route) for _, route in moving),
-        tuple(arranged(_ghost(look, route) for look, route in moving)),
+        tuple(arranged(_ghost(view, look, route) for look, route in moving)),
         FIELDS[CASTLE].at if castle_falls(view, forecast) else None,
     )
 
 
-def _ghost(look: Term, route: Route) -> Piece:
-    return Piece(route[-1], look, f"At sunrise, this one comes here from {route[0]}.")
+def _ghost(view: View, look: Term, route: Route) -> Piece:
+    goal = route[-1]
+    words = f"At sunrise, the {look.name} on {route[0]} comes here."
+    ghost = Piece(goal, look, words, style="figure ghost")
+    if goal != CASTLE and (view.heroes_on(goal) or goal in view.farmers):
+        return ghost._replace(at=FIELDS[goal].at.shifted(BESIDE))
+    return ghost
 
 
 def note(view: View, forecast: Forecast) -> Note:
@@ -51,7 +60,7 @@ def note(view: View, forecast: Forecast) -> Note:
         left = counted(view.free_shields - forecast.intruders, "golden shield")
         words = f"{counted(forecast.intruders, 'creature')} will enter the castle, leaving {left}."
     else:
-        words = "Nothing will reach the castle."
+        words = "Nothing will reach the castle at sunrise."
     for space in dict.fromkeys(forecast.lost_farmers):
         words += f" The farmer on {space} will be lost."
     return Note(f"{words} An event may change this.", doom=False)

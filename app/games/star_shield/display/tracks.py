@@ -72,8 +72,11 @@ def hours(view: View) -> tuple[Hour, ...]:
 
 
 def sunrise(view: View) -> tuple[SunriseSymbol, ...]:
+    """The red Xs stay on show until the new day is under way."""
+    under_way = not view.sunrise and any(hero.hour or hero.day_ended for hero in view.heroes)
+    crossed = [] if under_way else view.crossed
     return tuple(
-        SunriseSymbol(symbol.term.icon, _SUNRISE_DOES[symbol], symbol in view.crossed)
+        SunriseSymbol(symbol.term.icon, _SUNRISE_DOES[symbol], symbol in crossed)
         for symbol in Symbol
     )
 
