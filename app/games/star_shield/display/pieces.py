@@ -103,7 +103,7 @@ def _menace(view: View, threat: Threat) -> str:
         case ThreatKind.CATAPULT:
             return f"It fires at each sunrise. At {threats.FATAL_DAMAGE} damage the castle falls."
         case ThreatKind.DARK_TEMPLE:
-            return f"{counted(len(threat.lying), 'beaten creature')} will stand up here at sunrise."
+            return "Creatures that you beat stand up again here at sunrise."
         case ThreatKind.FIRE_SPIRIT:
             left = counted(threat.fire_supply, "fire token")
             return f"{left} left. Each sunrise needs {view.headcount}, or you lose."
@@ -161,6 +161,15 @@ def _tokens(view: View) -> Iterator[Piece]:
         yield Piece(space, FIRE, words)
     for space in view.star.fever if view.star else ():
         yield Piece(space, FEVER, "Fever. Lead the witch here to cure it.", style="token")
+    if view.threat and (fallen := view.threat.lying):
+        words = f"Lying at the temple until sunrise: {', '.join(fallen)}."
+        yield Piece(
+            view.threat.space,
+            fallen[0].term,
+            words,
+            tag=_count(len(fallen)),
+            style="figure resting",
+        )
     for lying, count in sorted(Counter(view.ground).items()):
         item = lying.item
         words = f"{_capital(item.term.name)}. {item.thing.token.about}"
