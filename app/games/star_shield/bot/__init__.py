@@ -1,12 +1,89 @@
-"""The bot."""
+"""A teammate. It keeps nothing between calls, so it also serves as the hint for people.
 
-from collections.abc import Sequence
+`outlook` counts the days that are left, and `prospects` judges battles. From those, `plan` draws
+up an itinerary for every hero at each turn, and `turns` takes the hero to the first stop of theirs.
+"""
+
+from collections.abc import Callable, Sequence
 
 from app.engine.offers import Offer
 from app.engine.phrases import Seat
+from app.engine.steps import Step
+from app.games.star_shield.bot import answers, bag, fighting, shares, turns
+from app.games.star_shield.bot.menu import Menu
+from app.games.star_shield.rules import (
+    allies,
+    battle,
+    common,
+    event_choices,
+    events,
+    movement,
+    muster,
+    rolling,
+    sharing,
+    sunrise,
+    threats,
+    tolls,
+    trade,
+    turn,
+    victory,
+    walking,
+)
+from app.games.star_shield.state import Hero, State
 from app.games.star_shield.view import View
+
+Answer = Callable[[View, Hero, Menu], Offer | None]
+
+# A bot is not told which decision is pending, but each has a step that gives it away.
+ANSWERS: dict[type[Step[State]], Answer] = {
+    turn.EndDay: turns.take_turn,
+    movement.DropWalk: turns.set_out,
+    allies.MoveAllies: turns.send_allies,
+    muster.CallOff: fighting.invite,
+    muster.Answer: fighting.join,
+    battle.Resolve: fighting.stay_or_leave,
+    battle.Parry: fighting.parry,
+    rolling.TurnDie: fighting.turn_die,
+    rolling.UseBoost: fighting.boost,
+    victory.TakeReward: shares.split_reward,
+    sharing.ShareEvenly: shares.share_out,
+    tolls.SplitLoss: shares.split_loss,
+    tolls.PerilStrikes: shares.pay_toll,
+    event_choices.DrillHero: shares.drill,
+    event_choices.WoundHero: shares.wound,
+    event_choices.BuyFromPedlar: answers.pedlar,
+    event_choices.EatMeal: answers.hot_meal,
+    event_choices.HeedOmen: answers.omen,
+    events.DeflectEvent: answers.block_event,
+    threats.DeflectRubble: answers.block_rubble,
+    sunrise.Cover: answers.red_x,
+    trade.CloseDeal: answers.deal,
+}
+
+DECLINING = (
+    common.Pass,
+    walking.Stand,
+    event_choices.Bargain,
+    tolls.LoseFarmer,
+    turn.ChooseAction,
+)
 
 
 def choose(view: View, seat: Seat, offers: Sequence[Offer]) -> Offer | None:
-    asked = [offer for offer in offers if not offer.ask_again or offer.likeliest]
-    return max(asked, key=lambda offer: offer.likeliest, default=None)
+    hero, menu = view.heroes[seat], Menu(offers)
+    if free_action := fighting.send_falcon(view, menu) or bag.free_action(view, hero, menu):
+        return free_action
+    for step, answer in ANSWERS.items():
+        if menu.first(step):
+            return answer(view, hero, menu)
+    return _plain_answer(offers)
+
+
+def _plain_answer(offers: Sequence[Offer]) -> Offer | None:
+    """For a decision that needs no thought. With only free actions on offer, it is to wait."""
+    answering = [offer for offer in offers if not offer.ask_again]
+    return max(
+        answering,
+        key=lambda offer: (offer.likeliest, isinstance(offer.step, DECLINING)),
+        default=None,
+    )

@@ -1,0 +1,93 @@
+"""Free actions that need no plan, and so are taken on anyone's turn."""
+
+from app.engine.offers import Offer
+from app.games.star_shield.bot import chores, distances, errands, shopping
+from app.games.star_shield.bot.menu import Menu
+from app.games.star_shield.data.board import CASTLE, MINE
+from app.games.star_shield.data.heroes import FREE_HOURS, MOST_WILLPOWER, HeroKind
+from app.games.star_shield.data.things import Item, Slot, Thing
+from app.games.star_shield.rules import articles, belongings, search, tasks
+from app.games.star_shield.state import Hero, Public
+
+MERRIKS_WILLPOWER_FROM = 11
+
+
+def free_action(public: Public, hero: Hero, menu: Menu) -> Offer | None:
+    if public.walk or public.unshared:
+        return None
+    # The dwarf's gold goes twice as far in the mine, so elsewhere the plan decides.
+    saving = hero.kind is HeroKind.DWARF and hero.space != MINE
+    return (
+        _for_the_errand(public, hero, menu)
+        or _clue(hero, menu)
+        or (menu.first(articles.Drink) if hero.willpower < MOST_WILLPOWER - 1 else None)
+        or menu.first(belongings.PickUp, lambda step: _worth_taking(public, step.item))
+        or (
+            None
+            if saving or not hero.gold + hero.credit + len(hero.items)
+            else _buy(public, hero, menu)
+        )
+        or _flute(public, hero, menu)
+        or _hourglass(public, hero, menu)
+        or _torch(public, hero, menu)
+    )
+
+
+def _buy(public: Public, hero: Hero, menu: Menu) -> Offer | None:
+    return shopping.buy(public, hero, menu)
+
+
+def _for_the_errand(public: Public, hero: Hero, menu: Menu) -> Offer | None:
+    if hero.space == CASTLE:
+        herb = belongings.PutDown(hero.seat, Item(Thing.KINGS_HERB))
+        if delivery := menu.first(tasks.Deliver) or menu.offer(herb):
+            return delivery
+    lying = [item for item in public.lying_on(hero.space) if errands.worth(public, item)]
+    if not lying or errands.missing(public) <= 0:
+        return None
+    lying.sort(key=lambda item: -errands.worth(public, item))
+    for item in lying:
+        if offer := menu.offer(belongings.PickUp(hero.seat, item)):
+            return offer
+    if lying[0].thing.token.slot is not Slot.SMALL:
+        return None
+    small = (item for item in hero.items if item.thing.token.slot is Slot.SMALL)
+    spare = [item for item in small if not errands.worth(public, item)]
+    least = min(spare, key=lambda item: (item.thing in errands.KEPT, item.value), default=None)
+    return menu.offer(belongings.PutDown(hero.seat, least)) if least else None
+
+
+def _worth_taking(public: Public, item: Item) -> bool:
+    return chores.find_worth(item, point=1) > 0
+
+
+def _clue(hero: Hero, menu: Menu) -> Offer | None:
+    can_spare = hero.willpower >= MERRIKS_WILLPOWER_FROM
+    paying = menu.offer(search.PayMerrik(hero.seat, in_gold=False)) if can_spare else None
+    return paying or menu.first(search.TurnKey)
+
+
+def _flute(public: Public, hero: Hero, menu: Menu) -> Offer | None:
+    """It waits for listeners while the day is young."""
+    offer = menu.first(articles.PlayFlute)
+    if offer is None:
+        return None
+    listeners = public.heroes_on(hero.space, *public.ways[hero.space])
+    return offer if len(listeners) > 1 or hero.hour >= FREE_HOURS else None
+
+
+def _hourglass(public: Public, hero: Hero, menu: Menu) -> Offer | None:
+    late = hero.hour >= FREE_HOURS - 1
+    return menu.offer(articles.AcceptHours(hero.seat, hero.seat)) if late else None
+
+
+def _torch(public: Public, hero: Hero, menu: Menu) -> Offer | None:
+    """For a creature that the hero is leaving alive at the end of the day."""
+    creature = public.creature_on(hero.space)
+    if creature is None or hero.hour < FREE_HOURS or public.battle:
+        return None
+    steps = distances.table(public.broken_bridges)[CASTLE]
+    return menu.first(
+        articles.WaveTorch,
+        lambda step: steps[step.space] > steps[hero.space] and step.space not in public.farmers,
+    )

@@ -1,0 +1,57 @@
+"""Finding the day and the crew for a battle."""
+
+import math
+from collections.abc import Iterator, Sequence
+from itertools import combinations
+from typing import NamedTuple
+
+from app.games.star_shield.bot import prospects
+from app.games.star_shield.bot.itinerary import Change, Itinerary, Purpose, Stop
+from app.games.star_shield.data.board import Space
+from app.games.star_shield.rules.foes import Foe
+
+MOST_ROUNDS = 5
+
+
+class Outing(NamedTuple):
+    cost: float
+    changes: Sequence[Change] = ()
+
+    def make(self) -> None:
+        for change in self.changes:
+            change.make()
+
+
+NO_OUTING = Outing(math.inf)
+
+
+class _Crew(NamedTuple):
+    rough_cost: float
+    members: Sequence[Itinerary]
+    prospect: prospects.Prospect
+
+
+def against(foe: Foe, space: Space, day: int, team: Sequence[Itinerary], haste: float) -> Outing:
+    """The cheapest way to beat the foe on that space and day."""
+    foe = foe._replace(spaces=(space,))
+    stop = Stop(space, Purpose.FIGHT, 1, day, day, haste, foe=foe.piece, crew=(0,))
+    for crew in sorted(_crews(foe, stop, team), key=lambda crew: crew.rough_cost)[:3]:
+        seats = tuple(member.hero.seat for member in crew.members)
+        booked = stop._replace(hours=math.ceil(crew.prospect.rounds + 0.3), crew=seats)
+        changes = [member.with_stops(booked) for member in crew.members]
+        wear = len(seats) * (crew.prospect.effort - booked.hours)
+        if (cost := sum(change.extra for change in changes) + wear) < math.inf:
+            return Outing(cost, changes)
+    return NO_OUTING
+
+
+def _crews(foe: Foe, stop: Stop, team: Sequence[Itinerary]) -> Iterator[_Crew]:
+    trips = [itinerary.with_stops(stop) for itinerary in team]
+    in_time = [trip for trip in trips if trip.extra < math.inf]
+    for size in range(1, len(in_time) + 1):
+        for chosen in combinations(in_time, size):
+            heroes = [trip.itinerary.hero for trip in chosen]
+            prospect = prospects.of_battle(foe, heroes)
+            if prospect.rounds <= MOST_ROUNDS and prospects.bearable(prospect, heroes):
+                cost = sum(trip.extra for trip in chosen) + size * (prospect.effort - 1)
+                yield _Crew(cost, [trip.itinerary for trip in chosen], prospect)

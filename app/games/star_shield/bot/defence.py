@@ -1,0 +1,112 @@
+"""Holding the castle: farmers add golden shields, and the creatures too many must be fought."""
+
+import math
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from app.games.star_shield.bot import battles, outlook
+from app.games.star_shield.bot.battles import Outing
+from app.games.star_shield.bot.itinerary import ANY_DAY, Itinerary, Purpose, Stop, cheapest
+from app.games.star_shield.data.board import CASTLE, Space
+from app.games.star_shield.data.creatures import CREATURES
+from app.games.star_shield.data.figures import Follower
+from app.games.star_shield.rules import foes, narrator
+from app.games.star_shield.state import Creature, Public
+
+SUNRISES_GUARDED = 3
+LETTER = 4
+"""What a step of the Narrator is worth, in hours."""
+FARMER = 7
+
+
+class _Measure(NamedTuple):
+    cost: float
+    outing: Outing
+    creature: int | None = None
+    farmer: Space | None = None
+
+
+class Defence:
+    def __init__(self, public: Public, team: Sequence[Itinerary], gold_worth: float) -> None:
+        self._public, self._team, self._gold_worth = public, team, gold_worth
+        self._farmers = list(public.farmers)
+        self._shields = public.free_shields
+        self._doomed = {each.id for each in public.creatures if each.has_herb}
+
+    def hold_until(self, day: int) -> None:
+        for sunrise in range(1, min(day, SUNRISES_GUARDED) + 1):
+            while self._days[sunrise].intruders > self._shields:
+                if not self._take_best([*self._rescues(sunrise), *self._kills(sunrise)], math.inf):
+                    break
+
+    def rescue_farmers(self, day: int) -> None:
+        """Those whose shields will be needed by then."""
+        while self._days[day].intruders + 1 > self._shields:
+            if not self._take_best(list(self._rescues(day)), FARMER):
+                break
+
+    def hunt(self, day: int) -> None:
+        """One more battle today, for its reward or to spare a later one."""
+        public = self._public
+        if public.star and public.day == 1 and (public.creatures_beaten or self._doomed):
+            return  # A second victory would bring the threat on a whole day early.
+        crowded = self._days[day].intruders > self._shields
+        spare = outlook.spare_letters(public, day) - len(self._doomed)
+        measures = []
+        for creature in self._targets():
+            if crowded and creature.id not in self._days[day].spaces:
+                measure = self._kill(creature, 0)
+                measures.append(measure._replace(cost=measure.cost - LETTER - 2))
+            elif spare > 0 and self._gold_worth > 1:
+                measure = self._kill(creature, 0)
+                measures.append(measure._replace(cost=measure.cost - LETTER + 2 / spare))
+        self._take_best(measures, 0)
+
+    @property
+    def _days(self) -> tuple[outlook.Day, ...]:
+        return outlook.days(self._public, self._doomed)
+
+    def _take_best(self, measures: Sequence[_Measure], limit: float) -> bool:
+        best = min(measures, key=lambda measure: measure.cost, default=None)
+        if best is None or best.cost >= limit:
+            return False
+        best.outing.make()
+        if best.creature is not None:
+            self._doomed.add(best.creature)
+        if best.farmer is not None:
+            self._farmers.remove(best.farmer)
+            self._shields += 1
+        return True
+
+    def _rescues(self, sunrise: int) -> Iterator[_Measure]:
+        days = self._days
+        for space in sorted(set(self._farmers)):
+            lost_on = next((n for n, day in enumerate(days) if space in day.trodden), ANY_DAY)
+            fetch = Stop(space, last_day=lost_on - 1, follower=Follower.FARMER)
+            deliver = Stop(CASTLE, Purpose.DELIVER, last_day=sunrise - 1, haste=0.1)
+            change = cheapest(self._team, fetch, deliver)
+            yield _Measure(change.extra, Outing(change.extra, [change]), farmer=space)
+
+    def _targets(self) -> list[Creature]:
+        if narrator.letters_left(self._public) - len(self._doomed) <= 1:
+            return []
+        return [c for c in self._public.creatures if not c.on_tower and c.id not in self._doomed]
+
+    def _kills(self, sunrise: int) -> Iterator[_Measure]:
+        days = self._days
+        for creature in self._targets():
+            if creature.id in days[sunrise].spaces:
+                continue
+            after = outlook.days(self._public, {*self._doomed, creature.id})
+            delayed = days[sunrise].intruders - after[sunrise].intruders - 1
+            for day in range(min(sunrise, 2)):
+                if creature.id in days[day].spaces:
+                    measure = self._kill(creature, day)
+                    yield measure._replace(cost=measure.cost - 2 * delayed + day)
+
+    def _kill(self, creature: Creature, day: int) -> _Measure:
+        foe = foes.creature_as_foe(self._public, creature)
+        space = self._days[day].spaces[creature.id]
+        outing = battles.against(foe, space, day, self._team, haste=0.05)
+        reward = self._gold_worth * CREATURES[creature.kind].reward
+        return _Measure(outing.cost + LETTER - reward, outing, creature=creature.id)

@@ -1,0 +1,153 @@
+"""One hero's stops on the way to the last battle, and what another would cost. Costs are hours."""
+
+import math
+from collections.abc import Sequence
+from enum import Enum, auto
+from typing import NamedTuple
+
+from app.engine.phrases import Seat
+from app.games.star_shield.bot import clock, distances
+from app.games.star_shield.data.board import CASTLE, Space
+from app.games.star_shield.data.figures import Follower
+from app.games.star_shield.data.heroes import FREE_HOURS
+from app.games.star_shield.rules import foes
+from app.games.star_shield.state import Hero, Public
+
+ANY_DAY = 99
+OVERTIME = 1.5
+"""The extra cost of an hour that eats into the hero's reserve of willpower."""
+LATENESS = 4
+"""The extra cost of an hour after the last battle should have begun."""
+CROWDING = 0.02
+"""The fuller an itinerary, the dearer one more hour. That spreads the work."""
+
+
+class Purpose(Enum):
+    VISIT = auto()
+    """Free actions do the rest."""
+    SHOP = auto()
+    DELIVER = auto()
+    FIGHT = auto()
+    TAME = auto()
+    TORCH = auto()
+
+
+class Stop(NamedTuple):
+    space: Space
+    purpose: Purpose = Purpose.VISIT
+    hours: int = 0
+    first_day: int = 0
+    last_day: int = ANY_DAY
+    haste: float = 0
+    """The cost of each hour until it is reached."""
+    follower: Follower | None = None
+    """Who is led on from here."""
+    foe: str = ""
+    crew: tuple[Seat, ...] = ()
+
+
+class Change(NamedTuple):
+    extra: float
+    itinerary: "Itinerary"
+    stops: list[Stop]
+
+    def make(self) -> None:
+        self.itinerary.stops = self.stops
+        self.itinerary.cost += self.extra
+
+
+class Itinerary:
+    def __init__(self, public: Public, hero: Hero, end: Space | None, last_day: int) -> None:
+        self.hero, self.end = hero, end
+        self.stops: list[Stop] = []
+        self._table = distances.table(public.broken_bridges)
+        self._range = int(foes.shoots(hero))
+        at_ease = clock.at_ease(public, hero)
+        self._today = at_ease + clock.wine(hero) + clock.from_hourglass(hero)
+        self._stretch = clock.at_a_pinch(public, hero) - at_ease
+        self._due = self._today + FREE_HOURS * last_day - 3
+        self.cost = self._cost_of([])
+
+    def day_of_arrival(self, space: Space | None, hours: int = 0) -> int:
+        """When the hero can have made all stops, gone there and spent those hours."""
+        time, at = 0, self.hero.space
+        for stop in self.stops:
+            time, at = self._leaving(stop, at, time), stop.space
+        if space is not None:
+            time += max(self._table[at][space] - self._range, 0) + hours
+        return max(math.ceil((time - self._today) / FREE_HOURS), 0)
+
+    def append(self, stop: Stop) -> None:
+        self.stops.append(stop)
+        self.cost = self._cost_of(self.stops)
+
+    def with_stops(self, *added: Stop) -> Change:
+        """The cheapest place for them, one after the other."""
+        best = Change(math.inf, self, self.stops)
+        for index in range(self._earliest_place(added[0]), len(self.stops) + 1):
+            stops = _merged(self.stops[:index], added, self.stops[index:])
+            extra = self._cost_of(stops) - self.cost
+            if extra < best.extra:
+                best = Change(extra, self, stops)
+        return best
+
+    def _earliest_place(self, stop: Stop) -> int:
+        """All heroes take a day's battles in the same order, or they would wait for each other."""
+        if not stop.crew:
+            return 0
+        earlier = (
+            index + 1
+            for index, other in enumerate(self.stops)
+            if other.crew and other.first_day <= stop.first_day
+        )
+        return max(earlier, default=0)
+
+    def _leaving(self, stop: Stop, start: Space, time: int) -> int:
+        steps = self._table[start][stop.space]
+        time += steps - self._range if stop.foe and steps else steps
+        if stop.first_day:
+            time = max(time, self._today + FREE_HOURS * (stop.first_day - 1))
+        return time + stop.hours
+
+    def _cost_of(self, stops: Sequence[Stop]) -> float:
+        time, at, cost, with_farmer = 0, self.hero.space, 0.0, False
+        for stop in stops:
+            time, at = self._leaving(stop, at, time), stop.space
+            overtime = time - self._today - FREE_HOURS * stop.last_day
+            if overtime > 0:
+                if overtime > (1 if stop.last_day else self._stretch):
+                    return math.inf
+                cost += OVERTIME * overtime
+            if with_farmer and stop.first_day == stop.last_day:
+                return math.inf
+            with_farmer = at != CASTLE and (with_farmer or stop.follower is Follower.FARMER)
+            cost += stop.haste * time
+        if self.end is not None:
+            time += self._table[at][self.end]
+        since_dawn = max(time + FREE_HOURS - self._today, 0)
+        return cost + 0.6 * time + CROWDING * since_dawn**2 + LATENESS * max(time - self._due, 0)
+
+
+def _merged(before: list[Stop], added: Sequence[Stop], after: list[Stop]) -> list[Stop]:
+    """One visit to the castle serves for all that is picked up before it."""
+    *first, last = added
+    if last.purpose is Purpose.DELIVER:
+        for index, stop in enumerate(after):
+            if stop.purpose is Purpose.DELIVER:
+                shared = stop._replace(
+                    last_day=min(stop.last_day, last.last_day), haste=max(stop.haste, last.haste)
+                )
+                return [*before, *first, *after[:index], shared, *after[index + 1 :]]
+    return [*before, *added, *after]
+
+
+def cheapest(itineraries: Sequence[Itinerary], *stops: Stop) -> Change:
+    changes = (itinerary.with_stops(*stops) for itinerary in itineraries)
+    return min(changes, key=lambda change: change.extra)
+
+
+def add_if_worth(worth: float, itineraries: Sequence[Itinerary], *stops: Stop) -> bool:
+    if itineraries and (change := cheapest(itineraries, *stops)).extra < worth:
+        change.make()
+        return True
+    return False

@@ -1,0 +1,105 @@
+"""Who gets what the group gains, and who bears what it loses."""
+
+from app.engine.offers import Offer
+from app.games.star_shield.bot import outlook, prospects, shopping
+from app.games.star_shield.bot.menu import Menu
+from app.games.star_shield.data.events import Peril
+from app.games.star_shield.data.heroes import WILLPOWER_IN_A_ROW, HeroKind
+from app.games.star_shield.data.things import Thing
+from app.games.star_shield.rules import event_choices, sharing, tolls, victory
+from app.games.star_shield.state import Hero, Public
+
+TAMERS = (HeroKind.WOLF_WARRIOR, HeroKind.ARCHER, HeroKind.WARRIOR, HeroKind.WIZARD, HeroKind.DWARF)
+"""The fittest first. The wolf warrior needs no strength of his own."""
+WEARY_BELOW = 5
+
+
+def _as_buyer(public: Public, hero: Hero) -> float:
+    """Gold in one purse takes only one hero to a merchant."""
+    if not shopping.room_for_strength(public, hero) > 1:
+        return -1
+    own_strength = hero.kind is not HeroKind.WOLF_WARRIOR
+    return 3 * (hero.kind is HeroKind.DWARF) + 2 * own_strength + hero.gold + hero.strength / 10
+
+
+def share_out(public: Public, hero: Hero, menu: Menu) -> Offer | None:
+    heroes = public.heroes
+    tamer = min(heroes, key=lambda each: TAMERS.index(each.kind)) if public.star else None
+    others = [each for each in heroes if each is not tamer]
+    if menu.first(sharing.ShareStrength):
+        if tamer and tamer.strength < shopping.TAMERS_STRENGTH:
+            return menu.offer(sharing.ShareStrength(tamer.seat))
+        others.sort(key=lambda each: (-each.strength, each.kind is HeroKind.DWARF))
+        wanted = menu.offer(sharing.ShareStrength(others[0].seat))
+        return wanted or menu.first(sharing.ShareStrength)
+    buyer = max(others, key=lambda each: _as_buyer(public, each))
+    if menu.first(sharing.ShareGold):
+        return menu.best(sharing.ShareGold, lambda step: step.amount * (step.seat == buyer.seat))
+
+    def fitness(step: sharing.ShareArticle) -> float:
+        taker = heroes[step.seat]
+        wizards_flute = step.thing is Thing.FLUTE and taker.kind is HeroKind.WIZARD
+        first = {Thing.HOURGLASS: 30, Thing.FLUTE: 20, Thing.HORNED_FALCON: 10}.get(step.thing, 0)
+        return first + 3 * wizards_flute - len(taker.items) + taker.strength / 20
+
+    return menu.best(sharing.ShareArticle, fitness)
+
+
+def split_reward(public: Public, hero: Hero, menu: Menu) -> Offer | None:
+    victors = [public.heroes[seat] for seat in menu.steps(victory.TakeReward)[0].victors]
+    weariest = min(victors, key=lambda each: each.willpower)
+    buyer = max(victors, key=lambda each: _as_buyer(public, each))
+    in_gold = weariest.willpower >= WEARY_BELOW and outlook.last_day(public) > 0
+    share = tolls.Share(buyer.seat if in_gold else weariest.seat, 1, in_gold)
+
+    def fit(step: victory.TakeReward) -> float:
+        first = step.shares[0]
+        if len(step.shares) > 1 or (first.seat, first.in_gold) != (share.seat, in_gold):
+            return -99
+        return first.amount if in_gold else -abs(first.amount - 2)
+
+    return menu.best(victory.TakeReward, fit)
+
+
+def _left_after(public: Public, shares: tolls.Shares) -> float:
+    """How well the hero who is named last can spare it."""
+    share = shares[-1]
+    if share.in_gold:
+        return WILLPOWER_IN_A_ROW - 3 - share.amount / 10
+    paid = sum(each.amount for each in shares if each.seat == share.seat and not each.in_gold)
+    return public.heroes[share.seat].willpower - paid
+
+
+def split_loss(public: Public, hero: Hero, menu: Menu) -> Offer | None:
+    return menu.best(tolls.SplitLoss, lambda step: _left_after(public, step.shares))
+
+
+def peril_matters(public: Public, peril: Peril) -> bool:
+    creature = tolls.restless_creature(public, peril)
+    days = outlook.days(public)
+    if creature is None:
+        return days[outlook.last_day(public)].intruders > public.free_shields
+    return creature.id not in days[2].spaces and days[2].intruders > public.free_shields
+
+
+def pay_toll(public: Public, hero: Hero, menu: Menu) -> Offer | None:
+    (refusal,) = menu.steps(tolls.PerilStrikes)
+    if peril_matters(public, tolls.toll_of(refusal.number).peril):
+        return menu.best(tolls.PayToll, lambda step: _left_after(public, step.shares))
+    return menu.offer(refusal)
+
+
+def drill(public: Public, hero: Hero, menu: Menu) -> Offer | None:
+    return menu.best(
+        event_choices.DrillHero,
+        lambda step: shopping.room_for_strength(public, public.heroes[step.drilled[-1]]),
+    )
+
+
+def wound(public: Public, hero: Hero, menu: Menu) -> Offer | None:
+    def sparable(step: event_choices.WoundHero) -> float:
+        wounded = public.heroes[step.seat]
+        needs_none = wounded.kind is HeroKind.WOLF_WARRIOR or wounded is prospects.tamer(public)
+        return needs_none - 2 * len(wounded.holding(Thing.LOG)) - wounded.strength / 20
+
+    return menu.best(event_choices.WoundHero, sparable)
