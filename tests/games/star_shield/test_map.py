@@ -7,11 +7,14 @@ import pytest
 
 from app.engine.drawing import Point, polar
 from app.games.star_shield.data.board import ADJACENT, ARROWS
+from app.games.star_shield.data.figures import FARMER
+from app.games.star_shield.display.layout import Piece, arranged
 from app.games.star_shield.scenery.geometry import BRIDGES, FIELDS, MAP
 from app.games.star_shield.scenery.landscape import arrow
 
 PLAIN_BORDER = 40
 PLAIN_GAP = 20
+PIECE_RADIUS = 31
 
 
 def sides(field):
@@ -90,3 +93,12 @@ def test_each_arrow_points_from_its_space_into_the_next():
         ahead = polar(reach, bearing)
         assert fields_under(at.shifted(Point(-ahead.x, -ahead.y))) == [space]
         assert fields_under(at.shifted(ahead)) == [following]
+
+
+@pytest.mark.parametrize("crowd", [2, 3, 4])
+def test_pieces_that_share_a_space_stay_on_it_and_leave_each_other_in_view(crowd):
+    for space in ADJACENT.keys() - {80, 83}:
+        pieces = arranged([Piece(space, FARMER, "")] * crowd)
+        assert [fields_under(piece.at) for piece in pieces] == [[space]] * crowd
+        for one, other in combinations(pieces, 2):
+            assert math.dist(one.at, other.at) > 1.6 * PIECE_RADIUS * one.scale
