@@ -149,7 +149,7 @@ def _plan_in_words(walk: Walk) -> Phrase:
     if walk.leading:
         wording += " You lead {followers}."
     if walk.free_steps:
-        wording += " You have {steps} that cost no time."
+        wording += " You can take {steps} without spending time."
     led = [f"the {follower}" for follower in walk.leading] or [""]
     return say(
         wording, followers=common.in_words(led), steps=things.counted(walk.free_steps, "step")
