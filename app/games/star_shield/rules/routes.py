@@ -14,6 +14,8 @@ from app.games.star_shield.state import Hero, Public, Walk
 DETOUR_FOR_HARM = 2.5
 DETOUR_FOR_FARMER = 20
 """How many steps a route may be longer, to keep clear of these."""
+HASTY = 0.001
+"""So little care that harm only settles a tie."""
 
 
 class Trip(NamedTuple):
@@ -30,7 +32,19 @@ class Trip(NamedTuple):
 def trips(public: Public, hero: Hero, walk: Walk) -> list[Trip]:
     """The best legal trip to each other space within reach, nearest first."""
     perils = farmers_perils(public) if Follower.FARMER in walk.leading else set()
-    free_steps, ways = walk.free_steps, public.ways
+    best = _search(public, hero, walk.free_steps, perils, care=1)
+    if perils or public.fires or events.SNARE in public.events_in_force:
+        # A detour uses up hours, so the farthest spaces may be in reach only the short way.
+        for space, trip in _search(public, hero, walk.free_steps, perils, care=HASTY).items():
+            best.setdefault(space, trip)
+    del best[hero.space]
+    return list(best.values())
+
+
+def _search(
+    public: Public, hero: Hero, free_steps: int, perils: set[Space], care: float
+) -> dict[Space, Trip]:
+    ways = public.ways
     best: dict[Space, Trip] = {}
     frontier = [Trip(0, (hero.space,), hero.hour, hero.willpower)]
     while frontier:
@@ -39,10 +53,11 @@ def trips(public: Public, hero: Hero, walk: Walk) -> list[Trip]:
             continue
         free = len(trip.route) <= free_steps
         for space in ways[trip.route[-1]]:
-            if space not in best and (longer := _step(public, trip, space, free, space in perils)):
+            if space in best:
+                continue
+            if longer := _step(public, trip, space, free, space in perils, care):
                 heapq.heappush(frontier, longer)
-    del best[hero.space]
-    return list(best.values())
+    return best
 
 
 def farmers_perils(public: Public) -> set[Space]:
@@ -50,7 +65,9 @@ def farmers_perils(public: Public) -> set[Space]:
     return {beast.space for beast in public.creatures} | {wolf.space for wolf in public.pack.wild}
 
 
-def _step(public: Public, trip: Trip, space: Space, free: bool, perilous: bool) -> Trip | None:
+def _step(
+    public: Public, trip: Trip, space: Space, free: bool, perilous: bool, care: float
+) -> Trip | None:
     hour, willpower = trip.hour, trip.willpower
     if not free:
         hour += 1
@@ -65,8 +82,9 @@ def _step(public: Public, trip: Trip, space: Space, free: bool, perilous: bool) 
     if snared:
         collapses = willpower <= events.SNARE_LOSS
         willpower = WILLPOWER_AFTER_COLLAPSE if collapses else willpower - events.SNARE_LOSS
+    detour = DETOUR_FOR_HARM * (burning + snared) + DETOUR_FOR_FARMER * perilous
     return Trip(
-        trip.effort + 1 + DETOUR_FOR_HARM * (burning + snared) + DETOUR_FOR_FARMER * perilous,
+        trip.effort + 1 + care * detour,
         (*trip.route, space),
         hour,
         willpower,
