@@ -1,14 +1,14 @@
 """The next sunrise as things stand, without its event, red Xs or new legend cards."""
 
 import copy
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
 from app.games.star_shield.data.board import BRIDGES, CASTLE, LEGEND_TRACK, Route, Space
-from app.games.star_shield.data.creatures import MARCHING, Symbol
+from app.games.star_shield.data.creatures import MARCHING, Spawn, Symbol
 from app.games.star_shield.data.threats import ThreatKind
 from app.games.star_shield.rules import creatures, threats
-from app.games.star_shield.state import Public
+from app.games.star_shield.state import Creature, Public
 
 
 class Forecast(NamedTuple):
@@ -20,6 +20,8 @@ class Forecast(NamedTuple):
     """Empty unless the threat is one that moves along the arrows."""
     doom: str
     """Why this sunrise would lose the game, if it would."""
+    risen: tuple[Spawn, ...] = ()
+    """Where the creatures that lie at the Dark Temple will stand."""
 
 
 def next_sunrise(
@@ -40,14 +42,29 @@ def next_sunrise(
                 on_board.remove(creature)
 
     threat_acts = public.threat and Symbol.WELLS not in crossed
+    rising = list(_rising(public, on_board)) if threat_acts else []
+    risen = tuple(spawn for spawn in rising if spawn.space != CASTLE)
+    reached |= {spawn.space for spawn in risen}
     forecast = Forecast(
         routes,
-        intruders=len(routes) - len(on_board),
+        intruders=len(routes) + len(rising) - len(on_board) - len(risen),
         lost_farmers=tuple(space for space in public.farmers if space in reached),
         threat_route=threats.advance_route(public, len(on_board)) if threat_acts else (),
         doom="",
+        risen=risen,
     )
     return forecast._replace(doom=_doom(public, forecast, crossed))
+
+
+def _rising(public: Public, on_board: list[Creature]) -> Iterator[Spawn]:
+    """SS-78."""
+    assert public.threat
+    taken = {creature.space for creature in on_board}
+    for kind in public.threat.lying:
+        route = creatures.route_to_free_space(public.threat.space, taken, public.broken_bridges)
+        assert route
+        taken |= {route[-1]} - {CASTLE}
+        yield Spawn(kind, route[-1])
 
 
 def _doom(public: Public, forecast: Forecast, crossed: Collection[Symbol]) -> str:
@@ -63,6 +80,12 @@ def _doom(public: Public, forecast: Forecast, crossed: Collection[Symbol]) -> st
             return "too few fire tokens are left for the next sunrise."
         if threat.kind is ThreatKind.IRLOK and threat.spaces == BRIDGES[-1]:
             return "Irlok destroys the last bridge at the next sunrise."
-    if public.narrator == LEGEND_TRACK[-2] and Symbol.NARRATOR not in crossed:
+    return "" if Symbol.NARRATOR in crossed else _doom_at_the_last_symbol(public)
+
+
+def _doom_at_the_last_symbol(public: Public) -> str:
+    if threats.any_rubble_is_fatal(public):
+        return "the catapult breaks the walls at the next sunrise."
+    if public.narrator == LEGEND_TRACK[-2]:
         return "the Narrator reaches N at the next sunrise."
     return ""

@@ -124,6 +124,19 @@ def _break_or_swim(play: Play[State], threat: Threat) -> None:
         ending.lose(play, "Andor is cut in two", "Irlok destroyed the last bridge.")
 
 
+def _guards(public: Public) -> tuple[Seat, ...]:
+    in_castle = (hero for hero in public.from_leader if hero.space == CASTLE)
+    return tuple(hero.seat for hero in in_castle if hero.holding(*SHIELDS))
+
+
+def any_rubble_is_fatal(public: Public) -> bool:
+    """Whether the catapult's next shot loses the game, whichever token is drawn."""
+    threat = public.threat
+    if threat is None or threat.kind is not ThreatKind.CATAPULT or _guards(public):
+        return False
+    return threat.damage + min(threat.rubble, default=0) >= cards.FATAL_DAMAGE
+
+
 class FireCatapult(Step[State], frozen=True):
     """SS-77."""
 
@@ -132,8 +145,7 @@ class FireCatapult(Step[State], frozen=True):
         if threat and threat.kind is ThreatKind.CATAPULT and threat.rubble:
             weight = play.draw("rubble tokens", threat.rubble)
             play.tell("The catapult hurls a boulder worth {weight} damage.", weight=weight)
-            guards = (hero for hero in state.from_leader if hero.space == CASTLE)
-            play.then(BlockRubble(weight, tuple(g.seat for g in guards if g.holding(*SHIELDS))))
+            play.then(BlockRubble(weight, _guards(state)))
 
 
 class BlockRubble(Decision[State], frozen=True):
