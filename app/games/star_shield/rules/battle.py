@@ -182,6 +182,9 @@ class AfterRound(Step[State], frozen=True):
 
 
 class StayOrLeave(Decision[State], frozen=True):
+    last_to_stay: Seat | None = None
+    """That answer stands for the same person's other heroes too."""
+
     def waits_for(self, state: State) -> tuple[Seat, ...]:
         return tuple(current(state).undecided)
 
@@ -200,7 +203,6 @@ class StayOrLeave(Decision[State], frozen=True):
     def offers(self, state: State) -> Iterator[Offer]:
         battle = current(state)
         chance = odds.of_next_round(state, foes.in_battle(state), fighters(state))
-        staying = [seat for seat in battle.fighters if seat not in battle.undecided]
         for hero in (state.heroes[seat] for seat in battle.undecided):
             yield Offer(
                 hero.seat,
@@ -210,7 +212,7 @@ class StayOrLeave(Decision[State], frozen=True):
                 likeliest=True,
                 odds=chance,
                 about=f"It costs you {time_track.price(state, hero)}.",
-                consents_to=staying[-1] if staying else None,
+                consents_to=self.last_to_stay,
             )
             label = say("{player} leaves the battle", player=hero.player)
             yield Offer(hero.seat, label, Resolve(hero.seat, stays=False), ask_again=True)
@@ -225,6 +227,9 @@ class Resolve(Step[State], frozen=True):
     def run(self, play: Play[State]) -> None:
         battle = current(play.state)
         battle.undecided.remove(self.seat)
-        if not self.stays:
+        if self.stays:
+            play.cancel(StayOrLeave)
+            play.then(StayOrLeave(self.seat))
+        else:
             battle.fighters.remove(self.seat)
             play.tell("{player} leaves the battle.", player=play.state.heroes[self.seat].player)

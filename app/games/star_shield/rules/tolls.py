@@ -166,35 +166,43 @@ class PayToll(common.LeadersDecision, frozen=True):
 
 
 class AgreeToToll(common.LeadersDecision, frozen=True):
+    """Put to all payers at once, so that the leader's own heroes agree by themselves."""
+
     number: int
     shares: Shares
     refused: tuple[Seat, ...]
     unasked: tuple[Seat, ...]
 
     def waits_for(self, state: State) -> tuple[Seat, ...]:
-        return self.unasked[:1]
+        return self.unasked
 
     def foregone(self, state: State) -> Step[State] | None:
         return None if self.unasked else Settle(self.shares)
 
     def prompt(self, state: State) -> Prompt:
-        payer = state.heroes[self.unasked[0]]
-        own = [
-            Share(payer.seat, _pledged(self.shares, payer.seat, in_gold), in_gold)
-            for in_gold in (True, False)
-        ]
-        price = common.in_words(share.term.name for share in own if share.amount)
+        card, player = EVENTS[self.number], state.hero.player
         return Prompt(
-            say("Will you pay {price}, {player}?", price=price, player=payer.player),
-            say(EVENTS[self.number].text),
-            say("{player} is asked to pay {price}.", player=payer.player, price=price),
+            say("{event}: will you pay your share?", event=card.term),
+            say(card.text),
+            say("{player} has asked others to pay for {event}.", player=player, event=card.term),
         )
 
     def offers(self, state: State) -> Iterator[Offer]:
-        seat = self.unasked[0]
-        agreed = AgreeToToll(self.number, self.shares, self.refused, self.unasked[1:])
-        yield Offer(seat, say("Yes, pay"), agreed, likeliest=True, consents_to=state.active)
-        yield Offer(seat, say("No"), PayToll(self.number, refused=(*self.refused, seat)))
+        for seat in self.unasked:
+            rest = tuple(other for other in self.unasked if other != seat)
+            yield Offer(
+                seat,
+                say("Yes, pay {price}", price=self._price_for(seat)),
+                AgreeToToll(self.number, self.shares, self.refused, rest),
+                likeliest=True,
+                consents_to=state.active,
+            )
+            label = say("{player} does not pay", player=state.heroes[seat].player)
+            yield Offer(seat, label, PayToll(self.number, refused=(*self.refused, seat)))
+
+    def _price_for(self, seat: Seat) -> str:
+        own = (Share(seat, _pledged(self.shares, seat, gold), gold) for gold in (True, False))
+        return common.in_words(share.term.name for share in own if share.amount)
 
 
 class PerilStrikes(Step[State], frozen=True):
