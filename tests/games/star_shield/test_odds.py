@@ -120,3 +120,14 @@ def test_the_odds_of_taming_count_a_tie():
     add_wolves(table, 14, hour=4)
     arrange(table.ann, strength=2)
     assert odds(table, Attack("wolf-0")) == 1 - Fraction(5, 6) ** 3
+
+
+@pytest.mark.parametrize(
+    ("things", "space", "expected"),
+    [([], 14, 0), (["bow"], 14, chance(-5, [0], shots(3))), (["bow"], 2, 0)],
+)
+def test_the_odds_of_taming_know_that_the_hour_moves_the_wolf_first(things, space, expected):
+    table = bare_board()
+    add_wolves(table, space, hour=4)
+    arrange(table.ann, *things, space=space, strength=2, hour=3)
+    assert odds(table, Attack("wolf-0")) == expected

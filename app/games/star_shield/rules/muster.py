@@ -12,7 +12,16 @@ from app.engine.steps import Decision, Step
 from app.games.star_shield import goals
 from app.games.star_shield.data.board import place
 from app.games.star_shield.data.figures import ALPHA
-from app.games.star_shield.rules import battle, common, foes, odds, time_track, turn, victory
+from app.games.star_shield.rules import (
+    battle,
+    common,
+    foes,
+    odds,
+    time_track,
+    turn,
+    victory,
+    wolves,
+)
 from app.games.star_shield.state import Battle, Hero, Public, State
 
 
@@ -45,7 +54,9 @@ def warning(public: Public, foe: foes.Foe) -> str:
 def _figures(public: Public, foe: foes.Foe) -> str:
     strength = foe.strength_against(public.hero)
     if foe.dice is None:
-        return f"Your strength and roll must reach {strength}."
+        aim = f"Your strength and roll must reach {strength}."
+        wolves_move = wolves.next_hour_moves_them(public, public.hero)
+        return f"The wolves move first. {aim}" if wolves_move else aim
     return f"Strength {strength}, willpower {foe.willpower}."
 
 

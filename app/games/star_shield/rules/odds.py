@@ -13,11 +13,12 @@ from functools import cache, lru_cache
 from itertools import product
 from typing import NamedTuple
 
+from app.games.star_shield.data.board import CASTLE
 from app.games.star_shield.data.creatures import DieKind
 from app.games.star_shield.data.heroes import HeroKind
 from app.games.star_shield.data.things import RUNE_COLOURS, Thing
-from app.games.star_shield.rules import allies, foes, scoring, time_track
-from app.games.star_shield.state import Hero, Public
+from app.games.star_shield.rules import allies, foes, scoring, time_track, wolves
+from app.games.star_shield.state import Hero, Public, Wolf
 
 Weights = Mapping[int, int]
 """For each outcome, in how many equally likely ways it comes about."""
@@ -112,6 +113,11 @@ def to_win(hands: Iterable[Hand], foe: Hand, lead: int) -> Fraction:
 
 
 def of_next_round(public: Public, foe: foes.Foe, fighters: Sequence[Hero]) -> Fraction:
+    if isinstance(foe.figure, Wolf) and wolves.next_hour_moves_them(public, fighters[0]):
+        # SS-83: the hour is paid first, and the wolf runs before the roll.
+        foe = foe._replace(spaces=(wolves.next_space(public, foe.figure),))
+        if CASTLE in foe.spaces or not foes.reaches(public, fighters[0], foe):
+            return Fraction(0)
     hands = (
         best_hand(hero, foe, max(hero.willpower - time_track.cost(public, hero), 1))
         for hero in fighters

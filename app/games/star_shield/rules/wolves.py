@@ -2,11 +2,11 @@
 
 from app.engine.log import Appear, Travel
 from app.engine.play import Play
-from app.games.star_shield.data.board import CASTLE, along_arrow, place, spots
+from app.games.star_shield.data.board import CASTLE, Space, along_arrow, place, spots
 from app.games.star_shield.data.figures import ALPHA, WOLF
 from app.games.star_shield.data.star_cards import ALPHA_SPACE, WOLF_SPACES
 from app.games.star_shield.rules import common, creatures, followers
-from app.games.star_shield.state import Hero, Pack, State, Wolf
+from app.games.star_shield.state import Hero, Pack, Public, State, Wolf
 
 
 def arrive(play: Play[State]) -> None:
@@ -26,12 +26,22 @@ def arrive(play: Play[State]) -> None:
         followers.lose_farmers(play, space)
 
 
+def next_hour_moves_them(public: Public, hero: Hero) -> bool:
+    return hero.hour + 1 == public.pack.hour
+
+
+def next_space(public: Public, wolf: Wolf) -> Space:
+    """SS-82: a wolf halts at a destroyed bridge."""
+    onward = along_arrow(wolf.space, public.broken_bridges)
+    return wolf.space if onward is None else onward
+
+
 def run_for_castle(play: Play[State], hero: Hero) -> None:
     state, pack = play.state, play.state.pack
     travels = []
     for wolf in pack.wild:
-        onward = along_arrow(wolf.space, state.broken_bridges)
-        if onward is not None:
+        onward = next_space(state, wolf)
+        if onward != wolf.space:
             travels.append(Travel(wolf.piece, spots((wolf.space, onward))))
             wolf.space = onward
     play.tell("{player} reaches the wolves' hour, and they run on.", *travels, player=hero.player)
