@@ -9,7 +9,7 @@ from app.games.star_shield.data import star_cards as cards
 from app.games.star_shield.data.tasks import Task
 from app.games.star_shield.data.things import GIFTS, Thing
 from app.games.star_shield.data.threats import THREATS, ThreatKind
-from app.games.star_shield.rules import narrator
+from app.games.star_shield.rules import foes, narrator
 from app.games.star_shield.rules.battle import BeginRound
 from app.games.star_shield.rules.muster import Attack, CallOff, Invite, Muster
 from app.games.star_shield.rules.sharing import ShareEvenly, ShareStrength
@@ -147,8 +147,8 @@ def test_ss57_the_invited_are_warned_too_and_so_is_a_fighter_between_rounds():
         arrange(table.ben, space=14)
     invited.do(Attack("threat"))
     invited.do(Invite((BEN,)))
-    arrange(fighting.ann, strength=14, willpower=20)
-    fight(fighting, 1, 1, 1, 1, 1, 2, 3)
+    arrange(fighting.ann, strength=foes.find(fighting.state, "threat").strength)
+    fight(fighting, 3, 1, 1, 1, 2, 3)
     assert all("LOSE" in table.prompt.advice.wording for table in (invited, fighting))
 
 
