@@ -344,6 +344,14 @@ def test_ss32_a_fighter_who_cannot_pay_another_hour_must_leave(fields):
     assert (table.state.battle, table.waiting_for) == (None, (BEN,))
 
 
+@pytest.mark.parametrize(("willpower", "waiting"), [(3, BEN), (4, ANN)])
+def test_ss32_a_fighter_who_is_brought_to_exactly_0_willpower_must_leave(willpower, waiting):
+    table = facing("gor")
+    arrange(table.ann, willpower=willpower)
+    fight(table, 1, 1, 3, 1)
+    assert table.waiting_for == (waiting,)
+
+
 def test_ss32_a_foe_left_alive_is_back_at_its_printed_willpower():
     table = facing("gor")
     fight(table, 6, 1, 1, 2, 1)
