@@ -1,0 +1,1 @@
+"""Die Gralssuche (Grail Quest). Comments cite the numbered rules in `rules.md`."""

@@ -1,0 +1,1 @@
+"""The tiles, heroes and counters, as typed records."""

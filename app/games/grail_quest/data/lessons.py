@@ -1,0 +1,48 @@
+"""A line of help for the first time that each thing is met."""
+
+from enum import StrEnum
+
+
+class Lesson(StrEnum):
+    WALKING = "walking"
+    EXPLORING = "exploring"
+    PASSAGE = "passage"
+    TRIAL = "trial"
+    CUBES = "cubes"
+    ENEMY = "enemy"
+    COMPANION = "companion"
+    CLUE = "clue"
+    ENCOUNTER = "encounter"
+    ITEM = "item"
+    TASK = "task"
+    STONE = "stone"
+    WOUND = "wound"
+    HEIR = "heir"
+    SEARCH = "search"
+
+
+LESSONS = {
+    Lesson.WALKING: "Gather four clues, then search where the Grail stands. Clues lie among the "
+    "covered counters: walk onto one to turn it up.",
+    Lesson.EXPLORING: "A tile turns over when you step onto it. You may then walk on.",
+    Lesson.PASSAGE: "A secret passage takes a low roll. Fail, and you are stuck in it until your "
+    "next turn, when you get through for sure.",
+    Lesson.TRIAL: "Low rolls are good. Your two lowest dice must not add up to more than your "
+    "skill.",
+    Lesson.CUBES: "Cubes are experience. Every third cube in a skill gives you one more die.",
+    Lesson.ENEMY: "An enemy must be fought. Lose, and it stays, but you may walk away next turn.",
+    Lesson.COMPANION: "Companions join for free. Each adds 1 to a skill, and has a power that "
+    "works once.",
+    Lesson.CLUE: "Trying for a clue costs nothing. At the Grail, each clue is tested in the skill "
+    "that you give it.",
+    Lesson.ENCOUNTER: "Encounters are up to you. You may use one each turn, and most stay for "
+    "another visit.",
+    Lesson.ITEM: "You can carry six items, but only one weapon, armor, shield and helmet.",
+    Lesson.TASK: "Take a task to its place for a reward. There is no hurry, and no penalty.",
+    Lesson.STONE: "A Solution Stone answers a Riddle, and a Riddle may hide a clue.",
+    Lesson.WOUND: "A whole turn of rest at your house heals you fully. At the Temple or the "
+    "White Village it heals 1.",
+    Lesson.HEIR: "Death is not the end. Your heir sets out from your house, with one keepsake.",
+    Lesson.SEARCH: "Your Book is full: go to the Grail and pass four trials. One failure costs a "
+    "clue and 1 health, and the Grail moves on.",
+}

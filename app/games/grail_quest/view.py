@@ -1,0 +1,29 @@
+"""GQ-3: what may be known. No player knows more than a spectator."""
+
+from app.engine.phrases import Seat
+from app.games.grail_quest.data.counters import COUNTERS
+from app.games.grail_quest.data.types import Back
+from app.games.grail_quest.state import Public, State
+
+
+class View(Public, kw_only=True):
+    seats: tuple[Seat, ...]
+    covered: dict[str, list[Back]]
+    """By space."""
+    unexplored: list[list[Back]]
+    """By cell, the counters on a face-down tile."""
+    bag: int
+
+
+def _backs(counters: list[str]) -> list[Back]:
+    return [COUNTERS[counter].back for counter in counters]
+
+
+def view(state: State, seats: frozenset[Seat]) -> View:
+    return View(
+        **{name: getattr(state, name) for name in Public.__struct_fields__},
+        seats=tuple(sorted(seats)),
+        covered={space: _backs(state.covered[space]) for space in sorted(state.covered)},
+        unexplored=[_backs(counters) for counters in state.unexplored],
+        bag=len(state.bag),
+    )
