@@ -1,1 +1,83 @@
 """Die Gralssuche (Grail Quest). Comments cite the numbered rules in `rules.md`."""
+
+from pathlib import Path
+
+from app.engine.game import Box, Display, Game
+from app.engine.steps import steps_in
+from app.games.grail_quest import bot, options, setup, view
+from app.games.grail_quest.data.heroes import ROLES
+from app.games.grail_quest.rules import (
+    actions,
+    bonuses,
+    clues,
+    common,
+    companions,
+    death,
+    encounters,
+    exploring,
+    fights,
+    gambling,
+    grail,
+    health,
+    items,
+    market,
+    movement,
+    passages,
+    payments,
+    powers,
+    rewards,
+    tasks,
+    thieving,
+    transport,
+    turn,
+)
+from app.games.grail_quest.state import State
+
+GAME = Game(
+    id="grail-quest",
+    box=Box(
+        name="Die Gralssuche (Grail Quest)",
+        blurb="Roam a land that is laid afresh each game. Train, gather companions and four "
+        "clues, and be the first to pass the trials of the Grail.",
+        publisher="Pegasus Spiele",
+        min_players=1,
+        max_players=4,
+        minutes=90,
+        cooperative=False,
+    ),
+    options=options.OPTIONS,
+    roles=ROLES,
+    rules_page=Path(__file__).with_name("rules.md"),
+    state_type=State,
+    steps=steps_in(
+        common,
+        turn,
+        movement,
+        exploring,
+        passages,
+        transport,
+        actions,
+        fights,
+        payments,
+        health,
+        death,
+        rewards,
+        bonuses,
+        clues,
+        companions,
+        powers,
+        items,
+        tasks,
+        thieving,
+        encounters,
+        gambling,
+        market,
+        grail,
+    ),
+    set_up=setup.set_up,
+    # What is free depends on the pending decision, so `rules.free` offers it from there.
+    side_offers=lambda state: (),
+    view=view.view,
+    bot=bot.choose,
+    display=Display(lambda view: (), lambda view: {}, None),
+)

@@ -20,6 +20,11 @@ def cell_spot(public: Public, cell: int) -> str:
     return f"tile-{tile}" if tile else f"cell-{cell}"
 
 
+def pile_piece(space: str) -> str:
+    """What cues call the counters on a space."""
+    return f"counters-{space}"
+
+
 def cell_of(public: Public, space: str) -> int:
     return public.grid.index(tile_of(space))
 

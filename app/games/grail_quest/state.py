@@ -161,6 +161,7 @@ class Stage(IntEnum):
     DELIVER = 5
     TREASURE = 6
     SEARCH = 7
+    OVER = 8
 
 
 class Fight(Struct):
@@ -177,9 +178,10 @@ class Turn(Struct):
     """GQ-28: the hero's pace, fixed by the first step."""
     acted: bool = False
     stole: bool = False
+    recruited: str = ""
     uncovered: list[str] = []
     spent: list[str] = []
-    """Face-up counters that cannot be used before the next turn: tried, or only just drawn."""
+    """Face-up counters that cannot be used before the next turn: tried, dropped or just drawn."""
     fight: Fight | None = None
     proven: list[str] | None = None
     """During a search for the Grail, the clues whose trials are passed."""
@@ -237,10 +239,18 @@ class Public(Struct, kw_only=True):
         return self.heroes[self.active]
 
     @property
+    def rivals(self) -> list[Hero]:
+        return [hero for hero in self.heroes if hero.seat != self.active]
+
+    @property
     def steps_left(self) -> int:
-        hero, turn = self.hero, self.turn
-        allowance = hero.move if hero.has(Gear.CART) else turn.pace or hero.pace
-        return max(allowance - turn.steps, 0)
+        if self.hero.has(Gear.CART):
+            return self.hero.move - self.turn.steps
+        return self.steps_left_on_foot
+
+    @property
+    def steps_left_on_foot(self) -> int:
+        return max((self.turn.pace or self.hero.pace) - self.turn.steps, 0)
 
     def on_map(self, space: str) -> bool:
         return tile_of(space) in self.grid

@@ -1,0 +1,81 @@
+"""GQ-32: the second half of a turn. Everything still open is offered at once, in its order."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from app.engine.offers import Barred, Offer, Prompt
+from app.engine.phrases import say
+from app.engine.steps import Step
+from app.games.grail_quest.data.board import place
+from app.games.grail_quest.data.terms import listed
+from app.games.grail_quest.rules import (
+    clues,
+    common,
+    companions,
+    encounters,
+    free,
+    grail,
+    health,
+    items,
+    powers,
+    tasks,
+    thieving,
+    turn,
+)
+from app.games.grail_quest.state import Stage, State
+
+_FORGONE = {
+    Stage.PLACE: "rest",
+    Stage.ENCOUNTER: "meet anyone",
+    Stage.ACCEPT: "accept a task",
+    Stage.DELIVER: "deliver",
+    Stage.TREASURE: "take anything",
+}
+
+
+def offers_by_stage(state: State, earliest: Stage) -> dict[Stage, list[Offer]]:
+    """Only the stages that have any."""
+    sources = {
+        Stage.PLACE: [health.rest_offers],
+        Stage.ENCOUNTER: [companions.recruit_offers, encounters.offers],
+        Stage.ACCEPT: [tasks.accept_offers],
+        Stage.DELIVER: [tasks.delivery_offers],
+        Stage.TREASURE: [clues.offers, items.take_offers, thieving.offers],
+        Stage.SEARCH: [grail.search_offers],
+    }
+    found = {
+        stage: [offer for source in sources[stage] for offer in source(state)]
+        for stage in sources
+        if stage >= earliest
+    }
+    return {stage: offers for stage, offers in found.items() if offers}
+
+
+def _in_order(state: State) -> Iterator[Offer]:
+    skipped: list[str] = []
+    for stage, offers in offers_by_stage(state, state.turn.stage).items():
+        warning = f" After it, you cannot {listed(skipped, 'or')} this turn." if skipped else ""
+        for offer in offers:
+            yield replace(offer, ask_again=True, about=(offer.about + warning).strip())
+        skipped.append(_FORGONE.get(stage, ""))
+
+
+class ChooseAction(common.ActiveDecision, frozen=True):
+    def prompt(self, state: State) -> Prompt:
+        player, space = state.hero.player, place(state.hero.space)
+        return Prompt(
+            say("At {space}", space=space),
+            say("Choose what to do here, {player}, or end your turn.", player=player),
+            say("{player} is busy at {space}.", player=player, space=space),
+            barred=(Barred("", "", "Your move is over. You can walk on in your next turn."),),
+        )
+
+    def foregone(self, state: State) -> Step[State] | None:
+        stage = state.turn.stage
+        if stage is not Stage.OVER and (offers_by_stage(state, stage) or powers.pressing(state)):
+            return None
+        return turn.EndTurn()
+
+    def offers(self, state: State) -> list[Offer]:
+        end = Offer(state.active, say("End turn"), turn.EndTurn(), likeliest=True)
+        return common.one_likeliest([*_in_order(state), *free.offers(state), end])

@@ -1,0 +1,81 @@
+"""GQ-35, GQ-37, GQ-67: the skill that a companion or a clue strengthens."""
+
+from collections.abc import Iterator
+
+from app.engine.offers import Offer, Prompt
+from app.engine.phrases import Seat, say
+from app.engine.play import Play
+from app.engine.steps import Decision, Step
+from app.games.grail_quest.data.counters import CLUES, COMPANIONS, COUNTERS
+from app.games.grail_quest.data.terms import Skill
+from app.games.grail_quest.rules import clues, common, piles, rewards
+from app.games.grail_quest.state import Assigned, State
+
+
+class ChooseBonus(Decision[State], frozen=True):
+    """The counter lies on the hero's space, unless Guinevere has put it into the Book."""
+
+    seat: Seat
+    counter: str
+
+    def waits_for(self, state: State) -> tuple[Seat, ...]:
+        return (self.seat,)
+
+    def prompt(self, state: State) -> Prompt:
+        advice = "That skill gains 1. You cannot change it later."
+        if self.counter in CLUES:
+            advice = "That skill gains 1, and at the Grail this clue is tested in it."
+        return common.ask(
+            state.heroes[self.seat],
+            "Choose a skill for {it}",
+            advice,
+            "{player} is choosing a skill for {it}.",
+            it=COUNTERS[self.counter].term,
+        )
+
+    def foregone(self, state: State) -> Step[State] | None:
+        return common.only_step(self.offers(state))
+
+    def offers(self, state: State) -> Iterator[Offer]:
+        hero = state.heroes[self.seat]
+        skills = (CLUES.get(self.counter) or COMPANIONS[self.counter]).bonus
+        counted = {held.skill for held in hero.book if held.counter == self.counter}
+        values = {skill: hero.value(skill) - (skill in counted) for skill in skills}
+        best = max(skills, key=lambda skill: (values[skill], hero.cubes[skill]))
+        for skill in skills:
+            yield Offer(
+                self.seat,
+                say("Strengthen {skill}", skill=skill.term),
+                Assign(self.seat, self.counter, skill),
+                likeliest=skill is best,
+                about=rewards.raising(values[skill]),
+            )
+
+
+class Assign(Step[State], frozen=True):
+    seat: Seat
+    counter: str
+    skill: Skill
+
+    def run(self, play: Play[State]) -> None:
+        state, hero = play.state, play.state.heroes[self.seat]
+        assigned = Assigned(self.counter, self.skill)
+        is_clue = self.counter in CLUES
+        play.tell(
+            "{player} writes {it} into the Grail Book, for +1 {skill}."
+            if is_clue
+            else "{it} joins {player}, for +1 {skill}.",
+            player=hero.player,
+            it=COUNTERS[self.counter].term,
+            skill=self.skill.term,
+        )
+        booked = [held.counter for held in hero.book]
+        if self.counter in booked:
+            hero.book[booked.index(self.counter)] = assigned
+            return
+        piles.lift(state, self.counter)
+        if is_clue:
+            clues.write_in_book(play, assigned)
+        else:
+            hero.companions.append(assigned)
+        piles.claim(play, self.counter)

@@ -1,0 +1,86 @@
+"""GQ-35: recruiting and dismissing."""
+
+from collections.abc import Iterator
+
+from app.engine.offers import Offer
+from app.engine.phrases import Seat, say
+from app.engine.play import Play
+from app.engine.steps import Step
+from app.games.grail_quest.data.board import place
+from app.games.grail_quest.data.counters import COMPANIONS
+from app.games.grail_quest.data.terms import COMPANION_SLOTS
+from app.games.grail_quest.data.types import Companion
+from app.games.grail_quest.data.wording import about
+from app.games.grail_quest.rules import bonuses, common, piles
+from app.games.grail_quest.state import Assigned, Hero, Stage, State
+
+
+def release(hero: Hero, companion: str) -> Assigned:
+    held = next(held for held in hero.companions if held.counter == companion)
+    hero.companions.remove(held)
+    return held
+
+
+def retire(state: State, hero: Hero, companion: str) -> None:
+    """GQ-36: out of the game, bonus and all."""
+    release(hero, companion)
+    state.removed.append(companion)
+
+
+def recruit_offers(state: State) -> Iterator[Offer]:
+    hero = state.hero
+    for new in piles.at_hand(state, Companion):
+        if len(hero.companions) < COMPANION_SLOTS:
+            label = say("Recruit {new}", new=new.term)
+            yield Offer(hero.seat, label, Recruit(new.id), likeliest=True, about=about(new))
+            continue
+        for old in (COMPANIONS[held.counter] for held in hero.companions):
+            yield Offer(
+                hero.seat,
+                say("Recruit {new} in place of {old}", new=new.term, old=old.term),
+                Recruit(new.id, old.id),
+                about=f"{old.name} stays here, covered.",
+                menu=f"Make room for {new.name}",
+            )
+
+
+class Recruit(Step[State], frozen=True):
+    companion: str
+    dismissing: str = ""
+
+    def run(self, play: Play[State]) -> None:
+        state = play.state
+        common.take_action(state, Stage.ENCOUNTER)
+        state.turn.recruited = self.companion
+        play.then(bonuses.ChooseBonus(state.active, self.companion))
+        if self.dismissing:
+            play.then(Dismiss(state.active, self.dismissing))
+
+
+def dismiss_offers(hero: Hero) -> Iterator[Offer]:
+    for held in hero.companions:
+        yield Offer(
+            hero.seat,
+            say("Dismiss {it}", it=COMPANIONS[held.counter].term),
+            Dismiss(hero.seat, held.counter),
+            about=f"You lose +1 {held.skill}. The counter stays on your space, covered.",
+            menu=common.MORE,
+        )
+
+
+class Dismiss(Step[State], frozen=True):
+    seat: Seat
+    companion: str
+
+    def run(self, play: Play[State]) -> None:
+        state, hero = play.state, play.state.heroes[self.seat]
+        release(hero, self.companion)
+        piles.lay_covered(state, self.companion, hero.space)
+        if hero.seat == state.active:
+            state.put_down.append(self.companion)
+        play.tell(
+            "{player} parts with {it} at {space}.",
+            player=hero.player,
+            it=COMPANIONS[self.companion].term,
+            space=place(hero.space),
+        )

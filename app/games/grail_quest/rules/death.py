@@ -1,0 +1,167 @@
+"""GQ-61 to GQ-63: a hero dies, and an heir sets out."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from app.engine.graph import Graph
+from app.engine.log import Appear
+from app.engine.offers import Barred, Offer, Prompt, Target
+from app.engine.phrases import Term, say
+from app.engine.play import Play
+from app.engine.steps import Step
+from app.games.grail_quest import land
+from app.games.grail_quest.data.board import place
+from app.games.grail_quest.data.counters import COUNTERS, PARZIFAL
+from app.games.grail_quest.data.lessons import Lesson
+from app.games.grail_quest.data.terms import stones
+from app.games.grail_quest.data.wording import about
+from app.games.grail_quest.rules import clues, common, items, piles, tasks
+from app.games.grail_quest.state import Hero, Stage, State, no_skills
+
+LEAST_DISTANCE = 5
+STONE = "solution-stone"
+"""Stands for a Solution Stone as the keepsake."""
+
+
+def fall(play: Play[State]) -> None:
+    hero = play.state.hero
+    hero.tally.deaths += 1
+    play.state.turn.stage = Stage.OVER
+    play.tell("{player} falls at {space}.", player=hero.player, space=place(hero.space))
+    common.teach(play, Lesson.HEIR)
+    play.then(ChooseKeepsake())
+
+
+def _belongings(hero: Hero) -> list[str]:
+    return [held.counter for pile in (hero.book, hero.companions, hero.items) for held in pile]
+
+
+def _keepsake(keepsake: str) -> Term:
+    return stones(1) if keepsake == STONE else COUNTERS[keepsake].term
+
+
+class ChooseKeepsake(common.ActiveDecision, frozen=True):
+    def prompt(self, state: State) -> Prompt:
+        return common.ask(
+            state.hero,
+            "Your hero has fallen",
+            "Your heir may keep one thing. All the rest is lost.",
+            "{player} is choosing what the heir keeps.",
+        )
+
+    def foregone(self, state: State) -> Step[State] | None:
+        return common.only_step(self.offers(state))
+
+    def offers(self, state: State) -> Iterator[Offer]:
+        hero = state.hero
+        for index, keepsake in enumerate(_belongings(hero) + [STONE] * min(hero.stones, 1)):
+            yield Offer(
+                hero.seat,
+                say("Keep {it}", it=_keepsake(keepsake)),
+                Bequeath(keepsake),
+                likeliest=index == 0,
+                about="It answers a Riddle." if keepsake == STONE else about(COUNTERS[keepsake]),
+            )
+        yield Offer(hero.seat, say("Keep nothing"), Bequeath(""), menu=common.MORE)
+
+
+class Bequeath(Step[State], frozen=True):
+    keepsake: str
+
+    def run(self, play: Play[State]) -> None:
+        state, hero = play.state, play.state.hero
+        if self.keepsake:
+            wording = "The heir of {player} keeps {it}."
+            play.tell(wording, player=hero.player, it=_keepsake(self.keepsake))
+        hero.stones = int(self.keepsake == STONE)
+        for task in list(hero.tasks):
+            tasks.drop(play, task)
+        lost = _belongings(hero)
+        if self.keepsake in lost:
+            lost.remove(self.keepsake)
+        booked = [held.counter for held in hero.book]
+        to_hide = []
+        for counter in lost:
+            if items.is_ware(counter):
+                items.use_up(state, counter)
+            elif counter == PARZIFAL and counter in booked:
+                clues.lose(play, hero, counter)
+            else:
+                to_hide.append(ChooseHidingPlace(counter))
+        play.then(*to_hide, RaiseHeir())
+
+
+def _hiding_places(state: State) -> list[str]:
+    """Nearest to the house first. A space with no route to it is far enough."""
+    ways = land.ways(state)
+    links = ((space, other) for space in ways for other in ways[space])
+    routes = Graph(links).shortest_routes(state.hero.house)
+    distance = dict.fromkeys(ways, len(ways)) | {end: len(way) - 1 for end, way in routes.items()}
+    far_enough = (space for space in piles.free_spaces(state) if distance[space] >= LEAST_DISTANCE)
+    return sorted(far_enough, key=lambda space: distance[space])
+
+
+class ChooseHidingPlace(common.ActiveDecision, frozen=True):
+    counter: str
+
+    def prompt(self, state: State) -> Prompt:
+        prompt = common.ask(
+            state.hero,
+            "Where does {it} end up?",
+            "Tap a lit space. It will lie there covered, for anyone to find.",
+            "{player} is choosing where {it} ends up.",
+            it=COUNTERS[self.counter].term,
+        )
+        reason = f"It must be an empty beige space, {LEAST_DISTANCE} or more steps from your house."
+        return replace(prompt, barred=(Barred("", "", reason),))
+
+    def foregone(self, state: State) -> Step[State] | None:
+        spaces = _hiding_places(state)
+        return None if len(spaces) > 1 else Hide(self.counter, next(iter(spaces), None))
+
+    def offers(self, state: State) -> Iterator[Offer]:
+        for index, space in enumerate(_hiding_places(state)):
+            nearest = index == 0
+            yield Offer(
+                state.active,
+                say("Hide it at {space}", space=place(space)),
+                Hide(self.counter, space),
+                likeliest=nearest,
+                target=Target(space, with_button=nearest),
+                about="No lit space is nearer to your house." if nearest else "",
+            )
+
+
+class Hide(Step[State], frozen=True):
+    counter: str
+    space: str | None
+    """With no legal space, it goes into the bag."""
+
+    def run(self, play: Play[State]) -> None:
+        state, hero, it = play.state, play.state.hero, COUNTERS[self.counter].term
+        hero.book = [held for held in hero.book if held.counter != self.counter]
+        hero.companions = [held for held in hero.companions if held.counter != self.counter]
+        hero.items = [held for held in hero.items if held.counter != self.counter]
+        if self.space is None:
+            state.bag.append(self.counter)
+            play.tell("With nowhere to lie, {it} goes into the bag.", it=it)
+            return
+        piles.lay_covered(state, self.counter, self.space)
+        arrival = Appear(land.pile_piece(self.space), self.space)
+        wording = "{player} hides {it} at {space}."
+        play.tell(wording, arrival, player=hero.player, it=it, space=place(self.space))
+
+
+class RaiseHeir(Step[State], frozen=True):
+    def run(self, play: Play[State]) -> None:
+        hero = play.state.hero
+        hero.space = hero.house
+        hero.health, hero.gold = hero.board.health, hero.board.gold
+        hero.cubes, hero.improvements = no_skills(), no_skills()
+        play.tell(
+            "The heir of {player} takes up the quest at {home}.",
+            Appear(hero.piece, hero.house),
+            player=hero.player,
+            home=place(hero.house),
+        )

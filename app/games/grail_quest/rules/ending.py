@@ -1,0 +1,42 @@
+"""GQ-64, GQ-69."""
+
+from app.engine.phrases import say
+from app.engine.play import Figure, Play, Result
+from app.games.grail_quest.data.board import place
+from app.games.grail_quest.data.terms import GRAIL
+from app.games.grail_quest.state import State
+
+_FOUND = (
+    "The last doubt falls away, and there it stands: a plain cup, brighter than any crown. "
+    "By nightfall the bells of Camelot are ringing."
+)
+_LOST = "The trail has gone cold. Somewhere a plain cup waits on, for the next one to set out."
+
+
+def win(play: Play[State]) -> None:
+    state = play.state
+    state.winner = state.active
+    reason = say(
+        "{player} passes all four trials, and finds {grail} at {site}.",
+        player=state.hero.player,
+        grail=GRAIL,
+        site=place(state.site),
+    )
+    play.end(Result((state.active,), "The Grail is found!", reason, _figures(state), _FOUND))
+
+
+def run_out_of_time(play: Play[State]) -> None:
+    state = play.state
+    reason = say("Round {round} is over, and {grail} is not found.", round=state.round, grail=GRAIL)
+    play.end(Result((), "The Grail stays hidden", reason, _figures(state), _LOST))
+
+
+def _figures(state: State) -> tuple[Figure, ...]:
+    tallies = [hero.tally for hero in state.heroes]
+    return (
+        Figure("Rounds", str(state.round)),
+        Figure("Searches", str(sum(tally.searches for tally in tallies))),
+        Figure("Enemies beaten", str(sum(tally.enemies for tally in tallies))),
+        Figure("Tasks done", str(sum(tally.tasks for tally in tallies))),
+        Figure("Heroes fallen", str(sum(tally.deaths for tally in tallies))),
+    )

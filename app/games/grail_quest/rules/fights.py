@@ -1,0 +1,155 @@
+"""GQ-18, GQ-20, GQ-38 to GQ-41: enemies."""
+
+from collections.abc import Iterator
+
+from app.engine.log import Showcase
+from app.engine.offers import Offer, Prompt
+from app.engine.phrases import say
+from app.engine.play import Play
+from app.engine.steps import Step
+from app.games.grail_quest import challenges
+from app.games.grail_quest.challenges import Approach
+from app.games.grail_quest.data.counters import ENEMIES, SHADE
+from app.games.grail_quest.data.heroes import HeroKind
+from app.games.grail_quest.data.terms import Skill
+from app.games.grail_quest.data.types import Asset, Enemy
+from app.games.grail_quest.data.wording import penalty_text, stakes_text
+from app.games.grail_quest.rules import common, health, payments, piles, rewards, trials
+from app.games.grail_quest.rules.payments import Payment
+from app.games.grail_quest.state import Fight, Stage, State
+
+
+def must_fight(state: State) -> bool:
+    return state.hero.kind is not HeroKind.BARD and any(piles.at_hand(state, Enemy))
+
+
+def _fight(state: State) -> Fight:
+    assert state.turn.fight
+    return state.turn.fight
+
+
+def _enemy(state: State) -> Enemy:
+    return ENEMIES[_fight(state).enemy]
+
+
+class FaceEnemy(Step[State], frozen=True):
+    """Starts the fight with the enemy on the hero's space, if there is one."""
+
+    def run(self, play: Play[State]) -> None:
+        if enemy := next(piles.at_hand(play.state, Enemy), None):
+            play.state.turn.fight = Fight(enemy.id)
+            play.then(ChooseAttack())
+
+
+class ChooseAttack(common.ActiveDecision, frozen=True):
+    def prompt(self, state: State) -> Prompt:
+        enemy = _enemy(state)
+        needed = state.trials_against(enemy.id)
+        return common.ask(
+            state.hero,
+            "Fight {enemy}: trial {number} of {needed}" if needed > 1 else "Fight {enemy}",
+            "It picks on the skill with your fewest cubes. {stakes}" if enemy.grey else "{stakes}",
+            "{player} faces {enemy}.",
+            enemy=enemy.term,
+            number=_fight(state).passed + 1,
+            needed=needed,
+            stakes=stakes_text(enemy),
+        )
+
+    def offers(self, state: State) -> Iterator[Offer]:
+        hero = state.hero
+        challenge = challenges.against(hero, _enemy(state))
+        yield from trials.offers(challenge, "Fight with {skill}", Attack)
+        if hero.kind is HeroKind.BARD and not _fight(state).passed:
+            about = "Nothing is won or lost, and you may still act here."
+            yield Offer(hero.seat, say("Ignore it"), IgnoreEnemy(), about=about)
+
+
+class IgnoreEnemy(Step[State], frozen=True):
+    def run(self, play: Play[State]) -> None:
+        state = play.state
+        wording = "{player} hums a tune, and pays {enemy} no heed."
+        play.tell(wording, player=state.hero.player, enemy=_enemy(state).term)
+        state.turn.fight = None
+
+
+class Attack(Step[State], frozen=True):
+    approach: Approach
+
+    def run(self, play: Play[State]) -> None:
+        state, hero = play.state, play.state.hero
+        fight, enemy = _fight(state), _enemy(state)
+        common.take_action(state, Stage.FIGHT)
+        play.tell(
+            "{player} fights {enemy} with {skill}.",
+            player=hero.player,
+            enemy=enemy.term,
+            skill=self.approach.skill.term,
+        )
+        if not trials.make(play, challenges.against(hero, enemy), self.approach):
+            play.then(ChooseRefight())
+            return
+        fight.passed += 1
+        if fight.passed < state.trials_against(enemy.id):
+            play.then(ChooseAttack())
+        else:
+            _win(play, enemy, self.approach.skill)
+
+
+def _win(play: Play[State], enemy: Enemy, skill: Skill) -> None:
+    state, hero = play.state, play.state.hero
+    state.turn.fight = None
+    hero.tally.enemies += 1
+    piles.remove(state, enemy.id)
+    if enemy.id == SHADE:
+        state.shade_health = 0
+    shown = Showcase(enemy.title, "Defeated!")
+    play.tell("{player} defeats {enemy}.", shown, player=hero.player, enemy=enemy.term)
+    rewards.give(play, enemy.reward, skill)
+    piles.draw(play)
+
+
+class ChooseRefight(common.ActiveDecision, frozen=True):
+    """GQ-20. Every other hero has only the loss to take."""
+
+    def prompt(self, state: State) -> Prompt:
+        return common.ask(
+            state.hero,
+            "Fight {enemy} again?",
+            "Pay for a fresh start in place of the penalty, or accept the loss.",
+            "{player} may pay to fight {enemy} again.",
+            enemy=_enemy(state).term,
+        )
+
+    def foregone(self, state: State) -> Step[State] | None:
+        return common.only_step(self.offers(state))
+
+    def offers(self, state: State) -> Iterator[Offer]:
+        hero = state.hero
+        ways = payments.for_health(hero, fatal=False) if hero.kind is HeroKind.GLADIATOR else []
+        for payment in ways:
+            label = say("Pay {price} and fight again", price=payment.term)
+            yield Offer(hero.seat, label, Refight(payment))
+        about = f"It costs {penalty_text(_enemy(state))}, and ends your turn."
+        yield Offer(hero.seat, say("Accept the loss"), LoseFight(), likeliest=True, about=about)
+
+
+class Refight(Step[State], frozen=True):
+    payment: Payment
+
+    def run(self, play: Play[State]) -> None:
+        payments.pay(play, self.payment, "{player} pays {price}, and starts the fight afresh.")
+        _fight(play.state).passed = 0
+        play.then(ChooseAttack())
+
+
+class LoseFight(Step[State], frozen=True):
+    def run(self, play: Play[State]) -> None:
+        state, enemy = play.state, _enemy(play.state)
+        state.turn.fight = None
+        state.turn.stage = Stage.OVER
+        play.tell("{player} is beaten by {enemy}.", player=state.hero.player, enemy=enemy.term)
+        if enemy.takes is Asset.HEALTH:
+            play.then(health.ChooseHarm(enemy.penalty, to_shade=enemy.id == SHADE))
+        else:
+            play.then(*[payments.ChooseForfeit(enemy.takes)] * enemy.penalty)

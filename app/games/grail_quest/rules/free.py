@@ -1,0 +1,22 @@
+"""GQ-35, GQ-36, GQ-53, GQ-54: what costs no action, and is open while no roll or choice is."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+
+from app.engine.offers import Offer
+from app.games.grail_quest.rules import companions, health, items, powers, tasks
+from app.games.grail_quest.state import State
+
+
+def beside(offers: Iterable[Offer]) -> Iterator[Offer]:
+    return (replace(offer, ask_again=True) for offer in offers)
+
+
+def offers(state: State) -> Iterator[Offer]:
+    yield from beside(health.potion_offers(state))
+    yield from beside(powers.offers(state))
+    if not state.hero.passage_to:
+        yield from beside(items.drop_offers(state))
+        yield from beside(tasks.drop_offers(state))
+    for hero in state.heroes:
+        yield from beside(companions.dismiss_offers(hero))

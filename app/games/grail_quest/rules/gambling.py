@@ -1,0 +1,80 @@
+"""GQ-48: the Game of Chance."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+from itertools import combinations
+
+from app.engine.odds import D6
+from app.engine.offers import Offer, Prompt
+from app.engine.phrases import say
+from app.engine.play import Play
+from app.engine.steps import Step
+from app.games.grail_quest.data.encounters import CHANCE_PRIZE
+from app.games.grail_quest.data.terms import gold
+from app.games.grail_quest.data.types import Asset, Encounter
+from app.games.grail_quest.rules import common, encounters, payments
+from app.games.grail_quest.rules.payments import Payment
+from app.games.grail_quest.state import Hero, State
+
+ODDS = Fraction(2, len(D6))
+_SHOWN = ((1, 2), (3, 4), (5, 6))
+
+
+def offers(hero: Hero, game: Encounter) -> Iterator[Offer]:
+    for asset in (Asset.GOLD, Asset.CUBE, Asset.HEALTH):
+        for stake in payments.in_kind(hero, asset):
+            yield Offer(
+                hero.seat,
+                say("Stake {stake}", stake=stake.term),
+                NameNumbers(game.id, stake),
+                odds=ODDS,
+                about=f"The stake is gone either way. A win pays {CHANCE_PRIZE} gold.",
+                menu=f"Play {game.term.name}",
+            )
+
+
+class NameNumbers(common.ActiveDecision, frozen=True):
+    game: str
+    stake: Payment
+
+    def prompt(self, state: State) -> Prompt:
+        return common.ask(
+            state.hero,
+            "Name two numbers",
+            "If the die shows either, you win {prize}.",
+            "{player} is picking two lucky numbers.",
+            prize=gold(CHANCE_PRIZE),
+        )
+
+    def offers(self, state: State) -> Iterator[Offer]:
+        for one, other in combinations(D6, 2):
+            yield Offer(
+                state.active,
+                say("{one} and {other}", one=one, other=other),
+                Gamble(self.game, self.stake, (one, other)),
+                odds=ODDS,
+                menu="" if (one, other) in _SHOWN else "Other numbers",
+            )
+        yield Offer(state.active, say("Back"), common.Nothing())
+
+
+class Gamble(Step[State], frozen=True):
+    game: str
+    stake: Payment
+    numbers: tuple[int, int]
+
+    def run(self, play: Play[State]) -> None:
+        hero = play.state.hero
+        encounters.visit(play, self.game)
+        payments.pay(play, self.stake, "{player} stakes {price}.")
+        common.clear_tray(play.state)
+        value, tumble = common.roll_die(play)
+        wording = "{player} names {one} and {other}, but rolls {value}."
+        if value in self.numbers:
+            hero.gold += CHANCE_PRIZE
+            wording = "{player} names {one} and {other}, rolls {value}, and wins {prize}."
+        one, other = self.numbers
+        prize = gold(CHANCE_PRIZE)
+        play.tell(
+            wording, tumble, player=hero.player, one=one, other=other, value=value, prize=prize
+        )

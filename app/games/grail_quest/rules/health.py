@@ -1,0 +1,123 @@
+"""GQ-41, GQ-54, GQ-59, GQ-60: losing health, and getting it back."""
+
+from collections.abc import Iterator
+
+from app.engine.offers import Offer, Prompt
+from app.engine.phrases import say
+from app.engine.play import Play
+from app.engine.steps import Step
+from app.games.grail_quest.data import terms
+from app.games.grail_quest.data.board import REST_SPACES, place
+from app.games.grail_quest.data.counters import COUNTERS, ITEMS, SHADE
+from app.games.grail_quest.data.lessons import Lesson
+from app.games.grail_quest.rules import common, death, items, payments
+from app.games.grail_quest.rules.payments import REAL_HEALTH, Payment
+from app.games.grail_quest.state import Hero, Stage, State
+
+
+class ChooseHarm(common.ActiveDecision, frozen=True):
+    """Health is lost point by point."""
+
+    points: int = 1
+    to_shade: bool = False
+
+    def prompt(self, state: State) -> Prompt:
+        return common.ask(
+            state.hero,
+            "You lose {health}",
+            "Choose what takes the next blow. Only your own health can be healed.",
+            "{player} is choosing what takes the blow.",
+            health=terms.health(self.points),
+        )
+
+    def foregone(self, state: State) -> Step[State] | None:
+        return common.only_step(self.offers(state))
+
+    def offers(self, state: State) -> Iterator[Offer]:
+        hero = state.hero
+        ways = payments.for_health(hero, fatal=True)
+        gentlest = next((way for way in ways if way != REAL_HEALTH), REAL_HEALTH)
+        for payment in ways:
+            dies = payment == REAL_HEALTH and hero.health == 1
+            yield Offer(
+                hero.seat,
+                say("Lose {price}", price=payment.term),
+                TakeHarm(payment, self.points - 1, self.to_shade),
+                likeliest=payment == gentlest,
+                about="It is your last. Your hero dies." if dies else "",
+            )
+
+
+class TakeHarm(Step[State], frozen=True):
+    payment: Payment
+    still_to_lose: int
+    to_shade: bool
+
+    def run(self, play: Play[State]) -> None:
+        state = play.state
+        payments.pay(play, self.payment, "{player} loses {price}.")
+        if self.to_shade and self.payment == REAL_HEALTH:
+            state.shade_health += 1
+            wording = "That feeds {shade}. It now takes {trials} trials to beat."
+            play.tell(wording, shade=COUNTERS[SHADE].term, trials=state.trials_against(SHADE))
+        if not state.hero.health:
+            death.fall(play)
+        elif self.still_to_lose:
+            play.then(ChooseHarm(self.still_to_lose, self.to_shade))
+        elif state.hero.wounds:
+            common.teach(play, Lesson.WOUND)
+
+
+def heal(hero: Hero, points: int) -> int:
+    """Returns how many were regained."""
+    regained = min(points, hero.wounds)
+    hero.health += regained
+    return regained
+
+
+def _rest_heals(hero: Hero) -> int:
+    if hero.space == hero.house:
+        return hero.wounds
+    return min(hero.wounds, 1) if hero.space in REST_SPACES else 0
+
+
+def rest_offers(state: State) -> Iterator[Offer]:
+    points = _rest_heals(state.hero)
+    if points and not state.turn.steps and not state.turn.acted:
+        label = say("Rest and regain {health}", health=terms.health(points))
+        yield Offer(state.active, label, Rest(), likeliest=True, about="It takes your whole turn.")
+
+
+class Rest(Step[State], frozen=True):
+    def run(self, play: Play[State]) -> None:
+        hero = play.state.hero
+        play.state.turn.stage = Stage.OVER
+        play.tell(
+            "{player} rests at {space}, and regains {health}.",
+            player=hero.player,
+            space=place(hero.space),
+            health=terms.health(heal(hero, _rest_heals(hero))),
+        )
+
+
+def potion_offers(state: State) -> Iterator[Offer]:
+    hero = state.hero
+    for potion in (held.item for held in hero.items):
+        if regained := min(potion.heals, hero.wounds):
+            label = say("Drink {potion}", potion=potion.term)
+            about = f"Regain {regained} health. It costs no action."
+            yield Offer(hero.seat, label, DrinkPotion(potion.id), about=about)
+
+
+class DrinkPotion(Step[State], frozen=True):
+    potion: str
+
+    def run(self, play: Play[State]) -> None:
+        hero, potion = play.state.hero, ITEMS[self.potion]
+        items.use_up(play.state, potion.id)
+        play.tell(
+            "{player} drinks {potion}, and regains {health}.",
+            player=hero.player,
+            potion=potion.term,
+            health=terms.health(heal(hero, potion.heals)),
+        )

@@ -1,0 +1,177 @@
+"""GQ-19, GQ-53, GQ-56, GQ-59: carrying items, and parting with them."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from app.engine.offers import Offer, Prompt
+from app.engine.phrases import say
+from app.engine.play import Play
+from app.engine.steps import Step
+from app.games.grail_quest.data.board import place
+from app.games.grail_quest.data.counters import CART, ITEMS, STOCK
+from app.games.grail_quest.data.heroes import HeroKind
+from app.games.grail_quest.data.terms import ITEM_SLOTS
+from app.games.grail_quest.data.types import ONE_EACH, Gear, Item
+from app.games.grail_quest.data.wording import about
+from app.games.grail_quest.rules import common, piles
+from app.games.grail_quest.state import Carried, Hero, Stage, State
+
+
+def is_ware(counter: str) -> bool:
+    return counter in STOCK
+
+
+def may_use(hero: Hero, item: Item) -> bool:
+    return hero.kind is not HeroKind.CENTAUR or item.gear not in (Gear.ARMOR, Gear.BOOTS)
+
+
+def in_the_way(hero: Hero, item: Item) -> list[Item]:
+    """One of these must be dropped before the item is taken. Empty if it fits."""
+    carried = [held.item for held in hero.items if held.counter != CART]
+    if item.gear in ONE_EACH and hero.has(item.gear):
+        return [other for other in carried if other.gear is item.gear]
+    return carried if len(carried) >= ITEM_SLOTS and item.id != CART else []
+
+
+def offers_to_gain(
+    hero: Hero, item: Item, label: str, step: Callable[[str], Step[State]]
+) -> Iterator[Offer]:
+    """The label may use `{it}` and `{price}`. `step` is given what to drop, if anything."""
+    if not may_use(hero, item):
+        return
+    blocking = in_the_way(hero, item)
+    if not blocking:
+        plain = say(label, it=item.term, price=item.price)
+        yield Offer(hero.seat, plain, step(""), likeliest=True, about=about(item))
+    for old in blocking:
+        yield Offer(
+            hero.seat,
+            say(label + ", and drop {old}", it=item.term, price=item.price, old=old.term),
+            step(old.id),
+            about=about(item),
+            menu=f"Make room for {item.term.name}" if len(blocking) > 1 else "",
+        )
+
+
+def gain(play: Play[State], hero: Hero, item: str, dropping: str) -> None:
+    if dropping:
+        drop(play, hero, dropping)
+    hero.items.append(Carried(item))
+
+
+def give_up(hero: Hero, item: str) -> Carried:
+    held = next(held for held in hero.items if held.counter == item)
+    hero.items.remove(held)
+    return held
+
+
+def drop(play: Play[State], hero: Hero, item: str) -> None:
+    give_up(hero, item)
+    if is_ware(item):
+        play.state.stock.append(item)
+        wording = "{player} drops {it}, which goes back to the markets."
+    else:
+        piles.leave_behind(play.state, item, hero.space)
+        wording = "{player} leaves {it} at {space}."
+    play.tell(wording, player=hero.player, it=ITEMS[item].term, space=place(hero.space))
+
+
+def leave_cart(play: Play[State]) -> None:
+    if play.state.hero.has(Gear.CART):
+        drop(play, play.state.hero, CART)
+
+
+def use_up(state: State, item: str) -> None:
+    give_up(state.hero, item)
+    (state.stock if is_ware(item) else state.removed).append(item)
+
+
+def damage(play: Play[State], item: str) -> None:
+    hero = play.state.hero
+    index = [held.counter for held in hero.items].index(item)
+    hero.items[index] = worn = Carried(item, hero.items[index].damage + 1)
+    if worn.damage == worn.item.artificial_health:
+        use_up(play.state, item)
+        play.tell("That is the end of {it}.", it=worn.item.term)
+
+
+def take_offers(state: State) -> Iterator[Offer]:
+    for item in piles.at_hand(state, Item):
+        yield from offers_to_gain(state.hero, item, "Take {it}", partial(TakeItem, item.id))
+
+
+def _pick_up(play: Play[State], item: str, dropping: str) -> None:
+    hero = play.state.hero
+    piles.lift(play.state, item)
+    gain(play, hero, item, dropping)
+    play.tell("{player} takes {it}.", player=hero.player, it=ITEMS[item].term)
+    piles.claim(play, item)
+
+
+class TakeItem(Step[State], frozen=True):
+    item: str
+    dropping: str = ""
+
+    def run(self, play: Play[State]) -> None:
+        common.take_action(play.state, Stage.TREASURE)
+        _pick_up(play, self.item, self.dropping)
+
+
+class MakeRoomForPrize(common.ActiveDecision, frozen=True):
+    """The item is a reward, and lies on the hero's space."""
+
+    item: str
+
+    def prompt(self, state: State) -> Prompt:
+        return common.ask(
+            state.hero,
+            "No room for {it}",
+            "Drop something for it, or leave it here for anyone to take.",
+            "{player} is making room for {it}.",
+            it=ITEMS[self.item].term,
+        )
+
+    def foregone(self, state: State) -> Step[State] | None:
+        return None if in_the_way(state.hero, ITEMS[self.item]) else TakePrize(self.item)
+
+    def offers(self, state: State) -> Iterator[Offer]:
+        item = ITEMS[self.item]
+        yield from offers_to_gain(state.hero, item, "Take {it}", partial(TakePrize, item.id))
+        yield Offer(state.active, say("Leave it here"), LeavePrize(item.id))
+
+
+class TakePrize(Step[State], frozen=True):
+    """Unlike `TakeItem`, it is no action."""
+
+    item: str
+    dropping: str = ""
+
+    def run(self, play: Play[State]) -> None:
+        _pick_up(play, self.item, self.dropping)
+
+
+class LeavePrize(Step[State], frozen=True):
+    item: str
+
+    def run(self, play: Play[State]) -> None:
+        state = play.state
+        state.turn.spent.append(self.item)
+        play.tell("{player} lets {it} lie.", player=state.hero.player, it=ITEMS[self.item].term)
+
+
+def drop_offers(state: State) -> Iterator[Offer]:
+    for item in (held.item for held in state.hero.items):
+        yield Offer(
+            state.active,
+            say("Drop {it}", it=item.term),
+            DropItem(item.id),
+            about="It goes back to the markets." if is_ware(item.id) else "Anyone may take it.",
+            menu=common.MORE,
+        )
+
+
+class DropItem(Step[State], frozen=True):
+    item: str
+
+    def run(self, play: Play[State]) -> None:
+        drop(play, play.state.hero, self.item)

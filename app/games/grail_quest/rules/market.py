@@ -1,0 +1,167 @@
+"""GQ-46: buying at a market, and selling to other heroes."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+
+from app.engine.offers import Offer, Prompt
+from app.engine.phrases import Seat, say
+from app.engine.play import Play
+from app.engine.steps import Decision, Pause, Step
+from app.games.grail_quest.data.counters import ITEMS
+from app.games.grail_quest.data.encounters import COMMISSION
+from app.games.grail_quest.data.terms import gold, listed
+from app.games.grail_quest.rules import common, encounters, items
+from app.games.grail_quest.state import Hero, Market, Sale, State
+
+SECONDS_TO_ANSWER = 60
+
+_BUY = "Buy {it} for {price} gold"
+
+
+def _market(state: State) -> Market:
+    assert state.market
+    return state.market
+
+
+def _could_buy(hero: Hero, ware: str) -> bool:
+    item = ITEMS[ware]
+    return not hero.passage_to and item.price <= hero.gold and items.may_use(hero, item)
+
+
+def has_customers(state: State) -> bool:
+    return any(_could_buy(hero, ware) for hero in state.heroes for ware in state.stock)
+
+
+class OpenMarket(Step[State], frozen=True):
+    market: str
+
+    def run(self, play: Play[State]) -> None:
+        stock = play.state.stock
+        count = min(encounters.visit(play, self.market).wares, len(stock))
+        wares = [play.draw("market stock", stock) for _ in range(count)]
+        play.state.market = Market(wares)
+        prices = (f"{ITEMS[ware].name} ({ITEMS[ware].price} gold)" for ware in wares)
+        play.tell("On sale today: {wares}.", wares=listed(prices, "and"))
+        play.then(Browse())
+
+
+class Browse(common.ActiveDecision, frozen=True):
+    def prompt(self, state: State) -> Prompt:
+        advice = "You have {gold}. Buy what you like."
+        if state.rivals:
+            advice = "You have {gold}. Each sale to another hero earns you {commission}."
+        return common.ask(
+            state.hero,
+            "At the market",
+            advice,
+            "{player} is looking over the market's wares.",
+            gold=gold(state.hero.gold),
+            commission=gold(COMMISSION),
+        )
+
+    def foregone(self, state: State) -> Step[State] | None:
+        return common.only_step(self.offers(state))
+
+    def offers(self, state: State) -> Iterator[Offer]:
+        hero, market = state.hero, _market(state)
+        for ware in market.wares:
+            item = ITEMS[ware]
+            if _could_buy(hero, ware):
+                for offer in items.offers_to_gain(hero, item, _BUY, partial(Buy, hero.seat, ware)):
+                    yield replace(offer, likeliest=False, ask_again=True)
+            for rival in state.rivals:
+                sale = Sale(ware, rival.seat)
+                if _could_buy(rival, ware) and sale not in market.offered:
+                    yield Offer(
+                        hero.seat,
+                        say("Offer {it} to {rival}", it=item.term, rival=rival.player),
+                        ProposeSale(sale),
+                        ask_again=True,
+                        about=f"They pay {item.price} gold, and you earn {COMMISSION}.",
+                        menu="Sell to another hero",
+                    )
+        yield Offer(hero.seat, say("Leave the market"), CloseMarket())
+
+
+class Buy(Step[State], frozen=True):
+    buyer: Seat
+    ware: str
+    dropping: str = ""
+
+    def run(self, play: Play[State]) -> None:
+        state, market = play.state, _market(play.state)
+        buyer, item = state.heroes[self.buyer], ITEMS[self.ware]
+        market.wares.remove(item.id)
+        buyer.gold -= item.price
+        items.gain(play, buyer, item.id, self.dropping)
+        wording = "{buyer} buys {it} for {price}."
+        if buyer.seat != state.active:
+            state.hero.gold += COMMISSION
+            # A second copy may still be offered to the same hero.
+            market.offered.remove(Sale(item.id, buyer.seat))
+            wording = "{buyer} buys {it} for {price}, which earns {player} {commission}."
+        play.tell(
+            wording,
+            buyer=buyer.player,
+            it=item.term,
+            price=gold(item.price),
+            player=state.hero.player,
+            commission=gold(COMMISSION),
+        )
+
+
+class ProposeSale(Step[State], frozen=True):
+    sale: Sale
+
+    def run(self, play: Play[State]) -> None:
+        _market(play.state).offered.append(self.sale)
+        play.then(AwaitBuyer(self.sale))
+
+
+class AwaitBuyer(Decision[State], frozen=True):
+    sale: Sale
+
+    def waits_for(self, state: State) -> tuple[Seat, ...]:
+        return (self.sale.buyer,)
+
+    def pause(self, state: State) -> Pause:
+        return Pause(SECONDS_TO_ANSWER, NoSale(self.sale))
+
+    def prompt(self, state: State) -> Prompt:
+        buyer, item = state.heroes[self.sale.buyer], ITEMS[self.sale.item]
+        return common.ask(
+            buyer,
+            "{player}, will you buy {it}?",
+            "{seller} offers it for {price}. You have {gold}.",
+            "{seller} offers {it} to {player}, for {price}.",
+            seller=state.hero.player,
+            it=item.term,
+            price=gold(item.price),
+            gold=gold(buyer.gold),
+        )
+
+    def offers(self, state: State) -> Iterator[Offer]:
+        buyer, item = state.heroes[self.sale.buyer], ITEMS[self.sale.item]
+        # Whoever holds both seats must still choose what to drop.
+        consents_to = None if items.in_the_way(buyer, item) else state.active
+        for offer in items.offers_to_gain(buyer, item, _BUY, partial(Buy, buyer.seat, item.id)):
+            yield replace(offer, consents_to=consents_to)
+        yield Offer(buyer.seat, say("No, thanks"), NoSale(self.sale))
+        yield Offer(state.active, say("Withdraw the offer"), NoSale(self.sale), menu=common.MORE)
+
+
+class NoSale(Step[State], frozen=True):
+    sale: Sale
+
+    def run(self, play: Play[State]) -> None:
+        buyer, item = play.state.heroes[self.sale.buyer], ITEMS[self.sale.item]
+        play.tell("{buyer} does not buy {it}.", buyer=buyer.player, it=item.term)
+
+
+class CloseMarket(Step[State], frozen=True):
+    def run(self, play: Play[State]) -> None:
+        state = play.state
+        state.stock += _market(state).wares
+        state.market = None
+        play.tell("{player} leaves the market.", player=state.hero.player)

@@ -1,0 +1,185 @@
+"""GQ-28, GQ-29, GQ-31: the first half of a turn."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from app.engine.graph import Route
+from app.engine.log import Travel
+from app.engine.offers import Barred, Offer, Prompt, Target
+from app.engine.phrases import say
+from app.engine.play import Play
+from app.engine.steps import Step
+from app.games.grail_quest import routes
+from app.games.grail_quest.data.board import place
+from app.games.grail_quest.data.counters import COUNTERS, TASKS
+from app.games.grail_quest.data.terms import gold, listed, steps
+from app.games.grail_quest.rules import (
+    actions,
+    common,
+    exploring,
+    fights,
+    free,
+    grail,
+    health,
+    passages,
+    piles,
+    transport,
+    turn,
+)
+from app.games.grail_quest.state import Stage, State
+
+
+class ChooseMove(common.ActiveDecision, frozen=True):
+    by_steps: bool = False
+    """Only the next step is offered, and the move goes on after it."""
+
+    def prompt(self, state: State) -> Prompt:
+        title, advice = "Your turn, {player}", "Tap a space to go there. You have {steps}."
+        if state.turn.steps or self.by_steps:
+            title, advice = "Where next, {player}?", "Tap a space to go on. You have {steps} left."
+        waiting = "{player} is choosing where to go."
+        prompt = common.ask(state.hero, title, advice, waiting, steps=steps(state.steps_left))
+        return replace(prompt, barred=(Barred("", "", self._why_not(state)),))
+
+    def foregone(self, state: State) -> Step[State] | None:
+        if state.turn.stage is Stage.OVER:
+            return turn.EndTurn()
+        return None if state.steps_left else Arrive()
+
+    def offers(self, state: State) -> list[Offer]:
+        offers = [*self._moves(state), *_ways_to_stay(state), *free.offers(state)]
+        if self.by_steps:
+            offers.append(Offer(state.active, say("Show whole walks"), ChooseMove()))
+        elif state.steps_left > 1:
+            about = "Pick your own route, or leave something on the way."
+            label, step = say("Go step by step"), ChooseMove(by_steps=True)
+            offers.append(Offer(state.active, label, step, about=about, menu=common.MORE))
+        return common.one_likeliest(offers)
+
+    def _moves(self, state: State) -> Iterator[Offer]:
+        reach = 1 if self.by_steps else state.steps_left
+        walks = routes.walks(state, state.covered, reach)
+        for route in walks.values():
+            if len(route) > 1:
+                yield Offer(
+                    state.active,
+                    say("Walk to {space}", space=place(route[-1])),
+                    Walk(route, goes_on=self.by_steps),
+                    target=target_of(route),
+                    about=what_awaits(state, route),
+                )
+        for beyond, route in routes.passages(state, state.covered, reach).items():
+            if beyond not in walks:
+                yield passages.offer(state, route)
+        yield from exploring.offers(state, reach)
+        yield from transport.compass_offers(state)
+
+    def _why_not(self, state: State) -> str:
+        if self.by_steps:
+            return "You are going step by step, and cannot get there in one."
+        reason = (
+            f"You cannot get there in {steps(state.steps_left).name}. Covered counters and enemies "
+            "end a walk, and secret passages are taken one at a time."
+        )
+        if routes.lake_fare(state) > state.hero.gold:
+            return f"{reason} You have no gold for the ferry."
+        return reason
+
+
+def target_of(route: Route) -> Target:
+    return Target(route[-1], route=route, cost=str(len(route) - 1))
+
+
+def ferry_note(state: State, route: Route) -> str:
+    fare = routes.fare(state, route)
+    return f"The ferry costs {fare} gold. " if fare else ""
+
+
+def what_awaits(state: State, route: Route) -> str:
+    space = route[-1]
+    notes = []
+    if space in state.covered:
+        notes.append("You turn up what lies covered there.")
+    if lying := [COUNTERS[counter].term.name for counter in state.lying_at(space)]:
+        notes.append(f"You find {listed(lying, 'and')}.")
+    if any(TASKS[task].destination == space for task in state.hero.tasks):
+        notes.append("You can deliver a task.")
+    if grail.may_search_at(state, space):
+        notes.append("You can search for the Grail.")
+    return (ferry_note(state, route) + " ".join(notes)).strip()
+
+
+def _ways_to_stay(state: State) -> Iterator[Offer]:
+    hero = state.hero
+    covered = bool(piles.to_uncover(state, hero.space))
+    if not covered and not fights.must_fight(state):
+        yield from free.beside(health.rest_offers(state))
+    moved = state.turn.steps > 0
+    open_actions = bool(actions.offers_by_stage(state, Stage.ENCOUNTER))
+    worthwhile = moved or covered or open_actions or state.enemy_at(hero.space)
+    yield Offer(
+        hero.seat,
+        say("Stop here" if moved else "Stay here"),
+        Arrive(),
+        likeliest=grail.may_search_at(state, hero.space) or (moved and open_actions),
+        target=Target(hero.space, with_button=True),
+        about=what_awaits(state, (hero.space,)),
+        # As the only big button, it would be pressed by mistake.
+        menu="" if worthwhile else common.MORE,
+    )
+
+
+def advance(state: State, space: str, taken: int = 1) -> None:
+    state.turn.pace = state.turn.pace or state.hero.pace
+    state.turn.steps += taken
+    state.hero.space = space
+
+
+def walk(play: Play[State], route: Route) -> None:
+    state, hero = play.state, play.state.hero
+    if len(route) == 1:
+        return
+    fare = routes.fare(state, route)
+    hero.gold -= fare
+    advance(state, route[-1], len(route) - 1)
+    play.tell(
+        "{player} pays {fare} to cross the lake, and goes to {space}."
+        if fare
+        else "{player} goes to {space}.",
+        Travel(hero.piece, route),
+        player=hero.player,
+        fare=gold(fare),
+        space=place(hero.space),
+    )
+
+
+def go_on(play: Play[State], by_steps: bool = False) -> None:
+    """After a step: the rest of the move, unless something here ends it."""
+    state = play.state
+    stopped = routes.stops_at(state, state.covered, state.hero.space)
+    play.then(Arrive() if stopped else ChooseMove(by_steps))
+
+
+class Walk(Step[State], frozen=True):
+    route: Route
+    goes_on: bool = False
+
+    def run(self, play: Play[State]) -> None:
+        walk(play, self.route)
+        if self.goes_on:
+            go_on(play, by_steps=True)
+        else:
+            play.then(Arrive())
+
+
+class Arrive(Step[State], frozen=True):
+    """The move is over, perhaps after no step at all."""
+
+    def run(self, play: Play[State]) -> None:
+        state, hero = play.state, play.state.hero
+        if not state.turn.steps:
+            play.tell("{player} stays at {space}.", player=hero.player, space=place(hero.space))
+        state.turn.stage = Stage.FIGHT
+        piles.uncover(play)
+        play.then(fights.FaceEnemy(), actions.ChooseAction())

@@ -1,0 +1,120 @@
+"""GQ-17, GQ-30, GQ-56: secret passages."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+
+from app.engine.graph import Route
+from app.engine.log import Travel
+from app.engine.offers import Offer, Prompt
+from app.engine.phrases import say
+from app.engine.play import Play
+from app.engine.steps import Step
+from app.games.grail_quest import land
+from app.games.grail_quest.challenges import KEPT_DICE, odds_within
+from app.games.grail_quest.data.board import PASSAGE_TARGETS, place
+from app.games.grail_quest.data.heroes import HeroKind
+from app.games.grail_quest.data.lessons import Lesson
+from app.games.grail_quest.data.types import Gear
+from app.games.grail_quest.rules import common, free, items, movement, trials, turn
+from app.games.grail_quest.state import Part, State
+
+
+def _target(state: State, beyond: str, mouth: str) -> int | None:
+    """None if no roll is needed: for Morgaine, or once the Ranger has made it a road."""
+    if state.hero.kind is HeroKind.MORGAINE:
+        return None
+    return PASSAGE_TARGETS.get(land.ways(state)[mouth][beyond])
+
+
+def _odds(target: int | None) -> Fraction | None:
+    return odds_within(target, KEPT_DICE) if target else None
+
+
+def offer(state: State, route: Route) -> Offer:
+    target = _target(state, route[-1], route[-2])
+    notes = [movement.what_awaits(state, route)]
+    if target:
+        notes.append(f"{trials.needs(target, KEPT_DICE)} Otherwise your turn ends in the passage.")
+    if state.hero.has(Gear.CART):
+        notes.append("The Cart stays behind.")
+    return Offer(
+        state.active,
+        say("Take the passage to {space}", space=place(route[-1])),
+        EnterPassage(route),
+        target=movement.target_of(route),
+        odds=_odds(target),
+        about=" ".join(notes).strip(),
+    )
+
+
+def _finds_the_way(play: Play[State], beyond: str) -> bool:
+    target = _target(play.state, beyond, play.state.hero.space)
+    if target is None:
+        return True
+    return trials.roll(play, "Secret passage", [Part("Passage", target)], KEPT_DICE)
+
+
+def _come_out(play: Play[State], beyond: str, wording: str) -> None:
+    hero = play.state.hero
+    travel = Travel(hero.piece, (hero.space, beyond))
+    hero.passage_to = None
+    movement.advance(play.state, beyond)
+    play.tell(wording, travel, player=hero.player, space=place(beyond))
+
+
+class EnterPassage(Step[State], frozen=True):
+    route: Route
+    """Its last step is the passage."""
+
+    def run(self, play: Play[State]) -> None:
+        hero, beyond = play.state.hero, self.route[-1]
+        movement.walk(play, self.route[:-1])
+        items.leave_cart(play)
+        if _finds_the_way(play, beyond):
+            _come_out(play, beyond, "{player} slips through the secret passage to {space}.")
+            movement.go_on(play)
+            return
+        hero.passage_to = beyond
+        wording = "{player} is stuck in the passage to {space} until the next turn."
+        play.tell(wording, player=hero.player, space=place(beyond))
+        common.teach(play, Lesson.PASSAGE)
+        play.then(turn.EndTurn())
+
+
+class InPassage(common.ActiveDecision, frozen=True):
+    def prompt(self, state: State) -> Prompt:
+        return common.ask(
+            state.hero,
+            "In the passage, {player}",
+            "You come out at {space} whatever you roll. A low roll lets you walk on.",
+            "{player} is feeling the way through a secret passage.",
+            space=place(_far_end(state)),
+        )
+
+    def offers(self, state: State) -> Iterator[Offer]:
+        target = _target(state, _far_end(state), state.hero.space)
+        yield Offer(
+            state.active,
+            say("Roll for the passage" if target else "Follow the Ranger's road"),
+            LeavePassage(),
+            likeliest=True,
+            odds=_odds(target),
+            about=trials.needs(target, KEPT_DICE) if target else "",
+        )
+        yield from free.offers(state)
+
+
+def _far_end(state: State) -> str:
+    assert state.hero.passage_to
+    return state.hero.passage_to
+
+
+class LeavePassage(Step[State], frozen=True):
+    def run(self, play: Play[State]) -> None:
+        beyond = _far_end(play.state)
+        if _finds_the_way(play, beyond):
+            _come_out(play, beyond, "{player} comes out of the passage at {space}.")
+            movement.go_on(play)
+        else:
+            _come_out(play, beyond, "{player} stumbles out at {space}, and can go no further.")
+            play.then(movement.Arrive())

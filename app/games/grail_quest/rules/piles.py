@@ -1,0 +1,144 @@
+"""GQ-31, GQ-33, GQ-34: counters on the map, and how they get there from the bag."""
+
+from collections.abc import Iterator
+from typing import TypeVar
+
+from app.engine.log import Appear, Showcase
+from app.engine.play import Play
+from app.games.grail_quest.data.board import SPACES, TILES, Colour, place, tile_of
+from app.games.grail_quest.data.counters import BAG, COUNTERS
+from app.games.grail_quest.data.lessons import Lesson
+from app.games.grail_quest.data.places import PLACES
+from app.games.grail_quest.data.types import Counter, Kind
+from app.games.grail_quest.land import pile_piece
+from app.games.grail_quest.rules import common
+from app.games.grail_quest.state import Public, State
+
+CounterT = TypeVar("CounterT", bound=Counter)
+
+_CAPTIONS = {
+    Kind.COMPANION: "A companion",
+    Kind.CLUE: "A Grail clue!",
+    Kind.ENEMY: "An enemy!",
+    Kind.ENCOUNTER: "An encounter",
+    Kind.ITEM: "An item",
+    Kind.TASK: "A task",
+}
+
+
+def at_hand(public: Public, kind: type[CounterT]) -> Iterator[CounterT]:
+    """The counters of this kind on the active hero's space that can still be used."""
+    for counter_id in public.lying_at(public.hero.space):
+        counter = COUNTERS[counter_id]
+        if isinstance(counter, kind) and counter_id not in public.turn.spent:
+            yield counter
+
+
+def lay(state: State, counter: str, space: str) -> None:
+    state.face_up.setdefault(space, []).append(counter)
+
+
+def lay_covered(state: State, counter: str, space: str) -> None:
+    state.covered.setdefault(space, []).append(counter)
+
+
+def leave_behind(state: State, counter: str, space: str) -> None:
+    """GQ-53: whoever drops something cannot take it back in the same turn."""
+    lay(state, counter, space)
+    if space == state.hero.space:
+        state.turn.spent.append(counter)
+
+
+def lift(state: State, counter: str) -> None:
+    """Take a face-up counter off the active hero's space."""
+    space = state.hero.space
+    state.face_up[space].remove(counter)
+    if not state.face_up[space]:
+        del state.face_up[space]
+
+
+def remove(state: State, counter: str) -> None:
+    lift(state, counter)
+    state.removed.append(counter)
+
+
+def claim(play: Play[State], counter: str) -> None:
+    """GQ-33: the first hero to take a counter that began in the bag draws another."""
+    if counter in BAG and counter not in play.state.claimed:
+        play.state.claimed.append(counter)
+        draw(play)
+
+
+def to_uncover(state: State, space: str) -> list[str]:
+    return [counter for counter in state.covered.get(space, ()) if counter not in state.put_down]
+
+
+def uncover(play: Play[State]) -> None:
+    """GQ-31."""
+    state, hero = play.state, play.state.hero
+    found = to_uncover(state, hero.space)
+    if left := [counter for counter in state.covered.pop(hero.space, ()) if counter not in found]:
+        state.covered[hero.space] = left
+    for counter in (COUNTERS[counter_id] for counter_id in found):
+        play.reveal()
+        shown = Showcase(counter.title, _CAPTIONS[counter.kind])
+        play.tell("{player} turns up {it}.", shown, player=hero.player, it=counter.term)
+        if counter.home:
+            send_home(play, counter.id, counter.home)
+            draw(play)
+        else:
+            lay(state, counter.id, hero.space)
+            state.turn.uncovered.append(counter.id)
+            common.teach(play, Lesson(counter.kind))
+
+
+def send_home(play: Play[State], counter: str, home: str) -> None:
+    """GQ-12, GQ-32."""
+    state, term = play.state, COUNTERS[counter].term
+    if not state.on_map(home):
+        state.waiting.append(counter)
+        play.tell("Until someone finds {home}, {it} must wait.", it=term, home=place(home))
+        return
+    leave_behind(state, counter, home)
+    arrival = Appear(pile_piece(home), home)
+    play.tell("From now on, {it} can be found at {home}.", arrival, it=term, home=place(home))
+
+
+def draw(play: Play[State]) -> None:
+    """GQ-33, GQ-34."""
+    state = play.state
+    state.drew_this_round = True
+    if not state.bag:
+        return
+    counter = COUNTERS[play.draw("bag", state.bag)]
+    if counter.home:
+        play.tell("Out of the bag comes {it}.", it=counter.term)
+        send_home(play, counter.id, counter.home)
+    elif spaces := _spaces_for_a_draw(state):
+        space = play.draw("free space", spaces)
+        lay_covered(state, counter.id, space)
+        arrival = Appear(pile_piece(space), space)
+        play.tell("A new counter is laid at {space}.", arrival, space=place(space))
+    else:
+        state.bag.append(counter.id)
+
+
+def free_spaces(state: State) -> list[str]:
+    """GQ-34, GQ-62: beige, on a face-up tile, and with no counter, figure or house."""
+    taken = {state.site, *state.covered, *state.face_up}
+    taken.update(hero.house for hero in state.heroes)
+    taken.update(hero.space for hero in state.heroes if not hero.passage_to)
+    return [
+        space.id
+        for space in SPACES.values()
+        if space.colour is Colour.BEIGE and space.id not in taken and state.on_map(space.id)
+    ]
+
+
+def _spaces_for_a_draw(state: State) -> list[str]:
+    load = dict.fromkeys(TILES, 0)
+    for space, pile in (*state.covered.items(), *state.face_up.items()):
+        load[tile_of(space)] += len(pile)
+    spaces = [space for space in free_spaces(state) if space not in PLACES]
+    fewest = min((load[tile_of(space)] for space in spaces), default=0)
+    return [space for space in spaces if load[tile_of(space)] == fewest]

@@ -1,0 +1,144 @@
+"""GQ-25, GQ-26: what enemies, tasks, Riddles and Abbeys give."""
+
+from collections.abc import Iterator
+
+from app.engine.log import Showcase
+from app.engine.offers import Offer, Prompt
+from app.engine.phrases import Term, say
+from app.engine.play import Play
+from app.engine.steps import Step
+from app.games.grail_quest.data import terms
+from app.games.grail_quest.data.counters import COUNTERS
+from app.games.grail_quest.data.lessons import Lesson
+from app.games.grail_quest.data.terms import DICE_BY_CUBES, HIGHEST_SKILL, MOST_CUBES, Skill
+from app.games.grail_quest.data.types import Clue, Enemy, Reward
+from app.games.grail_quest.rules import clues, common, fights, items, piles
+from app.games.grail_quest.state import State
+
+
+def give(play: Play[State], reward: Reward, colour: Skill | None = None) -> None:
+    """Without a `colour`, the player picks that of the cubes."""
+    hero = play.state.hero
+    if reward.gold:
+        hero.gold += reward.gold
+        _tell_gain(play, terms.gold(reward.gold))
+    for _ in range(reward.gold_dice):
+        value, tumble = common.roll_die(play)
+        hero.gold += value
+        wording = "The die brings {player} {gold}."
+        play.tell(wording, tumble, player=hero.player, gold=terms.gold(value))
+    if reward.stones:
+        hero.stones += reward.stones
+        _tell_gain(play, terms.stones(reward.stones))
+        common.teach(play, Lesson.STONE)
+
+    following: list[Step[State]] = [ChooseImprovement()] * reward.improvements
+    if reward.cubes and colour:
+        GainCubes(reward.cubes, colour).run(play)
+    elif reward.cubes:
+        following.append(ChooseCubes(reward.cubes))
+    if reward.counter:
+        following.append(_bring_out(play, reward.counter))
+    play.then(*following)
+
+
+def _tell_gain(play: Play[State], gain: Term) -> None:
+    play.tell("{player} gains {gain}.", player=play.state.hero.player, gain=gain)
+
+
+def _bring_out(play: Play[State], counter_id: str) -> Step[State]:
+    """Lays a counter from the reserve on the hero's space. Returns the step that deals with it."""
+    state, counter = play.state, COUNTERS[counter_id]
+    state.reserve.remove(counter.id)
+    piles.lay(state, counter.id, state.hero.space)
+    if isinstance(counter, Enemy):
+        shown = Showcase(counter.title, "An ambush!")
+        play.tell("Out of the dark comes {it}.", shown, it=counter.term)
+        return fights.FaceEnemy()
+    play.tell("The prize is {it}.", Showcase(counter.title, "A prize!"), it=counter.term)
+    if isinstance(counter, Clue):
+        return clues.MakeRoomInBook(counter.id)
+    return items.MakeRoomForPrize(counter.id)
+
+
+class ChooseCubes(common.ActiveDecision, frozen=True):
+    count: int
+
+    def prompt(self, state: State) -> Prompt:
+        return common.ask(
+            state.hero,
+            "You gain {cubes}",
+            "Choose the skill. Every third cube in it gives one more die.",
+            "{player} is choosing a skill to practise.",
+            cubes=terms.counted(self.count, "cube"),
+        )
+
+    def offers(self, state: State) -> Iterator[Offer]:
+        hero = state.hero
+        best = max(Skill, key=lambda skill: (hero.cubes[skill] < MOST_CUBES, hero.value(skill)))
+        for skill in Skill:
+            after = min(hero.cubes[skill] + self.count, MOST_CUBES)
+            yield Offer(
+                hero.seat,
+                say("Take {cubes}", cubes=terms.cubes(self.count, skill)),
+                GainCubes(self.count, skill),
+                likeliest=skill is best,
+                about=f"That makes {after}, for {DICE_BY_CUBES[after]} dice.",
+            )
+
+
+class GainCubes(Step[State], frozen=True):
+    count: int
+    skill: Skill
+
+    def run(self, play: Play[State]) -> None:
+        hero, skill = play.state.hero, self.skill
+        gained, dice = min(self.count, MOST_CUBES - hero.cubes[skill]), hero.dice(skill)
+        hero.cubes[skill] += gained
+        wording = "{player} gains {cubes}."
+        if not gained:
+            wording = "{player} has no room for more cubes in {skill}."
+        elif hero.dice(skill) > dice:
+            wording = "{player} gains {cubes}, and now rolls {dice} dice in {skill}."
+        cubes = terms.cubes(gained, skill)
+        play.tell(wording, player=hero.player, cubes=cubes, dice=hero.dice(skill), skill=skill.term)
+        common.teach(play, Lesson.CUBES)
+
+
+def raising(value: int) -> str:
+    """What +1 does to a skill of this value."""
+    if value >= HIGHEST_SKILL:
+        return f"It is {HIGHEST_SKILL} already, and cannot go higher."
+    return f"It goes from {value} to {value + 1}."
+
+
+class ChooseImprovement(common.ActiveDecision, frozen=True):
+    def prompt(self, state: State) -> Prompt:
+        return common.ask(
+            state.hero,
+            "Improve a skill",
+            "It gains 1 for the rest of your hero's life.",
+            "{player} is choosing a skill to improve.",
+        )
+
+    def offers(self, state: State) -> Iterator[Offer]:
+        hero = state.hero
+        best = max(Skill, key=lambda skill: (hero.value(skill) < HIGHEST_SKILL, hero.value(skill)))
+        for skill in Skill:
+            yield Offer(
+                hero.seat,
+                say("Improve {skill}", skill=skill.term),
+                Improve(skill),
+                likeliest=skill is best,
+                about=raising(hero.value(skill)),
+            )
+
+
+class Improve(Step[State], frozen=True):
+    skill: Skill
+
+    def run(self, play: Play[State]) -> None:
+        hero, skill = play.state.hero, self.skill
+        hero.improvements[skill] += 1
+        wording = "{player} improves in {skill}, which is now {value}."
+        play.tell(wording, player=hero.player, skill=skill.term, value=hero.value(skill))

@@ -1,0 +1,77 @@
+"""GQ-15: Flink's Thieving."""
+
+from collections.abc import Iterator
+
+from app.engine.offers import Offer
+from app.engine.phrases import Seat, Term, say
+from app.engine.play import Play
+from app.engine.steps import Step
+from app.games.grail_quest.challenges import odds_within
+from app.games.grail_quest.data.counters import ITEMS
+from app.games.grail_quest.data.heroes import HeroKind
+from app.games.grail_quest.data.terms import RANGED, THIEVING, gold, stones
+from app.games.grail_quest.rules import common, health, items, trials
+from app.games.grail_quest.state import Hero, Part, Stage, State
+
+GOLD, STONE = "gold", "solution-stone"
+"""Loot that is no counter."""
+
+
+def _term(loot: str) -> Term:
+    if loot in ITEMS:
+        return ITEMS[loot].term
+    return gold(1) if loot == GOLD else stones(1)
+
+
+def _loot(thief: Hero, victim: Hero) -> Iterator[str]:
+    if victim.gold:
+        yield GOLD
+    if victim.stones:
+        yield STONE
+    yield from (held.counter for held in victim.items if not items.in_the_way(thief, held.item))
+
+
+def offers(state: State) -> Iterator[Offer]:
+    thief = state.hero
+    if thief.kind is not HeroKind.FLINK or state.turn.stole:
+        return
+    dice = thief.dice(RANGED)
+    for victim in state.rivals:
+        if victim.space != thief.space or victim.passage_to:
+            continue
+        for loot in _loot(thief, victim):
+            yield Offer(
+                thief.seat,
+                say("Steal {loot} from {victim}", loot=_term(loot), victim=victim.player),
+                Steal(victim.seat, loot),
+                odds=odds_within(THIEVING, dice),
+                about=f"{trials.needs(THIEVING, dice)} Getting caught costs 1 health.",
+                menu="Steal",
+            )
+
+
+class Steal(Step[State], frozen=True):
+    victim: Seat
+    loot: str
+
+    def run(self, play: Play[State]) -> None:
+        state, thief, victim = play.state, play.state.hero, play.state.heroes[self.victim]
+        common.take_action(state, Stage.TREASURE)
+        state.turn.stole = True
+        if trials.roll(play, "Thieving", [Part("Thieving", THIEVING)], thief.dice(RANGED)):
+            self._hand_over(thief, victim)
+            wording = "{player} steals {loot} from {victim}."
+        else:
+            play.then(health.ChooseHarm())
+            wording = "{victim} catches {player} reaching for {loot}."
+        play.tell(wording, player=thief.player, victim=victim.player, loot=_term(self.loot))
+
+    def _hand_over(self, thief: Hero, victim: Hero) -> None:
+        if self.loot == GOLD:
+            victim.gold -= 1
+            thief.gold += 1
+        elif self.loot == STONE:
+            victim.stones -= 1
+            thief.stones += 1
+        else:
+            thief.items.append(items.give_up(victim, self.loot))

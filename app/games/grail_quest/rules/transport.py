@@ -1,0 +1,154 @@
+"""GQ-47, GQ-49, GQ-55: the Compass, the Geese and the Land Portal."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from app.engine.log import Travel
+from app.engine.offers import Barred, Offer, Prompt, Target
+from app.engine.phrases import Term, say
+from app.engine.play import Play
+from app.engine.steps import Step
+from app.games.grail_quest import challenges, land, routes
+from app.games.grail_quest.challenges import Approach
+from app.games.grail_quest.data.board import CELLS, SPACES, TILES, WIDTH, Colour, place
+from app.games.grail_quest.data.counters import ENCOUNTERS
+from app.games.grail_quest.data.encounters import GEESE_RANGE
+from app.games.grail_quest.data.types import Gear
+from app.games.grail_quest.rules import common, encounters, items, movement, piles, trials
+from app.games.grail_quest.state import Stage, State
+
+
+def compass_offers(state: State) -> Iterator[Offer]:
+    for space in routes.compass_jumps(state):
+        yield Offer(
+            state.active,
+            say("Follow the Compass to {space}", space=place(space)),
+            FollowCompass(space),
+            target=Target(space, route=(state.hero.space, space), with_button=True),
+            about=f"It is your whole move. {movement.what_awaits(state, (space,))}".strip(),
+        )
+
+
+class FollowCompass(Step[State], frozen=True):
+    space: str
+
+    def run(self, play: Play[State]) -> None:
+        hero = play.state.hero
+        travel = Travel(hero.piece, (hero.space, self.space))
+        movement.advance(play.state, self.space)
+        wording = "{player} follows the Compass to {space}."
+        play.tell(wording, travel, player=hero.player, space=place(self.space))
+        play.then(movement.Arrive())
+
+
+class ChooseLanding(common.ActiveDecision, frozen=True):
+    geese: str
+
+    def prompt(self, state: State) -> Prompt:
+        prompt = common.ask(
+            state.hero,
+            "Where shall the Geese land?",
+            "Tap a lit space. Your turn ends there, with nothing turned up or fought.",
+            "{player} is about to fly with the Geese.",
+        )
+        reason = f"The Geese land on beige spaces, at most {GEESE_RANGE} tiles away."
+        return replace(prompt, barred=(Barred("", "", reason),))
+
+    def offers(self, state: State) -> Iterator[Offer]:
+        hero = state.hero
+        here = land.cell_of(state, hero.space)
+        for space in SPACES.values():
+            if space.colour is not Colour.BEIGE or space.id == hero.space:
+                continue
+            if not state.on_map(space.id):
+                continue
+            if land.tiles_apart(here, land.cell_of(state, space.id)) <= GEESE_RANGE:
+                yield Offer(
+                    hero.seat,
+                    say("Fly to {space}", space=place(space.id)),
+                    Fly(self.geese, space.id),
+                    target=Target(space.id, route=(hero.space, space.id)),
+                    about="The Cart stays behind." if hero.has(Gear.CART) else "",
+                )
+        yield Offer(hero.seat, say("Back"), common.Nothing())
+
+
+class Fly(Step[State], frozen=True):
+    geese: str
+    space: str
+
+    def run(self, play: Play[State]) -> None:
+        state, hero = play.state, play.state.hero
+        geese = encounters.visit(play, self.geese)
+        items.leave_cart(play)
+        piles.lift(state, geese.id)
+        piles.lay(state, geese.id, self.space)
+        flight = Travel(hero.piece, (hero.space, self.space))
+        hero.space = self.space
+        state.turn.stage = Stage.OVER
+        wording = "{player} flies to {space}, and {geese} settles there."
+        play.tell(wording, flight, player=hero.player, geese=geese.term, space=place(self.space))
+
+
+class OpenPortal(Step[State], frozen=True):
+    portal: str
+    approach: Approach
+
+    def run(self, play: Play[State]) -> None:
+        encounters.visit(play, self.portal)
+        portal = ENCOUNTERS[self.portal]
+        if trials.make(play, challenges.against(play.state.hero, portal), self.approach):
+            play.then(ChooseTiles())
+        else:
+            play.tell("Nothing stirs in {portal}.", portal=portal.term)
+
+
+def _tile_in(state: State, cell: int) -> Term:
+    if tile := state.grid[cell]:
+        return TILES[tile].term
+    row, column = divmod(cell, WIDTH)
+    return Term(f"the face-down tile in row {row + 1}, column {column + 1}", tone="place")
+
+
+class ChooseTiles(common.ActiveDecision, frozen=True):
+    first: int | None = None
+
+    def prompt(self, state: State) -> Prompt:
+        title, waiting = "The Land Portal opens", "{player} is choosing two tiles to swap."
+        if self.first is None:
+            advice = "Two tiles may change places, with all that is on them. Tap the first."
+            return common.ask(state.hero, title, advice, waiting)
+        advice = "Tap the tile that changes places with {tile}."
+        return common.ask(state.hero, title, advice, waiting, tile=_tile_in(state, self.first))
+
+    def offers(self, state: State) -> Iterator[Offer]:
+        seat = state.active
+        for cell in CELLS:
+            tile, target = _tile_in(state, cell), Target(land.cell_spot(state, cell))
+            if self.first is None:
+                yield Offer(seat, say("Move {tile}", tile=tile), ChooseTiles(cell), target=target)
+            elif cell != self.first:
+                label = say("Swap it with {tile}", tile=tile)
+                yield Offer(seat, label, SwapTiles(self.first, cell), target=target)
+        if self.first is None:
+            yield Offer(seat, say("Leave the land as it is"), common.Nothing())
+        else:
+            yield Offer(seat, say("Back"), ChooseTiles())
+
+
+class SwapTiles(Step[State], frozen=True):
+    one: int
+    other: int
+
+    def run(self, play: Play[State]) -> None:
+        state, one, other = play.state, self.one, self.other
+        play.tell(
+            "The land heaves, as {player} swaps {one} with {other}.",
+            player=state.hero.player,
+            one=_tile_in(state, one),
+            other=_tile_in(state, other),
+        )
+        grid, counters = state.grid, state.unexplored
+        grid[one], grid[other] = grid[other], grid[one]
+        counters[one], counters[other] = counters[other], counters[one]

@@ -1,0 +1,119 @@
+"""GQ-24, GQ-36: offering a trial, and making it."""
+
+from collections.abc import Callable, Iterator, Sequence
+
+from app.engine.log import Showcase, Tumble
+from app.engine.odds import D6
+from app.engine.offers import Offer
+from app.engine.phrases import Term, say
+from app.engine.play import Play
+from app.engine.steps import Step
+from app.games.grail_quest.challenges import KEPT_DICE, Approach, Challenge
+from app.games.grail_quest.data.counters import COMPANIONS
+from app.games.grail_quest.data.lessons import Lesson
+from app.games.grail_quest.data.terms import Skill
+from app.games.grail_quest.rules import common, companions
+from app.games.grail_quest.state import Die, Part, State, Trial
+
+
+def needs(target: int, dice: int) -> str:
+    kept = "two dice" if dice == KEPT_DICE else f"the lowest two of {dice} dice"
+    return f"You need {target} or less on {kept}."
+
+
+def offers(
+    challenge: Challenge, label: str, step: Callable[[Approach], Step[State]], stakes: str = ""
+) -> Iterator[Offer]:
+    """The label may use `{skill}`, and `{it}` for the counter."""
+    seat, it = challenge.hero.seat, challenge.counter.term
+    rolls = challenge.rolls()
+    best = max(rolls, key=challenge.odds)
+    for approach in rolls:
+        about = needs(challenge.target(approach), challenge.dice(approach))
+        yield Offer(
+            seat,
+            say(label, it=it, skill=_skills(approach)),
+            step(approach),
+            likeliest=approach == best,
+            odds=challenge.odds(approach),
+            about=f"{about} {stakes}".strip(),
+        )
+    for approach in challenge.passes():
+        helper = COMPANIONS[approach.companion]
+        wording = "Let {helper} pass the {skill} trial for {it}"
+        yield Offer(
+            seat,
+            say(wording, helper=helper.term, skill=approach.skill.term, it=it),
+            step(approach),
+            about=f"No roll is needed. {helper.name} then leaves the game.",
+            menu="Call on a companion",
+        )
+
+
+def _skills(approach: Approach) -> Term:
+    term = approach.skill.term
+    if approach.added:
+        return Term(f"{approach.skill} + {approach.added}", term.icon, term.tone)
+    return term
+
+
+def make(play: Play[State], challenge: Challenge, approach: Approach) -> bool:
+    """Whether the active hero passes."""
+    if approach.companion:
+        _pass_by_companion(play, challenge, approach)
+        return True
+    parts, dice = challenge.parts(approach), challenge.dice(approach)
+    passed = roll(play, challenge.counter.name, parts, dice, approach.skill, challenge.is_lesson)
+    if not challenge.is_lesson:
+        common.teach(play, Lesson.TRIAL)
+    return passed
+
+
+def roll(
+    play: Play[State],
+    title: str,
+    parts: Sequence[Part],
+    dice: int,
+    skill: Skill | None = None,
+    lesson: bool = False,
+) -> bool:
+    """Keeps the two lowest dice, or at a lesson the two highest."""
+    state = play.state
+    values = [play.roll("die", D6) for _ in range(dice)]
+    kept = sorted(range(dice), key=lambda index: values[index], reverse=lesson)[:KEPT_DICE]
+    total, target = sum(values[index] for index in kept), sum(part.amount for part in parts)
+    passed = total <= target
+    state.tray = [Die(value, skill, index in kept) for index, value in enumerate(values)]
+    state.trial = Trial(state.active, title, skill, tuple(parts), target, total, passed, lesson)
+    play.tell(
+        "{player} rolls {total} against a target of {target}, and passes."
+        if passed
+        else "{player} rolls {total} against a target of {target}, and fails.",
+        Tumble(tuple(f"die-{index}" for index in range(dice))),
+        player=state.hero.player,
+        total=total,
+        target=target,
+    )
+    return passed
+
+
+def _pass_by_companion(play: Play[State], challenge: Challenge, approach: Approach) -> None:
+    state, helper = play.state, COMPANIONS[approach.companion]
+    state.tray = []
+    state.trial = Trial(
+        state.active,
+        challenge.counter.name,
+        approach.skill,
+        tuple(challenge.parts(approach)),
+        challenge.target(approach),
+        total=None,
+        passed=True,
+        companion=helper.id,
+    )
+    companions.retire(state, state.hero, helper.id)
+    play.tell(
+        "{helper} passes the trial for {player}, and rides away.",
+        Showcase(helper.title, "To the rescue!"),
+        helper=helper.term,
+        player=state.hero.player,
+    )

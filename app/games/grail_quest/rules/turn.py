@@ -1,0 +1,47 @@
+"""GQ-27, GQ-33, GQ-69: turns and rounds."""
+
+from app.engine.play import Play
+from app.engine.steps import Step
+from app.games.grail_quest.data.board import place
+from app.games.grail_quest.data.lessons import Lesson
+from app.games.grail_quest.data.terms import GRAIL, counted
+from app.games.grail_quest.rules import common, ending, movement, passages, piles
+from app.games.grail_quest.state import State, Turn
+
+WARNINGS = (10, 5, 1)
+"""A solo player is told when this many rounds are left."""
+
+
+class SetOut(Step[State], frozen=True):
+    def run(self, play: Play[State]) -> None:
+        state = play.state
+        for hero in state.heroes:
+            play.tell("{player} sets out from {home}.", player=hero.player, home=place(hero.house))
+        play.tell("Rumour puts {grail} at {site}.", grail=GRAIL, site=place(state.site))
+        if state.last_round:
+            play.tell("It must be found within {rounds} rounds.", rounds=state.last_round)
+        common.teach(play, Lesson.WALKING)
+        play.then(movement.ChooseMove())
+
+
+class EndTurn(Step[State], frozen=True):
+    def run(self, play: Play[State]) -> None:
+        state = play.state
+        state.active = (state.active + 1) % len(state.heroes)
+        if state.active == state.first:
+            if state.round == state.last_round:
+                ending.run_out_of_time(play)
+                return
+            _next_round(play)
+        state.turn, state.put_down = Turn(), []
+        play.then(passages.InPassage() if state.hero.passage_to else movement.ChooseMove())
+
+
+def _next_round(play: Play[State]) -> None:
+    state = play.state
+    if not state.drew_this_round:
+        piles.draw(play)
+    state.drew_this_round = False
+    if state.last_round and (left := state.last_round - state.round) in WARNINGS:
+        play.tell("Time runs out in {rounds}.", rounds=counted(left, "round"))
+    state.round += 1
