@@ -245,7 +245,7 @@ class Public(Struct, kw_only=True):
     @property
     def steps_left(self) -> int:
         if self.hero.has(Gear.CART):
-            return self.hero.move - self.turn.steps
+            return max(self.hero.move - self.turn.steps, 0)
         return self.steps_left_on_foot
 
     @property

@@ -32,7 +32,9 @@ PASSAGES = [
 
 
 def check_pieces(state):
-    _check_counters(state)
+    check_counters(state)
+    assert not set(state.removed) & {*CLUES, *STOCK}
+    assert not (state.shade_health and SHADE in state.removed)
     _check_map(state)
     _check_hidden_rewards(state)
     for hero in state.heroes:
@@ -40,7 +42,7 @@ def check_pieces(state):
         _check_belongings(hero)
 
 
-def _check_counters(state):
+def check_counters(state):
     wares = state.market.wares if state.market else []
     piles = [state.bag, state.stock, wares, state.reserve, state.removed, state.waiting]
     piles += [*state.covered.values(), *state.face_up.values(), *state.unexplored]
@@ -49,8 +51,6 @@ def _check_counters(state):
     assert Counter(counter for pile in piles for counter in pile) == Counter(BAG + RESERVE + STOCK)
     assert set(state.stock + wares) <= set(STOCK)
     assert set(state.reserve) <= set(RESERVE)
-    assert not set(state.removed) & {*CLUES, *STOCK}
-    assert not (state.shade_health and SHADE in state.removed)
 
 
 def _check_map(state):

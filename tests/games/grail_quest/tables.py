@@ -2,7 +2,7 @@
 
 The tiles lie in the order of their letters, with A to D as the top row. The map and the bag are
 empty, so nothing is drawn unless a test fills the bag. A draw takes two falls: the counter, then
-its space.
+its space. Unused counters are parked in `removed`, so of the kit only `check_counters` applies.
 """
 
 from app.games.grail_quest import GAME
@@ -43,9 +43,8 @@ def arrange(table, seat=0, **fields):
 def fetch(table, counter):
     """Takes a counter from wherever it is off the map."""
     state = table.state
-    next(pile for pile in (state.removed, state.reserve, state.stock) if counter in pile).remove(
-        counter
-    )
+    source = next(pile for pile in (state.removed, state.reserve, state.stock) if counter in pile)
+    source.remove(counter)
     return counter
 
 

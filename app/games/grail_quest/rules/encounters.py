@@ -31,12 +31,12 @@ WORTH_A_LESSON = Fraction(1, 4)
 
 def offers(state: State) -> Iterator[Offer]:
     for encounter in piles.at_hand(state, Encounter):
-        if encounter.cost <= state.hero.gold:
-            yield from (
-                _trial_offers(state.hero, encounter)
-                if encounter.dots
-                else _plain_offers(state, encounter)
-            )
+        if encounter.cost > state.hero.gold:
+            continue
+        if encounter.dots:
+            yield from _trial_offers(state.hero, encounter)
+        else:
+            yield from _plain_offers(state, encounter)
 
 
 def _plain_offers(state: State, it: Encounter) -> Iterator[Offer]:

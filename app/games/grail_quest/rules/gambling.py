@@ -18,6 +18,7 @@ from app.games.grail_quest.state import Hero, State
 
 ODDS = Fraction(2, len(D6))
 _SHOWN = ((1, 2), (3, 4), (5, 6))
+"""Every pair has the same odds, so the others wait in a menu."""
 
 
 def offers(hero: Hero, game: Encounter) -> Iterator[Offer]:
@@ -52,6 +53,7 @@ class NameNumbers(common.ActiveDecision, frozen=True):
                 state.active,
                 say("{one} and {other}", one=one, other=other),
                 Gamble(self.game, self.stake, (one, other)),
+                likeliest=(one, other) == _SHOWN[0],
                 odds=ODDS,
                 menu="" if (one, other) in _SHOWN else "Other numbers",
             )

@@ -33,6 +33,10 @@ def in_the_way(hero: Hero, item: Item) -> list[Item]:
     return carried if len(carried) >= ITEM_SLOTS and item.id != CART else []
 
 
+def _strength(item: Item) -> int:
+    return sum(item.bonus.values())
+
+
 def offers_to_gain(
     hero: Hero, item: Item, label: str, step: Callable[[str], Step[State]]
 ) -> Iterator[Offer]:
@@ -48,6 +52,7 @@ def offers_to_gain(
             hero.seat,
             say(label + ", and drop {old}", it=item.term, price=item.price, old=old.term),
             step(old.id),
+            likeliest=old.gear is item.gear and _strength(item) > _strength(old),
             about=about(item),
             menu=f"Make room for {item.term.name}" if len(blocking) > 1 else "",
         )

@@ -10,7 +10,7 @@ from app.engine.play import Play
 from app.engine.steps import Step
 from app.games.grail_quest.data import terms
 from app.games.grail_quest.data.counters import ITEMS
-from app.games.grail_quest.data.terms import Skill
+from app.games.grail_quest.data.terms import DICE_BY_CUBES, Skill
 from app.games.grail_quest.data.types import Asset, Gear
 from app.games.grail_quest.rules import common, items
 from app.games.grail_quest.state import Hero, State
@@ -91,8 +91,24 @@ class ChooseForfeit(common.ActiveDecision, frozen=True):
         return common.only_step(self.offers(state))
 
     def offers(self, state: State) -> Iterator[Offer]:
-        for payment in in_kind(state.hero, self.asset):
-            yield Offer(state.active, say("Lose {price}", price=payment.term), Forfeit(payment))
+        hero = state.hero
+        ways = in_kind(hero, self.asset)
+        cheapest = next((way for way in ways if not _warning(hero, way)), None)
+        for payment in ways:
+            yield Offer(
+                hero.seat,
+                say("Lose {price}", price=payment.term),
+                Forfeit(payment),
+                likeliest=payment == cheapest,
+                about=_warning(hero, payment),
+            )
+
+
+def _warning(hero: Hero, payment: Payment) -> str:
+    skill = payment.colour
+    if skill and DICE_BY_CUBES[hero.cubes[skill] - 1] < hero.dice(skill):
+        return f"You would roll one die fewer in {skill}."
+    return ""
 
 
 class Forfeit(Step[State], frozen=True):
