@@ -1,0 +1,16 @@
+"""The parts of the picture that never change."""
+
+from dataclasses import dataclass
+
+from app.engine.drawing import Point
+from app.games.grail_quest.scenery.geometry import TILE_SIZE
+from app.games.grail_quest.scenery.tiles import DRAWN_TILES, DrawnTile
+
+
+@dataclass(frozen=True)
+class Scenery:
+    tile_size: Point
+    tiles: dict[str, DrawnTile]
+
+
+SCENERY = Scenery(TILE_SIZE, DRAWN_TILES)

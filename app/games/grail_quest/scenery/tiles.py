@@ -1,0 +1,79 @@
+"""The sixteen tiles as they are drawn and explained. Points count from a tile's corner."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from app.engine.drawing import Point
+from app.games.grail_quest.data.board import (
+    PASSAGE_TARGETS,
+    TILES,
+    Colour,
+    Space,
+    Tile,
+    place,
+)
+from app.games.grail_quest.data.places import PLACES
+from app.games.grail_quest.scenery import geometry
+from app.games.grail_quest.scenery.geometry import ON_TILE, Curve
+from app.games.grail_quest.scenery.landscapes import LANDSCAPES, Landscape, Prop
+from app.games.grail_quest.scenery.planting import plant
+
+
+class DrawnSpace(NamedTuple):
+    id: str
+    at: Point
+    colour: Colour
+    label: str
+    explanation: str
+
+
+class Passage(NamedTuple):
+    curve: Curve
+    target: int
+
+
+@dataclass(frozen=True, eq=False)
+class DrawnTile:
+    tile: Tile
+    landscape: Landscape
+    on_sheet: Point
+    """Where it is in `terrain.svg`."""
+    spaces: tuple[DrawnSpace, ...]
+    curves: tuple[Curve, ...]
+
+    @cached_property
+    def props(self) -> tuple[Prop, ...]:
+        return plant(self.tile, self.landscape)
+
+    @property
+    def passages(self) -> list[Passage]:
+        secret = (curve for curve in self.curves if curve.way in PASSAGE_TARGETS)
+        return [Passage(curve, PASSAGE_TARGETS[curve.way]) for curve in secret]
+
+
+def name_of(space: str) -> str:
+    return PLACES[space].name if space in PLACES else place(space).name
+
+
+def _space(space: Space) -> DrawnSpace:
+    named = PLACES.get(space.id)
+    sentences = [f"{name_of(space.id)}."]
+    if named:
+        sentences.append(named.about)
+    if space.colour is Colour.RED:
+        sentences.append("A red space: only a secret passage or the Compass leads here.")
+    label = named.name if named else ""
+    return DrawnSpace(space.id, ON_TILE[space.id], space.colour, label, " ".join(sentences))
+
+
+DRAWN_TILES = {
+    tile.id: DrawnTile(
+        tile,
+        LANDSCAPES[tile.id],
+        geometry.corner_of(index),
+        tuple(map(_space, tile.spaces)),
+        geometry.curves(tile),
+    )
+    for index, tile in enumerate(TILES.values())
+}
