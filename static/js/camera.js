@@ -19,7 +19,8 @@ when("painted", () => {
   element.addEventListener("panzoomend", () => shift(0, 0));
   // Panzoom sets its starting place in a timer, and draws in the frame after a change.
   setTimeout(() => {
-    camera.zoom(Math.max(element.dataset.closest / one("#board").getScreenCTM().a, 1));
+    const closest = getComputedStyle(element).getPropertyValue("--closest") || element.dataset.closest;
+    camera.zoom(Math.max(closest / one("#board").getScreenCTM().a, 1));
     requestAnimationFrame(() => followFocus(false));
   });
 });
