@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from app.engine.drawing import Point
+from app.games.grail_quest.scenery.faces import CATALOGUE, Chapter
 from app.games.grail_quest.scenery.geometry import TILE_SIZE
 from app.games.grail_quest.scenery.tiles import DRAWN_TILES, DrawnTile
 
@@ -11,6 +12,7 @@ from app.games.grail_quest.scenery.tiles import DRAWN_TILES, DrawnTile
 class Scenery:
     tile_size: Point
     tiles: dict[str, DrawnTile]
+    catalogue: tuple[Chapter, ...]
 
 
-SCENERY = Scenery(TILE_SIZE, DRAWN_TILES)
+SCENERY = Scenery(TILE_SIZE, DRAWN_TILES, CATALOGUE)

@@ -10,7 +10,7 @@ from app.games.grail_quest.scenery.geometry import ON_TILE, TILE_SIZE, curves
 from app.games.grail_quest.scenery.landscapes import Clearing, Landscape, Prop
 
 ROAD_STEPS = 12
-ROAD_ROOM, SPACE_ROOM, FEATURE_ROOM = 5, 19, 25
+ROAD_ROOM, SPACE_ROOM, FEATURE_ROOM = 6, 19, 30
 LOW_ROOM, TALL_ROOM, HILL_ROOM = 7, 13, 21
 """A picture is taken to be a disc of this radius, standing on its foot."""
 HILLS = {"peak", "fell", "crag", "down", "chalk", "dune", "mound", "arch", "mist"}

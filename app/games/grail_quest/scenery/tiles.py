@@ -1,10 +1,12 @@
 """The sixteen tiles as they are drawn and explained. Points count from a tile's corner."""
 
 from dataclasses import dataclass
+from fractions import Fraction
 from functools import cached_property
 from typing import NamedTuple
 
 from app.engine.drawing import Point
+from app.games.grail_quest.challenges import KEPT_DICE, odds_within
 from app.games.grail_quest.data.board import (
     PASSAGE_TARGETS,
     TILES,
@@ -31,6 +33,10 @@ class DrawnSpace(NamedTuple):
 class Passage(NamedTuple):
     curve: Curve
     target: int
+
+    @property
+    def odds(self) -> Fraction:
+        return odds_within(self.target, KEPT_DICE)
 
 
 @dataclass(frozen=True, eq=False)

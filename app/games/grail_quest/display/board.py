@@ -1,0 +1,149 @@
+"""The tiles as they lie, and what stands on them."""
+
+from collections.abc import Iterator, Mapping
+from functools import lru_cache
+from typing import NamedTuple
+
+from app.engine.drawing import Point, Region
+from app.engine.roles import Role
+from app.games.grail_quest import land
+from app.games.grail_quest.data.board import CELLS, GRAIL_PIECE, TILES, WHITE_VILLAGE, tile_of
+from app.games.grail_quest.data.counters import RANGER, SHADE, TASKS
+from app.games.grail_quest.data.heroes import ROLES
+from app.games.grail_quest.data.types import Back
+from app.games.grail_quest.data.wording import BACKS
+from app.games.grail_quest.scenery.faces import FACES, Face
+from app.games.grail_quest.scenery.geometry import ON_TILE, TILE_CENTRE, TILE_SIZE, corner_of
+from app.games.grail_quest.scenery.tiles import DRAWN_TILES, DrawnTile
+from app.games.grail_quest.state import Hero
+from app.games.grail_quest.view import View
+
+ROLE_BY_ID = {role.id: role for role in ROLES}
+COVERS = {back: Face("", "", back, about) for back, about in BACKS.items()}
+HERO_GAP = 34
+"""Between heroes who share a space."""
+BESIDE_A_COUNTER = Point(-20, 2)
+
+
+class Cell(NamedTuple):
+    spot: str
+    corner: Point
+    tile: DrawnTile | None
+    backs: tuple[Back, ...]
+    """Of the counters on a face-down tile."""
+    cleared: bool
+    """GQ-43: the Ranger has made a road of its passage."""
+    size: Point = TILE_SIZE
+
+
+class Pile(NamedTuple):
+    piece: str
+    space: str
+    at: Point
+    faces: tuple[Face, ...]
+    """From the bottom up. A covered counter has no name."""
+    shade_trials: int
+
+
+class Marker(NamedTuple):
+    """A hero's house, or the flag at the destination of one of his tasks."""
+
+    space: str
+    at: Point
+    role: Role
+    task: Face | None = None
+
+
+class Figure(NamedTuple):
+    piece: str
+    space: str
+    at: Point
+
+
+class Pawn(NamedTuple):
+    figure: Figure
+    role: Role
+    active: bool
+    stuck: bool
+
+
+def spots(view: View) -> dict[str, Point]:
+    places = _spaces(view)
+    cells = {land.cell_spot(view, cell): corner_of(cell).shifted(TILE_CENTRE) for cell in CELLS}
+    return {**places, **cells} | {hero.piece: _standing(view, hero) for hero in view.heroes}
+
+
+def regions(view: View) -> Iterator[Region]:
+    places = _spaces(view)
+    for cell in CELLS:
+        yield Region(f"cell-{cell}", "cell", _cell(view, cell), on_board=True)
+        yield Region(f"piles-{cell}", "piles", tuple(_piles(view, cell)), on_board=True)
+    houses = (Marker(hero.house, places[hero.house], ROLE_BY_ID[hero.role]) for hero in view.heroes)
+    yield Region("houses", "houses", tuple(houses), on_board=True)
+    yield Region("flags", "flags", tuple(_flags(view)), on_board=True)
+    grail = Figure(GRAIL_PIECE, view.site, places[view.site]) if view.site in places else None
+    yield Region("grail", "grail", grail, on_board=True)
+    for hero in view.heroes:
+        figure = Figure(hero.piece, hero.space, _standing(view, hero))
+        pawn = Pawn(figure, ROLE_BY_ID[hero.role], hero is view.hero, bool(hero.passage_to))
+        yield Region(hero.piece, "hero", pawn, on_board=True)
+
+
+def _spaces(view: View) -> Mapping[str, Point]:
+    return _spaces_of(tuple(view.grid))
+
+
+@lru_cache(maxsize=256)
+def _spaces_of(grid: tuple[str | None, ...]) -> Mapping[str, Point]:
+    return {
+        space.id: corner_of(cell).shifted(ON_TILE[space.id])
+        for cell, letter in enumerate(grid)
+        if letter
+        for space in TILES[letter].spaces
+    }
+
+
+def _cell(view: View, cell: int) -> Cell:
+    letter = view.grid[cell]
+    return Cell(
+        land.cell_spot(view, cell),
+        corner_of(cell),
+        DRAWN_TILES[letter] if letter else None,
+        tuple(view.unexplored[cell]),
+        cleared=letter == tile_of(WHITE_VILLAGE) and RANGER in view.lying_at(WHITE_VILLAGE),
+    )
+
+
+def _piles(view: View, cell: int) -> Iterator[Pile]:
+    letter = view.grid[cell]
+    for space in TILES[letter].spaces if letter else ():
+        backs, lying = view.covered.get(space.id, []), view.lying_at(space.id)
+        if backs or lying:
+            faces = (*(COVERS[back] for back in backs), *(FACES[counter] for counter in lying))
+            shade_trials = view.trials_against(SHADE) if SHADE in lying else 0
+            at = _spaces(view)[space.id]
+            yield Pile(land.pile_piece(space.id), space.id, at, faces, shade_trials)
+
+
+def _flags(view: View) -> Iterator[Marker]:
+    places = _spaces(view)
+    for hero in view.heroes:
+        for task in hero.tasks:
+            if (space := TASKS[task].destination) in places:
+                yield Marker(space, places[space], ROLE_BY_ID[hero.role], FACES[task])
+
+
+def _standing(view: View, hero: Hero) -> Point:
+    at = _spaces(view)[hero.space]
+    if hero.passage_to:
+        far = _spaces(view)[hero.passage_to]
+        at = Point((at.x + far.x) // 2, (at.y + far.y) // 2)
+    elif hero.space in view.face_up or hero.space in view.covered:
+        at = at.shifted(BESIDE_A_COUNTER)
+    company = [
+        other.seat
+        for other in view.heroes
+        if (other.space, other.passage_to) == (hero.space, hero.passage_to)
+    ]
+    from_middle = company.index(hero.seat) - (len(company) - 1) / 2
+    return at.shifted(Point(round(from_middle * HERO_GAP), 0))
