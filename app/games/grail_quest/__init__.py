@@ -4,7 +4,7 @@ from pathlib import Path
 
 from app.engine.game import Box, Display, Game
 from app.engine.steps import steps_in
-from app.games.grail_quest import bot, options, setup, view
+from app.games.grail_quest import bot, display, options, scenery, setup, view
 from app.games.grail_quest.data.heroes import ROLES
 from app.games.grail_quest.rules import (
     actions,
@@ -81,5 +81,5 @@ GAME = Game(
     side_offers=lambda state: (),
     view=view.view,
     bot=bot.choose,
-    display=Display(lambda view: (), lambda view: {}, None),
+    display=Display(display.regions, display.spots, scenery.SCENERY),
 )

@@ -22,7 +22,7 @@ ROLE_BY_ID = {role.id: role for role in ROLES}
 COVERS = {back: Face("", "", back, about) for back, about in BACKS.items()}
 HERO_GAP = 34
 """Between heroes who share a space."""
-BESIDE_A_COUNTER = Point(-20, 2)
+BESIDE_A_COUNTER = Point(-32, 4)
 
 
 class Cell(NamedTuple):

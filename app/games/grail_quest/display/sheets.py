@@ -35,6 +35,11 @@ class Held(NamedTuple):
     remark: str = ""
 
 
+class Pack(NamedTuple):
+    stones: int
+    belongings: tuple[Held, ...]
+
+
 class Sheet(NamedTuple):
     role: Role
     ability: str
@@ -42,13 +47,12 @@ class Sheet(NamedTuple):
     wounds: int
     artificial_health: int
     gold: int
-    stones: int
     move: int
     skills: tuple[SkillLine, ...]
     book: tuple[Held, ...]
     search_odds: Fraction | None
     """Once the Book is full."""
-    belongings: tuple[Held, ...]
+    pack: Pack
 
 
 class Standing(NamedTuple):
@@ -71,6 +75,7 @@ def regions(view: View) -> Iterator[Region]:
         yield Region(f"sheet-{seat}", "sheet", sheet)
     own = view.seats[0] if view.seats and view.active not in view.seats else view.active
     yield Region("own-sheet", "own_sheet", sheets[own])
+    yield Region("pack", "pack", sheets[own].pack)
     standings = tuple(Standing(sheet.role, len(sheet.book)) for sheet in sheets)
     site = name_of(view.site)
     quest = Quest(view.round, view.last_round, site, view.on_map(view.site), standings)
@@ -90,12 +95,11 @@ def _sheet(view: View, hero: Hero) -> Sheet:
         wounds=hero.wounds,
         artificial_health=hero.artificial_health,
         gold=hero.gold,
-        stones=hero.stones,
         move=hero.move,
         skills=tuple(_skill_line(hero, skill) for skill in Skill),
         book=tuple(map(_assigned, hero.book)),
         search_odds=search_odds(hero) if len(hero.book) == BOOK_SLOTS else None,
-        belongings=belongings,
+        pack=Pack(hero.stones, belongings),
     )
 
 

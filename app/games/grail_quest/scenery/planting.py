@@ -20,7 +20,7 @@ def plant(tile: Tile, landscape: Landscape) -> tuple[Prop, ...]:
     """From the top down, so that near things cover far ones."""
     taken = list(_taken(tile, landscape))
     whim = random.Random(tile.id)
-    props = list(landscape.features)
+    props = []
     for at in scatter(ord(tile.id), Point(0, 20), TILE_SIZE, landscape.spacing):
         tall, low = whim.choice(landscape.tall.split()), whim.choice(landscape.low.split())
         for picture, room in ((tall, TALL_ROOM), (low, LOW_ROOM)):

@@ -21,6 +21,9 @@ from app.games.grail_quest.scenery.geometry import ON_TILE, Curve
 from app.games.grail_quest.scenery.landscapes import LANDSCAPES, Landscape, Prop
 from app.games.grail_quest.scenery.planting import plant
 
+CORNER = 100
+"""How far a tile's corner reaches."""
+
 
 class DrawnSpace(NamedTuple):
     id: str
@@ -49,8 +52,14 @@ class DrawnTile:
     curves: tuple[Curve, ...]
 
     @cached_property
-    def props(self) -> tuple[Prop, ...]:
+    def growth(self) -> tuple[Prop, ...]:
         return plant(self.tile, self.landscape)
+
+    @property
+    def name_at(self) -> Point:
+        """In the top left corner, unless a hero could stand there."""
+        crowded = any(space.at.x < CORNER and space.at.y < CORNER for space in self.spaces)
+        return Point(8, geometry.TILE_SIZE.y - 9 if crowded else 21)
 
     @property
     def passages(self) -> list[Passage]:
