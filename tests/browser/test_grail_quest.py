@@ -1,0 +1,71 @@
+from playwright.sync_api import expect
+
+from tests.browser.playing import play_on
+
+GAME = "grail-quest"
+
+
+def open_seat(screen, room, seat):
+    return screen.open(room.created["seats"][seat]["url"]).page
+
+
+def offers(label):
+    return lambda document: any(action["label"].startswith(label) for action in document["actions"])
+
+
+def test_two_browsers_play_from_the_first_full_grail_book_to_the_end(server, new_screen):
+    room = server.new_game(game=GAME)
+    room.play_until(
+        lambda document: any(len(hero["book"]) == 4 for hero in document["view"]["heroes"])
+    )
+    players = new_screen(), new_screen(phone=True)
+    for seat, screen in enumerate(players):
+        open_seat(screen, room, seat)
+
+    end = play_on(server, f"{server.url}/rooms/{room.id}", players)
+    for screen in players:
+        expect(screen.page.locator("#ending")).to_contain_text("The Grail is found!")
+    winner = players[end["view"]["winner"]].page
+    expect(winner.locator(".grail-book .page:not(:empty)")).to_have_count(4)
+
+
+def test_two_taps_on_a_face_down_tile_turn_it_over(server, new_screen):
+    room = server.new_game(game=GAME, map="unknown")
+    seat, before = room.play_until(offers("Explore"))
+    screen = new_screen()
+    page = open_seat(screen, room, seat)
+    spot = page.locator(".tile[data-ui-lit]").first.get_attribute("data-at")
+    cell = int(spot.removeprefix("cell-"))
+    region = page.locator(f"#region-cell-{cell}")
+    expect(region.locator("circle.space")).to_have_count(0)
+    for _ in range(2):
+        screen.touch(f'[data-at="{spot}"]')
+    screen.await_move(before["move"] + 1)
+
+    view = room.read(seat)["view"]
+    expect(region.locator(".tile")).to_have_attribute("data-at", f"tile-{view['grid'][cell]}")
+    expect(region.locator(f'[data-at="{view["heroes"][seat]["space"]}"]')).to_be_visible()
+
+
+def test_a_fight_shows_its_odds_and_then_how_the_dice_fell(server, new_screen):
+    room = server.new_game(game=GAME)
+    seat, before = room.play_until(offers("Fight"))
+    screen = new_screen()
+    page = open_seat(screen, room, seat)
+    on_buttons = page.locator("#region-buttons .odds").all_inner_texts()
+    assert on_buttons
+    expect(page.locator(".face.tone-enemy .chances li > :last-child")).to_have_text(on_buttons)
+    page.locator("#region-buttons .primary").click()
+    screen.await_move(before["move"] + 1)
+
+    trial = room.read(seat)["view"]["trial"]
+    expect(page.locator(".die:not(.spare) circle")).to_have_count(trial["total"])
+    verdict = "Passed {total} is within" if trial["passed"] else "Failed {total} is over"
+    expect(page.locator(".verdict")).to_have_text(f"{verdict.format(**trial)} {trial['target']}")
+
+
+def test_typing_filters_the_list_of_counters(server, new_screen):
+    page = new_screen(phone=True).page
+    page.goto(f"{server.url}/games/{GAME}/rules")
+    page.get_by_label("Search the counters").fill("swap two tiles")
+    expect(page.locator("[data-entry]:visible .title > b")).to_have_text(["Land Portal"])
