@@ -26,7 +26,7 @@ def test_two_browsers_play_from_the_first_full_grail_book_to_the_end(server, new
     for screen in players:
         expect(screen.page.locator("#ending")).to_contain_text("The Grail is found!")
     winner = players[end["view"]["winner"]].page
-    expect(winner.locator(".grail-book .page:not(:empty)")).to_have_count(4)
+    expect(winner.locator(".grail-book .leaf:not(:empty)")).to_have_count(4)
 
 
 def test_two_taps_on_a_face_down_tile_turn_it_over(server, new_screen):
@@ -60,8 +60,9 @@ def test_a_fight_shows_its_odds_and_then_how_the_dice_fell(server, new_screen):
 
     trial = room.read(seat)["view"]["trial"]
     expect(page.locator(".die:not(.spare) circle")).to_have_count(trial["total"])
-    verdict = "Passed {total} is within" if trial["passed"] else "Failed {total} is over"
-    expect(page.locator(".verdict")).to_have_text(f"{verdict.format(**trial)} {trial['target']}")
+    expect(page.locator(".verdict b")).to_have_text("Passed" if trial["passed"] else "Failed")
+    expect(page.locator(".verdict")).to_contain_text(f"= {trial['total']}")
+    expect(page.locator(".reckoning")).to_contain_text(f"Target {trial['target']}:")
 
 
 def test_typing_filters_the_list_of_counters(server, new_screen):

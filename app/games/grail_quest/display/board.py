@@ -1,5 +1,6 @@
 """The tiles as they lie, and what stands on them."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from typing import NamedTuple
@@ -22,7 +23,7 @@ ROLE_BY_ID = {role.id: role for role in ROLES}
 COVERS = {back: Face("", "", back, about) for back, about in BACKS.items()}
 HERO_GAP = 34
 """Between heroes who share a space."""
-BESIDE_A_COUNTER = Point(-32, 4)
+BESIDE_A_COUNTER = Point(-38, 0)
 
 
 class Cell(NamedTuple):
@@ -74,10 +75,10 @@ def spots(view: View) -> dict[str, Point]:
 
 
 def regions(view: View) -> Iterator[Region]:
-    places = _spaces(view)
-    for cell in CELLS:
+    places, piles = _spaces(view), _piles_by_tile(view)
+    for cell, letter in enumerate(view.grid):
         yield Region(f"cell-{cell}", "cell", _cell(view, cell), on_board=True)
-        yield Region(f"piles-{cell}", "piles", tuple(_piles(view, cell)), on_board=True)
+        yield Region(f"piles-{cell}", "piles", tuple(piles[letter]), on_board=True)
     houses = (Marker(hero.house, places[hero.house], ROLE_BY_ID[hero.role]) for hero in view.heroes)
     yield Region("houses", "houses", tuple(houses), on_board=True)
     yield Region("flags", "flags", tuple(_flags(view)), on_board=True)
@@ -114,15 +115,17 @@ def _cell(view: View, cell: int) -> Cell:
     )
 
 
-def _piles(view: View, cell: int) -> Iterator[Pile]:
-    letter = view.grid[cell]
-    for space in TILES[letter].spaces if letter else ():
-        backs, lying = view.covered.get(space.id, []), view.lying_at(space.id)
-        if backs or lying:
-            faces = (*(COVERS[back] for back in backs), *(FACES[counter] for counter in lying))
-            shade_trials = view.trials_against(SHADE) if SHADE in lying else 0
-            at = _spaces(view)[space.id]
-            yield Pile(land.pile_piece(space.id), space.id, at, faces, shade_trials)
+def _piles_by_tile(view: View) -> defaultdict[str | None, list[Pile]]:
+    places = _spaces(view)
+    piles: defaultdict[str | None, list[Pile]] = defaultdict(list)
+    for space in sorted({*view.covered, *view.face_up}):
+        lying = view.lying_at(space)
+        faces = [COVERS[back] for back in view.covered.get(space, ())]
+        faces += [FACES[counter] for counter in lying]
+        shade_trials = view.trials_against(SHADE) if SHADE in lying else 0
+        pile = Pile(land.pile_piece(space), space, places[space], tuple(faces), shade_trials)
+        piles[tile_of(space)].append(pile)
+    return piles
 
 
 def _flags(view: View) -> Iterator[Marker]:

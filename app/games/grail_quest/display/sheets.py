@@ -104,7 +104,8 @@ def _sheet(view: View, hero: Hero) -> Sheet:
 
 
 def _skill_line(hero: Hero, skill: Skill) -> SkillLine:
-    value, dice = hero.value(skill), hero.dice(skill)
+    parts, dice = tuple(hero.parts(skill)), hero.dice(skill)
+    value = sum(part.amount for part in parts)
     odds = odds_within(value, dice)
     if hero.kind is HeroKind.GNOME:
         # GQ-21: he never rolls against one skill alone.
@@ -112,7 +113,7 @@ def _skill_line(hero: Hero, skill: Skill) -> SkillLine:
         odds = max(
             odds_within(value + hero.value(other), max(dice, hero.dice(other))) for other in others
         )
-    return SkillLine(skill, value, tuple(hero.parts(skill)), hero.cubes[skill], dice, odds)
+    return SkillLine(skill, value, parts, hero.cubes[skill], dice, odds)
 
 
 def _assigned(held: Assigned) -> Held:
