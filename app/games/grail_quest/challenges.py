@@ -100,7 +100,7 @@ class Challenge:
 
     def _ways_to_roll(self, skill: Skill) -> Iterator[Approach]:
         yield Approach(skill)
-        if self.hero.kind is HeroKind.GNOME and not self.is_lesson:
+        if self.hero.kind is HeroKind.GNOME:
             others = self.dots if self.is_grey else Skill
             yield from (Approach(skill, other) for other in others if other is not skill)
 
