@@ -9,10 +9,10 @@ from app.engine.play import Play
 from app.engine.steps import Step
 from app.games.grail_quest.data.counters import CLUES, COMPANIONS, COUNTERS, PARZIFAL
 from app.games.grail_quest.data.terms import BOOK_SLOTS, stones
-from app.games.grail_quest.data.types import Companion, Power, Reward
+from app.games.grail_quest.data.types import Companion, Encounter, Power, Reward, Service
 from app.games.grail_quest.data.wording import power_text
-from app.games.grail_quest.rules import bonuses, clues, common, companions, rewards
-from app.games.grail_quest.state import Hero, State
+from app.games.grail_quest.rules import bonuses, clues, common, companions, piles, rewards
+from app.games.grail_quest.state import Hero, Stage, State
 
 
 def offers(state: State) -> Iterator[Offer]:
@@ -21,14 +21,23 @@ def offers(state: State) -> Iterator[Offer]:
 
 
 def pressing(state: State) -> bool:
-    """Whether to hold the turn open for a power. Any other could have been used before moving."""
-    turn, hero = state.turn, state.hero
+    """Whether to hold the turn open for a power: one that is new, or that opens an action here."""
+    hero = state.hero
     for companion in (COMPANIONS[held.counter] for held in hero.companions):
-        if companion.id == turn.recruited and any(_offers_of(state, companion)):
+        if companion.id == state.turn.recruited and any(_offers_of(state, companion)):
             return True
         if _completes_book(hero, companion) and hero.space == state.site:
             return True
+        if _answers_riddle(state, companion):
+            return True
     return False
+
+
+def _answers_riddle(state: State, companion: Companion) -> bool:
+    if companion.power is not Power.GAIN_STONE or state.hero.stones:
+        return False
+    at_riddle = any(it.service is Service.RIDDLE for it in piles.at_hand(state, Encounter))
+    return at_riddle and state.turn.stage <= Stage.ENCOUNTER
 
 
 def _completes_book(hero: Hero, companion: Companion) -> bool:
@@ -38,7 +47,8 @@ def _completes_book(hero: Hero, companion: Companion) -> bool:
 def _offers_of(state: State, companion: Companion) -> Iterator[Offer]:
     hero, who = state.hero, companion.term
     # Fresh or decisive powers are shown. The others wait in a menu.
-    shown = companion.id == state.turn.recruited or _completes_book(hero, companion)
+    decisive = _completes_book(hero, companion) or _answers_riddle(state, companion)
+    shown = decisive or companion.id == state.turn.recruited
 
     def offer(label: Phrase, step: Step[State], menu: str = "" if shown else "Powers") -> Offer:
         return Offer(hero.seat, label, step, about=power_text(companion), menu=menu)
