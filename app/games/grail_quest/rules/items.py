@@ -76,7 +76,9 @@ def drop(play: Play[State], hero: Hero, item: str) -> None:
         play.state.stock.append(item)
         wording = "{player} drops {it}, which goes back to the markets."
     else:
-        piles.leave_behind(play.state, item, hero.space)
+        # What a buyer drops in another's turn may be taken at once.
+        put_down = piles.leave_behind if hero.seat == play.state.active else piles.lay
+        put_down(play.state, item, hero.space)
         wording = "{player} leaves {it} at {space}."
     play.tell(wording, player=hero.player, it=ITEMS[item].term, space=place(hero.space))
 
