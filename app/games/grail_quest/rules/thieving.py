@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from app.engine.offers import Offer
-from app.engine.phrases import Seat, Term, say
+from app.engine.phrases import Phrase, Seat, Term, say
 from app.engine.play import Play
 from app.engine.steps import Step
 from app.games.grail_quest.challenges import odds_within
@@ -23,12 +23,25 @@ def _term(loot: str) -> Term:
     return gold(1) if loot == GOLD else stones(1)
 
 
-def _loot(thief: Hero, victim: Hero) -> Iterator[str]:
+def _thefts(thief: Hero, victim: Hero) -> Iterator["Steal"]:
     if victim.gold:
-        yield GOLD
+        yield Steal(victim.seat, GOLD)
     if victim.stones:
-        yield STONE
-    yield from (held.counter for held in victim.items if not items.in_the_way(thief, held.item))
+        yield Steal(victim.seat, STONE)
+    for held in victim.items:
+        blocking = items.in_the_way(thief, held.item)
+        if not blocking:
+            yield Steal(victim.seat, held.counter)
+        for old in blocking:
+            yield Steal(victim.seat, held.counter, old.id)
+
+
+def _label(theft: "Steal", victim: Hero) -> Phrase:
+    loot = _term(theft.loot)
+    if not theft.dropping:
+        return say("Steal {loot} from {victim}", loot=loot, victim=victim.player)
+    wording = "Steal {loot} from {victim}, in place of {old}"
+    return say(wording, loot=loot, victim=victim.player, old=_term(theft.dropping))
 
 
 def offers(state: State) -> Iterator[Offer]:
@@ -39,11 +52,11 @@ def offers(state: State) -> Iterator[Offer]:
     for victim in state.rivals:
         if victim.space != thief.space or victim.passage_to:
             continue
-        for loot in _loot(thief, victim):
+        for theft in _thefts(thief, victim):
             yield Offer(
                 thief.seat,
-                say("Steal {loot} from {victim}", loot=_term(loot), victim=victim.player),
-                Steal(victim.seat, loot),
+                _label(theft, victim),
+                theft,
                 odds=odds_within(THIEVING, dice),
                 about=f"{trials.needs(THIEVING, dice)} Getting caught costs 1 health.",
                 menu="Steal",
@@ -53,12 +66,16 @@ def offers(state: State) -> Iterator[Offer]:
 class Steal(Step[State], frozen=True):
     victim: Seat
     loot: str
+    dropping: str = ""
+    """The item that makes room for the loot, if the theft succeeds."""
 
     def run(self, play: Play[State]) -> None:
         state, thief, victim = play.state, play.state.hero, play.state.heroes[self.victim]
         common.take_action(state, Stage.TREASURE)
         state.turn.stole = True
         if trials.roll(play, "Thieving", [Part("Thieving", THIEVING)], thief.dice(RANGED)):
+            if self.dropping:
+                items.drop(play, thief, self.dropping)
             self._hand_over(thief, victim)
             wording = "{player} steals {loot} from {victim}."
         else:
