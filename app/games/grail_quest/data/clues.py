@@ -1,9 +1,7 @@
 """GQ-68: the eighteen Grail clues."""
 
 from app.games.grail_quest.data.terms import MAGIC, MELEE, RANGED, Skill
-from app.games.grail_quest.data.types import (
-    Clue,
-)
+from app.games.grail_quest.data.types import Clue
 
 ALL = (
     Clue("clue-01", "Torn Map", "treasure-map", (MAGIC,), {MAGIC: -1, RANGED: -2}),

@@ -1,10 +1,7 @@
 """GQ-37: the ten companions."""
 
 from app.games.grail_quest.data.terms import MAGIC, MELEE, RANGED, Skill
-from app.games.grail_quest.data.types import (
-    Companion,
-    Power,
-)
+from app.games.grail_quest.data.types import Companion, Power
 
 ALL = (
     Companion("arthur", "Arthur", "crown", tuple(Skill), Power.PASS_TRIAL, tuple(Skill)),

@@ -44,9 +44,8 @@ def only_step(offers: Iterable[Offer]) -> Step[State] | None:
 def one_likeliest(offers: Iterable[Offer]) -> list[Offer]:
     """Of the offers that claim to be the likeliest, the first stays so."""
     listed = list(offers)
-    for index in [index for index, offer in enumerate(listed) if offer.likeliest][1:]:
-        listed[index] = replace(listed[index], likeliest=False)
-    return listed
+    first = next((offer for offer in listed if offer.likeliest), None)
+    return [replace(offer, likeliest=offer is first) for offer in listed]
 
 
 def teach(play: Play[State], lesson: Lesson) -> None:

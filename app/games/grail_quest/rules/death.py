@@ -1,6 +1,7 @@
 """GQ-61 to GQ-63: a hero dies, and an heir sets out."""
 
 from collections.abc import Iterator
+from math import inf
 
 from msgspec.structs import replace
 
@@ -97,9 +98,12 @@ def _hiding_places(state: State) -> list[str]:
     ways = land.ways(state)
     links = ((space, other) for space in ways for other in ways[space])
     routes = Graph(links).shortest_routes(state.hero.house)
-    distance = dict.fromkeys(ways, len(ways)) | {end: len(way) - 1 for end, way in routes.items()}
-    far_enough = (space for space in piles.free_spaces(state) if distance[space] >= LEAST_DISTANCE)
-    return sorted(far_enough, key=lambda space: distance[space])
+
+    def distance(space: str) -> float:
+        return len(routes[space]) - 1 if space in routes else inf
+
+    far_enough = (space for space in piles.free_spaces(state) if distance(space) >= LEAST_DISTANCE)
+    return sorted(far_enough, key=distance)
 
 
 class ChooseHidingPlace(common.ActiveDecision, frozen=True):

@@ -19,7 +19,7 @@ from app.games.grail_quest.rules import common, free, items, movement, trials, t
 from app.games.grail_quest.state import Part, State
 
 
-def _target(state: State, beyond: str, mouth: str) -> int | None:
+def _target(state: State, mouth: str, beyond: str) -> int | None:
     """None if no roll is needed: for Morgaine, or once the Ranger has made it a road."""
     if state.hero.kind is HeroKind.MORGAINE:
         return None
@@ -31,7 +31,7 @@ def _odds(target: int | None) -> Fraction | None:
 
 
 def offer(state: State, route: Route) -> Offer:
-    target = _target(state, route[-1], route[-2])
+    target = _target(state, route[-2], route[-1])
     notes = [movement.what_awaits(state, route)]
     if target:
         notes.append(f"{trials.needs(target, KEPT_DICE)} Otherwise your turn ends in the passage.")
@@ -48,7 +48,7 @@ def offer(state: State, route: Route) -> Offer:
 
 
 def _finds_the_way(play: Play[State], beyond: str) -> bool:
-    target = _target(play.state, beyond, play.state.hero.space)
+    target = _target(play.state, play.state.hero.space, beyond)
     if target is None:
         return True
     return trials.roll(play, "Secret passage", [Part("Passage", target)], KEPT_DICE)
@@ -92,7 +92,7 @@ class InPassage(common.ActiveDecision, frozen=True):
         )
 
     def offers(self, state: State) -> Iterator[Offer]:
-        target = _target(state, _far_end(state), state.hero.space)
+        target = _target(state, state.hero.space, _far_end(state))
         yield Offer(
             state.active,
             say("Roll for the passage" if target else "Follow the Ranger's road"),

@@ -77,8 +77,9 @@ def uncover(play: Play[State]) -> None:
     """GQ-31."""
     state, hero = play.state, play.state.hero
     found = to_uncover(state, hero.space)
-    if left := [counter for counter in state.covered.pop(hero.space, ()) if counter not in found]:
-        state.covered[hero.space] = left
+    pile = state.covered.pop(hero.space, [])
+    if still_covered := [counter for counter in pile if counter not in found]:
+        state.covered[hero.space] = still_covered
     for counter in (COUNTERS[counter_id] for counter_id in found):
         play.reveal()
         shown = Showcase(counter.title, _CAPTIONS[counter.kind])
