@@ -17,6 +17,7 @@ from app.games.grail_quest.data.board import (
     tile_of,
 )
 from app.games.grail_quest.data.counters import BOAT, COUNTERS
+from app.games.grail_quest.data.encounters import GEESE_RANGE
 from app.games.grail_quest.data.heroes import HeroKind
 from app.games.grail_quest.data.types import Gear
 from app.games.grail_quest.state import Public
@@ -108,3 +109,13 @@ def compass_jumps(public: Public) -> Iterator[str]:
                 yield COMPASS_POINTS[tile]
                 break
             cell = land.beside(cell, side)
+
+
+def landings(public: Public, start: str) -> Iterator[str]:
+    """GQ-47: where the Geese can fly from this space."""
+    here = land.cell_of(public, start)
+    for space in SPACES.values():
+        if space.colour is not Colour.BEIGE or space.id == start or not public.on_map(space.id):
+            continue
+        if land.tiles_apart(here, land.cell_of(public, space.id)) <= GEESE_RANGE:
+            yield space.id

@@ -23,7 +23,7 @@ def _term(loot: str) -> Term:
     return gold(1) if loot == GOLD else stones(1)
 
 
-def _thefts(thief: Hero, victim: Hero) -> Iterator["Steal"]:
+def thefts(thief: Hero, victim: Hero) -> Iterator["Steal"]:
     if victim.gold:
         yield Steal(victim.seat, GOLD)
     if victim.stones:
@@ -52,7 +52,7 @@ def offers(state: State) -> Iterator[Offer]:
     for victim in state.rivals:
         if victim.space != thief.space or victim.passage_to:
             continue
-        for theft in _thefts(thief, victim):
+        for theft in thefts(thief, victim):
             yield Offer(
                 thief.seat,
                 _label(theft, victim),

@@ -11,7 +11,7 @@ from app.engine.play import Play
 from app.engine.steps import Step
 from app.games.grail_quest import challenges, land, routes
 from app.games.grail_quest.challenges import Approach
-from app.games.grail_quest.data.board import CELLS, SPACES, TILES, WIDTH, Colour, place
+from app.games.grail_quest.data.board import CELLS, TILES, WIDTH, place
 from app.games.grail_quest.data.counters import ENCOUNTERS
 from app.games.grail_quest.data.encounters import GEESE_RANGE
 from app.games.grail_quest.data.types import Gear
@@ -57,20 +57,14 @@ class ChooseLanding(common.ActiveDecision, frozen=True):
 
     def offers(self, state: State) -> Iterator[Offer]:
         hero = state.hero
-        here = land.cell_of(state, hero.space)
-        for space in SPACES.values():
-            if space.colour is not Colour.BEIGE or space.id == hero.space:
-                continue
-            if not state.on_map(space.id):
-                continue
-            if land.tiles_apart(here, land.cell_of(state, space.id)) <= GEESE_RANGE:
-                yield Offer(
-                    hero.seat,
-                    say("Fly to {space}", space=place(space.id)),
-                    Fly(self.geese, space.id),
-                    target=Target(space.id, route=(hero.space, space.id)),
-                    about="The Cart stays behind." if hero.has(Gear.CART) else "",
-                )
+        for space in routes.landings(state, hero.space):
+            yield Offer(
+                hero.seat,
+                say("Fly to {space}", space=place(space)),
+                Fly(self.geese, space),
+                target=Target(space, route=(hero.space, space)),
+                about="The Cart stays behind." if hero.has(Gear.CART) else "",
+            )
         yield Offer(hero.seat, say("Back"), common.Nothing())
 
 
