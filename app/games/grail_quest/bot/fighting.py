@@ -1,0 +1,63 @@
+"""Fights, and how to pay for a lost one."""
+
+from app.games.grail_quest import challenges
+from app.games.grail_quest.bot import supposing
+from app.games.grail_quest.bot.appraisal import Appraisal
+from app.games.grail_quest.bot.outlook import Outlook
+from app.games.grail_quest.bot.scoring import AT_ONCE, NEVER, score
+from app.games.grail_quest.data.counters import ENEMIES, ITEMS
+from app.games.grail_quest.data.heroes import HeroKind
+from app.games.grail_quest.data.types import Enemy
+from app.games.grail_quest.rules.fights import Attack, LoseFight, Refight
+from app.games.grail_quest.rules.health import DrinkPotion, TakeHarm
+from app.games.grail_quest.rules.payments import Forfeit
+
+
+def _enemy(outlook: Outlook) -> Enemy:
+    assert outlook.view.turn.fight
+    return ENEMIES[outlook.view.turn.fight.enemy]
+
+
+def _beyond(outlook: Outlook) -> float:
+    """A lost fight ends the turn, and with it the search. The Bard need not fight for that."""
+    at_site = outlook.hero.space == outlook.view.site
+    return outlook.errands.search if at_site and outlook.hero.kind is not HeroKind.BARD else 0.0
+
+
+@score.register
+def _attack(step: Attack, outlook: Outlook) -> float:
+    view, appraisal, approach = outlook.view, outlook.appraisal, step.approach
+    assert view.turn.fight
+    enemy = _enemy(outlook)
+    challenge = challenges.against(outlook.hero, enemy)
+    later_trials = view.trials_against(enemy.id) - view.turn.fight.passed - 1
+    odds = float(challenge.best_odds()) ** later_trials
+    if not approach.companion:
+        odds *= float(challenge.odds(approach))
+    gain = appraisal.attack(enemy, approach.skill, odds, _beyond(outlook))
+    return gain - appraisal.loss_of(approach.companion)
+
+
+@score.register
+def _fight_again(step: Refight, outlook: Outlook) -> float:
+    enemy = _enemy(outlook)
+    paid = Appraisal(supposing.after_paying(outlook.hero, step.payment))
+    gain = paid.fight(enemy, outlook.view.trials_against(enemy.id), _beyond(outlook))
+    return gain - outlook.appraisal.cost(step.payment)
+
+
+@score.register
+def _accept_the_loss(step: LoseFight, outlook: Outlook) -> float:
+    return -outlook.appraisal.defeat(_enemy(outlook))
+
+
+@score.register
+def _pay(step: TakeHarm | Forfeit, outlook: Outlook) -> float:
+    return -outlook.appraisal.cost(step.payment)
+
+
+@score.register
+def _drink(step: DrinkPotion, outlook: Outlook) -> float:
+    hero = outlook.hero
+    after = supposing.healed(supposing.without(hero, step.potion), ITEMS[step.potion].heals)
+    return AT_ONCE if outlook.appraisal.gain(after) > 0 else NEVER

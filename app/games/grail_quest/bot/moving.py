@@ -1,0 +1,79 @@
+"""The move: what a space gives in this turn, and the pull of the best goal beyond it."""
+
+from app.engine.graph import Route
+from app.games.grail_quest import land, routes
+from app.games.grail_quest.bot import journeys, paths, thieving
+from app.games.grail_quest.bot.outlook import STEPS_INTO_A_TILE, Outlook
+from app.games.grail_quest.bot.scoring import NEVER, in_order, score
+from app.games.grail_quest.bot.worth import GOLD, PATIENCE
+from app.games.grail_quest.data.counters import ENCOUNTERS
+from app.games.grail_quest.data.types import Service
+from app.games.grail_quest.rules.exploring import Explore
+from app.games.grail_quest.rules.health import Rest
+from app.games.grail_quest.rules.movement import Arrive, ChooseMove, Walk
+from app.games.grail_quest.rules.passages import EnterPassage
+from app.games.grail_quest.rules.transport import FollowCompass
+from app.games.grail_quest.state import Stage
+
+
+def _ending_at(outlook: Outlook, space: str) -> float:
+    prize = outlook.prize_at(space) + thieving.best_at(outlook, space)
+    onward = outlook.pull.onward(space)
+    for counter in outlook.view.lying_at(space):
+        it = ENCOUNTERS.get(counter)
+        if it and it.service is Service.GEESE and not prize:
+            onward /= PATIENCE ** max(journeys.flight(outlook, it, space), 0.0)
+    return (prize + onward) * paths.after_danger(outlook.errands.by_space.get(space, 0.0))
+
+
+def _after_fare(outlook: Outlook, route: Route) -> float:
+    return float(PATIENCE ** (GOLD * routes.fare(outlook.view, route)))
+
+
+@score.register
+def _walk(step: Walk, outlook: Outlook) -> float:
+    if step.goes_on:
+        return NEVER
+    return _ending_at(outlook, step.route[-1]) * _after_fare(outlook, step.route)
+
+
+@score.register
+def _change_of_offers(step: ChooseMove, outlook: Outlook) -> float:
+    """It plans in whole walks, so a person who goes step by step is led back to those."""
+    return NEVER if step.by_steps else -NEVER
+
+
+@score.register
+def _stay(step: Arrive, outlook: Outlook) -> float:
+    return _ending_at(outlook, outlook.hero.space)
+
+
+@score.register
+def _compass(step: FollowCompass, outlook: Outlook) -> float:
+    return _ending_at(outlook, step.space)
+
+
+@score.register
+def _passage(step: EnterPassage, outlook: Outlook) -> float:
+    view, (mouth, beyond) = outlook.view, step.route[-2:]
+    delay = paths.delays(view, outlook.hero)[land.ways(view)[mouth][beyond]]
+    return float(_ending_at(outlook, beyond) * _after_fare(outlook, step.route) * PATIENCE**delay)
+
+
+@score.register
+def _explore(step: Explore, outlook: Outlook) -> float:
+    view = outlook.view
+    gain = outlook.discovery(view, step.cell)
+    steps_inside = view.steps_left - len(step.route) + 1
+    this_turn = gain * min(steps_inside / STEPS_INTO_A_TILE, 1.0) ** 2
+    onward = max(gain * PATIENCE, outlook.pull.onward(step.route[-1]) * PATIENCE**0.5)
+    return float(this_turn + onward) * _after_fare(outlook, step.route)
+
+
+@score.register
+def _rest(step: Rest, outlook: Outlook) -> float:
+    space = outlook.hero.space
+    gain = outlook.errands.rest(space)
+    if outlook.view.turn.stage is Stage.MOVE:
+        return gain + outlook.pull.onward(space)
+    return in_order(Stage.OVER, gain)

@@ -1,0 +1,101 @@
+"""GQ-37: when to spend a companion whose power is not to pass a trial."""
+
+from collections.abc import Iterator
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from app.games.grail_quest.bot import encounters, search, supposing
+from app.games.grail_quest.bot.appraisal import Appraisal
+from app.games.grail_quest.bot.outlook import Outlook
+from app.games.grail_quest.bot.scoring import AT_ONCE, NEVER, score
+from app.games.grail_quest.data.counters import CLUES, COMPANIONS
+from app.games.grail_quest.data.types import Encounter, Power, Service
+from app.games.grail_quest.rules import piles
+from app.games.grail_quest.rules.powers import (
+    BookParzifal,
+    ChooseSwap,
+    GainStone,
+    Sabotage,
+    SwapClues,
+)
+from app.games.grail_quest.state import Assigned, Hero, Stage
+
+
+def _threat(rival: Hero) -> float:
+    """The part of this rival's loss that counts as a gain."""
+    return 0.8 if search.is_ready(rival) else 0.05
+
+
+def _if_it_pays(gain: float) -> float:
+    return AT_ONCE + gain if gain > 0 else NEVER
+
+
+@score.register
+def _book_parzifal(step: BookParzifal, outlook: Outlook) -> float:
+    return AT_ONCE
+
+
+@score.register
+def _ask_for_a_stone(step: GainStone, outlook: Outlook) -> float:
+    """Tristan's bonus is kept until his stone answers a Riddle."""
+    view = outlook.view
+    at_riddle = any(it.service is Service.RIDDLE for it in piles.at_hand(view, Encounter))
+    if outlook.hero.stones or not at_riddle or view.turn.stage > Stage.ENCOUNTER:
+        return NEVER
+    return _if_it_pays(encounters.riddle(view, outlook.appraisal))
+
+
+@score.register
+def _sabotage(step: Sabotage, outlook: Outlook) -> float:
+    harm = max(_threat(it) * Appraisal(it).loss_of(step.victim) for it in outlook.view.rivals)
+    return _if_it_pays(harm - outlook.appraisal.loss_of(step.companion))
+
+
+class Trade(Struct, frozen=True):
+    given: str
+    taken: str
+    gain: float
+
+
+def _swapping(appraisal: Appraisal, hero: Hero, given: Assigned, taken: Assigned) -> float:
+    kept = [held for held in hero.book if held != given]
+    skills = CLUES[taken.counter].bonus if taken.counter in CLUES else (taken.skill,)
+    books = ([*kept, Assigned(taken.counter, skill)] for skill in skills)
+    return max(appraisal.gain(replace(hero, book=book)) for book in books)
+
+
+def _trades(outlook: Outlook) -> Iterator[Trade]:
+    hero = outlook.hero
+    for held in outlook.hero.companions:
+        if COMPANIONS[held.counter].power is Power.SWAP_CLUES:
+            hero = supposing.without(hero, held.counter)
+    for rival in outlook.view.rivals:
+        theirs = Appraisal(rival)
+        for given in hero.book:
+            for taken in rival.book:
+                gain = _swapping(outlook.appraisal, hero, given, taken)
+                gain -= _threat(rival) * _swapping(theirs, rival, taken, given)
+                yield Trade(given.counter, taken.counter, gain)
+
+
+def _best_trade(outlook: Outlook) -> Trade | None:
+    paying = (trade for trade in _trades(outlook) if trade.gain > 0)
+    return max(paying, key=lambda trade: trade.gain, default=None)
+
+
+@score.register
+def _call_guinevere(step: ChooseSwap, outlook: Outlook) -> float:
+    trade = outlook.once(_best_trade)
+    if step.first:
+        return AT_ONCE if trade and step.first == trade.given else NEVER
+    # This is also the way back from a first clue that leads to no good swap.
+    return AT_ONCE if trade else NEVER / 2
+
+
+@score.register
+def _swap(step: SwapClues, outlook: Outlook) -> float:
+    trade = outlook.once(_best_trade)
+    if trade and {step.one, step.other} == {trade.given, trade.taken}:
+        return _if_it_pays(trade.gain)
+    return NEVER
