@@ -6,14 +6,20 @@ its space. Unused counters are parked in `removed`, so of the kit only `check_co
 """
 
 from app.games.grail_quest import GAME
+from app.games.grail_quest.challenges import Approach
 from app.games.grail_quest.data.board import CELLS, GRAIL_SITES, TILES
 from app.games.grail_quest.data.counters import BAG
 from app.games.grail_quest.data.terms import Skill
-from app.games.grail_quest.rules.movement import Arrive
+from app.games.grail_quest.rules.fights import Attack
+from app.games.grail_quest.rules.grail import ProveClue, Search
+from app.games.grail_quest.rules.movement import Arrive, ChooseMove
+from app.games.grail_quest.rules.turn import EndTurn
 from app.games.grail_quest.state import Assigned, Carried
 from tests.support.table import Table
 
 HOUSES = ("A7", "P6", "D5", "M3")
+MELEE_CLUES = {"clue-06": "melee", "clue-07": "melee", "clue-08": "melee"}
+FULL_BOOK = MELEE_CLUES | {"clue-04": "ranged"}
 
 
 def table_of(heroes="galahad bard", site="H6", face_down="", **options):
@@ -29,6 +35,10 @@ def table_of(heroes="galahad bard", site="H6", face_down="", **options):
     for each, house in zip(state.heroes, HOUSES, strict=False):
         each.house = each.space = house
     return table
+
+
+def only_tiles(face_up, **options):
+    return table_of(face_down=[tile for tile in TILES if tile not in face_up], **options)
 
 
 def hero(table, seat=0):
@@ -86,3 +96,69 @@ def meet(table, *counters, space="B6", covered=False):
     lay(table, space, *counters, covered=covered)
     arrange(table, table.state.active, space=space)
     stay(table)
+
+
+def face_down_with(table, tile, *counters):
+    """Puts counters on a tile that `table_of` left face down."""
+    table.state.unexplored[list(TILES).index(tile)] = [fetch(table, it) for it in counters]
+
+
+def cubes(magic=0, ranged=0, melee=0):
+    return dict(zip(Skill, (magic, ranged, melee), strict=True))
+
+
+def skills(table, seat=0):
+    """Magic, ranged and melee."""
+    return tuple(hero(table, seat).value(skill) for skill in Skill)
+
+
+def held(pile):
+    return [each.counter for each in pile]
+
+
+def offered(table, kind, seat=None):
+    return [offer.step for offer in table.offers(seat) if isinstance(offer.step, kind)]
+
+
+def offer_of(table, step):
+    return next(offer for offer in table.offers() if offer.step == step)
+
+
+def allowed_skills(table, kind):
+    """The skills that may be rolled in the trials of this kind."""
+    approaches = (step.approach for step in offered(table, kind))
+    return {approach.skill for approach in approaches if not approach.companion}
+
+
+def step_by_step(table, *spaces):
+    table.take_step(ChooseMove(by_steps=True))
+    for space in spaces:
+        go(table, space)
+
+
+def attack(table, skill, *falls, added=None, companion=""):
+    table.take_step(Attack(Approach(skill, added, companion)), *falls)
+
+
+def pass_turn(table, *falls):
+    """The active hero stays, and does nothing."""
+    seat = table.state.active
+    stay(table, *falls)
+    if table.state.active == seat and offered(table, EndTurn):
+        table.take_step(EndTurn())
+
+
+def search(table):
+    """The active hero is set on the Grail site, and begins a search."""
+    arrange(table, table.state.active, space=table.state.site)
+    stay(table)
+    table.take_step(Search())
+
+
+def prove(table, clue, *falls, companion=""):
+    steps = (step for step in offered(table, ProveClue) if step.clue == clue)
+    table.take_step(next(step for step in steps if step.approach.companion == companion), *falls)
+
+
+def may_undo(table, seat=0):
+    return table.match.undo_id(frozenset({seat})) is not None
