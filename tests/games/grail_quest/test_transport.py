@@ -53,11 +53,11 @@ def test_gq47_the_geese_land_on_any_other_beige_space_of_a_face_up_tile():
 
 def test_gq47_a_flight_costs_1_gold_and_ends_the_turn_with_nothing_uncovered_or_fought():
     table = about_to_fly()
-    lay(table, "G1", "wolves")
+    lay(table, "G1", "wolves", "compass")
     lay(table, "G1", "bors", covered=True)
     go(table, "G1")
     assert (hero(table).space, hero(table).gold, table.state.active) == ("G1", 0, 1)
-    assert table.state.face_up == {"G1": ["wolves", GEESE]}
+    assert table.state.face_up == {"G1": ["wolves", "compass", GEESE]}
     assert table.state.covered == {"G1": ["bors"]}
 
 
