@@ -92,7 +92,10 @@ class OpenRooms:
         task.add_done_callback(self._tasks.discard)
 
     def _hear(self, notice: Notice) -> None:
-        if kept := self._open.get(notice.room):
+        kept = self._open.get(notice.room)
+        if kept and notice.signal:
+            kept.room.relay(notice.signal)
+        elif kept:
             kept.room.in_doubt |= notice.head is None
             self._spawn(self._catch_up(kept.room, notice.head))
 

@@ -20,7 +20,7 @@ from app.games import GAMES
 from app.rooms.refusals import Broken, Invalid, NoSuchRoom, Overtaken, Unavailable, Unreadable
 from app.storage import queries, writes
 from app.storage.keyframes import Keyframe, keyframe_for
-from app.storage.notices import Notice
+from app.storage.notices import Notice, Signal, send
 from app.storage.queries import StoredRoom
 from app.storage.records import ChatLine, Head, Roster, Status, StoredMove
 from app.storage.store import StorageFailed, Store
@@ -62,6 +62,8 @@ class Listener(Protocol):
     def alert(self, text: str) -> None: ...
 
     def start_afresh(self) -> None: ...
+
+    def signal(self, signal: Signal) -> None: ...
 
 
 class Room:
@@ -116,6 +118,18 @@ class Room:
     def alert(self, text: str) -> None:
         for listener in self.listeners:
             listener.alert(text)
+
+    async def broadcast(self, signal: Signal) -> None:
+        if not self.store.shared:
+            self.relay(signal)
+            return
+        # This process hears the notice like any other.
+        with needing_the_database():
+            await self.store.run(send, [Notice(self.id, signal=signal)])
+
+    def relay(self, signal: Signal) -> None:
+        for listener in self.listeners:
+            listener.signal(signal)
 
     def close(self) -> None:
         """It is gone, or cannot be read. Loading it afresh tells each page which."""

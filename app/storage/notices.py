@@ -29,10 +29,19 @@ RETRY_SECONDS = 0.5
 _NOTIFY = text(f"SELECT pg_notify('{CHANNEL}', each) FROM unnest(CAST(:all AS text[])) AS each")
 
 
+class Signal(Struct, frozen=True):
+    """A small frame for the pages that are open now. It is never stored."""
+
+    frame: str
+    seats: tuple[int, ...] | None = None
+    """Only for those who hold one of these. None means everyone."""
+
+
 class Notice(Struct, frozen=True):
     room: str
     head: Head | None = None
-    """None when it is about who is connected."""
+    """With neither this nor a signal, anything may have changed, such as who is connected."""
+    signal: Signal | None = None
 
 
 def send(connection: Connection, notices: Iterable[Notice]) -> None:

@@ -8,7 +8,7 @@ from app.rooms import seating
 from app.rooms.room import Room
 from app.web.screens import feeds, lobby, table
 from app.web.templating import Fragment, environment, render
-from app.web.visitors import Visitor
+from app.web.visitors import Visitor, room_path
 
 _MORPH_INSIDE = Markup('<div id="{}" hx-swap-oob="innerMorph">{}</div>')
 # A bare <g> would be parsed as HTML, and stay invisible.
@@ -36,6 +36,7 @@ class Painter:
         template = f"games/{room.game.id}/table.html" if room.match else "lobby.html"
         html = environment.get_template(template).render(
             game=room.game,
+            room_path=room_path(room.id),
             scenery=room.game.display.scenery,
             seats=len(room.roster.players),
             move=self._move,

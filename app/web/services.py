@@ -9,6 +9,7 @@ from starlette.requests import HTTPConnection
 
 from app.rooms.hall import Hall
 from app.rooms.refusals import NotAllowed
+from app.rooms.room import Room
 from app.settings import Settings
 from app.web.rates import Rates
 
@@ -18,6 +19,10 @@ class Services:
     settings: Settings
     hall: Hall
     rates: Rates
+
+    async def room_for(self, room_id: str, browser: str | None) -> Room:
+        """Every page and socket gets its room from here."""
+        return await self.hall.find(room_id)
 
     def allow_new_room(self, connection: HTTPConnection, password: str) -> None:
         if expected := self.settings.create_password:

@@ -11,6 +11,7 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from app import metrics
 from app.rooms.refusals import Refusal, TooMany, Unavailable
+from app.storage.notices import Signal
 from app.web import assets, commands
 from app.web.painter import Painter
 from app.web.rates import address_of
@@ -50,6 +51,10 @@ class Connection:
 
     def alert(self, text: str) -> None:
         self._queue(msgspec.json.encode(commands.Reply(refused=text)).decode())
+
+    def signal(self, signal: Signal) -> None:
+        if signal.seats is None or self._asker.seats.intersection(signal.seats):
+            self._queue(signal.frame)
 
     def start_afresh(self) -> None:
         self._drop(RELOAD_PAGE)

@@ -1,0 +1,27 @@
+"""What a page may ask over its socket. Each frame is JSON, and names its command in `do`."""
+
+from typing import Any, Union
+
+import msgspec
+
+from app.rooms.refusals import Invalid
+from app.web.commands import evening, gathering, playing, seats
+from app.web.commands.base import Asker, Command, Reply
+from app.web.sizes import TOO_DEEP, check_depth
+
+__all__ = ["Asker", "Reply", "answer", "evening", "gathering", "playing", "seats"]
+
+_ANY_COMMAND: Any = Union[tuple(Command.__subclasses__())]  # noqa: UP007
+DECODER: msgspec.json.Decoder[Command] = msgspec.json.Decoder(_ANY_COMMAND)
+
+
+async def answer(frame: str | bytes, asker: Asker) -> Reply:
+    try:
+        check_depth(msgspec.json.decode(frame))
+        command = DECODER.decode(frame)
+    except (msgspec.DecodeError, UnicodeError, RecursionError, Invalid) as error:
+        cause = TOO_DEEP if isinstance(error, RecursionError) else error
+        raise Invalid(f"That request was not understood, so nothing changed: {cause}") from error
+    reply = await command.carry_out(asker) or Reply()
+    reply.done = str(command.__struct_config__.tag)
+    return reply

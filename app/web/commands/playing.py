@@ -1,0 +1,35 @@
+"""Moves and talk."""
+
+from contextlib import suppress
+
+from app.rooms import acting, chat
+from app.rooms.refusals import Unavailable
+from app.web.commands.base import Asker, Command, Reply
+
+
+class Ping(Command, tag="ping"):
+    async def carry_out(self, asker: Asker) -> None:
+        with suppress(Unavailable):
+            await asker.room.catch_up()
+
+
+class Act(Command, tag="act"):
+    offer: str
+
+    async def carry_out(self, asker: Asker) -> None:
+        await acting.act(asker.room, asker.seats, self.offer)
+
+
+class Hint(Command, tag="hint"):
+    async def carry_out(self, asker: Asker) -> Reply:
+        action = await acting.hint(asker.room, asker.seats)
+        return Reply(hint=action.id) if action else Reply(refused="The hint is: wait for now.")
+
+
+class Say(Command, tag="say"):
+    text: str
+    name: str = ""
+
+    async def carry_out(self, asker: Asker) -> None:
+        asker.services.rates.count_chat(asker.browser, asker.address)
+        await chat.say(asker.room, asker.browser, self.text, self.name)
