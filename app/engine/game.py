@@ -76,6 +76,8 @@ class Game(Generic[StateT, ViewT]):
     display: Display[ViewT]
     roles: tuple[Role, ...] = ()
     upgrades: tuple[Upgrade, ...] = ()
+    reshuffle: Callable[[StateT, Chance], None] = lambda state, chance: None
+    """After a rewind, for the decks that keep an order. Most are drawn from at random."""
 
     @cached_property
     def codec(self) -> Codec[StateT]:

@@ -4,9 +4,10 @@ import asyncio
 from contextlib import suppress
 from functools import partial
 
+from app.engine.interventions import with_preface
 from app.engine.log import decode_log
 from app.engine.match import Action, AnyMatch, AnyMove, Match
-from app.engine.phrases import Seat
+from app.engine.phrases import Player, Seat, say
 from app.rooms import lobby, seating
 from app.rooms.credentials import new_secret
 from app.rooms.refusals import NotNow, Unavailable
@@ -42,6 +43,8 @@ async def act(room: Room, seats: frozenset[Seat], action_id: str) -> None:
 async def _make_move(room: Room, seats: frozenset[Seat], action_id: str) -> AnyMove:
     async with room.changing():
         match = _running(room)
+        if paused_by := room.roster.house.paused_by:
+            raise NotNow(f"{paused_by} has paused the game. Any player can resume it.")
         action = match.actions.get(action_id)
         if action and action.offer.seat in seats:
             move = room.run_rules(action_id, lambda: match.act(action))
@@ -59,6 +62,18 @@ async def expire(room: Room, paused_at: int) -> None:
         match = _running(room)
         if match.move == paused_at:
             await room.commit(move=room.run_rules("expiry", match.expire))
+
+
+@retried
+async def move_for_the_late(room: Room, late_at: int, seats: frozenset[Seat]) -> None:
+    action = await hint(room, seats)
+    async with room.changing():
+        match = _running(room)
+        if action and match.move == late_at:
+            late = Player(action.offer.seat)
+            preface = say("Time is up, so the bot moves for {player}.", player=late)
+            move = room.run_rules(action.id, partial(match.act, action))
+            await room.commit(move=with_preface(move, preface))
 
 
 async def hint(room: Room, seats: frozenset[Seat]) -> Action | None:

@@ -14,6 +14,5 @@ async def say(room: Room, browser: str, text: str, name: str) -> None:
         if not seating.members_of(roster, browser):
             roster = seating.add_member(roster, name, browser=browser)
         author = min(seating.members_of(roster, browser), key=lambda member: member.seat is None)
-        number = room.chat[-1].number + 1 if room.chat else 0
-        line = ChatLine(number, author.label, author.seat, clean_chat(text))
+        line = ChatLine(room.head.chat_line + 1, author.label, author.seat, clean_chat(text))
         await room.commit(roster=roster, line=line)

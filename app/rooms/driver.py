@@ -1,4 +1,4 @@
-"""The moves that nobody clicks for: those of bots, and the end of a pause.
+"""The moves that nobody clicks for: of bots, at the end of a pause, and for late players.
 
 Every process that has a room open can make them. The one that stored the latest move goes first,
 and the others only if it stays silent. Should two try at once, the key of the move lets one in.
@@ -7,7 +7,7 @@ and the others only if it stays silent. Should two try at once, the key of the m
 import asyncio
 import logging
 from contextlib import suppress
-from typing import Any
+from typing import Any, NamedTuple
 
 from app.engine.log import Showcase
 from app.engine.match import AnyMatch
@@ -24,6 +24,15 @@ WATCHED_SECONDS = 30.0
 """For this long, a request for the room counts as someone watching it."""
 MOST_UNWATCHED_MOVES = 200
 """In a row, at a table with people. Bots who play alone make none."""
+
+
+class _Moment(NamedTuple):
+    """All that a planned move depends on."""
+
+    move: int
+    bots: frozenset[int]
+    halted: bool
+    turn_seconds: int
 
 
 class Driver:
@@ -49,7 +58,8 @@ class Driver:
     def wake(self) -> None:
         self._changed.set()
         room, match = self._room, self._room.match
-        automatic = match and not match.result and (self._bots() or match.pause)
+        timed = room.roster.house.turn_seconds
+        automatic = match and not match.result and (self._bots() or match.pause or timed)
         if (automatic or room.due) and not self.busy:
             self._task = asyncio.create_task(self._drive())
 
@@ -89,29 +99,35 @@ class Driver:
         match = room.match
         if match is None:
             return
-        loop = asyncio.get_running_loop()
+        moment, loop = self._moment(), asyncio.get_running_loop()
         standing_by = room.store.shared and not room.moved_here
-        if standing_by and not await self._stands_until(loop.time() + STANDBY_SECONDS, match.move):
-            self._changed.set()
+        if standing_by and not await self._stands_until(loop.time() + STANDBY_SECONDS, moment):
             return
         self.resting = self._has_played_enough_unwatched()
-        if self.resting:
+        if self.resting or moment.halted or match.result:
+            self._paused = None
             await room.rest(match.move)
-            return
+        else:
+            await self._move_when_due(match, moment, loop.time())
 
-        now = loop.time()
-        expires_at = self._expiry(match, now)
-        action = await acting.hint(room, self._bots())
-        if action:
-            if await self._stands_until(self._bots_turn_at(match, now), match.move):
+    async def _move_when_due(self, match: AnyMatch, moment: _Moment, now: float) -> None:
+        room, expires_at = self._room, self._expiry(match, now)
+        if action := await acting.hint(room, self._bots()):
+            if await self._stands_until(self._bots_turn_at(match, now), moment):
                 await acting.act(room, frozenset({action.offer.seat}), action.id)
                 self._note_move()
-        elif expires_at is None:
+        elif expires_at is not None:
+            if await self._stands_until(expires_at, moment):
+                await acting.expire(room, match.move)
+                self._paused = None
+                self._note_move()
+        # The turn timer is for those who are kept waiting. With all gone, the game stays put.
+        elif moment.turn_seconds and room.online:
+            if await self._stands_until(now + moment.turn_seconds, moment) and room.online:
+                await acting.move_for_the_late(room, match.move, frozenset(match.waiting_for))
+                self._note_move()
+        else:
             await room.rest(match.move)
-        elif await self._stands_until(expires_at, match.move):
-            await acting.expire(room, match.move)
-            self._paused = None
-            self._note_move()
 
     def _note_move(self) -> None:
         self._unwatched_moves += 1
@@ -154,14 +170,16 @@ class Driver:
             beats += 1
         return self._pace * beats
 
-    async def _stands_until(self, deadline: float, move: int) -> bool:
-        """Waits, and says whether the game is still at that move. Chat does not reset the wait."""
+    async def _stands_until(self, deadline: float, moment: _Moment) -> bool:
+        """Waits, and says whether the table is still as it was. Chat does not reset the wait."""
         with suppress(TimeoutError):
             async with asyncio.timeout_at(deadline):
-                while self._is_at(move):
+                while self._moment() == moment:
                     self._changed.clear()
                     await self._changed.wait()
-        return self._is_at(move)
+        return self._moment() == moment
 
-    def _is_at(self, move: int) -> bool:
-        return self._room.match is not None and self._room.match.move == move
+    def _moment(self) -> _Moment:
+        house = self._room.roster.house
+        halted = bool(house.paused_by or house.proposal)
+        return _Moment(self._room.head.move, self._bots(), halted, house.turn_seconds)

@@ -2,6 +2,7 @@
 
 import reprlib
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 
 from app import metrics
@@ -9,16 +10,15 @@ from app.engine.game import AnyGame
 from app.engine.options import BadSetup
 from app.engine.roles import roles_called
 from app.games import GAMES
-from app.rooms import acting, lobby, seating
+from app.rooms import acting, lobby, next_game, seating, tables
 from app.rooms.credentials import new_room_id, new_secret
 from app.rooms.open_rooms import OpenRooms
-from app.rooms.refusals import Invalid, NotAllowed, NotNow
+from app.rooms.refusals import Invalid, NoSuchRoom, NotAllowed, NotNow
 from app.rooms.room import Room, needing_the_database, retried
 from app.storage import queries, writes
+from app.storage.notices import Notice
 from app.storage.queries import StoredRoom
-from app.storage.records import Listing, Roster, Status
-
-LISTED_ROOMS = 20
+from app.storage.records import Roster, Status
 
 
 def game_called(game_id: str) -> AnyGame:
@@ -65,27 +65,43 @@ class Hall(OpenRooms):
         return self._created(room), tokens
 
     @retried
-    async def play_again(self, room: Room, browser: str) -> str:
+    async def play_again(self, room: Room, browser: str, game_id: str = "") -> str:
         """The id of a new lobby with the same people. Whoever asks first hosts it."""
         async with room.changing():
             roster = room.roster
             if roster.next_room:
-                return roster.next_room
+                # Unless it has been deleted since.
+                head = await self._store.read(queries.head, roster.next_room)
+                if head:
+                    return roster.next_room
             if roster.status is not Status.FINISHED:
                 raise NotNow("This game is not over yet.")
             if not seating.took_part(roster, browser):
                 raise NotAllowed("Only someone who played can set up the next game.")
             host = seating.members_of(roster, browser)[0].number
-            rematch = replace(roster, id=new_room_id(), host=host, status=Status.LOBBY)
+            rematch = next_game.lobby_after(roster, game_called(game_id or roster.game), host)
             await room.commit(
                 writes.add_room(rematch), roster=replace(roster, next_room=rematch.id)
             )
             return rematch.id
 
-    async def rooms_of(self, browser: str) -> list[Listing]:
+    async def latest(self, room_id: str) -> Room:
+        """Where the people of that room have gone on to."""
+        room = await self.find(room_id)
+        with suppress(NoSuchRoom):
+            while room.roster.next_room:
+                room = await self.find(room.roster.next_room)
+        return room
+
+    async def delete(self, room: Room, browser: str) -> None:
+        async with room.changing():
+            seating.require_host(room.roster, browser, "delete the table")
+            await self._store.commit(writes.delete_room(room.id), notice=Notice(room.id))
+        await self._forget(room)
+
+    async def rooms_of(self, browser: str) -> list[tables.ListedTable]:
         with needing_the_database():
-            listings = await self._store.read(queries.rooms_of, browser, LISTED_ROOMS)
-        return [listing for listing in listings if listing.roster.game in GAMES]
+            return await self._store.read(tables.of_browser, browser)
 
     async def check_database(self) -> None:
         with needing_the_database():

@@ -17,7 +17,9 @@ BOT_NAMES = ("Bramble", "Thistle", "Juniper", "Fennel", "Sorrel", "Tansy")
 
 def require_open(roster: Roster) -> None:
     if roster.status is not Status.LOBBY:
-        raise NotNow("This game has already started, so its seats and options are fixed.")
+        raise NotNow(
+            "This game has already started, so its options and its number of seats are fixed."
+        )
 
 
 def free_role(roster: Roster) -> str | None:
@@ -39,9 +41,12 @@ def join(roster: Roster, browser: str, name: str) -> Roster:
 def add_bot(roster: Roster, browser: str) -> Roster:
     require_host(roster, browser, "add a bot")
     seat = _free_seat(roster)
+    return add_member(roster, free_bot_name(roster), seat=seat, role=free_role(roster), bot=True)
+
+
+def free_bot_name(roster: Roster) -> str:
     bots = {member.name for member in roster.members if member.bot}
-    name = next(name for name in BOT_NAMES if name not in bots)
-    return add_member(roster, name, seat=seat, role=free_role(roster), bot=True)
+    return next((name for name in BOT_NAMES if name not in bots), BOT_NAMES[0])
 
 
 def free_seat(roster: Roster, browser: str, number: int) -> Roster:
@@ -49,7 +54,7 @@ def free_seat(roster: Roster, browser: str, number: int) -> Roster:
     leaver = member_numbered(roster, number)
     if leaver.browser_hash != browser:
         require_host(roster, browser, "free someone else's seat")
-    roster = _reseated(roster, [player for player in roster.players if player is not leaver])
+    roster = reseated(roster, [player for player in roster.players if player is not leaver])
     # A person's last seat leaves them watching. Bots and further seats just go.
     if len(members_of(roster, leaver.browser_hash)) == 1 or leaver.number == roster.host:
         watching = replace(leaver, seat=None, role=None, token_hash=None, link_hash=None)
@@ -65,7 +70,7 @@ def move_up(roster: Roster, browser: str, number: int) -> Roster:
         raise NotNow("That seat cannot move up any further.")
     players = roster.players
     players.insert(seat - 1, players.pop(seat))
-    return _reseated(roster, players)
+    return reseated(roster, players)
 
 
 def pick_role(roster: Roster, browser: str, number: int, role_id: str) -> Roster:
@@ -104,7 +109,7 @@ def _free_seat(roster: Roster) -> Seat:
     return len(roster.players)
 
 
-def _reseated(roster: Roster, players: Sequence[Member]) -> Roster:
+def reseated(roster: Roster, players: Sequence[Member]) -> Roster:
     """Seats the players in this order. An option set to someone's seat goes with them."""
     moved = {str(player.seat): str(seat) for seat, player in enumerate(players)}
     options = dict(roster.options)
@@ -113,5 +118,5 @@ def _reseated(roster: Roster, players: Sequence[Member]) -> Roster:
         # The default is "the first seat", whoever sits there.
         if option.offers_seats and value.isdigit() and value != option.default:
             options[option.name] = moved.get(value, option.default)
-    reseated = (replace(player, seat=seat) for seat, player in enumerate(players))
-    return replace(with_members(roster, *reseated), options=options)
+    in_order = (replace(player, seat=seat) for seat, player in enumerate(players))
+    return replace(with_members(roster, *in_order), options=options)

@@ -10,10 +10,11 @@ from functools import partial
 from typing import Any
 
 from app import metrics
+from app.rooms import door, evening
 from app.rooms.credentials import is_room_id
 from app.rooms.driver import Driver
 from app.rooms.presence import Presence
-from app.rooms.refusals import NoSuchRoom, Unavailable, Unreadable
+from app.rooms.refusals import NoSuchRoom, Refusal, Unavailable, Unreadable
 from app.rooms.room import RECENT, Room, needing_the_database, reading
 from app.storage import queries
 from app.storage.notices import Notice, Subscription
@@ -21,6 +22,7 @@ from app.storage.records import Head
 from app.storage.store import StorageFailed, Store
 
 IDLE_SECONDS = 300
+BEATS_WITHOUT_A_HOST = 12
 
 
 @dataclass
@@ -28,6 +30,7 @@ class _Open:
     room: Room
     driver: Driver
     used_at: float
+    hostless_beats: int = 0
 
 
 class OpenRooms:
@@ -119,8 +122,9 @@ class OpenRooms:
     async def _keep_house(self, beat: float) -> None:
         while True:
             self.sweep(unused_since=time.monotonic() - IDLE_SECONDS)
-            for room in self._rooms().values():
-                await self._catch_up(room)
+            for kept in list(self._open.values()):
+                await self._catch_up(kept.room)
+                await _find_a_host(kept)
             with suppress(StorageFailed, Unavailable):
                 await self._open_due_rooms(beat if self._store.shared else 0)
             await asyncio.sleep(beat)
@@ -153,3 +157,12 @@ class OpenRooms:
             room.on_presence = partial(self._presence.note_change, room.id)
         self._open[room.id] = _Open(room, Driver(room, self._bot_pace), time.monotonic())
         return room
+
+
+async def _find_a_host(kept: _Open) -> None:
+    room = kept.room
+    hostless = room.listeners and door.heir_to_absent_host(room.roster, room.online)
+    kept.hostless_beats = kept.hostless_beats + 1 if hostless else 0
+    if kept.hostless_beats > BEATS_WITHOUT_A_HOST:
+        with suppress(Refusal):
+            await evening.announce(room, lambda roster: door.pass_role_on(roster, room.online))

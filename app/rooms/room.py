@@ -52,6 +52,7 @@ def retried(change: Callable[P, Awaitable[T]]) -> Callable[P, Coroutine[Any, Any
 class Told:
     move: int
     entries: tuple[Entry, ...]
+    seat: int | None = None
 
 
 class Listener(Protocol):
@@ -101,6 +102,9 @@ class Room:
     @property
     def online(self) -> set[str | None]:
         return self.connected | self._elsewhere
+
+    def announcement(self, text: str) -> ChatLine:
+        return ChatLine(self.head.chat_line + 1, "", None, text)
 
     def watched_within(self, seconds: float) -> bool:
         return bool(self.online) or time.monotonic() - self.asked_for_at < seconds
@@ -177,12 +181,13 @@ class Room:
             pending.append(writes.revise_room(roster))
         if move:
             keyframe = keyframe_for(move.after.move, move.after.saved, keyframe)
-            pending.append(writes.add_move(self.id, _stored(move), keyframe))
+            pending.append(writes.add_move(self.id, stored_move(move), keyframe))
         if line:
             pending.append(writes.add_chat(self.id, line))
-        due = _waits_for_no_person(roster, move.after) if move else self.due
-        if move and due != self.due:
-            pending.append(writes.set_due(self.id, due, move.after.move))
+        match = move.after if move else self.match
+        due = bool(match and _waits_for_no_person(roster, match))
+        if match and due != self.due:
+            pending.append(writes.set_due(self.id, due, match.move))
 
         notice = Notice(self.id, _head(roster, move.after if move else None, line))
         try:
@@ -196,7 +201,7 @@ class Room:
         if move:
             metrics.MOVES.labels(self.game.id).inc()
             self.match, self.moved_here = move.after, True
-            self.story.append(Told(move.after.move, move.log))
+            self.story.append(Told(move.after.move, move.log, move.seat))
         if line:
             self.chat.append(line)
         self.publish()
@@ -258,7 +263,7 @@ class Room:
             raise NoSuchRoom
 
     def _adopt(self, news: StoredRoom) -> None:
-        told = [Told(row.number, decode_log(row.log)) for row in news.logs]
+        told = [Told(row.number, decode_log(row.log), row.seat) for row in news.logs]
         if last := news.last_move:
             self.match = Match.load(self.game, last.position, last.format)
             self._keyframe, self.moved_here = news.keyframe, False
@@ -296,7 +301,7 @@ def _waits_for_no_person(roster: Roster, match: AnyMatch) -> bool:
     return bool(match.pause) or any(roster.players[seat].bot for seat in match.waiting_for)
 
 
-def _stored(move: AnyMove) -> StoredMove:
+def stored_move(move: AnyMove) -> StoredMove:
     return StoredMove(
         number=move.after.move,
         seat=move.seat,

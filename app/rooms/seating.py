@@ -10,6 +10,7 @@ from app.rooms.typed import clean_name, looks
 from app.storage.records import Member, Roster
 
 MOST_MEMBERS = 100
+LOCKED = "The host has locked this table, so nobody new can come in."
 
 
 def members_of(roster: Roster, browser: str | None) -> list[Member]:
@@ -35,10 +36,11 @@ def member_numbered(roster: Roster, number: int) -> Member:
     raise NotNow("That person is no longer at this table.")
 
 
-def player_with(roster: Roster, secret: str) -> Member:
+def player_with(roster: Roster, secret: str, or_lender: bool = False) -> Member:
     """The player whose API token or personal link this is."""
     digest = hashed(secret)
-    for player in roster.players:
+    lenders = [member_numbered(roster, loan.member) for loan in roster.house.loans if or_lender]
+    for player in (*roster.players, *lenders):
         if digest in (player.token_hash, player.link_hash):
             return player
     raise UnknownSeat(
@@ -63,6 +65,8 @@ def add_member(
     role: str | None = None,
 ) -> Roster:
     """The newcomer gets a label that nobody else here has."""
+    if browser and roster.house.locked and not members_of(roster, browser):
+        raise NotAllowed(LOCKED)
     if len(roster.members) >= MOST_MEMBERS:
         raise NotNow(f"This room already has {MOST_MEMBERS} named people, which is the limit.")
     # Past the revision too, so that a late click on someone who has left cannot hit a newcomer.
@@ -91,7 +95,8 @@ def set_link(roster: Roster, browser: str, number: int, secret: str) -> Roster:
 
 def claim(roster: Roster, browser: str, secret: str) -> Roster:
     """A personal link moves its seat to the browser that opens it."""
-    return with_members(roster, replace(player_with(roster, secret), browser_hash=browser))
+    owner = player_with(roster, secret, or_lender=True)
+    return with_members(roster, replace(owner, browser_hash=browser))
 
 
 def with_members(roster: Roster, *changed: Member) -> Roster:

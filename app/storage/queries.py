@@ -4,12 +4,14 @@ from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
 
+import msgspec
 from sqlmodel import Session, col, func, select
 
 from app.storage.keyframes import Keyframe, unpack
 from app.storage.records import (
     ChatLine,
     Head,
+    House,
     Listing,
     Member,
     Roster,
@@ -91,14 +93,17 @@ def rooms_of(session: Session, browser_hash: str, most: int) -> list[Listing]:
         select(RoomRow.id)
         .where(col(RoomRow.id).in_(joined))
         .order_by(col(RoomRow.status) == Status.FINISHED.value, col(RoomRow.created_at).desc())
-        .limit(most)
     ).all()
-    listings = []
+    listings: list[Listing] = []
     for room_id in ids:
+        if len(listings) == most:
+            break
         # A damaged room must not hide the others.
-        with suppress(ValueError):
+        with suppress(ValueError, msgspec.ValidationError):
             row = session.get_one(RoomRow, room_id)
-            listings.append(Listing(_roster(session, row), row.created_at))
+            roster = _roster(session, row)
+            if browser_hash not in roster.house.hidden_from:
+                listings.append(Listing(roster, row.created_at))
     return listings
 
 
@@ -120,6 +125,7 @@ def _roster(session: Session, row: RoomRow) -> Roster:
         Status(row.status),
         row.next_room,
         row.revision,
+        msgspec.convert(row.house, House),
     )
 
 
@@ -139,12 +145,12 @@ def _move(session: Session, room_id: str, number: int) -> tuple[StoredMove, Keyf
 
 def _logs(session: Session, room_id: str, recent: int, after: int) -> tuple[StoredLog, ...]:
     rows = session.exec(
-        select(MoveRow.number, MoveRow.log)
+        select(MoveRow.number, MoveRow.log, MoveRow.seat)
         .where(MoveRow.room_id == room_id, MoveRow.number > after)
         .order_by(col(MoveRow.number).desc())
         .limit(recent)
     ).all()
-    return tuple(StoredLog(number, log) for number, log in reversed(rows))
+    return tuple(StoredLog(*row) for row in reversed(rows))
 
 
 def _chat(session: Session, room_id: str, recent: int, after: int) -> tuple[ChatLine, ...]:

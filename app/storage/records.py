@@ -23,6 +23,7 @@ class Member:
     seat: int | None = None
     role: str | None = None
     bot: bool = False
+    """A bot makes the moves. If the member has a credential, it only stands in for them."""
     browser_hash: str | None = None
     token_hash: str | None = None
     link_hash: str | None = None
@@ -30,6 +31,49 @@ class Member:
     @property
     def label(self) -> str:
         return self.name if self.namesake == 1 else f"{self.name} ({self.namesake})"
+
+
+class Motion(StrEnum):
+    REWIND = "rewind"
+    GIVE_UP = "give-up"
+    RESTART = "restart"
+
+
+@dataclass(frozen=True)
+class Proposal:
+    number: int
+    motion: Motion
+    agreed: tuple[int, ...]
+    """Member numbers."""
+    after_move: int = 0
+    first_line: str = ""
+    """These two say where a rewind goes."""
+
+
+@dataclass(frozen=True)
+class Loan:
+    """This member has handed the seat to another person, and may take it back."""
+
+    seat: int
+    member: int
+
+
+@dataclass(frozen=True)
+class House:
+    """How a table is being run. It is stored as JSON, so a new field needs a default."""
+
+    locked: bool = False
+    barred: tuple[str, ...] = ()
+    hidden_from: tuple[str, ...] = ()
+    """These two hold hashes of browsers."""
+    open_seats: tuple[int, ...] = ()
+    loans: tuple[Loan, ...] = ()
+    """Oldest first."""
+    resigned: tuple[int, ...] = ()
+    turn_seconds: int = 0
+    paused_by: str = ""
+    proposal: Proposal | None = None
+    restarted: bool = False
 
 
 @dataclass(frozen=True)
@@ -45,6 +89,7 @@ class Roster:
     status: Status = Status.LOBBY
     next_room: str | None = None
     revision: int = 0
+    house: House = House()
 
     @property
     def players(self) -> list[Member]:
@@ -73,12 +118,14 @@ class StoredMove:
 class StoredLog:
     number: int
     log: str
+    seat: int | None = None
 
 
 @dataclass(frozen=True)
 class ChatLine:
     number: int
     author: str
+    """Empty in an announcement."""
     seat: int | None
     text: str
 

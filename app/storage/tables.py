@@ -1,6 +1,7 @@
 """The tables. A change here needs a migration."""
 
 from datetime import datetime
+from typing import Any
 
 from sqlalchemy import JSON, DateTime, LargeBinary, Text, false
 from sqlmodel import Field, SQLModel
@@ -19,6 +20,7 @@ class RoomRow(SQLModel, table=True):
     created_at: datetime = Field(sa_type=DateTime(timezone=True))
     due: bool = Field(default=False, index=True, sa_column_kwargs={"server_default": false()})
     """It waits for a bot or a timer, so some server must have it open."""
+    house: dict[str, Any] = Field(sa_type=JSON, sa_column_kwargs={"server_default": "{}"})
 
 
 class MemberRow(SQLModel, table=True):

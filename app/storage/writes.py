@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from datetime import UTC, datetime
 
+import msgspec
 from sqlalchemy import Connection, delete, exists, insert, update
 from sqlmodel import col
 
@@ -72,6 +73,13 @@ def add_chat(room_id: str, line: ChatLine) -> Write:
     return write
 
 
+def delete_room(room_id: str) -> Write:
+    def write(connection: Connection) -> None:
+        connection.execute(delete(RoomRow).where(col(RoomRow.id) == room_id))
+
+    return write
+
+
 def set_due(room_id: str, due: bool, at_move: int) -> Write:
     """It does nothing if the game has gone past that move."""
 
@@ -92,6 +100,7 @@ def _room_columns(roster: Roster) -> dict[str, object]:
         "status": roster.status.value,
         "next_room": roster.next_room,
         "revision": roster.revision,
+        "house": msgspec.to_builtins(roster.house),
     }
 
 

@@ -9,13 +9,13 @@ from prometheus_client import CONTENT_TYPE_LATEST
 from app import metrics
 from app.engine.phrases import Seat
 from app.games import GAMES
-from app.rooms import acting, seating
+from app.rooms import acting, door, seating
 from app.rooms.refusals import UnknownSeat
 from app.rooms.room import Room
 from app.web import documents
 from app.web.services import WithServices
 from app.web.sizes import check_depth
-from app.web.visitors import site_of
+from app.web.visitors import site_of, visitor_of
 
 router = APIRouter(responses={"4XX": {"model": documents.Problem, "description": "Refused"}})
 bearer = HTTPBearer(auto_error=False, description="A seat's token, from creating the room.")
@@ -41,6 +41,7 @@ async def _seats(
         )
     if "authorization" in request.headers:
         raise UnknownSeat(NO_TOKEN)
+    door.require_welcome(room.roster, visitor_of(request).browser)
     return frozenset()
 
 

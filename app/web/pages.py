@@ -11,12 +11,13 @@ from starlette.responses import RedirectResponse, Response
 from app import metrics
 from app.engine.game import AnyGame
 from app.games import GAMES
-from app.rooms import seating
+from app.rooms import seating, tables
 from app.rooms.refusals import Invalid, NotAllowed, NotFound, TooFast
 from app.web import assets
 from app.web.errors import status_of
 from app.web.painter import Painter
 from app.web.services import Services, WithServices
+from app.web.sub_path import at
 from app.web.templating import environment, page
 from app.web.visitors import NEEDS_COOKIE, room_path, visitor_of, with_cookie
 
@@ -36,10 +37,8 @@ async def open_table(
     name: Annotated[str, Form()] = "",
     password: Annotated[str, Form()] = "",
 ) -> Response:
-    browser = visitor_of(request).browser
     try:
-        if browser is None:
-            raise NotAllowed(NEEDS_COOKIE)
+        browser = _browser(request)
         services.allow_new_room(request, password)
         room = await services.hall.open_lobby(game, browser, name)
     except (Invalid, NotAllowed, TooFast) as refusal:
@@ -49,8 +48,12 @@ async def open_table(
 
 
 @router.api_route("/rooms/{room_id}", methods=["GET", "HEAD"])
-async def room_page(room_id: str, request: Request, services: WithServices) -> Response:
-    room = await services.hall.find(room_id)
+async def room_page(
+    room_id: str, request: Request, services: WithServices, past: bool = False
+) -> Response:
+    if not past and (latest := await services.hall.latest(room_id)).id != room_id:
+        return RedirectResponse(room_path(latest.id), 303)
+    room = await services.room_for(room_id, visitor_of(request).browser)
     stage = Painter(room, visitor_of(request)).stage()
     socket = f"{room_path(room.id)}/socket?version={assets.VERSION}"
     return with_cookie(request, page("room.html", game=room.game, stage=stage, socket=socket))
@@ -60,14 +63,27 @@ async def room_page(room_id: str, request: Request, services: WithServices) -> R
 async def personal_link(
     room_id: str, secret: str, request: Request, services: WithServices, again: bool = False
 ) -> Response:
-    room = await services.hall.find(room_id)
-    seating.player_with(room.roster, secret)
+    room = await services.hall.latest(room_id)
+    seating.player_with(room.roster, secret, or_lender=True)
     browser = visitor_of(request).browser
     # A messenger fetches links to preview them. Without a cookie, it does not take the seat.
     if browser:
         await room.revise(lambda roster: seating.claim(roster, browser, secret))
     onward = room_path(room.id) if browser or again else "?again=true"
     return with_cookie(request, RedirectResponse(onward, 303, {"Cache-Control": "no-store"}))
+
+
+@router.post("/rooms/{room_id}/hide")
+async def hide_table(room_id: str, request: Request, services: WithServices) -> Response:
+    room, browser = await services.hall.find(room_id), _browser(request)
+    await room.revise(lambda roster: tables.hide(roster, browser))
+    return RedirectResponse(at("/"), 303)
+
+
+@router.post("/rooms/{room_id}/delete")
+async def delete_table(room_id: str, request: Request, services: WithServices) -> Response:
+    await services.hall.delete(await services.hall.find(room_id), _browser(request))
+    return RedirectResponse(at("/"), 303)
 
 
 @router.get("/games/{game_id}/rules")
@@ -96,19 +112,25 @@ async def _home(
     request: Request, services: Services, status: int = 200, name: str = "", problem: str = ""
 ) -> Response:
     browser = visitor_of(request).browser
-    tables = await services.hall.rooms_of(browser) if browser else []
-    if tables and not problem:
-        name = seating.members_of(tables[0].roster, browser)[0].name
+    listed = await services.hall.rooms_of(browser) if browser else []
+    if listed and not problem:
+        name = seating.members_of(listed[0].roster, browser)[0].name
     response = page(
         "home.html",
         status,
         games=GAMES,
-        tables=tables,
+        tables=listed,
         name=name,
         problem=problem,
         needs_password=services.settings.create_password is not None,
     )
     return with_cookie(request, response)
+
+
+def _browser(request: Request) -> str:
+    if browser := visitor_of(request).browser:
+        return browser
+    raise NotAllowed(NEEDS_COOKIE)
 
 
 def _game(game_id: str) -> AnyGame:

@@ -7,6 +7,7 @@ from typing import Annotated
 from fastapi import Depends
 from starlette.requests import HTTPConnection
 
+from app.rooms import door
 from app.rooms.hall import Hall
 from app.rooms.refusals import NotAllowed
 from app.rooms.room import Room
@@ -22,7 +23,9 @@ class Services:
 
     async def room_for(self, room_id: str, browser: str | None) -> Room:
         """Every page and socket gets its room from here."""
-        return await self.hall.find(room_id)
+        room = await self.hall.find(room_id)
+        door.require_welcome(room.roster, browser)
+        return room
 
     def allow_new_room(self, connection: HTTPConnection, password: str) -> None:
         if expected := self.settings.create_password:

@@ -39,6 +39,9 @@ class Connection:
         self._dropped: asyncio.Future[int] = asyncio.get_running_loop().create_future()
 
     def refresh(self) -> None:
+        if self.browser in self._asker.room.roster.house.barred:
+            self.start_afresh()
+            return
         try:
             frame = self._painter.frame()
         except Exception:
@@ -114,7 +117,7 @@ async def room_socket(
     # Accept first: a browser cannot read the reason for a refused handshake, and would retry.
     await socket.accept()
     try:
-        room = await services.hall.find(room_id)
+        room = await services.room_for(room_id, visitor_of(socket).browser)
         if version != assets.VERSION:
             await _close(socket, RELOAD_PAGE)
             return

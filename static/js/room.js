@@ -9,6 +9,7 @@ import "./tips.js";
 import "./choosing.js";
 import "./keeping.js";
 import "./hints.js";
+import "./house.js";
 import "./reference.js";
 import { announce } from "./page.js";
 

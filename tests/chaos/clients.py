@@ -86,7 +86,12 @@ class Watcher(Client):
             with (
                 suppress(OSError, WebSocketException),
                 connect(
-                    address, additional_headers=cookie, proxy=None, max_queue=1, close_timeout=0
+                    address,
+                    additional_headers=cookie,
+                    proxy=None,
+                    max_queue=1,
+                    ping_interval=None,
+                    close_timeout=0,
                 ) as page,
             ):
                 self._watch(page)

@@ -9,6 +9,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from app.games import GAMES
+from app.storage.records import Motion
 from app.web import commands
 
 seeded = settings(
@@ -35,9 +36,12 @@ values = st.recursive(
 )
 
 
+FITTING = {int: numbers, int | None: numbers, bool: st.booleans(), Motion: st.sampled_from(Motion)}
+
+
 def frames_like(command):
     fitting = {
-        name: (numbers if kind is int else texts)
+        name: FITTING.get(kind, texts)
         for name, kind in getattr(command, "__annotations__", {}).items()
     }
     tag = {"do": st.just(command.__struct_config__.tag)}

@@ -5,6 +5,7 @@ from types import SimpleNamespace
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
+from app.storage.records import Roster
 from app.web import socket as room_socket
 
 
@@ -135,7 +136,9 @@ async def test_a_reader_that_falls_behind_is_dropped(monkeypatch):
 
     monkeypatch.setattr(room_socket.Painter, "frame", lambda _: "a frame")
     dismissed = []
-    room = SimpleNamespace(admit=publish, dismiss=dismissed.append)
+    room = SimpleNamespace(
+        roster=Roster("room", "toy", {}, ()), admit=publish, dismiss=dismissed.append
+    )
     stalled = Stalled()
     connection = room_socket.Connection(
         stalled, SimpleNamespace(room=room, visitor=SimpleNamespace(browser=None))

@@ -58,6 +58,7 @@ GAME = Game(
     ),
     set_up=setup.set_up,
     side_offers=looks.side_offers,
+    reshuffle=setup.reshuffle,
     view=view.view,
     bot=bot.choose,
     display=Display(display.regions, display.spots, scenery.SCENERY),

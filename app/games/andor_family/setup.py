@@ -86,3 +86,7 @@ def _prepare(state: State, task: Task, chance: Chance) -> None:
             state.letters = _deal(chance, HeroKind, Kind.MESSENGER)
         case Task.TROLL:
             state.troll = board.CAVES[chance.pick("red die", RED_DIE) - 1]
+
+
+def reshuffle(state: State, chance: Chance) -> None:
+    state.books = chance.shuffled("music books", state.books)

@@ -99,6 +99,7 @@ GAME = Game(
     set_up=setup.set_up,
     # What may be done out of turn depends on the decision, so the checkpoints offer it.
     side_offers=lambda state: (),
+    reshuffle=setup.reshuffle,
     view=view.view,
     bot=bot.choose,
     display=Display(display.regions, display.spots, scenery.SCENERY),

@@ -1,5 +1,6 @@
 """TA-2 to TA-4."""
 
+from app.engine.chance import Chance
 from app.engine.game import Setup
 from app.engine.steps import Step
 from app.games.talisman.data.board import PORTAL
@@ -32,3 +33,8 @@ def set_up(setup: Setup) -> tuple[State, Step[State]]:
         ),
     )
     return state, turn.DealEveryone()
+
+
+def reshuffle(state: State, chance: Chance) -> None:
+    state.deck = chance.shuffled("Adventure deck", state.deck)
+    state.spell_deck = chance.shuffled("Spell deck", state.spell_deck)

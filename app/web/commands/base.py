@@ -1,14 +1,20 @@
 """What every command is given, and what it answers."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from typing import Concatenate, ParamSpec
 
 from msgspec import Struct
 
-from app.rooms import seating
+from app.rooms import evening, seating
+from app.rooms.house import Announced
 from app.rooms.refusals import NotAllowed
 from app.rooms.room import Room
+from app.storage.records import Roster
 from app.web.services import Services
 from app.web.visitors import NEEDS_COOKIE, Visitor
+
+P = ParamSpec("P")
 
 
 class Reply(Struct, omit_defaults=True):
@@ -38,6 +44,21 @@ class Asker:
     @property
     def seats(self) -> frozenset[int]:
         return seating.seats_of(self.room.roster, self.visitor.browser)
+
+    def count_talk(self) -> None:
+        self.services.rates.count_chat(self.browser, self.address)
+
+    async def announce(
+        self,
+        change: Callable[Concatenate[Roster, str, P], Announced],
+        *args: P.args,
+        **kwargs: P.kwargs,
+    ) -> None:
+        """Makes a change in this browser's name. Its line in the chat counts like any other."""
+        self.count_talk()
+        await evening.announce(
+            self.room, lambda roster: change(roster, self.browser, *args, **kwargs)
+        )
 
 
 class Command(Struct, tag_field="do"):

@@ -1,9 +1,62 @@
 """Running the evening: votes, the timer, a pause, and the next game."""
 
+from app.rooms import evening, house, votes
+from app.storage.records import Motion
 from app.web.commands.base import Asker, Command, Reply
+from app.web.templating import environment
 from app.web.visitors import room_path
 
 
-class PlayAgain(Command, tag="play-again"):
+class ListTurns(Command, tag="list-turns"):
     async def carry_out(self, asker: Asker) -> Reply:
-        return Reply(go=room_path(await asker.services.hall.play_again(asker.room, asker.browser)))
+        template = environment.get_template("regions/earlier-turns.html")
+        return Reply(content=template.render(turns=votes.earlier_turns(asker.room)))
+
+
+class Propose(Command, tag="propose"):
+    motion: Motion
+    after_move: int | None = None
+
+    async def carry_out(self, asker: Asker) -> None:
+        room = asker.room
+        await asker.announce(
+            lambda _, browser: votes.propose(room, browser, self.motion, self.after_move)
+        )
+
+
+class Vote(Command, tag="vote"):
+    proposal: int
+    agrees: bool
+
+    async def carry_out(self, asker: Asker) -> None:
+        await asker.announce(votes.vote, self.proposal, self.agrees)
+
+
+class Resign(Command, tag="resign"):
+    member: int
+
+    async def carry_out(self, asker: Asker) -> None:
+        asker.count_talk()
+        await evening.resign(asker.room, asker.browser, self.member)
+
+
+class Pause(Command, tag="pause"):
+    paused: bool
+
+    async def carry_out(self, asker: Asker) -> None:
+        await asker.announce(house.pause, self.paused)
+
+
+class SetTimer(Command, tag="set-timer"):
+    seconds: int
+
+    async def carry_out(self, asker: Asker) -> None:
+        await asker.announce(house.set_timer, self.seconds)
+
+
+class PlayAgain(Command, tag="play-again"):
+    game: str = ""
+
+    async def carry_out(self, asker: Asker) -> Reply:
+        following = await asker.services.hall.play_again(asker.room, asker.browser, self.game)
+        return Reply(go=room_path(following))

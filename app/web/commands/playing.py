@@ -31,5 +31,5 @@ class Say(Command, tag="say"):
     name: str = ""
 
     async def carry_out(self, asker: Asker) -> None:
-        asker.services.rates.count_chat(asker.browser, asker.address)
+        asker.count_talk()
         await chat.say(asker.room, asker.browser, self.text, self.name)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from app.engine.roles import Role
 from app.rooms import seating
 from app.rooms.room import Room
-from app.web.screens import people
+from app.web.screens import house, people
 from app.web.templating import Fragment
 from app.web.visitors import Visitor
 
@@ -71,7 +71,8 @@ def regions(room: Room, visitor: Visitor) -> dict[str, Fragment]:
         if option.applies(roster.options)
     )
     starting = Starting(host, hosting, missing=max(box.min_players - len(players), 0))
-    return people.regions(room, visitor) | {
+    shown = people.regions(room, visitor) | house.regions(room, visitor)
+    return shown | {
         "seats": Fragment(TEMPLATE, "seats", Seats(players, free, hosting, room.game.roles)),
         "joining": Fragment(TEMPLATE, "joining", Joining(any(p.you for p in players), free)),
         "options": Fragment(TEMPLATE, "options", Options(options, hosting)),

@@ -33,6 +33,7 @@ class Watchers(NamedTuple):
 class Invitation(NamedTuple):
     link: str
     reach: Reach
+    locked: bool
 
 
 def _role_of(room: Room, member: Member) -> Role | None:
@@ -79,7 +80,7 @@ def regions(room: Room, visitor: Visitor) -> dict[str, Fragment]:
     roster = room.roster
     own = seating.members_of(roster, visitor.browser)
     own_seats = tuple((member.number, member.label) for member in own if member.seat is not None)
-    invitation = Invitation(visitor.site.room(room.id), visitor.site.reach)
+    invitation = Invitation(visitor.site.room(room.id), visitor.site.reach, roster.house.locked)
     return {
         "watchers": Fragment(TEMPLATE, "watchers", _watchers(room)),
         "invitation": Fragment(TEMPLATE, "invitation", invitation),

@@ -10,7 +10,7 @@ from app.engine.phrases import Seat
 from app.engine.play import Figure
 from app.rooms import seating
 from app.rooms.room import Room
-from app.web.screens import controls, people
+from app.web.screens import controls, house, people
 from app.web.templating import Cast, Fragment, phrase_html
 from app.web.visitors import Visitor, room_path
 
@@ -47,6 +47,8 @@ class Tools(NamedTuple):
 class Rematch(NamedTuple):
     next_room: str | None
     may_ask: bool
+    follows: bool
+    """Pages that saw the game end go on to the next by themselves."""
 
 
 class Ending(NamedTuple):
@@ -61,7 +63,7 @@ class Ending(NamedTuple):
 def regions(room: Room, match: AnyMatch, visitor: Visitor) -> dict[str, Fragment]:
     seats = seating.seats_of(room.roster, visitor.browser)
     view = match.view(seats)
-    shown = people.regions(room, visitor)
+    shown = people.regions(room, visitor) | house.regions(room, visitor)
     players = people.people(room, visitor, room.roster.players)
     for person in players:
         shown[f"seat-{person.seat}"] = Fragment(people.TEMPLATE, "person", person)
@@ -79,9 +81,8 @@ def regions(room: Room, match: AnyMatch, visitor: Visitor) -> dict[str, Fragment
     listing = tuple(controls.button(action, cast, len(seats) > 1) for action in every_action)
     ending = _ending(room, match, visitor, cast)
     buttons = Fragment(TEMPLATE, "buttons", controls.buttons(actions, cast))
-    countdown = Countdown(hash(match.decision), match.pause.seconds) if match.pause else None
     return shown | {
-        "countdown": Fragment(TEMPLATE, "countdown", countdown),
+        "countdown": Fragment(TEMPLATE, "countdown", _countdown(room, match)),
         "prompt": Fragment(TEMPLATE, "prompt", _prompt(match, cast, seats, players)),
         "buttons": Fragment(TEMPLATE, "play_again", ending.rematch) if ending else buttons,
         "tools": Fragment(TEMPLATE, "tools", tools),
@@ -89,6 +90,18 @@ def regions(room: Room, match: AnyMatch, visitor: Visitor) -> dict[str, Fragment
         "marks": Fragment(TEMPLATE, "marks", marks, on_board=True),
         "ending": Fragment(TEMPLATE, "ending", ending),
     }
+
+
+def _countdown(room: Room, match: AnyMatch) -> Countdown | None:
+    run_as = room.roster.house
+    if run_as.paused_by or run_as.proposal:
+        return None
+    if match.pause:
+        return Countdown(hash(match.decision), match.pause.seconds)
+    timed = run_as.turn_seconds and any(not room.roster.players[s].bot for s in match.waiting_for)
+    return (
+        Countdown(hash((match.move, run_as.turn_seconds)), run_as.turn_seconds) if timed else None
+    )
 
 
 def _prompt(
@@ -123,7 +136,9 @@ def _ending(room: Room, match: AnyMatch, visitor: Visitor, cast: Cast) -> Ending
     if result is None:
         return None
     rematch = Rematch(
-        roster.next_room and room_path(roster.next_room), seating.took_part(roster, visitor.browser)
+        roster.next_room and room_path(roster.next_room),
+        seating.took_part(roster, visitor.browser),
+        roster.house.restarted,
     )
     winners = tuple(cast[seat] for seat in result.winners)
     reason = phrase_html(result.reason, cast)

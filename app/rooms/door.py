@@ -1,0 +1,67 @@
+"""Who may be in a room, and who hosts it."""
+
+from dataclasses import replace
+
+from app.rooms import handover, lobby
+from app.rooms.handover import Online
+from app.rooms.house import Announced, name_of, with_house
+from app.rooms.refusals import NotAllowed, NotNow
+from app.rooms.seating import LOCKED, member_numbered, members_of, require_host
+from app.storage.records import Member, Roster, Status
+
+
+def require_welcome(roster: Roster, browser: str | None) -> None:
+    if browser in roster.house.barred:
+        raise NotAllowed("The host has removed you from this table.")
+    if roster.house.locked and not members_of(roster, browser):
+        raise NotAllowed(LOCKED)
+
+
+def lock(roster: Roster, browser: str, locked: bool) -> Announced:
+    require_host(roster, browser, "lock the table, or unlock it")
+    deed = "locks the table: nobody new can come in" if locked else "unlocks the table"
+    return Announced(with_house(roster, locked=locked), f"{name_of(roster, browser)} {deed}.")
+
+
+def remove(roster: Roster, browser: str, number: int) -> Announced:
+    """With every other name that their browser has here."""
+    require_host(roster, browser, "remove someone")
+    nuisance = member_numbered(roster, number)
+    if nuisance.browser_hash == browser or (nuisance.bot and not handover.stands_in(nuisance)):
+        raise NotNow("You cannot remove yourself, or a bot.")
+    leaving = {member.number for member in members_of(roster, nuisance.browser_hash)} | {number}
+    loans = tuple(loan for loan in roster.house.loans if loan.member not in leaving)
+    barred = (*roster.house.barred, *filter(None, [nuisance.browser_hash]))
+    changed = with_house(roster, loans=loans, barred=barred)
+    if roster.status is Status.LOBBY:
+        changed = lobby.reseated(changed, [p for p in roster.players if p.number not in leaving])
+    else:
+        for player in roster.players:
+            if player.number in leaving:
+                changed = handover.leave_to_a_bot(changed, player)
+    staying = tuple(member for member in changed.members if member.number not in leaving)
+    text = f"{name_of(roster, browser)} removes {nuisance.label} from the table."
+    return Announced(replace(changed, members=staying), text)
+
+
+def make_host(roster: Roster, browser: str, number: int) -> Announced:
+    require_host(roster, browser, "pass the role on")
+    heir = member_numbered(roster, number)
+    if heir.browser_hash is None:
+        raise NotNow(f"{heir.label} is not here in a browser.")
+    return Announced(replace(roster, host=number), f"{heir.label} is now the host.")
+
+
+def heir_to_absent_host(roster: Roster, online: Online) -> Member | None:
+    """The first player who is here, if the host is not."""
+    if not handover.is_absent(member_numbered(roster, roster.host), online):
+        return None
+    return next((p for p in roster.players if not handover.is_absent(p, online)), None)
+
+
+def pass_role_on(roster: Roster, online: Online) -> Announced:
+    heir = heir_to_absent_host(roster, online)
+    if heir is None:
+        raise NotNow("The host is back.")
+    gone = member_numbered(roster, roster.host).label
+    return Announced(replace(roster, host=heir.number), f"{gone} is away, so {heir.label} is host.")

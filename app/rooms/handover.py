@@ -1,0 +1,164 @@
+"""Seats move during play: to a bot, a spectator or whoever comes, and back again."""
+
+from collections.abc import Collection
+from dataclasses import replace
+
+from app.engine.phrases import Seat
+from app.rooms import lobby
+from app.rooms.credentials import hashed
+from app.rooms.house import Announced, with_house
+from app.rooms.refusals import NotAllowed, NotNow
+from app.rooms.seating import add_member, is_host, member_numbered, members_of, with_members
+from app.storage.records import Loan, Member, Roster, Status
+
+Online = Collection[str | None]
+
+
+def is_absent(member: Member, online: Online) -> bool:
+    return member.browser_hash is None or member.browser_hash not in online
+
+
+def may_hand_over(roster: Roster, browser: str | None, holder: Member, online: Online) -> bool:
+    if holder.browser_hash and holder.browser_hash == browser:
+        return True
+    return is_host(roster, browser) and is_absent(holder, online)
+
+
+def stands_in(member: Member) -> bool:
+    """A bot is playing for this person, rather than being a player of its own."""
+    return member.bot and bool(member.browser_hash or member.token_hash or member.link_hash)
+
+
+def _holder(roster: Roster, browser: str, number: int, online: Online) -> tuple[Member, Seat]:
+    require_play(roster)
+    holder = member_numbered(roster, number)
+    if holder.seat is None:
+        raise NotNow(f"{holder.label} no longer has a seat.")
+    if not may_hand_over(roster, browser, holder, online):
+        raise NotAllowed(f"Only {holder.label} can do that, or the host while they are away.")
+    return holder, holder.seat
+
+
+def require_play(roster: Roster) -> None:
+    if roster.status is not Status.PLAYING:
+        over = roster.status is Status.FINISHED
+        raise NotNow("This game is over." if over else "The game has not started yet.")
+
+
+def _by(roster: Roster, browser: str, holder: Member) -> str:
+    """Begins a sentence about the holder's seat."""
+    if holder.browser_hash == browser:
+        return f"{holder.label} hands their seat"
+    return f"{member_numbered(roster, roster.host).label} hands the seat of {holder.label}"
+
+
+def to_bot(roster: Roster, browser: str, number: int, online: Online) -> Announced:
+    holder, _ = _holder(roster, browser, number, online)
+    if holder.bot:
+        raise NotNow("A bot is playing that seat already.")
+    changed = with_members(roster, replace(holder, bot=True))
+    return Announced(changed, f"{_by(roster, browser, holder)} to a bot.")
+
+
+def to_spectator(roster: Roster, browser: str, number: int, to: int, online: Online) -> Announced:
+    holder, _ = _holder(roster, browser, number, online)
+    taker = member_numbered(roster, to)
+    if taker.seat is not None or taker.browser_hash is None:
+        raise NotNow(f"{taker.label} is not watching.")
+    text = f"{_by(roster, browser, holder)} to {taker.label}."
+    return Announced(_lend(roster, holder, taker), text)
+
+
+def to_anyone(roster: Roster, browser: str, number: int, online: Online) -> Announced:
+    holder, seat = _holder(roster, browser, number, online)
+    changed = with_house(roster, open_seats=tuple({*roster.house.open_seats, seat}))
+    return Announced(changed, f"{_by(roster, browser, holder)} to whoever takes it first.")
+
+
+def close_invitation(roster: Roster, browser: str, number: int, online: Online) -> Announced:
+    holder, seat = _holder(roster, browser, number, online)
+    return Announced(_closed(roster, seat), f"The seat of {holder.label} is no longer open.")
+
+
+def take_open_seat(roster: Roster, browser: str, seat: Seat, name: str) -> Announced:
+    require_play(roster)
+    if seat not in roster.house.open_seats:
+        raise NotNow("That seat is no longer open.")
+    holder = roster.players[seat]
+    if not (taker := next((m for m in members_of(roster, browser) if m.seat is None), None)):
+        roster = add_member(roster, name, browser=browser)
+        taker = roster.members[-1]
+    text = f"{taker.label} takes the seat of {holder.label}."
+    return Announced(_lend(roster, holder, taker), text)
+
+
+def take_back(roster: Roster, browser: str, number: int) -> Announced:
+    require_play(roster)
+    owner, loans = member_numbered(roster, number), roster.house.loans
+    if owner.browser_hash != browser:
+        raise NotAllowed(f"Only {owner.label} can take that seat back.")
+    text = f"{owner.label} takes their seat back."
+    if owner.seat is not None and owner.bot:
+        return Announced(_closed(with_members(roster, replace(owner, bot=False)), owner.seat), text)
+    loan = next((loan for loan in loans if loan.member == number), None)
+    if loan is None:
+        raise NotNow("You have no seat to take back.")
+    # Whoever borrowed it since has no claim left.
+    since = loans[loans.index(loan) :]
+    kept = tuple(other for other in loans if other.seat != loan.seat or other not in since)
+    returned = _move_seat(roster, roster.players[loan.seat], owner)
+    return Announced(with_house(returned, loans=kept), text)
+
+
+def fresh_link(roster: Roster, browser: str, number: int, secret: str, online: Online) -> Announced:
+    """For someone who has lost their device or its cookie."""
+    loser = member_numbered(roster, number)
+    has_claim = loser.seat is not None or any(loan.member == number for loan in roster.house.loans)
+    if not is_host(roster, browser) or not is_absent(loser, online):
+        raise NotAllowed("Only the host can make a link for someone else, while they are away.")
+    if not has_claim or (loser.bot and not stands_in(loser)):
+        raise NotNow(f"{loser.label} is not a person with a seat.")
+    renewed = replace(loser, link_hash=hashed(secret), token_hash=None, browser_hash=None)
+    host = member_numbered(roster, roster.host).label
+    text = f"{host} makes a new personal link for {loser.label}. The old one no longer works."
+    return Announced(with_members(roster, renewed), text)
+
+
+def leave_to_a_bot(roster: Roster, leaver: Member) -> Roster:
+    """For good. The seat goes back to whoever lent it, with a bot standing in, or to a new bot."""
+    assert leaver.seat is not None
+    lent = [loan for loan in roster.house.loans if loan.seat == leaver.seat]
+    if lent:
+        roster = with_house(roster, loans=tuple(x for x in roster.house.loans if x != lent[-1]))
+        heir = member_numbered(roster, lent[-1].member)
+    else:
+        roster = add_member(roster, lobby.free_bot_name(roster), bot=True)
+        heir = roster.members[-1]
+    moved = _move_seat(roster, leaver, heir)
+    return with_members(moved, replace(member_numbered(moved, heir.number), bot=True))
+
+
+def _lend(roster: Roster, holder: Member, taker: Member) -> Roster:
+    assert holder.seat is not None
+    if holder.bot and not stands_in(holder):
+        lent: tuple[Loan, ...] = ()
+    else:
+        lent = (Loan(holder.seat, holder.number),)
+    # One claim for each person, and it is to the seat that they had last.
+    others = tuple(loan for loan in roster.house.loans if loan.member != taker.number)
+    return with_house(_move_seat(roster, holder, taker), loans=others + lent)
+
+
+def _move_seat(roster: Roster, holder: Member, taker: Member) -> Roster:
+    assert holder.seat is not None
+    seated = replace(taker, seat=holder.seat, role=holder.role, bot=False)
+    roster = with_members(roster, seated, replace(holder, seat=None, role=None, bot=False))
+    if holder.bot and not stands_in(holder):
+        roster = replace(
+            roster, members=tuple(m for m in roster.members if m.number != holder.number)
+        )
+    return _closed(roster, holder.seat)
+
+
+def _closed(roster: Roster, seat: Seat) -> Roster:
+    return with_house(roster, open_seats=tuple(s for s in roster.house.open_seats if s != seat))

@@ -1,0 +1,40 @@
+"""The same people go on to another game. The old room's links lead to the new one."""
+
+from dataclasses import replace
+
+from app.engine.game import AnyGame
+from app.rooms import handover, lobby, seating
+from app.rooms.credentials import new_room_id
+from app.storage.records import House, Roster, Status
+
+
+def lobby_after(roster: Roster, game: AnyGame, host: int) -> Roster:
+    """Everyone keeps their place, as far as the next game has seats."""
+    house = roster.house
+    people = (replace(m, bot=False) if handover.stands_in(m) else m for m in roster.members)
+    following = Roster(
+        new_room_id(),
+        game.id,
+        roster.options,
+        tuple(people),
+        host,
+        Status.LOBBY,
+        revision=roster.revision,
+        house=House(locked=house.locked, barred=house.barred, turn_seconds=house.turn_seconds),
+    )
+    return following if game.id == roster.game else _recast(following, game)
+
+
+def _recast(roster: Roster, game: AnyGame) -> Roster:
+    people_first = sorted(roster.players, key=lambda player: player.bot)
+    seated = [p for p in roster.players if p in people_first[: game.box.max_players]]
+    unseated = (
+        replace(m, seat=None, role=None) for m in roster.members if m in seated or not m.bot
+    )
+    defaults = {option.name: option.default for option in game.options}
+    roster = replace(roster, options=defaults, members=tuple(unseated))
+    for seat, player in enumerate(seated):
+        roster = seating.with_members(
+            roster, replace(player, seat=seat, role=lobby.free_role(roster))
+        )
+    return roster

@@ -1,0 +1,24 @@
+// The table's menu, and following the others into a game that starts afresh.
+
+import { one, onClick, when } from "./page.js";
+
+// The list would change with every move, so it is fetched when it is wanted.
+onClick("[data-lists-turns]", () => one(".lists-turns").click());
+
+onClick("dialog .closes", (button) => {
+  button.closest(".grave")?.removeAttribute("open");
+  button.closest("dialog").close();
+});
+
+onClick("[data-unfolds]", (button) => {
+  document.getElementById(button.dataset.unfolds).open = true;
+});
+
+when("reply", ({ done }) => done === "fresh-link" && one("#fresh-link").scrollIntoView());
+
+let sawPlay = false;
+when("painted", () => {
+  const onward = one("[data-follows]");
+  if (onward && sawPlay) location.assign(onward.href);
+  sawPlay ||= !one("#ending");
+});

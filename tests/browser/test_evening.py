@@ -1,0 +1,99 @@
+from playwright.sync_api import expect
+
+from tests.browser.playing import play_on
+from tests.support.server import Server
+
+
+def start_with(server, ann, ben):
+    link = ann.host(server, "cauldron-quest", "Ann")
+    ben.join(link, "Ben")
+    ann.press("Start the game")
+    ben.await_move(0)
+    return link
+
+
+def choose(screen, part, *labels):
+    """Presses these in one part of the table's menu, and leaves the menu."""
+    screen.press("Table")
+    menu = screen.page.locator(f"#menu-{part}")
+    if menu.get_attribute("open") is None:
+        menu.locator("> summary").click()
+    for label in labels:
+        menu.get_by_text(label).locator("visible=true").first.click()
+
+
+def close_menu(screen):
+    screen.page.keyboard.press("Escape")
+
+
+def test_the_table_rewinds_pauses_restarts_gives_up_and_goes_on_to_another_game(new_screen, server):
+    ann, ben = new_screen(), new_screen(phone=True)
+    link = start_with(server, ann, ben)
+    play_on(server, link, (ann, ben), until_move=3)
+
+    choose(ben, "evening", "Go back…", "Before: ")
+    expect(ann.page.get_by_label("Proposal")).to_contain_text("stays seen")
+    ann.press("I agree")
+    expect(ben.page.locator("#story")).to_contain_text("All agree to go back")
+
+    choose(ben, "evening", "Pause")
+    expect(ann.page.locator("#paused")).to_contain_text("Ben has paused")
+    ann.press("Resume")
+    expect(ben.page.locator("#paused")).to_have_count(0)
+
+    choose(ann, "evening", "Start afresh…", "Propose to start afresh")
+    ben.press("I agree")
+    for screen in (ann, ben):
+        screen.await_move(0)
+        screen.await_connection()
+
+    choose(ann, "evening", "Give up…", "Propose to give up")
+    ben.press("I agree")
+    ann.press("Another game")
+    ann.press("Talisman")
+    expect(ann.page.locator(".seats")).to_contain_text("Ben")
+    expect(ben.open(link).page.locator("h1")).to_contain_text("Talisman")
+
+    ann.page.goto(server.url)
+    for deed, left in [("Hide from my list", 2), ("Delete for everyone", 1)]:
+        ann.page.locator(".table-options summary").first.click()
+        ann.press(deed)
+        expect(ann.page.locator(".tables li")).to_have_count(left)
+
+
+def test_seats_move_and_the_host_keeps_the_door(new_screen, sqlite_url, tmp_path):
+    ann, ben, cy = new_screen(), new_screen(phone=True), new_screen(phone=True)
+    with Server(sqlite_url, tmp_path, heartbeat=0.3) as server:
+        link = start_with(server, ann, ben)
+        choose(ben, "seats", "Open the seat to anyone")
+        close_menu(ben)
+        cy.open(link).page.get_by_label("Your name", exact=True).fill("Cy")
+        cy.press("Take the seat")
+        expect(ann.page.locator("#region-seat-1")).to_contain_text("Cy")
+        ben.press("Take my seat back")
+        expect(ann.page.locator("#chat")).to_contain_text("Ben takes their seat back.")
+
+        choose(ann, "seats", "Lock the table")
+        ann.page.locator(".handling li", has_text="Remove Cy").get_by_text("Remove…").click()
+        ann.press("Remove Cy")
+        expect(cy.page.get_by_text("The host has removed you")).to_be_visible()
+        assert server.http.get(link).status_code == 403
+
+        ann.page.goto(server.url)
+        expect(ann.page.locator(".your-turn")).to_be_visible()
+        expect(ben.page.locator("#chat")).to_contain_text("Ann is away, so Ben is host.")
+        choose(ben, "seats", "New personal link…", "Make a new link for Ann")
+        fresh = ben.page.locator("#their-link").input_value()
+        close_menu(ben)
+        phone = new_screen(phone=True).open(fresh)
+        choose(phone, "seats", "Let a bot play")
+        ben.await_connection()
+        expect(ben.page.locator("#prompt .yours")).to_be_visible()
+        phone.press("Take my seat back")
+
+        choose(ben, "evening", "30 seconds")
+        expect(phone.page.locator(".countdown")).to_be_visible()
+        close_menu(ben)
+        choose(phone, "evening", "Resign…", "Resign as Ann")
+        expect(ben.page.locator("#region-seat-0")).to_contain_text("Bramble")
+    assert "Traceback" not in server.log_file.read_text()

@@ -1,0 +1,159 @@
+import pytest
+
+from app.rooms import acting, evening, handover, house, lobby, votes
+from app.rooms.refusals import Invalid, NoSuchRoom, NotAllowed, NotNow
+from app.storage import queries
+from app.storage.records import Motion, Status
+from tests.rooms.watching import Watcher, id_of
+
+pytestmark = pytest.mark.anyio
+
+
+async def started(hall, game="toy", names=("Ann", "Ben")):
+    room = await hall.open_lobby(game, "ann", "Ann")
+    for name in names[1:]:
+        await room.revise(lambda roster, name=name: lobby.join(roster, name.lower(), name))
+    await acting.start(room, "ann")
+    return room
+
+
+async def play(room, moves):
+    for _ in range(moves):
+        if action := await acting.hint(room, frozenset(room.match.waiting_for)):
+            await acting.act(room, frozenset({action.offer.seat}), action.id)
+        else:
+            await acting.expire(room, room.match.move)
+
+
+async def propose(room, motion, after_move=None):
+    await evening.announce(room, lambda _: votes.propose(room, "ann", motion, after_move))
+
+
+async def vote(room, browser, agrees=True):
+    number = room.roster.house.proposal.number
+    await evening.announce(room, lambda roster: votes.vote(roster, browser, number, agrees))
+
+
+@pytest.mark.parametrize(
+    "game", ["cauldron-quest", "andor-family", "talisman", "star-shield", "grail-quest"]
+)
+async def test_a_rewind_waits_for_everyone_and_then_play_goes_on_with_fresh_dice(
+    hall, new_hall, game, monkeypatch
+):
+    monkeypatch.setattr(acting, "new_secret", lambda: "1")
+    room = await started(hall, game)
+    views, ids = [], set()
+    for _ in range(12):
+        views.append(room.match.view(frozenset()))
+        ids |= set(room.match.actions)
+        await play(room, 1)
+    counter, turn = room.match.position.counter, votes.earlier_turns(room)[-1]
+
+    await propose(room, Motion.REWIND, turn.after_move)
+    assert room.match.move == 12
+    room = await new_hall().find(room.id)
+    await vote(room, "ben")
+
+    assert room.match.view(frozenset()) == views[turn.after_move]
+    assert (room.match.move, room.match.position.counter >= counter) == (13, True)
+    assert not ids & set(room.match.actions)
+    assert (await room.store.read(queries.move, room.id, 13)).restores == turn.after_move
+    assert turn.first_line in room.story[-1].entries[0].plain(room.roster.names)
+    await play(room, 3)
+
+
+async def test_a_rewind_reshuffles_the_undrawn_decks(hall):
+    room = await started(hall, "talisman")
+    before = room.match.position.state
+    await play(room, 2)
+    await propose(room, Motion.REWIND, 0)
+    await vote(room, "ben")
+    after = room.match.position.state
+    for deck, again in [(before.deck, after.deck), (before.spell_deck, after.spell_deck)]:
+        assert (sorted(deck) == sorted(again), deck == again) == (True, False)
+
+
+async def test_one_no_ends_a_proposal_and_a_late_yes_does_not_count_for_the_next(hall):
+    room = await started(hall)
+    with pytest.raises(Invalid, match="Choose one of the last"):
+        await propose(room, Motion.REWIND, 7)
+    await propose(room, Motion.RESTART)
+    stale = room.roster.house.proposal.number
+    with pytest.raises(NotAllowed, match="with a seat"):
+        await vote(room, "a spectator")
+    await vote(room, "ben", agrees=False)
+    await propose(room, Motion.GIVE_UP)
+    with pytest.raises(NotNow, match="no longer open"):
+        await evening.announce(room, lambda roster: votes.vote(roster, "ben", stale, True))
+    assert room.roster.status is Status.PLAYING
+
+
+async def test_a_vote_need_not_wait_for_someone_whose_seat_a_bot_takes(hall):
+    room = await started(hall)
+    await propose(room, Motion.GIVE_UP)
+    await evening.announce(room, lambda roster: handover.to_bot(roster, "ann", 1, {"ann"}))
+    assert (room.roster.status, room.match.result.winners) == (Status.FINISHED, ())
+    with pytest.raises(NotNow, match="over"):
+        await propose(room, Motion.REWIND, 0)
+
+
+async def test_a_restart_begins_the_same_game_behind_the_same_link(hall):
+    room = await started(hall)
+    await acting.act(room, frozenset({0}), id_of(room, 0, "Knock"))
+    await propose(room, Motion.RESTART)
+    await vote(room, "ben")
+    fresh = await hall.latest(room.id)
+    assert (fresh.roster.members, fresh.match.move) == (room.roster.members, 0)
+    assert fresh.match.position.seed != room.match.position.seed
+    assert room.roster.status is Status.FINISHED
+
+
+async def test_a_bot_plays_on_for_one_who_resigns_and_the_last_rival_wins(hall):
+    room = await started(hall, names=("Ann", "Ben", "Cy"))
+    with pytest.raises(NotAllowed, match="seat of your own"):
+        await evening.resign(room, "ann", 1)
+    await evening.resign(room, "ben", 1)
+    assert (room.roster.names, room.match.result) == (("Ann", "Bramble", "Cy"), None)
+    with pytest.raises(NotNow, match="no seat to take back"):
+        await evening.announce(room, lambda roster: handover.take_back(roster, "ben", 1))
+    await evening.resign(room, "ann", 0)
+    assert room.match.result.winners == (2,)
+
+
+async def test_a_team_plays_on_until_its_last_person_resigns(hall):
+    room = await started(hall, "cauldron-quest")
+    await evening.resign(room, "ben", 1)
+    assert room.match.result is None
+    await evening.resign(room, "ann", 0)
+    assert room.match.result.winners == ()
+
+
+async def test_a_pause_holds_people_and_bots_and_the_timer_then_moves_for_the_late(hall):
+    room = await started(hall)
+    watcher = Watcher(room)
+    await evening.announce(room, lambda roster: house.pause(roster, "ben", True))
+    await evening.announce(room, lambda roster: handover.to_bot(roster, "ben", 1, {"ben"}))
+    await evening.announce(room, lambda roster: house.set_timer(roster, "ann", 1))
+    with pytest.raises(NotNow, match="Ben has paused"):
+        await acting.act(room, frozenset({0}), id_of(room, 0, "Vote"))
+    await hall.rooms_of("ann")
+    assert room.match.move == 0
+
+    await evening.announce(room, lambda roster: house.pause(roster, "ann", False))
+    await watcher.until(lambda: room.match.position.state.rounds)
+    told = [entry.plain(room.roster.names) for entry in room.story[2].entries]
+    assert told == ["Time is up, so the bot moves for Ann.", "A vote is cast."]
+
+
+async def test_your_tables_put_your_turn_first_and_a_host_can_delete_one(hall):
+    waiting, voted = await started(hall), await started(hall)
+    await acting.act(voted, frozenset({0}), id_of(voted, 0, "Vote"))
+    listed = [(table.roster.id, table.your_turn) for table in await hall.rooms_of("ann")]
+    assert listed == [(waiting.id, True), (voted.id, False)]
+
+    with pytest.raises(NotAllowed, match="Only the host"):
+        await hall.delete(voted, "ben")
+    await hall.delete(voted, "ann")
+    with pytest.raises(NoSuchRoom):
+        await hall.find(voted.id)
+    assert [table.roster.id for table in await hall.rooms_of("ben")] == [waiting.id]

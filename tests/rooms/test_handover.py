@@ -1,0 +1,148 @@
+import random
+from dataclasses import replace
+
+import pytest
+
+from app.games import GAMES
+from app.rooms import door, handover, lobby, next_game, seating
+from app.rooms.house import with_house
+from app.rooms.refusals import NotAllowed, NotNow, Refusal, UnknownSeat
+from app.storage.records import Roster, Status
+
+ANN, BEN, BOT, CY, DI = range(5)
+EVERYONE = {"ann", "ben", "cy", "di"}
+
+
+@pytest.fixture
+def roster():
+    """Ann hosts. She, Ben and a bot play, and Cy and Di watch."""
+    roster = Roster("room", "andor-family", {}, ())
+    roster = lobby.add_bot(lobby.join(lobby.join(roster, "ann", "Ann"), "ben", "Ben"), "ann")
+    for name in ("Cy", "Di"):
+        roster = seating.add_member(roster, name, browser=name.lower())
+    return replace(roster, status=Status.PLAYING)
+
+
+def test_a_bot_stands_in_until_the_seat_is_taken_back(roster):
+    handed, text = handover.to_bot(roster, "ben", BEN, EVERYONE)
+    assert (handed.players[1].bot, text) == (True, "Ben hands their seat to a bot.")
+    with pytest.raises(NotAllowed, match="Only Ben"):
+        handover.take_back(handed, "ann", BEN)
+    assert handover.take_back(handed, "ben", BEN).roster == roster
+
+
+def test_the_host_may_hand_over_a_seat_only_while_its_player_is_away(roster):
+    for browser, online in [("ann", EVERYONE), ("cy", {"cy"})]:
+        with pytest.raises(NotAllowed, match="Only Ben can do that, or the host while"):
+            handover.to_spectator(roster, browser, BEN, CY, online)
+    handed, text = handover.to_spectator(roster, "ann", BEN, CY, {"ann", "cy"})
+    assert (handed.names, text) == (("Ann", "Cy", "Bramble"), "Ann hands the seat of Ben to Cy.")
+    assert handed.players[1].role == roster.players[1].role
+    assert handover.take_back(handed, "ben", BEN).roster == roster
+
+
+def test_taking_a_seat_back_ends_the_claims_of_those_who_borrowed_it(roster):
+    lent = handover.to_spectator(roster, "ben", BEN, CY, EVERYONE).roster
+    lent_on = handover.to_spectator(lent, "cy", CY, DI, EVERYONE).roster
+    assert handover.take_back(lent_on, "cy", CY).roster == lent
+    returned = handover.take_back(lent_on, "ben", BEN).roster
+    with pytest.raises(NotNow, match="no seat to take back"):
+        handover.take_back(returned, "cy", CY)
+
+
+def test_an_open_seat_goes_to_the_first_who_takes_it(roster):
+    with pytest.raises(NotNow, match="no longer open"):
+        handover.take_open_seat(roster, "ed", 2, "Ed")
+    opened = handover.to_anyone(roster, "ann", BOT, EVERYONE).roster
+    taken, text = handover.take_open_seat(opened, "ed", 2, "Ed")
+    assert (taken.names, text) == (("Ann", "Ben", "Ed"), "Ed takes the seat of Bramble.")
+    assert not any(member.bot for member in taken.members)
+    with pytest.raises(NotNow, match="no longer open"):
+        handover.take_open_seat(taken, "cy", 2, "")
+
+
+def test_a_fresh_link_kills_the_old_link_and_the_old_device(roster):
+    roster = seating.set_link(roster, "ben", BEN, "old")
+    with pytest.raises(NotAllowed, match="while they are away"):
+        handover.fresh_link(roster, "ann", BEN, "new", EVERYONE)
+    renewed = handover.fresh_link(roster, "ann", BEN, "new", {"ann"}).roster
+    assert seating.seats_of(renewed, "ben") == set()
+    with pytest.raises(UnknownSeat):
+        seating.claim(renewed, "thief", "old")
+    assert seating.seats_of(seating.claim(renewed, "phone", "new"), "phone") == {1}
+
+
+def test_someone_removed_is_kept_out_and_their_seat_goes_back_to_its_lender(roster):
+    lent = handover.to_spectator(roster, "ben", BEN, CY, EVERYONE).roster
+    with pytest.raises(NotAllowed, match="Only the host"):
+        door.remove(lent, "ben", CY)
+    cleared = door.remove(lent, "ann", CY).roster
+    assert (cleared.names[1], cleared.players[1].bot) == ("Ben", True)
+    with pytest.raises(NotAllowed, match="removed you"):
+        door.require_welcome(cleared, "cy")
+    assert door.remove(roster, "ann", BEN).roster.names == ("Ann", "Thistle", "Bramble")
+    in_lobby = replace(roster, status=Status.LOBBY)
+    assert door.remove(in_lobby, "ann", BEN).roster.names == ("Ann", "Bramble")
+
+
+def test_a_lock_keeps_out_only_those_without_a_name(roster):
+    locked = door.lock(roster, "ann", True).roster
+    door.require_welcome(locked, "cy")
+    for newcomer in ("ed", None):
+        with pytest.raises(NotAllowed, match="locked"):
+            door.require_welcome(locked, newcomer)
+    with pytest.raises(NotAllowed, match="locked"):
+        seating.add_member(locked, "Ed", browser="ed")
+
+
+def test_the_role_of_host_passes_to_the_first_player_who_is_there(roster):
+    assert door.heir_to_absent_host(roster, EVERYONE) is None
+    assert door.heir_to_absent_host(roster, {"cy"}) is None
+    assert door.pass_role_on(roster, {"cy", "ben"}).roster.host == BEN
+
+
+def test_the_next_game_seats_people_before_bots_and_forgets_the_last_ones_business():
+    roster = lobby.add_bot(lobby.join(Roster("room", "talisman", {}, ()), "ann", "Ann"), "ann")
+    for name in ("Ben", "Cy", "Di", "Ed"):
+        roster = lobby.join(roster, name.lower(), name)
+    roster = handover.to_bot(replace(roster, status=Status.PLAYING), "ann", 0, {"ann"}).roster
+    roster = with_house(roster, locked=True, resigned=(1,), paused_by="Ann")
+    following = next_game.lobby_after(roster, GAMES["andor-family"], 0)
+    assert following.names == ("Ann", "Ben", "Cy", "Di")
+    assert [(m.name, m.bot) for m in following.members if m.seat is None] == [("Ed", False)]
+    assert len({player.role.partition("-")[0] for player in following.players}) == 4
+    assert not following.players[0].bot
+    assert (following.house.locked, following.house.resigned, following.house.paused_by) == (
+        True,
+        (),
+        "",
+    )
+
+
+def test_whatever_is_done_every_seat_keeps_one_holder_and_every_loan_a_lender(roster):
+    rng = random.Random(0)
+    changes = [
+        lambda r, b, n: handover.to_bot(r, b, n, {b}),
+        lambda r, b, n: handover.to_spectator(r, b, n, rng.choice(r.members).number, {b}),
+        lambda r, b, n: handover.to_anyone(r, b, n, {b}),
+        lambda r, b, n: handover.take_open_seat(r, b, n % 3, "Ed"),
+        lambda r, b, n: handover.fresh_link(r, b, n, "secret", {b}),
+        handover.take_back,
+        door.remove,
+        door.make_host,
+    ]
+    made = 0
+    for _ in range(150):
+        now = roster
+        for _ in range(60):
+            browser = rng.choice(sorted(EVERYONE - set(now.house.barred)))
+            try:
+                now = rng.choice(changes)(now, browser, rng.choice(now.members).number).roster
+            except Refusal:
+                continue
+            made += 1
+            assert sorted(m.seat for m in now.members if m.seat is not None) == [0, 1, 2]
+            assert [player.role for player in now.players] == [p.role for p in roster.players]
+            assert all(seating.member_numbered(now, x.member).seat is None for x in now.house.loans)
+            assert seating.member_numbered(now, now.host).browser_hash
+    assert made > 1000
