@@ -62,7 +62,7 @@ async def _settle(room: Room, announced: Announced) -> None:
     """Any change of seats may leave nobody to wait for in a vote."""
     roster, line = announced.roster, room.announcement(announced.text)
     proposal = roster.house.proposal
-    if proposal is None or votes.undecided(roster):
+    if proposal is None or votes.undecided(roster) or roster.status is not Status.PLAYING:
         await room.commit(roster=roster, line=line)
         return
     roster = with_house(roster, proposal=None)
@@ -78,7 +78,7 @@ async def _carry_out(room: Room, proposal: Proposal) -> AnyMove:
     if proposal.motion is Motion.REWIND:
         stored = await room.store.read(queries.move, room.id, proposal.after_move)
         earlier = Match.load(room.game, stored.position, stored.format)
-        told = say("All agree to go back to before “{line}”", line=proposal.first_line)
+        told = say("All agree to go back to before “{line}”.", line=proposal.first_line)
         return room.run_rules("rewind", lambda: interventions.rewind(match, earlier, told))
     title = "Starting afresh" if proposal.motion is Motion.RESTART else "The table gives up"
     result = Result((), title, say("All agreed to end this game here."))

@@ -33,7 +33,7 @@ def earlier_turns(room: Room) -> list[EarlierTurn]:
             seat, began = told.seat, told.move - 1
         lines = [entry for entry in visible(told.entries, frozenset()) if not entry.lesson]
         if began is not None and lines:
-            turns.append(EarlierTurn(began, lines[0].plain(names)))
+            turns.append(EarlierTurn(began, lines[0].plain(names).removesuffix(".")))
             began = None
     return turns[: -MOST_TURNS_LISTED - 1 : -1]
 
@@ -67,6 +67,7 @@ def propose(room: Room, browser: str, motion: Motion, after_move: int | None) ->
 
 
 def vote(roster: Roster, browser: str, number: int, agrees: bool) -> Announced:
+    require_play(roster)
     proposal, voices = roster.house.proposal, _voices(roster, browser)
     if proposal is None or proposal.number != number:
         raise NotNow("That proposal is no longer open.")

@@ -12,7 +12,7 @@ from app import metrics
 from app.engine.game import AnyGame
 from app.games import GAMES
 from app.rooms import seating, tables
-from app.rooms.refusals import Invalid, NotAllowed, NotFound, TooFast
+from app.rooms.refusals import Invalid, NotAllowed, NotFound, TooFast, UnknownSeat
 from app.web import assets
 from app.web.errors import status_of
 from app.web.painter import Painter
@@ -64,7 +64,12 @@ async def personal_link(
     room_id: str, secret: str, request: Request, services: WithServices, again: bool = False
 ) -> Response:
     room = await services.hall.latest(room_id)
-    seating.player_with(room.roster, secret, or_lender=True)
+    try:
+        seating.player_with(room.roster, secret, or_lender=True)
+    except UnknownSeat:
+        # Its owner may have left the company since.
+        room = await services.hall.find(room_id)
+        seating.player_with(room.roster, secret, or_lender=True)
     browser = visitor_of(request).browser
     # A messenger fetches links to preview them. Without a cookie, it does not take the seat.
     if browser:

@@ -1,6 +1,6 @@
 import pytest
 
-from app.rooms import acting, evening, handover, house, lobby, votes
+from app.rooms import acting, door, evening, handover, house, lobby, votes
 from app.rooms.refusals import Invalid, NoSuchRoom, NotAllowed, NotNow
 from app.storage import queries
 from app.storage.records import Motion, Status
@@ -95,6 +95,17 @@ async def test_a_vote_need_not_wait_for_someone_whose_seat_a_bot_takes(hall):
     assert (room.roster.status, room.match.result.winners) == (Status.FINISHED, ())
     with pytest.raises(NotNow, match="over"):
         await propose(room, Motion.REWIND, 0)
+
+
+async def test_a_proposal_that_outlives_its_game_does_not_reopen_it(hall):
+    room = await started(hall)
+    await acting.act(room, frozenset({0}), id_of(room, 0, "Knock"))
+    await propose(room, Motion.REWIND, 0)
+    await evening.resign(room, "ann", 0)
+    with pytest.raises(NotNow, match="over"):
+        await vote(room, "ben")
+    await evening.announce(room, lambda roster: door.remove(roster, "ann", 1))
+    assert (room.roster.status, room.match.move) == (Status.FINISHED, 2)
 
 
 async def test_a_restart_begins_the_same_game_behind_the_same_link(hall):

@@ -3,34 +3,9 @@
 from pathlib import Path
 
 from app.engine.game import Box, Display, Game
-from app.engine.steps import steps_in
-from app.games.grail_quest import bot, display, options, scenery, setup, view
+from app.engine.steps import steps_under
+from app.games.grail_quest import bot, display, options, rules, scenery, setup, view
 from app.games.grail_quest.data.heroes import ROLES
-from app.games.grail_quest.rules import (
-    actions,
-    bonuses,
-    clues,
-    common,
-    companions,
-    death,
-    encounters,
-    exploring,
-    fights,
-    gambling,
-    grail,
-    health,
-    items,
-    market,
-    movement,
-    passages,
-    payments,
-    powers,
-    rewards,
-    tasks,
-    thieving,
-    transport,
-    turn,
-)
 from app.games.grail_quest.state import State
 
 GAME = Game(
@@ -49,33 +24,7 @@ GAME = Game(
     roles=ROLES,
     rules_page=Path(__file__).with_name("rules.md"),
     state_type=State,
-    steps=(
-        common.Nothing,
-        *steps_in(
-            turn,
-            movement,
-            exploring,
-            passages,
-            transport,
-            actions,
-            fights,
-            payments,
-            health,
-            death,
-            rewards,
-            bonuses,
-            clues,
-            companions,
-            powers,
-            items,
-            tasks,
-            thieving,
-            encounters,
-            gambling,
-            market,
-            grail,
-        ),
-    ),
+    steps=steps_under(rules),
     set_up=setup.set_up,
     # What is free depends on the pending decision, so `rules.free` offers it from there.
     side_offers=lambda state: (),

@@ -136,15 +136,14 @@ def _notices(roster: Roster, browser: str | None) -> Notices:
         *(Named(member.number, "A bot") for member in own if member.bot),
         *(Named(loan.member, roster.players[loan.seat].label) for loan in lent),
     )
-    seats = seating.seats_of(roster, browser)
-    may_take = [seat for seat in roster.house.open_seats if seat not in seats and not claims]
+    may_take = () if claims or seating.seats_of(roster, browser) else roster.house.open_seats
     return Notices(
         _ballot(roster, browser),
         roster.house.paused_by,
         seating.took_part(roster, browser),
         claims,
         tuple(Named(seat, roster.players[seat].label) for seat in sorted(may_take)),
-        needs_name=all(member.seat is not None for member in own),
+        needs_name=not own,
     )
 
 
