@@ -77,3 +77,5 @@ class Prompt(Struct, frozen=True):
     """What everyone else reads meanwhile."""
     prospects: tuple[Prospect, ...] = ()
     barred: tuple[Barred, ...] = ()
+    private: bool = False
+    """Its offers tell what only the awaited seats know, so nobody else may list them."""

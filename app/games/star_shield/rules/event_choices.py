@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Iterator
 from fractions import Fraction
 
+from msgspec.structs import replace
+
 from app.engine.log import Showcase
 from app.engine.offers import Offer, Prompt
 from app.engine.phrases import Seat, say
@@ -248,7 +250,7 @@ def _show_omen(play: Play[State]) -> None:
 
 class JudgeOmen(common.HerosDecision, frozen=True):
     def prompt(self, state: State) -> Prompt:
-        return _event_prompt(state, self.seat)
+        return replace(_event_prompt(state, self.seat), private=True)
 
     def offers(self, state: State) -> Iterator[Offer]:
         assert state.foreseen
