@@ -14,14 +14,14 @@ from app.rooms.hall import Hall
 from app.settings import Settings
 from app.storage.database import migrate, open_database
 from app.storage.store import Store
-from app.web import api, errors, pages, socket, sub_path
+from app.web import api, errors, pages, shared_screen, socket, sub_path
 from app.web.assets import CachedStaticFiles
 from app.web.guard import Guard, host_of
 from app.web.rates import Rates
 from app.web.services import Services
 from app.web.sizes import LARGEST_BYTES
 
-ROUTERS = (api.router, pages.router, socket.router)
+ROUTERS = (api.router, pages.router, shared_screen.router, socket.router)
 
 
 def create_app(settings: Settings | None = None) -> FastAPI:

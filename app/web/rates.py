@@ -17,6 +17,8 @@ from app.rooms.room import Room
 NEW_ROOMS = RateLimitItemPerMinute(60)
 CHAT_LINES = RateLimitItemPerMinute(60)
 CHAT_LINES_FROM_AN_ADDRESS = RateLimitItemPerMinute(600)
+GESTURES = RateLimitItemPerMinute(40)
+GESTURES_FROM_AN_ADDRESS = RateLimitItemPerMinute(400)
 WRONG_CREDENTIALS = RateLimitItemPerMinute(30)
 SOCKETS_FROM_AN_ADDRESS = 200
 SOCKETS_IN_A_ROOM = 100
@@ -47,6 +49,10 @@ class Rates:
     def count_chat(self, browser: str, address: str = "") -> None:
         self._count(CHAT_LINES, "messages", browser)
         self._count(CHAT_LINES_FROM_AN_ADDRESS, "messages from one address", address)
+
+    def count_gesture(self, browser: str, address: str) -> None:
+        self._count(GESTURES, "points and suggestions", browser)
+        self._count(GESTURES_FROM_AN_ADDRESS, "points and suggestions from one address", address)
 
     def count_wrong_token(self, connection: HTTPConnection) -> None:
         """A right one still works afterwards: tokens are too long to guess."""

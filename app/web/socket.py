@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from contextlib import suppress
+from dataclasses import replace
 
 import msgspec
 from fastapi import APIRouter
@@ -112,7 +113,11 @@ class Connection:
 
 @router.websocket("/rooms/{room_id}/socket")
 async def room_socket(
-    socket: WebSocket, room_id: str, services: WithServices, version: str = assets.VERSION
+    socket: WebSocket,
+    room_id: str,
+    services: WithServices,
+    version: str = assets.VERSION,
+    screen: bool = False,
 ) -> None:
     # Accept first: a browser cannot read the reason for a refused handshake, and would retry.
     await socket.accept()
@@ -121,7 +126,9 @@ async def room_socket(
         if version != assets.VERSION:
             await _close(socket, RELOAD_PAGE)
             return
-        asker = commands.Asker(services, room, visitor_of(socket), address_of(socket))
+        # A shared screen is nobody's, whoever's browser it is in.
+        visitor = replace(visitor_of(socket), browser=None) if screen else visitor_of(socket)
+        asker = commands.Asker(services, room, visitor, address_of(socket))
         with (
             services.rates.holding_socket(asker.address, room, asker.visitor.browser),
             metrics.SOCKETS.track_inprogress(),

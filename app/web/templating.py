@@ -13,6 +13,7 @@ from app import paths
 from app.engine.drawing import polar
 from app.engine.odds import percent
 from app.engine.phrases import Phrase, Player, Term, Value
+from app.rooms import join_codes
 from app.web import assets, sub_path
 
 Cast = tuple[Markup, ...]
@@ -69,6 +70,7 @@ environment.globals.update(
     player=player_html,
     term=term_html,
     qr_code=qr_code,
+    join_code=join_codes.code_of,
     polar=polar,
 )
 environment.filters["percent"] = percent

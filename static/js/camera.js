@@ -10,7 +10,8 @@ let pressedAt;
 
 when("painted", () => {
   const element = one("#camera");
-  if (!element || camera) return;
+  // A shared screen loads no Panzoom, and always shows the whole board.
+  if (!element || camera || !window.Panzoom) return;
   camera = Panzoom(element, { minScale: 1, maxScale: 4, contain: "outside", cursor: "", step: 0.5 });
   element.parentElement.addEventListener("wheel", camera.zoomWithWheel);
   element.addEventListener("panzoomstart", ({ detail }) => {

@@ -21,7 +21,7 @@ const element = (tag, textContent, more) => Object.assign(document.createElement
 
 function confirmButtons(mark) {
   // The list of all moves already has a button with the right label.
-  const button = one(`#region-listing [data-action="${action}"]`).cloneNode(true);
+  const button = one(`:is(#region-listing, #suggestible) [data-action="${action}"]`).cloneNode(true);
   delete button.dataset.action;
   button.dataset.confirm = "";
   // Someone may tap a side offer's piece just to read about it, so that one does not push itself.

@@ -9,6 +9,7 @@ const WAIT_FOR_SOCKET_MS = 2000;
 const TOO_BIG = 1009;
 const RELOAD_PAGE = 4000;
 const LOST = "The connection is lost. Trying again…";
+const NOT_SENT = "You are not connected, so that was not sent. Try again when the connection is back.";
 
 let connection;
 let silence;
@@ -27,6 +28,13 @@ function expectAnswer() {
 function stopExpecting() {
   clearTimeout(silence);
   silence = undefined;
+}
+
+/** For a command that no form or button holds. */
+export function send(command) {
+  if (!isOpen()) return toast(NOT_SENT);
+  connection.socket.send(JSON.stringify(command));
+  expectAnswer();
 }
 
 function ping() {
@@ -72,7 +80,7 @@ document.addEventListener("htmx:ws:before:message:outgoing", ({ detail }) => {
     if (isOpen()) return;
     detail.cancelled = true;
     announce("reply", {});
-    toast("You are not connected, so that was not sent. Try again when the connection is back.");
+    toast(NOT_SENT);
   }));
 });
 
@@ -86,7 +94,8 @@ document.addEventListener("htmx:ws:after:message:incoming", ({ detail }) => {
   wakeWaiters.splice(0).forEach((wake) => wake());
   const frame = detail.message.data;
   if (frame.startsWith("{")) {
-    announce("reply", JSON.parse(frame));
+    const message = JSON.parse(frame);
+    announce(message.signal ?? "reply", message);
   } else {
     announce("painted");
   }

@@ -3,7 +3,7 @@
 import { follow, followFocus } from "./camera.js";
 import { Journeys, spot } from "./journeys.js";
 import { teach } from "./lessons.js";
-import { all, copies, one, prefersStillness } from "./page.js";
+import { all, announce, copies, one, prefersStillness } from "./page.js";
 
 const TUMBLE_MS = 600;
 const SHOWCASE_MS = 1700;
@@ -64,6 +64,7 @@ function schedule(cue, start, journeys, cards) {
   if (cue.type === "Scene") later(start, () => setScene(cue.name));
   if (cue.type === "Travel") later(start, () => follow(spot(cue.route.at(-1))));
   if (cue.type === "Appear") later(start, () => follow(spot(cue.spot)));
+  if (cue.type === "Tumble") later(start, () => announce("rolled"));
   if (prefersStillness()) return 0;
   if (cue.type === "Tumble") return tumble(cue, start);
   if (cue.type === "Travel") return journeys.travel(cue, start);
@@ -112,6 +113,7 @@ export function actOut(passage) {
   later(time, () => {
     setScene("");
     followFocus();
+    announce("acted");
   });
   one("#ending")?.animate([{ opacity: 0 }, {}], { duration: 400, delay: time, fill: "backwards" });
 }

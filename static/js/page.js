@@ -1,6 +1,8 @@
 // Small helpers, and the page's own events:
 //   painted  the page was drawn or updated    reply  the server answered a command
 //   told     a new passage joined the story    tap    the board was tapped, not dragged
+//   rolled   dice begin to tumble              acted  a move has been acted out
+// A signal from another page comes under its own name, such as `pointed`.
 
 export const one = (selector, root = document) => root.querySelector(selector);
 export const all = (selector, root = document) => [...root.querySelectorAll(selector)];

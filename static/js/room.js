@@ -11,6 +11,11 @@ import "./keeping.js";
 import "./hints.js";
 import "./house.js";
 import "./reference.js";
+import "./pointing.js";
+import "./suggesting.js";
+import "./suggestions.js";
+import "./recap.js";
+import "./alerts.js";
 import { announce } from "./page.js";
 
 announce("painted");

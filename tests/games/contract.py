@@ -7,6 +7,7 @@ from pathlib import Path
 
 from app.engine.log import visible
 from app.engine.match import Match
+from app.rooms import planning
 from app.rooms.room import Room, Told
 from app.storage.queries import StoredRoom
 from app.storage.records import Member, Roster, Status
@@ -23,12 +24,16 @@ def saved_folder(game):
     return Path(kit_of(game).__file__).with_name("saved")
 
 
-def painter(match, seats, log=()):
+def roster_of(match, seats):
     members = tuple(
         Member(seat, f"Player {seat}", seat=seat, browser_hash="viewer" if seat in seats else None)
         for seat in range(match.position.seats)
     )
-    room = Room(None, StoredRoom(Roster("room", match.game.id, {}, members, status=Status.PLAYING)))
+    return Roster("room", match.game.id, {}, members, status=Status.PLAYING)
+
+
+def painter(match, seats, log=()):
+    room = Room(None, StoredRoom(roster_of(match, seats)))
     room.game, room.match = match.game, match
     room.story.append(Told(match.move, log))
     return Painter(room, Visitor("viewer", Site("https://example.org")))
@@ -39,6 +44,7 @@ class Picture:
     view: object
     actions: list
     hints: list
+    suggestible: list
     waiting_for: tuple
     undo: str | None
     log: tuple
@@ -50,6 +56,7 @@ def picture(match, seats, log=()):
         match.view(seats),
         match.actions_of(seats),
         [match.hint(seat) for seat in sorted(seats)],
+        planning.suggestible(match, roster_of(match, seats), seats),
         match.waiting_for,
         match.undo_id(seats),
         visible(log, seats),

@@ -114,6 +114,16 @@ def test_changing_cookies_does_not_lift_the_limit_on_chat(guarded, home):
     assert "600 messages from one address a minute" in refusals[600]
 
 
+def test_pointing_has_a_limit(guarded, home):
+    room = new_room(home)
+    with guarded.visitor() as ann:
+        ann.http.get(room["seats"][0]["url"])
+        with ann.socket(room["id"]) as socket:
+            replies = [socket.ask("point", spot="wizard") for _ in range(41)]
+    assert len(socket.signals) == 40
+    assert "40 points and suggestions a minute" in replies[40]["refused"]
+
+
 def test_metrics_count_without_naming_anyone(guarded, home, server):
     room = new_room(home)
     report = guarded.http.get("/metrics").text

@@ -122,3 +122,21 @@ def test_workers_share_rooms_and_metrics_and_a_dead_one_is_replaced(postgres_url
         os.kill(workers[0], signal.SIGKILL)
         eventually(lambda: len(set(workers_of(server)) - set(workers)) == 1)
         room.play_until(lambda document: document["move"] == 9)
+
+
+def test_a_point_and_a_suggestion_reach_the_other_server_once(postgres_url, tmp_path):
+    with (
+        two_servers(postgres_url, tmp_path) as (one, other),
+        one.visitor() as ann,
+        other.visitor() as ben,
+    ):
+        room_id = ann.open_table("Ann")
+        with ann.socket(room_id) as host, ben.socket(room_id) as guest:
+            guest.ask("join", name="Ben")
+            host.ask("start")
+            offer = re.search(r'data-action="(.+?)"', host.news())[1]
+            guest.await_move(0)
+            guest.ask("point", spot="wizard")
+            eventually(lambda: guest.ask("suggest", offer=offer).get("done"))
+            eventually(lambda: host.ask("ping") and len(host.signals) >= 2)
+            assert [signal["subject"] for signal in host.signals] == ["wizard", offer]

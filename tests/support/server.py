@@ -174,16 +174,22 @@ class Socket:
     def __init__(self, raw):
         self.raw = raw
         self.painted = []
+        self.signals = []
 
     def ask(self, do, **fields):
         return self.send(json.dumps({"do": do, **fields}))
 
     def send(self, frame):
-        """Returns the reply, and keeps the HTML that came before it."""
+        """Returns the reply, and keeps the HTML and the signals that came before it."""
         self.raw.send(frame)
-        while not (answer := self.raw.recv(PATIENCE)).startswith("{"):
-            self.painted.append(answer)
-        return json.loads(answer)
+        while True:
+            answer = self.raw.recv(PATIENCE)
+            if not answer.startswith("{"):
+                self.painted.append(answer)
+            elif "signal" in (message := json.loads(answer)):
+                self.signals.append(message)
+            else:
+                return message
 
     def await_news(self, text):
         """All HTML since the last call, up to the frame that has this text."""

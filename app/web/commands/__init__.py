@@ -5,11 +5,21 @@ from typing import Any, Union
 import msgspec
 
 from app.rooms.refusals import Invalid
-from app.web.commands import evening, gathering, playing, seats
+from app.web.commands import evening, gathering, planning, playing, returning, seats
 from app.web.commands.base import Asker, Command, Reply
 from app.web.sizes import TOO_DEEP, check_depth
 
-__all__ = ["Asker", "Reply", "answer", "evening", "gathering", "playing", "seats"]
+__all__ = [
+    "Asker",
+    "Reply",
+    "answer",
+    "evening",
+    "gathering",
+    "planning",
+    "playing",
+    "returning",
+    "seats",
+]
 
 _ANY_COMMAND: Any = Union[tuple(Command.__subclasses__())]  # noqa: UP007
 DECODER: msgspec.json.Decoder[Command] = msgspec.json.Decoder(_ANY_COMMAND)

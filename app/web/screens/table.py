@@ -8,7 +8,7 @@ from markupsafe import Markup
 from app.engine.match import AnyMatch
 from app.engine.phrases import Seat
 from app.engine.play import Figure
-from app.rooms import seating
+from app.rooms import planning, seating
 from app.rooms.room import Room
 from app.web.screens import controls, house, people
 from app.web.templating import Cast, Fragment, phrase_html
@@ -42,6 +42,7 @@ class Tools(NamedTuple):
     hint: bool
     undo: str | None
     listing: bool
+    suggest: bool = False
 
 
 class Rematch(NamedTuple):
@@ -77,7 +78,10 @@ def regions(room: Room, match: AnyMatch, visitor: Visitor) -> dict[str, Fragment
     actions = controls.without_repeats(every_action, match.waiting_for)
     barred = match.prompt.barred if match.prompt and awaited else ()
     marks = controls.marks(actions, room.game.display.spots(view) if actions else {}, barred)
-    tools = Tools(controls.menus(actions, cast), awaited, match.undo_id(seats), bool(actions))
+    suggest = bool(planning.advisees(match, room.roster, seats))
+    tools = Tools(
+        controls.menus(actions, cast), awaited, match.undo_id(seats), bool(actions), suggest
+    )
     listing = tuple(controls.button(action, cast, len(seats) > 1) for action in every_action)
     ending = _ending(room, match, visitor, cast)
     buttons = Fragment(TEMPLATE, "buttons", controls.buttons(actions, cast))
@@ -88,6 +92,7 @@ def regions(room: Room, match: AnyMatch, visitor: Visitor) -> dict[str, Fragment
         "tools": Fragment(TEMPLATE, "tools", tools),
         "listing": Fragment(TEMPLATE, "listing", listing),
         "marks": Fragment(TEMPLATE, "marks", marks, on_board=True),
+        "next-screen": Fragment(TEMPLATE, "next_screen", room.roster.next_room),
         "ending": Fragment(TEMPLATE, "ending", ending),
     }
 

@@ -1,0 +1,54 @@
+"""The view for a television, and joining by the code that it shows."""
+
+from dataclasses import replace
+from typing import Annotated
+
+from fastapi import APIRouter, Form, Request
+from starlette.responses import RedirectResponse, Response
+
+from app import metrics
+from app.rooms import join_codes
+from app.rooms.refusals import Invalid, NotFound
+from app.web import assets
+from app.web.errors import status_of
+from app.web.painter import Painter
+from app.web.services import WithServices
+from app.web.templating import page
+from app.web.visitors import room_path, visitor_of
+
+router = APIRouter(include_in_schema=False)
+
+NO_SUCH_CODE = "No table here has that code. Check it letter by letter, or ask for the link."
+
+
+@router.api_route("/rooms/{room_id}/screen", methods=["GET", "HEAD"])
+async def shared_screen(room_id: str, request: Request, services: WithServices) -> Response:
+    visitor = visitor_of(request)
+    room = await services.room_for(room_id, visitor.browser)
+    return page(
+        "screen.html",
+        game=room.game,
+        stage=Painter(room, replace(visitor, browser=None)).stage(),
+        socket=f"{room_path(room.id)}/socket?version={assets.VERSION}&screen=true",
+        site=visitor.site,
+        link=visitor.site.room(room.id),
+        code=join_codes.code_of(room.id),
+    )
+
+
+# Not a GET: a pasted personal link must stay out of the logs of proxies.
+@router.post("/join")
+async def join(
+    services: WithServices,
+    code: Annotated[str, Form()] = "",
+    screen: Annotated[bool, Form()] = False,
+) -> Response:
+    try:
+        destination = join_codes.read(code)
+        await services.hall.find(destination.room_id)
+    except (Invalid, NotFound) as refusal:
+        metrics.count_refusal(refusal)
+        problem = NO_SUCH_CODE if isinstance(refusal, NotFound) else str(refusal)
+        return page("join.html", status_of(refusal), code=code, problem=problem)
+    rest = "/screen" if screen else destination.rest
+    return RedirectResponse(room_path(destination.room_id) + rest, 303)

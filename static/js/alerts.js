@@ -1,0 +1,74 @@
+// Telling someone that it is their turn: the tab's title, a chime, and a notification if asked for.
+
+import { all, one, when } from "./page.js";
+import { recall, remember } from "./remembered.js";
+import { chime } from "./sounds.js";
+
+// A turn may pass to and fro within moments, as when others may answer it.
+const CHIME_AT_MOST_EVERY_MS = 6000;
+const plainTitle = document.title;
+
+let wasYours;
+let chimedAt = -Infinity;
+let notification;
+let unsupported = !("Notification" in window);
+
+/** Why no notification can be shown, as named in the menu. Empty if one can. */
+function obstacle() {
+  if (!isSecureContext) return "insecure";
+  if (unsupported) return "unsupported";
+  return Notification.permission === "denied" ? "denied" : "";
+}
+
+const wantsNotifications = () => !obstacle() && Notification.permission === "granted" && Boolean(recall("notify"));
+
+function drawSettings() {
+  if (!one("#menu-alerts")) return;
+  one("#sounds").checked = !recall("muted");
+  one("#notify").checked = wantsNotifications();
+  one("#notify").disabled = Boolean(obstacle());
+  for (const note of all("[data-obstacle]")) note.hidden = note.dataset.obstacle !== obstacle();
+}
+
+function notify(title, body) {
+  try {
+    notification = new Notification(title, { body, tag: location.pathname, icon: one("link[rel=icon]").href });
+    notification.onclick = () => window.focus();
+  } catch {
+    // Chrome on Android has the class, but will not let a page make one.
+    unsupported = true;
+  }
+}
+
+function callToPlay() {
+  if (performance.now() - chimedAt > CHIME_AT_MOST_EVERY_MS) {
+    chimedAt = performance.now();
+    chime();
+  }
+  if (document.hidden && wantsNotifications()) notify(document.title, one("#region-prompt .yours").textContent);
+}
+
+when("painted", () => {
+  const yours = Boolean(one("#region-prompt .yours"));
+  document.title = yours ? `Your turn · ${plainTitle}` : plainTitle;
+  if (yours && wasYours === false) callToPlay();
+  if (!yours && wasYours) notification?.close();
+  wasYours = yours;
+  drawSettings();
+});
+
+document.addEventListener("visibilitychange", () => document.hidden || notification?.close());
+window.addEventListener("storage", drawSettings);
+
+document.addEventListener("change", async ({ target }) => {
+  if (target.id === "sounds") {
+    remember("muted", !target.checked);
+    chime();
+  } else if (target.id === "notify") {
+    remember("notify", target.checked);
+    if (target.checked && (await Notification.requestPermission()) === "granted") {
+      notify(plainTitle, "This is how you will hear of your turn.");
+    }
+    drawSettings();
+  }
+});

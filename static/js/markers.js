@@ -1,0 +1,59 @@
+// A ring with a name on the board, where someone points.
+
+import { follow } from "./camera.js";
+import { spot } from "./journeys.js";
+import { one, when } from "./page.js";
+
+const POINT_MS = 5000;
+const TAG_PADDING = 10;
+const TAG_REACH_PX = 66;
+const TAG_BELOW = "translate(0 96)";
+const pointers = new Map();
+
+/** In this page's own words, so that nobody hears what only the pointer knows. */
+export function nameOf(element) {
+  const explained = element.matches("[data-explain]") ? element : one("[data-explain]", element);
+  return explained?.dataset.explain.split(/\.(?:\s|$)/)[0];
+}
+
+function centreOnScreen(element) {
+  const { x, y, width, height } = element.getBBox();
+  const centre = element.dataset.centre?.split(" ") ?? [x + width / 2, y + height / 2];
+  return new DOMPoint(...centre).matrixTransform(element.getScreenCTM());
+}
+
+export function placeMarker(element, { name, colour }) {
+  const board = one("#board");
+  const marker = one(".marker", one("#marker").content).cloneNode(true);
+  const [tag, text] = [one("rect", marker), one("text", marker)];
+  marker.classList.add(colour);
+  marker.dataset.marks = element.dataset.at;
+  text.textContent = name;
+  board.append(marker);
+
+  const width = text.getComputedTextLength() + 2 * TAG_PADDING;
+  tag.setAttribute("x", -width / 2);
+  tag.setAttribute("width", width);
+  // It is as large as the page's type, however far the board is zoomed.
+  const [viewport, toBoard] = [one("#viewport"), board.getScreenCTM().inverse()];
+  const frame = viewport.getBoundingClientRect();
+  const pageScale = frame.width / viewport.offsetWidth;
+  const onScreen = centreOnScreen(element);
+  const { x, y } = onScreen.matrixTransform(toBoard);
+  marker.setAttribute("transform", `translate(${x} ${y}) scale(${toBoard.a * pageScale})`);
+  if (onScreen.y - frame.top < TAG_REACH_PX * pageScale) {
+    for (const part of [tag, text]) part.setAttribute("transform", TAG_BELOW);
+  }
+  follow(element);
+  return marker;
+}
+
+when("pointed", (gesture) => {
+  const element = spot(gesture.subject);
+  if (!element) return;
+  pointers.get(gesture.member)?.remove();
+  const marker = placeMarker(element, gesture);
+  pointers.set(gesture.member, marker);
+  setTimeout(() => marker.remove(), POINT_MS);
+  one("#pointed").replaceChildren(`${gesture.name} points at: ${nameOf(element) ?? "the board"}.`);
+});

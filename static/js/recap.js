@@ -1,0 +1,35 @@
+// Notes the last move that was in view, and on a return asks what has happened since.
+
+import { send } from "./connection.js";
+import { one, onClick, when } from "./page.js";
+import { recall, remember } from "./remembered.js";
+
+// Fewer than these are told well enough by the lines over the board.
+const FEWEST_MOVES = 3;
+const SEEN = `seen:${location.pathname}`;
+
+let wasAway = true;
+
+function noteWhatIsSeen() {
+  if (document.hidden) wasAway = true;
+  if (document.hidden || !one("#room[data-ui-live] #table")) return;
+  const [seen, move] = [recall(SEEN), Number(one("#table").dataset.move)];
+  const worthTelling = move - (seen ?? 0) >= FEWEST_MOVES && !one("#ending");
+  if (wasAway && worthTelling) send({ do: "sum-up", seen });
+  wasAway = false;
+  remember(SEEN, move);
+}
+
+when("painted", noteWhatIsSeen);
+document.addEventListener("visibilitychange", noteWhatIsSeen);
+document.addEventListener("htmx:ws:close", () => {
+  wasAway = true;
+});
+
+const close = () => one("#recap").replaceChildren();
+
+onClick("button[name=offer], #suggest", close);
+onClick("#close-recap", () => {
+  close();
+  one("#region-prompt").focus();
+});

@@ -1,0 +1,19 @@
+// What this browser remembers between visits. One that blocks storage remembers it for this page.
+
+const thisPage = new Map();
+
+export function recall(name) {
+  try {
+    return JSON.parse(localStorage.getItem(`questroom:${name}`));
+  } catch {
+    return thisPage.get(name) ?? null;
+  }
+}
+
+export function remember(name, value) {
+  try {
+    localStorage.setItem(`questroom:${name}`, JSON.stringify(value));
+  } catch {
+    thisPage.set(name, value);
+  }
+}

@@ -1,0 +1,44 @@
+// The shared screen: it fills a television of any size, and follows its people to their next game.
+
+import "./connection.js";
+import "./feeds.js";
+import "./markers.js";
+import { announce, one, when } from "./page.js";
+
+// The page is laid out for at least this size, and then scaled.
+const [WIDTH, HEIGHT] = [1440, 810];
+const ENDING_MS = 15000;
+
+let endingSeen;
+
+function fit() {
+  document.body.style.setProperty("--scale", Math.min(innerWidth / WIDTH, innerHeight / HEIGHT));
+}
+
+/** Nobody can scroll here, so a long list of players and their belongings is drawn smaller. */
+function fitPlayers() {
+  const list = one(".players");
+  if (!list) return;
+  list.style.zoom = 1;
+  const panel = list.parentElement;
+  list.style.zoom = Math.min(panel.clientHeight / panel.scrollHeight, 1);
+}
+
+function follow() {
+  const next = one("#next-screen");
+  if (next) location.replace(next.href);
+}
+
+when("painted", () => {
+  if (!one("#ending, #next-screen")) {
+    endingSeen = undefined;
+    return;
+  }
+  endingSeen ??= new Promise((resolve) => setTimeout(resolve, ENDING_MS));
+  endingSeen.then(follow);
+});
+
+when("painted", fitPlayers);
+window.addEventListener("resize", fit);
+fit();
+announce("painted");

@@ -1,0 +1,51 @@
+import pytest
+
+from app.rooms.join_codes import code_of
+
+
+def test_the_screen_is_a_spectator_s_even_in_a_player_s_browser(server):
+    room = server.new_game(game="talisman")
+    awaited = room.read()["waiting_for"][0]
+    with server.visitor() as player, server.visitor() as guest:
+        assert "data-action" in player.http.get(room.created["seats"][awaited]["url"]).text
+        path = f"/rooms/{room.id}/screen"
+        assert player.http.get(path).text == guest.http.get(path).text
+        with player.socket(room.id, "?screen=true") as screen:
+            assert "data-action" not in screen.news()
+            assert "watching" in screen.ask("act", offer=room.hint(awaited))["refused"]
+
+
+def test_a_code_is_the_room_s_id_in_groups_of_four():
+    assert code_of("abcdefghjkmn2345") == "ABCD EFGH JKMN 2345"
+
+
+def test_a_code_is_read_in_any_case_and_spacing_and_a_link_is_followed_on_this_server(server):
+    room = server.new_game()
+    code, path = code_of(room.id), f"/rooms/{room.id}"
+    personal = room.created["seats"][0]["url"]
+    for typed, leads_to in [
+        (code, path),
+        (f" {code.lower().replace(' ', '-')}\n", path),
+        (code.replace(" ", " \N{EN DASH} "), path),
+        (f"Come and play: https://example.org/games{path}?from=chat", path),
+        (f"{server.url}{path}/screen", f"{path}/screen"),
+        (personal, personal.removeprefix(server.url)),
+    ]:
+        assert server.http.post("/join", data={"code": typed}).headers["location"] == leads_to
+    on_tv = server.http.post("/join", data={"code": code, "screen": "true"})
+    assert on_tv.headers["location"] == f"{path}/screen"
+
+
+@pytest.mark.parametrize(
+    ("typed", "status", "cause", "kept"),
+    [
+        ("", 422, "four groups of four", ""),
+        ("ABCD <b>", 422, "four groups of four", "ABCD &lt;b&gt;"),
+        ("aaaa bbbb cccc dddd", 404, "No table here has that code", "aaaa bbbb cccc dddd"),
+    ],
+)
+def test_a_wrong_code_is_refused_with_the_cause_and_kept(server, typed, status, cause, kept):
+    response = server.http.post("/join", data={"code": typed})
+    assert response.status_code == status
+    assert cause in response.text
+    assert f'name="code" value="{kept}"' in response.text
