@@ -31,8 +31,11 @@ TURNED_AWAY = 4001
 
 
 class Connection:
-    def __init__(self, socket: WebSocket, asker: commands.Asker) -> None:
+    def __init__(
+        self, socket: WebSocket, asker: commands.Asker, admitted: str | None = None
+    ) -> None:
         self.browser = asker.visitor.browser
+        self._admitted = admitted or self.browser
         self._socket = socket
         self._asker = asker
         self._painter = Painter(asker.room, asker.visitor)
@@ -40,7 +43,7 @@ class Connection:
         self._dropped: asyncio.Future[int] = asyncio.get_running_loop().create_future()
 
     def refresh(self) -> None:
-        if self.browser in self._asker.room.roster.house.barred:
+        if self._admitted in self._asker.room.roster.house.barred:
             self.start_afresh()
             return
         try:
@@ -133,7 +136,7 @@ async def room_socket(
             services.rates.holding_socket(asker.address, room, asker.visitor.browser),
             metrics.SOCKETS.track_inprogress(),
         ):
-            await Connection(socket, asker).serve()
+            await Connection(socket, asker, visitor_of(socket).browser).serve()
     except Unavailable as refusal:
         await _close(socket, WS_1013_TRY_AGAIN_LATER, str(refusal))
     except TooMany as refusal:

@@ -34,6 +34,8 @@ when("painted", () => {
     endingSeen = undefined;
     return;
   }
+  // Those who restart a game go on at once.
+  if (one("[data-follows]")) follow();
   endingSeen ??= new Promise((resolve) => setTimeout(resolve, ENDING_MS));
   endingSeen.then(follow);
 });
