@@ -1,6 +1,8 @@
 """Sentences as data: a whole wording with named values, so that it can be translated."""
 
+import re
 from collections.abc import Sequence
+from functools import lru_cache
 
 from msgspec import Struct
 
@@ -28,12 +30,22 @@ class Phrase(Struct, frozen=True, omit_defaults=True):
     wording: str
     values: tuple[tuple[str, Value], ...] = ()
 
+    def __post_init__(self) -> None:
+        # A wording may come from a file, and `format` would follow "{a.b}" into any object.
+        if not _has_only_names(self.wording):
+            raise ValueError("A wording may hold only plain names in braces")
+
     def plain(self, names: Sequence[str]) -> str:
         return self.wording.format_map({key: _plain(value, names) for key, value in self.values})
 
 
 def say(wording: str, /, **values: Value) -> Phrase:
     return Phrase(wording, tuple(values.items()))
+
+
+@lru_cache(maxsize=4096)
+def _has_only_names(wording: str) -> bool:
+    return re.fullmatch(r"(?:[^{}]|\{\{|\}\}|\{\w+\})*+", wording) is not None
 
 
 def _plain(value: Value, names: Sequence[str]) -> str:
