@@ -1,7 +1,7 @@
 """Everything that the platform knows about a game."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 from typing import Any, Generic, TypeVar
@@ -74,6 +74,10 @@ class Game(Generic[StateT, ViewT]):
     bot: Callable[[ViewT, Seat, Sequence[Offer]], Offer | None]
     """Picks one of the seat's offers, or None to wait. It uses no chance."""
     display: Display[ViewT]
+    open_view: Callable[[StateT], ViewT] | None = None
+    """With hidden things face up, for the replay of a game that is over."""
+    dice: Mapping[str, Sequence[object]] = field(default_factory=dict)
+    """The faces of each die, by the name that it is rolled under."""
     roles: tuple[Role, ...] = ()
     upgrades: tuple[Upgrade, ...] = ()
     reshuffle: Callable[[StateT, Chance], None] = lambda state, chance: None

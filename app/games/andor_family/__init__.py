@@ -5,7 +5,7 @@ from pathlib import Path
 from app.engine.game import Box, Display, Game
 from app.engine.steps import steps_in
 from app.games.andor_family import bot, display, options, scenery, setup, view
-from app.games.andor_family.data.heroes import ROLES
+from app.games.andor_family.data.heroes import HERO_BOARDS, RED_DIE, ROLES
 from app.games.andor_family.rules import (
     actions,
     battle,
@@ -60,6 +60,8 @@ GAME = Game(
     side_offers=looks.side_offers,
     reshuffle=setup.reshuffle,
     view=view.view,
+    open_view=view.open_view,
+    dice={"red die": RED_DIE, **{f"{kind} die": hero.faces for kind, hero in HERO_BOARDS.items()}},
     bot=bot.choose,
     display=Display(display.regions, display.spots, scenery.SCENERY),
 )

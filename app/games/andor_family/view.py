@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from typing import TypeVar
 
+from msgspec.structs import replace
+
 from app.engine.phrases import Seat
 from app.games.andor_family.data.heroes import HeroKind
 from app.games.andor_family.data.tokens import Fog, MineToken
@@ -43,3 +45,8 @@ def view(state: State, seats: frozenset[Seat]) -> View:
         plants=sorted(state.plants),
         books=len(state.books),
     )
+
+
+def open_view(state: State) -> View:
+    public = view(state, frozenset())
+    return replace(public, fog=state.fog, mine=state.mine, letters=state.letters)

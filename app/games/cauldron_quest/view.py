@@ -1,6 +1,7 @@
 """What may be known. It is the same for every seat and for spectators."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from app.engine.phrases import Seat
 from app.games.cauldron_quest.data.components import Ingredient
@@ -46,3 +47,7 @@ def view(state: State, seats: frozenset[Seat]) -> View:
         state.action_dice,
         state.attempt,
     )
+
+
+def open_view(state: State) -> View:
+    return view(replace(state, over=True), frozenset())

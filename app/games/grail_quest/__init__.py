@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from app.engine.game import Box, Display, Game
+from app.engine.odds import D6
 from app.engine.steps import steps_under
 from app.games.grail_quest import bot, display, options, rules, scenery, setup, view
 from app.games.grail_quest.data.heroes import ROLES
@@ -29,6 +30,8 @@ GAME = Game(
     # What is free depends on the pending decision, so `rules.free` offers it from there.
     side_offers=lambda state: (),
     view=view.view,
+    open_view=view.open_view,
+    dice={"die": D6},
     bot=bot.choose,
     display=Display(display.regions, display.spots, scenery.SCENERY),
 )

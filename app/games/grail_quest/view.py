@@ -1,5 +1,7 @@
 """GQ-3: what may be known. No player knows more than a spectator."""
 
+from msgspec.structs import replace
+
 from app.engine.phrases import Seat
 from app.games.grail_quest.data.counters import COUNTERS
 from app.games.grail_quest.data.types import Back
@@ -27,3 +29,9 @@ def view(state: State, seats: frozenset[Seat]) -> View:
         unexplored=[_backs(counters) for counters in state.unexplored],
         bag=len(state.bag),
     )
+
+
+def open_view(state: State) -> View:
+    spaces = sorted({*state.covered, *state.face_up})
+    piles = {space: state.covered.get(space, []) + state.lying_at(space) for space in spaces}
+    return replace(view(state, frozenset()), covered={}, face_up=piles)

@@ -5,6 +5,7 @@ from pathlib import Path
 from app.engine.game import Box, Display, Game
 from app.engine.steps import steps_under
 from app.games.star_shield import bot, display, options, rules, scenery, setup, view
+from app.games.star_shield.data.creatures import DieKind
 from app.games.star_shield.data.heroes import ROLES
 from app.games.star_shield.state import State
 
@@ -29,6 +30,8 @@ GAME = Game(
     # Free actions are open only at certain decisions, so those decisions list them.
     side_offers=lambda state: (),
     view=view.view,
+    open_view=view.open_view,
+    dice={f"{kind} die": kind.faces for kind in DieKind},
     bot=bot.choose,
     display=Display(display.regions, display.spots, scenery.SCENERY),
 )

@@ -1,5 +1,7 @@
 """SS-4: what some seats may know."""
 
+from msgspec.structs import replace
+
 from app.engine.phrases import Seat
 from app.games.star_shield.state import Public, State
 
@@ -17,3 +19,7 @@ def view(state: State, seats: frozenset[Seat]) -> View:
         seats=tuple(sorted(seats)),
         foreseen=state.foreseen if saw_omen else None,
     )
+
+
+def open_view(state: State) -> View:
+    return replace(view(state, frozenset()), foreseen=state.foreseen if state.omen else None)

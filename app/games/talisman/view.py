@@ -1,5 +1,7 @@
 """TA-72: what some seats may know."""
 
+from msgspec.structs import replace
+
 from app.engine.phrases import Seat
 from app.games.talisman import powers
 from app.games.talisman.data.spells import Spell
@@ -41,3 +43,8 @@ def view(state: State, seats: frozenset[Seat]) -> View:
         top_card=state.deck[-1] if is_sage and state.deck else None,
         top_spell=state.spell_deck[-1] if is_sage and state.spell_deck else None,
     )
+
+
+def open_view(state: State) -> View:
+    # With no seats, the table veils no hand as it does on a shared device.
+    return replace(view(state, frozenset(range(len(state.hands)))), seats=())

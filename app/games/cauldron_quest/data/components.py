@@ -17,6 +17,7 @@ MAGIC = 0
 
 ACTOR_DIE = (Actor.BOTTLE,) * 4 + (Actor.WIZARD,) * 2
 ACTION_DIE = (MAGIC, MAGIC, MAGIC, 3, 3, 4)
+ACTION_FACES = tuple("magic" if face == MAGIC else face for face in ACTION_DIE)
 
 MAGIC_DICE = 3
 CHARM_ROLLS = 3

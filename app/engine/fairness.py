@@ -1,0 +1,47 @@
+"""Dice that can be checked: a pledge of the seed, and a count of how they fell."""
+
+import hashlib
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from typing import NamedTuple
+
+from app.engine.chance import Roll
+from app.engine.match import AnyMatch
+from app.engine.phrases import Seat
+
+
+class Pledge(NamedTuple):
+    fingerprint: str
+    seed: str | None
+    """None until the game is over: it foretells every roll."""
+
+
+class Throw(NamedTuple):
+    """The rolls of one move, and the seat that made the move."""
+
+    seat: Seat | None
+    rolls: Sequence[Roll]
+
+
+def fingerprint_of(seed: str) -> str:
+    # HMAC replaces a key of over 64 bytes with this very digest, so a seed must stay shorter.
+    return hashlib.sha256(seed.encode()).hexdigest()
+
+
+def pledge_of(match: AnyMatch) -> Pledge:
+    seed = match.position.seed
+    return Pledge(fingerprint_of(seed), seed if match.result else None)
+
+
+def tally(
+    dice: Mapping[str, Sequence[object]], throws: Iterable[Throw]
+) -> dict[str, dict[Seat | None, Counter[object]]]:
+    """How often each face fell, by die and seat. Shuffles and draws are left out."""
+    fallen: dict[str, dict[Seat | None, Counter[object]]] = {}
+    for throw in throws:
+        for roll in throw.rolls:
+            faces = dice.get(roll.what, ())
+            if len(faces) == roll.sides:
+                by_seat = fallen.setdefault(roll.what, {})
+                by_seat.setdefault(throw.seat, Counter())[faces[roll.index]] += 1
+    return fallen
