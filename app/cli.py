@@ -87,6 +87,16 @@ def prune(days: int, unfinished: bool, dry_run: bool, yes: bool) -> None:
 
 
 @questroom.command()
+@click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
+@click.option("--fingerprint", help="The one that the table showed at the start.")
+def verify(file: Path, fingerprint: str | None) -> None:
+    """Check the dice of a downloaded game against its seed."""
+    from app import verifying
+
+    verifying.verify(file, fingerprint)
+
+
+@questroom.command()
 @click.argument("game_id", metavar="GAME", type=click.Choice(list(GAMES)))
 @click.option("--players", required=True, type=int)
 @click.option("--games", required=True, type=POSITIVE)

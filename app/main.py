@@ -5,7 +5,6 @@ from contextlib import asynccontextmanager
 from importlib.metadata import version
 
 from fastapi import FastAPI
-from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.routing import Route, WebSocketRoute
 
@@ -14,14 +13,20 @@ from app.rooms.hall import Hall
 from app.settings import Settings
 from app.storage.database import migrate, open_database
 from app.storage.store import Store
-from app.web import api, errors, pages, shared_screen, socket, sub_path
+from app.web import api, errors, game_files, pages, replays, shared_screen, socket, sub_path
 from app.web.assets import CachedStaticFiles
 from app.web.guard import Guard, host_of
 from app.web.rates import Rates
 from app.web.services import Services
-from app.web.sizes import LARGEST_BYTES
 
-ROUTERS = (api.router, pages.router, shared_screen.router, socket.router)
+ROUTERS = (
+    api.router,
+    pages.router,
+    replays.router,
+    game_files.router,
+    shared_screen.router,
+    socket.router,
+)
 
 
 def create_app(settings: Settings | None = None) -> FastAPI:
@@ -50,7 +55,6 @@ def create_app(settings: Settings | None = None) -> FastAPI:
         app.include_router(router)
     app.mount("/static/{version}", CachedStaticFiles(directory=paths.STATIC))
     errors.install(app)
-    app.add_middleware(RequestBodyLimitMiddleware, max_body_size=LARGEST_BYTES)
     app.add_middleware(GZipMiddleware, compresslevel=6)
     app.add_middleware(Guard, public_host=host_of(settings.public_url))
     app.add_middleware(sub_path.SubPath, first_segments=_first_segments())

@@ -15,7 +15,7 @@ from app.rooms.credentials import new_room_id, new_secret
 from app.rooms.open_rooms import OpenRooms
 from app.rooms.refusals import Invalid, NoSuchRoom, NotAllowed, NotNow
 from app.rooms.room import Room, needing_the_database, retried
-from app.storage import queries, writes
+from app.storage import history, queries, writes
 from app.storage.notices import Notice
 from app.storage.queries import StoredRoom
 from app.storage.records import Roster, Status
@@ -63,6 +63,12 @@ class Hall(OpenRooms):
         async with room.changing():
             await room.commit(writes.add_room(roster), move=acting.deal(room))
         return self._created(room), tokens
+
+    async def open_finished(self, roster: Roster, moves: Sequence[history.PackedMove]) -> None:
+        """A room for a game that was played elsewhere."""
+        with needing_the_database():
+            await self._store.commit(writes.add_room(roster), history.add_moves(roster.id, moves))
+        metrics.ROOMS_CREATED.labels(roster.game).inc()
 
     @retried
     async def play_again(self, room: Room, browser: str, game_id: str = "") -> str:

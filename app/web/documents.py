@@ -5,6 +5,7 @@ from typing import Any
 import msgspec
 from pydantic import BaseModel, ConfigDict, Field
 
+from app.engine import fairness
 from app.engine.game import AnyGame
 from app.engine.log import visible
 from app.engine.match import Action
@@ -99,6 +100,8 @@ class RoomDocument(BaseModel):
     )
     log: list[LogLine] = []
     result: ResultDocument | None = None
+    fingerprint: str | None = Field(default=None, description="The SHA-256 of the dice's seed.")
+    seed: str | None = Field(default=None, description="Null until the game is over.")
 
 
 class HintDocument(BaseModel):
@@ -141,6 +144,7 @@ def room_document(room: Room, seats: frozenset[Seat]) -> RoomDocument:
     document.log = [
         LogLine(move=move, text=entry.plain(names)) for move, entry in told[-LOG_LENGTH:]
     ]
+    document.fingerprint, document.seed = fairness.pledge_of(match)
     if result := match.result:
         document.result = ResultDocument(
             winners=list(result.winners), text=result.reason.plain(names)

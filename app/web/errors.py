@@ -28,7 +28,6 @@ STATUS: dict[type[refusals.Refusal], int] = {
 PLAINER = {
     400: f"The body cannot be read. It must be UTF-8. {sizes.TOO_DEEP}",
     404: "There is nothing at this address.",
-    413: sizes.TOO_LARGE,
 }
 HEADERS = {401: {"WWW-Authenticate": "Bearer"}, 429: {"Retry-After": "60"}}
 MOST_FAULTS_LISTED = 5
@@ -73,6 +72,8 @@ def install(app: FastAPI) -> None:
     @app.exception_handler(HTTPException)
     async def not_served(request: Request, error: HTTPException) -> Response:
         detail = PLAINER.get(error.status_code, error.detail)
+        if error.status_code == 413:
+            detail = sizes.body_limit(sub_path.route_of(request.scope)).refusal
         return error_response(request, error.status_code, detail, error.headers)
 
     @app.exception_handler(RequestValidationError)

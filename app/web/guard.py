@@ -1,14 +1,16 @@
-"""Security headers on every response, and the checks that need only a request's headers."""
+"""Security headers on every response, and the checks of a request's origin and size."""
 
 from urllib.parse import urlsplit
 
 from starlette.datastructures import Headers, MutableHeaders
+from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 from starlette.requests import Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocketClose
 
 from app.web.errors import error_response
-from app.web.sizes import LARGEST_BYTES, TOO_LARGE
+from app.web.sizes import body_limit
+from app.web.sub_path import route_of
 
 SECURITY_HEADERS = {
     "Content-Security-Policy": "default-src 'self'; script-src 'self'; style-src 'self'; "
@@ -41,10 +43,16 @@ class Guard:
             app = WebSocketClose()
         elif scope.get("method", "GET") not in ("GET", "HEAD") and self._is_foreign(scope):
             app = error_response(Request(scope), 403, FOREIGN_ORIGIN)
-        elif scope["type"] == "http" and _declared_length(scope) > LARGEST_BYTES:
-            # Starlette's own limit would answer this one in plain text, without the figure.
-            app = error_response(Request(scope), 413, TOO_LARGE)
+        elif scope["type"] == "http":
+            app = self._with_body_limit(scope)
         await app(scope, receive, send_with_headers)
+
+    def _with_body_limit(self, scope: Scope) -> ASGIApp:
+        limit = body_limit(route_of(scope))
+        if _declared_length(scope) > limit.most_bytes:
+            # Starlette's own limit would answer this one in plain text, without the figure.
+            return error_response(Request(scope), 413, limit.refusal)
+        return RequestBodyLimitMiddleware(self._app, limit.most_bytes)
 
     def _is_foreign(self, scope: Scope) -> bool:
         headers = Headers(scope=scope)

@@ -15,6 +15,7 @@ from app.rooms.refusals import TooFast, TooMany
 from app.rooms.room import Room
 
 NEW_ROOMS = RateLimitItemPerMinute(60)
+DOWNLOADS = RateLimitItemPerMinute(20)
 CHAT_LINES = RateLimitItemPerMinute(60)
 CHAT_LINES_FROM_AN_ADDRESS = RateLimitItemPerMinute(600)
 GESTURES = RateLimitItemPerMinute(40)
@@ -45,6 +46,9 @@ class Rates:
 
     def count_new_room(self, connection: HTTPConnection) -> None:
         self._count(NEW_ROOMS, "new tables", address_of(connection))
+
+    def count_download(self, connection: HTTPConnection) -> None:
+        self._count(DOWNLOADS, "downloads", address_of(connection))
 
     def count_chat(self, browser: str, address: str = "") -> None:
         self._count(CHAT_LINES, "messages", browser)

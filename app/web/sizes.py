@@ -1,5 +1,7 @@
 """How large a request or a frame may be. Real ones are under 5 KB, and three levels deep."""
 
+from typing import NamedTuple
+
 from app.rooms.refusals import Invalid
 
 LARGEST_BYTES = 256 * 1024
@@ -7,6 +9,20 @@ DEEPEST_JSON = 16
 
 TOO_LARGE = f"A request can be at most {LARGEST_BYTES // 1024} KB."
 TOO_DEEP = f"JSON can be nested at most {DEEPEST_JSON} levels deep."
+
+
+class BodyLimit(NamedTuple):
+    most_bytes: int
+    refusal: str
+
+
+_GAME_FILE_MB = 4
+_ANY_REQUEST = BodyLimit(LARGEST_BYTES, TOO_LARGE)
+_GAME_FILE = BodyLimit(_GAME_FILE_MB * 2**20, f"A game file can be at most {_GAME_FILE_MB} MB.")
+
+
+def body_limit(route: str) -> BodyLimit:
+    return _GAME_FILE if route in ("/replays", "/api/replays") else _ANY_REQUEST
 
 
 def check_depth(document: object) -> None:

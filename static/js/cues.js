@@ -78,7 +78,7 @@ export function caption(passage) {
   teach(passage);
 }
 
-function stopActing() {
+export function stopActing() {
   timers.splice(0).forEach(clearTimeout);
   one("#showcase").replaceChildren();
   setScene("");
@@ -94,6 +94,7 @@ export function skipScene() {
   return true;
 }
 
+/** Returns how long it takes. */
 export function actOut(passage) {
   stopActing();
   teach(passage);
@@ -116,4 +117,5 @@ export function actOut(passage) {
     announce("acted");
   });
   one("#ending")?.animate([{ opacity: 0 }, {}], { duration: 400, delay: time, fill: "backwards" });
+  return time;
 }

@@ -59,6 +59,7 @@ class Ending(NamedTuple):
     winners: Cast
     figures: tuple[Figure, ...]
     rematch: Rematch
+    room_path: str
 
 
 def regions(room: Room, match: AnyMatch, visitor: Visitor) -> dict[str, Fragment]:
@@ -147,4 +148,5 @@ def _ending(room: Room, match: AnyMatch, visitor: Visitor, cast: Cast) -> Ending
     )
     winners = tuple(cast[seat] for seat in result.winners)
     reason = phrase_html(result.reason, cast)
-    return Ending(result.title, reason, result.epilogue, winners, result.figures, rematch)
+    path = room_path(room.id)
+    return Ending(result.title, reason, result.epilogue, winners, result.figures, rematch, path)

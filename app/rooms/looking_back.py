@@ -1,0 +1,58 @@
+"""What a room's stored moves can tell. No move is made again."""
+
+import asyncio
+from dataclasses import dataclass
+
+import msgspec
+
+from app.engine.chance import Roll
+from app.engine.fairness import Throw, pledge_of
+from app.engine.match import AnyMatch
+from app.rooms import game_file
+from app.rooms.refusals import NotFound, NotNow
+from app.rooms.room import Room, needing_the_database, reading
+from app.storage import history, queries
+from app.storage.queries import StoredRoom
+
+STORY_MOVES = 30
+
+
+@dataclass(frozen=True)
+class Moment:
+    room: Room
+    """A copy as it stood after some move, only to look at."""
+    last: int
+    over: bool
+    """These two are of the game as it stands now."""
+
+
+def started(room: Room) -> AnyMatch:
+    if room.match is None:
+        raise NotNow("This game has not started yet.")
+    return room.match
+
+
+async def moment(room: Room, number: int) -> Moment:
+    now = started(room)
+    if not 0 <= number <= now.move:
+        raise NotFound(f"This game has no such move. Its moves run from 0 to {now.move:,}.")
+    with needing_the_database(), reading(room.id):
+        move = await room.store.read(queries.move, room.id, number)
+        logs = await room.store.read(history.logs_up_to, room.id, number, STORY_MOVES)
+        then = Room(room.store, StoredRoom(room.roster, move, logs=logs))
+    return Moment(then, now.move, now.result is not None)
+
+
+async def throws(room: Room) -> list[Throw]:
+    with needing_the_database():
+        rows = await room.store.read(history.rolls, room.id)
+    return [Throw(seat, msgspec.json.decode(rolls, type=list[Roll])) for seat, rolls in rows]
+
+
+async def as_file(room: Room) -> bytes:
+    seed = pledge_of(started(room)).seed
+    if seed is None:
+        raise NotNow("A game can be downloaded once it is over. Until then it holds secrets.")
+    with needing_the_database(), reading(room.id):
+        moves = await room.store.read(history.moves, room.id)
+    return await asyncio.to_thread(game_file.write, room.roster, seed, moves)

@@ -1,0 +1,63 @@
+"""A game as it stood after some move, on its own board and panels."""
+
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from app.engine.phrases import Seat
+from app.rooms import seating
+from app.rooms.looking_back import Moment, started
+from app.rooms.room import Room
+from app.web.screens import feeds, people
+from app.web.templating import Fragment, environment, phrase_html, render
+from app.web.visitors import Visitor, room_path
+
+
+class Caption(NamedTuple):
+    title: Markup
+    detail: Markup
+
+
+def stage(moment: Moment, visitor: Visitor) -> Markup:
+    room = moment.room
+    game, match = room.game, started(room)
+    every_seat = frozenset(range(len(room.roster.players)))
+    seats = every_seat if moment.over else seating.seats_of(room.roster, visitor.browser)
+    if moment.over and game.open_view:
+        view = game.open_view(match.position.state)
+    else:
+        view = match.view(seats)
+    regions = {}
+    for region in game.display.regions(view):
+        template = f"games/{game.id}/{'pieces' if region.on_board else 'panels'}.html"
+        fragment = Fragment(template, region.macro, region.shows, region.on_board)
+        regions[region.name] = render(fragment)
+    html = environment.get_template(f"games/{game.id}/table.html").render(
+        frame="replay/table.html",
+        game=game,
+        room_path=room_path(room.id),
+        scenery=game.display.scenery,
+        seats=len(every_seat),
+        players=people.people(room, visitor, room.roster.players),
+        move=match.move,
+        last=moment.last,
+        caption=_caption(room, _whose_eyes(seats, moment.over)),
+        regions=regions,
+        story=Markup().join(map(render, feeds.story(room, seats, after_move=-1))),
+    )
+    return Markup(html)
+
+
+def _caption(room: Room, whose_eyes: str) -> Caption:
+    match, cast = started(room), people.cast_of(room)
+    if match.result:
+        return Caption(Markup.escape(match.result.title), phrase_html(match.result.reason, cast))
+    awaited = Markup(" and ").join(cast[seat] for seat in match.waiting_for)
+    title = Markup("{} to play").format(awaited) if awaited else Markup("A short pause")
+    return Caption(title, Markup.escape(whose_eyes))
+
+
+def _whose_eyes(seats: frozenset[Seat], over: bool) -> str:
+    if over:
+        return "The game is over, so its secrets are shown."
+    return f"Only what {'you' if seats else 'a spectator'} could know then is shown."

@@ -1,0 +1,104 @@
+// Stepping through a game. The server draws each move, and this page asks for the one that is wanted.
+
+import { followFocus } from "./camera.js";
+import { actOut, caption, stopActing } from "./cues.js";
+import "./forms.js";
+import { all, announce, copies, one, onClick, toast, when } from "./page.js";
+import "./panels.js";
+import { explainedAt, hideTip, showTip } from "./tips.js";
+
+const BETWEEN_MOVES_MS = 1000;
+const KEYS = { ArrowLeft: "back", ArrowRight: "on", Home: "first", End: "last" };
+
+const shown = () => Number(one("#table").dataset.move);
+const last = () => Number(one("#table").dataset.last);
+const destination = (goes) => ({ first: 0, back: wanted - 1, on: wanted + 1, last: last() })[goes];
+const bounded = (move) => Math.min(Math.max(move, 0), last());
+
+let wanted = shown();
+let fetching = false;
+let playing = false;
+let playTimer;
+
+function drawControls() {
+  Object.assign(one("#scrubber"), { max: last(), value: wanted });
+  one("#move-number").textContent = `Move ${wanted} of ${last()}`;
+  one("#play").textContent = playing ? "Pause" : "Play";
+  for (const button of all("[data-goes]")) {
+    button.setAttribute("aria-disabled", bounded(destination(button.dataset.goes)) === wanted);
+  }
+}
+
+/** Tells of the move on show, and returns how long that takes. Only a step forward is acted out. */
+function tell(stepped) {
+  const story = one("#story");
+  const passage = one(`#told-${shown()}`);
+  story.scrollTop = story.scrollHeight;
+  one("#announcer").replaceChildren(...copies(passage ? all("p", passage) : []));
+  if (stepped && passage) return actOut(passage);
+  stopActing();
+  if (story.lastElementChild) caption(story.lastElementChild);
+  else one("#latest").replaceChildren();
+  followFocus();
+  return 0;
+}
+
+async function show(move) {
+  const stepped = move === shown() + 1;
+  const response = await fetch(`${location.pathname}/stage?move=${move}`);
+  if (!response.ok) throw new Error(response.statusText);
+  const stage = one("#stage");
+  await htmx.swap({ text: await response.text(), sourceElement: stage, target: stage, swap: "innerMorph" });
+  hideTip();
+  announce("painted");
+  return tell(stepped);
+}
+
+/** One request at a time, so that a fast scrub skips the moves in between. */
+async function catchUp() {
+  fetching = true;
+  let acting = 0;
+  try {
+    while (wanted !== shown()) acting = await show(wanted);
+  } catch {
+    toast("That move could not be loaded. Check your connection, or reload the page.");
+    [wanted, playing] = [shown(), false];
+  }
+  fetching = false;
+  history.replaceState(null, "", `?move=${wanted}`);
+  playing &&= wanted < last();
+  if (playing) playTimer = setTimeout(() => goTo(wanted + 1, true), acting + BETWEEN_MOVES_MS);
+  drawControls();
+}
+
+function goTo(move, playOn = false) {
+  clearTimeout(playTimer);
+  [wanted, playing] = [bounded(move), playOn];
+  drawControls();
+  if (!fetching) catchUp();
+}
+
+onClick("[data-goes]", (button) => goTo(destination(button.dataset.goes)));
+onClick("#play", () => (playing ? goTo(wanted) : goTo(wanted < last() ? wanted + 1 : 0, true)));
+one("#scrubber").addEventListener("input", ({ target }) => goTo(target.valueAsNumber));
+
+onClick('[data-opens="link-dialog"]', () => {
+  goTo(wanted);
+  one("#move-link").value = new URL(`?move=${wanted}`, location);
+});
+
+document.addEventListener("keydown", (event) => {
+  const modified = event.altKey || event.ctrlKey || event.metaKey;
+  if (!KEYS[event.key] || modified || event.target.closest("input, dialog")) return;
+  event.preventDefault();
+  goTo(destination(KEYS[event.key]));
+});
+
+when("tap", (event) => {
+  const thing = explainedAt(event);
+  if (thing) showTip(thing);
+});
+
+tell(false);
+announce("painted");
+drawControls();
