@@ -17,6 +17,7 @@ class _Progress(Struct, frozen=True):
     move: int
     seed: str
     counter: int
+    result: object = None
 
 
 def first_fault(file: GameFile) -> str | None:
@@ -34,7 +35,7 @@ def _faults(file: GameFile) -> Iterator[str]:
             if fault := _roll_fault(roll, file.seed, counter):
                 yield f"in move {number}, {fault}"
             counter += 1
-        if fault := _position_fault(move, file.seed, counter):
+        if fault := _position_fault(move, file, counter):
             yield f"after move {number}, {fault}"
 
 
@@ -51,15 +52,17 @@ def _roll_fault(roll: Roll, seed: str, counter: int) -> str | None:
     return None
 
 
-def _position_fault(move: FileMove, seed: str, counter: int) -> str | None:
+def _position_fault(move: FileMove, file: GameFile, counter: int) -> str | None:
     try:
         progress = msgspec.json.decode(move.position, type=_Progress)
     except ValueError as error:
         return f"the position cannot be read: {error}"
     if progress.move != move.number:
         return f"the position is that of move {progress.move}"
-    if progress.seed != seed:
+    if progress.seed != file.seed:
         return "the position has another seed"
     if progress.counter != counter:
         return f"the game has used {progress.counter} rolls, but {counter} are recorded"
+    if move is file.moves[-1] and progress.result is None:
+        return "the file ends, yet the game is not over"
     return None

@@ -13,7 +13,6 @@ import anyio
 import anyio.to_process
 from sqlalchemy import create_engine
 
-from app.engine.match import AnyMatch
 from app.engine.options import BadSetup
 from app.engine.roles import roles_called
 from app.games import GAMES
@@ -119,17 +118,11 @@ def _show(store: Store, roster: Roster, move: FileMove, last: int) -> None:
     began = time.process_time()
     stored = move.stored()
     room = Room(store, StoredRoom(roster, stored, logs=(StoredLog(move.number, stored.log),)))
-    _check_position(started(room), roster, last)
+    if (seats := started(room).position.seats) != len(roster.players):
+        raise ValueError(f"it has {seats} seats")
     html = replay.stage(Moment(room, last, over=True), _ANYONE)
     if move.number == last:
         html += Painter(room, _ANYONE).stage()
         room_document(room, frozenset()).model_dump_json()
     if len(html) > LARGEST_DRAWING or time.process_time() - began > CPU_SECONDS_FOR_A_MOVE:
         raise ValueError("it has too much to draw")
-
-
-def _check_position(match: AnyMatch, roster: Roster, last: int) -> None:
-    if match.position.seats != len(roster.players):
-        raise ValueError(f"it has {match.position.seats} seats")
-    if match.move == last and not match.result:
-        raise ValueError("it is the last, yet the game is not over")

@@ -72,6 +72,12 @@ def sample(moves):
 every_game = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 
 
+def test_every_die_that_is_rolled_is_listed_with_its_faces(case, moves):
+    dice = {(name, len(faces)) for name, faces in case.game.dice.items()}
+    rolls = (roll for move in moves for roll in move.rolls)
+    assert {(roll.what, roll.sides) for roll in rolls if roll.what.endswith("die")} <= dice
+
+
 def test_whoever_is_waited_for_has_an_offer_until_the_end(case, moves):
     for match in (move.after for move in moves):
         assert match.result or match.waiting_for or match.pause

@@ -60,6 +60,19 @@ def test_a_room_needs_the_password_in_the_api_and_on_the_page(home):
     assert home.post("/rooms", data=form | {"password": PASSWORD}).status_code == 303
 
 
+def test_opening_a_game_file_needs_the_password_too(home):
+    home.get("/")
+    for path in ("/api/replays", "/replays"):
+        for password, answer in [("guess", "password is wrong"), (PASSWORD, "file is empty")]:
+            form = {"name": "Ann", "password": password}
+            assert answer in home.post(path, files={"file": b""}, data=form, timeout=60).text
+
+
+def test_downloads_are_limited(home):
+    path = f"/api/rooms/{new_room(home)['id']}/file"
+    assert [home.get(path).status_code for _ in range(21)] == [409] * 20 + [429]
+
+
 def test_guessing_the_password_shuts_out_that_address_alone(guarded, home):
     guesses = [home.post("/api/rooms", json=NEW_ROOM | {"password": "x"}) for _ in range(31)]
     assert [guess.status_code for guess in guesses] == [403] * 30 + [429]

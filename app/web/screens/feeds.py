@@ -38,12 +38,12 @@ def story(room: Room, seats: frozenset[Seat], after_move: int) -> list[Fragment]
     cast = people.cast_of(room)
     newest_first = []
     for told in takewhile(lambda told: told.move > after_move, reversed(room.story)):
-        if lines := tuple(_line(entry, cast) for entry in visible(told.entries, seats)):
+        if lines := tuple(line_of(entry, cast) for entry in visible(told.entries, seats)):
             newest_first.append(Fragment(TEMPLATE, "passage", Passage(told.move, lines)))
     return newest_first[::-1]
 
 
-def _line(entry: Entry, cast: Cast) -> Line:
+def line_of(entry: Entry, cast: Cast) -> Line:
     cues = msgspec.json.encode(entry.cues).decode() if entry.cues else ""
     showcases = tuple(cue for cue in entry.cues if isinstance(cue, Showcase))
     return Line(phrase_html(entry.phrase, cast), entry.taken_back, entry.lesson, cues, showcases)

@@ -1,15 +1,17 @@
 """A game as it stood after some move, on its own board and panels."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from markupsafe import Markup
 
+from app.engine.log import Entry, visible
 from app.engine.phrases import Seat
 from app.rooms import seating
 from app.rooms.looking_back import Moment, started
 from app.rooms.room import Room
 from app.web.screens import feeds, people
-from app.web.templating import Fragment, environment, phrase_html, render
+from app.web.templating import Cast, Fragment, environment, phrase_html, render
 from app.web.visitors import Visitor, room_path
 
 
@@ -43,9 +45,25 @@ def stage(moment: Moment, visitor: Visitor) -> Markup:
         last=moment.last,
         caption=_caption(room, _whose_eyes(seats, moment.over)),
         regions=regions,
-        story=Markup().join(map(render, feeds.story(room, seats, after_move=-1))),
+        story=Markup().join(map(render, _story(room, seats))),
     )
     return Markup(html)
+
+
+def _story(room: Room, seats: frozenset[Seat]) -> Iterator[Fragment]:
+    cast = people.cast_of(room)
+    for told in room.story:
+        if lines := tuple(_line(entry, cast) for entry in visible(told.entries, seats)):
+            yield Fragment(feeds.TEMPLATE, "passage", feeds.Passage(told.move, lines))
+
+
+def _line(entry: Entry, cast: Cast) -> feeds.Line:
+    """A private line says "you", so it is headed by whom it was for."""
+    line = feeds.line_of(entry, cast)
+    if not entry.audience:
+        return line
+    readers = Markup(" and ").join(cast[seat] for seat in entry.audience)
+    return line._replace(text=Markup("To {}: {}").format(readers, line.text))
 
 
 def _caption(room: Room, whose_eyes: str) -> Caption:

@@ -1,0 +1,43 @@
+"""Game files to open: the saved sample, changed copies of it, and games played for the purpose."""
+
+import gzip
+import json
+from pathlib import Path
+
+from app.engine.autoplay import as_the_bot, play_on
+from app.engine.match import Match
+from app.rooms import game_file, seating
+from app.rooms.room import stored_move
+from app.storage.records import Roster
+
+SAMPLE = Path(__file__).with_name("saved") / "version-1.questroom"
+
+
+def unpacked(data):
+    return json.loads(gzip.decompress(data))
+
+
+def changed(*path, to):
+    """The sample with one value set, or passed through a function."""
+    document = parent = unpacked(SAMPLE.read_bytes())
+    for key in path[:-1]:
+        parent = parent[key]
+    parent[path[-1]] = to(parent[path[-1]]) if callable(to) else to
+    return gzip.compress(json.dumps(document).encode(), 1)
+
+
+def bot_moves(game, most):
+    roles = list({role.kind: role.id for role in game.roles}.values())[:2]
+    setup = Match.start(game, 2, {}, "1", roles)
+    roster = Roster("room", game.id, game.check_setup(2, {}), ())
+    for seat, name in enumerate(("Ann", "Ben")):
+        roster = seating.add_member(roster, name, seat=seat, role=roles[seat] if roles else None)
+    return roster, [setup, *play_on(setup.after, as_the_bot, 1, most)]
+
+
+def file_of(roster, moves):
+    return game_file.write(roster, "1", [stored_move(move) for move in moves])
+
+
+def upload(server, data, **fields):
+    return server.http.post("/api/replays", files={"file": data}, data=fields, timeout=90)

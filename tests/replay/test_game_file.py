@@ -1,0 +1,104 @@
+import gzip
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from app.engine import interventions
+from app.engine.phrases import say
+from app.engine.play import Result
+from app.games import GAMES
+from app.rooms import game_file
+from app.rooms.refusals import Invalid
+from app.web.inspection import try_out
+from tests.replay.files import SAMPLE, bot_moves, changed, file_of, unpacked, upload
+
+WHOLE = SAMPLE.read_bytes()
+PHRASE = ("moves", 1, "log", 0, "phrase")
+STATE = ("moves", 1, "position", "state")
+
+REFUSED = {
+    "is empty": b"",
+    "not a Questroom game file": gzip.compress(b'{"title": "Shopping"}'),
+    "without unpacking it": gzip.decompress(WHOLE),
+    "is cut off": WHOLE[:-1],
+    "does not unpack": WHOLE[:-8] + bytes(8),
+    "damaged: Input data was truncated": gzip.compress(gzip.decompress(WHOLE)[:5000]),
+    "damaged: maximum recursion": gzip.compress(b'{"kind":' + b"[" * 100_000),
+    "newer Questroom: it has file version 2": changed("version", to=2),
+    "newer Questroom: move 1 is saved in format 99": changed("moves", 1, "format", to=99),
+    "has no game 'chess'": changed("game", to="chess"),
+    "1 to 4 players, not 0": changed("players", to=[]),
+    "at most 40 characters": changed("players", 0, "name", to="A" * 41),
+    "NUL character": changed("players", 0, "name", to="A\0"),
+    "no role 'king'": changed("players", 0, "role", to="king"),
+    "options do not fit": changed("options", "first_seat", to="9"),
+    r"\$.moves\[1\].action": changed("moves", 1, "action", to="\0"),
+    "a seat that nobody has": changed("moves", 1, "seat", to=2),
+    "not before it": changed("moves", 1, "restores", to=2**40),
+    "the seed gives 5": changed("moves", 1, "rolls", 0, "index", to=0),
+    "the game is not over": changed("moves", to=lambda moves: moves[:-1]),
+    "larger than 128 KB": changed(*PHRASE, "wording", to="a" * 2**17),
+    "only plain names": changed(*PHRASE, "wording", to="{player.__class__}"),
+    "move 1 cannot be shown .*nobody": changed(*PHRASE, "wording", to="{nobody}"),
+    "move 1 cannot be shown .*Atlantis": changed(*STATE, "wizard", to="Atlantis"),
+    "move 1 cannot be shown .*Expected `array`": changed(*STATE, "bottles", to=3),
+    "it has 3 seats": changed("moves", 1, "position", "seats", to=3),
+    "move 51 cannot be shown": changed("moves", 51, "position", "result", "winners", to=[7]),
+}
+
+
+@pytest.mark.parametrize("cause", REFUSED)
+def test_a_bad_file_is_refused_with_the_cause(cause):
+    with pytest.raises(Invalid, match=cause):
+        try_out(REFUSED[cause])
+
+
+def test_a_file_that_unpacks_to_too_much_is_refused(monkeypatch):
+    monkeypatch.setattr(game_file, "LARGEST_UNPACKED_MB", 1)
+    with pytest.raises(Invalid, match="at most 1 MB when unpacked"):
+        try_out(gzip.compress(bytes(2**20 + 1)))
+
+
+def test_the_first_version_of_the_file_opens_whole(server, sample):
+    document = server.http.get(f"/api/rooms/{sample}").json()
+    assert (document["players"], document["status"]) == (["Ann", "Zoë <b>"], "finished")
+    assert document["result"]["text"] == "All six paths were blocked before the potion was ready."
+    assert server.http.get(f"/rooms/{sample}").status_code == 200
+    again = server.http.get(f"/api/rooms/{sample}/file")
+    assert unpacked(again.content) == unpacked(WHOLE)
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_a_game_that_was_rewound_and_given_up_opens(game):
+    roster, moves = bot_moves(game, 20)
+    moves.append(interventions.rewind(moves[-1].after, moves[5].after, say("Back.")))
+    result = Result((), "Given up", say("Enough."))
+    moves.append(interventions.end_early(moves[-1].after, interventions.GIVE_UP, result))
+    opened = try_out(file_of(roster, moves))
+    assert (opened.roster.players, len(opened.moves)) == (roster.players, 23)
+
+
+def test_a_refused_file_stores_nothing(server):
+    def rooms():
+        with closing(sqlite3.connect(server.log_file.with_name("questroom.sqlite3"))) as database:
+            return database.execute("SELECT count(*) FROM rooms").fetchone()
+
+    before = rooms()
+    refused = upload(server, REFUSED["move 51 cannot be shown"])
+    assert (refused.status_code, rooms()) == (422, before)
+    assert refused.json()["detail"].startswith("This game file is damaged: move 51")
+
+
+def test_a_game_file_has_a_size_limit_of_its_own(server):
+    assert "not a Questroom game" in upload(server, bytes(2**21)).json()["detail"]
+    declared = upload(server, bytes(2**22))
+    start = b'--x\r\nContent-Disposition: form-data; name="file"; filename="a"\r\n\r\n'
+    streamed = server.http.post(
+        "/api/replays",
+        content=iter([start, bytes(2**22)]),
+        headers={"Content-Type": "multipart/form-data; boundary=x"},
+    )
+    for response in (declared, streamed):
+        assert response.status_code == 413
+        assert response.json() == {"detail": "A game file can be at most 4 MB."}
