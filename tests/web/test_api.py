@@ -127,6 +127,8 @@ def test_an_unknown_room_is_a_404(server, room_id):
 
 def test_openapi_describes_the_public_routes(server):
     assert set(server.http.get("/openapi.json").json()["paths"]) == {
+        "/api/replays",
+        "/api/rooms/{room_id}/file",
         "/healthz",
         "/api/games",
         "/api/rooms",
