@@ -11,6 +11,8 @@ from app.rooms.room import Room, needing_the_database
 from app.storage import missed
 from app.storage.missed import MissedMove
 
+FEWEST_MOVES = 3
+"""Fewer are told well enough by the lines over the board."""
 MOST_MOVES = 500
 MOST_LINES = 5
 
@@ -44,7 +46,7 @@ async def since(room: Room, seats: frozenset[Seat], seen: int | None) -> Recap |
     with needing_the_database():
         if seen is None:
             seen = await room.store.read(missed.last_move_by, room.id, seats)
-        if seen is None or seen >= room.head.move:
+        if seen is None or room.head.move - seen < FEWEST_MOVES:
             return None
         newest_first = await room.store.read(missed.moves_after, room.id, seen, MOST_MOVES)
     recap = sum_up(newest_first, seats, cut_short=room.head.move - seen > MOST_MOVES)

@@ -13,7 +13,9 @@ const pointers = new Map();
 /** In this page's own words, so that nobody hears what only the pointer knows. */
 export function nameOf(element) {
   const explained = element.matches("[data-explain]") ? element : one("[data-explain]", element);
-  return explained?.dataset.explain.split(/\.(?:\s|$)/)[0];
+  const name = explained?.dataset.explain.split(/[.:](?:\s|$)/)[0];
+  const space = explained?.dataset.on && spot(explained.dataset.on);
+  return space && space !== element ? `${name} (${nameOf(space)})` : name;
 }
 
 function centreOnScreen(element) {

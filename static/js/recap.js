@@ -4,8 +4,6 @@ import { send } from "./connection.js";
 import { one, onClick, when } from "./page.js";
 import { recall, remember } from "./remembered.js";
 
-// Fewer than these are told well enough by the lines over the board.
-const FEWEST_MOVES = 3;
 const SEEN = `seen:${location.pathname}`;
 
 let wasAway = true;
@@ -14,8 +12,7 @@ function noteWhatIsSeen() {
   if (document.hidden) wasAway = true;
   if (document.hidden || !one("#room[data-ui-live] #table")) return;
   const [seen, move] = [recall(SEEN), Number(one("#table").dataset.move)];
-  const worthTelling = move - (seen ?? 0) >= FEWEST_MOVES && !one("#ending");
-  if (wasAway && worthTelling) send({ do: "sum-up", seen });
+  if (wasAway && move > (seen ?? 0) && !one("#ending")) send({ do: "sum-up", seen });
   wasAway = false;
   remember(SEEN, move);
 }

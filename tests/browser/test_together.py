@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from app.rooms.join_codes import code_of
@@ -26,6 +27,23 @@ EAVESDROP = """
 """
 
 
+@pytest.fixture(scope="module")
+def last_move(server):
+    """Every room has the same seed, so its hints lead to the same end."""
+    return server.new_game().play_until(lambda document: document["result"])[1]["move"]
+
+
+@pytest.fixture
+def all_but_over(server, last_move):
+    room = server.new_game()
+    room.play_until(lambda document: document["move"] == last_move - 1)
+    return room
+
+
+def finish(room):
+    room.play_until(lambda document: document["result"])
+
+
 def link(room, seat):
     return room.created["seats"][seat]["url"]
 
@@ -47,6 +65,7 @@ def open_alerts(screen):
 def test_each_way_of_pointing_shows_the_others_who_means_what(server, new_screen):
     room = server.new_game()
     ann, ben = new_screen().open(link(room, 0)), new_screen(phone=True).open(link(room, 1))
+    ben.page.clock.install()
 
     ann.page.locator("#wizard").click(modifiers=["Alt"])
     expect(ben.page.locator('.marker.seat-0[data-marks="wizard"]')).to_have_text("Ann")
@@ -63,6 +82,7 @@ def test_each_way_of_pointing_shows_the_others_who_means_what(server, new_screen
     ann.page.keyboard.press("Tab")
     ann.page.keyboard.press("Enter")
     expect(ben.page.locator(".marker.seat-0")).to_have_attribute("data-marks", "bottle-4")
+    ben.page.clock.fast_forward(5000)
     expect(ben.page.locator(".marker")).to_have_count(0)
 
 
@@ -92,8 +112,10 @@ def test_a_move_is_suggested_on_the_board_or_from_a_list_and_taken_with_one_tap(
     expect(mover.page.locator(".suggestion, .marker")).to_have_count(0)
 
 
-def test_a_television_is_opened_by_code_and_follows_the_game_and_the_next_one(server, new_screen):
-    room = server.new_game()
+def test_a_television_is_opened_by_code_and_follows_the_game_and_the_next_one(
+    server, new_screen, all_but_over
+):
+    room = all_but_over
     ann, television = new_screen().open(link(room, 0)), new_screen()
     page = television.page
     page.set_viewport_size({"width": 1920, "height": 1080})
@@ -103,16 +125,15 @@ def test_a_television_is_opened_by_code_and_follows_the_game_and_the_next_one(se
     television.press("Show it on this TV")
     television.await_connection()
     expect(page.locator("#join-code")).to_have_text(code_of(room.id))
-    expect(page.locator("#region-prompt h2")).to_have_text("Waiting for Ann")
+    expect(page.locator("#region-prompt h2")).to_contain_text("Waiting for")
 
     ann.page.locator("#wizard").click(modifiers=["Alt"])
     expect(page.locator(".marker")).to_have_text("Ann")
-    ann.page.goto("about:blank")
-    room.play_until(lambda document: document["result"])
+    finish(room)
     expect(page.locator("#ending")).to_be_visible()
     expect(page.locator(":is(a, button:enabled, input):visible")).to_have_count(0)
 
-    ann.open(link(room, 0)).press("Play again")
+    ann.press("Play again")
     expect(page.locator("#next-screen")).to_be_attached()
     page.clock.fast_forward(15_000)
     expect(page.locator(".seats")).to_contain_text("Ben")
@@ -163,14 +184,13 @@ def test_a_turn_is_told_by_title_chime_and_notification_and_the_mute_is_kept(ser
     assert page.evaluate("[tones, notified]") == [[], []]
 
 
-def test_an_ending_has_a_tune_and_a_plain_address_says_why_it_cannot_notify(server, new_screen):
-    room, guest = server.new_game(), new_screen()
-    rehearsal = server.new_game()
-    _, last = rehearsal.play_until(lambda document: document["result"])
-    seat, _ = room.play_until(lambda document: document["move"] == last["move"] - 1)
+def test_an_ending_has_a_tune_and_a_plain_address_says_why_it_cannot_notify(
+    all_but_over, new_screen
+):
+    room, guest = all_but_over, new_screen()
     guest.page.add_init_script(EAVESDROP)
     open_alerts(guest.open(room.created["url"].replace("127.0.0.1", HOME_SERVER)))
     expect(guest.page.get_by_label("Notify me")).to_be_disabled()
     expect(guest.page.get_by_text("only for a secure (https) address")).to_be_visible()
-    room.act(seat, room.hint(seat))
+    finish(room)
     guest.page.wait_for_function("() => tones.filter((type) => type === 'sine').length === 4")

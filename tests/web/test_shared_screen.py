@@ -15,6 +15,15 @@ def test_the_screen_is_a_spectator_s_even_in_a_player_s_browser(server):
             assert "watching" in screen.ask("act", offer=room.hint(awaited))["refused"]
 
 
+def test_a_locked_table_shows_its_screen_only_to_those_who_are_there(server):
+    with server.visitor() as ann, server.visitor() as stranger:
+        room_id = ann.open_table("Ann")
+        with ann.socket(room_id) as host:
+            host.ask("lock", locked=True)
+        path = f"/rooms/{room_id}/screen"
+        assert (ann.http.get(path).status_code, stranger.http.get(path).status_code) == (200, 403)
+
+
 def test_a_code_is_the_room_s_id_in_groups_of_four():
     assert code_of("abcdefghjkmn2345") == "ABCD EFGH JKMN 2345"
 
