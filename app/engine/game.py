@@ -6,6 +6,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
+from app.engine.account import Account
 from app.engine.chance import Chance
 from app.engine.drawing import Point, Region
 from app.engine.offers import Offer
@@ -56,6 +57,8 @@ class Display(Generic[ViewT]):
     """Where each space and piece is that an offer may target."""
     scenery: object
     """The parts that never change. Templates get it as `scenery`."""
+    account: Callable[[ViewT], Account] | None = None
+    """The board in words."""
 
 
 @dataclass(frozen=True, eq=False)

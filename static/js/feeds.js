@@ -21,7 +21,8 @@ function freshLines(feed) {
 function followStory(story) {
   const fresh = freshLines(story);
   if (fresh.length) {
-    one("#announcer").replaceChildren(...copies(fresh.flatMap((passage) => all("p", passage))));
+    const announcer = one("dialog[open] .announcer") ?? one("#announcer");
+    announcer.replaceChildren(...copies(fresh.flatMap((passage) => all("p", passage))));
     announce("told");
     actOut(fresh.at(-1));
   } else if (story.lastElementChild && !one("#latest").hasChildNodes()) {
@@ -43,6 +44,9 @@ document.addEventListener("htmx:ws:before:message:incoming", () => {
     (feed) => feed.scrollHeight - feed.scrollTop - feed.clientHeight > NEAR_THE_END_PX,
   );
 });
+
+// Or they would be read out again when the dialog next opens.
+document.addEventListener("close", ({ target }) => one(".announcer", target)?.replaceChildren(), { capture: true });
 
 when("painted", () => {
   if (one("#story")) followStory(one("#story"));

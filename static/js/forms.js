@@ -1,6 +1,6 @@
 // Sending: nothing goes twice, and typed text stays until the server has taken it.
 
-import { all, clearToast, one, onClick, toast, when } from "./page.js";
+import { all, clearToast, onClick, toast, when } from "./page.js";
 
 /** The commands that await a reply, each with the fields to clear once it succeeds. */
 const awaited = new Map();
@@ -35,15 +35,6 @@ document.addEventListener("click", (event) => {
     event.stopPropagation();
   }
 }, { capture: true });
-
-// An update may remove the button that has the focus. A keyboard user carries on from the prompt.
-let focusWasInPrompt = false;
-document.addEventListener("htmx:ws:before:message:incoming", () => {
-  focusWasInPrompt = Boolean(document.activeElement?.closest("#prompt"));
-});
-when("painted", () => {
-  if (focusWasInPrompt && !document.activeElement?.closest("#prompt")) one("#region-prompt")?.focus();
-});
 
 onClick("[data-copies]", async (button) => {
   const field = document.getElementById(button.dataset.copies);

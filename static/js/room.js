@@ -10,6 +10,8 @@ import "./choosing.js";
 import "./keeping.js";
 import "./hints.js";
 import "./house.js";
+import "./account.js";
+import "./focus.js";
 import "./reference.js";
 import "./pointing.js";
 import "./suggesting.js";

@@ -12,6 +12,7 @@ from app.rooms.room import Room, Told
 from app.storage.queries import StoredRoom
 from app.storage.records import Member, Roster, Status
 from app.web.painter import Painter
+from app.web.screens import account, people
 from app.web.visitors import Site, Visitor
 
 
@@ -32,11 +33,19 @@ def roster_of(match, seats):
     return Roster("room", match.game.id, {}, members, status=Status.PLAYING)
 
 
-def painter(match, seats, log=()):
+def room_of(match, seats, log=()):
     room = Room(None, StoredRoom(roster_of(match, seats)))
     room.game, room.match = match.game, match
     room.story.append(Told(match.move, log))
-    return Painter(room, Visitor("viewer", Site("https://example.org")))
+    return room
+
+
+def painter(match, seats, log=()):
+    return Painter(room_of(match, seats, log), Visitor("viewer", Site("https://example.org")))
+
+
+def account_html(match, seats):
+    return account.told(match, seats, people.cast_of(room_of(match, seats)))
 
 
 @dataclass
@@ -49,6 +58,7 @@ class Picture:
     undo: str | None
     log: tuple
     html: str
+    account: str
 
 
 def picture(match, seats, log=()):
@@ -61,6 +71,7 @@ def picture(match, seats, log=()):
         match.undo_id(seats),
         visible(log, seats),
         painter(match, seats, log).stage(),
+        account_html(match, seats),
     )
 
 

@@ -14,7 +14,7 @@ from app.engine.autoplay import POLICIES, as_the_bot, play_game, play_on
 from app.engine.log import decode_log, encode_log
 from app.engine.match import Match
 from app.games import GAMES
-from tests.games.contract import check_secrecy, kit_of, painter, saved_folder
+from tests.games.contract import account_html, check_secrecy, kit_of, painter, saved_folder
 
 BOT_MOVES = 20_000
 RANDOM_MOVES = 300
@@ -121,6 +121,18 @@ def test_every_prompt_renders_with_unique_ids_and_a_control_for_each_offer(case,
         assert page.css_first("#table").attributes["data-move"] == str(move.after.move)
         regions = case.game.display.regions(move.after.view(seats))
         assert {f"region-{region.name}" for region in regions} <= set(ids)
+
+
+def test_the_account_names_every_place_and_piece_and_no_internal_id(case, sample):
+    for move, seats in zip(sample, cycle(case.viewers())):
+        view = move.after.view(seats)
+        account = case.game.display.account(view)
+        text = LexborHTMLParser(account_html(move.after, seats)).text()
+        assert all(place.explanation in text for place in account.places.values())
+        assert all(piece.name.lower() in text.lower() for piece in account.pieces)
+        ids = {spot for spot in case.game.display.spots(view) if not spot.islower() or "-" in spot}
+        words = set(re.findall(r"[\w-]+", text))
+        assert {word for word in words & ids if not word.isdigit()} == set()
 
 
 def test_nobody_can_tell_a_redeal_of_what_they_may_not_know(case, sample):

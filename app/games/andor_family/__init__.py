@@ -4,7 +4,7 @@ from pathlib import Path
 
 from app.engine.game import Box, Display, Game
 from app.engine.steps import steps_in
-from app.games.andor_family import bot, display, options, scenery, setup, view
+from app.games.andor_family import account, bot, display, options, scenery, setup, view
 from app.games.andor_family.data.heroes import HERO_BOARDS, RED_DIE, ROLES
 from app.games.andor_family.rules import (
     actions,
@@ -63,5 +63,5 @@ GAME = Game(
     open_view=view.open_view,
     dice={"red die": RED_DIE, **{f"{kind} die": hero.faces for kind, hero in HERO_BOARDS.items()}},
     bot=bot.choose,
-    display=Display(display.regions, display.spots, scenery.SCENERY),
+    display=Display(display.regions, display.spots, scenery.SCENERY, account.account),
 )

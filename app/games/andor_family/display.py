@@ -183,7 +183,7 @@ def _turns_before_own(view: View) -> int:
     return min(((seat - view.marker) % len(view.heroes) for seat in view.seats), default=0)
 
 
-def _seen(view: View, space: str) -> Token:
+def seen(view: View, space: str) -> Token:
     face, note = None, ""
     if fog := view.fog.get(space):
         face, note = fog.term, f"for space {fog.gor_number}" if fog.gor_number else ""
@@ -198,10 +198,10 @@ def _seen(view: View, space: str) -> Token:
 def _tokens(view: View) -> Iterator[Region]:
     # A region for each fog space: lifting one fog must not send all the others again.
     for space in goals.MEADOWS:
-        yield Region(space, "fog", _seen(view, space) if space in view.fog else None, on_board=True)
-    yield Region("mine", "mine", tuple(_seen(view, space) for space in view.mine), on_board=True)
+        yield Region(space, "fog", seen(view, space) if space in view.fog else None, on_board=True)
+    yield Region("mine", "mine", tuple(seen(view, space) for space in view.mine), on_board=True)
     yield Region(
-        "letters", "letters", tuple(_seen(view, space) for space in view.letters), on_board=True
+        "letters", "letters", tuple(seen(view, space) for space in view.letters), on_board=True
     )
 
 
@@ -209,7 +209,7 @@ def _secrets(view: View) -> tuple[Token, ...]:
     spaces = dict.fromkeys(space for seat in view.seats for space in view.heroes[seat].glimpses)
     # With the memory aid, what the telescope showed is plain to see on the board.
     private = (space for space in spaces if not (view.memory_aid and space in view.fog))
-    return tuple(_seen(view, space)._replace(note=SPACES[space].name) for space in private)
+    return tuple(seen(view, space)._replace(note=SPACES[space].name) for space in private)
 
 
 def _pieces(view: View) -> Iterator[Region]:
@@ -243,19 +243,15 @@ def _slots(view: View, space: str) -> Slots:
     return Slots(CENTRES[space], SPACES[space].number, filled, view.open_slots(space), fort)
 
 
-def _landmarks(view: View) -> Landmarks:
-    def well(space: str) -> Token:
-        water = (
-            "full"
-            if space in view.full_wells
-            else "dirty"
-            if space in view.dirty_wells
-            else "empty"
-        )
-        return Token(space, CENTRES[space], note=water)
+def water_in(view: View, well: str) -> str:
+    if well in view.full_wells:
+        return "full"
+    return "dirty" if well in view.dirty_wells else "empty"
 
+
+def _landmarks(view: View) -> Landmarks:
     return Landmarks(
-        wells=tuple(well(space) for space in WELLS),
+        wells=tuple(Token(space, CENTRES[space], note=water_in(view, space)) for space in WELLS),
         reka=Token(view.reka, CENTRES[view.reka], REKA) if view.reka else None,
         troll=Token(view.troll, CENTRES[view.troll]) if view.troll else None,
         mart=None if view.bridge_open else Token(BRIDGE_HOUSE, CENTRES[BRIDGE_HOUSE]),

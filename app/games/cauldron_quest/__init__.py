@@ -6,7 +6,7 @@ from app.engine.game import Box, Display, Game
 from app.engine.odds import D6
 from app.engine.options import FIRST_SEAT
 from app.engine.steps import steps_in
-from app.games.cauldron_quest import bot, display, scenery, setup, view
+from app.games.cauldron_quest import account, bot, display, scenery, setup, view
 from app.games.cauldron_quest.data.components import ACTION_FACES, ACTOR_DIE
 from app.games.cauldron_quest.rules import blockers, bottles, charms, ending, turn, wizard
 from app.games.cauldron_quest.state import State
@@ -33,5 +33,5 @@ GAME = Game(
     open_view=view.open_view,
     dice={"actor die": ACTOR_DIE, "action die": ACTION_FACES, "magic die": D6},
     bot=bot.choose,
-    display=Display(display.regions, display.spots, scenery.SCENERY),
+    display=Display(display.regions, display.spots, scenery.SCENERY, account.account),
 )

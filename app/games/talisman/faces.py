@@ -30,9 +30,13 @@ class Face(NamedTuple):
     counters: int = 0
 
     @property
-    def explanation(self) -> str:
+    def title(self) -> str:
         figures = (f"{figure.asset} {figure.amount}" for figure in self.figures)
-        return f"{self.name} ({', '.join((self.kind, *figures))}). {self.text}".strip()
+        return f"{self.name} ({', '.join((self.kind, *figures))})"
+
+    @property
+    def explanation(self) -> str:
+        return f"{self.title}. {self.text}".strip()
 
 
 class Listed(NamedTuple):

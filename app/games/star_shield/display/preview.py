@@ -32,14 +32,18 @@ def castle_falls(view: View, forecast: Forecast) -> bool:
     return forecast.intruders > view.free_shields or CASTLE in forecast.threat_route
 
 
-def preview(view: View, forecast: Forecast) -> Preview:
+def moving(view: View, forecast: Forecast) -> list[tuple[Term, Route]]:
     movers = [(creature.kind.term, forecast.routes[creature.id]) for creature in view.creatures]
     if view.threat and forecast.threat_route and not view.last_foe_beaten:
         movers.append((foes.threat_as_foe(view, view.threat).term, forecast.threat_route))
-    moving = [(look, route) for look, route in movers if len(route) > 1]
+    return [(look, route) for look, route in movers if len(route) > 1]
+
+
+def preview(view: View, forecast: Forecast) -> Preview:
+    movers = moving(view, forecast)
     return Preview(
-        tuple(tuple(FIELDS[space].at for space in route) for _, route in moving),
-        tuple(arranged(_ghost(view, look, route) for look, route in moving)),
+        tuple(tuple(FIELDS[space].at for space in route) for _, route in movers),
+        tuple(arranged(_ghost(view, look, route) for look, route in movers)),
         FIELDS[CASTLE].at if castle_falls(view, forecast) else None,
     )
 
