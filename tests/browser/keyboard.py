@@ -1,5 +1,7 @@
 """Using a page by key presses alone. The page is only ever asked where its focus is."""
 
+import math
+
 from playwright.sync_api import expect
 
 MOST_TABS = 300
@@ -53,14 +55,17 @@ def take(page, action, from_list):
     press(page, button)
 
 
-def play_by_keys(screen, room, until_move=None):
+def play_by_keys(screen, room, until_move=math.inf):
     """Makes the bot's moves for every seat. Returns the room's last document."""
     while True:
         document = room.read()
         screen.await_move(document["move"])
         expect(screen.page.locator("#prompt :focus")).to_be_visible()
-        if document["result"] or document["move"] == until_move:
+        if document["result"] or document["move"] >= until_move:
             return document
         action = room.hint(document["waiting_for"][0])
-        take(screen.page, action, from_list=document["move"] % 3 == 0)
-        screen.await_move(document["move"] + 1)
+        take(screen.page, action, from_list=document["move"] % 4 == 0)
+        # One press may make two moves, since one person need not consent to their own other seat.
+        expect(screen.page.locator("#table")).not_to_have_attribute(
+            "data-move", str(document["move"])
+        )

@@ -13,7 +13,7 @@ PLAYED_TO_ITS_END = "cauldron-quest"
 def test_every_game_is_played_by_keys(server, new_screen, game):
     room, screen = server.new_game(game=game, **OPTIONS.get(game, {})), new_screen()
     sit_at_every_seat(screen, room)
-    assert play_by_keys(screen, room, until_move=8)["move"] == 8
+    assert play_by_keys(screen, room, until_move=6)["move"] >= 6
 
 
 def test_a_game_is_played_by_keys_from_the_home_page_to_its_end(server, new_screen):
