@@ -58,7 +58,7 @@ class Picture:
     undo: str | None
     log: tuple
     html: str
-    account: str
+    account: object
 
 
 def picture(match, seats, log=()):
@@ -71,7 +71,7 @@ def picture(match, seats, log=()):
         match.undo_id(seats),
         visible(log, seats),
         painter(match, seats, log).stage(),
-        account_html(match, seats),
+        match.game.display.account(match.view(seats)),
     )
 
 

@@ -16,7 +16,7 @@ from app.games.andor_family.data.board import (
     gor_space,
 )
 from app.games.andor_family.data.tokens import BEACON_SLOTS, listed
-from app.games.andor_family.display import seen, water_in
+from app.games.andor_family.display import Token, seen, water_in
 from app.games.andor_family.scenery import explain
 from app.games.andor_family.state import IN_RESERVE
 from app.games.andor_family.view import View
@@ -36,19 +36,13 @@ def account(view: View) -> Account:
         for space in SPACES.values()
     }
     dragon = f"on cloud {view.dragon}" if view.dragon else "over Rietburg"
-    tasks = (f"{_place_of(flag.space)}: {flag.note}" for flag in goals.flags(view))
+    tasks = (f"At {SPACES[flag.space].name}: {flag.note}" for flag in goals.flags(view))
     tokens = (seen(view, space) for space in (*view.fog, *view.mine, *view.letters))
     secrets = (
-        f"{_place_of(token.space)}: {token.face.name} {token.note}".strip() + "."
-        for token in tokens
-        if token.face and token.veiled
+        f"At {SPACES[token.space].name}: {_face_of(token)}." for token in tokens if token.veiled
     )
     notes = (f"The dragon is {dragon}.", *tasks)
     return Account(places, tuple(_pieces(view)), notes, tuple(secrets))
-
-
-def _place_of(space: str) -> str:
-    return f"At {SPACES[space].name}"
 
 
 def _area(space: Space) -> str:
@@ -98,9 +92,20 @@ def _things(view: View, space: str) -> Iterator[str]:
 
 
 def _face_down(view: View, space: str) -> str | None:
-    kinds = {"fog": view.fog, "a mine token": view.mine, "a letter": view.letters}
-    name = next((name for name, lying in kinds.items() if space in lying), None)
+    if space in view.fog:
+        name = "fog"
+    elif space in view.mine:
+        name = "a mine token"
+    elif space in view.letters:
+        name = "a letter"
+    else:
+        return None
     token = seen(view, space)
     if token.face is None or token.veiled:
         return name
-    return f"{name} (seen: {token.face.name} {token.note}".strip() + ")"
+    return f"{name} (seen: {_face_of(token)})"
+
+
+def _face_of(token: Token) -> str:
+    assert token.face
+    return f"{token.face.name} {token.note}".strip()
