@@ -13,7 +13,17 @@ from app.rooms.hall import Hall
 from app.settings import Settings
 from app.storage.database import migrate, open_database
 from app.storage.store import Store
-from app.web import account, api, errors, game_files, pages, replays, shared_screen, socket, sub_path
+from app.web import (
+    account,
+    api,
+    errors,
+    game_files,
+    pages,
+    replays,
+    shared_screen,
+    socket,
+    sub_path,
+)
 from app.web.assets import CachedStaticFiles
 from app.web.guard import Guard, host_of
 from app.web.rates import Rates

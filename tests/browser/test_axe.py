@@ -32,10 +32,11 @@ def faults_in_dialog(page, name, awaited="h2"):
     """With everything in it unfolded."""
     page.locator(f':not(.skip-links) > [data-opens="{name}-dialog"]').first.dispatch_event("click")
     dialog = page.locator(f"#{name}-dialog")
+    unfold = "parts => parts.forEach(part => Object.assign(part, { name: '', open: true }))"
+    dialog.locator("details").evaluate_all(unfold)
     expect(dialog.locator(awaited).first).to_be_visible()
-    dialog.locator("details").evaluate_all(
-        "parts => parts.forEach(part => Object.assign(part, { name: '', open: true }))"
-    )
+    # Some parts come only with what was fetched.
+    dialog.locator("details").evaluate_all(unfold)
     found = faults(page, f"#{name}-dialog")
     page.keyboard.press("Escape")
     return found
@@ -73,9 +74,17 @@ def test_the_dialogs_that_games_share(server, new_screen):
     assert faults(screen.page, ".side") == []
     assert faults_in_dialog(screen.page, "listing") == []
     assert faults_in_dialog(screen.page, "invite") == []
-    assert faults_in_dialog(screen.page, "table") == []
+    assert faults_in_dialog(screen.page, "table", "#record a") == []
     assert faults_in_dialog(screen.page, "rules", ".rules") == []
     assert faults_in_dialog(screen.page, "account", "#account h3") == []
+
+
+def test_the_pages_that_look_on_or_back(server, new_screen):
+    room, page = server.new_game(), new_screen().page
+    room.play_until(lambda document: document["result"])
+    for path in ("screen", "replay?move=9", "dice"):
+        page.goto(f"{server.url}/rooms/{room.id}/{path}")
+        assert faults(page) == [], path
 
 
 @pytest.mark.parametrize("game", GAMES)

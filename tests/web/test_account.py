@@ -1,0 +1,30 @@
+from selectolax.lexbor import LexborHTMLParser
+
+HOSTILE = "<img src=x>"
+
+
+def account_for(visitor, room_id):
+    response = visitor.http.get(f"/rooms/{room_id}/account").raise_for_status()
+    return LexborHTMLParser(response.text)
+
+
+def test_a_player_hears_of_their_own_place_first_and_a_spectator_of_the_pieces(server):
+    room = server.new_game((HOSTILE, "Ben"), "andor-family")
+    with server.visitor() as visitor:
+        assert account_for(visitor, room.id).css_first("h3").text() == "Where the pieces are"
+        visitor.http.get(room.created["seats"][0]["url"])
+        account = account_for(visitor, room.id)
+    assert account.css_first("h3").text() == "You are at Rietburg"
+    assert [item.text() for item in account.css("#account-own-1 li")] == [
+        "Castle Green: fog.",
+        "Lark Rise: fog.",
+        "King's Pasture: fog.",
+    ]
+    assert account.css_first("#account-pieces li").text().endswith(f"({HOSTILE}): Rietburg.")
+
+
+def test_a_lobby_has_no_board_to_tell_of(server):
+    with server.visitor() as visitor:
+        response = visitor.http.get(f"/rooms/{visitor.open_table('Ann')}/account")
+    assert response.status_code == 409
+    assert "The game has not started" in response.text
