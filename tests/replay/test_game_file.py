@@ -10,6 +10,7 @@ from app.engine.play import Result
 from app.games import GAMES
 from app.rooms import game_file
 from app.rooms.refusals import Invalid
+from app.web import inspection
 from app.web.inspection import try_out
 from tests.replay.files import SAMPLE, bot_moves, changed, file_of, unpacked, upload
 
@@ -58,6 +59,13 @@ def test_a_file_that_unpacks_to_too_much_is_refused(monkeypatch):
     monkeypatch.setattr(game_file, "LARGEST_UNPACKED_MB", 1)
     with pytest.raises(Invalid, match="at most 1 MB when unpacked"):
         try_out(gzip.compress(bytes(2**20 + 1)))
+
+
+@pytest.mark.anyio
+async def test_a_check_that_overruns_is_ended(monkeypatch):
+    monkeypatch.setattr(inspection, "SECONDS_FOR_A_FILE", 0)
+    with pytest.raises(Invalid, match="too much time"):
+        await inspection.inspect(WHOLE)
 
 
 def test_the_first_version_of_the_file_opens_whole(server, sample):

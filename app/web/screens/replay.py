@@ -43,6 +43,7 @@ def stage(moment: Moment, visitor: Visitor) -> Markup:
         players=people.people(room, visitor, room.roster.players),
         move=match.move,
         last=moment.last,
+        ended=match.result is not None,
         caption=_caption(room, _whose_eyes(seats, moment.over)),
         regions=regions,
         story=Markup().join(map(render, _story(room, seats))),
