@@ -33,11 +33,13 @@ class Defence:
         self._shields = public.free_shields
         self._doomed = {each.id for each in public.creatures if each.has_herb}
 
-    def hold_until(self, day: int) -> None:
+    def hold_until(self, day: int) -> bool:
+        """False if no way is found."""
         for sunrise in range(1, min(day, SUNRISES_GUARDED) + 1):
             while self._days[sunrise].intruders > self._shields:
                 if not self._take_best([*self._rescues(sunrise), *self._kills(sunrise)], math.inf):
-                    break
+                    return False
+        return True
 
     def rescue_farmers(self, day: int) -> None:
         """Those whose shields will be needed by then."""
@@ -83,7 +85,7 @@ class Defence:
         for space in sorted(set(self._farmers)):
             lost_on = next((n for n, day in enumerate(days) if space in day.trodden), ANY_DAY)
             fetch = Stop(space, last_day=lost_on - 1, follower=Follower.FARMER)
-            deliver = Stop(CASTLE, Purpose.DELIVER, last_day=sunrise - 1, haste=0.1)
+            deliver = Stop(CASTLE, Purpose.DELIVER, last_day=sunrise - 1, haste=0.3)
             change = cheapest(self._team, fetch, deliver)
             yield _Measure(change.extra, Outing(change.extra, [change]), farmer=space)
 
@@ -95,11 +97,9 @@ class Defence:
     def _kills(self, sunrise: int) -> Iterator[_Measure]:
         days = self._days
         for creature in self._targets():
-            if creature.id in days[sunrise].spaces:
-                continue
             after = outlook.days(self._public, {*self._doomed, creature.id})
             delayed = days[sunrise].intruders - after[sunrise].intruders - 1
-            for day in range(min(sunrise, 2)):
+            for day in range(min(sunrise, 2)) if delayed >= 0 else ():
                 if creature.id in days[day].spaces:
                     measure = self._kill(creature, day)
                     yield measure._replace(cost=measure.cost - 2 * delayed + day)
@@ -107,6 +107,6 @@ class Defence:
     def _kill(self, creature: Creature, day: int) -> _Measure:
         foe = foes.creature_as_foe(self._public, creature)
         space = self._days[day].spaces[creature.id]
-        outing = battles.against(foe, space, day, self._team, haste=0.05)
+        outing = battles.against(foe, space, day, self._team, haste=0.05 if day else 0.25)
         reward = self._gold_worth * CREATURES[creature.kind].reward
         return _Measure(outing.cost + LETTER - reward, outing, creature=creature.id)

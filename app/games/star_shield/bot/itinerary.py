@@ -61,6 +61,7 @@ class Itinerary:
         self.hero, self.end = hero, end
         self.stops: list[Stop] = []
         self._table = distances.table(public.broken_bridges)
+        self._fog = {token.space for token in public.fog}
         self._range = int(foes.shoots(hero))
         at_ease = clock.at_ease(public, hero)
         self._today = at_ease + clock.wine(hero) + clock.from_hourglass(hero)
@@ -118,7 +119,7 @@ class Itinerary:
                 if overtime > (1 if stop.last_day else self._stretch):
                     return math.inf
                 cost += OVERTIME * overtime
-            if with_farmer and stop.first_day == stop.last_day:
+            if with_farmer and (stop.foe or (at in self._fog and not stop.follower)):
                 return math.inf
             with_farmer = at != CASTLE and (with_farmer or stop.follower is Follower.FARMER)
             cost += stop.haste * time

@@ -31,22 +31,25 @@ def point_worth(shortfall: float) -> float:
 def draw_up(public: Public) -> Plan:
     last_day = outlook.last_day(public)
     if last_battle.party_for_today(public):
-        return Plan([[] for _ in public.heroes], 0, outlook.last_foes_space(public, 0), last_day)
+        return _all_out(public, last_day)
 
     guess = min(last_day, 1 if goals.errand_done(public) else 2)
     end = outlook.last_foes_space(public, guess)
+    lacking = last_battle.shortfall(public, guess)
+    unspent = sum(hero.gold // PRICE for hero in public.heroes)
     team = [Itinerary(public, hero, end, last_day) for hero in public.heroes]
+    defence = Defence(public, team, gold_worth=point_worth(lacking - unspent) / PRICE)
+    if not defence.hold_until(min(last_day, 1)) and goals.errand_done(public):
+        return _all_out(public, 0)
     errands.plan(public, team)
 
     day = _day_of_gathering(public, team, last_day)
     if errands.seeks_witch(public) or end is None:
         day = max(day, DAYS_TO_FIND_THE_WITCH)
     shortfall = last_battle.shortfall(public, day)
-    unspent = sum(hero.gold // PRICE for hero in public.heroes)
     day = min(max(day + (shortfall > 0), 1), last_day)
     point = point_worth(shortfall)
 
-    defence = Defence(public, team, gold_worth=point_worth(shortfall - unspent) / PRICE)
     defence.hold_until(day)
     chores.tame_wolves(public, team, day, point)
     defence.rescue_farmers(min(day + 1, last_day))
@@ -59,6 +62,10 @@ def draw_up(public: Public) -> Plan:
 
     day = max(_day_of_gathering(public, team, last_day), min(last_day, 1))
     return Plan([each.stops for each in team], day, outlook.last_foes_space(public, day), last_day)
+
+
+def _all_out(public: Public, last_day: int) -> Plan:
+    return Plan([[] for _ in public.heroes], 0, outlook.last_foes_space(public, 0), last_day)
 
 
 def _day_of_gathering(public: Public, team: list[Itinerary], last_day: int) -> int:
