@@ -117,10 +117,14 @@ class DraftDeal(DealWindow, frozen=True):
         for item, parcel in _additions(state, asked, by_falcon):
             label = say("Ask for: {item}", item=item.term)
             yield Offer(seat, label, DraftDeal(Deal(given, parcel)), menu="Ask for")
-        yield Offer(seat, say("Cancel"), common.Pass())
+        yield Offer(seat, say("Cancel"), common.Pass(), likeliest=not self.deal.fits(state))
 
 
 class AnswerDeal(DealWindow, frozen=True):
+    def pause(self, state: State) -> Pause:
+        """Silence counts as a no, or a bot would ask again and again."""
+        return Pause(PATIENCE_SECONDS, common.Refuse(self.deal.asked.seat))
+
     def waits_for(self, state: State) -> tuple[Seat, ...]:
         return (self.deal.asked.seat,)
 
