@@ -5,15 +5,17 @@ up an itinerary for every hero at each turn, and `turns` takes the hero to the f
 """
 
 from collections.abc import Callable, Sequence
+from itertools import chain
 
 from app.engine.offers import Offer
 from app.engine.phrases import Seat
 from app.engine.steps import Step
-from app.games.star_shield.bot import answers, bag, fighting, shares, turns
+from app.games.star_shield.bot import answers, bag, fighting, shares, trading, turns
 from app.games.star_shield.bot.menu import Menu
 from app.games.star_shield.rules import (
     allies,
     battle,
+    belongings,
     common,
     event_choices,
     events,
@@ -27,7 +29,6 @@ from app.games.star_shield.rules import (
     trade,
     turn,
     victory,
-    walking,
 )
 from app.games.star_shield.state import Hero, State
 from app.games.star_shield.view import View
@@ -57,16 +58,12 @@ ANSWERS: dict[type[Step[State]], Answer] = {
     events.DeflectEvent: answers.block_event,
     threats.DeflectRubble: answers.block_rubble,
     sunrise.Cover: answers.red_x,
-    trade.CloseDeal: answers.deal,
+    trade.CloseDeal: trading.answer,
+    trade.AnswerDeal: trading.draft,
 }
 
-DECLINING = (
-    common.Pass,
-    walking.Stand,
-    event_choices.Bargain,
-    tolls.LoseFarmer,
-    turn.ChooseAction,
-)
+DECLINING = (event_choices.Bargain, tolls.LoseFarmer, belongings.DropLog, turn.ChooseAction)
+"""What to take where no offer stands out as the likeliest."""
 
 
 def choose(view: View, seat: Seat, offers: Sequence[Offer]) -> Offer | None:
@@ -76,14 +73,13 @@ def choose(view: View, seat: Seat, offers: Sequence[Offer]) -> Offer | None:
     for step, answer in ANSWERS.items():
         if menu.first(step):
             return answer(view, hero, menu)
+    if menu.first(common.Pass) and menu.first(trade.DraftDeal):
+        return trading.draft(view, hero, menu)
     return _plain_answer(offers)
 
 
 def _plain_answer(offers: Sequence[Offer]) -> Offer | None:
-    """For a decision that needs no thought. With only free actions on offer, it is to wait."""
-    answering = [offer for offer in offers if not offer.ask_again]
-    return max(
-        answering,
-        key=lambda offer: (offer.likeliest, isinstance(offer.step, DECLINING)),
-        default=None,
-    )
+    """For a decision that needs no thought. A seat that nobody waits for has none of these."""
+    likeliest = (offer for offer in offers if offer.likeliest)
+    declining = (offer for offer in offers if isinstance(offer.step, DECLINING))
+    return next(chain(likeliest, declining), None)

@@ -15,7 +15,6 @@ from app.games.star_shield.rules import (
     forecast,
     sunrise,
     threats,
-    trade,
 )
 from app.games.star_shield.state import Hero, Public
 from app.games.star_shield.view import View
@@ -79,8 +78,3 @@ def red_x(public: Public, hero: Hero, menu: Menu) -> Offer | None:
         return 10 * (not after.doom) + 5 * (after.doom != as_it_stands.doom) - after.intruders
 
     return menu.best(sunrise.Cover, relief)
-
-
-def deal(public: Public, hero: Hero, menu: Menu) -> Offer | None:
-    """A teammate is trusted to have a reason."""
-    return menu.first(trade.CloseDeal)

@@ -1,15 +1,13 @@
 """Free actions that need no plan, and so are taken on anyone's turn."""
 
 from app.engine.offers import Offer
-from app.games.star_shield.bot import chores, distances, errands, shopping
+from app.games.star_shield.bot import distances, errands, finds, shopping
 from app.games.star_shield.bot.menu import Menu
 from app.games.star_shield.data.board import CASTLE, MINE
 from app.games.star_shield.data.heroes import FREE_HOURS, MOST_WILLPOWER, HeroKind
 from app.games.star_shield.data.things import Item, Slot, Thing
 from app.games.star_shield.rules import articles, belongings, search, tasks
 from app.games.star_shield.state import Hero, Public
-
-MERRIKS_WILLPOWER_FROM = 11
 
 
 def free_action(public: Public, hero: Hero, menu: Menu) -> Offer | None:
@@ -58,11 +56,11 @@ def _for_the_errand(public: Public, hero: Hero, menu: Menu) -> Offer | None:
 
 
 def _worth_taking(public: Public, item: Item) -> bool:
-    return chores.find_worth(item, point=1) > 0
+    return finds.worth(public, item) > 0
 
 
 def _clue(hero: Hero, menu: Menu) -> Offer | None:
-    can_spare = hero.willpower >= MERRIKS_WILLPOWER_FROM
+    can_spare = hero.willpower >= finds.PAYS_MERRIK_FROM
     paying = menu.offer(search.PayMerrik(hero.seat, in_gold=False)) if can_spare else None
     return paying or menu.first(search.TurnKey)
 

@@ -1,47 +1,81 @@
-"""What makes the team stronger: the wolves, merchants, wells and finds."""
+"""Wolves, fires, merchants and wells. `point` is what a point of strength is worth, in hours."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
 
 from app.games.star_shield.bot import outlook, prospects, shopping
-from app.games.star_shield.bot.itinerary import Itinerary, Purpose, Stop, add_if_worth
-from app.games.star_shield.data import events, star_cards
-from app.games.star_shield.data.board import CASTLE, MERCHANTS, MINE, TREE_OF_SONGS
+from app.games.star_shield.bot.itinerary import Change, Itinerary, Purpose, Stop
+from app.games.star_shield.data import events
+from app.games.star_shield.data.board import CASTLE, MERCHANTS
 from app.games.star_shield.data.heroes import MOST_WILLPOWER, WILLPOWER_IN_A_ROW
-from app.games.star_shield.data.star_cards import Search
-from app.games.star_shield.data.things import Item, Thing
-from app.games.star_shield.rules import belongings, search
-from app.games.star_shield.state import Public
+from app.games.star_shield.data.threats import FIRE_LOSS, ThreatKind
+from app.games.star_shield.state import Hero, Public, Wolf
 
-MOST_TAMING_HOURS = 4
-STAR_SHIELD = 7
-"""In hours."""
+CASTLE_SPARED = 25
+"""What it is worth to keep the wolves out, in hours."""
+
+
+class _Chance(NamedTuple):
+    worth: float
+    change: Change
+
+
+def _take_best(chances: Iterable[_Chance]) -> None:
+    best = max(chances, key=lambda each: each.worth - each.change.extra, default=None)
+    if best and best.worth > best.change.extra:
+        best.change.make()
 
 
 def tame_wolves(public: Public, team: Sequence[Itinerary], day: int, point: float) -> None:
-    """`point` is the worth of a strength point in the last battle, which is on `day`."""
-    alpha = next((wolf for wolf in public.pack.wild if wolf.alpha), None)
+    """`day` is that of the last battle."""
+    wild = public.pack.wild
+    alpha = next((wolf for wolf in wild if wolf.alpha), None)
     if alpha is None:
         return
     runs = outlook.wolf_runs(public, day)
-    menace = any(outlook.wolfs_space(public, wolf, runs) == CASTLE for wolf in public.pack.wild)
-    best, best_gain = None, 0.0
-    for itinerary in team:
-        chance = prospects.taming_chance(itinerary.hero)
-        if not chance:
-            continue
-        hours = min(math.ceil(1 / chance), MOST_TAMING_HOURS)
-        worth = 25 * menace + point * len(public.pack.wild) * itinerary.hero.strength
-        for when in range(min(day, 2) + 1):
-            space = outlook.wolfs_space(public, alpha, outlook.wolf_runs(public, when))
-            if space == CASTLE:
-                space = alpha.space if when == 0 else CASTLE
-            stop = Stop(space, Purpose.TAME, hours, when, when, haste=0.2, foe=alpha.piece)
-            change = itinerary.with_stops(stop)
-            if space != CASTLE and worth - change.extra > best_gain:
-                best, best_gain = change, worth - change.extra
-    if best:
-        best.make()
+    menace = any(outlook.wolfs_space(public, wolf, runs) == CASTLE for wolf in wild)
+    _take_best(
+        _Chance(
+            CASTLE_SPARED * menace + point * len(wild) * itinerary.hero.strength,
+            itinerary.with_stops(stop),
+        )
+        for itinerary in team
+        if prospects.can_tame(itinerary.hero)
+        for stop in _ambushes(public, itinerary.hero, alpha, min(day, 2))
+    )
+
+
+def _ambushes(public: Public, hero: Hero, alpha: Wolf, last_day: int) -> Iterator[Stop]:
+    """Where the alpha will have got to on each day."""
+    hours = math.ceil(1 / prospects.taming_chance(hero))
+    for day in range(last_day + 1):
+        space = outlook.wolfs_space(public, alpha, outlook.wolf_runs(public, day))
+        if space == CASTLE and not day:
+            space = alpha.space
+        if space != CASTLE:
+            yield Stop(space, Purpose.TAME, hours, day, day, haste=0.2, foe=alpha.piece)
+
+
+def stamp_out_fires(public: Public, team: Sequence[Itinerary]) -> bool:
+    """SS-79: enough of them to live through the next sunrise. False if no way is found."""
+    threat = public.threat
+    if threat is None or threat.kind is not ThreatKind.FIRE_SPIRIT:
+        return True
+    fires = list(threat.fires)
+    for _ in range(public.headcount - threat.fire_supply):
+        changes = {
+            (itinerary.hero.seat, space): itinerary.with_stops(Stop(space, last_day=0, haste=0.2))
+            for itinerary in team
+            for space in fires
+            if itinerary.hero.willpower > FIRE_LOSS * (len(itinerary.stops) + 1) + 1
+        }
+        best = min(changes, key=lambda key: changes[key].extra, default=None)
+        if best is None or changes[best].extra == math.inf:
+            return False
+        changes[best].make()
+        fires.remove(best[1])
+    return True
 
 
 def shop(public: Public, team: Sequence[Itinerary], point: float) -> None:
@@ -51,61 +85,23 @@ def shop(public: Public, team: Sequence[Itinerary], point: float) -> None:
     if events.CARAVAN in public.events_in_force:
         markets.append(events.CARAVAN_SPACE)
     for itinerary in team:
-        best, best_gain = None, 0.0
-        for space in markets:
-            if points := shopping.points_at(public, itinerary.hero, space):
-                change = itinerary.with_stops(Stop(space, Purpose.SHOP, haste=0.02 * points))
-                if point * points - change.extra > best_gain:
-                    best, best_gain = change, point * points - change.extra
-        if best:
-            best.make()
+        _take_best(
+            _Chance(
+                point * points, itinerary.with_stops(Stop(space, Purpose.SHOP, haste=0.02 * points))
+            )
+            for space in markets
+            if (points := shopping.points_at(public, itinerary.hero, space))
+        )
 
 
 def visit_wells(public: Public, team: Sequence[Itinerary]) -> None:
     for well in public.wells:
-        if well in public.empty_wells:
-            continue
-        best, best_gain = None, 0.0
-        for itinerary in team:
-            hero = itinerary.hero
-            gained = min(hero.board.from_a_well, MOST_WILLPOWER - hero.willpower)
-            worth = gained * (0.9 if hero.willpower < WILLPOWER_IN_A_ROW else 0.55)
-            change = itinerary.with_stops(Stop(well, haste=0.03))
-            if worth - change.extra > best_gain:
-                best, best_gain = change, worth - change.extra
-        if best:
-            best.make()
+        if well not in public.empty_wells:
+            stop = Stop(well, haste=0.03)
+            _take_best(_Chance(_thirst(each.hero), each.with_stops(stop)) for each in team)
 
 
-def find_worth(item: Item, point: float) -> float:
-    """In hours."""
-    match item.thing:
-        case Thing.STAR_SHIELD:
-            return STAR_SHIELD
-        case Thing.KEY:
-            return 1
-        case Thing.LIGHT:
-            return point * (item.value or 7) / 3
-        case Thing.BREW | Thing.HELM:
-            return point * 2
-        case Thing.GOLD | Thing.GEMSTONE | Thing.MUSHROOM:
-            return point * (item.value or 1) / 3
-        case Thing.HERB | Thing.WINESKIN | Thing.SHIELD | Thing.HOURGLASS | Thing.FLUTE:
-            return 1.5
-    return 0
-
-
-def collect_finds(public: Public, team: Sequence[Itinerary], point: float) -> None:
-    for lying in public.ground:
-        if worth := find_worth(lying.item, point):
-            takers = [each for each in team if belongings.has_room(each.hero, lying.item)]
-            add_if_worth(worth, takers, Stop(lying.space, haste=0.03))
-    if events.BLESSING in public.events_in_force:
-        add_if_worth(point, team, Stop(TREE_OF_SONGS))
-    match search.seeking(public):
-        case Search.MERRIK:
-            payers = [each for each in team if each.hero.willpower > 10]
-            add_if_worth(STAR_SHIELD / 3, payers, Stop(star_cards.MERRIK_SPACE))
-        case Search.KEY:
-            bearers = [each for each in team if each.hero.holding(Thing.KEY)]
-            add_if_worth(STAR_SHIELD / 2, bearers, Stop(MINE))
+def _thirst(hero: Hero) -> float:
+    """What a well is worth, in hours."""
+    gained = min(hero.board.from_a_well, MOST_WILLPOWER - 1 - hero.willpower)
+    return gained * (0.9 if hero.willpower < WILLPOWER_IN_A_ROW else 0.55)

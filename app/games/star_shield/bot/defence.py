@@ -11,12 +11,13 @@ from app.games.star_shield.data.board import CASTLE, Space
 from app.games.star_shield.data.creatures import CREATURES
 from app.games.star_shield.data.figures import Follower
 from app.games.star_shield.rules import foes, narrator
-from app.games.star_shield.state import Creature, Public
+from app.games.star_shield.state import Creature, Public, SearchStage
 
 SUNRISES_GUARDED = 3
 LETTER = 4
 """What a step of the Narrator is worth, in hours."""
 FARMER = 7
+LETTERS_AFTER_VARKUR = 2
 
 
 class _Measure(NamedTuple):
@@ -54,6 +55,8 @@ class Defence:
             return  # A second victory would bring the threat on a whole day early.
         crowded = self._days[day].intruders > self._shields
         spare = outlook.spare_letters(public, day) - len(self._doomed)
+        if public.star and public.star.stage not in (SearchStage.FOUND, SearchStage.VARKUR_WON):
+            spare -= LETTERS_AFTER_VARKUR
         measures = []
         for creature in self._targets():
             if crowded and creature.id not in self._days[day].spaces:
@@ -61,7 +64,9 @@ class Defence:
                 measures.append(measure._replace(cost=measure.cost - LETTER - 2))
             elif spare > 0 and self._gold_worth > 1:
                 measure = self._kill(creature, 0)
-                measures.append(measure._replace(cost=measure.cost - LETTER + 2 / spare))
+                measures.append(
+                    measure._replace(cost=measure.cost - LETTER + 2 * self._gold_worth / spare)
+                )
         self._take_best(measures, 0)
 
     @property

@@ -60,17 +60,13 @@ def stay_or_leave(public: Public, hero: Hero, menu: Menu) -> Offer | None:
         (wolf,) = (each for each in public.pack.wild if each.piece == foe.piece)
         space = outlook.wolfs_space(public, wolf, hero.hour + 1 == public.pack.hour)
         in_reach = foes.reaches(public, hero, foe._replace(spaces=(space,)))
-        stays = (
-            in_reach and prospects.taming_chance(hero) > 0 and clock.at_a_pinch(public, hero) > 0
-        )
+        stays = in_reach and prospects.can_tame(hero) and clock.at_a_pinch(public, hero) > 0
     return menu.offer(battle.Resolve(hero.seat, stays))
 
 
 def _worth_a_round(public: Public, foe: foes.Foe, party: list[Hero]) -> bool:
     if muster.warning(public, foe):
         return False
-    if _all_at_stake(public):
-        return True
     wounded = foe._replace(willpower=battle.current(public).willpower)
     prospect = prospects.here_and_now(public, foe, party)
     if _is_last_battle(public):
@@ -78,6 +74,8 @@ def _worth_a_round(public: Public, foe: foes.Foe, party: list[Hero]) -> bool:
         prospect = prospects.of_battle(
             wounded, party, allies.strength_on(public, foe.spaces) + boosts
         )
+    if _all_at_stake(public):
+        return prospect.rounds <= prospects.HOPELESS_ROUNDS
     hours = max(clock.at_a_pinch(public, hero) for hero in party)
     willpower = max(hero.willpower - time_track.cost(public, hero) for hero in party)
     return prospect.rounds <= hours + 1.5 and prospect.loss < willpower + 1

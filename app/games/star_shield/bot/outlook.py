@@ -84,7 +84,9 @@ def _threat_wins_by(public: Public, sunrise: int) -> bool:
         case ThreatKind.CATAPULT if threat.rubble:
             return threat.damage + sunrise * fmean(threat.rubble) >= FATAL_DAMAGE
         case ThreatKind.FIRE_SPIRIT:
-            return sunrise * public.headcount > threat.fire_supply
+            # The heroes can stamp out about one fire each.
+            stamped = min(len(threat.fires), public.headcount)
+            return sunrise * public.headcount > threat.fire_supply + stamped
         case ThreatKind.IRLOK:
             return _irloks_progress(public) + sunrise >= 2 * len(BRIDGES) - 1
     return last_foes_space(public, sunrise) == CASTLE

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from app.games.star_shield import goals
-from app.games.star_shield.bot import chores, errands, last_battle, outlook
+from app.games.star_shield.bot import chores, errands, finds, last_battle, outlook
 from app.games.star_shield.bot.defence import Defence
 from app.games.star_shield.bot.itinerary import Itinerary, Stop
 from app.games.star_shield.data.board import Space
@@ -39,7 +39,8 @@ def draw_up(public: Public) -> Plan:
     unspent = sum(hero.gold // PRICE for hero in public.heroes)
     team = [Itinerary(public, hero, end, last_day) for hero in public.heroes]
     defence = Defence(public, team, gold_worth=point_worth(lacking - unspent) / PRICE)
-    if not defence.hold_until(min(last_day, 1)) and goals.errand_done(public):
+    survives = not last_day or (chores.stamp_out_fires(public, team) and defence.hold_until(1))
+    if not survives and goals.errand_done(public):
         return _all_out(public, 0)
     errands.plan(public, team)
 
@@ -58,7 +59,7 @@ def draw_up(public: Public) -> Plan:
     chores.shop(public, team, point)
     defence.hunt(min(day + 1, last_day))
     chores.visit_wells(public, team)
-    chores.collect_finds(public, team, point)
+    finds.collect(public, team, point)
 
     day = max(_day_of_gathering(public, team, last_day), min(last_day, 1))
     return Plan([each.stops for each in team], day, outlook.last_foes_space(public, day), last_day)

@@ -14,6 +14,7 @@ from app.games.star_shield.state import Hero, Public
 
 BREW_GAIN = 5
 HOURS_PER_WILLPOWER = 0.4
+FAIR_TAMING_CHANCE = 0.25
 
 
 class Prospect(NamedTuple):
@@ -29,6 +30,7 @@ class Prospect(NamedTuple):
         return self.rounds + HOURS_PER_WILLPOWER * self.loss
 
 
+HOPELESS_ROUNDS = 25
 HOPELESS = Prospect(99, 99)
 
 
@@ -97,7 +99,12 @@ def tamer(public: Public) -> Hero | None:
     pack = public.pack
     if pack.letter is None and not any(wolf.alpha for wolf in pack.wild):
         return None
-    return max(public.heroes, key=lambda hero: (taming_chance(hero), -hero.strength))
+    able = (hero for hero in public.heroes if can_tame(hero))
+    return max(able, key=lambda hero: (hero.strength, taming_chance(hero)), default=None)
+
+
+def can_tame(hero: Hero) -> bool:
+    return taming_chance(hero) >= FAIR_TAMING_CHANCE
 
 
 def taming_chance(hero: Hero) -> float:

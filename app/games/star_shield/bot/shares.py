@@ -5,7 +5,7 @@ from app.games.star_shield.bot import outlook, prospects, shopping
 from app.games.star_shield.bot.menu import Menu
 from app.games.star_shield.data.events import Peril
 from app.games.star_shield.data.heroes import WILLPOWER_IN_A_ROW, HeroKind
-from app.games.star_shield.data.things import Thing
+from app.games.star_shield.data.things import PRICE, Thing
 from app.games.star_shield.rules import event_choices, sharing, tolls, victory
 from app.games.star_shield.state import Hero, Public
 
@@ -16,7 +16,7 @@ WEARY_BELOW = 5
 
 def _as_buyer(public: Public, hero: Hero) -> float:
     """Gold in one purse takes only one hero to a merchant."""
-    if not shopping.room_for_strength(public, hero) > 1:
+    if shopping.room_for_strength(public, hero) * PRICE <= hero.gold:
         return -1
     own_strength = hero.kind is not HeroKind.WOLF_WARRIOR
     return 3 * (hero.kind is HeroKind.DWARF) + 2 * own_strength + hero.gold + hero.strength / 10

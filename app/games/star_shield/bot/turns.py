@@ -2,7 +2,16 @@
 
 from app.engine.offers import Offer
 from app.games.star_shield import goals
-from app.games.star_shield.bot import clock, last_battle, outlook, plan, prospects, shopping, walks
+from app.games.star_shield.bot import (
+    clock,
+    last_battle,
+    outlook,
+    plan,
+    prospects,
+    shopping,
+    trading,
+    walks,
+)
 from app.games.star_shield.bot.itinerary import Purpose, Stop
 from app.games.star_shield.bot.menu import Menu
 from app.games.star_shield.data.board import MARKET
@@ -14,7 +23,8 @@ from app.games.star_shield.state import Hero, Public
 
 def take_turn(public: Public, hero: Hero, menu: Menu) -> Offer | None:
     return (
-        _follow_plan(public, hero, menu)
+        trading.propose(public, hero, menu)
+        or _follow_plan(public, hero, menu)
         or menu.first(articles.PlayFlute)
         or menu.first(turn.EndDay)
     )
@@ -59,7 +69,7 @@ def _attack(public: Public, menu: Menu, foe: foes.Foe) -> Offer | None:
 
 def _tame(public: Public, hero: Hero, menu: Menu) -> Offer | None:
     alpha = next((wolf for wolf in public.pack.wild if wolf.alpha), None)
-    if alpha is None or not prospects.taming_chance(hero) or not clock.at_a_pinch(public, hero):
+    if alpha is None or not prospects.can_tame(hero) or not clock.at_a_pinch(public, hero):
         return None
     foe = foes.find(public, alpha.piece)
     assert foe
@@ -102,6 +112,8 @@ def _gather(public: Public, hero: Hero, menu: Menu, team_plan: plan.Plan) -> Off
     hours = clock.at_a_pinch(public, hero)
     quick = prospect.rounds < min(2, hours) and prospects.bearable(prospect, present)
     waiting = coming or not goals.errand_done(public) or _allies_to_come(public, space)
+    if prospect.rounds > prospects.HOPELESS_ROUNDS and not waiting:
+        return None
     if (quick or not waiting or hours <= 2) and (attack := _attack(public, menu, foe)):
         return attack
     return menu.first(turn.PassAnHour)

@@ -1,0 +1,40 @@
+"""Handing gold to a hero who can make more of it."""
+
+from app.engine.offers import Offer
+from app.games.star_shield.bot import shopping
+from app.games.star_shield.bot.menu import Menu
+from app.games.star_shield.data.things import PRICE
+from app.games.star_shield.rules import common, merchants, trade
+from app.games.star_shield.state import Hero, Public
+
+
+def _gold_for(public: Public, giver: Hero, taker: Hero) -> int:
+    """The taker is left with none to spare, so it never comes back."""
+    price = merchants.strength_price(taker)
+    wanted = shopping.room_for_strength(public, taker) * price - taker.gold
+    kept = 0 if price < PRICE else shopping.room_for_strength(public, giver) * PRICE
+    return 0 if taker.refused_today else max(min(giver.gold - kept, wanted), 0)
+
+
+def propose(public: Public, hero: Hero, menu: Menu) -> Offer | None:
+    def gold(step: trade.DraftDeal) -> int:
+        return _gold_for(public, *step.deal.heroes(public))
+
+    best = max(menu.steps(trade.DraftDeal), key=gold, default=None)
+    return menu.offer(best) if best and gold(best) >= PRICE else None
+
+
+def draft(public: Public, hero: Hero, menu: Menu) -> Offer | None:
+    drafts = [step.deal for step in menu.steps(trade.DraftDeal)]
+    ready = [step.deal for step in menu.steps(trade.AnswerDeal)]
+    gold = _gold_for(public, *(drafts or ready)[0].heroes(public))
+    so_far = ready[0].given.gold if ready else 0
+    larger = [deal for deal in drafts if so_far < deal.given.gold <= gold]
+    if larger:
+        return menu.offer(trade.DraftDeal(max(larger, key=lambda deal: deal.given.gold)))
+    return menu.first(trade.AnswerDeal) or menu.first(common.Pass)
+
+
+def answer(public: Public, hero: Hero, menu: Menu) -> Offer | None:
+    """A teammate is trusted to have a reason."""
+    return menu.first(trade.CloseDeal)
