@@ -10,7 +10,7 @@ from itertools import chain
 from app.engine.offers import Offer
 from app.engine.phrases import Seat
 from app.engine.steps import Step
-from app.games.star_shield.bot import answers, bag, fighting, shares, trading, turns
+from app.games.star_shield.bot import answers, bag, dice, fighting, shares, trading, turns
 from app.games.star_shield.bot.menu import Menu
 from app.games.star_shield.rules import (
     allies,
@@ -43,9 +43,9 @@ ANSWERS: dict[type[Step[State]], Answer] = {
     muster.CallOff: fighting.invite,
     muster.Answer: fighting.join,
     battle.Resolve: fighting.stay_or_leave,
-    battle.Parry: fighting.parry,
-    rolling.TurnDie: fighting.turn_die,
-    rolling.UseBoost: fighting.boost,
+    battle.Parry: dice.parry,
+    rolling.TurnDie: dice.turn_die,
+    rolling.UseBoost: dice.boost,
     victory.TakeReward: shares.split_reward,
     sharing.ShareEvenly: shares.share_out,
     tolls.SplitLoss: shares.split_loss,
@@ -59,21 +59,20 @@ ANSWERS: dict[type[Step[State]], Answer] = {
     threats.DeflectRubble: answers.block_rubble,
     sunrise.Cover: answers.red_x,
     trade.CloseDeal: trading.answer,
-    trade.AnswerDeal: trading.draft,
 }
 
-DECLINING = (event_choices.Bargain, tolls.LoseFarmer, belongings.DropLog, turn.ChooseAction)
+FALLBACKS = (event_choices.Bargain, tolls.LoseFarmer, belongings.DropLog, turn.ChooseAction)
 """What to take where no offer stands out as the likeliest."""
 
 
 def choose(view: View, seat: Seat, offers: Sequence[Offer]) -> Offer | None:
     hero, menu = view.heroes[seat], Menu(offers)
-    if free_action := fighting.send_falcon(view, menu) or bag.free_action(view, hero, menu):
+    if free_action := dice.send_falcon(view, menu) or bag.free_action(view, hero, menu):
         return free_action
     for step, answer in ANSWERS.items():
         if menu.first(step):
             return answer(view, hero, menu)
-    if menu.first(common.Pass) and menu.first(trade.DraftDeal):
+    if menu.first(common.Pass) and (menu.first(trade.DraftDeal) or menu.first(trade.AnswerDeal)):
         return trading.draft(view, hero, menu)
     return _plain_answer(offers)
 
@@ -81,5 +80,5 @@ def choose(view: View, seat: Seat, offers: Sequence[Offer]) -> Offer | None:
 def _plain_answer(offers: Sequence[Offer]) -> Offer | None:
     """For a decision that needs no thought. A seat that nobody waits for has none of these."""
     likeliest = (offer for offer in offers if offer.likeliest)
-    declining = (offer for offer in offers if isinstance(offer.step, DECLINING))
-    return next(chain(likeliest, declining), None)
+    fallbacks = (offer for offer in offers if isinstance(offer.step, FALLBACKS))
+    return next(chain(likeliest, fallbacks), None)

@@ -11,28 +11,26 @@ from app.games.star_shield.state import Hero, Public
 
 
 def free_action(public: Public, hero: Hero, menu: Menu) -> Offer | None:
-    if public.walk or public.unshared:
-        return None
-    # The dwarf's gold goes twice as far in the mine, so elsewhere the plan decides.
-    saving = hero.kind is HeroKind.DWARF and hero.space != MINE
     return (
         _for_the_errand(public, hero, menu)
         or _clue(hero, menu)
-        or (menu.first(articles.Drink) if hero.willpower < MOST_WILLPOWER - 1 else None)
-        or menu.first(belongings.PickUp, lambda step: _worth_taking(public, step.item))
-        or (
-            None
-            if saving or not hero.gold + hero.credit + len(hero.items)
-            else _buy(public, hero, menu)
-        )
+        or _well(hero, menu)
+        or menu.first(belongings.PickUp, lambda step: finds.worth(public, step.item))
+        or _purchase(public, hero, menu)
         or _flute(public, hero, menu)
-        or _hourglass(public, hero, menu)
+        or _hourglass(hero, menu)
         or _torch(public, hero, menu)
     )
 
 
-def _buy(public: Public, hero: Hero, menu: Menu) -> Offer | None:
-    return shopping.buy(public, hero, menu)
+def _well(hero: Hero, menu: Menu) -> Offer | None:
+    return menu.first(articles.Drink) if hero.willpower < MOST_WILLPOWER - 1 else None
+
+
+def _purchase(public: Public, hero: Hero, menu: Menu) -> Offer | None:
+    """The dwarf's gold goes twice as far in the mine, so elsewhere the plan decides."""
+    saving = hero.kind is HeroKind.DWARF and hero.space != MINE
+    return None if saving else shopping.buy(public, hero, menu)
 
 
 def _for_the_errand(public: Public, hero: Hero, menu: Menu) -> Offer | None:
@@ -47,16 +45,14 @@ def _for_the_errand(public: Public, hero: Hero, menu: Menu) -> Offer | None:
     for item in lying:
         if offer := menu.offer(belongings.PickUp(hero.seat, item)):
             return offer
-    if lying[0].thing.token.slot is not Slot.SMALL:
-        return None
+    return _make_room(public, hero, menu) if lying[0].thing.token.slot is Slot.SMALL else None
+
+
+def _make_room(public: Public, hero: Hero, menu: Menu) -> Offer | None:
     small = (item for item in hero.items if item.thing.token.slot is Slot.SMALL)
     spare = [item for item in small if not errands.worth(public, item)]
     least = min(spare, key=lambda item: (item.thing in errands.KEPT, item.value), default=None)
     return menu.offer(belongings.PutDown(hero.seat, least)) if least else None
-
-
-def _worth_taking(public: Public, item: Item) -> bool:
-    return finds.worth(public, item) > 0
 
 
 def _clue(hero: Hero, menu: Menu) -> Offer | None:
@@ -74,7 +70,7 @@ def _flute(public: Public, hero: Hero, menu: Menu) -> Offer | None:
     return offer if len(listeners) > 1 or hero.hour >= FREE_HOURS else None
 
 
-def _hourglass(public: Public, hero: Hero, menu: Menu) -> Offer | None:
+def _hourglass(hero: Hero, menu: Menu) -> Offer | None:
     late = hero.hour >= FREE_HOURS - 1
     return menu.offer(articles.AcceptHours(hero.seat, hero.seat)) if late else None
 

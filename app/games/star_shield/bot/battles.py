@@ -9,8 +9,12 @@ from app.games.star_shield.bot import prospects
 from app.games.star_shield.bot.itinerary import Change, Itinerary, Purpose, Stop
 from app.games.star_shield.data.board import Space
 from app.games.star_shield.rules.foes import Foe
+from app.games.star_shield.state import Public
 
 MOST_ROUNDS = 5
+CREWS_TRIED = 3
+BAD_LUCK = 0.3
+"""In rounds."""
 
 
 class Outing(NamedTuple):
@@ -31,13 +35,16 @@ class _Crew(NamedTuple):
     prospect: prospects.Prospect
 
 
-def against(foe: Foe, space: Space, day: int, team: Sequence[Itinerary], haste: float) -> Outing:
+def against(
+    public: Public, foe: Foe, space: Space, day: int, team: Sequence[Itinerary], haste: float
+) -> Outing:
     """The cheapest way to beat the foe on that space and day."""
     foe = foe._replace(spaces=(space,))
-    stop = Stop(space, Purpose.FIGHT, 1, day, day, haste, foe=foe.piece, crew=(0,))
-    for crew in sorted(_crews(foe, stop, team), key=lambda crew: crew.rough_cost)[:3]:
+    willing = [each for each in team if each.hero.seat not in public.declined]
+    stop = Stop(space, Purpose.FIGHT, 1, day, day, haste, foe=foe.piece)
+    for crew in sorted(_crews(foe, stop, willing), key=lambda crew: crew.rough_cost)[:CREWS_TRIED]:
         seats = tuple(member.hero.seat for member in crew.members)
-        booked = stop._replace(hours=math.ceil(crew.prospect.rounds + 0.3), crew=seats)
+        booked = stop._replace(hours=math.ceil(crew.prospect.rounds + BAD_LUCK), crew=seats)
         changes = [member.with_stops(booked) for member in crew.members]
         wear = len(seats) * (crew.prospect.effort - booked.hours)
         if (cost := sum(change.extra for change in changes) + wear) < math.inf:

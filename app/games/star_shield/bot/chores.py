@@ -54,7 +54,7 @@ def _ambushes(public: Public, hero: Hero, alpha: Wolf, last_day: int) -> Iterato
         if space == CASTLE and not day:
             space = alpha.space
         if space != CASTLE:
-            yield Stop(space, Purpose.TAME, hours, day, day, haste=0.2, foe=alpha.piece)
+            yield Stop(space, hours=hours, first_day=day, last_day=day, haste=0.2, foe=alpha.piece)
 
 
 def stamp_out_fires(public: Public, team: Sequence[Itinerary]) -> bool:

@@ -4,13 +4,15 @@ import math
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from app.games.star_shield.bot import battles, outlook
+from app.games.star_shield.bot import battles, distances, outlook
 from app.games.star_shield.bot.battles import Outing
 from app.games.star_shield.bot.itinerary import ANY_DAY, Itinerary, Purpose, Stop, cheapest
 from app.games.star_shield.data.board import CASTLE, Space
 from app.games.star_shield.data.creatures import CREATURES
 from app.games.star_shield.data.figures import Follower
-from app.games.star_shield.rules import foes, narrator
+from app.games.star_shield.data.heroes import FREE_HOURS
+from app.games.star_shield.data.star_cards import VARKUR_STRENGTH
+from app.games.star_shield.rules import foes, narrator, routes
 from app.games.star_shield.state import Creature, Public, SearchStage
 
 SUNRISES_GUARDED = 3
@@ -18,6 +20,7 @@ LETTER = 4
 """What a step of the Narrator is worth, in hours."""
 FARMER = 7
 LETTERS_AFTER_VARKUR = 2
+VARKUR_SETTLED = (SearchStage.FOUND, SearchStage.VARKUR_WON)
 
 
 class _Measure(NamedTuple):
@@ -48,25 +51,27 @@ class Defence:
             if not self._take_best(list(self._rescues(day)), FARMER):
                 break
 
-    def hunt(self, day: int) -> None:
-        """One more battle today, for its reward or to spare a later one."""
+    def hunt(self, day: int, shortfall: float) -> None:
+        """One more battle, for its reward or to spare a later one."""
         public = self._public
         if public.star and public.day == 1 and (public.creatures_beaten or self._doomed):
             return  # A second victory would bring the threat on a whole day early.
-        crowded = self._days[day].intruders > self._shields
         spare = outlook.spare_letters(public, day) - len(self._doomed)
-        if public.star and public.star.stage not in (SearchStage.FOUND, SearchStage.VARKUR_WON):
+        varkur_ahead = public.star and public.star.stage not in VARKUR_SETTLED
+        if varkur_ahead and shortfall < 2 * VARKUR_STRENGTH:
             spare -= LETTERS_AFTER_VARKUR
+        crowded = self._days[day].intruders > self._shields
         measures = []
         for creature in self._targets():
             if crowded and creature.id not in self._days[day].spaces:
-                measure = self._kill(creature, 0)
-                measures.append(measure._replace(cost=measure.cost - LETTER - 2))
+                letter = -FARMER / 3
             elif spare > 0 and self._gold_worth > 1:
-                measure = self._kill(creature, 0)
-                measures.append(
-                    measure._replace(cost=measure.cost - LETTER + 2 * self._gold_worth / spare)
-                )
+                letter = 2 * self._gold_worth / spare
+            else:
+                continue
+            for when in range(1 + (day > 1 and shortfall > 0)):
+                if creature.id in self._days[when].spaces:
+                    measures.append(self._kill(creature, when, letter))
         self._take_best(measures, 0)
 
     @property
@@ -86,11 +91,13 @@ class Defence:
         return True
 
     def _rescues(self, sunrise: int) -> Iterator[_Measure]:
-        days = self._days
+        days, broken = self._days, self._public.broken_bridges
+        safe_steps = distances.steps_to(CASTLE, broken, routes.farmers_perils(self._public))
         for space in sorted(set(self._farmers)):
+            detour = min(safe_steps[space] - distances.table(broken)[CASTLE][space], FREE_HOURS)
             lost_on = next((n for n, day in enumerate(days) if space in day.trodden), ANY_DAY)
             fetch = Stop(space, last_day=lost_on - 1, follower=Follower.FARMER)
-            deliver = Stop(CASTLE, Purpose.DELIVER, last_day=sunrise - 1, haste=0.3)
+            deliver = Stop(CASTLE, Purpose.DELIVER, detour, last_day=sunrise - 1, haste=0.3)
             change = cheapest(self._team, fetch, deliver)
             yield _Measure(change.extra, Outing(change.extra, [change]), farmer=space)
 
@@ -106,12 +113,13 @@ class Defence:
             delayed = days[sunrise].intruders - after[sunrise].intruders - 1
             for day in range(min(sunrise, 2)) if delayed >= 0 else ():
                 if creature.id in days[day].spaces:
-                    measure = self._kill(creature, day)
-                    yield measure._replace(cost=measure.cost - 2 * delayed + day)
+                    yield self._kill(creature, day, LETTER - 2 * delayed + day)
 
-    def _kill(self, creature: Creature, day: int) -> _Measure:
+    def _kill(self, creature: Creature, day: int, letter: float) -> _Measure:
         foe = foes.creature_as_foe(self._public, creature)
         space = self._days[day].spaces[creature.id]
-        outing = battles.against(foe, space, day, self._team, haste=0.05 if day else 0.25)
+        outing = battles.against(
+            self._public, foe, space, day, self._team, haste=0.05 if day else 0.25
+        )
         reward = self._gold_worth * CREATURES[creature.kind].reward
-        return _Measure(outing.cost + LETTER - reward, outing, creature=creature.id)
+        return _Measure(outing.cost + letter - reward, outing, creature=creature.id)

@@ -7,7 +7,7 @@ from statistics import fmean
 from app.games.star_shield import goals
 from app.games.star_shield.bot import battles, distances, outlook
 from app.games.star_shield.bot.itinerary import Change, Itinerary, Purpose, Stop, add_if_worth
-from app.games.star_shield.data.board import CASTLE
+from app.games.star_shield.data.board import CASTLE, Space
 from app.games.star_shield.data.figures import Follower
 from app.games.star_shield.data.fog import Fog
 from app.games.star_shield.data.tasks import Task
@@ -16,7 +16,6 @@ from app.games.star_shield.rules import belongings, foes, tasks
 from app.games.star_shield.state import Creature, Hero, Lying, Public
 
 HASTE = 0.5
-FOG_WORTH = 7
 FOG_TOKENS_PLANNED = 9
 HOME = Stop(CASTLE, Purpose.DELIVER, haste=HASTE)
 KEPT = (Thing.HOURGLASS, Thing.FLUTE, Thing.BREW)
@@ -72,7 +71,7 @@ def search_fog(public: Public, team: Sequence[Itinerary]) -> None:
         add_if_worth(math.inf, others, Stop(space, haste=2 / max(len(spaces), 4)))
 
 
-def _lead_witch(public: Public, team: Sequence[Itinerary], witch: Stop, fever: list[int]) -> None:
+def _lead_witch(public: Public, team: Sequence[Itinerary], witch: Stop, fever: list[Space]) -> None:
     table = distances.table(public.broken_bridges)
     stops, left = [witch], list(fever)
     while left:
@@ -85,7 +84,7 @@ def _lead_witch(public: Public, team: Sequence[Itinerary], witch: Stop, fever: l
 def _hunt_herb_gor(public: Public, team: Sequence[Itinerary], gor: Creature) -> None:
     foe = foes.creature_as_foe(public, gor)
     outings = (
-        battles.against(foe, day.spaces[gor.id], number, team, HASTE)
+        battles.against(public, foe, day.spaces[gor.id], number, team, HASTE)
         for number, day in enumerate(outlook.days(public)[:3])
         if gor.id in day.spaces
     )

@@ -64,6 +64,6 @@ def _seek_clue(public: Public, team: Sequence[Itinerary], hours: float) -> None:
         case Search.KEN_DORR:
             thief = foes.find(public, foes.KEN_DORR_PIECE)
             assert thief
-            outing = battles.against(thief, star_cards.KEN_DORR_SPACE, 0, team, haste=0.2)
+            outing = battles.against(public, thief, star_cards.KEN_DORR_SPACE, 0, team, haste=0.2)
             if outing.cost < hours:
                 outing.make()

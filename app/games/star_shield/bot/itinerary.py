@@ -6,7 +6,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from app.engine.phrases import Seat
-from app.games.star_shield.bot import clock, distances
+from app.games.star_shield.bot import clock, distances, last_battle
 from app.games.star_shield.data.board import CASTLE, Space
 from app.games.star_shield.data.figures import Follower
 from app.games.star_shield.data.heroes import FREE_HOURS
@@ -14,6 +14,8 @@ from app.games.star_shield.rules import foes
 from app.games.star_shield.state import Hero, Public
 
 ANY_DAY = 99
+HOUR = 0.6
+"""What an hour costs a hero who has little to do."""
 OVERTIME = 1.5
 """The extra cost of an hour that eats into the hero's reserve of willpower."""
 LATENESS = 4
@@ -28,14 +30,13 @@ class Purpose(Enum):
     SHOP = auto()
     DELIVER = auto()
     FIGHT = auto()
-    TAME = auto()
-    TORCH = auto()
 
 
 class Stop(NamedTuple):
     space: Space
     purpose: Purpose = Purpose.VISIT
     hours: int = 0
+    """Spent there."""
     first_day: int = 0
     last_day: int = ANY_DAY
     haste: float = 0
@@ -43,6 +44,7 @@ class Stop(NamedTuple):
     follower: Follower | None = None
     """Who is led on from here."""
     foe: str = ""
+    """Its piece."""
     crew: tuple[Seat, ...] = ()
 
 
@@ -57,6 +59,8 @@ class Change(NamedTuple):
 
 
 class Itinerary:
+    """Its time counts the hours that the hero spends from now on, across the days."""
+
     def __init__(self, public: Public, hero: Hero, end: Space | None, last_day: int) -> None:
         self.hero, self.end = hero, end
         self.stops: list[Stop] = []
@@ -66,7 +70,7 @@ class Itinerary:
         at_ease = clock.at_ease(public, hero)
         self._today = at_ease + clock.wine(hero) + clock.from_hourglass(hero)
         self._stretch = clock.at_a_pinch(public, hero) - at_ease
-        self._due = self._today + FREE_HOURS * last_day - 3
+        self._due = self._today + FREE_HOURS * last_day - last_battle.ROUNDS
         self.cost = self._cost_of([])
 
     def day_of_arrival(self, space: Space | None, hours: int = 0) -> int:
@@ -94,7 +98,7 @@ class Itinerary:
 
     def _earliest_place(self, stop: Stop) -> int:
         """All heroes take a day's battles in the same order, or they would wait for each other."""
-        if not stop.crew:
+        if stop.purpose is not Purpose.FIGHT:
             return 0
         earlier = (
             index + 1
@@ -126,7 +130,7 @@ class Itinerary:
         if self.end is not None:
             time += self._table[at][self.end]
         since_dawn = max(time + FREE_HOURS - self._today, 0)
-        return cost + 0.6 * time + CROWDING * since_dawn**2 + LATENESS * max(time - self._due, 0)
+        return cost + HOUR * time + CROWDING * since_dawn**2 + LATENESS * max(time - self._due, 0)
 
 
 def _merged(before: list[Stop], added: Sequence[Stop], after: list[Stop]) -> list[Stop]:
@@ -136,7 +140,9 @@ def _merged(before: list[Stop], added: Sequence[Stop], after: list[Stop]) -> lis
         for index, stop in enumerate(after):
             if stop.purpose is Purpose.DELIVER:
                 shared = stop._replace(
-                    last_day=min(stop.last_day, last.last_day), haste=max(stop.haste, last.haste)
+                    hours=max(stop.hours, last.hours),
+                    last_day=min(stop.last_day, last.last_day),
+                    haste=max(stop.haste, last.haste),
                 )
                 return [*before, *first, *after[:index], shared, *after[index + 1 :]]
     return [*before, *added, *after]

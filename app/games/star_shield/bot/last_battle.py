@@ -1,5 +1,6 @@
 """The battle that ends the legend: how strong the team must be, and whether today is the day."""
 
+import math
 from collections.abc import Sequence
 from statistics import fmean
 
@@ -25,6 +26,11 @@ def foe(public: Public) -> Foe | None:
         return foes.threat_as_foe(public, public.threat)
     towers = (each for each in public.creatures if each.on_tower)
     return next((foes.creature_as_foe(public, each) for each in towers), None)
+
+
+def is_with(public: Public, opponent: Foe) -> bool:
+    last = foe(public)
+    return last is not None and last.piece == opponent.piece
 
 
 def _parts(public: Public, threat: Threat) -> list[Foe]:
@@ -65,10 +71,14 @@ def shortfall(public: Public, day: int) -> float:
     return theirs - ours - allies_strength(public, day)
 
 
+def boosts_a_round(fighters: Sequence[Hero], parts: int = 1) -> int:
+    return sum(map(prospects.boosts, fighters)) // (ROUNDS + parts - 1)
+
+
 def prospect(public: Public, fighters: Sequence[Hero], allied: int) -> Prospect:
     """For all the parts that are left."""
     left = _foes_left(public)
-    bonus = allied + sum(map(prospects.boosts, fighters)) // (ROUNDS + len(left) - 1)
+    bonus = allied + boosts_a_round(fighters, len(left))
     each = [prospects.of_battle(part, fighters, bonus) for part in left]
     return Prospect(sum(part.rounds for part in each), sum(part.loss for part in each))
 
@@ -81,25 +91,22 @@ def hours_on_arrival(public: Public, hero: Hero) -> int:
     return clock.hours_after_walk(public, hero, max(steps - foes.shoots(hero), 0))
 
 
-def party_for_today(public: Public) -> list[Hero]:
-    """Who should make for the last foe at once. Nobody, if it is better to wait."""
+def party_is_ready(public: Public) -> bool:
+    """Whether enough heroes could go there at once, and win today."""
     if foe(public) is None or not goals.errand_done(public):
-        return []
-    hours = {hero.seat: hours_on_arrival(public, hero) for hero in public.heroes}
-    able = [hero for hero in public.heroes if hours[hero.seat] > 0]
-    if not able:
-        return []
-    for least in sorted({hours[hero.seat] for hero in able}):
-        party = [hero for hero in able if hours[hero.seat] >= least]
+        return False
+    hours = [hours_on_arrival(public, hero) for hero in public.heroes]
+    for least in {left for left in hours if left > 0}:
+        party = [hero for hero in public.heroes if hours[hero.seat] >= least]
         likely = prospect(public, party, allies_strength(public, 0))
         stamina = fmean(hero.willpower for hero in party)
-        if likely.rounds + 0.5 <= least and likely.loss < 0.6 * stamina:
-            return able
-    return []
+        if likely.fits_in(least) and likely.loss < prospects.BEARABLE_SHARE * stamina:
+            return True
+    return False
 
 
 def allies_hours(public: Public, space: Space) -> int:
     """SS-44, SS-84: what it costs to send them there."""
     table = distances.table(public.broken_bridges)
     steps = max((table[start][space] for start in allies.positions(public).values()), default=0)
-    return -(-steps // ALLY_STEPS_IN_AN_HOUR)
+    return math.ceil(steps / ALLY_STEPS_IN_AN_HOUR)

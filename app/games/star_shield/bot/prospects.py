@@ -15,6 +15,9 @@ from app.games.star_shield.state import Hero, Public
 BREW_GAIN = 5
 HOURS_PER_WILLPOWER = 0.4
 FAIR_TAMING_CHANCE = 0.25
+HOPELESS_ROUNDS = 25
+BEARABLE_SHARE = 0.6
+"""Of a hero's willpower."""
 
 
 class Prospect(NamedTuple):
@@ -29,8 +32,14 @@ class Prospect(NamedTuple):
         """In hours, for each fighter."""
         return self.rounds + HOURS_PER_WILLPOWER * self.loss
 
+    @property
+    def hopeless(self) -> bool:
+        return self.rounds > HOPELESS_ROUNDS
 
-HOPELESS_ROUNDS = 25
+    def fits_in(self, hours: int) -> bool:
+        return self.rounds + 0.5 <= hours
+
+
 HOPELESS = Prospect(99, 99)
 
 
@@ -66,19 +75,20 @@ def of_battle(foe: Foe, fighters: Sequence[Hero], bonus: int = 0) -> Prospect:
     return _prospect(tuple(sorted(map(hand, fighters))), lead, foe.dice, foe.willpower)
 
 
-def here_and_now(public: Public, foe: Foe, fighters: Sequence[Hero]) -> Prospect:
+def here_and_now(public: Public, foe: Foe, fighters: Sequence[Hero], bonus: int = 0) -> Prospect:
     """With the allies that stand by, and the wounds of a battle under way."""
     if public.battle:
         foe = foe._replace(willpower=public.battle.willpower)
-    return of_battle(foe, fighters, allies.strength_on(public, foe.spaces))
+    return of_battle(foe, fighters, bonus + allies.strength_on(public, foe.spaces))
 
 
 def bearable(prospect: Prospect, fighters: Sequence[Hero]) -> bool:
-    return prospect.loss < max(hero.willpower for hero in fighters) * 0.6
+    return prospect.loss < BEARABLE_SHARE * max(hero.willpower for hero in fighters)
 
 
 @lru_cache(maxsize=16384)
 def _prospect(hands: tuple[odds.Hand, ...], lead: int, dice: FoeDice, willpower: int) -> Prospect:
+    """Rounds are repeated until one wounds the foe. What follows is a shorter battle."""
     margins = odds.margins(hands, odds.Hand(dice.at(willpower), dice.kind, sums_equals=True))
     rounds, loss, wounding = float(sum(margins.values())), 0.0, 0
     for margin, ways in margins.items():
