@@ -24,8 +24,8 @@ OPENINGS = {
     5: Opening(MINE, spawns(gor=(18, 24, 38, 52), skral=(42,), troll=(33,)), (32, 40)),
 }
 
-EXTRA_STRENGTH = ByHeroes(4, 5, 6)
-GOLD = ByHeroes(5, 5, 5)
+EXTRA_STRENGTH = ByHeroes(2, 3, 4)
+GOLD = ByHeroes(2, 2, 2)
 WINESKINS = 1
 GIFTS_TAKEN = ByHeroes(3, 3, 4)
 MOST_GIFTS_FOR_ONE = 3

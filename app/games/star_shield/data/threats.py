@@ -40,25 +40,25 @@ class ThreatCard:
 
 
 THREATS = {
-    ThreatKind.SIEGE_TOWER: ThreatCard(84, (Part("siege tower", ByHeroes(12, 18, 24), 12),)),
-    ThreatKind.KRAHDER: ThreatCard(37, (Part("krahder", ByHeroes(12, 18, 24), 12),)),
+    ThreatKind.SIEGE_TOWER: ThreatCard(84, (Part("siege tower", ByHeroes(24, 38, 46), 12),)),
+    ThreatKind.KRAHDER: ThreatCard(37, (Part("krahder", ByHeroes(27, 40, 48), 12),)),
     ThreatKind.CATAPULT: ThreatCard(
         17,
         (
-            Part("catapult's first troll", ByHeroes(10, 15, 20), 12),
-            Part("catapult's second troll", ByHeroes(16, 22, 28), 12),
+            Part("catapult's first troll", ByHeroes(18, 28, 35), 12),
+            Part("catapult's second troll", ByHeroes(28, 42, 52), 12),
         ),
     ),
     ThreatKind.DARK_TEMPLE: ThreatCard(
         33,
         (
-            Part("temple's dome", ByHeroes(10, 14, 18), 6),
-            Part("temple's centre", ByHeroes(12, 17, 22), 6),
-            Part("temple's base", ByHeroes(14, 20, 26), 6),
+            Part("temple's dome", ByHeroes(19, 28, 33), 6),
+            Part("temple's centre", ByHeroes(23, 33, 39), 6),
+            Part("temple's base", ByHeroes(30, 43, 51), 6),
         ),
     ),
-    ThreatKind.FIRE_SPIRIT: ThreatCard(29, (Part("fire spirit", ByHeroes(16, 22, 28), 10),)),
-    ThreatKind.IRLOK: ThreatCard(BRIDGES[0][0], (Part("water monster", ByHeroes(16, 23, 30), 14),)),
+    ThreatKind.FIRE_SPIRIT: ThreatCard(29, (Part("fire spirit", ByHeroes(30, 46, 52), 10),)),
+    ThreatKind.IRLOK: ThreatCard(BRIDGES[0][0], (Part("water monster", ByHeroes(31, 47, 54), 14),)),
 }
 
 KRAHDER_STEPS = 2
