@@ -122,6 +122,6 @@ def test_the_catapult_spells_doom_only_if_no_draw_and_no_shield_can_help(rubble,
 def test_ending_the_day_carries_a_warning_when_the_sunrise_would_lose():
     table = bare_board(*KINDS)
     add_creature(table, "gor", 6)
-    assert table.offer(EndDay()).about == ""
+    assert table.offer(EndDay()).about == "At sunrise 1 creature will enter the castle."
     add_creature(table, "gor", 2)
     assert "castle falls" in table.offer(EndDay()).about

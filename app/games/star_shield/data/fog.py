@@ -30,8 +30,8 @@ _TERMS = {
     Fog.GOLD: Term("1 gold", "two-coins", "gold"),
     Fog.GOR: Term("a gor", "goblin-head", "gor"),
     Fog.STRENGTH: Term("1 strength", "biceps", "strength"),
-    Fog.TWO_WILLPOWER: Term("2 willpower", "heart-inside", "willpower"),
-    Fog.THREE_WILLPOWER: Term("3 willpower", "heart-inside", "willpower"),
+    Fog.TWO_WILLPOWER: Term("2 willpower", "hearts", "willpower"),
+    Fog.THREE_WILLPOWER: Term("3 willpower", "hearts", "willpower"),
     Fog.WINESKIN: Term("a wineskin", "waterskin"),
     Fog.WITCH: Term("the witch", "witch-face"),
 }

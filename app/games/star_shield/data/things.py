@@ -197,7 +197,7 @@ TOKENS = {
     ),
     Thing.STAR_SHIELD: Token(
         "Star Shield",
-        "shield-reflect",
+        "rosa-shield",
         Slot.LARGE,
         "Two uses. Each skips one symbol of a sunrise, or serves as a shield.",
         sides=2,
@@ -247,7 +247,7 @@ def gold(amount: int) -> Term:
 
 
 def willpower(amount: int) -> Term:
-    return Term(f"{amount} willpower", "heart-inside", "willpower")
+    return Term(f"{amount} willpower", "hearts", "willpower")
 
 
 def strength(amount: int) -> Term:
@@ -255,7 +255,7 @@ def strength(amount: int) -> Term:
 
 
 def hours(amount: int) -> Term:
-    return Term(counted(amount, "hour"), "sundial", "time")
+    return Term(counted(amount, "hour"), "stopwatch", "time")
 
 
 def counted(amount: int, noun: str, plural: str = "") -> str:

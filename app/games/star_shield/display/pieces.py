@@ -7,17 +7,17 @@ from msgspec.structs import replace
 
 from app.engine.phrases import Term
 from app.games.star_shield.data import figures, star_cards, threats
-from app.games.star_shield.data.board import Space
+from app.games.star_shield.data.board import CASTLE, Space
 from app.games.star_shield.data.creatures import CREATURES
 from app.games.star_shield.data.star_cards import Search
 from app.games.star_shield.data.things import counted
 from app.games.star_shield.data.threats import ThreatKind
 from app.games.star_shield.display.layout import Piece, arranged
 from app.games.star_shield.display.sheets import PORTRAITS, tag_of
-from app.games.star_shield.rules import foes, search
+from app.games.star_shield.rules import creatures, foes, search
 from app.games.star_shield.scenery import DEFEATED
 from app.games.star_shield.scenery.catalogue import dice_in_words
-from app.games.star_shield.scenery.geometry import BRIDGES
+from app.games.star_shield.scenery.geometry import BRIDGES, FIELDS
 from app.games.star_shield.state import Creature, Hero, Threat
 from app.games.star_shield.view import View
 
@@ -30,6 +30,7 @@ def on_the_map(view: View) -> dict[str, tuple[Piece, ...]]:
     """By the region that draws them."""
     regions = {hero.piece: [_hero(view, hero)] for hero in view.heroes} | {
         "creatures": [_creature(view, creature) for creature in view.creatures],
+        "intruders": list(_intruders(view)),
         "threat": list(_threat(view)),
         "wolves": list(_wolves(view)),
         "folk": list(_folk(view)),
@@ -73,11 +74,18 @@ def _creature(view: View, creature: Creature) -> Piece:
         look = Term(foe.term.name, "stone-tower", "threat")
         facts.append("It never moves, and beating it ends the legend.")
     else:
-        facts.append(f"Reward {CREATURES[creature.kind].reward}.")
+        facts.append(f"Beating it pays {CREATURES[creature.kind].reward} and moves the Narrator.")
     if creature.has_herb:
         facts.append("It carries the king's herb, and must not reach the castle.")
     tag = "herb" if creature.has_herb else str(foe.strength)
     return Piece(creature.space, look, " ".join(facts), creature.piece, tag)
+
+
+def _intruders(view: View) -> Iterator[Piece]:
+    """They are seen only while they travel to the castle."""
+    for index, kind in enumerate(view.on_shields):
+        name = creatures.intruder_piece(index)
+        yield Piece(CASTLE, kind.term, "", name, style="figure intruder", at=FIELDS[CASTLE].at)
 
 
 def _threat(view: View) -> Iterator[Piece]:

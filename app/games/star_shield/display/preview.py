@@ -7,7 +7,7 @@ from app.engine.phrases import Term
 from app.games.star_shield.data.board import CASTLE, Route
 from app.games.star_shield.data.things import counted
 from app.games.star_shield.display.layout import Piece, arranged
-from app.games.star_shield.rules import foes
+from app.games.star_shield.rules import common, foes
 from app.games.star_shield.rules.forecast import Forecast
 from app.games.star_shield.scenery.geometry import FIELDS
 from app.games.star_shield.view import View
@@ -61,6 +61,7 @@ def note(view: View, forecast: Forecast) -> Note:
         words = f"{counted(forecast.intruders, 'creature')} will enter the castle, leaving {left}."
     else:
         words = "Nothing will reach the castle at sunrise."
-    for space in dict.fromkeys(forecast.lost_farmers):
-        words += f" The farmer on {space} will be lost."
+    if lost := forecast.lost_farmers:
+        farmers = "farmer" if len(lost) == 1 else "farmers"
+        words += f" The {farmers} on {common.in_words(dict.fromkeys(lost))} will be lost."
     return Note(f"{words} An event may change this.", doom=False)

@@ -6,6 +6,7 @@ from app.engine.drawing import Point
 from app.games.star_shield import goals
 from app.games.star_shield.data.events import EVENTS, EventCard, InForce
 from app.games.star_shield.data.stories import STORIES, Story
+from app.games.star_shield.data.things import counted
 from app.games.star_shield.display.preview import castle_falls
 from app.games.star_shield.rules.forecast import Forecast
 from app.games.star_shield.scenery.geometry import FIELDS
@@ -39,6 +40,9 @@ def shown_goals(view: View, forecast: Forecast) -> tuple[ShownGoal, ...]:
     castle, *others = goals.goals(view)
     if castle_falls(view, forecast):
         first = ShownGoal(castle._replace(standing="It falls at the next sunrise!"), "in-danger")
+    elif forecast.intruders:
+        standing = f"Sunrise takes {forecast.intruders} of {counted(view.free_shields, 'shield')}"
+        first = ShownGoal(castle._replace(standing=standing), "at-risk")
     else:
         first = ShownGoal(castle, "open")
     return (first, *(ShownGoal(goal, "met" if goal.met else "open") for goal in others))

@@ -18,7 +18,8 @@ def well_offers(state: State, hero: Hero) -> Iterator[Offer]:
     full = hero.space in state.wells and hero.space not in state.empty_wells
     if full and hero.willpower < MOST_WILLPOWER:
         gain = things.willpower(hero.board.from_a_well)
-        yield Offer(hero.seat, say("Drink from the well: {gain}", gain=gain), Drink(hero.seat))
+        label = say("Drink from the well to gain {gain}", gain=gain)
+        yield Offer(hero.seat, label, Drink(hero.seat))
 
 
 class Drink(Step[State], frozen=True):

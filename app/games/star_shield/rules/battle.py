@@ -201,21 +201,23 @@ class StayOrLeave(Decision[State], frozen=True):
         )
 
     def offers(self, state: State) -> Iterator[Offer]:
-        battle = current(state)
-        chance = odds.of_next_round(state, foes.in_battle(state), fighters(state))
+        battle, foe = current(state), foes.in_battle(state)
+        chance = odds.of_next_round(state, foe, fighters(state))
+        unwise = muster.is_unwise(state, foe, chance)
         for hero in (state.heroes[seat] for seat in battle.undecided):
             yield Offer(
                 hero.seat,
                 say("Fight on"),
                 Resolve(hero.seat, stays=True),
                 ask_again=True,
-                likeliest=True,
+                likeliest=not unwise,
                 odds=chance,
                 about=f"It costs you {time_track.price(state, hero)}.",
                 consents_to=self.last_to_stay,
             )
             label = say("{player} leaves the battle", player=hero.player)
-            yield Offer(hero.seat, label, Resolve(hero.seat, stays=False), ask_again=True)
+            leave = Resolve(hero.seat, stays=False)
+            yield Offer(hero.seat, label, leave, ask_again=True, likeliest=unwise)
         yield from rolling.falcon_offers(state)
         yield from free_actions.offers(state)
 

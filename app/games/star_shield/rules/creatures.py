@@ -51,11 +51,18 @@ def move_once(play: Play[State], creature: Creature) -> None:
         move(play, creature, route)
 
 
+def intruder_piece(index: int) -> str:
+    """A creature leaves the board at the castle, so its last way is gone by a stand-in."""
+    return f"intruder-{index}"
+
+
 def move(play: Play[State], creature: Creature, route: Route) -> None:
     creature.space = route[-1]
+    enters = creature.space == CASTLE
+    piece = intruder_piece(len(play.state.on_shields)) if enters else creature.piece
     play.tell(
         "A {creature} moves from {start} to {space}.",
-        Travel(creature.piece, spots(route)),
+        Travel(piece, spots(route)),
         creature=creature.kind.term,
         start=route[0],
         space=place(creature.space),

@@ -22,7 +22,8 @@ def read_card_n(play: Play[State]) -> None:
         lose(play, "A hollow victory", f"You beat {foe}, but {errand}.")
     else:
         team = tuple(hero.seat for hero in state.heroes)
-        reason = say("The castle stands, the errand is done, and {foe} is beaten.", foe=foe)
+        deed = "the prince's task is done" if state.star else "the king is cured"
+        reason = say("The castle stands, {deed}, and {foe} is beaten.", deed=deed, foe=foe)
         play.end(Result(team, "Andor is saved!", reason, _figures(state), WON))
 
 

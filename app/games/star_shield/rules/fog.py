@@ -30,8 +30,9 @@ def lift(play: Play[State]) -> None:
         return
     face = turn_up(play, token)
     state.fog.remove(token)
+    caption = f"The {hero.board.name.lower()} finds this in the fog."
     # An event is shown large by itself.
-    cues = [] if face is Fog.EVENT else [Showcase(face.term, "Found in the fog")]
+    cues = [] if face is Fog.EVENT else [Showcase(face.term, caption)]
     play.tell("{player} finds {find} in the fog.", *cues, player=hero.player, find=face.term)
     common.teach(play, Lesson.FOG)
     _resolve(play, face)

@@ -27,15 +27,13 @@ def _offers_to(state: State, hero: Hero) -> Iterator[Offer]:
         *trade.offers(state, hero),
         *belongings.put_down_offers(hero),
     )
-    # One person may play several heroes, so each offer says whose it is.
-    for offer in on_the_spot:
-        label = offer.label if hero is state.hero else _named(hero, offer.label)
-        yield replace(offer, label=label, ask_again=True)
-    for offer in merchants.offers(state, hero):
-        yield replace(offer, ask_again=True, menu=f"{hero.board.name} buys")
-    for offer in from_the_bag:
-        yield replace(offer, ask_again=True, menu=f"{hero.board.name}'s bag")
+    menus = {"": on_the_spot, "Bag": from_the_bag, "Buy": tuple(merchants.offers(state, hero))}
+    for menu, listed in menus.items():
+        for offer in listed:
+            label = offer.label if hero is state.hero else _named(hero, offer.label)
+            yield replace(offer, label=label, ask_again=True, menu=menu)
 
 
 def _named(hero: Hero, label: Phrase) -> Phrase:
-    return Phrase("{doer}: " + label.wording, (("doer", hero.player), *label.values))
+    """One person may play several heroes, so an offer out of turn says whose it is."""
+    return Phrase(label.wording + " ({doer})", (("doer", hero.player), *label.values))

@@ -19,8 +19,9 @@ def offers(state: State) -> Iterator[Offer]:
     """The walks from here, and the ways to prepare one."""
     hero, walk = state.hero, state.walk or Walk()
     trips = routes.trips(state, hero, walk)
+    left_behind = "" if walk.leading else _who_waits(state, walk, "The {} stays here.")
     for trip in trips:
-        yield _walk_offer(state, trip)
+        yield _walk_offer(state, trip, left_behind)
     can_step = trips or routes.trips(state, hero, Walk(wine=1))
     if can_step:
         yield from _free_step_offers(state, walk, urgent=not trips)
@@ -37,11 +38,17 @@ def out_of_reach(state: State) -> tuple[Barred, ...]:
     return (*(Barred("", str(space), fire) for space in state.fires), Barred("", "", too_far))
 
 
-def _walk_offer(state: State, trip: routes.Trip) -> Offer:
+def _who_waits(state: State, walk: Walk, wording: str) -> str:
+    waiting = dict.fromkeys(followers.waiting(state, walk))
+    return " ".join(wording.format(follower) for follower in waiting)
+
+
+def _walk_offer(state: State, trip: routes.Trip, left_behind: str) -> Offer:
     hero, goal = state.hero, trip.route[-1]
     hours, lost = trip.hour - hero.hour, hero.willpower - trip.willpower
     wording = "Walk to {space}: {hours}" + (" and {lost}" if lost > 0 else "")
     notes = (
+        (bool(left_behind), left_behind),
         (trip.loses_farmer, "The farmer would be lost on the way."),
         (trip.burnt, "You stamp out a fire."),
         (trip.snared, "You step into the snare."),
@@ -58,7 +65,7 @@ def _walk_offer(state: State, trip: routes.Trip) -> Offer:
 
 def _free_step_offers(state: State, walk: Walk, urgent: bool) -> Iterator[Offer]:
     hero = state.hero
-    menu = "" if urgent or state.walk else turn.MORE
+    menu = "" if urgent or walk.wine else turn.MORE
     if sum(skin.value for skin in hero.holding(Thing.WINESKIN)) > walk.wine:
         label = say("Use the {skin} for a step", skin=Thing.WINESKIN.term)
         yield Offer(hero.seat, label, PledgeWine(), menu=menu)
@@ -130,7 +137,7 @@ class Walking(common.LeadersDecision, frozen=True):
         player, walk = state.hero.player, walking.current(state)
         return Prompt(
             say("Walk on, {player}?" if walk.steps else "Where to, {player}?", player=player),
-            _plan_in_words(walk),
+            _plan_in_words(state, walk),
             say("{player} is on the way.", player=player),
             barred=out_of_reach(state),
         )
@@ -144,10 +151,12 @@ class Walking(common.LeadersDecision, frozen=True):
             yield Offer(state.active, say("Back"), DropWalk())
 
 
-def _plan_in_words(walk: Walk) -> Phrase:
-    wording = "Tap a space."
+def _plan_in_words(state: State, walk: Walk) -> Phrase:
+    wording = "Tap a space to walk there."
     if walk.leading:
-        wording += " You lead {followers}."
+        wording = "Tap a space to lead {followers} there."
+    elif company := _who_waits(state, walk, "The {} can come with you."):
+        wording = f"{company} {wording}"
     if walk.free_steps:
         wording += " You can take {steps} without spending time."
     led = [f"the {follower}" for follower in walk.leading] or [""]

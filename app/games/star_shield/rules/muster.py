@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from fractions import Fraction
 from itertools import combinations
 
 from app.engine.offers import Offer, Prompt
@@ -51,6 +52,10 @@ def warning(public: Public, foe: foes.Foe) -> str:
     return ""
 
 
+def is_unwise(public: Public, foe: foes.Foe, chance: Fraction) -> bool:
+    return odds.is_poor(chance) or bool(warning(public, foe))
+
+
 def _figures(public: Public, foe: foes.Foe) -> str:
     strength = foe.strength_against(public.hero)
     if foe.dice is None:
@@ -67,7 +72,7 @@ def offers(state: State) -> Iterator[Offer]:
         wording = verb + (" {foe}" if hero.space in foe.spaces else " {foe} on {space}")
         chance = odds.of_next_round(state, foe, [hero, *invitable(state, foe)])
         caution = warning(state, foe)
-        together = " Others can join you." if invitable(state, foe) else ""
+        together = " The odds are with help." if invitable(state, foe) else ""
         yield Offer(
             hero.seat,
             say(wording, foe=foe.title, space=place(foe.spaces[0])),
@@ -97,7 +102,7 @@ def _together_with(heroes: tuple[Hero, ...]) -> Phrase:
 class Muster(common.LeadersDecision, frozen=True):
     def prompt(self, state: State) -> Prompt:
         foe, player = foes.in_battle(state), state.hero.player
-        advice = f"{_figures(state, foe)} Each fighter pays an hour a round. The odds are for one."
+        advice = f"{_figures(state, foe)} The odds are to win one round, at an hour each."
         return Prompt(
             say("Attack {foe}?", foe=foe.title),
             say(warning(state, foe) or advice),
@@ -107,7 +112,7 @@ class Muster(common.LeadersDecision, frozen=True):
     def offers(self, state: State) -> Iterator[Offer]:
         foe, seat = foes.in_battle(state), state.active
         fighters, others = battle.fighters(state), invitable(state, foe)
-        safe = not warning(state, foe)
+        safe = not is_unwise(state, foe, odds.of_next_round(state, foe, [*fighters, *others]))
         for size in range(len(others), 0, -1):
             for party in combinations(others, size):
                 yield Offer(
@@ -159,14 +164,15 @@ class Invitations(Decision[State], frozen=True):
 
     def offers(self, state: State) -> Iterator[Offer]:
         asked = [state.heroes[seat] for seat in self.waits_for(state)]
-        chance = odds.of_next_round(state, foes.in_battle(state), [*battle.fighters(state), *asked])
+        foe = foes.in_battle(state)
+        chance = odds.of_next_round(state, foe, [*battle.fighters(state), *asked])
         for hero in asked:
             yield Offer(
                 hero.seat,
                 say("Join the battle"),
                 Answer(hero.seat, joins=True),
                 ask_again=True,
-                likeliest=True,
+                likeliest=not is_unwise(state, foe, chance),
                 odds=chance,
                 about=f"The first round costs you {time_track.price(state, hero)}.",
                 consents_to=state.active,

@@ -112,6 +112,11 @@ def to_win(hands: Iterable[Hand], foe: Hand, lead: int) -> Fraction:
     return Fraction(winning, sum(weights.values()))
 
 
+def is_poor(chance: Fraction) -> bool:
+    """Such a round is still offered, but never as the likeliest choice."""
+    return chance < Fraction(1, 4)
+
+
 def of_next_round(public: Public, foe: foes.Foe, fighters: Sequence[Hero]) -> Fraction:
     if isinstance(foe.figure, Wolf) and wolves.next_hour_moves_them(public, fighters[0]):
         # SS-83: the hour is paid first, and the wolf runs before the roll.

@@ -76,7 +76,7 @@ class Roll(RollWindow, frozen=True):
             advice = "You roll one die at a time, and only the last one counts."
         return Prompt(
             say("Your roll, {player}", player=player),
-            say(advice or "Your best die is added to your strength."),
+            say(advice or "Your best die adds to your strength. The odds are to win this round."),
             say("{player} rolls against {foe}.", player=player, foe=foe),
         )
 
@@ -224,7 +224,8 @@ class Boost(RollWindow, frozen=True):
         )
 
     def choices(self, state: State) -> Iterator[Offer]:
-        yield Offer(self.seat, say("Go on"), common.Pass(), likeliest=True, odds=chance(state))
+        label = say("Add nothing")
+        yield Offer(self.seat, label, common.Pass(), likeliest=True, odds=chance(state))
         for item, gain in boosts(state, self.seat).items():
             yield Offer(
                 self.seat,

@@ -44,7 +44,7 @@ class ShareOut(common.LeadersDecision, frozen=True):
         player = state.hero.player
         return Prompt(
             say("Share out the supplies, {player}", player=player),
-            say("The group has {supplies} to share.", supplies=supplies),
+            say("Share {supplies} evenly, or hand them out one by one.", supplies=supplies),
             say("{player} is sharing out {supplies}.", player=player, supplies=supplies),
         )
 

@@ -98,7 +98,9 @@ class DraftDeal(DealWindow, frozen=True):
     def prompt(self, state: State) -> Prompt:
         deal = self.deal
         advice = "You give: {given}. You get: {asked}."
-        if not deal.fits(state):
+        if not (deal.given or deal.asked):
+            advice = "Build the trade from the menus below, one thing at a time."
+        elif not deal.fits(state):
             advice += " One of you cannot carry that much."
         return Prompt(
             deal.worded(state, "{player} trades with {partner}"),

@@ -1,6 +1,7 @@
 """SS-11, SS-14: a turn is one action, and the day ends when every hero has ended it."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from app.engine.offers import Offer, Prompt
 from app.engine.phrases import Phrase, say
@@ -11,6 +12,7 @@ from app.games.star_shield.data.heroes import FREE_HOURS
 from app.games.star_shield.data.lessons import Lesson
 from app.games.star_shield.rules import (
     allies,
+    articles,
     belongings,
     common,
     foes,
@@ -55,6 +57,13 @@ class ChooseAction(common.LeadersDecision, frozen=True):
         )
 
     def offers(self, state: State) -> Iterator[Offer]:
+        offers = list(self._choices(state))
+        likeliest = _likeliest(state, offers)
+        for offer in offers:
+            stands_out = offer is likeliest
+            yield offer if offer.likeliest == stands_out else replace(offer, likeliest=stands_out)
+
+    def _choices(self, state: State) -> Iterator[Offer]:
         hero = state.hero
         yield from muster.offers(state)
         yield from movement.offers(state)
@@ -66,12 +75,19 @@ class ChooseAction(common.LeadersDecision, frozen=True):
             hero.seat,
             say("End my day"),
             EndDay(),
-            likeliest=hero.hour >= FREE_HOURS,
             about=_before_sunrise(state),
             # Early in the day it would be the only big button, and be pressed by mistake.
             menu="" if hero.hour >= FREE_HOURS - 2 else MORE,
         )
         yield from free_actions.offers(state)
+
+
+def _likeliest(state: State, offers: list[Offer]) -> Offer | None:
+    """Only one button stands out. Late in the day it is the last drink, and then the rest."""
+    if state.hero.hour < FREE_HOURS:
+        return next((offer for offer in offers if offer.likeliest), None)
+    by_step = {offer.step: offer for offer in offers if not offer.target}
+    return by_step.get(articles.Drink(state.active), by_step[EndDay()])
 
 
 def _advice(state: State) -> Phrase:
@@ -87,8 +103,11 @@ def _advice(state: State) -> Phrase:
 
 
 def _before_sunrise(state: State) -> str:
-    if doom := forecast.next_sunrise(state).doom:
-        return f"Careful: {doom}"
+    coming = forecast.next_sunrise(state)
+    if coming.doom:
+        return f"Careful: {coming.doom}"
+    if coming.intruders:
+        return f"At sunrise {things.counted(coming.intruders, 'creature')} will enter the castle."
     others_awake = any(not hero.day_ended for hero in state.from_leader[1:])
     return "" if others_awake else "The sun rises."
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from app.games.star_shield.data import board
 from app.games.star_shield.data.board import Space
 from app.games.star_shield.scenery import landscape
+from app.games.star_shield.scenery.card_tables import CARD_TABLES, Table
 from app.games.star_shield.scenery.catalogue import CATALOGUE, Chapter
 from app.games.star_shield.scenery.geometry import MAP, Map
 from app.games.star_shield.scenery.landscape import Arrow, Ground, Sprite
@@ -25,15 +26,13 @@ _FEATURES = {
 
 
 def explain(space: Space) -> str:
-    facts = [f"Space {space}."]
+    where = ["in the forest"] * (space in board.FOREST)
+    where += ["on the river bank"] * (space in board.RIVER_BANK)
+    facts = [", ".join([f"Space {space}", *where]) + "."]
     if space in _FEATURES:
         facts.append(_FEATURES[space])
-    if space in board.FOREST:
-        facts.append("In the forest.")
-    if space in board.RIVER_BANK:
-        facts.append("On the river bank.")
     if space in board.ARROWS:
-        facts.append(f"Its arrow leads to {board.ARROWS[space]}.")
+        facts.append(f"Creatures go on to {board.ARROWS[space]}.")
     return " ".join(facts)
 
 
@@ -44,6 +43,7 @@ class Scenery:
     map: Map
     explanations: dict[Space, str]
     catalogue: tuple[Chapter, ...]
+    card_tables: tuple[Table, ...]
     arrows: tuple[Arrow, ...]
     landmarks: tuple[Sprite, ...]
     ground: Callable[[Space], Ground]
@@ -55,6 +55,7 @@ SCENERY = Scenery(
     MAP,
     {field.number: explain(field.number) for field in MAP.fields},
     CATALOGUE,
+    CARD_TABLES,
     tuple(map(landscape.arrow, board.ARROWS)),
     tuple(landscape.landmarks()),
     landscape.ground,
