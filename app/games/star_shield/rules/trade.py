@@ -98,7 +98,9 @@ class DraftDeal(DealWindow, frozen=True):
     def prompt(self, state: State) -> Prompt:
         deal = self.deal
         advice = "You give: {given}. You get: {asked}."
-        if not deal.fits(state):
+        if not (deal.given or deal.asked):
+            advice = "Build the trade from the menus below, one thing at a time."
+        elif not deal.fits(state):
             advice += " One of you cannot carry that much."
         return Prompt(
             deal.worded(state, "{player} trades with {partner}"),
@@ -117,10 +119,14 @@ class DraftDeal(DealWindow, frozen=True):
         for item, parcel in _additions(state, asked, by_falcon):
             label = say("Ask for: {item}", item=item.term)
             yield Offer(seat, label, DraftDeal(Deal(given, parcel)), menu="Ask for")
-        yield Offer(seat, say("Cancel"), common.Pass())
+        yield Offer(seat, say("Cancel"), common.Pass(), likeliest=not self.deal.fits(state))
 
 
 class AnswerDeal(DealWindow, frozen=True):
+    def pause(self, state: State) -> Pause:
+        """Silence counts as a no, or a bot would ask again and again."""
+        return Pause(PATIENCE_SECONDS, common.Refuse(self.deal.asked.seat))
+
     def waits_for(self, state: State) -> tuple[Seat, ...]:
         return (self.deal.asked.seat,)
 
