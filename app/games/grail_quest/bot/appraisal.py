@@ -1,28 +1,36 @@
 """What one hero would gain by a prize, and lose by a blow."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
-from app.games.grail_quest import challenges
 from app.games.grail_quest.bot import supposing
-from app.games.grail_quest.bot.worth import worth
+from app.games.grail_quest.bot.builds import Build, build_of
+from app.games.grail_quest.bot.worth import purse, worth
 from app.games.grail_quest.data.counters import CLUES, COMPANIONS, COUNTERS
 from app.games.grail_quest.data.terms import BOOK_SLOTS, COMPANION_SLOTS, Skill
-from app.games.grail_quest.data.types import Asset, Clue, Companion, Enemy, Item, Reward
+from app.games.grail_quest.data.types import Asset, Clue, Companion, Encounter, Enemy, Item, Reward
 from app.games.grail_quest.rules import items, payments
 from app.games.grail_quest.rules.payments import REAL_HEALTH, Payment
 from app.games.grail_quest.state import Hero
 
 ANY_CLUE = 1.5
 """The least that a missing clue is worth. Without four, no search can even fail."""
-DEATH = 10.0
-"""The least that dying costs."""
+DEATH = 20.0
+"""What dying costs, beyond all that is lost."""
 GOLD_PER_DIE = 3
 
 
 @dataclass
 class Appraisal:
     hero: Hero
+    _cube_gains: dict[tuple[int, Skill], float] = field(default_factory=dict)
+
+    @cached_property
+    def _build(self) -> Build:
+        return build_of(self.hero)
+
+    def best_odds(self, counter: Clue | Encounter | Enemy) -> float:
+        return max(self._build.chances(counter).values())
 
     @cached_property
     def _now(self) -> float:
@@ -35,7 +43,7 @@ class Appraisal:
         return -self.gain(supposing.without(self.hero, counter))
 
     def gold(self, amount: int) -> float:
-        return self.gain(supposing.with_gold(self.hero, amount)) if amount else 0.0
+        return purse(self.hero.gold + amount) - purse(self.hero.gold)
 
     def stones(self, count: int) -> float:
         return self.gain(supposing.with_stones(self.hero, count)) if count else 0.0
@@ -44,7 +52,10 @@ class Appraisal:
         return self.gain(supposing.healed(self.hero, points))
 
     def cubes(self, count: int, skill: Skill) -> float:
-        return self.gain(supposing.with_cubes(self.hero, skill, count))
+        if (count, skill) not in self._cube_gains:
+            changed = supposing.with_cubes(self.hero, skill, count)
+            self._cube_gains[count, skill] = self.gain(changed)
+        return self._cube_gains[count, skill]
 
     def improvement(self, skill: Skill) -> float:
         return self.gain(supposing.improved(self.hero, skill))
@@ -122,8 +133,7 @@ class Appraisal:
         return odds * prize - (1 - odds) * self.defeat(enemy)
 
     def fight(self, enemy: Enemy, trials: int, beyond: float = 0.0) -> float:
-        challenge = challenges.against(self.hero, enemy)
         return max(
-            self.attack(enemy, way.skill, float(challenge.odds(way)) ** trials, beyond)
-            for way in challenge.rolls()
+            self.attack(enemy, skill, odds**trials, beyond)
+            for skill, odds in self._build.chances(enemy).items()
         )

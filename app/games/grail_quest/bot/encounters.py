@@ -30,7 +30,7 @@ def gain(view: View, appraisal: Appraisal, it: Encounter) -> float:
         case Service.RIDDLE:
             prize = riddle(view, appraisal)
         case Service.ABBEY:
-            odds = float(challenges.against(hero, it).best_odds())
+            odds = appraisal.best_odds(it)
             prize = with_retries(odds) * _hidden_reward(view, appraisal, ABBEY_REWARDS)
         case Service.CART_MAKER:
             prize = appraisal.item(ITEMS[CART])

@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from functools import cached_property
 from statistics import fmean
 
-from app.games.grail_quest import challenges
 from app.games.grail_quest.bot import encounters, search
 from app.games.grail_quest.bot.appraisal import Appraisal
 from app.games.grail_quest.bot.worth import PATIENCE, with_retries
@@ -83,8 +82,7 @@ class Errands:
             case Enemy() as enemy:
                 return self._enemy(enemy, 0.0)
             case Clue() as clue:
-                odds = float(challenges.against(hero, clue).best_odds())
-                return with_retries(odds) * appraisal.clue(clue)
+                return with_retries(appraisal.best_odds(clue)) * appraisal.clue(clue)
             case Companion() as companion:
                 return appraisal.companion(companion)
             case Item() as item:

@@ -31,7 +31,7 @@ def _attack(step: Attack, outlook: Outlook) -> float:
     enemy = _enemy(outlook)
     challenge = challenges.against(outlook.hero, enemy)
     later_trials = view.trials_against(enemy.id) - view.turn.fight.passed - 1
-    odds = float(challenge.best_odds()) ** later_trials
+    odds = appraisal.best_odds(enemy) ** later_trials
     if not approach.companion:
         odds *= float(challenge.odds(approach))
     gain = appraisal.attack(enemy, approach.skill, odds, _beyond(outlook))

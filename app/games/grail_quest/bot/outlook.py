@@ -18,6 +18,8 @@ T = TypeVar("T")
 
 STEPS_INTO_A_TILE = 4
 """From its border to the counters of a tile that has just turned over."""
+SCOUTING = 4.0
+"""For each clue in the Book, the worth of knowing where the Grail site lies."""
 TRIFLE = 0.05
 """No walk is made for less."""
 
@@ -62,7 +64,8 @@ class Outlook:
         gain = max([LAST_RESORT, *map(self.errands.covered, backs)])
         if not laid_out.on_map(laid_out.site):
             # The site is behind one of them, so finding it takes half of them on average.
-            gain += self.errands.search * 2 / (laid_out.grid.count(None) + 1)
+            finding = max(self.errands.search, SCOUTING * len(self.hero.book))
+            gain += finding * 2 / (laid_out.grid.count(None) + 1)
         return gain
 
     def _goals(self, laid_out: View) -> Iterator[Lead]:

@@ -5,10 +5,11 @@ from collections.abc import Iterator
 from msgspec import Struct
 from msgspec.structs import replace
 
-from app.games.grail_quest.bot import encounters, search, supposing
+from app.games.grail_quest.bot import encounters, supposing
 from app.games.grail_quest.bot.appraisal import Appraisal
 from app.games.grail_quest.bot.outlook import Outlook
 from app.games.grail_quest.bot.scoring import AT_ONCE, NEVER, score
+from app.games.grail_quest.bot.worth import is_ready
 from app.games.grail_quest.data.counters import CLUES, COMPANIONS
 from app.games.grail_quest.data.types import Encounter, Power, Service
 from app.games.grail_quest.rules import piles
@@ -24,7 +25,7 @@ from app.games.grail_quest.state import Assigned, Hero, Stage
 
 def _threat(rival: Hero) -> float:
     """The part of this rival's loss that counts as a gain."""
-    return 0.8 if search.is_ready(rival) else 0.05
+    return 0.8 if is_ready(rival) else 0.05
 
 
 def _if_it_pays(gain: float) -> float:

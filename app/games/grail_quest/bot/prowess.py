@@ -6,18 +6,9 @@ from math import log
 
 from msgspec import Struct
 
-from app.games.grail_quest.challenges import odds_within
+from app.games.grail_quest.bot.builds import Build, Talent, roll_odds
 from app.games.grail_quest.data.counters import COMPANIONS
-from app.games.grail_quest.data.heroes import HeroKind
-from app.games.grail_quest.data.terms import (
-    BOOK_SLOTS,
-    DICE_BY_CUBES,
-    HIGHEST_SKILL,
-    LOWEST_TARGET,
-    MOST_CUBES,
-    Skill,
-)
-from app.games.grail_quest.state import Hero
+from app.games.grail_quest.data.terms import BOOK_SLOTS, HIGHEST_SKILL, MOST_CUBES, Skill
 
 GRAIL_WEIGHT = 8.0
 """Turns saved when the odds of a search grow by a factor of e."""
@@ -29,57 +20,17 @@ CUBES_PER_DIE = 3
 CREDIT_PER_CUBE = 0.25
 """The part of the next die that each cube towards it counts for."""
 
-_SKILLS = tuple(Skill)
-
-
-class Talent(Struct, frozen=True):
-    skill: Skill
-    value: int
-    cubes: int
-    clues: int
-
-
-class Build(Struct, frozen=True):
-    """All of a hero that bears on trials. Many heroes share one, so results are cached by it."""
-
-    kind: HeroKind
-    talents: tuple[Talent, ...]
-    helpers: tuple[str, ...]
-
-
-def build_of(hero: Hero) -> Build:
-    """This adds up `Hero.value` without its labels, which is several times faster."""
-    values = {skill: hero.board.skills[skill] + hero.improvements[skill] for skill in _SKILLS}
-    for held in hero.companions + hero.book:
-        values[held.skill] += 1
-    for carried in hero.items:
-        for skill, bonus in carried.item.bonus.items():
-            values[skill] += bonus
-    booked = [held.skill for held in hero.book]
-    talents = tuple(
-        Talent(skill, min(value, HIGHEST_SKILL), hero.cubes[skill], booked.count(skill))
-        for skill, value in values.items()
-    )
-    return Build(hero.kind, talents, tuple(held.counter for held in hero.companions))
-
 
 @cache
 def _promise(target: int, cubes: int) -> float:
     """The odds of a trial, with some credit for the cubes that give no die yet."""
-    target = max(target, LOWEST_TARGET)
-    now = odds_within(target, DICE_BY_CUBES[cubes])
-    later = odds_within(target, DICE_BY_CUBES[min(cubes + CUBES_PER_DIE, MOST_CUBES)])
-    return float(now) + float(later - now) * CREDIT_PER_CUBE * (cubes % CUBES_PER_DIE)
+    now = roll_odds(target, cubes)
+    later = roll_odds(target, min(cubes + CUBES_PER_DIE, MOST_CUBES))
+    return now + (later - now) * CREDIT_PER_CUBE * (cubes % CUBES_PER_DIE)
 
 
 def _chance(build: Build, talent: Talent, modifier: int) -> float:
-    target = talent.value + modifier
-    if build.kind is HeroKind.GNOME:
-        others = (other for other in build.talents if other is not talent)
-        return max(_promise(target + it.value, max(talent.cubes, it.cubes)) for it in others)
-    if build.kind is HeroKind.SHAMAN and talent.skill is Skill.MAGIC:
-        target += 1
-    return _promise(target, talent.cubes)
+    return build.chance(talent, modifier, odds=_promise)
 
 
 def _blend(chances: Iterable[float]) -> float:

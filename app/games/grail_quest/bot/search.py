@@ -6,11 +6,11 @@ from app.games.grail_quest import challenges
 from app.games.grail_quest.bot import prowess
 from app.games.grail_quest.bot.appraisal import Appraisal
 from app.games.grail_quest.bot.prowess import Hurdle
-from app.games.grail_quest.data.terms import BOOK_SLOTS
+from app.games.grail_quest.bot.worth import is_ready
 from app.games.grail_quest.state import Hero
 from app.games.grail_quest.view import View
 
-VICTORY = 40.0
+VICTORY = 28.0
 HASTE = 2.0
 """Victory counts this many times over when there may be no later chance."""
 LAST_ROUNDS = 6
@@ -28,10 +28,6 @@ def hurdles(hero: Hero, proven: list[str]) -> list[Hurdle]:
 
 def helpers(hero: Hero) -> list[str]:
     return [held.counter for held in hero.companions]
-
-
-def is_ready(hero: Hero) -> bool:
-    return len(hero.book) == BOOK_SLOTS
 
 
 def gain(view: View, appraisal: Appraisal) -> float:

@@ -9,10 +9,6 @@ from app.games.grail_quest.rules.payments import Payment
 from app.games.grail_quest.state import Assigned, Carried, Hero, no_skills
 
 
-def with_gold(hero: Hero, amount: int) -> Hero:
-    return replace(hero, gold=max(hero.gold + amount, 0))
-
-
 def with_stones(hero: Hero, count: int) -> Hero:
     return replace(hero, stones=hero.stones + count)
 
@@ -66,7 +62,7 @@ def after_paying(hero: Hero, payment: Payment) -> Hero:
     if payment.colour:
         return with_cubes(hero, payment.colour, -1)
     if payment.asset is Asset.GOLD:
-        return with_gold(hero, -1)
+        return replace(hero, gold=hero.gold - 1)
     return replace(hero, health=hero.health - 1) if hero.health > 1 else heir_of(hero)
 
 

@@ -1,7 +1,9 @@
 """How far a hero has come. Every worth, gain and loss in the bot is in turns saved."""
 
-from app.games.grail_quest.bot.prowess import build_of, prowess
+from app.games.grail_quest.bot.builds import build_of
+from app.games.grail_quest.bot.prowess import prowess
 from app.games.grail_quest.data.counters import COMPANIONS
+from app.games.grail_quest.data.terms import BOOK_SLOTS
 from app.games.grail_quest.data.types import Gear, Power
 from app.games.grail_quest.state import Hero
 
@@ -17,6 +19,8 @@ PEDESTRIAN = 50.0
 FRAILTY = 9.0
 """The cost of being one blow from death. It falls fast with each blow that can be taken."""
 HARDINESS = 0.35
+AT_STAKE = 2.5
+"""Frailty counts this many times over with a full Book, since a failed search is a blow."""
 GEAR = {Gear.COMPASS: 0.7, Gear.ARMBAND: 1.5, Gear.POTION: 1.2}
 POWERS = {
     Power.PASS_TRIAL: 0.5,
@@ -29,21 +33,30 @@ POWERS = {
 """Beyond the companion's part in `prowess`."""
 
 
+def is_ready(hero: Hero) -> bool:
+    return len(hero.book) == BOOK_SLOTS
+
+
 def worth(hero: Hero) -> float:
     gear = {held.item.gear for held in hero.items}
     blows = hero.health + hero.artificial_health
+    frailty = FRAILTY * AT_STAKE if is_ready(hero) else FRAILTY
     # The Cart is soon left at some passage, so only half of its speed counts.
     speed = (hero.pace + hero.move) / 2 if Gear.CART in gear else hero.pace
     return (
         prowess(build_of(hero))
         + CLUE * len(hero.book)
-        + GOLD * _dwindled(hero.gold)
+        + purse(hero.gold)
         + STONE * _dwindled(hero.stones)
         + sum(amount for kind, amount in GEAR.items() if kind in gear)
         + sum(POWERS[COMPANIONS[held.counter].power] for held in hero.companions)
         - PEDESTRIAN / speed
-        - FRAILTY * HARDINESS ** (blows - 1)
+        - frailty * HARDINESS ** (blows - 1)
     )
+
+
+def purse(gold: int) -> float:
+    return GOLD * _dwindled(gold)
 
 
 def _dwindled(count: int) -> float:
