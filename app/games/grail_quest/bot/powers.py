@@ -24,8 +24,8 @@ from app.games.grail_quest.state import Assigned, Hero, Stage
 
 
 def _threat(rival: Hero) -> float:
-    """The part of this rival's loss that counts as a gain."""
-    return 0.8 if is_ready(rival) else 0.05
+    """How much of this rival's loss counts as a gain. One who can search may end the game."""
+    return 3.0 if is_ready(rival) else 0.05
 
 
 def _if_it_pays(gain: float) -> float:

@@ -10,7 +10,7 @@ from app.games.grail_quest.bot.builds import Build, Talent, roll_odds
 from app.games.grail_quest.data.counters import COMPANIONS
 from app.games.grail_quest.data.terms import BOOK_SLOTS, HIGHEST_SKILL, MOST_CUBES, Skill
 
-GRAIL_WEIGHT = 8.0
+GRAIL_WEIGHT = 13.0
 """Turns saved when the odds of a search grow by a factor of e."""
 ROAD_WEIGHT = 12.0
 """Turns saved by never failing against an enemy or a loose clue."""

@@ -10,10 +10,12 @@ from app.games.grail_quest.bot.worth import is_ready
 from app.games.grail_quest.state import Hero
 from app.games.grail_quest.view import View
 
-VICTORY = 28.0
-HASTE = 2.0
-"""Victory counts this many times over when there may be no later chance."""
+VICTORY = 20.0
+HASTE = 1.5
+"""Victory counts this many times over once a rival can search too."""
 LAST_ROUNDS = 6
+LAST_CHANCE = 200.0
+"""In the last rounds of a solo game, nothing else matters."""
 LONG_SHOT = 0.5
 """The least that a search is worth. A hero with nothing better to do must try."""
 
@@ -38,6 +40,6 @@ def gain(view: View, appraisal: Appraisal) -> float:
     odds = prod(hurdle.chance for hurdle in rolled)
     running_out = view.last_round is not None and view.last_round - view.round < LAST_ROUNDS
     if running_out:
-        return odds * VICTORY * HASTE**2
+        return odds * LAST_CHANCE
     victory = VICTORY * HASTE if any(is_ready(rival) for rival in view.rivals) else VICTORY
     return max(odds * victory - (1 - odds) * appraisal.blow, LONG_SHOT)

@@ -9,7 +9,7 @@ from app.games.grail_quest.state import Hero
 
 PATIENCE = 0.8
 """What is left of a gain that comes one turn later."""
-CLUE = 9.0
+CLUE = 6.0
 GOLD = 0.6
 STONE = 1.5
 DWINDLING = 0.85

@@ -30,7 +30,7 @@ TASK_SLOTS = 4
 COMPANION_SLOTS = 4
 BOOK_SLOTS = 4
 THIEVING = 7
-SOLO_ROUNDS = {"standard": 38, "unknown": 48}
+SOLO_ROUNDS = {"standard": 30, "unknown": 33}
 """GQ-69: the last round of a solo game, on each map."""
 
 GRAIL = Term("the Grail", "holy-grail", "grail")
