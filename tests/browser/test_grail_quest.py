@@ -1,8 +1,12 @@
 from playwright.sync_api import expect
 
+from app.engine import autoplay
+from app.engine.match import Match
+from app.games import GAMES
 from tests.browser.playing import play_on
 
 GAME = "grail-quest"
+CLICKED_MOVES = 12
 
 
 def open_seat(screen, room, seat):
@@ -13,16 +17,19 @@ def offers(label):
     return lambda document: any(action["label"].startswith(label) for action in document["actions"])
 
 
-def test_two_browsers_play_from_the_first_full_grail_book_to_the_end(server, new_screen):
+def test_two_browsers_play_the_last_moves_of_a_game(server, new_screen):
     room = server.new_game(game=GAME)
-    room.play_until(
-        lambda document: any(len(hero["book"]) == 4 for hero in document["view"]["heroes"])
-    )
+    # With the server's seed, following the hints gives this same game.
+    roles = [hero["role"] for hero in room.read()["view"]["heroes"]]
+    rehearsal = Match.start(GAMES[GAME], 2, {}, "1", roles).after
+    *_, last = autoplay.play_on(rehearsal, autoplay.as_the_bot, 0, 1000)
+    room.play_until(lambda document: document["move"] == last.after.move - CLICKED_MOVES)
     players = new_screen(), new_screen(phone=True)
     for seat, screen in enumerate(players):
         open_seat(screen, room, seat)
 
     end = play_on(server, f"{server.url}/rooms/{room.id}", players)
+    assert end["move"] == last.after.move
     for screen in players:
         expect(screen.page.locator("#ending")).to_contain_text("The Grail is found!")
     winner = players[end["view"]["winner"]].page

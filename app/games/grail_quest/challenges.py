@@ -66,7 +66,7 @@ class Challenge:
             parts.append(Part("Shaman", 1))
         parts.append(Part(self.modifier_label, self.dots[skill]))
         shortfall = LOWEST_TARGET - sum(part.amount for part in parts)
-        parts.append(Part(f"At least {LOWEST_TARGET}", max(shortfall, 0)))
+        parts.append(Part("Lower limit", max(shortfall, 0)))
         return [part for part in parts if part.amount]
 
     def target(self, approach: Approach) -> int:

@@ -120,7 +120,7 @@ class Hero(Struct):
             Part("Clues", sum(held.skill is skill for held in self.book)),
         ]
         excess = max(sum(part.amount for part in parts) - HIGHEST_SKILL, 0)
-        parts.append(Part(f"At most {HIGHEST_SKILL}", -excess))
+        parts.append(Part("Upper limit", -excess))
         return [part for part in parts if part.amount]
 
 

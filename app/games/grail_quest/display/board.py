@@ -23,7 +23,7 @@ ROLE_BY_ID = {role.id: role for role in ROLES}
 COVERS = {back: Face("", "", back, about) for back, about in BACKS.items()}
 HERO_GAP = 34
 """Between heroes who share a space."""
-BESIDE_A_COUNTER = Point(-38, 0)
+BESIDE_A_COUNTER = 38
 
 
 class Cell(NamedTuple):
@@ -142,7 +142,9 @@ def _standing(view: View, hero: Hero) -> Point:
         far = _spaces(view)[hero.passage_to]
         at = Point((at.x + far.x) // 2, (at.y + far.y) // 2)
     elif hero.space in view.face_up or hero.space in view.covered:
-        at = at.shifted(BESIDE_A_COUNTER)
+        # To the left, unless that would be on the next tile.
+        side = 1 if ON_TILE[hero.space].x <= BESIDE_A_COUNTER else -1
+        at = at.shifted(Point(side * BESIDE_A_COUNTER, 0))
     company = [
         other.seat
         for other in view.heroes

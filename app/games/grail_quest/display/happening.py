@@ -48,6 +48,8 @@ class Roll(NamedTuple):
     hero: str
     companion: str
     """Who passed the trial with no roll."""
+    earlier: bool
+    """It was made in another hero's turn."""
 
 
 def regions(view: View) -> Iterator[Region]:
@@ -67,7 +69,8 @@ def _roll(view: View) -> Roll:
     trial = view.trial
     hero = ROLE_BY_ID[view.heroes[trial.seat].role].name if trial else ""
     companion = FACES[trial.companion].name if trial and trial.companion else ""
-    return Roll(tuple(view.tray), trial, hero, companion)
+    earlier = trial is not None and trial.seat != view.active
+    return Roll(tuple(view.tray), trial, hero, companion, earlier)
 
 
 def _met(view: View, counter_id: str) -> Met:

@@ -26,6 +26,7 @@ class SkillLine(NamedTuple):
     dice: int
     odds: Fraction
     """Of a trial with no modifier."""
+    adds_a_skill: bool
 
 
 class Held(NamedTuple):
@@ -107,13 +108,13 @@ def _skill_line(hero: Hero, skill: Skill) -> SkillLine:
     parts, dice = tuple(hero.parts(skill)), hero.dice(skill)
     value = sum(part.amount for part in parts)
     odds = odds_within(value, dice)
-    if hero.kind is HeroKind.GNOME:
-        # GQ-21: he never rolls against one skill alone.
+    adds_a_skill = hero.kind is HeroKind.GNOME  # GQ-21
+    if adds_a_skill:
         others = (other for other in Skill if other is not skill)
         odds = max(
             odds_within(value + hero.value(other), max(dice, hero.dice(other))) for other in others
         )
-    return SkillLine(skill, value, parts, hero.cubes[skill], dice, odds)
+    return SkillLine(skill, value, parts, hero.cubes[skill], dice, odds, adds_a_skill)
 
 
 def _assigned(held: Assigned) -> Held:

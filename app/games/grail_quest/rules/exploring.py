@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from app.engine.graph import Route
-from app.engine.log import Appear, Showcase, Travel
+from app.engine.log import Appear, Travel
 from app.engine.offers import Offer, Target
 from app.engine.phrases import say
 from app.engine.play import Play
@@ -49,7 +49,6 @@ class Explore(Step[State], frozen=True):
         movement.advance(state, tile.exits[self.side.opposite])
         play.tell(
             "{player} discovers {tile}.",
-            Showcase(tile.term, "New land"),
             Travel(hero.piece, (self.route[-1], hero.space)),
             player=hero.player,
             tile=tile.term,
