@@ -54,6 +54,11 @@ class Marker(NamedTuple):
     role: Role
     task: Face | None = None
 
+    @property
+    def side(self) -> int:
+        """A flag flies towards the middle of its tile, where it hides no exit. 1 is rightwards."""
+        return 1 if ON_TILE[self.space].x < TILE_CENTRE.x else -1
+
 
 class Figure(NamedTuple):
     piece: str
