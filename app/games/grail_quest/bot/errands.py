@@ -19,8 +19,6 @@ UNDELIVERED = 0.3
 """The part of its reward that a task is worth while it is only accepted."""
 CURIOSITY = 0.3
 """Turning a counter up also brings new ones out of the bag."""
-LAST_RESORT = 0.001
-"""Even a counter that looks dangerous is turned up, once nothing else is left to do."""
 
 
 @dataclass

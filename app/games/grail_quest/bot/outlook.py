@@ -8,7 +8,7 @@ from typing import TypeVar, cast
 from app.games.grail_quest import land
 from app.games.grail_quest.bot import paths
 from app.games.grail_quest.bot.appraisal import Appraisal
-from app.games.grail_quest.bot.errands import LAST_RESORT, Errands
+from app.games.grail_quest.bot.errands import Errands
 from app.games.grail_quest.bot.paths import Lead, Pull
 from app.games.grail_quest.data.board import TILES
 from app.games.grail_quest.state import Hero
@@ -22,6 +22,8 @@ SCOUTING = 4.0
 """For each clue in the Book, the worth of knowing where the Grail site lies."""
 TRIFLE = 0.05
 """No walk is made for less."""
+LAST_RESORT = 0.001
+"""Even a counter that looks dangerous is turned up, once nothing else is left to do."""
 
 
 @dataclass

@@ -1,4 +1,4 @@
-"""The hero as he would be after a change. The hero in the view is never touched."""
+"""A hero after a change that is only weighed. The hero in the view is never touched."""
 
 from msgspec.structs import replace
 
