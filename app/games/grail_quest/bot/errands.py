@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from functools import cached_property
 from statistics import fmean
 
-from app.games.grail_quest import challenges
 from app.games.grail_quest.bot import encounters, search
 from app.games.grail_quest.bot.appraisal import Appraisal
 from app.games.grail_quest.bot.worth import PATIENCE, with_retries
@@ -20,8 +19,6 @@ UNDELIVERED = 0.3
 """The part of its reward that a task is worth while it is only accepted."""
 CURIOSITY = 0.3
 """Turning a counter up also brings new ones out of the bag."""
-LAST_RESORT = 0.001
-"""Even a counter that looks dangerous is turned up, once nothing else is left to do."""
 
 
 @dataclass
@@ -83,8 +80,7 @@ class Errands:
             case Enemy() as enemy:
                 return self._enemy(enemy, 0.0)
             case Clue() as clue:
-                odds = float(challenges.against(hero, clue).best_odds())
-                return with_retries(odds) * appraisal.clue(clue)
+                return with_retries(appraisal.best_odds(clue)) * appraisal.clue(clue)
             case Companion() as companion:
                 return appraisal.companion(companion)
             case Item() as item:

@@ -8,7 +8,7 @@ from typing import TypeVar, cast
 from app.games.grail_quest import land
 from app.games.grail_quest.bot import paths
 from app.games.grail_quest.bot.appraisal import Appraisal
-from app.games.grail_quest.bot.errands import LAST_RESORT, Errands
+from app.games.grail_quest.bot.errands import Errands
 from app.games.grail_quest.bot.paths import Lead, Pull
 from app.games.grail_quest.data.board import TILES
 from app.games.grail_quest.state import Hero
@@ -18,8 +18,12 @@ T = TypeVar("T")
 
 STEPS_INTO_A_TILE = 4
 """From its border to the counters of a tile that has just turned over."""
+SCOUTING = 4.0
+"""For each clue in the Book, the worth of knowing where the Grail site lies."""
 TRIFLE = 0.05
 """No walk is made for less."""
+LAST_RESORT = 0.001
+"""Even a counter that looks dangerous is turned up, once nothing else is left to do."""
 
 
 @dataclass
@@ -62,7 +66,8 @@ class Outlook:
         gain = max([LAST_RESORT, *map(self.errands.covered, backs)])
         if not laid_out.on_map(laid_out.site):
             # The site is behind one of them, so finding it takes half of them on average.
-            gain += self.errands.search * 2 / (laid_out.grid.count(None) + 1)
+            finding = max(self.errands.search, SCOUTING * len(self.hero.book))
+            gain += finding * 2 / (laid_out.grid.count(None) + 1)
         return gain
 
     def _goals(self, laid_out: View) -> Iterator[Lead]:

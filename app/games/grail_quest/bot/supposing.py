@@ -1,4 +1,4 @@
-"""The hero as he would be after a change. The hero in the view is never touched."""
+"""A hero after a change that is only weighed. The hero in the view is never touched."""
 
 from msgspec.structs import replace
 
@@ -7,10 +7,6 @@ from app.games.grail_quest.data.terms import BOOK_SLOTS, MOST_CUBES, Skill
 from app.games.grail_quest.data.types import Asset
 from app.games.grail_quest.rules.payments import Payment
 from app.games.grail_quest.state import Assigned, Carried, Hero, no_skills
-
-
-def with_gold(hero: Hero, amount: int) -> Hero:
-    return replace(hero, gold=max(hero.gold + amount, 0))
 
 
 def with_stones(hero: Hero, count: int) -> Hero:
@@ -66,7 +62,7 @@ def after_paying(hero: Hero, payment: Payment) -> Hero:
     if payment.colour:
         return with_cubes(hero, payment.colour, -1)
     if payment.asset is Asset.GOLD:
-        return with_gold(hero, -1)
+        return replace(hero, gold=hero.gold - 1)
     return replace(hero, health=hero.health - 1) if hero.health > 1 else heir_of(hero)
 
 
