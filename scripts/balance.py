@@ -57,7 +57,7 @@ def print_row(title: str, outcomes: Sequence[Outcome]) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=170, help="at each hero count")
-    parser.add_argument("--legend-2-games", type=int, default=40, help="at each hero count")
+    parser.add_argument("--other-games", type=int, default=40, help="the same, gentle and Legend 2")
     parser.add_argument("--seed", type=int, default=100_000, help="of the first game")
     chosen = parser.parse_args()
 
@@ -69,11 +69,13 @@ def main() -> None:
         print_row(f"Threat: {threat}", [each for each in star if each.threat is threat])
     for task in Task:
         print_row(f"Task: {task}", [each for each in star if each.task is task])
+    gentle = play_many({"threat_strength": "gentle"}, chosen.other_games, chosen.seed)
+    print_row("**The Star Shield, gentle**", gentle)
     easy_options = {"scenario": "legend-2", "difficulty": "easy"}
-    easy = play_many(easy_options, chosen.legend_2_games, chosen.seed)
+    easy = play_many(easy_options, chosen.other_games, chosen.seed)
     print_row("**Legend 2, easy**", easy)
-    longest = max((each.moves for each in star + easy), default=0)
-    print(f"\nAll {len(star + easy)} games ended. The longest took {longest} moves.")
+    longest = max((each.moves for each in star + gentle + easy), default=0)
+    print(f"\nAll {len(star + gentle + easy)} games ended. The longest took {longest} moves.")
 
 
 if __name__ == "__main__":

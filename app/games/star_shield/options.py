@@ -9,6 +9,7 @@ from app.games.star_shield.data.threats import ThreatKind
 STAR_SHIELD, LEGEND_TWO = "star-shield", "legend-2"
 EASY = "easy"
 EARLY = "early"
+GENTLE = "gentle"
 
 
 def _drawn_or_fixed(name: str, label: str, titles: dict[str, str], rare: bool = False) -> Option:
@@ -33,6 +34,13 @@ DIFFICULTY = Option(
 )
 TASK = _drawn_or_fixed("task", "Prince task", {task.value: STORIES[task].title for task in Task})
 THREAT = _drawn_or_fixed("threat", "Threat", {kind.value: kind.term.name for kind in ThreatKind})
+THREAT_STRENGTH = Option(
+    "threat_strength",
+    "Threat's strength",
+    "full",
+    choices({"full": "Full", GENTLE: "Gentle: a third less, for a first game"}),
+    only_with=_IN_STAR_SHIELD,
+)
 OPENING = _drawn_or_fixed(
     "opening",
     "Opening",
@@ -50,4 +58,4 @@ CARD_E = Option(
 WOLVES = _drawn_or_fixed("wolves", "The wolves come", {EARLY: "At B, for a first game"}, rare=True)
 TIPS = Option("tips", "Tips", ON, choices({ON: "Teach us as we play", OFF: "We know the game"}))
 
-OPTIONS = (SCENARIO, DIFFICULTY, TASK, THREAT, TIPS, OPENING, CARD_E, WOLVES)
+OPTIONS = (SCENARIO, DIFFICULTY, TASK, THREAT, THREAT_STRENGTH, TIPS, OPENING, CARD_E, WOLVES)

@@ -49,4 +49,5 @@ def _star_legend(setup: Setup) -> StarLegend:
         task=chance.pick("A3 cards", list(Task)) if task == RANDOM else Task(task),
         fixed_threat=None if threat == RANDOM else ThreatKind(threat),
         harder=chosen[options.CARD_E.name] == ON,
+        gentle=chosen[options.THREAT_STRENGTH.name] == options.GENTLE,
     )

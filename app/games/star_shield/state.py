@@ -155,6 +155,7 @@ class StarLegend(Struct, tag=True):
     fixed_threat: ThreatKind | None
     harder: bool
     """Card E is in the deck."""
+    gentle: bool = False
     task_done: bool = False
     delivered: int = 0
     fever: list[Space] = []

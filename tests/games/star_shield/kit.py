@@ -1,4 +1,6 @@
+import os
 from collections import Counter
+from itertools import product
 
 from app.games.star_shield.data import events, legend_two
 from app.games.star_shield.data import tasks as task_cards
@@ -6,15 +8,18 @@ from app.games.star_shield.data.board import ADJACENT, BRIDGES, CASTLE, FOG_SPAC
 from app.games.star_shield.data.creatures import GOLDEN_SHIELDS
 from app.games.star_shield.data.fog import FOG_TOKENS
 from app.games.star_shield.data.star_cards import GIFTS_TAKEN, OPENINGS, VARKUR_LETTER
+from app.games.star_shield.data.tasks import Task
 from app.games.star_shield.data.things import GIFTS, WARES, Thing
-from app.games.star_shield.data.threats import FIRE_TOKENS, RUBBLE, THREATS
+from app.games.star_shield.data.threats import FIRE_TOKENS, RUBBLE, THREATS, ThreatKind
 from app.games.star_shield.rules import belongings, foes
 
+PAIRS = [{"task": task.value, "threat": kind.value} for task, kind in product(Task, ThreatKind)]
+# Every seventh pair meets each task, and all threats but the last.
+SOME_PAIRS = [*PAIRS[::7], PAIRS[-1] | {"card_e": "on", "wolves": "early"}]
 OPTION_SETS = [
-    {},
+    *(PAIRS if "QUESTROOM_TEST_EXHAUSTIVE" in os.environ else SOME_PAIRS),
     {"scenario": "legend-2"},
     {"scenario": "legend-2", "difficulty": "normal", "tips": "off"},
-    {"card_e": "on", "wolves": "early"},
 ]
 
 

@@ -362,3 +362,11 @@ def test_ss80_ss82_a_destroyed_bridge_is_no_way_for_heroes_arrows_the_flute_or_w
     table.do(PlayFlute(ANN), 3)
     walk(table, 40)
     assert (table.each("willpower"), wolves(table)) == ([10, 7], [39, 39])
+
+
+def test_a_gentle_threat_has_a_third_less_strength(monkeypatch):
+    card = ThreatCard(29, (Part("fire spirit", ByHeroes(30, 45, 60), 10),))
+    monkeypatch.setitem(THREATS, ThreatKind.FIRE_SPIRIT, card)
+    table = bare_board(threat_strength="gentle")
+    add_threat(table, "fire-spirit")
+    assert foes.find(table.state, "threat").strength == 20

@@ -29,6 +29,7 @@ from app.games.star_shield.rules import (
     trade,
     turn,
     victory,
+    walking,
 )
 from app.games.star_shield.state import Hero, State
 from app.games.star_shield.view import View
@@ -61,7 +62,13 @@ ANSWERS: dict[type[Step[State]], Answer] = {
     trade.CloseDeal: trading.answer,
 }
 
-FALLBACKS = (event_choices.Bargain, tolls.LoseFarmer, belongings.DropLog, turn.ChooseAction)
+FALLBACKS = (
+    event_choices.Bargain,
+    tolls.LoseFarmer,
+    belongings.DropLog,
+    turn.ChooseAction,
+    walking.Stand,
+)
 """What to take where no offer stands out as the likeliest."""
 
 

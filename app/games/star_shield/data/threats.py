@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from fractions import Fraction
 
 from app.engine.phrases import Term
 from app.games.star_shield.data.board import BRIDGES, Space
@@ -40,26 +41,29 @@ class ThreatCard:
 
 
 THREATS = {
-    ThreatKind.SIEGE_TOWER: ThreatCard(84, (Part("siege tower", ByHeroes(24, 38, 46), 12),)),
-    ThreatKind.KRAHDER: ThreatCard(37, (Part("krahder", ByHeroes(27, 40, 48), 12),)),
+    ThreatKind.SIEGE_TOWER: ThreatCard(84, (Part("siege tower", ByHeroes(25, 38, 49), 12),)),
+    ThreatKind.KRAHDER: ThreatCard(37, (Part("krahder", ByHeroes(27, 40, 51), 12),)),
     ThreatKind.CATAPULT: ThreatCard(
         17,
         (
-            Part("catapult's first troll", ByHeroes(18, 28, 35), 12),
-            Part("catapult's second troll", ByHeroes(28, 42, 52), 12),
+            Part("catapult's first troll", ByHeroes(19, 27, 37), 12),
+            Part("catapult's second troll", ByHeroes(30, 41, 56), 12),
         ),
     ),
     ThreatKind.DARK_TEMPLE: ThreatCard(
         33,
         (
-            Part("temple's dome", ByHeroes(19, 28, 33), 6),
-            Part("temple's centre", ByHeroes(23, 33, 39), 6),
-            Part("temple's base", ByHeroes(30, 43, 51), 6),
+            Part("temple's dome", ByHeroes(20, 28, 35), 6),
+            Part("temple's centre", ByHeroes(24, 33, 41), 6),
+            Part("temple's base", ByHeroes(31, 43, 54), 6),
         ),
     ),
-    ThreatKind.FIRE_SPIRIT: ThreatCard(29, (Part("fire spirit", ByHeroes(30, 46, 52), 10),)),
-    ThreatKind.IRLOK: ThreatCard(BRIDGES[0][0], (Part("water monster", ByHeroes(31, 47, 54), 14),)),
+    ThreatKind.FIRE_SPIRIT: ThreatCard(29, (Part("fire spirit", ByHeroes(32, 46, 52), 10),)),
+    ThreatKind.IRLOK: ThreatCard(BRIDGES[0][0], (Part("water monster", ByHeroes(31, 48, 59), 14),)),
 }
+
+GENTLE_SHARE = Fraction(2, 3)
+"""Of each strength above, in a gentle game."""
 
 KRAHDER_STEPS = 2
 RUBBLE = (2, 5, 5, 6, 7, 7, 8, 8)

@@ -11,7 +11,7 @@ from app.games.star_shield.data.figures import ALPHA, KEN_DORR, WOLF, WOLF_VALUE
 from app.games.star_shield.data.heroes import HeroKind
 from app.games.star_shield.data.star_cards import Search
 from app.games.star_shield.data.things import Thing
-from app.games.star_shield.data.threats import THREATS, ThreatKind
+from app.games.star_shield.data.threats import GENTLE_SHARE, THREATS, ThreatKind
 from app.games.star_shield.rules import legend_two, search, threats
 from app.games.star_shield.state import Creature, Hero, Public, SearchStage, Threat, Wolf
 
@@ -65,6 +65,8 @@ def creature_as_foe(public: Public, creature: Creature) -> Foe:
 def threat_as_foe(public: Public, threat: Threat) -> Foe:
     part = THREATS[threat.kind].parts[threat.parts_beaten]
     strength = part.strength.of(public.headcount)
+    if public.star and public.star.gentle:
+        strength = round(strength * GENTLE_SHARE)
     if threat.kind is ThreatKind.KRAHDER:
         strength += len(public.creatures)
     if public.star and public.star.stage is SearchStage.VARKUR_WON:

@@ -145,7 +145,8 @@ class Walking(common.LeadersDecision, frozen=True):
     def offers(self, state: State) -> Iterator[Offer]:
         if walking.current(state).steps:
             yield from (replace(offer, likeliest=False) for offer in offers(state))
-            yield Offer(state.active, say("Stop here"), walking.Stand(), likeliest=True)
+            leads = bool(walking.current(state).leading)
+            yield Offer(state.active, say("Stop here"), walking.Stand(), likeliest=not leads)
         else:
             yield from offers(state)
             yield Offer(state.active, say("Back"), DropWalk())
