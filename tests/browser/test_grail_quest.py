@@ -69,7 +69,7 @@ def test_a_fight_shows_its_odds_and_then_how_the_dice_fell(server, new_screen):
     expect(page.locator(".die:not(.spare) circle")).to_have_count(trial["total"])
     expect(page.locator(".verdict b")).to_have_text("Passed" if trial["passed"] else "Failed")
     expect(page.locator(".verdict")).to_contain_text(f"= {trial['total']}")
-    expect(page.locator(".reckoning")).to_contain_text(f"Target {trial['target']}:")
+    expect(page.locator(".reckoning")).to_contain_text(f"Needed {trial['target']} or less")
 
 
 def test_typing_filters_the_list_of_counters(server, new_screen):

@@ -22,8 +22,8 @@ class Lesson(StrEnum):
 
 
 LESSONS = {
-    Lesson.WALKING: "Gather four clues, then search where the Grail stands. Clues lie among the "
-    "covered counters: walk onto one to turn it up.",
+    Lesson.WALKING: "Gather four clues, then search for the Grail. Clues hide under the “?” "
+    "counters: walk onto one.",
     Lesson.EXPLORING: "A tile turns over when you step onto it. You may then walk on.",
     Lesson.PASSAGE: "A secret passage takes a low roll. Fail, and you are stuck in it until your "
     "next turn, when you get through for sure.",
@@ -38,7 +38,7 @@ LESSONS = {
     Lesson.ENCOUNTER: "Encounters are up to you. You may use one each turn, and most stay for "
     "another visit.",
     Lesson.ITEM: "You can carry six items, but only one weapon, armor, shield and helmet.",
-    Lesson.TASK: "Take a task to its place for a reward. There is no hurry, and no penalty.",
+    Lesson.TASK: "A flag marks where your task ends. Go there for the reward, whenever you like.",
     Lesson.STONE: "A Solution Stone answers a Riddle, and a Riddle may hide a clue.",
     Lesson.WOUND: "A whole turn of rest at your house heals you fully. At the Temple or the "
     "White Village it heals 1.",

@@ -33,7 +33,7 @@ THIEVING = 7
 SOLO_ROUNDS = {"standard": 30, "unknown": 33}
 """GQ-69: the last round of a solo game, on each map."""
 
-GRAIL = Term("the Grail", "holy-grail", "grail")
+GRAIL = Term("the Grail", "jeweled-chalice", "grail")
 
 
 def counted(count: int, noun: str) -> str:

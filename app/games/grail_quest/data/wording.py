@@ -57,12 +57,12 @@ _SERVICES = {
     "that guards a clue. Failing costs nothing.",
     Service.CART_MAKER: "Sells the only Cart, for {cost} gold.",
 }
-_ARMOR = "Takes the loss of {artificial_health} health for you, and is then used up."
+_ARMOR = "absorbs {artificial_health} lost health, then breaks."
 _GEAR = {
     Gear.WEAPON: "Weapon: {bonus}.",
-    Gear.ARMOR: f"Armor. {_ARMOR}",
-    Gear.SHIELD: f"Shield. {_ARMOR}",
-    Gear.HELMET: f"Helmet. {_ARMOR}",
+    Gear.ARMOR: f"Armor: {_ARMOR}",
+    Gear.SHIELD: f"Shield: {_ARMOR}",
+    Gear.HELMET: f"Helmet: {_ARMOR}",
     Gear.BOOTS: "Move {move} step further. No help beside a Horse or the Cart.",
     Gear.HORSE: "Move {move} steps further. No help beside the Cart.",
     Gear.POTION: "Drink it in your turn to regain up to {heals} health.",
@@ -74,8 +74,8 @@ _GEAR = {
 
 
 def dots_text(dots: Dots) -> str:
-    skills = (f"{skill} ({modifier})" if modifier else skill for skill, modifier in dots.items())
-    return listed(skills, "or")
+    skills = (f"{skill} {modifier:+}" if modifier else skill for skill, modifier in dots.items())
+    return listed(skills, "or").replace(" -", "\N{NO-BREAK SPACE}\N{MINUS SIGN}")
 
 
 def penalty_text(enemy: Enemy) -> str:
@@ -119,14 +119,14 @@ def about(counter: Counter) -> str:
 
 @about.register
 def _(counter: Companion) -> str:
-    return f"Companion: +1 {listed(counter.bonus, 'or')}. {power_text(counter)}"
+    return f"Joins you, and adds 1 to {listed(counter.bonus, 'or')}. {power_text(counter)}"
 
 
 @about.register
 def _(counter: Clue) -> str:
     return (
-        f"Grail clue: +1 {listed(counter.bonus, 'or')}. "
-        f"It is won by a trial in {dots_text(counter.dots)}."
+        f"Win this clue by a trial in {dots_text(counter.dots)}. "
+        f"It then adds 1 to {listed(counter.bonus, 'or')}."
     )
 
 
@@ -155,4 +155,4 @@ def _(counter: Item) -> str:
 
 @about.register
 def _(counter: Task) -> str:
-    return f"Task: go to {place(counter.destination).name} for {reward_text(counter.reward)}."
+    return f"Go to {place(counter.destination).name} to earn {reward_text(counter.reward)}."

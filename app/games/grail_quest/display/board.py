@@ -14,6 +14,7 @@ from app.games.grail_quest.data.heroes import ROLES
 from app.games.grail_quest.data.types import Back
 from app.games.grail_quest.data.wording import BACKS
 from app.games.grail_quest.scenery.faces import FACES, Face
+from app.games.grail_quest.scenery.flags import beside_a_counter, flag_offset
 from app.games.grail_quest.scenery.geometry import ON_TILE, TILE_CENTRE, TILE_SIZE, corner_of
 from app.games.grail_quest.scenery.tiles import DRAWN_TILES, DrawnTile
 from app.games.grail_quest.state import Hero
@@ -23,7 +24,7 @@ ROLE_BY_ID = {role.id: role for role in ROLES}
 COVERS = {back: Face("", "", back, about) for back, about in BACKS.items()}
 HERO_GAP = 34
 """Between heroes who share a space."""
-BESIDE_A_COUNTER = 38
+HOUSE_GAP = 42
 
 
 class Cell(NamedTuple):
@@ -52,12 +53,8 @@ class Marker(NamedTuple):
     space: str
     at: Point
     role: Role
+    offset: Point
     task: Face | None = None
-
-    @property
-    def side(self) -> int:
-        """A flag flies towards the middle of its tile, where it hides no exit. 1 is rightwards."""
-        return 1 if ON_TILE[self.space].x < TILE_CENTRE.x else -1
 
 
 class Figure(NamedTuple):
@@ -84,8 +81,7 @@ def regions(view: View) -> Iterator[Region]:
     for cell, letter in enumerate(view.grid):
         yield Region(f"cell-{cell}", "cell", _cell(view, cell), on_board=True)
         yield Region(f"piles-{cell}", "piles", tuple(piles[letter]), on_board=True)
-    houses = (Marker(hero.house, places[hero.house], ROLE_BY_ID[hero.role]) for hero in view.heroes)
-    yield Region("houses", "houses", tuple(houses), on_board=True)
+    yield Region("houses", "houses", tuple(_houses(view)), on_board=True)
     yield Region("flags", "flags", tuple(_flags(view)), on_board=True)
     grail = Figure(GRAIL_PIECE, view.site, places[view.site]) if view.site in places else None
     yield Region("grail", "grail", grail, on_board=True)
@@ -133,27 +129,39 @@ def _piles_by_tile(view: View) -> defaultdict[str | None, list[Pile]]:
     return piles
 
 
+def _houses(view: View) -> Iterator[Marker]:
+    for hero in view.heroes:
+        # In the lower left of a tile, a house on the right would hide the name of its landmark.
+        at = ON_TILE[hero.house]
+        side = -1 if at.x < TILE_CENTRE.x and at.y > TILE_CENTRE.y else 1
+        offset = Point(side * HOUSE_GAP, 10)
+        yield Marker(hero.house, _spaces(view)[hero.house], ROLE_BY_ID[hero.role], offset)
+
+
 def _flags(view: View) -> Iterator[Marker]:
     places = _spaces(view)
     for hero in view.heroes:
         for task in hero.tasks:
             if (space := TASKS[task].destination) in places:
-                yield Marker(space, places[space], ROLE_BY_ID[hero.role], FACES[task])
+                role = ROLE_BY_ID[hero.role]
+                yield Marker(space, places[space], role, flag_offset(space), FACES[task])
 
 
 def _standing(view: View, hero: Hero) -> Point:
     at = _spaces(view)[hero.space]
-    if hero.passage_to:
-        far = _spaces(view)[hero.passage_to]
-        at = Point((at.x + far.x) // 2, (at.y + far.y) // 2)
-    elif hero.space in view.face_up or hero.space in view.covered:
-        # To the left, unless that would be on the next tile.
-        side = 1 if ON_TILE[hero.space].x <= BESIDE_A_COUNTER else -1
-        at = at.shifted(Point(side * BESIDE_A_COUNTER, 0))
     company = [
         other.seat
         for other in view.heroes
         if (other.space, other.passage_to) == (hero.space, hero.passage_to)
     ]
-    from_middle = company.index(hero.seat) - (len(company) - 1) / 2
+    rank = company.index(hero.seat)
+    if hero.passage_to:
+        far = _spaces(view)[hero.passage_to]
+        at = Point((at.x + far.x) // 2, (at.y + far.y) // 2)
+    elif hero.space in view.face_up or hero.space in view.covered:
+        aside = beside_a_counter(hero.space)
+        at = at.shifted(aside)
+        if aside.x:  # One below the other, as a row of them would hide the counter.
+            return at.shifted(Point(0, rank * HERO_GAP))
+    from_middle = rank - (len(company) - 1) / 2
     return at.shifted(Point(round(from_middle * HERO_GAP), 0))

@@ -5,6 +5,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from app.engine.drawing import Region
+from app.engine.roles import Role
 from app.games.grail_quest import challenges
 from app.games.grail_quest.challenges import Challenge
 from app.games.grail_quest.data.counters import COUNTERS, ITEMS
@@ -45,11 +46,9 @@ class GrailTrial(NamedTuple):
 class Roll(NamedTuple):
     dice: tuple[Die, ...]
     trial: Trial | None
-    hero: str
+    role: Role | None
     companion: str
     """Who passed the trial with no roll."""
-    earlier: bool
-    """It was made in another hero's turn."""
 
 
 def regions(view: View) -> Iterator[Region]:
@@ -67,10 +66,9 @@ def regions(view: View) -> Iterator[Region]:
 
 def _roll(view: View) -> Roll:
     trial = view.trial
-    hero = ROLE_BY_ID[view.heroes[trial.seat].role].name if trial else ""
+    role = ROLE_BY_ID[view.heroes[trial.seat].role] if trial else None
     companion = FACES[trial.companion].name if trial and trial.companion else ""
-    earlier = trial is not None and trial.seat != view.active
-    return Roll(tuple(view.tray), trial, hero, companion, earlier)
+    return Roll(tuple(view.tray), trial, role, companion)
 
 
 def _met(view: View, counter_id: str) -> Met:

@@ -56,6 +56,11 @@ class Sheet(NamedTuple):
     pack: Pack
 
 
+class Ability(NamedTuple):
+    name: str
+    about: str
+
+
 class Standing(NamedTuple):
     role: Role
     clues: int
@@ -77,6 +82,7 @@ def regions(view: View) -> Iterator[Region]:
     own = view.seats[0] if view.seats and view.active not in view.seats else view.active
     yield Region("own-sheet", "own_sheet", sheets[own])
     yield Region("pack", "pack", sheets[own].pack)
+    yield Region("ability", "ability", Ability(sheets[own].role.name, sheets[own].ability))
     standings = tuple(Standing(sheet.role, len(sheet.book)) for sheet in sheets)
     site = name_of(view.site)
     quest = Quest(view.round, view.last_round, site, view.on_map(view.site), standings)

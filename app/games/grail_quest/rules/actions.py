@@ -60,12 +60,23 @@ def _in_order(state: State) -> Iterator[Offer]:
         skipped.append(_FORGONE.get(stage, ""))
 
 
+def _advice(state: State) -> str:
+    stages = list(offers_by_stage(state, state.turn.stage))
+    if not stages:
+        return "Use a companion's power now, {player}, or keep it for a later turn."
+    if stages == [Stage.SEARCH]:
+        return "The Grail is here, {player}! Search now, or come back stronger."
+    if stages == [Stage.TREASURE] and any(clues.offers(state)):
+        return "A clue for your Grail Book, {player}! Trying is free."
+    return "Choose what to do here, {player}, or end your turn."
+
+
 class ChooseAction(common.ActiveDecision, frozen=True):
     def prompt(self, state: State) -> Prompt:
         player, space = state.hero.player, place(state.hero.space)
         return Prompt(
             say("At {space}", space=space),
-            say("Choose what to do here, {player}, or end your turn.", player=player),
+            say(_advice(state), player=player),
             say("{player} is busy at {space}.", player=player, space=space),
             barred=(Barred("", "", "Your move is over. You can walk on in your next turn."),),
         )

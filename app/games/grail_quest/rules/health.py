@@ -10,6 +10,7 @@ from app.games.grail_quest.data import terms
 from app.games.grail_quest.data.board import REST_SPACES, place
 from app.games.grail_quest.data.counters import COUNTERS, ITEMS, SHADE
 from app.games.grail_quest.data.lessons import Lesson
+from app.games.grail_quest.data.types import Asset
 from app.games.grail_quest.rules import common, death, items, payments
 from app.games.grail_quest.rules.payments import REAL_HEALTH, Payment
 from app.games.grail_quest.state import Hero, Stage, State
@@ -38,14 +39,19 @@ class ChooseHarm(common.ActiveDecision, frozen=True):
         ways = payments.for_health(hero, fatal=True)
         gentlest = next((way for way in ways if way != REAL_HEALTH), REAL_HEALTH)
         for payment in ways:
-            dies = payment == REAL_HEALTH and hero.health == 1
             yield Offer(
                 hero.seat,
                 say("Lose {price}", price=payment.term),
                 TakeHarm(payment, self.points - 1, self.to_shade),
                 likeliest=payment == gentlest,
-                about="It is your last. Your hero dies." if dies else "",
+                about=_about_harm(hero, payment),
             )
+
+
+def _about_harm(hero: Hero, payment: Payment) -> str:
+    if payment.asset is not Asset.HEALTH:
+        return "Thanks to your Armband."
+    return "It is your last. Your hero dies." if payment == REAL_HEALTH and hero.health == 1 else ""
 
 
 class TakeHarm(Step[State], frozen=True):

@@ -41,8 +41,8 @@ class OpenMarket(Step[State], frozen=True):
         count = min(encounters.visit(play, self.market).wares, len(stock))
         wares = [play.draw("market stock", stock) for _ in range(count)]
         play.state.market = Market(wares)
-        prices = (f"{ITEMS[ware].name} ({ITEMS[ware].price} gold)" for ware in wares)
-        play.tell("On sale today: {wares}.", wares=listed(prices, "and"))
+        names = (ITEMS[ware].name for ware in wares)
+        play.tell("On sale today: {wares}.", wares=listed(names, "and"))
         play.then(Browse())
 
 

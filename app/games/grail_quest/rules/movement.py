@@ -13,7 +13,8 @@ from app.engine.steps import Step
 from app.games.grail_quest import routes
 from app.games.grail_quest.data.board import place
 from app.games.grail_quest.data.counters import COUNTERS, TASKS
-from app.games.grail_quest.data.terms import gold, listed, steps
+from app.games.grail_quest.data.terms import BOOK_SLOTS, counted, gold, listed, steps
+from app.games.grail_quest.data.types import Kind
 from app.games.grail_quest.rules import (
     actions,
     common,
@@ -29,17 +30,37 @@ from app.games.grail_quest.rules import (
 )
 from app.games.grail_quest.state import Stage, State
 
+_AWAITING = {
+    Kind.ENEMY: "must fight",
+    Kind.CLUE: "can try for",
+    Kind.COMPANION: "meet",
+    Kind.ENCOUNTER: "find",
+    Kind.TASK: "are offered",
+    Kind.ITEM: "come upon",
+}
+
 
 class ChooseMove(common.ActiveDecision, frozen=True):
     by_steps: bool = False
     """Only the next step is offered, and the move goes on after it."""
 
     def prompt(self, state: State) -> Prompt:
-        title, advice = "Your turn, {player}", "Tap a space to go there. You have {steps}."
+        missing = BOOK_SLOTS - len(state.hero.book)
+        goal = "You need {clues} for the Grail." if missing else "Make for the Grail at {site}."
+        title, advice = "Your turn, {player}", "Tap {lit} to walk up to {steps}. " + goal
         if state.turn.steps or self.by_steps:
-            title, advice = "Where next, {player}?", "Tap a space to go on. You have {steps} left."
-        waiting = "{player} is choosing where to go."
-        prompt = common.ask(state.hero, title, advice, waiting, steps=steps(state.steps_left))
+            title, advice = "Where next, {player}?", "Tap {lit} to go on. You have {steps} left."
+        may_explore = any(exploring.offers(state, self._reach(state)))
+        prompt = common.ask(
+            state.hero,
+            title,
+            advice,
+            "{player} is choosing where to go.",
+            lit="a ring or a lit tile" if may_explore else "a ring",
+            steps=steps(state.steps_left),
+            clues=counted(missing, "more clue" if state.hero.book else "clue"),
+            site=place(state.site),
+        )
         return replace(prompt, barred=(Barred("", "", self._why_not(state)),))
 
     def foregone(self, state: State) -> Step[State] | None:
@@ -57,8 +78,11 @@ class ChooseMove(common.ActiveDecision, frozen=True):
             offers.append(Offer(state.active, label, step, about=about, menu=common.MORE))
         return common.one_likeliest(offers)
 
+    def _reach(self, state: State) -> int:
+        return 1 if self.by_steps else state.steps_left
+
     def _moves(self, state: State) -> Iterator[Offer]:
-        reach = 1 if self.by_steps else state.steps_left
+        reach = self._reach(state)
         walks = routes.walks(state, state.covered, reach)
         for route in walks.values():
             if len(route) > 1:
@@ -101,8 +125,10 @@ def what_awaits(state: State, route: Route) -> str:
     notes = []
     if space in state.covered:
         notes.append("You turn up what lies covered there.")
-    if lying := [COUNTERS[counter].term.name for counter in state.lying_at(space)]:
-        notes.append(f"You find {listed(lying, 'and')}.")
+    lying = [COUNTERS[counter] for counter in state.lying_at(space)]
+    for kind, verb in _AWAITING.items():
+        if names := [counter.term.name for counter in lying if counter.kind is kind]:
+            notes.append(f"You {verb} {listed(names, 'and')}.")
     if any(TASKS[task].destination == space for task in state.hero.tasks):
         notes.append("You can deliver a task.")
     if grail.may_search_at(state, space):
@@ -138,6 +164,8 @@ def advance(state: State, space: str, taken: int = 1) -> None:
 
 def walk(play: Play[State], route: Route) -> None:
     state, hero = play.state, play.state.hero
+    # An old roll would pass for the outcome of whatever the hero meets next.
+    common.clear_tray(state)
     if len(route) == 1:
         return
     fare = routes.fare(state, route)
@@ -179,6 +207,7 @@ class Arrive(Step[State], frozen=True):
     def run(self, play: Play[State]) -> None:
         state, hero = play.state, play.state.hero
         if not state.turn.steps:
+            common.clear_tray(state)
             play.tell("{player} stays at {space}.", player=hero.player, space=place(hero.space))
         state.turn.stage = Stage.FIGHT
         piles.uncover(play)

@@ -23,6 +23,9 @@ from app.games.grail_quest.scenery.planting import plant
 
 CORNER = 100
 """How far a tile's corner reaches."""
+NAME_LINE = 21
+LABEL_SHIFTS = {"G2": -3, "I2": 16, "I5": -4, "L2": 12, "L4": -12}
+"""Sideways, clear of an exit or a neighbouring label."""
 
 
 class DrawnSpace(NamedTuple):
@@ -31,6 +34,10 @@ class DrawnSpace(NamedTuple):
     colour: Colour
     label: str
     explanation: str
+
+    @property
+    def label_at(self) -> Point:
+        return self.at.shifted(Point(LABEL_SHIFTS.get(self.id, 0), 44))
 
 
 class Passage(NamedTuple):
@@ -57,9 +64,17 @@ class DrawnTile:
 
     @property
     def name_at(self) -> Point:
-        """In the top left corner, unless a hero could stand there."""
+        """Its first word. In the top left corner, unless a hero could stand there."""
         crowded = any(space.at.x < CORNER and space.at.y < CORNER for space in self.spaces)
-        return Point(8, geometry.TILE_SIZE.y - 9 if crowded else 21)
+        further_lines = self.tile.name.count(" ")
+        lowest = geometry.TILE_SIZE.y - 9 - further_lines * NAME_LINE
+        return Point(8, lowest if crowded else NAME_LINE + 2)
+
+    @property
+    def name_lines(self) -> dict[int, str]:
+        """A word to a line, by its height, so that the name stays clear of the exits."""
+        words = enumerate(self.tile.name.split())
+        return {self.name_at.y + line * NAME_LINE: word for line, word in words}
 
     @property
     def passages(self) -> list[Passage]:

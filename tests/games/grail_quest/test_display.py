@@ -1,0 +1,86 @@
+"""What the table shows and says, so that a newcomer can follow."""
+
+import math
+
+import pytest
+
+from app.games.grail_quest import display
+from app.games.grail_quest.data.board import TILES, tile_of
+from app.games.grail_quest.data.counters import COUNTERS, TASKS
+from app.games.grail_quest.data.terms import Skill
+from app.games.grail_quest.data.wording import about
+from app.games.grail_quest.scenery.flags import PORTRAIT
+from tests.games.grail_quest.tables import (
+    FULL_BOOK,
+    arrange,
+    attack,
+    give,
+    go,
+    hero,
+    meet,
+    moves,
+    stay,
+    table_of,
+)
+
+FLAG_AND_HERO = 50
+"""Half the width of a flag, and half that of a hero."""
+
+
+def shown(table, name):
+    return next(region for region in display.regions(table.view(0)) if region.name == name).shows
+
+
+def beaten_by_the_troll():
+    table = table_of("bard")
+    meet(table, "troll")
+    attack(table, Skill.MAGIC, 6, 6)
+    assert [die.value for die in shown(table, "dice").dice] == [6, 6]
+    return table
+
+
+def test_a_roll_is_cleared_away_when_a_hero_walks_on():
+    table = beaten_by_the_troll()
+    go(table, "B1")
+    assert (shown(table, "dice").dice, shown(table, "dice").trial) == ((), None)
+
+
+def test_a_lost_roll_is_not_shown_beside_the_next_fight():
+    table = beaten_by_the_troll()
+    stay(table)
+    assert shown(table, "dice").dice == ()
+
+
+def test_a_move_warns_of_the_enemy_at_its_end():
+    assert moves(beaten_by_the_troll())["B6"].offer.about == "You must fight the Troll."
+
+
+@pytest.mark.parametrize(
+    ("book", "goal"),
+    [
+        ({}, "You need 4 clues for the Grail."),
+        (dict(list(FULL_BOOK.items())[:3]), "You need 1 more clue for the Grail."),
+        (FULL_BOOK, "Make for the Grail at the Dark Tower."),
+    ],
+)
+def test_each_turn_begins_by_naming_the_goal(book, goal):
+    table = table_of()
+    give(table, book=book)
+    assert table.prompt.advice.plain(["Ann", "Ben"]).endswith(goal)
+
+
+def test_a_counter_writes_its_difficulty_as_a_subtraction():
+    assert about(COUNTERS["troll"]).startswith("Fight with magic\xa0\u22121 or melee\xa0\u22122.")
+
+
+@pytest.mark.parametrize("task", TASKS)
+def test_a_hero_anywhere_on_the_tile_leaves_a_flag_in_sight(task):
+    table = table_of()
+    give(table, tasks=[task])
+    (flag,) = shown(table, "flags")
+    for space in TILES[tile_of(flag.space)].spaces:
+        arrange(table, space=space.id)
+        for counters in ({}, {space.id: ["troll"]}):
+            table.state.face_up = counters
+            at = shown(table, hero(table).piece).figure.at
+            assert math.dist(flag.at.shifted(flag.offset), at.shifted(PORTRAIT)) >= FLAG_AND_HERO
