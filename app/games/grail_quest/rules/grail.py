@@ -53,6 +53,7 @@ class Search(Step[State], frozen=True):
     def run(self, play: Play[State]) -> None:
         state, hero = play.state, play.state.hero
         common.take_action(state, Stage.SEARCH)
+        common.clear_tray(state)
         state.turn.proven = []
         hero.tally.searches += 1
         wording = "{player} begins to search {site} for {grail}."
