@@ -9,6 +9,7 @@ const TUMBLE_MS = 600;
 const SHOWCASE_MS = 1700;
 const MS_PER_LETTER = 22;
 const READING_MS = 1300;
+const LINGER_MS = 500;
 const LINES_AT_ONCE = 2;
 
 let timers = [];
@@ -103,14 +104,20 @@ export function actOut(passage) {
   const cards = all("template", passage);
   const journeys = new Journeys();
   let time = 0;
+  let lastMotion = 0;
   lines.forEach((line, index) => {
     const start = time;
     const shown = lines.slice(Math.max(index + 1 - LINES_AT_ONCE, 0), index + 1);
     later(start, () => showLines(shown));
-    for (const cue of cuesOf(line)) time += schedule(cue, time, journeys, cards);
+    for (const cue of cuesOf(line)) {
+      time += schedule(cue, time, journeys, cards);
+      if (cue.type === "Travel" || cue.type === "Appear") lastMotion = time;
+    }
     if (index < lines.length - 1 && !followsAtOnce(line)) time = Math.max(time, start + READING_MS);
   });
   journeys.play();
+  // Whoever is to move needs the board back before the last line has been read.
+  if (one("#prompt .yours")) later(lastMotion + LINGER_MS, followFocus);
   later(time, () => {
     setScene("");
     followFocus();

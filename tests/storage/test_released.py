@@ -14,10 +14,12 @@ from app.engine.autoplay import as_the_bot, play_on
 from app.rooms.hall import Hall
 from app.storage.database import migrate, open_database
 from app.storage.store import Store
+from app.web import assets
 from app.web.painter import Painter
 from app.web.visitors import Site, Visitor
 
-DUMPS = sorted(Path(__file__).with_name("released").glob("*.sql"))
+RELEASED = Path(__file__).with_name("released")
+DUMPS = sorted(RELEASED.glob("*.sql"))
 
 
 @pytest.mark.anyio
@@ -39,3 +41,8 @@ async def test_a_released_database_opens_and_its_games_play_on(dump, tmp_path):
         *_, last = play_on(room.match, as_the_bot, 0, 20_000)
         assert last.after.result
     await hall.close()
+
+
+def test_every_released_icon_is_still_there_for_the_stories_that_name_it():
+    for name in (RELEASED / "icons.txt").read_text().split():
+        assert f'id="{name}"' in assets.symbol(name)

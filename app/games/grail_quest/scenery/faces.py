@@ -22,7 +22,7 @@ class Face(NamedTuple):
 
 class Chapter(NamedTuple):
     title: str
-    faces: tuple[Face, ...]
+    entries: tuple[Face, ...]
 
 
 TITLES = {
