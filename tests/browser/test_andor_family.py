@@ -50,7 +50,8 @@ def test_a_walk_is_previewed_on_the_map_and_a_barred_space_says_why(server, new_
 def test_the_night_is_acted_out_in_order(server, new_screen):
     room = server.new_game(game=GAME)
     screen = new_screen(phone=True, motion="no-preference").open(room.created["url"])
-    screen.page.clock.install()
+    screen.page.clock.install(time=0)
+    screen.page.clock.pause_at(3)
     _, morning = room.play_until(lambda document: document["view"]["day"] == 2)
     screen.await_move(morning["move"])
     captions, scenes = [], []
@@ -92,9 +93,9 @@ def test_a_trade_asks_the_other_seat_but_not_oneself(server, new_screen):
     ann, ben = (new_screen(phone=True).open(seat["url"]) for seat in room.created["seats"])
 
     def propose(screen, menu, choice):
-        screen.page.locator("summary", has_text="Bag").click()
+        screen.page.locator("#prompt summary", has_text="Bag").click()
         screen.press("Trade with Ann")
-        screen.page.locator("summary", has_text=menu).click()
+        screen.page.locator("#prompt summary", has_text=menu).click()
         screen.press(choice)
         screen.press("Offer this trade")
 
