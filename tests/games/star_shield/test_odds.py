@@ -8,8 +8,9 @@ import pytest
 
 from app.games.star_shield.rules.battle import BeginRound, Resolve
 from app.games.star_shield.rules.common import Pass
+from app.games.star_shield.rules.horned_falcon import Distract
 from app.games.star_shield.rules.muster import Attack, Invite
-from app.games.star_shield.rules.rolling import Distract, Keep, RollDice, UseBoost
+from app.games.star_shield.rules.rolling import Keep, RollDice, UseBoost
 from tests.games.star_shield.tables import (
     ANN,
     BEN,

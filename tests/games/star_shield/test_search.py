@@ -11,8 +11,9 @@ from app.games.star_shield.rules import foes, narrator
 from app.games.star_shield.rules.battle import Parry
 from app.games.star_shield.rules.belongings import PickUp, PutDown
 from app.games.star_shield.rules.events import DeflectEvent
+from app.games.star_shield.rules.horned_falcon import Distract
 from app.games.star_shield.rules.muster import Attack
-from app.games.star_shield.rules.rolling import Distract, UseBoost
+from app.games.star_shield.rules.rolling import UseBoost
 from app.games.star_shield.rules.search import PayMerrik, TurnKey
 from app.games.star_shield.rules.sunrise import Cover, CoverSymbols
 from app.games.star_shield.state import SearchStage

@@ -4,7 +4,7 @@ from app.engine.offers import Offer
 from app.games.star_shield.bot import clock, errands, fighting, last_battle
 from app.games.star_shield.bot.menu import Menu
 from app.games.star_shield.data.things import Thing
-from app.games.star_shield.rules import battle, common, foes, rolling
+from app.games.star_shield.rules import battle, common, foes, horned_falcon, rolling
 from app.games.star_shield.state import Hero, Public
 
 HEAVY_BLOW = 3
@@ -52,7 +52,7 @@ def _boost_pays(public: Public, gain: int) -> bool:
 
 def send_falcon(public: Public, menu: Menu) -> Offer | None:
     """It is kept for the last foe on a day when that may be fought."""
-    offer = menu.first(rolling.Distract)
+    offer = menu.first(horned_falcon.Distract)
     if offer and (_in_last_battle(public) or not last_battle.party_is_ready(public)):
         return offer
     return None

@@ -16,6 +16,7 @@ from app.games.star_shield.rules import (
     foes,
     free_actions,
     hero_board,
+    horned_falcon,
     muster,
     odds,
     rolling,
@@ -88,7 +89,7 @@ class BeginRound(Step[State], frozen=True):
         state.round = Round(
             foe.term.name, foe.term.icon, foe.strength_against(heroes[0]), help_at_hand, throws
         )
-        play.then(*map(rolling.Roll, battle.fighters), rolling.LastCall(), FoeRolls())
+        play.then(*map(rolling.Roll, battle.fighters), horned_falcon.LastCall(), FoeRolls())
 
 
 class FoeRolls(Step[State], frozen=True):
@@ -218,7 +219,7 @@ class StayOrLeave(Decision[State], frozen=True):
             label = say("{player} leaves the battle", player=hero.player)
             leave = Resolve(hero.seat, stays=False)
             yield Offer(hero.seat, label, leave, ask_again=True, likeliest=unwise)
-        yield from rolling.falcon_offers(state)
+        yield from horned_falcon.offers(state)
         yield from free_actions.offers(state)
 
 

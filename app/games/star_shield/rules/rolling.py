@@ -1,4 +1,4 @@
-"""SS-27, SS-29, SS-30, SS-46, SS-65: a fighter's roll, and every way to better it."""
+"""SS-27, SS-29, SS-30, SS-46: a fighter's roll, and every way to better it."""
 
 from __future__ import annotations
 
@@ -10,11 +10,20 @@ from msgspec.structs import replace
 from app.engine.offers import Offer, Prompt
 from app.engine.phrases import Seat, say
 from app.engine.play import Play
-from app.engine.steps import Decision, Step
+from app.engine.steps import Step
 from app.games.star_shield.data.creatures import DieKind
 from app.games.star_shield.data.heroes import HeroKind
 from app.games.star_shield.data.things import Item, Thing, counted
-from app.games.star_shield.rules import battle, belongings, common, foes, odds, scoring, tasks
+from app.games.star_shield.rules import (
+    battle,
+    belongings,
+    common,
+    foes,
+    horned_falcon,
+    odds,
+    scoring,
+    tasks,
+)
 from app.games.star_shield.state import Hero, Public, State, Threat, Throw
 
 
@@ -57,7 +66,7 @@ class RollWindow(common.HerosDecision, frozen=True):
 
     def offers(self, state: State) -> Iterator[Offer]:
         yield from self.choices(state)
-        yield from falcon_offers(state)
+        yield from horned_falcon.offers(state)
 
 
 class Roll(RollWindow, frozen=True):
@@ -253,52 +262,3 @@ class UseBoost(Step[State], frozen=True):
         elif self.item.thing is Thing.LIGHT:
             throw.light = self.item.value
         play.tell("{player} uses the {item}.", player=hero.player, item=self.item.term)
-
-
-def falconer(public: Public) -> Hero | None:
-    """Who could have the horned falcon take a die from the foe."""
-    if odds.foes_hand(public, foes.in_battle(public)).dice < 2:
-        return None
-    awake = (hero for hero in public.heroes if not hero.day_ended)
-    return next((hero for hero in awake if hero.ready(Thing.HORNED_FALCON)), None)
-
-
-def falcon_offers(state: State) -> Iterator[Offer]:
-    if hero := falconer(state):
-        label = say("Send the {falcon}", falcon=Thing.HORNED_FALCON.term)
-        about = "The foe's next roll is a single die."
-        yield Offer(hero.seat, label, Distract(hero.seat), ask_again=True, about=about)
-
-
-class LastCall(Decision[State], frozen=True):
-    """SS-3: the horned falcon's holder is waited for only when fighting."""
-
-    def waits_for(self, state: State) -> tuple[Seat, ...]:
-        hero = falconer(state)
-        return (hero.seat,) if hero and hero.seat in battle.current(state).fighters else ()
-
-    def foregone(self, state: State) -> Step[State] | None:
-        return None if self.waits_for(state) else common.Pass()
-
-    def prompt(self, state: State) -> Prompt:
-        player = state.heroes[self.waits_for(state)[0]].player
-        return Prompt(
-            say("Send the horned falcon, {player}?", player=player),
-            say("It flies once a day."),
-            say("{player} may send the horned falcon.", player=player),
-        )
-
-    def offers(self, state: State) -> Iterator[Offer]:
-        label, (seat,) = say("Let the foe roll"), self.waits_for(state)
-        yield Offer(seat, label, common.Pass(), likeliest=True, odds=chance(state))
-        yield from falcon_offers(state)
-
-
-class Distract(Step[State], frozen=True):
-    seat: Seat
-
-    def run(self, play: Play[State]) -> None:
-        hero = play.state.heroes[self.seat]
-        belongings.use_for_today(hero, Thing.HORNED_FALCON.new())
-        battle.current(play.state).distracted = True
-        play.tell("{player}'s horned falcon dives at the foe.", player=hero.player)
