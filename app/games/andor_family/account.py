@@ -9,6 +9,7 @@ from app.games.andor_family.data.board import (
     CAVES,
     MINE_GATE,
     SPACES,
+    TREE,
     WATCHTOWER,
     WELLS,
     Kind,
@@ -81,6 +82,10 @@ def _things(view: View, space: str) -> Iterator[str]:
         yield token
     if lying := view.lying_on(space):
         yield listed(lying)
+    if space in view.plants:
+        yield "a plant to pick"
+    if space == TREE and view.books:
+        yield f"music books ({view.books} of them)"
     if space in view.forts:
         yield "a Gor fort"
     if battle := view.battles.get(space):
