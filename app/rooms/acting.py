@@ -11,7 +11,8 @@ from app.engine.phrases import Player, Seat, say
 from app.rooms import lobby, seating
 from app.rooms.credentials import new_secret
 from app.rooms.refusals import NotNow, Unavailable
-from app.rooms.room import Room, retried
+from app.rooms.room import Room
+from app.rooms.setbacks import retried
 from app.storage import queries
 
 

@@ -1,7 +1,8 @@
 """Talk at the table."""
 
 from app.rooms import seating
-from app.rooms.room import Room, retried
+from app.rooms.room import Room
+from app.rooms.setbacks import retried
 from app.rooms.typed import clean_chat
 from app.storage.records import ChatLine
 

@@ -10,7 +10,8 @@ from app.engine.play import Result
 from app.rooms import acting, handover, next_game, seating, votes
 from app.rooms.house import Announced, with_house
 from app.rooms.refusals import NotAllowed
-from app.rooms.room import Room, retried, stored_move
+from app.rooms.room import Room, stored_move
+from app.rooms.setbacks import retried
 from app.storage import queries, writes
 from app.storage.keyframes import Keyframe
 from app.storage.records import Motion, Proposal, Roster, Status

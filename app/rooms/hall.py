@@ -14,7 +14,8 @@ from app.rooms import acting, lobby, next_game, seating, tables
 from app.rooms.credentials import new_room_id, new_secret
 from app.rooms.open_rooms import OpenRooms
 from app.rooms.refusals import Invalid, NoSuchRoom, NotAllowed, NotNow
-from app.rooms.room import Room, needing_the_database, retried
+from app.rooms.room import Room
+from app.rooms.setbacks import needing_the_database, retried
 from app.storage import history, queries, writes
 from app.storage.notices import Notice
 from app.storage.queries import StoredRoom

@@ -10,7 +10,8 @@ from app.engine.fairness import Throw, pledge_of
 from app.engine.match import AnyMatch
 from app.rooms import game_file
 from app.rooms.refusals import NotFound, NotNow
-from app.rooms.room import Room, needing_the_database, reading
+from app.rooms.room import Room
+from app.rooms.setbacks import needing_the_database, reading
 from app.storage import history, queries
 from app.storage.queries import StoredRoom
 

@@ -15,7 +15,8 @@ from app.rooms.credentials import is_room_id
 from app.rooms.driver import Driver
 from app.rooms.presence import Presence
 from app.rooms.refusals import NoSuchRoom, Refusal, Unavailable, Unreadable
-from app.rooms.room import RECENT, Room, needing_the_database, reading
+from app.rooms.room import RECENT, Room
+from app.rooms.setbacks import needing_the_database, reading
 from app.storage import queries
 from app.storage.notices import Notice, Subscription
 from app.storage.records import Head

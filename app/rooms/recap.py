@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from app.engine.log import Appear, Entry, Scene, Showcase, decode_log, visible
 from app.engine.phrases import Player, Seat
-from app.rooms.room import Room, needing_the_database
+from app.rooms.room import Room
+from app.rooms.setbacks import needing_the_database
 from app.storage import missed
 from app.storage.missed import MissedMove
 

@@ -4,11 +4,10 @@ import asyncio
 import logging
 import time
 from collections import deque
-from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine, Iterator
-from contextlib import asynccontextmanager, contextmanager, suppress
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
 from dataclasses import dataclass, replace
-from functools import wraps
-from typing import Any, ParamSpec, Protocol, TypeVar
+from typing import Protocol
 
 import msgspec
 
@@ -17,35 +16,19 @@ from app.engine.log import Entry, decode_log, encode_log
 from app.engine.match import AnyMatch, AnyMove, Match
 from app.engine.options import BadSetup
 from app.games import GAMES
-from app.rooms.refusals import Broken, Invalid, NoSuchRoom, Overtaken, Unavailable, Unreadable
+from app.rooms.refusals import Broken, Invalid, NoSuchRoom, Overtaken
+from app.rooms.setbacks import needing_the_database, reading, retried
 from app.storage import queries, writes
 from app.storage.keyframes import Keyframe, keyframe_for
 from app.storage.notices import Notice, Signal, send
 from app.storage.queries import StoredRoom
 from app.storage.records import ChatLine, Head, Roster, Status, StoredMove
-from app.storage.store import StorageFailed, Store
+from app.storage.store import Store
 
 logger = logging.getLogger(__name__)
 
 RECENT = 100
 """How many moves of the story, and how many lines of chat, a room keeps at hand."""
-MOST_RETRIES = 20
-
-P = ParamSpec("P")
-T = TypeVar("T")
-
-
-def retried(change: Callable[P, Awaitable[T]]) -> Callable[P, Coroutine[Any, Any, T]]:
-    """When another server got in first, the change is judged again on the room as it then is."""
-
-    @wraps(change)
-    async def retrying(*args: P.args, **kwargs: P.kwargs) -> T:
-        for _ in range(MOST_RETRIES):
-            with suppress(Overtaken):
-                return await change(*args, **kwargs)
-        return await change(*args, **kwargs)
-
-    return retrying
 
 
 @dataclass(frozen=True)
@@ -270,27 +253,6 @@ class Room:
         self.roster, self.due = news.roster, news.due
         self.story.extend(told)
         self.chat.extend(news.chat)
-
-
-@contextmanager
-def needing_the_database() -> Iterator[None]:
-    try:
-        yield
-    except StorageFailed as error:
-        logger.error("The database cannot be used: %s", error.__cause__)
-        raise Unavailable from error
-
-
-@contextmanager
-def reading(room_id: str) -> Iterator[None]:
-    """Whatever is wrong with what is stored of one room is that room's fault alone."""
-    try:
-        yield
-    except StorageFailed:
-        raise
-    except Exception as error:
-        logger.exception("Room %s cannot be read", room_id)
-        raise Unreadable from error
 
 
 def _head(roster: Roster, match: AnyMatch | None, line: ChatLine | None) -> Head:

@@ -11,7 +11,7 @@ from app.games import GAMES
 from app.rooms import seating
 from app.rooms.house import with_house
 from app.rooms.refusals import NotAllowed, Unreadable
-from app.rooms.room import reading
+from app.rooms.setbacks import reading
 from app.storage import queries
 from app.storage.records import Listing, Roster, Status
 
