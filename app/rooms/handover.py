@@ -103,11 +103,7 @@ def take_back(roster: Roster, browser: str, number: int) -> Announced:
     loan = next((loan for loan in loans if loan.member == number), None)
     if loan is None:
         raise NotNow("You have no seat to take back.")
-    # Whoever borrowed it since has no claim left.
-    since = loans[loans.index(loan) :]
-    kept = tuple(other for other in loans if other.seat != loan.seat or other not in since)
-    returned = _move_seat(roster, roster.players[loan.seat], owner)
-    return Announced(with_house(returned, loans=kept), text)
+    return Announced(_end_loan(roster, loan), text)
 
 
 def fresh_link(roster: Roster, browser: str, number: int, secret: str, online: Online) -> Announced:
@@ -140,13 +136,25 @@ def leave_to_a_bot(roster: Roster, leaver: Member) -> Roster:
 
 def _lend(roster: Roster, holder: Member, taker: Member) -> Roster:
     assert holder.seat is not None
+    if (own := Loan(holder.seat, taker.number)) in roster.house.loans:
+        return _end_loan(roster, own)
     if holder.bot and not stands_in(holder):
         lent: tuple[Loan, ...] = ()
     else:
         lent = (Loan(holder.seat, holder.number),)
     # One claim for each person, and it is to the seat that they had last.
     others = tuple(loan for loan in roster.house.loans if loan.member != taker.number)
-    return with_house(_move_seat(roster, holder, taker), loans=others + lent)
+    resigned = tuple(seat for seat in roster.house.resigned if seat != holder.seat)
+    return with_house(_move_seat(roster, holder, taker), loans=others + lent, resigned=resigned)
+
+
+def _end_loan(roster: Roster, loan: Loan) -> Roster:
+    """Whoever borrowed the seat since has no claim left."""
+    loans = roster.house.loans
+    since = loans[loans.index(loan) :]
+    kept = tuple(other for other in loans if other.seat != loan.seat or other not in since)
+    returned = _move_seat(roster, roster.players[loan.seat], member_numbered(roster, loan.member))
+    return with_house(returned, loans=kept)
 
 
 def _move_seat(roster: Roster, holder: Member, taker: Member) -> Roster:

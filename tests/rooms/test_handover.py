@@ -50,6 +50,11 @@ def test_taking_a_seat_back_ends_the_claims_of_those_who_borrowed_it(roster):
         handover.take_back(returned, "cy", CY)
 
 
+def test_a_seat_handed_back_to_its_lender_is_theirs_again(roster):
+    lent = handover.to_spectator(roster, "ben", BEN, CY, EVERYONE).roster
+    assert handover.to_spectator(lent, "cy", CY, BEN, EVERYONE).roster == roster
+
+
 def test_an_open_seat_goes_to_the_first_who_takes_it(roster):
     with pytest.raises(NotNow, match="no longer open"):
         handover.take_open_seat(roster, "ed", 2, "Ed")
