@@ -14,6 +14,7 @@ from app.rooms.refusals import NotNow, Unavailable
 from app.rooms.room import Room
 from app.rooms.setbacks import retried
 from app.storage import queries
+from app.storage.records import Member
 
 
 def deal(room: Room) -> AnyMove:
@@ -33,7 +34,7 @@ async def start(room: Room, browser: str) -> None:
 
 
 async def act(room: Room, seats: frozenset[Seat], action_id: str) -> None:
-    move = await _make_move(room, seats, action_id)
+    move = await _make_move(room, seats, action_id, _holders(room, seats))
     if move.restores is None and _formality(move.after, seats):
         # The move itself is stored. If its consent is not, the question simply stands.
         with suppress(Unavailable):
@@ -41,11 +42,13 @@ async def act(room: Room, seats: frozenset[Seat], action_id: str) -> None:
 
 
 @retried
-async def _make_move(room: Room, seats: frozenset[Seat], action_id: str) -> AnyMove:
+async def _make_move(
+    room: Room, seats: frozenset[Seat], action_id: str, holders: list[Member]
+) -> AnyMove:
     async with room.changing():
         match = _running(room)
-        if paused_by := room.roster.house.paused_by:
-            raise NotNow(f"{paused_by} has paused the game. Any player can resume it.")
+        if _holders(room, seats) != holders:
+            raise NotNow("That seat has just changed hands.")
         action = match.actions.get(action_id)
         if action and action.offer.seat in seats:
             move = room.run_rules(action_id, lambda: match.act(action))
@@ -91,7 +94,13 @@ def _running(room: Room) -> AnyMatch:
         raise NotNow("The game has not started yet.")
     if room.match.result:
         raise NotNow("This game is over.")
+    if paused_by := room.roster.house.paused_by:
+        raise NotNow(f"{paused_by} has paused the game. Any player can resume it.")
     return room.match
+
+
+def _holders(room: Room, seats: frozenset[Seat]) -> list[Member]:
+    return [player for player in room.roster.players if player.seat in seats]
 
 
 def _formality(match: AnyMatch, seats: frozenset[Seat]) -> Action | None:

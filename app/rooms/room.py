@@ -162,6 +162,9 @@ class Room:
         if roster != self.roster:
             roster = replace(roster, revision=self.roster.revision + 1)
             pending.append(writes.revise_room(roster))
+        elif move and self.store.shared and self.match:
+            # A pause or a change of seats on another server takes no move's key.
+            pending.append(writes.require_revision(roster))
         if move:
             keyframe = keyframe_for(move.after.move, move.after.saved, keyframe)
             pending.append(writes.add_move(self.id, stored_move(move), keyframe))

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from datetime import UTC, datetime
 
 import msgspec
-from sqlalchemy import Connection, delete, exists, insert, update
+from sqlalchemy import Connection, delete, exists, insert, select, update
 from sqlmodel import col
 
 from app.storage.keyframes import Keyframe, pack
@@ -46,6 +46,15 @@ def revise_room(roster: Roster) -> Write:
             raise Outdated
         connection.execute(delete(MemberRow).where(col(MemberRow.room_id) == roster.id))
         _add_members(connection, roster)
+
+    return write
+
+
+def require_revision(roster: Roster) -> Write:
+    def write(connection: Connection) -> None:
+        stored = select(col(RoomRow.revision)).where(col(RoomRow.id) == roster.id)
+        if connection.scalar(stored) != roster.revision:
+            raise Outdated
 
     return write
 
