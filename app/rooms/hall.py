@@ -11,9 +11,9 @@ from app.engine.options import BadSetup
 from app.engine.roles import roles_called
 from app.games import GAMES
 from app.rooms import acting, lobby, next_game, seating, tables
-from app.rooms.credentials import new_room_id, new_secret
+from app.rooms.credentials import is_room_id, new_room_id, new_secret
 from app.rooms.open_rooms import OpenRooms
-from app.rooms.refusals import Invalid, NoSuchRoom, NotAllowed, NotNow
+from app.rooms.refusals import Invalid, NoSuchRoom, NotAllowed, NotNow, Unreadable
 from app.rooms.room import Room
 from app.rooms.setbacks import needing_the_database, retried
 from app.storage import history, queries, writes
@@ -94,17 +94,22 @@ class Hall(OpenRooms):
 
     async def latest(self, room_id: str) -> Room:
         """Where the people of that room have gone on to."""
-        room = await self.find(room_id)
-        with suppress(NoSuchRoom):
-            while room.roster.next_room:
-                room = await self.find(room.roster.next_room)
-        return room
+        if not is_room_id(room_id):
+            raise NoSuchRoom
+        with needing_the_database():
+            last = await self._store.read(queries.last_in_line, room_id)
+        return await self.find(last)
 
     async def delete(self, room: Room, browser: str) -> None:
         async with room.changing():
             seating.require_host(room.roster, browser, "delete the table")
+            earlier = await self._store.read(queries.room_before, room.id)
             await self._store.commit(writes.delete_room(room.id), notice=Notice(room.id))
         await self._forget(room)
+        if earlier:
+            with suppress(NoSuchRoom, Unreadable):
+                before = await self.find(earlier)
+                await before.revise(lambda roster: next_game.skipping(roster, room.roster))
 
     async def rooms_of(self, browser: str) -> list[tables.ListedTable]:
         with needing_the_database():

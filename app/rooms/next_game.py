@@ -5,6 +5,7 @@ from dataclasses import replace
 from app.engine.game import AnyGame
 from app.rooms import handover, lobby, seating
 from app.rooms.credentials import new_room_id
+from app.rooms.house import with_house
 from app.storage.records import House, Roster, Status
 
 
@@ -23,6 +24,13 @@ def lobby_after(roster: Roster, game: AnyGame, host: int) -> Roster:
         house=House(locked=house.locked, barred=house.barred, turn_seconds=house.turn_seconds),
     )
     return following if game.id == roster.game else _recast(following, game)
+
+
+def skipping(roster: Roster, deleted: Roster) -> Roster:
+    """Its links lead to the game after the deleted one, or it can be played again."""
+    if roster.next_room != deleted.id:
+        return roster
+    return with_house(replace(roster, next_room=deleted.next_room), restarted=False)
 
 
 def _recast(roster: Roster, game: AnyGame) -> Roster:

@@ -1,6 +1,7 @@
 """The rooms that this process has in memory, kept in step with the database."""
 
 import asyncio
+import logging
 import time
 from collections.abc import Coroutine
 from contextlib import suppress
@@ -21,6 +22,8 @@ from app.storage import queries
 from app.storage.notices import Notice, Subscription
 from app.storage.records import Head
 from app.storage.store import StorageFailed, Store
+
+logger = logging.getLogger(__name__)
 
 IDLE_SECONDS = 300
 BEATS_WITHOUT_A_HOST = 12
@@ -124,8 +127,11 @@ class OpenRooms:
         while True:
             self.sweep(unused_since=time.monotonic() - IDLE_SECONDS)
             for kept in list(self._open.values()):
-                await self._catch_up(kept.room)
-                await _find_a_host(kept)
+                try:
+                    await self._catch_up(kept.room)
+                    await _find_a_host(kept)
+                except Exception:
+                    logger.exception("Room %s could not be looked after", kept.room.id)
             with suppress(StorageFailed, Unavailable):
                 await self._open_due_rooms(beat if self._store.shared else 0)
             await asyncio.sleep(beat)

@@ -83,6 +83,21 @@ def room_ids(session: Session) -> list[str]:
     return list(session.exec(select(RoomRow.id).order_by(col(RoomRow.created_at))))
 
 
+def last_in_line(session: Session, room_id: str) -> str:
+    """The id at the end of this room's line of next games."""
+    line = [room_id]
+    while True:
+        named = select(RoomRow.next_room).where(RoomRow.id == line[-1]).correlate(None)
+        following = session.exec(select(RoomRow.id).where(col(RoomRow.id).in_(named))).first()
+        if following is None or following in line:
+            return line[-1]
+        line.append(following)
+
+
+def room_before(session: Session, room_id: str) -> str | None:
+    return session.exec(select(RoomRow.id).where(RoomRow.next_room == room_id)).first()
+
+
 def move(session: Session, room_id: str, number: int) -> StoredMove:
     return _move(session, room_id, number)[0]
 
@@ -130,7 +145,10 @@ def _roster(session: Session, row: RoomRow) -> Roster:
 
 
 def _move(session: Session, room_id: str, number: int) -> tuple[StoredMove, Keyframe]:
-    row = session.get_one(MoveRow, (room_id, number))
+    row = session.get(MoveRow, (room_id, number))
+    if row is None:
+        # SQLAlchemy's own error for this would be taken for a database that is down.
+        raise LookupError(f"Move {number} is missing.")
     if row.keyframe is None:
         position = unpack(row.position)
         keyframe = Keyframe(number, position)

@@ -53,7 +53,7 @@ def test_after_a_restart_bots_resume_unasked_and_damaged_rooms_harm_no_other(
 ):
     with Server(sqlite_url, tmp_path, bot_pace=60) as server, server.visitor() as ann:
         rooms = []
-        for _ in range(4):
+        for _ in range(5):
             rooms.append(ann.open_table("Ann"))
             with ann.socket(rooms[-1]) as socket:
                 socket.ask("add-bot")
@@ -61,16 +61,17 @@ def test_after_a_restart_bots_resume_unasked_and_damaged_rooms_harm_no_other(
                 socket.ask("start")
         cookies = ann.http.cookies
         server.stop(signal.SIGKILL)
-    garbled, unknown, bad_options, sound = rooms
+    torn, garbled, unknown, bad_options, sound = rooms
+    sql(sqlite_url, f"UPDATE moves SET keyframe = 99 WHERE room_id = '{torn}'")
     sql(sqlite_url, f"UPDATE moves SET position = x'00' WHERE room_id = '{garbled}'")
     sql(sqlite_url, f"UPDATE rooms SET game = 'chess' WHERE id = '{unknown}'")
     sql(sqlite_url, f"UPDATE rooms SET options = '{{' WHERE id = '{bad_options}'")
 
     with Server(sqlite_url, tmp_path, heartbeat=0.1) as server:
         eventually(lambda: sql(sqlite_url, f"SELECT 1 FROM rooms WHERE id = '{sound}' AND NOT due"))
-        assert server.log_file.read_text().count("cannot be read") == 3
+        assert server.log_file.read_text().count("cannot be read") == 4
         assert server.http.get(f"/api/rooms/{sound}").json()["waiting_for"] == [0]
-        for room_id in (garbled, unknown, bad_options):
+        for room_id in (torn, garbled, unknown, bad_options):
             assert "cannot be read" in server.http.get(f"/api/rooms/{room_id}").json()["detail"]
         server.http.cookies = cookies
         assert sound in server.http.get("/").raise_for_status().text

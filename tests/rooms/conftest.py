@@ -13,8 +13,8 @@ async def new_hall(sqlite_url, monkeypatch):
     monkeypatch.setitem(GAMES, "toy", TOY)
     halls = []
 
-    def new_hall():
-        engine = open_database(sqlite_url)
+    def new_hall(url=sqlite_url):
+        engine = open_database(url)
         migrate(engine)
         halls.append(Hall(Store(engine), bot_pace=0))
         return halls[-1]

@@ -1,0 +1,30 @@
+from dataclasses import replace
+
+import pytest
+
+from app.rooms import acting, evening, house, open_rooms
+from app.rooms.refusals import NotNow
+from tests.rooms.test_evening import started
+from tests.rooms.watching import Watcher, id_of
+
+pytestmark = pytest.mark.anyio
+
+
+async def test_a_server_that_missed_the_notice_of_a_pause_takes_no_move(postgres_url, new_hall):
+    room = await started(new_hall(postgres_url))
+    deaf = await new_hall(postgres_url).find(room.id)
+    await evening.announce(room, lambda roster: house.pause(roster, "ben", True))
+    with pytest.raises(NotNow, match="Ben has paused"):
+        await acting.act(deaf, frozenset({0}), id_of(deaf, 0, "Vote"))
+
+
+async def test_a_fault_in_one_room_does_not_keep_another_from_getting_a_host(hall, monkeypatch):
+    monkeypatch.setattr(open_rooms, "BEATS_WITHOUT_A_HOST", 1)
+    damaged, sound = await started(hall), await started(hall)
+    await damaged.revise(lambda roster: replace(roster, host=99))
+    Watcher(damaged)
+    ben = Watcher(sound)
+    ben.browser = "ben"
+    hall.start(beat=0.01)
+    await ben.until(lambda: sound.chat)
+    assert sound.chat[-1].text == "Ann is away, so Ben is host."
