@@ -8,7 +8,7 @@ from sqlmodel import Session
 
 from app.engine.match import Match
 from app.games import GAMES
-from app.rooms import seating
+from app.rooms import seating, votes
 from app.rooms.house import with_house
 from app.rooms.refusals import NotAllowed, Unreadable
 from app.rooms.setbacks import reading
@@ -36,7 +36,11 @@ def of_browser(session: Session, browser: str) -> list[ListedTable]:
 def _listed(session: Session, listing: Listing, browser: str) -> ListedTable:
     roster = listing.roster
     table = ListedTable(roster, listing.created_at, seating.is_host(roster, browser))
-    if roster.status is not Status.PLAYING or roster.house.paused_by:
+    if roster.status is not Status.PLAYING:
+        return table
+    if roster.house.proposal and any(p.browser_hash == browser for p in votes.undecided(roster)):
+        return replace(table, your_turn=True)
+    if roster.house.paused_by:
         return table
     with suppress(Unreadable), reading(roster.id):
         head = queries.head(session, roster.id)

@@ -1,6 +1,8 @@
+import asyncio
+
 import pytest
 
-from app.rooms import acting, door, evening, handover, house, lobby, votes
+from app.rooms import acting, door, evening, handover, house, lobby, seating, votes
 from app.rooms.refusals import Invalid, NoSuchRoom, NotAllowed, NotNow
 from app.storage import queries
 from app.storage.records import Motion, Status
@@ -131,6 +133,16 @@ async def test_a_bot_plays_on_for_one_who_resigns_and_the_last_rival_wins(hall):
     assert room.match.result.winners == (2,)
 
 
+async def test_whoever_takes_over_a_resigned_seat_has_not_resigned(hall):
+    room = await started(hall, names=("Ann", "Ben", "Cy"))
+    await evening.resign(room, "ben", 1)
+    bot = room.roster.players[1].number
+    await evening.announce(room, lambda roster: handover.to_anyone(roster, "ann", bot, {"ann"}))
+    await evening.announce(room, lambda roster: handover.take_open_seat(roster, "di", 1, "Di"))
+    await evening.resign(room, "ann", 0)
+    assert (room.roster.names[1:], room.match.result) == (("Di", "Cy"), None)
+
+
 async def test_a_team_plays_on_until_its_last_person_resigns(hall):
     room = await started(hall, "cauldron-quest")
     await evening.resign(room, "ben", 1)
@@ -168,3 +180,58 @@ async def test_your_tables_put_your_turn_first_and_a_host_can_delete_one(hall):
     with pytest.raises(NoSuchRoom):
         await hall.find(voted.id)
     assert [table.roster.id for table in await hall.rooms_of("ben")] == [waiting.id]
+
+
+async def test_a_vote_that_waits_for_you_is_your_turn(hall):
+    room = await started(hall)
+    await acting.act(room, frozenset({1}), id_of(room, 1, "Vote"))
+    assert not (await hall.rooms_of("ben"))[0].your_turn
+    await propose(room, Motion.GIVE_UP)
+    assert (await hall.rooms_of("ben"))[0].your_turn
+
+
+async def test_a_timer_that_runs_out_just_as_the_game_is_paused_makes_no_move(hall):
+    room = await started(hall)
+    await evening.announce(room, lambda roster: house.pause(roster, "ben", True))
+    with pytest.raises(NotNow, match="Ben has paused"):
+        await acting.move_for_the_late(room, 0, frozenset({0}))
+    assert room.match.move == 0
+
+
+async def test_a_move_that_queues_behind_the_handover_of_its_seat_is_refused(hall):
+    room = await started(hall)
+    await room.revise(lambda roster: seating.add_member(roster, "Cy", browser="cy"))
+    cy = room.roster.members[-1].number
+    _, outcome = await asyncio.gather(
+        evening.announce(room, lambda roster: handover.to_spectator(roster, "ben", 1, cy, {})),
+        acting.act(room, frozenset({1}), id_of(room, 1, "Vote")),
+        return_exceptions=True,
+    )
+    assert (str(outcome), room.match.move) == ("That seat has just changed hands.", 0)
+
+
+async def restarted(hall, room):
+    await propose(room, Motion.RESTART)
+    await vote(room, "ben")
+    return await hall.latest(room.id)
+
+
+async def test_the_first_link_leads_on_past_a_deleted_game_and_never_to_one(hall):
+    first = await started(hall)
+    second = await restarted(hall, first)
+    third = await restarted(hall, second)
+    await hall.delete(second, "ann")
+    assert await hall.latest(first.id) is third
+    await hall.delete(third, "ann")
+    assert (first.roster.next_room, first.roster.house.restarted) == (None, False)
+
+
+async def test_the_first_link_leads_on_past_a_damaged_game(hall, new_hall):
+    first = await started(hall)
+    second = await restarted(hall, first)
+    await first.store.commit(
+        lambda database: database.exec_driver_sql(
+            f"UPDATE moves SET position = x'00' WHERE room_id = '{first.id}'"
+        )
+    )
+    assert (await new_hall().latest(first.id)).id == second.id
