@@ -45,7 +45,10 @@ class Rates:
         self._sockets: Counter[str] = Counter()
 
     def count_new_room(self, connection: HTTPConnection) -> None:
-        self._count(NEW_ROOMS, "new tables", address_of(connection))
+        self.count_new_room_from(address_of(connection))
+
+    def count_new_room_from(self, address: str) -> None:
+        self._count(NEW_ROOMS, "new tables", address)
 
     def count_download(self, connection: HTTPConnection) -> None:
         self._count(DOWNLOADS, "downloads", address_of(connection))

@@ -127,6 +127,16 @@ def test_changing_cookies_does_not_lift_the_limit_on_chat(guarded, home):
     assert "600 messages from one address a minute" in refusals[600]
 
 
+def test_starting_afresh_and_playing_again_count_as_new_rooms(guarded, home):
+    for _ in range(60):
+        room = new_room(home)
+    with socket_from(home.headers["X-Forwarded-For"], guarded, room["id"], "ann") as socket:
+        for command in ({"do": "propose", "motion": "restart"}, {"do": "play-again"}):
+            socket.send(json.dumps(command))
+            reply = next(json.loads(frame) for frame in socket if frame.startswith("{"))
+            assert "60 new tables a minute" in reply["refused"]
+
+
 def test_pointing_has_a_limit(guarded, home):
     room = new_room(home)
     with guarded.visitor() as ann:

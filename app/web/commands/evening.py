@@ -19,6 +19,8 @@ class Propose(Command, tag="propose"):
 
     async def carry_out(self, asker: Asker) -> None:
         room = asker.room
+        if self.motion is Motion.RESTART:
+            asker.services.rates.count_new_room_from(asker.address)
         await asker.announce(
             lambda _, browser: votes.propose(room, browser, self.motion, self.after_move)
         )
@@ -58,5 +60,6 @@ class PlayAgain(Command, tag="play-again"):
     game: str = ""
 
     async def carry_out(self, asker: Asker) -> Reply:
+        asker.services.rates.count_new_room_from(asker.address)
         following = await asker.services.hall.play_again(asker.room, asker.browser, self.game)
         return Reply(go=room_path(following))
