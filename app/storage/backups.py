@@ -16,6 +16,7 @@ from app.storage.database import (
     for_snapshots,
     is_postgres,
     migrate,
+    migrate_within,
     open_sqlite,
     revision_of,
 )
@@ -74,7 +75,6 @@ def restore_backup(file: Path, target: Engine, replace: bool) -> int:
             if revision_of(connection) is None:
                 raise Refused("the file is not a Questroom backup.")
         migrate(scratch)
-        migrate(target)
         with scratch.begin() as reading, _alone_with(target, replace) as writing:
             if replace:
                 writing.execute(delete(RoomRow))
@@ -131,6 +131,9 @@ def _alone_with(target: Engine, needed: bool) -> Iterator[Connection]:
                 alone = func.pg_try_advisory_xact_lock(AdvisoryLock.SERVING.value)
                 if needed and not connection.scalar(select(alone)):
                     raise Refused(IN_USE)
+            # In this transaction, so that a refusal leaves a database to the version that made it.
+            migrate_within(connection)
+            if is_postgres(target):
                 connection.execute(text("LOCK TABLE rooms IN EXCLUSIVE MODE"))
             yield connection
 

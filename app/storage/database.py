@@ -129,12 +129,16 @@ def revision_of(connection: Connection) -> str | None:
 
 
 def migrate(engine: Engine, revision: str = "head") -> None:
+    with for_reading_then_writing(engine).begin() as connection:
+        migrate_within(connection, revision)
+
+
+def migrate_within(transaction: Connection, revision: str = "head") -> None:
     """Of servers that start together, one migrates while the others wait."""
     config = Config()
     config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
-    with for_reading_then_writing(engine).begin() as connection:
-        if is_postgres(connection):
-            connection.execute(select(func.pg_advisory_xact_lock(AdvisoryLock.MIGRATING.value)))
-        revision_of(connection)
-        config.attributes["connection"] = connection
-        command.upgrade(config, revision)
+    if is_postgres(transaction):
+        transaction.execute(select(func.pg_advisory_xact_lock(AdvisoryLock.MIGRATING.value)))
+    revision_of(transaction)
+    config.attributes["connection"] = transaction
+    command.upgrade(config, revision)

@@ -98,6 +98,13 @@ def test_backup_and_check_leave_an_older_database_as_it_is(old_file, tmp_path, s
     assert contents(tmp_path / "backup") == contents(tmp_path / "old")
 
 
+def test_a_refused_restore_does_not_migrate_an_older_database(old_file, tmp_path, sql):
+    url = f"sqlite:///{old_file.rename(tmp_path / 'old')}"
+    succeeds(url, "backup", tmp_path / "backup")
+    assert "not empty" in refusal(url, "restore", tmp_path / "backup")
+    assert sql(url, "SELECT * FROM alembic_version") == [("0001",)]
+
+
 def test_nothing_is_overwritten_unasked(filled, old_file, tmp_path, sql):
     notes = tmp_path / "notes"
     notes.write_text("mine")
