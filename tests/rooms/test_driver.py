@@ -1,0 +1,54 @@
+import asyncio
+
+import pytest
+
+from app.rooms import acting, driver, evening, handover, house
+from app.storage.records import Motion
+from tests.rooms.test_evening import propose, started, vote
+from tests.rooms.watching import Watcher, id_of
+
+pytestmark = pytest.mark.anyio
+
+
+async def comes_to_rest(hall, room):
+    async with asyncio.timeout(20):
+        while hall._open[room.id].driver.busy:  # noqa: ASYNC110
+            await asyncio.sleep(0.01)
+
+
+async def to_bot(room, browser, seat):
+    number = room.roster.players[seat].number
+    await evening.announce(room, lambda roster: handover.to_bot(roster, browser, number, {}))
+
+
+async def test_unwatched_bots_stop_at_their_limit_and_go_on_when_someone_looks(hall, monkeypatch):
+    monkeypatch.setattr(driver, "MOST_UNWATCHED_MOVES", 1)
+    room = await started(hall)
+    await to_bot(room, "ben", 1)
+    await comes_to_rest(hall, room)
+    await acting.act(room, frozenset({0}), id_of(room, 0, "Vote"))
+    await comes_to_rest(hall, room)
+    assert (room.match.move, room.match.waiting_for, room.due) == (2, (0, 1), False)
+
+    await hall.find(room.id)
+    await comes_to_rest(hall, room)
+    assert room.match.waiting_for == (0,)
+
+
+async def test_the_turn_timer_does_not_run_while_nobody_has_the_table_open(hall):
+    room = await started(hall)
+    await evening.announce(room, lambda roster: house.set_timer(roster, "ann", 60))
+    await comes_to_rest(hall, room)
+    assert room.match.move == 0
+
+
+async def test_bots_wait_for_a_proposal_and_go_on_after_a_no(hall):
+    room = await started(hall, names=("Ann", "Ben", "Cy"))
+    watcher = Watcher(room)
+    await propose(room, Motion.GIVE_UP)
+    await to_bot(room, "cy", 2)
+    await comes_to_rest(hall, room)
+    assert room.match.move == 0
+
+    await vote(room, "ben", agrees=False)
+    await watcher.until(lambda: room.match.waiting_for == (0, 1))
