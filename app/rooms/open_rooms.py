@@ -1,6 +1,7 @@
 """The rooms that this process has in memory, kept in step with the database."""
 
 import asyncio
+import logging
 import time
 from collections.abc import Coroutine
 from contextlib import suppress
@@ -15,11 +16,14 @@ from app.rooms.credentials import is_room_id
 from app.rooms.driver import Driver
 from app.rooms.presence import Presence
 from app.rooms.refusals import NoSuchRoom, Refusal, Unavailable, Unreadable
-from app.rooms.room import RECENT, Room, needing_the_database, reading
+from app.rooms.room import RECENT, Room
+from app.rooms.setbacks import needing_the_database, reading
 from app.storage import queries
 from app.storage.notices import Notice, Subscription
 from app.storage.records import Head
 from app.storage.store import StorageFailed, Store
+
+logger = logging.getLogger(__name__)
 
 IDLE_SECONDS = 300
 BEATS_WITHOUT_A_HOST = 12
@@ -123,8 +127,11 @@ class OpenRooms:
         while True:
             self.sweep(unused_since=time.monotonic() - IDLE_SECONDS)
             for kept in list(self._open.values()):
-                await self._catch_up(kept.room)
-                await _find_a_host(kept)
+                try:
+                    await self._catch_up(kept.room)
+                    await _find_a_host(kept)
+                except Exception:
+                    logger.exception("Room %s could not be looked after", kept.room.id)
             with suppress(StorageFailed, Unavailable):
                 await self._open_due_rooms(beat if self._store.shared else 0)
             await asyncio.sleep(beat)
