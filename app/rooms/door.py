@@ -6,13 +6,20 @@ from app.rooms import handover, lobby
 from app.rooms.handover import Online
 from app.rooms.house import Announced, name_of, with_house
 from app.rooms.refusals import NotAllowed, NotNow
-from app.rooms.seating import LOCKED, member_numbered, members_of, require_host
+from app.rooms.seating import (
+    LOCKED,
+    REMOVED,
+    member_numbered,
+    members_of,
+    require_host,
+    with_members,
+)
 from app.storage.records import Member, Roster, Status
 
 
 def require_welcome(roster: Roster, browser: str | None) -> None:
     if browser in roster.house.barred:
-        raise NotAllowed("The host has removed you from this table.")
+        raise NotAllowed(REMOVED)
     if roster.house.locked and not members_of(roster, browser):
         raise NotAllowed(LOCKED)
 
@@ -33,15 +40,24 @@ def remove(roster: Roster, browser: str, number: int) -> Announced:
     loans = tuple(loan for loan in roster.house.loans if loan.member not in leaving)
     barred = (*roster.house.barred, *filter(None, [nuisance.browser_hash]))
     changed = with_house(roster, loans=loans, barred=barred)
-    if roster.status is Status.LOBBY:
-        changed = lobby.reseated(changed, [p for p in roster.players if p.number not in leaving])
-    else:
-        for player in roster.players:
-            if player.number in leaving:
-                changed = handover.leave_to_a_bot(changed, player)
-    staying = tuple(member for member in changed.members if member.number not in leaving)
     text = f"{name_of(roster, browser)} removes {nuisance.label} from the table."
-    return Announced(replace(changed, members=staying), text)
+    return Announced(_without(changed, leaving), text)
+
+
+def _without(roster: Roster, leaving: set[int]) -> Roster:
+    seated = [player for player in roster.players if player.number in leaving]
+    if roster.status is Status.LOBBY:
+        roster = lobby.reseated(roster, [p for p in roster.players if p not in seated])
+    elif roster.status is Status.PLAYING:
+        for player in seated:
+            roster = handover.leave_to_a_bot(roster, player)
+    else:
+        # The record of a finished game keeps the names of those who played it.
+        for player in seated:
+            nobodys = replace(player, bot=True, browser_hash=None, token_hash=None, link_hash=None)
+            roster = with_members(roster, nobodys)
+            leaving = leaving - {player.number}
+    return replace(roster, members=tuple(m for m in roster.members if m.number not in leaving))
 
 
 def make_host(roster: Roster, browser: str, number: int) -> Announced:

@@ -10,6 +10,7 @@ from app.rooms.typed import clean_name, looks
 from app.storage.records import Member, Roster
 
 MOST_MEMBERS = 100
+REMOVED = "The host has removed you from this table."
 LOCKED = "The host has locked this table, so nobody new can come in."
 
 
@@ -95,6 +96,8 @@ def set_link(roster: Roster, browser: str, number: int, secret: str) -> Roster:
 
 def claim(roster: Roster, browser: str, secret: str) -> Roster:
     """A personal link moves its seat to the browser that opens it."""
+    if browser in roster.house.barred:
+        raise NotAllowed(REMOVED)
     owner = player_with(roster, secret, or_lender=True)
     return with_members(roster, replace(owner, browser_hash=browser))
 

@@ -90,6 +90,14 @@ def test_someone_removed_is_kept_out_and_their_seat_goes_back_to_its_lender(rost
     assert door.remove(in_lobby, "ann", BEN).roster.names == ("Ann", "Bramble")
 
 
+def test_removal_keeps_a_finished_games_names_and_no_link_gets_round_it(roster):
+    roster = seating.set_link(replace(roster, status=Status.FINISHED), "ann", ANN, "link")
+    cleared = door.remove(roster, "ann", BEN).roster
+    assert (cleared.names, seating.seats_of(cleared, "ben")) == (roster.names, set())
+    with pytest.raises(NotAllowed, match="removed you"):
+        seating.claim(cleared, "ben", "link")
+
+
 def test_a_lock_keeps_out_only_those_without_a_name(roster):
     locked = door.lock(roster, "ann", True).roster
     door.require_welcome(locked, "cy")
