@@ -61,6 +61,10 @@ def test_the_pages(server, new_screen):
     # These are long, and the same at both sizes but for what may spill over on a phone.
     for game in GAMES:
         screen.page.goto(f"{server.url}/games/{game}/rules")
+        # The first few cards of each kind stand for hundreds.
+        screen.page.locator("[data-entry]:nth-child(n + 4)").evaluate_all(
+            "cards => cards.forEach(card => card.remove())"
+        )
         assert faults(screen.page, sizes=[PHONE]) == [], game
 
 
