@@ -30,7 +30,8 @@ def earlier_turns(room: Room) -> list[EarlierTurn]:
     began: int | None = None
     for told in moves:
         if told.seat is not None and (alone or told.seat != seat):
-            seat, began = told.seat, told.move - 1
+            # Moves that told the table nothing go with the next one that does.
+            seat, began = told.seat, told.move - 1 if began is None else began
         lines = [entry for entry in visible(told.entries, frozenset()) if not entry.lesson]
         if began is not None and lines:
             turns.append(EarlierTurn(began, lines[0].plain(names).removesuffix(".")))

@@ -10,7 +10,7 @@ from markupsafe import Markup, escape
 from starlette.responses import HTMLResponse
 
 from app import paths
-from app.engine.drawing import polar
+from app.engine.drawing import Point, polar
 from app.engine.odds import percent
 from app.engine.phrases import Phrase, Player, Term, Value
 from app.rooms import join_codes
@@ -47,6 +47,11 @@ def _value_html(value: Value, cast: Cast) -> Markup:
             return escape(value)
 
 
+@lru_cache(maxsize=4096)
+def svg_points(line: tuple[Point, ...]) -> str:
+    return " ".join(f"{point.x},{point.y}" for point in line)
+
+
 def qr_code(address: str) -> Markup:
     code = segno.make(address, micro=False)
     return Markup(code.svg_inline(omitsize=True, border=2, light="#fff", svgclass="qr"))
@@ -73,7 +78,7 @@ environment.globals.update(
     join_code=join_codes.code_of,
     polar=polar,
 )
-environment.filters["percent"] = percent
+environment.filters.update(percent=percent, points=svg_points)
 
 
 class Fragment(NamedTuple):

@@ -1,6 +1,9 @@
+from itertools import count
+
 import pytest
 
 from app.games import GAMES
+from app.rooms import acting
 from app.rooms.hall import Hall
 from app.storage.database import migrate, open_database
 from app.storage.store import Store
@@ -11,6 +14,8 @@ from tests.support.toy import TOY
 async def new_hall(sqlite_url, monkeypatch):
     """Each call is another server process on the same database."""
     monkeypatch.setitem(GAMES, "toy", TOY)
+    seeds = (f"secret-{number}" for number in count())
+    monkeypatch.setattr(acting, "new_secret", lambda: next(seeds))
     halls = []
 
     def new_hall(url=sqlite_url):

@@ -40,9 +40,8 @@ async def vote(room, browser, agrees=True):
     "game", ["cauldron-quest", "andor-family", "talisman", "star-shield", "grail-quest"]
 )
 async def test_a_rewind_waits_for_everyone_and_then_play_goes_on_with_fresh_dice(
-    hall, new_hall, game, monkeypatch
+    hall, new_hall, game
 ):
-    monkeypatch.setattr(acting, "new_secret", lambda: "1")
     room = await started(hall, game)
     views, ids = [], set()
     for _ in range(12):
@@ -73,6 +72,13 @@ async def test_a_rewind_reshuffles_the_undrawn_decks(hall):
     after = room.match.position.state
     for deck, again in [(before.deck, after.deck), (before.spell_deck, after.spell_deck)]:
         assert (sorted(deck) == sorted(again), deck == again) == (True, False)
+
+
+async def test_the_turns_to_go_back_to_begin_with_any_silent_moves(hall):
+    room = await started(hall)
+    for seat, wording in [(0, "Peek"), (1, "Knock"), (1, "Knock"), (0, "Vote")]:
+        await acting.act(room, frozenset({seat}), id_of(room, seat, wording))
+    assert votes.earlier_turns(room) == [(3, "A vote is cast"), (0, "Someone knocks")]
 
 
 async def test_one_no_ends_a_proposal_and_a_late_yes_does_not_count_for_the_next(hall):
