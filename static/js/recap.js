@@ -25,7 +25,9 @@ document.addEventListener("htmx:ws:close", () => {
 
 const close = () => one("#recap").replaceChildren();
 
-onClick("button[name=offer], #suggest", close);
+// It lies over the board, so it gives way as soon as play goes on there.
+onClick("button[name=offer], #suggest, #board", close);
+when("reply", ({ hint }) => hint && close());
 onClick("#close-recap", () => {
   close();
   one("#region-prompt").focus();

@@ -51,7 +51,7 @@ def test_the_night_is_acted_out_in_order(server, new_screen):
     room = server.new_game(game=GAME)
     screen = new_screen(phone=True, motion="no-preference").open(room.created["url"])
     screen.page.clock.install(time=0)
-    screen.page.clock.pause_at(3)
+    screen.page.clock.pause_at(60)
     _, morning = room.play_until(lambda document: document["view"]["day"] == 2)
     screen.await_move(morning["move"])
     captions, scenes = [], []

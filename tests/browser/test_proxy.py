@@ -32,13 +32,13 @@ def play_two_moves(ann, ben, address):
 def test_friends_play_through_nginx_with_tls(new_screen, sqlite_url, tmp_path, sub_path, strips):
     port = free_port()
     address = f"https://127.0.0.1:{port}{sub_path}"
-    settings = {"public_url": address, "trusted_proxies": "127.0.0.1", "heartbeat": 0.3}
+    settings = {"public_url": address, "trusted_proxies": "127.0.0.1"}
     ann, ben = new_screen(), new_screen(phone=True)
     sockets = []
     ben.page.on("websocket", lambda socket: sockets.append(socket))
     with (
         Server(sqlite_url, tmp_path, **settings) as server,
-        nginx(tmp_path, port, server, sub_path, strips, idle_seconds=2),
+        nginx(tmp_path, port, server, sub_path, strips),
     ):
         play_two_moves(ann, ben, address)
         (cookie,) = ann.page.context.cookies()
@@ -50,11 +50,20 @@ def test_friends_play_through_nginx_with_tls(new_screen, sqlite_url, tmp_path, s
         ann.page.goto(f"{address}/docs")
         expect(ann.page.get_by_text("/api/games", exact=True)).to_be_visible()
 
-        # Longer than the proxy lets a silent connection live.
-        ben.page.wait_for_timeout(2500)
-        (socket,) = sockets
-        assert socket.url.startswith(f"wss://127.0.0.1:{port}{sub_path}/rooms/")
-        assert not socket.is_closed()
+        assert sockets[0].url.startswith(f"wss://127.0.0.1:{port}{sub_path}/rooms/")
+
+
+def test_an_idle_socket_outlives_the_proxys_patience(new_screen, sqlite_url, tmp_path):
+    port, screen, sockets = free_port(), new_screen(), []
+    screen.page.on("websocket", lambda socket: sockets.append(socket))
+    with (
+        Server(sqlite_url, tmp_path, heartbeat=0.3) as server,
+        nginx(tmp_path, port, server, idle_seconds=4),
+    ):
+        screen.open(f"https://127.0.0.1:{port}/rooms/{server.new_game().id}")
+        # The page itself first pings after 10 seconds.
+        screen.page.wait_for_timeout(5500)
+        assert [socket.is_closed() for socket in sockets] == [False]
 
 
 def test_friends_play_over_plain_http_on_a_home_network(new_screen, server):

@@ -119,11 +119,12 @@ def test_a_television_is_opened_by_code_and_follows_the_game_and_the_next_one(
     ann, television = new_screen().open(link(room, 0)), new_screen()
     page = television.page
     page.set_viewport_size({"width": 1920, "height": 1080})
-    page.clock.install()
     page.goto(server.url)
     page.get_by_label("Have a code?").fill(code_of(room.id).replace(" ", "-"))
     television.press("Show it on this TV")
     television.await_connection()
+    page.clock.install(time=0)
+    page.clock.pause_at(60)
     expect(page.locator("#join-code")).to_have_text(code_of(room.id))
     expect(page.locator("#region-prompt h2")).to_contain_text("Waiting for")
 

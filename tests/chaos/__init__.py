@@ -7,11 +7,10 @@ import time
 from contextlib import ExitStack
 from dataclasses import dataclass
 
+from app.games import GAMES
 from tests.chaos.audit import audit
 from tests.chaos.clients import Mischief, Player, Watcher
 from tests.support.server import Server
-
-GAMES = ("cauldron-quest", "andor-family", "talisman")
 
 
 @dataclass(frozen=True)
@@ -59,7 +58,7 @@ def run(plan, cluster, folder):
 def _seat_everyone(plan, servers, stopping, rng):
     players, watchers = [], []
     for number in range(plan.rooms):
-        game = GAMES[number % len(GAMES)]
+        game = list(GAMES)[number % len(GAMES)]
         if number % 4 == 2:
             with servers[0].visitor() as host:
                 room_id = servers[0].bot_table(host, game, bots=2, host_plays=False)

@@ -13,7 +13,7 @@ from tests.support.server import ApiRoom, Server, eventually
 @contextmanager
 def two_servers(url, folder, **settings):
     """They start together, on a database that has no tables yet."""
-    one, other = (Server(url, folder, heartbeat=0.5, **settings).launch() for _ in range(2))
+    one, other = (Server(url, folder, heartbeat=1, **settings).launch() for _ in range(2))
     with one, other:
         yield one, other
     assert "Traceback" not in one.log_file.read_text()
