@@ -16,7 +16,7 @@ from benchmarks.load import ROOMS, Figures, Timing
 
 HEADLINE_GAME = "andor-family"
 IN_MEMORY, FLAT_FILE = "boardgame.io in memory", "boardgame.io with FlatFile"
-RECORDED_MOVES = 100
+RECORDED_MOVES = 60
 OUR_TIMING = Timing(warm_up=1.5, measured=4)
 # Node takes longer to reach its speed.
 PEER_TIMING = Timing(warm_up=5, measured=4)

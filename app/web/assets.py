@@ -3,6 +3,7 @@
 import hashlib
 import re
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 
 from markupsafe import Markup
@@ -62,11 +63,14 @@ _ICONS = {
 }
 
 
+@cache
+def _icon_at(address: str) -> Markup:
+    return Markup('<svg class="icon" aria-hidden="true"><use href="{}"/></svg>').format(address)
+
+
 def icon(name: str) -> Markup:
     """An icon in a line of text."""
-    return Markup('<svg class="icon" aria-hidden="true"><use href="{}"/></svg>').format(
-        _ICONS[name].address
-    )
+    return _icon_at(_ICONS[name].address)
 
 
 def emblem(name: str, size: float, x: float = 0, y: float = 0) -> Markup:

@@ -10,11 +10,12 @@ from app.web.screens import feeds, lobby, table
 from app.web.templating import Fragment, environment, render
 from app.web.visitors import Visitor, room_path
 
-_MORPH_INSIDE = Markup('<div id="{}" hx-swap-oob="innerMorph">{}</div>')
+# Plain strings, for speed: only our own ids and finished HTML go into them.
+_MORPH_INSIDE = '<div id="{}" hx-swap-oob="innerMorph">{}</div>'
 # A bare <g> would be parsed as HTML, and stay invisible.
-_MORPH_ON_BOARD = Markup('<svg><g id="{}" hx-swap-oob="innerMorph">{}</g></svg>')
-_APPEND = Markup('<ol id="{}" hx-swap-oob="beforeend">{}</ol>')
-_MOVE_NUMBER = Markup(
+_MORPH_ON_BOARD = '<svg><g id="{}" hx-swap-oob="innerMorph">{}</g></svg>'
+_APPEND = '<ol id="{}" hx-swap-oob="beforeend">{}</ol>'
+_MOVE_NUMBER = (
     '<main id="table" data-move="{}" hx-morph-skip-children hx-swap-oob="outerMorph"></main>'
 )
 
@@ -49,7 +50,7 @@ class Painter:
     def frame(self) -> str:
         """What to send so that the page shows the room as it is now. Empty if it already does."""
         if self._layout != self._current_layout():
-            return str(_MORPH_INSIDE.format("stage", self.stage()))
+            return _MORPH_INSIDE.format("stage", self.stage())
         before, self._painted = self._painted, self._regions()
         parts = [
             (_MORPH_ON_BOARD if fragment.on_board else _MORPH_INSIDE).format(

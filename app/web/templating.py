@@ -20,11 +20,13 @@ Cast = tuple[Markup, ...]
 """The players' names as HTML, by seat."""
 
 
+@lru_cache(maxsize=8192)
 def player_html(name: str, colour: str) -> Markup:
     # <bdi> keeps a right-to-left name from reordering the sentence around it.
     return Markup('<bdi class="player {}">{}</bdi>').format(colour, name)
 
 
+@lru_cache(maxsize=4096)
 def term_html(term: Term) -> Markup:
     tone = f" tone-{term.tone}" if term.tone else ""
     icon = assets.icon(term.icon) if term.icon else ""
@@ -34,7 +36,8 @@ def term_html(term: Term) -> Markup:
 @lru_cache(maxsize=4096)
 def phrase_html(phrase: Phrase, cast: Cast) -> Markup:
     values = {key: _value_html(value, cast) for key, value in phrase.values}
-    return escape(phrase.wording).format(**values)
+    # Markup's own `format` is written in Python, and is many times slower. All is escaped here.
+    return Markup(str(escape(phrase.wording)).format_map(values))
 
 
 def _value_html(value: Value, cast: Cast) -> Markup:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from functools import cache
 from typing import NamedTuple
 
 from app.engine.drawing import Point, Region
@@ -195,10 +196,18 @@ def seen(view: View, space: str) -> Token:
     return Token(space, CENTRES[space], face, note, veiled)
 
 
+@cache
+def _plain_meadow(space: str, fogged: bool) -> Region:
+    return Region(space, "fog", Token(space, CENTRES[space]) if fogged else None, on_board=True)
+
+
 def _tokens(view: View) -> Iterator[Region]:
     # A region for each fog space: lifting one fog must not send all the others again.
     for space in goals.MEADOWS:
-        yield Region(space, "fog", seen(view, space) if space in view.fog else None, on_board=True)
+        if view.fog.get(space):
+            yield Region(space, "fog", seen(view, space), on_board=True)
+        else:
+            yield _plain_meadow(space, fogged=space in view.fog)
     yield Region("mine", "mine", tuple(seen(view, space) for space in view.mine), on_board=True)
     yield Region(
         "letters", "letters", tuple(seen(view, space) for space in view.letters), on_board=True

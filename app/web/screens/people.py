@@ -43,15 +43,16 @@ def _role_of(room: Room, member: Member) -> Role | None:
 def colour_of(room: Room, seat: int | None) -> str:
     """The CSS class of a seat's colour: its role's, in a game with roles."""
     players = room.roster.players
-    if seat is None or seat >= len(players):
-        return "seat-none"
-    role = _role_of(room, players[seat])
-    return f"role-{role.kind}" if role else f"seat-{seat}"
+    return "seat-none" if seat is None or seat >= len(players) else _colour(room, players[seat])
+
+
+def _colour(room: Room, player: Member) -> str:
+    role = _role_of(room, player)
+    return f"role-{role.kind}" if role else f"seat-{player.seat}"
 
 
 def cast_of(room: Room) -> Cast:
-    names = enumerate(room.roster.names)
-    return tuple(player_html(name, colour_of(room, seat)) for seat, name in names)
+    return tuple(player_html(each.label, _colour(room, each)) for each in room.roster.players)
 
 
 def people(room: Room, visitor: Visitor, members: list[Member]) -> tuple[Person, ...]:
