@@ -72,6 +72,7 @@ def choices(labels: Mapping[str, str]) -> tuple[Choice, ...]:
 FIRST_SEAT = Option(
     "first_seat", "Who starts", "0", choices({RANDOM: "Drawn by lot"}), offers_seats=True
 )
+TIPS = Option("tips", "Tips", ON, choices({ON: "Teach us as we play", OFF: "We know the game"}))
 
 
 def settle(options: Sequence[Option], chosen: Mapping[str, str], seats: int) -> dict[str, str]:

@@ -43,6 +43,10 @@ def say(wording: str, /, **values: Value) -> Phrase:
     return Phrase(wording, tuple(values.items()))
 
 
+def counted(amount: int, noun: str, plural: str = "") -> str:
+    return f"{amount} {noun if amount == 1 else plural or noun + 's'}"
+
+
 @lru_cache(maxsize=4096)
 def _has_only_names(wording: str) -> bool:
     return re.fullmatch(r"(?:[^{}]|\{\{|\}\}|\{\w+\})*+", wording) is not None

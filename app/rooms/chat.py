@@ -14,6 +14,6 @@ async def say(room: Room, browser: str, text: str, name: str) -> None:
         roster = room.roster
         if not seating.members_of(roster, browser):
             roster = seating.add_member(roster, name, browser=browser)
-        author = min(seating.members_of(roster, browser), key=lambda member: member.seat is None)
+        author = seating.spokesperson(roster, browser)
         line = ChatLine(room.head.chat_line + 1, author.label, author.seat, clean_chat(text))
         await room.commit(roster=roster, line=line)

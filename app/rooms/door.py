@@ -34,7 +34,7 @@ def remove(roster: Roster, browser: str, number: int) -> Announced:
     """With every other name that their browser has here."""
     require_host(roster, browser, "remove someone")
     nuisance = member_numbered(roster, number)
-    if nuisance.browser_hash == browser or (nuisance.bot and not handover.stands_in(nuisance)):
+    if nuisance.browser_hash == browser or not handover.is_person(nuisance):
         raise NotNow("You cannot remove yourself, or a bot.")
     leaving = {member.number for member in members_of(roster, nuisance.browser_hash)} | {number}
     loans = tuple(loan for loan in roster.house.loans if loan.member not in leaving)

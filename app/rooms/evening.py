@@ -4,11 +4,12 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from app.engine import interventions
-from app.engine.match import AnyMatch, AnyMove, Match
+from app.engine.match import AnyMove, Match
 from app.engine.phrases import Player, say
 from app.engine.play import Result
 from app.rooms import acting, handover, next_game, seating, votes
 from app.rooms.house import Announced, with_house
+from app.rooms.looking_back import started
 from app.rooms.refusals import NotAllowed
 from app.rooms.room import Room, stored_move
 from app.rooms.setbacks import retried
@@ -35,7 +36,7 @@ async def resign(room: Room, browser: str, number: int) -> None:
         if not handover.stands_in(after.players[leaver.seat]):
             after = with_house(after, resigned=tuple({*roster.house.resigned, leaver.seat}))
         if result := _result_of_resigning(room, after):
-            ending = interventions.end_early(_match(room), interventions.RESIGN, result)
+            ending = interventions.end_early(started(room), interventions.RESIGN, result)
             # The game's record keeps the names of those who played it.
             line = room.announcement(f"{leaver.label} resigns.")
             await room.commit(move=ending, line=line)
@@ -48,15 +49,9 @@ def _result_of_resigning(room: Room, roster: Roster) -> Result | None:
     if len(contenders) == 1 and not room.game.box.cooperative:
         reason = say("{player} wins, for everyone else has resigned.", player=Player(contenders[0]))
         return Result(tuple(contenders), "Won by resignation", reason)
-    nobody_left = all(player.bot and not handover.stands_in(player) for player in roster.players)
-    return (
-        Result((), "Nobody plays on", say("The last person has resigned.")) if nobody_left else None
-    )
-
-
-def _match(room: Room) -> AnyMatch:
-    assert room.match
-    return room.match
+    if any(map(handover.is_person, roster.players)):
+        return None
+    return Result((), "Nobody plays on", say("The last person has resigned."))
 
 
 async def _settle(room: Room, announced: Announced) -> None:
@@ -75,7 +70,7 @@ async def _settle(room: Room, announced: Announced) -> None:
 
 
 async def _carry_out(room: Room, proposal: Proposal) -> AnyMove:
-    match = _match(room)
+    match = started(room)
     if proposal.motion is Motion.REWIND:
         stored = await room.store.read(queries.move, room.id, proposal.after_move)
         earlier = Match.load(room.game, stored.position, stored.format)

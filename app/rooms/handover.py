@@ -29,6 +29,10 @@ def stands_in(member: Member) -> bool:
     return member.bot and bool(member.browser_hash or member.token_hash or member.link_hash)
 
 
+def is_person(member: Member) -> bool:
+    return not member.bot or stands_in(member)
+
+
 def _holder(roster: Roster, browser: str, number: int, online: Online) -> tuple[Member, Seat]:
     require_play(roster)
     holder = member_numbered(roster, number)
@@ -112,7 +116,7 @@ def fresh_link(roster: Roster, browser: str, number: int, secret: str, online: O
     has_claim = loser.seat is not None or any(loan.member == number for loan in roster.house.loans)
     if not is_host(roster, browser) or not is_absent(loser, online):
         raise NotAllowed("Only the host can make a link for someone else, while they are away.")
-    if not has_claim or (loser.bot and not stands_in(loser)):
+    if not has_claim or not is_person(loser):
         raise NotNow(f"{loser.label} is not a person with a seat.")
     renewed = replace(loser, link_hash=hashed(secret), token_hash=None, browser_hash=None)
     host = member_numbered(roster, roster.host).label
@@ -138,10 +142,7 @@ def _lend(roster: Roster, holder: Member, taker: Member) -> Roster:
     assert holder.seat is not None
     if (own := Loan(holder.seat, taker.number)) in roster.house.loans:
         return _end_loan(roster, own)
-    if holder.bot and not stands_in(holder):
-        lent: tuple[Loan, ...] = ()
-    else:
-        lent = (Loan(holder.seat, holder.number),)
+    lent = (Loan(holder.seat, holder.number),) if is_person(holder) else ()
     # One claim for each person, and it is to the seat that they had last.
     others = tuple(loan for loan in roster.house.loans if loan.member != taker.number)
     resigned = tuple(seat for seat in roster.house.resigned if seat != holder.seat)
@@ -161,7 +162,7 @@ def _move_seat(roster: Roster, holder: Member, taker: Member) -> Roster:
     assert holder.seat is not None
     seated = replace(taker, seat=holder.seat, role=holder.role, bot=False)
     roster = with_members(roster, seated, replace(holder, seat=None, role=None, bot=False))
-    if holder.bot and not stands_in(holder):
+    if not is_person(holder):
         roster = replace(
             roster, members=tuple(m for m in roster.members if m.number != holder.number)
         )

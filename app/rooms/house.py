@@ -3,8 +3,9 @@
 from dataclasses import replace
 from typing import Any, NamedTuple
 
+from app.engine.phrases import counted
 from app.rooms.refusals import Invalid, NotAllowed, NotNow
-from app.rooms.seating import members_of, require_host, took_part
+from app.rooms.seating import require_host, spokesperson, took_part
 from app.storage.records import Member, Roster, Status
 
 LONGEST_TURN_SECONDS = 3600
@@ -24,7 +25,7 @@ def people_playing(roster: Roster) -> list[Member]:
 
 
 def name_of(roster: Roster, browser: str) -> str:
-    return min(members_of(roster, browser), key=lambda member: member.seat is None).label
+    return spokesperson(roster, browser).label
 
 
 def pause(roster: Roster, browser: str, paused: bool) -> Announced:
@@ -48,5 +49,4 @@ def set_timer(roster: Roster, browser: str, seconds: int) -> Announced:
 
 
 def duration(seconds: int) -> str:
-    amount, unit = (seconds // 60, "minute") if seconds % 60 == 0 else (seconds, "second")
-    return f"{amount} {unit}" + ("" if amount == 1 else "s")
+    return counted(seconds // 60, "minute") if seconds % 60 == 0 else counted(seconds, "second")

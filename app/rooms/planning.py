@@ -2,7 +2,7 @@
 
 from app.engine.match import Action, AnyMatch
 from app.engine.phrases import Seat
-from app.rooms import seating
+from app.rooms import handover, seating
 from app.rooms.refusals import NotAllowed, NotNow
 from app.rooms.room import Room
 from app.storage.records import Member, Roster
@@ -38,7 +38,7 @@ def check_suggestion(room: Room, seats: frozenset[Seat], action_id: str) -> Acti
     if action is None:
         raise NotNow(_why_not(room, seats))
     advisee = room.roster.players[action.offer.seat]
-    if advisee.browser_hash is None or advisee.browser_hash not in room.online:
+    if handover.is_absent(advisee, room.online):
         raise NotNow(f"{advisee.label} is away, and would not see it. Leave a word in the chat.")
     return action
 

@@ -18,6 +18,11 @@ def members_of(roster: Roster, browser: str | None) -> list[Member]:
     return [member for member in roster.members if browser and member.browser_hash == browser]
 
 
+def spokesperson(roster: Roster, browser: str) -> Member:
+    """Of the people who share a browser, the first with a seat."""
+    return min(members_of(roster, browser), key=lambda member: member.seat is None)
+
+
 def seats_of(roster: Roster, browser: str | None) -> frozenset[Seat]:
     return frozenset(m.seat for m in members_of(roster, browser) if m.seat is not None)
 

@@ -1,6 +1,6 @@
 """What the host may set."""
 
-from app.engine.options import FIRST_SEAT, OFF, ON, Option, choices
+from app.engine.options import FIRST_SEAT, OFF, ON, TIPS, Option, choices
 from app.games.andor_family.data.cards import TASK_CARDS
 
 CHOSEN = "chosen"
@@ -50,6 +50,5 @@ MEMORY_AID = Option(
     ON,
     choices({ON: "Seen tokens stay marked", OFF: "We remember them"}),
 )
-TIPS = Option("tips", "Tips", ON, choices({ON: "Teach us as we play", OFF: "We know the game"}))
 
 OPTIONS = (CHALLENGE, TASKS, DIFFICULTY, MEMORY_AID, TIPS, FIRST_SEAT)

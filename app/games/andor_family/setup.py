@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from app.engine.chance import Chance
 from app.engine.game import Setup
-from app.engine.options import ON, parts_of
+from app.engine.options import ON, TIPS, parts_of
 from app.engine.steps import Step
 from app.games.andor_family import options
 from app.games.andor_family.data import board
@@ -46,7 +46,7 @@ def set_up(setup: Setup) -> tuple[State, Step[State]]:
         ],
         tasks=_tasks(setup),
         memory_aid=setup.options[options.MEMORY_AID.name] == ON,
-        lessons=list(Lesson) if setup.options[options.TIPS.name] == ON else [],
+        lessons=list(Lesson) if setup.options[TIPS.name] == ON else [],
         fog=_deal(setup.chance, FOG_TOKENS, Kind.MEADOW),
         mine=_deal(setup.chance, MINE_TOKENS, Kind.GALLERY),
     )

@@ -1,6 +1,6 @@
 """What the host may set."""
 
-from app.engine.options import FIRST_SEAT, OFF, ON, Option, choices
+from app.engine.options import FIRST_SEAT, OFF, ON, TIPS, Option, choices
 
 STANDARD, UNKNOWN = "standard", "unknown"
 
@@ -17,6 +17,5 @@ SOLO_LIMIT = Option(
     choices({ON: "Race against a round limit", OFF: "Take all the time you like"}),
     rare=True,
 )
-TIPS = Option("tips", "Tips", ON, choices({ON: "Teach us as we play", OFF: "We know the game"}))
 
 OPTIONS = (MAP, TIPS, FIRST_SEAT, SOLO_LIMIT)

@@ -2,7 +2,7 @@
 
 from app.engine.chance import Chance
 from app.engine.game import Setup
-from app.engine.options import ON
+from app.engine.options import ON, TIPS
 from app.engine.phrases import Seat
 from app.engine.roles import Role
 from app.engine.steps import Step
@@ -36,7 +36,7 @@ def set_up(setup: Setup) -> tuple[State, Step[State]]:
         last_round=SOLO_ROUNDS[version] if limited else None,
         stock=list(STOCK),
         reserve=list(RESERVE),
-        lessons=list(Lesson) if setup.options[options.TIPS.name] == ON else [],
+        lessons=list(Lesson) if setup.options[TIPS.name] == ON else [],
         covered={},
         unexplored=[[] for _ in CELLS],
         bag=list(BAG),

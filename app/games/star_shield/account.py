@@ -4,9 +4,9 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from app.engine.account import Account, Exit, Piece, Place
+from app.engine.phrases import counted
 from app.games.star_shield.data import board
 from app.games.star_shield.data.board import Space
-from app.games.star_shield.data.things import counted
 from app.games.star_shield.display import landmarks, layout, pieces, preview, quest
 from app.games.star_shield.rules.forecast import next_sunrise
 from app.games.star_shield.scenery import DEFEATED, SCENERY

@@ -2,10 +2,11 @@
 
 from typing import NamedTuple
 
+from app.engine.phrases import counted
 from app.games.star_shield.data.board import CASTLE, place
 from app.games.star_shield.data.stories import STORIES
 from app.games.star_shield.data.tasks import DELIVERIES, FEVER_SPACES, Task
-from app.games.star_shield.data.things import Thing, counted
+from app.games.star_shield.data.things import Thing
 from app.games.star_shield.data.threats import FATAL_DAMAGE, THREATS, ThreatKind
 from app.games.star_shield.state import Public, StarLegend, Threat
 

@@ -1,6 +1,6 @@
 """What the host may set."""
 
-from app.engine.options import OFF, ON, RANDOM, Option, choices
+from app.engine.options import OFF, ON, RANDOM, TIPS, Option, choices
 from app.games.star_shield.data.star_cards import OPENINGS
 from app.games.star_shield.data.stories import STORIES
 from app.games.star_shield.data.tasks import Task
@@ -56,6 +56,5 @@ CARD_E = Option(
     rare=True,
 )
 WOLVES = _drawn_or_fixed("wolves", "The wolves come", {EARLY: "At B, for a first game"}, rare=True)
-TIPS = Option("tips", "Tips", ON, choices({ON: "Teach us as we play", OFF: "We know the game"}))
 
 OPTIONS = (SCENARIO, DIFFICULTY, TASK, THREAT, THREAT_STRENGTH, TIPS, OPENING, CARD_E, WOLVES)

@@ -1,7 +1,7 @@
 """SS-10, SS-55: the checklist. The A cards do the rest."""
 
 from app.engine.game import Setup
-from app.engine.options import ON, RANDOM
+from app.engine.options import ON, RANDOM, TIPS
 from app.engine.steps import Step
 from app.games.star_shield import options
 from app.games.star_shield.data.creatures import GOLDEN_SHIELDS
@@ -35,7 +35,7 @@ def set_up(setup: Setup) -> tuple[State, Step[State]]:
         heroes=heroes,
         active=min(heroes, key=lambda hero: hero.board.rank).seat,
         golden_shields=GOLDEN_SHIELDS.of(setup.seats),
-        lessons=list(Lesson) if chosen[options.TIPS.name] == ON else [],
+        lessons=list(Lesson) if chosen[TIPS.name] == ON else [],
     )
     return state, first
 

@@ -107,7 +107,7 @@ def _seats(room: Room, browser: str | None) -> Seats:
     people = []
     for member in roster.members:
         own = browser is not None and member.browser_hash == browser
-        person = not member.bot or handover.stands_in(member)
+        person = handover.is_person(member)
         absent = handover.is_absent(member, online)
         in_play = roster.status is Status.PLAYING and member.seat is not None
         at_stake = member.seat is not None or member.number in lenders

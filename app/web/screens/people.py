@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from app.engine.roles import Role
-from app.rooms import seating
+from app.rooms import handover, seating
 from app.rooms.room import Room
 from app.storage.records import Member
 from app.web.templating import Cast, Fragment, player_html
@@ -67,8 +67,7 @@ def people(room: Room, visitor: Visitor, members: list[Member]) -> tuple[Person,
             colour_of(room, member.seat),
             _role_of(room, member),
             member.bot,
-            online=member in own
-            or (member.browser_hash is not None and member.browser_hash in online),
+            online=member in own or not handover.is_absent(member, online),
             you=member in own,
             host=member.number == room.roster.host,
             awaited=member.seat in awaited,

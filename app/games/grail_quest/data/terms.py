@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from enum import StrEnum
 
-from app.engine.phrases import Term
+from app.engine.phrases import Term, counted
 
 
 class Skill(StrEnum):
@@ -34,10 +34,6 @@ SOLO_ROUNDS = {"standard": 30, "unknown": 33}
 """GQ-69: the last round of a solo game, on each map."""
 
 GRAIL = Term("the Grail", "jeweled-chalice", "grail")
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count} {noun}" + ("" if count == 1 else "s")
 
 
 def listed(words: Iterable[str], joint: str) -> str:

@@ -2,10 +2,11 @@
 
 from functools import singledispatch
 
+from app.engine.phrases import counted
 from app.games.grail_quest.data.board import place
 from app.games.grail_quest.data.counters import CLUES, COUNTERS, SHADE
 from app.games.grail_quest.data.encounters import CHANCE_PRIZE, COMMISSION, GEESE_RANGE
-from app.games.grail_quest.data.terms import counted, listed
+from app.games.grail_quest.data.terms import listed
 from app.games.grail_quest.data.types import (
     Asset,
     Back,

@@ -7,13 +7,13 @@ from msgspec.structs import replace
 from app.engine.graph import Route
 from app.engine.log import Travel
 from app.engine.offers import Barred, Offer, Prompt, Target
-from app.engine.phrases import say
+from app.engine.phrases import counted, say
 from app.engine.play import Play
 from app.engine.steps import Step
 from app.games.grail_quest import routes
 from app.games.grail_quest.data.board import place
 from app.games.grail_quest.data.counters import COUNTERS, TASKS
-from app.games.grail_quest.data.terms import BOOK_SLOTS, counted, gold, listed, steps
+from app.games.grail_quest.data.terms import BOOK_SLOTS, gold, listed, steps
 from app.games.grail_quest.data.types import Kind
 from app.games.grail_quest.rules import (
     actions,

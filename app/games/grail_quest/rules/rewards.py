@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from app.engine.log import Showcase
 from app.engine.offers import Offer, Prompt
-from app.engine.phrases import Term, say
+from app.engine.phrases import Term, counted, say
 from app.engine.play import Play
 from app.engine.steps import Step
 from app.games.grail_quest.data import terms
@@ -70,7 +70,7 @@ class ChooseCubes(common.ActiveDecision, frozen=True):
             "You gain {cubes}",
             "Choose the skill. Every third cube in it gives one more die.",
             "{player} is choosing a skill to practise.",
-            cubes=terms.counted(self.count, "cube"),
+            cubes=counted(self.count, "cube"),
         )
 
     def offers(self, state: State) -> Iterator[Offer]:

@@ -1,10 +1,11 @@
 """GQ-27, GQ-33, GQ-69: turns and rounds."""
 
+from app.engine.phrases import counted
 from app.engine.play import Play
 from app.engine.steps import Step
 from app.games.grail_quest.data.board import place
 from app.games.grail_quest.data.lessons import Lesson
-from app.games.grail_quest.data.terms import GRAIL, counted
+from app.games.grail_quest.data.terms import GRAIL
 from app.games.grail_quest.rules import common, ending, movement, passages, piles
 from app.games.grail_quest.state import State, Turn
 

@@ -8,7 +8,7 @@ from functools import cache
 
 from msgspec import Struct
 
-from app.engine.phrases import Term
+from app.engine.phrases import Term, counted
 from app.games.star_shield.data.scaling import ByHeroes
 
 PRICE = 2
@@ -256,10 +256,6 @@ def strength(amount: int) -> Term:
 
 def hours(amount: int) -> Term:
     return Term(counted(amount, "hour"), "stopwatch", "time")
-
-
-def counted(amount: int, noun: str, plural: str = "") -> str:
-    return f"{amount} {noun if amount == 1 else plural or noun + 's'}"
 
 
 def listed(items: Iterable[Item]) -> str:

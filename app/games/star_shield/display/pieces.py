@@ -5,12 +5,11 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from app.engine.phrases import Term
+from app.engine.phrases import Term, counted
 from app.games.star_shield.data import figures, star_cards, threats
 from app.games.star_shield.data.board import CASTLE, Space
 from app.games.star_shield.data.creatures import CREATURES
 from app.games.star_shield.data.star_cards import Search
-from app.games.star_shield.data.things import counted
 from app.games.star_shield.data.threats import ThreatKind
 from app.games.star_shield.display.layout import Piece, arranged
 from app.games.star_shield.display.sheets import PORTRAITS, tag_of

@@ -3,9 +3,8 @@
 from typing import NamedTuple
 
 from app.engine.drawing import Point
-from app.engine.phrases import Term
+from app.engine.phrases import Term, counted
 from app.games.star_shield.data.board import CASTLE, Route
-from app.games.star_shield.data.things import counted
 from app.games.star_shield.display.layout import Piece, arranged
 from app.games.star_shield.rules import common, foes
 from app.games.star_shield.rules.forecast import Forecast

@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 from app.engine.drawing import Point
+from app.engine.phrases import counted
 from app.games.star_shield import goals
 from app.games.star_shield.data.events import EVENTS, EventCard, InForce
 from app.games.star_shield.data.stories import STORIES, Story
-from app.games.star_shield.data.things import counted
 from app.games.star_shield.display.preview import castle_falls
 from app.games.star_shield.rules.forecast import Forecast
 from app.games.star_shield.scenery.geometry import FIELDS

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from app.engine.offers import Barred, Offer, Prompt, Target
-from app.engine.phrases import Phrase, say
+from app.engine.phrases import Phrase, counted, say
 from app.engine.play import Play
 from app.engine.steps import Step
 from app.games.star_shield.data import things
@@ -161,9 +161,7 @@ def _plan_in_words(state: State, walk: Walk) -> Phrase:
     if walk.free_steps:
         wording += " You can take {steps} without spending time."
     led = [f"the {follower}" for follower in walk.leading] or [""]
-    return say(
-        wording, followers=common.in_words(led), steps=things.counted(walk.free_steps, "step")
-    )
+    return say(wording, followers=common.in_words(led), steps=counted(walk.free_steps, "step"))
 
 
 class DropWalk(Step[State], frozen=True):

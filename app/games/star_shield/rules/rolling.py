@@ -8,12 +8,12 @@ from fractions import Fraction
 from msgspec.structs import replace
 
 from app.engine.offers import Offer, Prompt
-from app.engine.phrases import Seat, say
+from app.engine.phrases import Seat, counted, say
 from app.engine.play import Play
 from app.engine.steps import Step
 from app.games.star_shield.data.creatures import DieKind
 from app.games.star_shield.data.heroes import HeroKind
-from app.games.star_shield.data.things import Item, Thing, counted
+from app.games.star_shield.data.things import Item, Thing
 from app.games.star_shield.rules import (
     battle,
     belongings,

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from app.engine.offers import Offer, Prompt
-from app.engine.phrases import Phrase, Seat, Term, say
+from app.engine.phrases import Phrase, Seat, Term, counted, say
 from app.engine.play import Play
 from app.engine.steps import Step
 from app.games.star_shield.data import things
@@ -37,8 +37,8 @@ class ShareOut(common.LeadersDecision, frozen=True):
         counts = (
             (left.strength, f"{left.strength} strength"),
             (left.gold, f"{left.gold} gold"),
-            (left.wineskins, things.counted(left.wineskins, "wineskin")),
-            (left.gifts, things.counted(left.gifts, "gift")),
+            (left.wineskins, counted(left.wineskins, "wineskin")),
+            (left.gifts, counted(left.gifts, "gift")),
         )
         supplies = common.in_words(words for count, words in counts if count)
         player = state.hero.player

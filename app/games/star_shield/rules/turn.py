@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from app.engine.offers import Offer, Prompt
-from app.engine.phrases import Phrase, say
+from app.engine.phrases import Phrase, counted, say
 from app.engine.play import Play
 from app.engine.steps import Step
 from app.games.star_shield.data import things
@@ -107,7 +107,7 @@ def _before_sunrise(state: State) -> str:
     if coming.doom:
         return f"Careful: {coming.doom}"
     if coming.intruders:
-        return f"At sunrise {things.counted(coming.intruders, 'creature')} will enter the castle."
+        return f"At sunrise {counted(coming.intruders, 'creature')} will enter the castle."
     others_awake = any(not hero.day_ended for hero in state.from_leader[1:])
     return "" if others_awake else "The sun rises."
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from app.engine.phrases import Term
+from app.engine.phrases import Term, counted
 from app.games.star_shield.data.creatures import CREATURES, WEAKENED_BELOW, CreatureKind, FoeDice
 from app.games.star_shield.data.events import EVENTS
 from app.games.star_shield.data.things import (
@@ -12,7 +12,6 @@ from app.games.star_shield.data.things import (
     WARES,
     Slot,
     Thing,
-    counted,
 )
 
 
