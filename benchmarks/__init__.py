@@ -1,1 +1,1 @@
-"""Moves per second over real sockets, beside boardgame.io. Run it with `scripts/bench`."""
+"""Speed, memory and size, measured on real servers. Run it with `scripts/bench`."""

@@ -2,23 +2,24 @@
 
 import asyncio
 import statistics
-import subprocess
 import time
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
-from dataclasses import dataclass
-from pathlib import Path
+from collections import deque
+from collections.abc import AsyncIterator, Mapping, Sequence
+from contextlib import asynccontextmanager
+from dataclasses import astuple, dataclass
 from typing import NamedTuple, Protocol
 
 from websockets.asyncio.client import ClientConnection, connect
 
+from benchmarks.parts import Spread
+from benchmarks.servers import Server
+
 ROOMS = 50
-SEATS = 4
 PATIENCE_SECONDS = 60
 
 
 class Table(Protocol):
-    async def sit_down(self) -> None: ...
+    async def sit_down(self, address: str) -> None: ...
 
     async def move(self) -> list[int] | None:
         """The bytes that each seat was sent for it, or None if there is no move left."""
@@ -31,8 +32,7 @@ class Timing(NamedTuple):
     measured: float
 
 
-class _Sample(NamedTuple):
-    ended: float
+class Sample(NamedTuple):
     seconds: float
     sizes: list[int]
 
@@ -45,6 +45,12 @@ class Figures:
     median_bytes: float
     generator_cpu: float
     """As a share of one core."""
+    server_cpu_ms: float
+    """For each move."""
+
+    @classmethod
+    def median(cls, runs: Sequence["Figures"]) -> "Figures":
+        return cls(*map(statistics.median, zip(*map(astuple, runs), strict=True)))
 
 
 async def open_socket(address: str, headers: Mapping[str, str] | None = None) -> ClientConnection:
@@ -60,54 +66,56 @@ async def open_socket(address: str, headers: Mapping[str, str] | None = None) ->
     )
 
 
-async def measure(tables: Sequence[Table], timing: Timing) -> Figures:
-    """It stops early when a room runs out of moves, so that the load is the same throughout."""
+@asynccontextmanager
+async def seated(server: Server, tables: Sequence[Table]) -> AsyncIterator[None]:
     for table in tables:
-        await asyncio.wait_for(table.sit_down(), PATIENCE_SECONDS)
-    samples: list[_Sample] = []
-    began, cpu_began = time.perf_counter(), time.process_time()
-    ends_at = began + timing.warm_up + timing.measured
-
-    async def play(table: Table) -> None:
-        nonlocal ends_at
-        while (sent := time.perf_counter()) < ends_at:
-            if sizes := await asyncio.wait_for(table.move(), PATIENCE_SECONDS):
-                now = time.perf_counter()
-                samples.append(_Sample(now, now - sent, sizes))
-            else:
-                ends_at = sent
-
-    await asyncio.gather(*map(play, tables))
-    cpu = (time.process_time() - cpu_began) / (time.perf_counter() - began)
+        await asyncio.wait_for(table.sit_down(server.address), PATIENCE_SECONDS)
+    yield
     await asyncio.gather(*(table.leave() for table in tables))
 
-    counted_from = began + timing.warm_up
-    counted = [sample for sample in samples if counted_from <= sample.ended <= ends_at]
-    if len(counted) < len(tables):
-        raise RuntimeError("Too few moves were made after the warm-up to measure anything.")
-    percentiles = statistics.quantiles((sample.seconds * 1000 for sample in counted), n=100)
-    return Figures(
-        len(counted) / (ends_at - counted_from),
-        percentiles[49],
-        percentiles[98],
-        statistics.median(size for sample in counted for size in sample.sizes),
-        cpu,
-    )
+
+async def timed_move(table: Table) -> Sample | None:
+    sent = time.perf_counter()
+    async with asyncio.timeout(PATIENCE_SECONDS):
+        sizes = await table.move()
+    return Sample(time.perf_counter() - sent, sizes) if sizes else None
 
 
-@contextmanager
-def serving(
-    command: Sequence[str | Path], environment: Mapping[str, str], folder: Path
-) -> Iterator[str]:
-    """Starts a server that prints where it is, and gives its address for sockets."""
-    with subprocess.Popen(
-        command, env=environment, cwd=folder, stdout=subprocess.PIPE, text=True
-    ) as process:
-        try:
-            assert process.stdout
-            said = next((line for line in process.stdout if " is at http://" in line), None)
-            if said is None:
-                raise RuntimeError(f"{command[0]} did not start.")
-            yield said.partition(" is at ")[2].strip().replace("http", "ws")
-        finally:
-            process.terminate()
+async def measure(server: Server, tables: Sequence[Table], timing: Timing) -> Figures:
+    """The first `ROOMS` tables play, and each of the others takes over from one that finishes.
+
+    It stops early when none is left to take over, so that the load is the same throughout.
+    """
+    waiting = deque(tables[ROOMS:])
+    samples: list[Sample] = []
+    over = asyncio.Event()
+
+    async def play(table: Table) -> None:
+        while not over.is_set():
+            if sample := await timed_move(table):
+                samples.append(sample)
+            elif waiting:
+                table = waiting.popleft()
+            else:
+                over.set()
+
+    async with seated(server, tables), asyncio.TaskGroup() as players:
+        playing = [players.create_task(play(table)) for table in tables[:ROOMS]]
+        await asyncio.sleep(timing.warm_up)
+        samples.clear()
+        began, own_cpu, server_cpu = time.perf_counter(), time.process_time(), server.cpu_seconds()
+        await asyncio.wait(playing, timeout=timing.measured, return_when=asyncio.FIRST_COMPLETED)
+        over.set()
+        if len(samples) < ROOMS:
+            raise RuntimeError("Too few moves were made after the warm-up to measure anything.")
+        seconds = time.perf_counter() - began
+        own_cpu, server_cpu = time.process_time() - own_cpu, server.cpu_seconds() - server_cpu
+        latency = Spread.of(sample.seconds for sample in samples)
+        return Figures(
+            moves_per_second=len(samples) / seconds,
+            p50_ms=latency.p50_ms,
+            p99_ms=latency.p99_ms,
+            median_bytes=statistics.median(size for sample in samples for size in sample.sizes),
+            generator_cpu=own_cpu / seconds,
+            server_cpu_ms=1000 * server_cpu / len(samples),
+        )

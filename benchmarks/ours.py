@@ -1,73 +1,59 @@
-"""The real server, with its default durability, replaying games that bots have recorded."""
+"""Our rooms: stored part of the way through a recording, then played on over their sockets."""
 
 import asyncio
 import json
-import os
-import sys
-import tempfile
-from dataclasses import dataclass, replace
-from pathlib import Path
+from collections.abc import Iterable
 
 from websockets.asyncio.client import ClientConnection
 
-from app.engine.autoplay import as_the_bot, play_on
-from app.engine.game import AnyGame
-from app.engine.match import Match
-from app.rooms import lobby
-from app.rooms.credentials import hashed, new_room_id
-from app.rooms.room import stored_move
-from app.settings import ENV_PREFIX
-from app.storage import writes
+from app.storage import history, writes
 from app.storage.database import migrate, open_database
-from app.storage.keyframes import Keyframe
-from app.storage.records import Roster, Status, StoredMove
 from benchmarks import load
-from benchmarks.load import SEATS, Figures, Timing
+from benchmarks.recordings import SEATS, Recording, cookie, new_roster
 
 
-@dataclass(frozen=True)
-class Recording:
-    roster: Roster
-    setup: StoredMove
-    moves: list[StoredMove]
-
-
-def record(game: AnyGame, seed: int, most_moves: int) -> Recording:
-    """Each room has a seed of its own, or the rooms would share their renderings."""
-    roster = Roster(new_room_id(), game.id, game.check_setup(SEATS, {}), ())
-    for seat in range(SEATS):
-        roster = lobby.join(roster, hashed(_cookie(seat)), f"Player {seed}.{seat}")
-    roles = [player.role for player in roster.players if player.role]
-    setup = Match.start(game, SEATS, {}, str(seed), roles)
-    moves = [stored_move(move) for move in play_on(setup.after, as_the_bot, seed, most_moves)]
-    return Recording(replace(roster, status=Status.PLAYING), stored_move(setup), moves)
-
-
-def _cookie(seat: int) -> str:
-    return f"seat-{seat}"
-
-
-class _Table:
-    def __init__(self, address: str, recording: Recording) -> None:
-        self._address = f"{address}/rooms/{recording.roster.id}/socket"
-        self._moves = iter(recording.moves)
+class Table:
+    def __init__(self, recording: Recording, share_played: float = 0) -> None:
+        self.recording = recording
+        self.roster = new_roster(recording.game)
+        self.at_move = recording.calm_point(share_played)
         self._sockets: list[ClientConnection] = []
 
-    async def sit_down(self) -> None:
-        for seat in range(SEATS):
-            cookie = {"Cookie": f"questroom={_cookie(seat)}"}
-            self._sockets.append(await load.open_socket(self._address, cookie))
-            await self._sockets[-1].recv()
+    @property
+    def paused(self) -> bool:
+        return self.at_move in self.recording.paused
+
+    async def join(self, address: str, seat: int) -> ClientConnection:
+        """Returns once the whole stage has come."""
+        room_id = self.roster.id
+        headers = {"Cookie": f"questroom={cookie(room_id, seat)}"}
+        socket = await load.open_socket(f"{address}/rooms/{room_id}/socket", headers)
+        await socket.recv(decode=False)
+        return socket
+
+    async def sit_down(self, address: str) -> None:
+        self._sockets = [await self.join(address, seat) for seat in range(SEATS)]
+        for socket in self._sockets:
+            await _read_what_has_come(socket)
 
     async def move(self) -> list[int] | None:
-        move = next(self._moves, None)
-        if move is None or move.seat is None:
+        if self.at_move == self.recording.last:
             return None
+        self.at_move += 1
+        move = self.recording.moves[self.at_move].move
+        assert move.seat is not None
         await self._sockets[move.seat].send(json.dumps({"do": "act", "offer": move.action}))
         return [await _bytes_until(socket, move.number) for socket in self._sockets]
 
     async def leave(self) -> None:
         await asyncio.gather(*(socket.close() for socket in self._sockets))
+
+
+async def _read_what_has_come(socket: ClientConnection) -> None:
+    """So that the news of who has sat down does not count towards the first move."""
+    await socket.send(json.dumps({"do": "ping"}))
+    while not (await socket.recv(decode=False)).startswith(b"{"):
+        pass
 
 
 async def _bytes_until(socket: ClientConnection, move: int) -> int:
@@ -81,25 +67,12 @@ async def _bytes_until(socket: ClientConnection, move: int) -> int:
             return size
 
 
-def measure(recordings: list[Recording], timing: Timing) -> Figures:
-    with tempfile.TemporaryDirectory() as folder:
-        url = f"sqlite:///{folder}/bench.sqlite3"
-        _store_setups(url, recordings)
-        environment = {name: value for name, value in os.environ.items() if ENV_PREFIX not in name}
-        # All the sockets come from one address.
-        environment |= {f"{ENV_PREFIX}DATABASE_URL": url, f"{ENV_PREFIX}RATE_LIMITS": "off"}
-        command = (Path(sys.executable).with_name("questroom"), "serve", "--port", "0")
-        with load.serving(command, environment, Path(folder)) as address:
-            tables = [_Table(address, recording) for recording in recordings]
-            return asyncio.run(load.measure(tables, timing))
-
-
-def _store_setups(url: str, recordings: list[Recording]) -> None:
-    engine = open_database(url)
+def store(database_url: str, tables: Iterable[Table]) -> None:
+    engine = open_database(database_url)
     migrate(engine)
     with engine.begin() as connection:
-        for recording in recordings:
-            room, setup = recording.roster, recording.setup
-            writes.add_room(room)(connection)
-            writes.add_move(room.id, setup, Keyframe(setup.number, setup.position))(connection)
+        for table in tables:
+            played = table.recording.moves[: table.at_move + 1]
+            writes.add_room(table.roster)(connection)
+            history.add_moves(table.roster.id, played)(connection)
     engine.dispose()

@@ -8,34 +8,41 @@ import subprocess
 import tempfile
 from pathlib import Path
 
+import uvloop
 from websockets.asyncio.client import ClientConnection
 
 from benchmarks import load
-from benchmarks.load import ROOMS, SEATS, Figures, Timing
+from benchmarks.load import ROOMS, Figures, Timing
+from benchmarks.parts import CACHE
+from benchmarks.recordings import SEATS
+from benchmarks.servers import serving
 
 PACKAGES = ("boardgame.io@0.50.2", "node-persist@4.0.4")
 SERVER = Path(__file__).with_suffix(".js")
+FOLDER = CACHE / "peer"
+# Node takes longer than Python to reach its speed.
+TIMING = Timing(warm_up=5, measured=4)
 
 _PING, _PONG = b"2", "3"
 _JOIN, _EVENT = "40/bench,", "42/bench,"
 
 
-def install(folder: Path) -> None:
-    command = ["npm", "install", "--silent", "--ignore-scripts", "--prefix", str(folder), *PACKAGES]
-    subprocess.run(command, check=True)
-    shutil.copy(SERVER, folder)
+def install() -> None:
+    FOLDER.mkdir(parents=True, exist_ok=True)
+    options = ("--silent", "--ignore-scripts", "--no-audit", "--prefer-offline")
+    subprocess.run(["npm", "install", *options, "--prefix", FOLDER, *PACKAGES], check=True)
+    shutil.copy(SERVER, FOLDER)
 
 
 class _Table:
-    def __init__(self, address: str, name: str) -> None:
-        self._address = f"{address}/socket.io/?EIO=4&transport=websocket"
+    def __init__(self, name: str) -> None:
         self._name = name
         self._moves = 0
         self._sockets: list[ClientConnection] = []
 
-    async def sit_down(self) -> None:
+    async def sit_down(self, address: str) -> None:
         for seat in range(SEATS):
-            socket = await load.open_socket(self._address)
+            socket = await load.open_socket(f"{address}/socket.io/?EIO=4&transport=websocket")
             self._sockets.append(socket)
             await socket.recv()
             await socket.send(_JOIN)
@@ -69,9 +76,9 @@ async def _bytes_until(socket: ClientConnection, event: str) -> int:
     return len(frame)
 
 
-def measure(installed: Path, state_bytes: int, flat_file: bool, timing: Timing) -> Figures:
+def measure(state_bytes: int, flat_file: bool) -> Figures:
     with tempfile.TemporaryDirectory() as store:
         command = ["node", SERVER.name, str(state_bytes), *([store] if flat_file else [])]
-        with load.serving(command, {**os.environ, "NODE_ENV": "production"}, installed) as address:
-            tables = [_Table(address, f"room-{number}") for number in range(ROOMS)]
-            return asyncio.run(load.measure(tables, timing))
+        with serving(command, {**os.environ, "NODE_ENV": "production"}, FOLDER) as server:
+            tables = [_Table(f"room-{number}") for number in range(ROOMS)]
+            return uvloop.run(load.measure(server, tables, TIMING))

@@ -5,6 +5,7 @@ import shutil
 import subprocess
 import tempfile
 from pathlib import Path
+from typing import Self
 
 PROGRAMS = max(Path("/usr/lib/postgresql").glob("*/bin"), default=None)
 # Postgres refuses to run as root.
@@ -12,7 +13,7 @@ OWNER = "postgres" if os.geteuid() == 0 else None
 
 
 class Cluster:
-    def __enter__(self):
+    def __enter__(self) -> Self:
         self._folder = Path(tempfile.mkdtemp(prefix="questroom-postgres."))
         if OWNER:
             shutil.chown(self._folder, OWNER)
@@ -21,18 +22,19 @@ class Cluster:
         self.start()
         return self
 
-    def __exit__(self, *_):
+    def __exit__(self, *_: object) -> None:
         if (self._folder / "data" / "postmaster.pid").exists():
             self.crash()
         shutil.rmtree(self._folder)
 
-    def start(self):
+    def start(self) -> None:
         options = f"-k {self._folder} -c listen_addresses=''"
         self._run("pg_ctl", "start", "--wait", "--log", self._folder / "log", "--options", options)
 
-    def crash(self):
+    def crash(self) -> None:
         self._run("pg_ctl", "stop", "--mode", "immediate")
 
-    def _run(self, program, *arguments):
+    def _run(self, program: str, *arguments: str | Path) -> None:
+        assert PROGRAMS, "Postgres is not installed."
         command = [PROGRAMS / program, "--pgdata", self._folder / "data", *arguments]
         subprocess.run(command, user=OWNER, cwd="/", check=True, stdout=subprocess.DEVNULL)
