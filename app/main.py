@@ -50,7 +50,7 @@ def create_app(settings: Settings | None = None) -> FastAPI:
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[dict[str, Services]]:
         hall = Hall(Store(engine), settings.bot_pace)
-        hall.start(settings.heartbeat)
+        hall.start(settings.heartbeat, settings.idle_seconds)
         yield {"services": Services(settings, hall, Rates(settings.rate_limits == "on"))}
         await hall.close()
 

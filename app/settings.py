@@ -32,6 +32,8 @@ class Settings(BaseSettings):
     """Seconds that a bot waits before it moves."""
     heartbeat: float = Field(default=10, ge=0.1, le=60)
     """Seconds between socket pings, renewals of presence, and looks for rooms left undriven."""
+    idle_seconds: float = Field(default=300, ge=1)
+    """How long a room that nobody uses stays in memory."""
 
     @field_validator("public_url")
     @classmethod

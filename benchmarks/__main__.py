@@ -7,12 +7,17 @@ from collections.abc import Callable
 import click
 
 from app.games import GAMES
-from benchmarks import postgres, throughput
+from benchmarks import bots, club, growth, idle, postgres, stored, throughput
 from benchmarks.parts import HEADLINE_GAME, Plan, Report
 
 PARTS: dict[str, Callable[[Plan], Report]] = {
     "throughput": throughput.run,
     "postgres": postgres.run,
+    "club": club.run,
+    "growth": growth.run,
+    "idle": idle.run,
+    "bots": bots.run,
+    "stored": stored.run,
 }
 
 

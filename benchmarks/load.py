@@ -1,18 +1,22 @@
 """A closed loop: each room makes its next move when all its seats have seen the last."""
 
 import asyncio
+import gc
 import statistics
 import time
 from collections import deque
-from collections.abc import AsyncIterator, Mapping, Sequence
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator, Coroutine, Iterator, Mapping, Sequence
+from contextlib import asynccontextmanager, contextmanager
 from dataclasses import astuple, dataclass
-from typing import NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol, TypeVar
 
+import uvloop
 from websockets.asyncio.client import ClientConnection, connect
 
 from benchmarks.parts import Spread
 from benchmarks.servers import Server
+
+T = TypeVar("T")
 
 ROOMS = 50
 PATIENCE_SECONDS = 60
@@ -51,6 +55,21 @@ class Figures:
     @classmethod
     def median(cls, runs: Sequence["Figures"]) -> "Figures":
         return cls(*map(statistics.median, zip(*map(astuple, runs), strict=True)))
+
+
+@contextmanager
+def without_collecting() -> Iterator[None]:
+    """The benchmark's own pauses to collect garbage would be taken for the server's."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.enable()
+
+
+def run(generator: Coroutine[Any, Any, T]) -> T:
+    with without_collecting():
+        return uvloop.run(generator)
 
 
 async def open_socket(address: str, headers: Mapping[str, str] | None = None) -> ClientConnection:

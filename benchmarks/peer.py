@@ -8,7 +8,6 @@ import subprocess
 import tempfile
 from pathlib import Path
 
-import uvloop
 from websockets.asyncio.client import ClientConnection
 
 from benchmarks import load
@@ -81,4 +80,4 @@ def measure(state_bytes: int, flat_file: bool) -> Figures:
         command = ["node", SERVER.name, str(state_bytes), *([store] if flat_file else [])]
         with serving(command, {**os.environ, "NODE_ENV": "production"}, FOLDER) as server:
             tables = [_Table(f"room-{number}") for number in range(ROOMS)]
-            return uvloop.run(load.measure(server, tables, TIMING))
+            return load.run(load.measure(server, tables, TIMING))

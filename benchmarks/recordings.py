@@ -38,10 +38,9 @@ class Recording:
     def last(self) -> int:
         return len(self.moves) - 1
 
-    def calm_point(self, share: float) -> int:
-        """The last move, up to this share of the game, after which the table can wait."""
-        wanted = int(self.last * share)
-        return next(number for number in range(wanted, -1, -1) if number not in self.paused)
+    def calm_point(self, latest: float) -> int:
+        """The last move, up to that one, after which the table can wait."""
+        return next(number for number in range(int(latest), -1, -1) if number not in self.paused)
 
 
 def cookie(room_id: str, seat: int) -> str:

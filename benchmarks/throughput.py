@@ -6,8 +6,6 @@ from collections.abc import Callable, Mapping
 from dataclasses import asdict
 from functools import partial
 
-import uvloop
-
 from app.storage.keyframes import unpack
 from benchmarks import load, ours, peer
 from benchmarks.load import ROOMS, Figures, Timing
@@ -69,7 +67,7 @@ def measure(game_id: str, database_url: str, workers: int = 1) -> Figures:
     tables = _tables(game_id)
     ours.store(database_url, tables)
     with questroom(database_url, workers) as server:
-        return uvloop.run(load.measure(server, tables, TIMING))
+        return load.run(load.measure(server, tables, TIMING))
 
 
 def _on_sqlite(game_id: str) -> Figures:
@@ -81,7 +79,7 @@ def _tables(game_id: str) -> list[ours.Table]:
     """The first start at even steps through their games, so every stage of play has its share."""
     mean_length = statistics.mean(game.last for game in whole_games(game_id, ROOMS))
     games = whole_games(game_id, ROOMS + math.ceil(MOVES_IN_A_RUN / mean_length))
-    under_way = [ours.Table(game, number / ROOMS) for number, game in enumerate(games[:ROOMS])]
+    under_way = [ours.Table(game, game.last * n / ROOMS) for n, game in enumerate(games[:ROOMS])]
     return [*under_way, *map(ours.Table, games[ROOMS:])]
 
 

@@ -63,9 +63,9 @@ class OpenRooms:
             found.driver.wake()
         return room
 
-    def start(self, beat: float) -> None:
+    def start(self, beat: float, idle_seconds: float = IDLE_SECONDS) -> None:
         """Begins the work that nobody asks for, which is done once in each `beat` of seconds."""
-        self._spawn(self._keep_house(beat))
+        self._spawn(self._keep_house(beat, idle_seconds))
         if self._store.shared:
             self._presence = Presence(self._store, self._rooms, beat)
             self._spawn(self._presence.tell_for_ever())
@@ -123,9 +123,9 @@ class OpenRooms:
             room.close()
             await kept.driver.stop()
 
-    async def _keep_house(self, beat: float) -> None:
+    async def _keep_house(self, beat: float, idle_seconds: float) -> None:
         while True:
-            self.sweep(unused_since=time.monotonic() - IDLE_SECONDS)
+            self.sweep(unused_since=time.monotonic() - idle_seconds)
             for kept in list(self._open.values()):
                 try:
                     await self._catch_up(kept.room)
