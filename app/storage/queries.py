@@ -1,12 +1,16 @@
 """Reading from the database."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
+from typing import Any
 
 import msgspec
-from sqlmodel import Session, col, func, select
+from sqlalchemy import Executable, Row
+from sqlmodel import Session, col, select
 
+from app.storage import statements
 from app.storage.keyframes import Keyframe, unpack
 from app.storage.records import (
     ChatLine,
@@ -19,7 +23,7 @@ from app.storage.records import (
     StoredLog,
     StoredMove,
 )
-from app.storage.tables import ChatRow, MemberRow, MoveRow, PresenceRow, RoomRow
+from app.storage.tables import MemberRow, MoveRow, RoomRow
 
 
 @dataclass(frozen=True)
@@ -37,34 +41,28 @@ NOTHING = Head()
 
 def room(session: Session, room_id: str, recent: int, known: Head = NOTHING) -> StoredRoom | None:
     """The room as it stands, with its `recent` latest moves and lines that are not `known`."""
-    row = session.get(RoomRow, room_id)
-    if row is None:
+    rows = _rows(session, statements.ROOM, room=room_id)
+    if not rows:
         return None
-    roster, chat = _roster(session, row), _chat(session, room_id, recent, known.chat_line)
-    logs = _logs(session, room_id, recent, known.move)
-    if not logs:
+    roster, row = _roster(rows), rows[0]
+    chat = (
+        _chat(session, room_id, recent, known.chat_line) if row.last_line > known.chat_line else ()
+    )
+    if row.last_move <= known.move:
         return StoredRoom(roster, chat=chat, due=row.due)
-    last_move, keyframe = _move(session, room_id, logs[-1].number)
+    logs = _logs(session, room_id, recent, known.move)
+    last_move, keyframe = _move(session, room_id, row.last_move)
     return StoredRoom(roster, last_move, keyframe, logs, chat, row.due)
 
 
 def head(session: Session, room_id: str) -> Head | None:
-    move, line = (
-        select(func.coalesce(func.max(table.number), -1)).where(table.room_id == room_id)
-        for table in (MoveRow, ChatRow)
-    )
-    numbers = select(RoomRow.revision, move.scalar_subquery(), line.scalar_subquery())
-    row = session.exec(numbers.where(RoomRow.id == room_id)).first()
-    return Head(*row) if row else None
+    rows = _rows(session, statements.HEAD, room=room_id)
+    return Head(*rows[0]) if rows else None
 
 
 def connected_elsewhere(session: Session, room_id: str, server: str) -> frozenset[str | None]:
-    leases = select(PresenceRow.browsers).where(
-        PresenceRow.room_id == room_id,
-        PresenceRow.server != server,
-        PresenceRow.expires_at >= func.now(),
-    )
-    return frozenset(browser for browsers in session.exec(leases) for browser in browsers)
+    leases = _rows(session, statements.LEASES, room=room_id, server=server)
+    return frozenset(browser for lease in leases for browser in lease.browsers)
 
 
 def due_rooms(session: Session, still_since: datetime) -> list[str]:
@@ -115,10 +113,10 @@ def rooms_of(session: Session, browser_hash: str, most: int) -> list[Listing]:
             break
         # A damaged room must not hide the others.
         with suppress(ValueError, msgspec.ValidationError):
-            row = session.get_one(RoomRow, room_id)
-            roster = _roster(session, row)
+            rows = _rows(session, statements.ROOM, room=room_id)
+            roster = _roster(rows)
             if browser_hash not in roster.house.hidden_from:
-                listings.append(Listing(roster, row.created_at))
+                listings.append(Listing(roster, rows[0].created_at))
     return listings
 
 
@@ -126,11 +124,15 @@ def ping(session: Session) -> None:
     session.exec(select(RoomRow.id).limit(1)).first()
 
 
-def _roster(session: Session, row: RoomRow) -> Roster:
-    rows = session.exec(
-        select(MemberRow).where(MemberRow.room_id == row.id).order_by(col(MemberRow.number))
-    )
-    members = tuple(Member(**member.model_dump(exclude={"room_id"})) for member in rows)
+def _rows(session: Session, query: Executable, **values: object) -> Sequence[Row[Any]]:
+    return session.connection().execute(query, values).all()
+
+
+def _roster(rows: Sequence[Row[Any]]) -> Roster:
+    """From a row for each member."""
+    width = len(statements.MEMBER_COLUMNS)
+    members = tuple(Member(*row[:width]) for row in rows if row.number is not None)
+    row = rows[0]
     return Roster(
         row.id,
         row.game,
@@ -145,15 +147,18 @@ def _roster(session: Session, row: RoomRow) -> Roster:
 
 
 def _move(session: Session, room_id: str, number: int) -> tuple[StoredMove, Keyframe]:
-    row = session.get(MoveRow, (room_id, number))
-    if row is None:
+    rows = _rows(session, statements.MOVE, room=room_id, number=number)
+    if not rows:
         # SQLAlchemy's own error for this would be taken for a database that is down.
         raise LookupError(f"Move {number} is missing.")
+    row = rows[0]
     if row.keyframe is None:
         position = unpack(row.position)
         keyframe = Keyframe(number, position)
+    elif row.dictionary is None:
+        raise LookupError(f"Move {row.keyframe} is missing.")
     else:
-        keyframe = _move(session, room_id, row.keyframe)[1]
+        keyframe = Keyframe(row.keyframe, unpack(row.dictionary))
         position = unpack(row.position, keyframe.position)
     stored = StoredMove(
         number, row.seat, row.action, row.log, row.rolls, row.format, position, row.restores
@@ -162,20 +167,10 @@ def _move(session: Session, room_id: str, number: int) -> tuple[StoredMove, Keyf
 
 
 def _logs(session: Session, room_id: str, recent: int, after: int) -> tuple[StoredLog, ...]:
-    rows = session.exec(
-        select(MoveRow.number, MoveRow.log, MoveRow.seat)
-        .where(MoveRow.room_id == room_id, MoveRow.number > after)
-        .order_by(col(MoveRow.number).desc())
-        .limit(recent)
-    ).all()
+    rows = _rows(session, statements.LOGS, room=room_id, after=after, most=recent)
     return tuple(StoredLog(*row) for row in reversed(rows))
 
 
 def _chat(session: Session, room_id: str, recent: int, after: int) -> tuple[ChatLine, ...]:
-    rows = session.exec(
-        select(ChatRow)
-        .where(ChatRow.room_id == room_id, ChatRow.number > after)
-        .order_by(col(ChatRow.number).desc())
-        .limit(recent)
-    ).all()
-    return tuple(ChatLine(row.number, row.author, row.seat, row.text) for row in reversed(rows))
+    rows = _rows(session, statements.CHAT, room=room_id, after=after, most=recent)
+    return tuple(ChatLine(*row) for row in reversed(rows))

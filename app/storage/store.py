@@ -13,9 +13,9 @@ from sqlmodel import Session
 
 from app import metrics
 from app.storage import notices
-from app.storage.database import for_snapshots, is_postgres
+from app.storage.database import for_reading_then_writing, for_snapshots, is_postgres
 from app.storage.notices import Notice, Subscription
-from app.storage.writes import Outdated, Write
+from app.storage.writes import Outdated, Write, run_all
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -41,6 +41,7 @@ class Store:
         self.server = secrets.token_hex(8)
         self._engine = engine
         self._snapshots = for_snapshots(engine)
+        self._writing = for_reading_then_writing(engine)
         self._writer = ThreadPoolExecutor(1, thread_name_prefix="commit")
         self._queued: list[_Commit] = []
         self._draining: asyncio.Task[None] | None = None
@@ -107,25 +108,22 @@ class Store:
                     commit.done.set_result(None)
 
     def _commit_group(self, group: list[_Commit]) -> list[Exception | None]:
-        writing: _Commit | None = None
+        writing = False
         try:
-            with self._engine.begin() as connection:
-                for writing in group:
-                    for write in writing.writes:
-                        write(connection)
-                writing = None
+            with self._writing.begin() as connection:
+                writing = True
+                run_all(connection, (write for commit in group for write in commit.writes))
+                writing = False
                 if self.shared:
                     notices.send(connection, (each.notice for each in group if each.notice))
         except Exception as error:
-            if writing is None:
-                # Connecting or committing failed. A commit may have gone through all the same,
+            if not writing or len(group) == 1:
+                # If committing failed, it may have gone through all the same,
                 # so it must not be tried again.
                 return [error] * len(group)
             # One room's failure must not cost the others their moves.
-            others = [commit for commit in group if commit is not writing]
-            errors = self._commit_group(others) if others else []
-            errors.insert(group.index(writing), error)
-            return errors
+            half = len(group) // 2
+            return self._commit_group(group[:half]) + self._commit_group(group[half:])
         return [None] * len(group)
 
 

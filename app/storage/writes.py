@@ -1,10 +1,12 @@
 """Changes to the database. Each is a function that the commit queue runs in a transaction."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
 from datetime import UTC, datetime
+from itertools import groupby
 
 import msgspec
-from sqlalchemy import Connection, delete, exists, insert, select, update
+from sqlalchemy import Connection, bindparam, delete, exists, insert, select, update
 from sqlmodel import col
 
 from app.storage.keyframes import Keyframe, pack
@@ -18,10 +20,49 @@ _INSERT_ROOM = insert(METADATA.tables[RoomRow.__tablename__])
 _INSERT_MEMBER = insert(METADATA.tables[MemberRow.__tablename__])
 _INSERT_MOVE = insert(METADATA.tables[MoveRow.__tablename__])
 _INSERT_CHAT = insert(METADATA.tables[ChatRow.__tablename__])
+_SELECT_REVISIONS = select(col(RoomRow.id), col(RoomRow.revision)).where(
+    col(RoomRow.id).in_(bindparam("rooms"))
+)
+_PLAYED_ON = exists().where(
+    col(MoveRow.room_id) == bindparam("room"), col(MoveRow.number) > bindparam("at_move")
+)
+_SET_DUE = update(RoomRow).where(col(RoomRow.id) == bindparam("room"), ~_PLAYED_ON)
 
 
 class Outdated(Exception):
     """The room in the database is ahead of the one that this write was made from."""
+
+
+@dataclass(frozen=True)
+class _Revision:
+    room_id: str
+    revision: int
+
+    def __call__(self, connection: Connection) -> None:
+        _require_revisions(connection, [self])
+
+
+@dataclass(frozen=True)
+class _Move:
+    room_id: str
+    move: StoredMove
+    packed: bytes
+    keyframe: int | None
+
+    def __call__(self, connection: Connection) -> None:
+        _add_moves(connection, [self])
+
+
+def run_all(connection: Connection, writes: Iterable[Write]) -> None:
+    """In their order, but moves that follow each other share their statements."""
+    for of_moves, alike in groupby(writes, lambda write: isinstance(write, (_Revision, _Move))):
+        run = list(alike)
+        if of_moves:
+            _require_revisions(connection, [each for each in run if isinstance(each, _Revision)])
+            _add_moves(connection, [each for each in run if isinstance(each, _Move)])
+        else:
+            for write in run:
+                write(connection)
 
 
 def add_room(roster: Roster) -> Write:
@@ -51,27 +92,14 @@ def revise_room(roster: Roster) -> Write:
 
 
 def require_revision(roster: Roster) -> Write:
-    def write(connection: Connection) -> None:
-        stored = select(col(RoomRow.revision)).where(col(RoomRow.id) == roster.id)
-        if connection.scalar(stored) != roster.revision:
-            raise Outdated
-
-    return write
+    return _Revision(roster.id, roster.revision)
 
 
 def add_move(room_id: str, move: StoredMove, keyframe: Keyframe) -> Write:
-    def write(connection: Connection) -> None:
-        whole = keyframe.number == move.number
-        row = {
-            **vars(move),
-            "room_id": room_id,
-            "position": pack(move.position) if whole else pack(move.position, keyframe.position),
-            "keyframe": None if whole else keyframe.number,
-            "created_at": datetime.now(UTC),
-        }
-        connection.execute(_INSERT_MOVE, row)
-
-    return write
+    # Packed here: zlib lets go of the GIL, and the commit thread would have to queue for it again.
+    if keyframe.number == move.number:
+        return _Move(room_id, move, pack(move.position), None)
+    return _Move(room_id, move, pack(move.position, keyframe.position), keyframe.number)
 
 
 def add_chat(room_id: str, line: ChatLine) -> Write:
@@ -93,12 +121,33 @@ def set_due(room_id: str, due: bool, at_move: int) -> Write:
     """It does nothing if the game has gone past that move."""
 
     def write(connection: Connection) -> None:
-        later = exists().where(col(MoveRow.room_id) == room_id, col(MoveRow.number) > at_move)
-        connection.execute(
-            update(RoomRow).where(col(RoomRow.id) == room_id, ~later).values(due=due)
-        )
+        connection.execute(_SET_DUE, {"room": room_id, "at_move": at_move, "due": due})
 
     return write
+
+
+def _require_revisions(connection: Connection, required: Sequence[_Revision]) -> None:
+    if required:
+        rows = connection.execute(_SELECT_REVISIONS, {"rooms": [each.room_id for each in required]})
+        stored = dict(rows.all())
+        if any(stored.get(each.room_id) != each.revision for each in required):
+            raise Outdated
+
+
+def _add_moves(connection: Connection, moves: Sequence[_Move]) -> None:
+    now = datetime.now(UTC)
+    rows = [
+        {
+            **vars(each.move),
+            "room_id": each.room_id,
+            "position": each.packed,
+            "keyframe": each.keyframe,
+            "created_at": now,
+        }
+        for each in moves
+    ]
+    if rows:
+        connection.execute(_INSERT_MOVE, rows)
 
 
 def _room_columns(roster: Roster) -> dict[str, object]:

@@ -102,3 +102,28 @@ async def test_a_browsers_tables_are_listed_newest_first_with_finished_ones_last
     listed = await store.read(queries.rooms_of, "b", 20)
     assert [listing.roster.id for listing in listed] == ["new", "old", "done"]
     assert await store.read(queries.rooms_of, "someone else", 20) == []
+
+
+async def test_the_moves_of_a_group_share_one_statement(store, engine):
+    rooms = [replace(ROSTER, id=str(n)) for n in range(5)]
+    await store.commit(*map(writes.add_room, rooms))
+    run = []
+    event.listen(engine, "before_cursor_execute", lambda *details: run.append(details[2]))
+    await asyncio.gather(
+        *(store.commit(writes.require_revision(room), add_whole(room.id, 0)) for room in rooms)
+    )
+    assert [sql.split()[0] for sql in run if "BEGIN" not in sql] == ["SELECT", "INSERT"]
+    assert [await store.read(queries.move, room.id, 0) for room in rooms] == [move(0)] * 5
+
+
+async def test_outdated_moves_cost_the_others_of_their_group_nothing(store):
+    rooms = [replace(ROSTER, id=str(n)) for n in range(5)]
+    await store.commit(*map(writes.add_room, rooms), add_whole("1", 0))
+    await store.commit(writes.revise_room(replace(rooms[3], revision=1)))
+    outcomes = await asyncio.gather(
+        *(store.commit(writes.require_revision(room), add_whole(room.id, 0)) for room in rooms),
+        return_exceptions=True,
+    )
+    refused = [isinstance(outcome, writes.Outdated) for outcome in outcomes]
+    assert refused == [False, True, False, True, False]
+    assert [(await store.read(queries.head, room.id)).move for room in rooms] == [0, 0, 0, -1, 0]

@@ -1,0 +1,63 @@
+"""The statements that read a room, built once. Building one costs more than running it.
+
+With several servers, they run for each move that is made on another.
+"""
+
+from dataclasses import fields
+from typing import Any
+
+from sqlalchemy import Column, Label, Select, Table, bindparam, func, select
+
+from app.storage.records import ChatLine, Member, StoredLog
+from app.storage.tables import METADATA
+
+_rooms, _members, _moves, _chat, _presence = (
+    METADATA.tables[name] for name in ("rooms", "members", "moves", "chat", "presence")
+)
+_keyframes = _moves.alias("keyframes")
+_room_id = bindparam("room", type_=_rooms.c.id.type)
+
+
+def _columns(table: Table, record: type[Any]) -> list[Column[Any]]:
+    return [table.c[field.name] for field in fields(record)]
+
+
+def _last_number(table: Table, name: str) -> Label[int]:
+    last = select(func.coalesce(func.max(table.c.number), -1)).where(table.c.room_id == _room_id)
+    return last.label(name)
+
+
+def _latest(table: Table, record: type[Any]) -> Select[Any]:
+    return (
+        select(*_columns(table, record))
+        .where(table.c.room_id == _room_id, table.c.number > bindparam("after"))
+        .order_by(table.c.number.desc())
+        .limit(bindparam("most"))
+    )
+
+
+_last_numbers = _last_number(_moves, "last_move"), _last_number(_chat, "last_line")
+
+MEMBER_COLUMNS = _columns(_members, Member)
+ROOM = (
+    select(*MEMBER_COLUMNS, _rooms, *_last_numbers)
+    .select_from(_rooms.outerjoin(_members))
+    .where(_rooms.c.id == _room_id)
+    .order_by(_members.c.number)
+)
+HEAD = select(_rooms.c.revision, *_last_numbers).where(_rooms.c.id == _room_id)
+LOGS = _latest(_moves, StoredLog)
+CHAT = _latest(_chat, ChatLine)
+MOVE = (
+    select(_moves, _keyframes.c.position.label("dictionary"))
+    .outerjoin(
+        _keyframes,
+        (_keyframes.c.room_id == _moves.c.room_id) & (_keyframes.c.number == _moves.c.keyframe),
+    )
+    .where(_moves.c.room_id == _room_id, _moves.c.number == bindparam("number"))
+)
+LEASES = select(_presence.c.browsers).where(
+    _presence.c.room_id == _room_id,
+    _presence.c.server != bindparam("server"),
+    _presence.c.expires_at >= func.now(),
+)
