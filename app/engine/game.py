@@ -1,6 +1,6 @@
 """Everything that the platform knows about a game."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
@@ -11,6 +11,7 @@ from app.engine.chance import Chance
 from app.engine.drawing import Point, Region
 from app.engine.offers import Offer
 from app.engine.options import FIRST_SEAT, RANDOM, BadSetup, Option, settle
+from app.engine.parts import Part
 from app.engine.phrases import Seat
 from app.engine.position import Codec, Upgrade
 from app.engine.roles import Role
@@ -52,13 +53,17 @@ class Box:
 class Display(Generic[ViewT]):
     """How a view is laid out for the templates in `templates/games/<id>/`."""
 
-    regions: Callable[[ViewT], Iterable[Region]]
+    parts: Sequence[Part[ViewT]]
     spots: Callable[[ViewT], Mapping[str, Point]]
     """Where each space and piece is that an offer may target."""
     scenery: object
     """The parts that never change. Templates get it as `scenery`."""
     account: Callable[[ViewT], Account] | None = None
     """The board in words."""
+
+    def regions(self, view: ViewT) -> Iterator[Region]:
+        for part in self.parts:
+            yield from part.regions(view)
 
 
 @dataclass(frozen=True, eq=False)

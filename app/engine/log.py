@@ -60,7 +60,7 @@ class Entry(Struct, frozen=True, omit_defaults=True):
 
 def visible(entries: Iterable[Entry], seats: frozenset[Seat]) -> tuple[Entry, ...]:
     return tuple(
-        entry for entry in entries if entry.audience is None or seats.intersection(entry.audience)
+        [entry for entry in entries if entry.audience is None or seats.intersection(entry.audience)]
     )
 
 

@@ -4,17 +4,19 @@ from __future__ import annotations
 
 import hashlib
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
-from functools import cached_property
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
 from typing import Any, Generic
 
 import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
 
 from app.engine.chance import Chance, Roll
 from app.engine.game import Game, Setup, ViewT
 from app.engine.log import Entry
 from app.engine.offers import Offer, Prompt
-from app.engine.phrases import Player, Seat, say
+from app.engine.phrases import Phrase, Player, Seat, say
 from app.engine.play import Play, Result
 from app.engine.position import Position, Undo
 from app.engine.roles import draw_roles, roles_called
@@ -25,9 +27,10 @@ ChanceSource = Callable[[str, int], Chance]
 SETUP = "setup"
 EXPIRY = "expiry"
 
+_encode = msgspec.json.Encoder(order="deterministic").encode
 
-@dataclass(frozen=True, slots=True)
-class Action:
+
+class Action(Struct, frozen=True):
     """An offer with an id that works once."""
 
     key: str
@@ -56,9 +59,15 @@ class Move(Generic[StateT, ViewT]):
         phrases += [action.offer.label for action in after.actions.values()]
         if prompt := after.prompt:
             phrases += [prompt.title, prompt.advice, prompt.waiting]
+        seats = after.position.seats
         for phrase in phrases:
-            phrase.plain([""] * after.position.seats)
+            _read_aloud(phrase, seats)
         after.view(frozenset())
+
+
+@lru_cache(maxsize=16384)
+def _read_aloud(phrase: Phrase, seats: int) -> None:
+    phrase.plain([""] * seats)
 
 
 class Match(Generic[StateT, ViewT]):
@@ -125,10 +134,10 @@ class Match(Generic[StateT, ViewT]):
     @cached_property
     def actions(self) -> dict[str, Action]:
         """Everything that may be done now, by id. Nothing else is accepted."""
-        standing = self.position.standing
-        actions = (
-            Action(key, standing.get(key, self.move), offer) for key, offer in self._offers.items()
-        )
+        standing, move = self.position.standing, self.move
+        actions = [
+            Action(key, standing.get(key, move), offer) for key, offer in self._offers.items()
+        ]
         return {action.id: action for action in actions}
 
     def actions_of(self, seats: frozenset[Seat]) -> list[Action]:
@@ -185,8 +194,7 @@ class Match(Generic[StateT, ViewT]):
     def _offers(self) -> dict[str, Offer]:
         offers: dict[str, Offer] = {}
         for offer in self._all_offers():
-            step = msgspec.json.encode(offer.step, order="deterministic")
-            digest = hashlib.blake2b(step, digest_size=6).hexdigest()
+            digest = hashlib.blake2b(_encode(offer.step), digest_size=6).hexdigest()
             offers.setdefault(f"{offer.seat}-{digest}", offer)
         return offers
 

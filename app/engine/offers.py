@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import KW_ONLY, dataclass
 from fractions import Fraction
 from typing import TYPE_CHECKING, Any
 
@@ -29,13 +28,11 @@ class Target(Struct, frozen=True):
     """The prompt has a button for it too."""
 
 
-@dataclass(frozen=True, slots=True)
-class Offer:
+class Offer(Struct, frozen=True):
     seat: Seat
     label: Phrase
     step: Step[Any]
     """Runs if the offer is taken. It must hold nothing that the seat may not know."""
-    _: KW_ONLY
     ask_again: bool = False
     """The pending decision stays, and is put again after the step."""
     likeliest: bool = False

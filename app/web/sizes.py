@@ -29,6 +29,8 @@ def check_depth(document: object) -> None:
     level = [document]
     for _ in range(DEEPEST_JSON):
         level = [child for value in level for child in _children(value)]
+        if not level:
+            return
     if any(isinstance(value, dict | list) for value in level):
         raise Invalid(TOO_DEEP)
 

@@ -1,18 +1,20 @@
 """The Jinja environment, and phrases as HTML."""
 
-from collections.abc import Hashable
-from functools import lru_cache
+import re
+from collections.abc import Callable, Hashable
+from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
 import segno
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2.ext import Extension
 from markupsafe import Markup, escape
 from starlette.responses import HTMLResponse
 
 from app import paths
 from app.engine.drawing import Point, polar
 from app.engine.odds import percent
-from app.engine.phrases import Phrase, Player, Term, Value
+from app.engine.phrases import Phrase, Player, Seat, Term, Value
 from app.rooms import join_codes
 from app.web import assets, sub_path
 
@@ -33,17 +35,29 @@ def term_html(term: Term) -> Markup:
     return Markup('<b class="term{}">{}{}</b>').format(tone, icon, term.name)
 
 
-@lru_cache(maxsize=4096)
 def phrase_html(phrase: Phrase, cast: Cast) -> Markup:
-    values = {key: _value_html(value, cast) for key, value in phrase.values}
-    # Markup's own `format` is written in Python, and is many times slower. All is escaped here.
-    return Markup(str(escape(phrase.wording)).format_map(values))
+    html, seats = _with_blanks_for_names(phrase)
+    if not seats:
+        return html
+    # Markup's own `replace` and `format` are many times slower, and all is escaped already.
+    text = str(html)
+    for seat in seats:
+        text = text.replace(f"<seat-{seat}>", cast[seat])
+    return Markup(text)
 
 
-def _value_html(value: Value, cast: Cast) -> Markup:
+@lru_cache(maxsize=16384)
+def _with_blanks_for_names(phrase: Phrase) -> tuple[Markup, tuple[Seat, ...]]:
+    """Without the names, all rooms can share it. No escaped text can pass for a blank."""
+    values = {key: _value_html(value) for key, value in phrase.values}
+    seats = tuple(value.seat for _, value in phrase.values if isinstance(value, Player))
+    return Markup(str(escape(phrase.wording)).format_map(values)), seats
+
+
+def _value_html(value: Value) -> str:
     match value:
         case Player(seat):
-            return cast[seat]
+            return f"<seat-{seat}>"
         case Term():
             return term_html(value)
         case _:
@@ -60,8 +74,16 @@ def qr_code(address: str) -> Markup:
     return Markup(code.svg_inline(omitsize=True, border=2, light="#fff", svgclass="qr"))
 
 
+class _Unindented(Extension):
+    """Indentation is for those who read a template. No page has preformatted text in one."""
+
+    def preprocess(self, source: str, name: str | None, filename: str | None = None) -> str:
+        return re.sub(r"(?m)^ +", "", source)
+
+
 environment = Environment(
     loader=FileSystemLoader(paths.TEMPLATES),
+    extensions=[_Unindented],
     autoescape=True,
     undefined=StrictUndefined,
     trim_blocks=True,
@@ -72,8 +94,8 @@ environment.globals.update(
     at=sub_path.at,
     static=assets.static,
     art=assets.art,
-    icon=assets.icon,
-    emblem=assets.emblem,
+    icon=cache(assets.icon),
+    emblem=lru_cache(maxsize=2048)(assets.emblem),
     symbol=assets.symbol,
     player=player_html,
     term=term_html,
@@ -93,10 +115,28 @@ class Fragment(NamedTuple):
     on_board: bool = False
 
 
-@lru_cache(maxsize=8192)
+def finished(html: str, on_board: bool = False) -> Fragment:
+    """For HTML that was put together from renderings."""
+    return Fragment("", "", html, on_board)
+
+
 def render(fragment: Fragment) -> Markup:
-    macros = environment.get_template(fragment.template).module
-    return Markup(getattr(macros, fragment.macro)(fragment.shows)).strip()
+    return _rendered(fragment) if fragment.template else Markup(fragment.shows)
+
+
+@lru_cache(maxsize=8192)
+def _rendered(fragment: Fragment) -> Markup:
+    return Markup(macro(fragment.template, fragment.macro, fragment.shows))
+
+
+def macro(template: str, name: str, shows: object) -> str:
+    return str.strip(_macro_called(template, name)(shows))
+
+
+@cache
+def _macro_called(template: str, name: str) -> Callable[[object], str]:
+    found: Callable[[object], str] = getattr(environment.get_template(template).module, name)
+    return found
 
 
 def page(template: str, status: int = 200, /, **context: Any) -> HTMLResponse:

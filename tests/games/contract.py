@@ -2,8 +2,11 @@
 
 import importlib
 import random
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import cycle
 from pathlib import Path
+
+from selectolax.lexbor import LexborHTMLParser
 
 from app.engine.log import visible
 from app.engine.match import Match
@@ -14,6 +17,8 @@ from app.storage.records import Member, Roster, Status
 from app.web.painter import Painter
 from app.web.screens import account, people
 from app.web.visitors import Site, Visitor
+
+CHECKED_EVERY = 11
 
 
 def kit_of(game):
@@ -42,6 +47,30 @@ def room_of(match, seats, log=()):
 
 def painter(match, seats, log=()):
     return Painter(room_of(match, seats, log), Visitor("viewer", Site("https://example.org")))
+
+
+def regions_in(html):
+    """What a stage or a frame puts into each region."""
+    nodes = LexborHTMLParser(html).css('[id^="region-"]:not(:has([id^="region-"]))')
+    return {node.id: node.inner_html.strip() for node in nodes}
+
+
+def check_frames(moves, viewers):
+    """Pages of one room that are sent only what changed must hold what a new page would."""
+    room = room_of(moves[0].after, frozenset())
+    members = (replace(each, browser_hash=f"seat-{each.seat}") for each in room.roster.members)
+    room.roster = replace(room.roster, members=tuple(members))
+    visitors = [Visitor(browser, Site("https://example.org")) for browser in viewers]
+    painters = [Painter(room, visitor) for visitor in visitors]
+    pages = [regions_in(each.stage()) for each in painters]
+    for move, checked in zip(moves[1:], cycle(range(len(viewers)))):
+        room.match = move.after
+        for each, page in zip(painters, pages, strict=True):
+            page |= regions_in(each.frame())
+        if move.after.move % CHECKED_EVERY == 0 or move is moves[-1]:
+            afresh = room_of(move.after, frozenset())
+            afresh.roster = room.roster
+            assert pages[checked] == regions_in(Painter(afresh, visitors[checked]).stage())
 
 
 def account_html(match, seats):

@@ -14,7 +14,14 @@ from app.engine.autoplay import POLICIES, as_the_bot, play_game, play_on
 from app.engine.log import decode_log, encode_log
 from app.engine.match import Match
 from app.games import GAMES
-from tests.games.contract import account_html, check_secrecy, kit_of, painter, saved_folder
+from tests.games.contract import (
+    account_html,
+    check_frames,
+    check_secrecy,
+    kit_of,
+    painter,
+    saved_folder,
+)
 
 BOT_MOVES = 20_000
 RANDOM_MOVES = 300
@@ -121,6 +128,10 @@ def test_every_prompt_renders_with_unique_ids_and_a_control_for_each_offer(case,
         assert page.css_first("#table").attributes["data-move"] == str(move.after.move)
         regions = case.game.display.regions(move.after.view(seats))
         assert {f"region-{region.name}" for region in regions} <= set(ids)
+
+
+def test_a_page_that_follows_the_moves_shows_what_a_new_page_would(case, moves):
+    check_frames(moves[:RANDOM_MOVES], [None, *(f"seat-{seat}" for seat in range(case.seats))])
 
 
 def test_the_account_names_every_place_and_piece_and_no_internal_id(case, sample):

@@ -114,7 +114,7 @@ TOY = Game(
     side_offers=_side_offers,
     view=lambda state, seats: {"rounds": state.rounds},
     bot=_bot,
-    display=Display(lambda view: (), lambda view: {}, None),
+    display=Display((), lambda view: {}, None),
 )
 
 

@@ -63,5 +63,5 @@ GAME = Game(
     open_view=view.open_view,
     dice={"red die": RED_DIE, **{f"{kind} die": hero.faces for kind, hero in HERO_BOARDS.items()}},
     bot=bot.choose,
-    display=Display(display.regions, display.spots, scenery.SCENERY, account.account),
+    display=Display(display.PARTS, display.spots, scenery.SCENERY, account.account),
 )

@@ -17,7 +17,7 @@ from app.games.andor_family.data.board import (
     gor_space,
 )
 from app.games.andor_family.data.tokens import BEACON_SLOTS, listed
-from app.games.andor_family.display import Token, seen, water_in
+from app.games.andor_family.display.board import Token, seen, water_in
 from app.games.andor_family.scenery import explain
 from app.games.andor_family.state import IN_RESERVE
 from app.games.andor_family.view import View

@@ -6,6 +6,7 @@ from typing import TypeVar
 from msgspec.structs import replace
 
 from app.engine.phrases import Seat
+from app.engine.views import public_fields
 from app.games.andor_family.data.heroes import HeroKind
 from app.games.andor_family.data.tokens import Fog, MineToken
 from app.games.andor_family.state import Public, State
@@ -34,10 +35,13 @@ def view(state: State, seats: frozenset[Seat]) -> View:
     known = {space for space in state.looked if any(knows(state, seat, space) for seat in seats)}
 
     def masked(tokens: Mapping[str, FaceT]) -> dict[str, FaceT | None]:
-        return {space: tokens[space] if space in known else None for space in sorted(tokens)}
+        faces: dict[str, FaceT | None] = dict.fromkeys(sorted(tokens))
+        for space in known.intersection(tokens):
+            faces[space] = tokens[space]
+        return faces
 
     return View(
-        **{name: getattr(state, name) for name in Public.__struct_fields__},
+        **public_fields(state, Public),
         seats=tuple(sorted(seats)),
         fog=masked(state.fog),
         mine=masked(state.mine),

@@ -5,6 +5,7 @@ from pathlib import Path
 from app.engine.game import Box, Display, Game
 from app.engine.odds import D6
 from app.engine.options import FIRST_SEAT
+from app.engine.parts import part
 from app.engine.steps import steps_in
 from app.games.cauldron_quest import account, bot, display, scenery, setup, view
 from app.games.cauldron_quest.data.components import ACTION_FACES, ACTOR_DIE
@@ -33,5 +34,5 @@ GAME = Game(
     open_view=view.open_view,
     dice={"actor die": ACTOR_DIE, "action die": ACTION_FACES, "magic die": D6},
     bot=bot.choose,
-    display=Display(display.regions, display.spots, scenery.SCENERY, account.account),
+    display=Display([part(display.regions)], display.spots, scenery.SCENERY, account.account),
 )

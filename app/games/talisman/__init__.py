@@ -4,6 +4,7 @@ from pathlib import Path
 
 from app.engine.game import Box, Display, Game
 from app.engine.odds import D6
+from app.engine.parts import part
 from app.engine.steps import steps_in
 from app.games.talisman import account, bot, display, options, scenery, setup, view
 from app.games.talisman.rules import (
@@ -105,5 +106,5 @@ GAME = Game(
     open_view=view.open_view,
     dice={"die": D6},
     bot=bot.choose,
-    display=Display(display.regions, display.spots, scenery.SCENERY, account.account),
+    display=Display([part(display.regions)], display.spots, scenery.SCENERY, account.account),
 )

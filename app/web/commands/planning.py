@@ -9,7 +9,6 @@ from app.rooms import planning
 from app.storage.notices import Signal
 from app.web.commands.base import Asker, Command, Reply
 from app.web.screens import people, suggesting
-from app.web.templating import render
 
 SpotName = Annotated[str, Meta(pattern=r"\A[\w.:-]+\Z", max_length=60)]
 
@@ -41,7 +40,7 @@ class Point(Command, tag="point"):
 
 class ListSuggestible(Command, tag="list-suggestible"):
     async def carry_out(self, asker: Asker) -> Reply:
-        return Reply(content=str(render(suggesting.choices(asker.room, asker.seats))))
+        return Reply(content=suggesting.choices(asker.room, asker.seats))
 
 
 class Suggest(Command, tag="suggest"):

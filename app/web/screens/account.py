@@ -8,7 +8,7 @@ from markupsafe import Markup
 from app.engine.account import Account, Exit
 from app.engine.match import AnyMatch
 from app.engine.phrases import Seat
-from app.web.templating import Cast, Fragment, render
+from app.web.templating import Cast, Fragment, macro, render
 
 TEMPLATE = "regions/account.html"
 
@@ -72,7 +72,7 @@ def told(match: AnyMatch, seats: frozenset[Seat], cast: Cast) -> Markup:
     )
     shown = Told(own, pieces, account.notes, account.secrets, _areas(account, listed))
     # A whole account is large and seldom asked for twice, so it stays out of the cache.
-    return render.__wrapped__(Fragment(TEMPLATE, "account", shown))
+    return Markup(macro(TEMPLATE, "account", shown))
 
 
 def _listed(account: Account, pieces: tuple[Standing, ...]) -> dict[str, Listed]:

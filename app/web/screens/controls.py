@@ -1,15 +1,27 @@
-"""Offers as buttons, and as marks on the board."""
+"""Offers as buttons, and as marks on the board.
 
-from collections.abc import Iterator, Mapping, Sequence
+A prompt may have fifty offers, and the same ones come up in game after game. Only their ids are
+new, so each is rendered once, with a blank where its id goes.
+"""
+
+from collections.abc import Mapping, Sequence
 from fractions import Fraction
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from markupsafe import Markup
 
 from app.engine.drawing import Point
-from app.engine.match import Action
-from app.engine.offers import Barred, Offer
-from app.web.templating import Cast, phrase_html
+from app.engine.match import Action, AnyMatch
+from app.engine.offers import Barred, Offer, Target
+from app.engine.phrases import Seat
+from app.web.layers import Layer
+from app.web.templating import Cast, Fragment, finished, macro, phrase_html
+
+TEMPLATE = "regions/controls.html"
+
+_BLANK = "<id>"
+"""No text that has been escaped can hold this."""
 
 
 class Button(NamedTuple):
@@ -23,8 +35,14 @@ class Button(NamedTuple):
 
 class Menu(NamedTuple):
     name: str
-    buttons: tuple[Button, ...]
+    buttons: Markup
     unfolded: bool
+
+
+class Aids(NamedTuple):
+    hint: bool = False
+    listing: bool = False
+    suggest: bool = False
 
 
 class Mark(NamedTuple):
@@ -40,24 +58,46 @@ class Mark(NamedTuple):
 class Pick(NamedTuple):
     piece: str
     at: Point
+    first: bool
 
 
-class Marks(NamedTuple):
-    marks: tuple[Mark, ...]
-    picks: tuple[Pick, ...]
-    first_pick: str
-    barred: tuple[Barred, ...]
+def layer(
+    match: AnyMatch, view: object, seats: frozenset[Seat], cast: Cast, may_suggest: bool
+) -> Layer:
+    every_action, undo = match.actions_of(seats), match.undo_id(seats)
+    awaited = not seats.isdisjoint(match.waiting_for)
+    aids = Aids(awaited, bool(every_action), may_suggest)
+    if not (every_action or undo):
+        return idle(aids)
+    several = len(seats) > 1
+    actions = _without_repeats(every_action, match.waiting_for) if several else every_action
+    barred = match.prompt.barred if match.prompt and awaited else ()
+    plain = [action for action in actions if _has_button(action.offer)]
+    on_board = marks(actions, match.game.display.spots(view)) + _reasons(barred)
+    return Layer(
+        {
+            **idle(aids).regions,
+            "buttons": finished(buttons("choice", plain, cast)),
+            "menus": finished(_menus(actions, cast)),
+            "undo": finished(_undo().replace(_BLANK, undo) if undo else ""),
+            "listing": finished(buttons("listed", every_action, cast, name_seat=several)),
+            "marks": finished(on_board, on_board=True),
+        }
+    )
 
 
-def button(action: Action, cast: Cast, name_seat: bool = False) -> Button:
-    offer = action.offer
-    label = phrase_html(offer.label, cast)
-    if name_seat:
-        label = Markup("{}: {}").format(cast[offer.seat], label)
-    return Button(action.id, label, offer.about, offer.odds, offer.likeliest, offer.keeps)
+@cache
+def idle(aids: Aids) -> Layer:
+    return Layer(
+        {
+            **dict.fromkeys(("buttons", "menus", "undo", "listing", "ending"), finished("")),
+            "aids": Fragment(TEMPLATE, "aids", aids),
+            "marks": finished("", on_board=True),
+        }
+    )
 
 
-def without_repeats(actions: Sequence[Action], awaited: Sequence[int]) -> list[Action]:
+def _without_repeats(actions: Sequence[Action], awaited: Sequence[int]) -> list[Action]:
     """Seats on one device often hold the same offer. The seat that is waited for keeps it."""
     kept: dict[object, Action] = {}
     for action in sorted(actions, key=lambda action: action.offer.seat not in awaited):
@@ -66,42 +106,90 @@ def without_repeats(actions: Sequence[Action], awaited: Sequence[int]) -> list[A
     return list(kept.values())
 
 
-def buttons(actions: Sequence[Action], cast: Cast) -> tuple[Button, ...]:
-    plain = (action for action in actions if _has_button(action.offer))
-    return tuple(button(action, cast) for action in plain)
-
-
 def _has_button(offer: Offer) -> bool:
     return not offer.menu and (offer.target is None or offer.target.with_button)
 
 
-def menus(actions: Sequence[Action], cast: Cast) -> tuple[Menu, ...]:
-    by_menu: dict[str, list[Button]] = {}
+def buttons(style: str, actions: Sequence[Action], cast: Cast, name_seat: bool = False) -> str:
+    """`style` names one of the template's macros."""
+    html = []
+    for action in actions:
+        offer = action.offer
+        label = phrase_html(offer.label, cast)
+        if name_seat:
+            label = cast[offer.seat] + ": " + label
+        blank = _button(style, label, offer.about, offer.odds, offer.likeliest, offer.keeps)
+        html.append(blank.replace(_BLANK, action.id))
+    return "".join(html)
+
+
+@lru_cache(maxsize=8192)
+def _button(
+    style: str,
+    label: Markup,
+    about: str,
+    odds: Fraction | None,
+    likeliest: bool,
+    keeps: tuple[int, ...] | None,
+) -> str:
+    return macro(TEMPLATE, style, Button(Markup(_BLANK), label, about, odds, likeliest, keeps))
+
+
+@cache
+def _undo() -> str:
+    return macro(TEMPLATE, "undo", Markup(_BLANK))
+
+
+def _menus(actions: Sequence[Action], cast: Cast) -> str:
+    by_menu: dict[str, list[Action]] = {}
     for action in actions:
         if action.offer.menu:
-            by_menu.setdefault(action.offer.menu, []).append(button(action, cast))
-    unfolded = {action.offer.menu for action in actions if action.offer.unfolded}
-    return tuple(Menu(name, tuple(listed), name in unfolded) for name, listed in by_menu.items())
+            by_menu.setdefault(action.offer.menu, []).append(action)
+    html = []
+    for name, listed in by_menu.items():
+        blank = _menu(name, any(action.offer.unfolded for action in listed))
+        html.append(blank.replace(_BLANK, buttons("listed", listed, cast)))
+    return "".join(html)
 
 
-def marks(
-    actions: Sequence[Action], spots: Mapping[str, Point], barred: tuple[Barred, ...]
-) -> Marks:
-    shown = tuple(mark for action in actions for mark in _marks_for(action, spots))
-    pieces = dict.fromkeys(mark.piece for mark in shown if mark.piece)
-    targets = (action.offer.target for action in actions)
-    first = next((t.piece for t in targets if t and t.piece and not t.either_way), "")
-    return Marks(shown, tuple(Pick(piece, spots[piece]) for piece in pieces), first, barred)
+@lru_cache(maxsize=1024)
+def _menu(name: str, unfolded: bool) -> str:
+    return macro(TEMPLATE, "menu", Menu(name, Markup(_BLANK), unfolded))
 
 
-def _marks_for(action: Action, spots: Mapping[str, Point]) -> Iterator[Mark]:
-    if target := action.offer.target:
-        route = tuple(spots[spot] for spot in target.route)
-        quiet = bool(action.offer.menu)
-        yield Mark(
-            action.id, target.spot, spots[target.spot], target.piece, route, quiet, target.cost
-        )
-        if target.either_way:
-            yield Mark(
-                action.id, target.piece, spots[target.piece], target.spot, route[::-1], quiet
-            )
+def marks(actions: Sequence[Action], spots: Mapping[str, Point]) -> str:
+    html, pieces, first_piece = [], [], ""
+    for action in actions:
+        if target := action.offer.target:
+            route = tuple([spots[spot] for spot in target.route])
+            piece_at = spots[target.piece] if target.either_way else None
+            blank = _mark(target, spots[target.spot], piece_at, route, bool(action.offer.menu))
+            html.append(blank.replace(_BLANK, action.id))
+            if target.either_way:
+                pieces += [target.piece, target.spot]
+            elif target.piece:
+                pieces.append(target.piece)
+                first_piece = first_piece or target.piece
+    picks = [_pick(piece, spots[piece], piece == first_piece) for piece in dict.fromkeys(pieces)]
+    return "".join(picks + html)
+
+
+@lru_cache(maxsize=8192)
+def _mark(
+    target: Target, at: Point, piece_at: Point | None, route: tuple[Point, ...], quiet: bool
+) -> str:
+    blank = Markup(_BLANK)
+    shown = [Mark(blank, target.spot, at, target.piece, route, quiet, target.cost)]
+    if piece_at:
+        shown.append(Mark(blank, target.piece, piece_at, target.spot, route[::-1], quiet))
+    return "".join(macro(TEMPLATE, "mark", mark) for mark in shown)
+
+
+@lru_cache(maxsize=1024)
+def _pick(piece: str, at: Point, first: bool) -> str:
+    return macro(TEMPLATE, "pick", Pick(piece, at, first))
+
+
+@lru_cache(maxsize=1024)
+def _reasons(barred: tuple[Barred, ...]) -> str:
+    return macro(TEMPLATE, "reasons", barred)

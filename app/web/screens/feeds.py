@@ -1,6 +1,6 @@
 """The story and the chat. They only grow, so a page is sent just their new lines."""
 
-from itertools import takewhile
+from functools import lru_cache
 from typing import NamedTuple
 
 import msgspec
@@ -11,7 +11,7 @@ from app.engine.phrases import Seat
 from app.rooms.room import Room
 from app.storage.records import ChatLine
 from app.web.screens import people
-from app.web.templating import Cast, Fragment, phrase_html
+from app.web.templating import Cast, Fragment, macro, phrase_html, render
 
 TEMPLATE = "regions/feeds.html"
 
@@ -34,13 +34,20 @@ class Said(NamedTuple):
     colour: str
 
 
-def story(room: Room, seats: frozenset[Seat], after_move: int) -> list[Fragment]:
-    cast = people.cast_of(room)
+def story(room: Room, seats: frozenset[Seat], cast: Cast, after_move: int) -> str:
     newest_first = []
-    for told in takewhile(lambda told: told.move > after_move, reversed(room.story)):
-        if lines := tuple(line_of(entry, cast) for entry in visible(told.entries, seats)):
-            newest_first.append(Fragment(TEMPLATE, "passage", Passage(told.move, lines)))
-    return newest_first[::-1]
+    for told in reversed(room.story):
+        if told.move <= after_move:
+            break
+        if entries := visible(told.entries, seats):
+            newest_first.append(_passage(told.move, entries, cast))
+    return "".join(reversed(newest_first))
+
+
+@lru_cache(maxsize=1024)
+def _passage(move: int, entries: tuple[Entry, ...], cast: Cast) -> str:
+    lines = tuple(line_of(entry, cast) for entry in entries)
+    return macro(TEMPLATE, "passage", Passage(move, lines))
 
 
 def line_of(entry: Entry, cast: Cast) -> Line:
@@ -49,9 +56,7 @@ def line_of(entry: Entry, cast: Cast) -> Line:
     return Line(phrase_html(entry.phrase, cast), entry.taken_back, entry.lesson, cues, showcases)
 
 
-def chat(room: Room, after_line: int) -> list[Fragment]:
-    newest_first = [
-        Fragment(TEMPLATE, "chat_line", Said(line, people.colour_of(room, line.seat)))
-        for line in takewhile(lambda line: line.number > after_line, reversed(room.chat))
-    ]
-    return newest_first[::-1]
+def chat(room: Room, after_line: int) -> str:
+    lines = (line for line in room.chat if line.number > after_line)
+    said = (Said(line, people.colour_of(room, line.seat)) for line in lines)
+    return "".join(render(Fragment(TEMPLATE, "chat_line", each)) for each in said)

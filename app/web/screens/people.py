@@ -22,7 +22,6 @@ class Person(NamedTuple):
     online: bool
     you: bool
     host: bool
-    awaited: bool
 
 
 class Watchers(NamedTuple):
@@ -57,7 +56,6 @@ def cast_of(room: Room) -> Cast:
 
 def people(room: Room, visitor: Visitor, members: list[Member]) -> tuple[Person, ...]:
     online = room.online
-    awaited = room.match.waiting_for if room.match else ()
     own = seating.members_of(room.roster, visitor.browser)
     return tuple(
         Person(
@@ -70,7 +68,6 @@ def people(room: Room, visitor: Visitor, members: list[Member]) -> tuple[Person,
             online=member in own or not handover.is_absent(member, online),
             you=member in own,
             host=member.number == room.roster.host,
-            awaited=member.seat in awaited,
         )
         for member in members
     )

@@ -10,7 +10,7 @@ from app.engine.phrases import Seat
 from app.rooms import seating
 from app.rooms.looking_back import Moment, started
 from app.rooms.room import Room
-from app.web.screens import feeds, people
+from app.web.screens import board, feeds, people
 from app.web.templating import Cast, Fragment, environment, phrase_html, render
 from app.web.visitors import Visitor, room_path
 
@@ -29,11 +29,7 @@ def stage(moment: Moment, visitor: Visitor) -> Markup:
         view = game.open_view(match.position.state)
     else:
         view = match.view(seats)
-    regions = {}
-    for region in game.display.regions(view):
-        template = f"games/{game.id}/{'pieces' if region.on_board else 'panels'}.html"
-        fragment = Fragment(template, region.macro, region.shows, region.on_board)
-        regions[region.name] = render(fragment)
+    fragments = board.fragments(game, game.display.regions(view))
     html = environment.get_template(f"games/{game.id}/table.html").render(
         frame="replay/table.html",
         game=game,
@@ -42,10 +38,11 @@ def stage(moment: Moment, visitor: Visitor) -> Markup:
         seats=len(every_seat),
         players=people.people(room, visitor, room.roster.players),
         move=match.move,
+        awaited=match.waiting_for,
         last=moment.last,
         ended=match.result is not None,
         caption=_caption(room, _whose_eyes(seats, moment.over)),
-        regions=regions,
+        regions={name: render(fragment) for name, fragment in fragments.items()},
         story=Markup().join(map(render, _story(room, seats))),
     )
     return Markup(html)

@@ -1,7 +1,8 @@
 """AF-11: any number of free actions on the space reached, then the turn ends."""
 
 from collections.abc import Iterator
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from app.engine.offers import Barred, Offer, Prompt
 from app.engine.phrases import Phrase, say

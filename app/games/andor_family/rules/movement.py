@@ -1,11 +1,12 @@
 """AF-8 to AF-10, and the falcon's fears of AF-43: moving or staying still."""
 
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 
 from app.engine.graph import Graph, Route
 from app.engine.log import Travel
 from app.engine.offers import Barred, Offer, Prompt, Target
-from app.engine.phrases import Term, say
+from app.engine.phrases import Seat, Term, say
 from app.engine.play import Play
 from app.engine.steps import Step
 from app.games.andor_family.data.board import CAVES, GOR_SPACES, SPACES, place, ways
@@ -27,10 +28,11 @@ def sun_discs(count: int) -> Term:
     return Term(f"{count} sun disc" + ("" if count == 1 else "s"), "sun", "sun")
 
 
-def _walk_offer(state: State, route: Route) -> Offer:
+@lru_cache(maxsize=16384)
+def _walk_offer(seat: Seat, route: Route) -> Offer:
     cost = len(route) - 1
     return Offer(
-        state.active,
+        seat,
         say("Walk to {space} for {cost}", space=place(route[-1]), cost=sun_discs(cost)),
         Walk(route),
         target=Target(route[-1], route=route, cost=str(cost)),
@@ -85,7 +87,7 @@ class ChooseMove(common.ActiveDecision, frozen=True):
         routes = graph_for(state, hero).shortest_routes(hero.space, barred_to(hero, state.fog))
         within_reach = [route for route in routes.values() if 1 < len(route) <= steps + 1]
         for route in within_reach:
-            yield _walk_offer(state, route)
+            yield _walk_offer(hero.seat, route)
         if within_reach and steps > 1:
             about = "Spend all your sun discs on one walk, to be asleep sooner."
             yield Offer(
@@ -103,7 +105,7 @@ class ChooseLongWay(common.ActiveDecision, frozen=True):
         hero = state.hero
         barred = barred_to(hero, state.fog)
         for route in graph_for(state, hero).rambles(hero.space, state.steps_left(hero), barred):
-            yield _walk_offer(state, route)
+            yield _walk_offer(hero.seat, route)
         yield Offer(hero.seat, say("Back"), ChooseMove())
 
 

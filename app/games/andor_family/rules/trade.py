@@ -2,9 +2,9 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import replace
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from app.engine.offers import Offer, Prompt
 from app.engine.phrases import Phrase, Player, Seat, say

@@ -1,7 +1,8 @@
 """GQ-32: the second half of a turn. Everything still open is offered at once, in its order."""
 
 from collections.abc import Iterator
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from app.engine.offers import Barred, Offer, Prompt
 from app.engine.phrases import say

@@ -1,7 +1,8 @@
 """What the chapters share: whose decision it is, the lessons, and the order of actions."""
 
 from collections.abc import Iterable
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from app.engine.log import Tumble
 from app.engine.odds import D6

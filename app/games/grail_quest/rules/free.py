@@ -1,7 +1,8 @@
 """GQ-35, GQ-36, GQ-53, GQ-54: what costs no action, and is open while no roll or choice is."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from app.engine.offers import Offer
 from app.games.grail_quest.rules import companions, health, items, powers, tasks

@@ -1,8 +1,9 @@
 """GQ-46: buying at a market, and selling to other heroes."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import partial
+
+from msgspec.structs import replace
 
 from app.engine.offers import Offer, Prompt
 from app.engine.phrases import Seat, say

@@ -1,7 +1,8 @@
 """SS-15: what any standing hero may do at no cost in time, on anyone's turn."""
 
 from collections.abc import Iterator
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from app.engine.offers import Offer
 from app.engine.phrases import Phrase

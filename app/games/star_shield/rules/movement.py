@@ -1,7 +1,8 @@
 """SS-13, SS-36, SS-45: planning a move."""
 
 from collections.abc import Iterator
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from app.engine.offers import Barred, Offer, Prompt, Target
 from app.engine.phrases import Phrase, counted, say

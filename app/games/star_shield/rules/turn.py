@@ -1,7 +1,8 @@
 """SS-11, SS-14: a turn is one action, and the day ends when every hero has ended it."""
 
 from collections.abc import Iterator
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from app.engine.offers import Offer, Prompt
 from app.engine.phrases import Phrase, counted, say

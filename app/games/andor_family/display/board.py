@@ -1,0 +1,209 @@
+"""What stands and lies on the board, as `pieces.html` draws it."""
+
+from collections.abc import Iterator
+from functools import cache
+from typing import NamedTuple
+
+from app.engine.drawing import Point, Region
+from app.engine.parts import part
+from app.engine.phrases import Term
+from app.games.andor_family import goals
+from app.games.andor_family.data.board import (
+    BRIDGE_HOUSE,
+    CAVES,
+    GOR_SPACES,
+    RIETBURG,
+    SPACES,
+    WATCHTOWER,
+    WELLS,
+    gor_space,
+)
+from app.games.andor_family.data.heroes import ROLES, letter_for
+from app.games.andor_family.data.tokens import REKA, Thing
+from app.games.andor_family.rules import gors
+from app.games.andor_family.scenery import cloud_at
+from app.games.andor_family.state import IN_RESERVE, Battle
+from app.games.andor_family.view import View, knows
+
+CENTRES = {space.id: space.at for space in SPACES.values()}
+PORTRAITS = {role.id: role.portrait for role in ROLES}
+
+HERO_PLACE = Point(-22, 14)
+HERO_PLACES = {RIETBURG: Point(-14, 44)} | dict.fromkeys((*GOR_SPACES, *CAVES), Point(-34, -2))
+"""Where a hero would otherwise hide the castle, a Gor or the troll."""
+HERO_SPREAD = (
+    (Point(0, 0),),
+    (Point(-8, -16), Point(26, 14)),
+    (Point(-8, -26), Point(-4, 16), Point(38, 18)),
+    (Point(-8, -28), Point(34, -26), Point(-8, 16), Point(34, 18)),
+)
+"""Where the heroes on one space stand, by how many they are."""
+
+
+class Token(NamedTuple):
+    """A token on a space. `face` is None while the viewer does not know it."""
+
+    space: str
+    at: Point
+    face: Term | None = None
+    note: str = ""
+    veiled: bool = False
+    """Not every seat on this device knows it, so it is shown only on a tap."""
+
+
+class ShownHero(NamedTuple):
+    piece: str
+    kind: str
+    portrait: str
+    about: str
+    space: str
+    at: Point
+    asleep: bool
+    active: bool
+
+
+class ShownGor(NamedTuple):
+    piece: str
+    space: str
+    at: Point
+    on_board: bool
+
+
+class Slots(NamedTuple):
+    at: Point
+    number: int
+    filled: tuple[str, ...]
+    """The colour of each filled slot."""
+    open: int
+    fort: Token | None
+
+
+class Landmarks(NamedTuple):
+    wells: tuple[Token, ...]
+    reka: Token | None
+    troll: Token | None
+    mart: Token | None
+    beacon: Token
+    wood_burnt: int
+    torches: int
+
+
+class Pile(NamedTuple):
+    space: str
+    at: Point
+    things: tuple[tuple[Term, int], ...]
+
+
+def spots(view: View) -> dict[str, Point]:
+    return CENTRES
+
+
+def seen(view: View, space: str) -> Token:
+    face, note = None, ""
+    if fog := view.fog.get(space):
+        face, note = fog.term, f"for space {fog.gor_number}" if fog.gor_number else ""
+    elif found := view.mine.get(space):
+        face = found.term
+    elif addressee := view.letters.get(space):
+        face = letter_for(addressee)
+    veiled = face is not None and not all(knows(view, seat, space) for seat in view.seats)
+    return Token(space, CENTRES[space], face, note, veiled)
+
+
+@cache
+def _plain_meadow(space: str, fogged: bool) -> Region:
+    return Region(space, "fog", Token(space, CENTRES[space]) if fogged else None, on_board=True)
+
+
+def water_in(view: View, well: str) -> str:
+    if well in view.full_wells:
+        return "full"
+    return "dirty" if well in view.dirty_wells else "empty"
+
+
+def _fog(view: View) -> Iterator[Region]:
+    # A region for each fog space: lifting one fog must not send all the others again.
+    for space in goals.MEADOWS:
+        if view.fog.get(space):
+            yield Region(space, "fog", seen(view, space), on_board=True)
+        else:
+            yield _plain_meadow(space, space in view.fog)
+
+
+def _face_down(view: View) -> Iterator[Region]:
+    yield Region("mine", "mine", tuple(seen(view, space) for space in view.mine), on_board=True)
+    letters = tuple(seen(view, space) for space in view.letters)
+    yield Region("letters", "letters", letters, on_board=True)
+
+
+def _foes(view: View) -> Iterator[Region]:
+    yield Region("dragon", "dragon", (view.dragon, cloud_at(view.dragon)), on_board=True)
+    for figure, number in enumerate(view.gors):
+        space = RIETBURG if number == IN_RESERVE else gor_space(number)
+        shown = ShownGor(gors.piece(figure), space, CENTRES[space], number != IN_RESERVE)
+        yield Region(shown.piece, "gor", shown, on_board=True)
+
+
+def _heroes(view: View) -> Iterator[Region]:
+    spaces = [hero.space for hero in view.heroes]
+    for hero in view.heroes:
+        crowd, before = spaces.count(hero.space), spaces[: hero.seat].count(hero.space)
+        standing = ShownHero(
+            hero.piece,
+            hero.kind,
+            PORTRAITS[hero.role],
+            hero.board.about,
+            hero.space,
+            _standing(hero.space, HERO_SPREAD[crowd - 1][before]),
+            hero.asleep,
+            hero.seat == view.active,
+        )
+        yield Region(standing.piece, "hero", standing, on_board=True)
+
+
+@cache
+def _standing(space: str, offset: Point) -> Point:
+    return CENTRES[space].shifted(HERO_PLACES.get(space, HERO_PLACE)).shifted(offset)
+
+
+def _all_slots(view: View) -> Iterator[Region]:
+    for space in GOR_SPACES:
+        yield Region(f"slots-{space}", "slots", _slots(view, space), on_board=True)
+
+
+def _slots(view: View, space: str) -> Slots:
+    battle = view.battles.get(space, Battle())
+    filled = (*(view.heroes[seat].kind.value for seat in battle.dice), *("token",) * battle.tokens)
+    fort = Token(space, CENTRES[space]) if space in view.forts else None
+    return Slots(CENTRES[space], SPACES[space].number, filled, view.open_slots(space), fort)
+
+
+def _landmarks(view: View) -> Iterator[Region]:
+    landmarks = Landmarks(
+        wells=tuple(Token(space, CENTRES[space], note=water_in(view, space)) for space in WELLS),
+        reka=Token(view.reka, CENTRES[view.reka], REKA) if view.reka else None,
+        troll=Token(view.troll, CENTRES[view.troll]) if view.troll else None,
+        mart=None if view.bridge_open else Token(BRIDGE_HOUSE, CENTRES[BRIDGE_HOUSE]),
+        beacon=Token(WATCHTOWER, CENTRES[WATCHTOWER]),
+        wood_burnt=view.wood_burnt,
+        torches=view.torches_on_sale,
+    )
+    yield Region("landmarks", "landmarks", landmarks, on_board=True)
+
+
+def tallied(things: list[Thing]) -> tuple[tuple[Term, int], ...]:
+    return tuple((thing.term, things.count(thing)) for thing in sorted(set(things)))
+
+
+def _piles(view: View) -> Iterator[Region]:
+    lying = sorted(view.ground.items())
+    piles = tuple(Pile(space, CENTRES[space], tallied(things)) for space, things in lying)
+    yield Region("piles", "piles", piles, on_board=True)
+
+
+def _flags(view: View) -> Iterator[Region]:
+    flags = (Token(to.space, CENTRES[to.space], to.term, to.note) for to in goals.flags(view))
+    yield Region("flags", "flags", tuple(flags), on_board=True)
+
+
+PARTS = tuple(map(part, (_fog, _face_down, _foes, _heroes, _all_slots, _landmarks, _piles, _flags)))

@@ -1,0 +1,165 @@
+"""What is beside and over the board, as `panels.html` draws it."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from app.engine.drawing import Region
+from app.engine.parts import part, part_for_each
+from app.engine.phrases import Term
+from app.engine.views import seat_in_hand
+from app.games.andor_family.data.board import (
+    SPACES,
+    gors_on_cloud,
+)
+from app.games.andor_family.data.cards import START_CARD, TASK_CARDS, TaskCard
+from app.games.andor_family.data.heroes import DIE_ICONS, letter_for
+from app.games.andor_family.data.tokens import POTION, MineToken, Thing
+from app.games.andor_family.display.board import PORTRAITS, seen, tallied
+from app.games.andor_family.rules import tasks
+from app.games.andor_family.state import Hero, HeroDie, RedDie
+from app.games.andor_family.view import View
+
+
+class Sheet(NamedTuple):
+    seat: int
+    kind: str
+    portrait: str
+    discs: int
+    most_discs: int
+    dice: int
+    most_dice: int
+    hourglass: bool | None
+    """Whether it is charged, if this hero has it."""
+    bag: tuple[tuple[Term, int], ...]
+    asleep: bool
+    has_marker: bool
+
+
+class ShownTask(NamedTuple):
+    card: TaskCard
+    done: bool
+    have: int = 0
+    need: int = 0
+
+
+class Quest(NamedTuple):
+    tasks: tuple[ShownTask, ...]
+    bridge_open: bool
+    cubs: int
+
+
+class Danger(NamedTuple):
+    day: int
+    cloud: int
+    gor_at_the_gate: bool
+    new_gors: int
+
+
+class Story(NamedTuple):
+    story: str
+    tasks: tuple[TaskCard, ...]
+
+
+class Die(NamedTuple):
+    tone: str
+    name: str
+    icon: str
+
+
+def _listed_sheet(view: View, hero: Hero) -> Iterator[Region]:
+    yield Region(f"sheet-{hero.seat}", "sheet", _sheet(view, hero))
+
+
+def _own_hero(view: View) -> list[Hero]:
+    return [view.heroes[seat_in_hand(view.seats, view.active)]]
+
+
+def _own_sheet(view: View, hero: Hero) -> Iterator[Region]:
+    yield Region("own-sheet", "own_sheet", _sheet(view, hero))
+
+
+def _sheet(view: View, hero: Hero) -> Sheet:
+    keepsakes = (
+        (MineToken.CUB.term, hero.cubs),
+        (letter_for(hero.kind), int(hero.has_letter)),
+        (POTION, int(hero.has_potion)),
+        (
+            Term("coat of arms", "checked-shield", hero.kind),
+            int(bool(view.troll) and not hero.faced_troll),
+        ),
+    )
+    bag = tallied([thing for thing in hero.bag if thing is not Thing.HOURGLASS])
+    return Sheet(
+        hero.seat,
+        hero.kind,
+        PORTRAITS[hero.role],
+        hero.discs,
+        hero.board.discs,
+        view.dice_in_hand(hero),
+        hero.board.dice,
+        view.hourglass_charged if Thing.HOURGLASS in hero.bag else None,
+        (*bag, *((term, count) for term, count in keepsakes if count)),
+        hero.asleep,
+        has_marker=hero.seat == view.marker,
+    )
+
+
+def _quest(view: View) -> Iterator[Region]:
+    shown = tuple(
+        ShownTask(TASK_CARDS[task], True)
+        if task in view.done
+        else ShownTask(TASK_CARDS[task], False, *tasks.progress(view, task))
+        for task in view.tasks
+    )
+    yield Region("quest", "quest", Quest(shown, view.bridge_open, view.cubs))
+
+
+def _danger(view: View) -> Iterator[Region]:
+    danger = Danger(view.day, view.dragon, 1 in view.gors, gors_on_cloud(view.dragon))
+    yield Region("danger", "danger", danger)
+
+
+def _dice(view: View) -> Iterator[Region]:
+    yield Region("dice", "dice", tuple(map(_die, view.tray)))
+
+
+def _die(die: HeroDie | RedDie) -> Die:
+    if isinstance(die, RedDie):
+        return Die("dragon", str(die.value), "")
+    return Die(die.kind, die.face, DIE_ICONS.get(die.face, ""))
+
+
+def _glimpsed(view: View) -> list[list[str]]:
+    return [[space for seat in view.seats for space in view.heroes[seat].glimpses]]
+
+
+def _secrets(view: View, glimpsed: list[str]) -> Iterator[Region]:
+    # With the memory aid, what the telescope showed is plain to see on the board.
+    private = (space for space in glimpsed if not (view.memory_aid and space in view.fog))
+    tokens = (seen(view, space)._replace(note=SPACES[space].name) for space in private)
+    yield Region("secrets", "secrets", tuple(dict.fromkeys(tokens)))
+
+
+def _start_card(view: View) -> Iterator[Region]:
+    story = None
+    if view.day == 1 and view.turns <= _turns_before_own(view):
+        story = Story(START_CARD, tuple(TASK_CARDS[task] for task in view.tasks))
+    yield Region("start-card", "start_card", story)
+
+
+def _turns_before_own(view: View) -> int:
+    """The start card lies open for each seat until it has moved, however quick the bots are."""
+    if view.day > 1 or any(hero.asleep for hero in view.heroes):
+        return 0
+    return min(((seat - view.marker) % len(view.heroes) for seat in view.seats), default=0)
+
+
+PARTS = (
+    part_for_each(lambda view: view.heroes, _listed_sheet),
+    part_for_each(_own_hero, _own_sheet),
+    part(_quest),
+    part(_danger),
+    part(_dice),
+    part_for_each(_glimpsed, _secrets),
+    part(_start_card),
+)

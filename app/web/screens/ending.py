@@ -1,0 +1,56 @@
+"""The result of a game, and the way to the next."""
+
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from app.engine.play import Figure, Result
+from app.rooms import seating
+from app.rooms.room import Room
+from app.web.layers import Layer
+from app.web.screens import controls
+from app.web.templating import Cast, Fragment, phrase_html
+from app.web.visitors import Visitor, room_path
+
+TEMPLATE = "regions/ending.html"
+
+
+class Rematch(NamedTuple):
+    next_room: str | None
+    may_ask: bool
+    follows: bool
+    """Pages that saw the game end go on to the next by themselves."""
+
+
+class Ending(NamedTuple):
+    title: str
+    reason: Markup
+    epilogue: str
+    winners: Cast
+    figures: tuple[Figure, ...]
+    room_path: str
+
+
+def layer(room: Room, result: Result, visitor: Visitor, cast: Cast) -> Layer:
+    """It takes the place of the controls."""
+    roster = room.roster
+    rematch = Rematch(
+        roster.next_room and room_path(roster.next_room),
+        seating.took_part(roster, visitor.browser),
+        roster.house.restarted,
+    )
+    ending = Ending(
+        result.title,
+        phrase_html(result.reason, cast),
+        result.epilogue,
+        tuple(cast[seat] for seat in result.winners),
+        result.figures,
+        room_path(room.id),
+    )
+    return Layer(
+        {
+            **controls.idle(controls.Aids()).regions,
+            "buttons": Fragment(TEMPLATE, "play_again", rematch),
+            "ending": Fragment(TEMPLATE, "ending", ending),
+        }
+    )

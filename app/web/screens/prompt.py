@@ -1,0 +1,90 @@
+"""The words that say what is happening, and the bar that says for how long."""
+
+from fractions import Fraction
+from functools import lru_cache
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from app.engine.match import AnyMatch
+from app.engine.offers import Prospect
+from app.engine.phrases import Phrase, Seat
+from app.storage.records import Roster
+from app.web.layers import Layer
+from app.web.templating import Cast, Fragment, phrase_html
+
+TEMPLATE = "regions/prompt.html"
+
+
+class ShownProspect(NamedTuple):
+    label: Markup
+    odds: Fraction
+
+
+class Question(NamedTuple):
+    title: Markup
+    advice: Markup
+    prospects: tuple[ShownProspect, ...]
+
+
+class Waiting(NamedTuple):
+    awaited: Cast
+    meanwhile: Markup
+    spectating: bool
+
+
+class Outcome(NamedTuple):
+    title: str
+    reason: Markup
+
+
+class Countdown(NamedTuple):
+    key: int
+    """Of the decision: a move that leaves it standing does not restart its pause."""
+    seconds: float
+
+
+def words(match: AnyMatch, seats: frozenset[Seat], cast: Cast) -> Layer:
+    prompt = match.prompt
+    if prompt is None:
+        assert match.result
+        outcome = Outcome(match.result.title, phrase_html(match.result.reason, cast))
+        return Layer({"words": Fragment(TEMPLATE, "outcome", outcome)})
+    if seats.isdisjoint(match.waiting_for):
+        return _waiting(match.waiting_for, prompt.waiting, cast, not seats)
+    question = Question(
+        phrase_html(prompt.title, cast),
+        phrase_html(prompt.advice, cast),
+        tuple(_shown(prospect, cast) for prospect in prompt.prospects),
+    )
+    return Layer({"words": Fragment(TEMPLATE, "question", question)})
+
+
+def _shown(prospect: Prospect, cast: Cast) -> ShownProspect:
+    return ShownProspect(phrase_html(prospect.label, cast), prospect.odds)
+
+
+@lru_cache(maxsize=256)
+def _waiting(awaited: tuple[Seat, ...], meanwhile: Phrase, cast: Cast, spectating: bool) -> Layer:
+    names = tuple(cast[seat] for seat in awaited)
+    waiting = Waiting(names, phrase_html(meanwhile, cast), spectating)
+    return Layer({"words": Fragment(TEMPLATE, "waiting", waiting)})
+
+
+def countdown(roster: Roster, match: AnyMatch) -> Layer:
+    run_as = roster.house
+    if run_as.paused_by or run_as.proposal:
+        return _NO_COUNTDOWN
+    if match.pause:
+        return _counting(Countdown(hash(match.decision), match.pause.seconds))
+    seconds = run_as.turn_seconds
+    if seconds and any(not roster.players[seat].bot for seat in match.waiting_for):
+        return _counting(Countdown(hash((match.move, seconds)), seconds))
+    return _NO_COUNTDOWN
+
+
+def _counting(shown: Countdown | None) -> Layer:
+    return Layer({"countdown": Fragment(TEMPLATE, "countdown", shown)})
+
+
+_NO_COUNTDOWN = _counting(None)
