@@ -1,0 +1,82 @@
+"""One seat of a recorded game is played on a phone, by tapping, and the others over sockets."""
+
+import json
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from playwright.sync_api import Page
+from websockets.sync.client import ClientConnection
+
+from app.storage.records import StoredMove
+from benchmarks.load import PATIENCE_SECONDS
+from benchmarks.ours import Table
+
+PHONE_SEAT = 0
+CPU_SLOWDOWN = 4
+LOOKING_MS = 150
+"""Between finding the button and tapping it."""
+
+_STOPWATCH = Path(__file__).with_name("browser_stopwatch.js").read_text("utf-8")
+_HINT = "#region-tools button:has-text('Hint')"
+# A person waits for the pieces to land. Endless animations run on.
+_FINISH_ANIMATIONS = """() => {
+  const ends = (animation) => animation.effect.getComputedTiming().endTime < Infinity;
+  document.getAnimations().filter(ends).forEach((animation) => animation.finish());
+}"""
+
+
+class Phone:
+    def __init__(self, page: Page, sockets: Sequence[ClientConnection]) -> None:
+        self._page = page
+        self._sockets = sockets
+        self._devtools = page.context.new_cdp_session(page)
+
+    def play(self, table: Table) -> Iterator[float]:
+        """Gives the milliseconds from each tap to its painted move."""
+        for packed in table.recording.moves[table.at_move + 1 :]:
+            move = packed.move
+            # A pause could run out while the phone looks for its button.
+            can_wait = move.number - 1 not in table.recording.paused
+            if move.seat == PHONE_SEAT and can_wait and self._finds_hinted_button(move):
+                yield self._tap_hinted_button()
+            else:
+                self._send(move)
+
+    def _send(self, move: StoredMove) -> None:
+        assert move.seat is not None
+        socket = self._sockets[move.seat]
+        socket.send(json.dumps({"do": "act", "offer": move.action}))
+        while not (frame := str(socket.recv(PATIENCE_SECONDS))).startswith("{"):
+            pass
+        if "refused" in json.loads(frame):
+            raise RuntimeError(f"Move {move.number} was refused: {frame}")
+
+    def _finds_hinted_button(self, move: StoredMove) -> bool:
+        """The recorded move is the bot's, so a hint leads to it. Side offers have no hint."""
+        page = self._page
+        page.wait_for_selector(f'#table[data-move="{move.number - 1}"]', state="attached")
+        for story_card in page.locator("[data-dismisses]:visible").all():
+            story_card.dispatch_event("click")
+        if not page.locator(_HINT).count():
+            return False
+        page.dispatch_event(_HINT, "click")
+        page.wait_for_selector("[data-ui-hinted]")
+        return True
+
+    def _tap_hinted_button(self) -> float:
+        page = self._page
+        page.evaluate(_FINISH_ANIMATIONS)
+        page.wait_for_timeout(LOOKING_MS)
+        button = page.locator("[data-ui-hinted]").bounding_box()
+        assert button
+        page.evaluate(_STOPWATCH)
+        return self._timed_tap(
+            button["x"] + button["width"] / 2, button["y"] + button["height"] / 2
+        )
+
+    def _timed_tap(self, x: float, y: float) -> float:
+        self._devtools.send("Emulation.setCPUThrottlingRate", {"rate": CPU_SLOWDOWN})
+        self._page.touchscreen.tap(x, y)
+        milliseconds: float = self._page.evaluate("window.timedClick")
+        self._devtools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
+        return milliseconds
