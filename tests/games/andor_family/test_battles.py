@@ -142,16 +142,25 @@ def test_af22_a_sword_token_finishes_what_the_roll_began():
     assert (gors_out(table), hero(table).bag, dice(table)) == ([], [], 3)
 
 
-def test_af22_a_sword_token_before_the_roll_betters_the_odds():
+def test_af22_the_dice_are_rolled_before_any_token_is_used():
     table = table_of("archer warrior", gors=[4])
+    stop_at(table, "gor-4", bag=[Thing.SWORD] * 2)
+    assert list(table.actions()) == ["Fight the Gor", "Put down a sword", "End turn"]
+
+
+def test_af22_a_token_left_in_a_slot_betters_the_next_odds():
+    table = table_of("warrior archer", gors=[4])
     stop_at(table, "gor-4", bag=[Thing.SWORD])
+    table.take("Fight the Gor", BLANK, BLANK, BLANK, BLANK)
     table.take("Use a sword token")
+    stop_at(table, "gor-4")
     assert offer(table, "Fight the Gor").odds == Fraction(19, 27)
 
 
 def test_af22_even_the_magician_can_win_with_tokens_alone():
     table = table_of("magician warrior", gors=[4])
     stop_at(table, "gor-4", bag=[Thing.SWORD] * 3)
+    table.take("Fight the Gor", BLANK)
     table.take("Use a sword token")
     table.take("Use a sword token")
     assert (gors_out(table), hero(table).bag) == ([], [Thing.SWORD])
@@ -160,6 +169,7 @@ def test_af22_even_the_magician_can_win_with_tokens_alone():
 def test_af22_a_placed_token_is_lost_when_the_gor_escapes():
     table = table_of(gors=[5])
     stop_at(table, "gor-5", bag=[Thing.SWORD])
+    table.take("Fight the Gor", BLANK, BLANK, BLANK, BLANK)
     assert offer(table, "Use a sword token").about == "Lost if the battle is not won today"
     table.take("Use a sword token")
     end_turn(table)
@@ -241,10 +251,11 @@ def test_af45_af44_case10_the_gor_behind_a_fort_is_safe_in_the_turn_that_it_fall
     assert list(table.actions()) == ["Put down a sword", "End turn"]
 
 
-def test_af45_an_unused_roll_waits_too_but_the_next_hero_may_attack():
+def test_af45_the_next_hero_may_attack_the_gor_behind_a_fallen_fort():
     table = table_of(challenge="2", gors=[4])
     arrange(table, 1, space="gor-4")
     stop_at(table, "gor-4", bag=[Thing.SWORD, Thing.SWORD])
+    table.take("Fight the fort", BLANK, BLANK, BLANK, BLANK)
     table.take("Use a sword token")
     table.take("Use a sword token")
     assert table.waiting_for == (1,)

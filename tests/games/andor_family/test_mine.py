@@ -50,13 +50,12 @@ def test_af30_without_a_torch_the_hero_tries_again_on_a_later_turn():
     assert hero(table).cubs == 1
 
 
-@pytest.mark.parametrize("rolls_first", [True, False])
-def test_af30_af29_a_torch_token_works_after_a_miss_or_with_no_roll_and_is_used_up(rolls_first):
+def test_af30_af29_a_torch_token_works_only_after_a_miss_and_is_used_up():
     table = at_a_cub(bag=[Thing.TORCH])
     table.state.torches_on_sale = 2
-    if rolls_first:
-        table.take("Roll for a torch", BLANK, BLANK, BLANK, BLANK)
-        assert "Roll for a torch" not in table.actions()
+    assert "Use a torch token" not in table.actions()
+    table.take("Roll for a torch", BLANK, BLANK, BLANK, BLANK)
+    assert "Roll for a torch" not in table.actions()
     table.take("Use a torch token")
     assert (hero(table).cubs, hero(table).bag, table.state.torches_on_sale) == (1, [], 2)
 

@@ -157,7 +157,6 @@ def test_a_plain_walk_can_be_undone_but_not_one_that_lifts_fog():
         ("bush-1", "Pick the plant", []),
         ("tree", "Take a music book", []),
         ("messenger-1", "Look at the letter", []),
-        ("mine-01", "Use a torch token", []),
         ("mine-01", "Roll for a torch", [BLANK] * 4),
         ("gor-5", "Fight the Gor", [BLANK] * 4),
     ],
@@ -166,9 +165,18 @@ def test_undo_closes_on_every_reveal_and_roll(space, label, falls):
     table = table_of(tasks="1,5,9", gors=[5])
     table.state.letters["messenger-1"] = HeroKind.WARRIOR
     table.state.mine["mine-01"] = MineToken.CUB
-    stop_at(table, space, bag=[Thing.TORCH])
+    stop_at(table, space)
     assert may_undo(table)
     table.take(label, *falls)
+    assert not may_undo(table)
+
+
+def test_a_torch_token_that_turns_a_mine_token_up_cannot_be_undone():
+    table = table_of()
+    table.state.mine["mine-01"] = MineToken.CUB
+    stop_at(table, "mine-01", bag=[Thing.TORCH])
+    table.take("Roll for a torch", *[BLANK] * 4)
+    table.take("Use a torch token")
     assert not may_undo(table)
 
 

@@ -193,6 +193,7 @@ def test_af52_swords_and_flashes_never_do_and_there_is_one_roll_a_turn(heroes, f
 
 def test_af52_a_hero_who_has_succeeded_cannot_try_again():
     table = at_the_troll(bag=[Thing.TORCH, Thing.TORCH])
+    table.take("Roll for a torch", BLANK, BLANK, BLANK, BLANK)
     table.take("Use a torch token", 1)
     end_turn(table)
     pass_turn(table)
@@ -202,6 +203,7 @@ def test_af52_a_hero_who_has_succeeded_cannot_try_again():
 
 def test_af52_when_every_hero_has_succeeded_he_is_gone():
     table = at_the_troll(bag=[Thing.TORCH])
+    table.take("Roll for a torch", BLANK, BLANK, BLANK, BLANK)
     table.take("Use a torch token", 3)
     assert (table.state.done, hero(table).bag) == ([], [])
     stop_at(table, "cave-3")

@@ -10,6 +10,7 @@ from app.engine.play import Play
 from app.engine.steps import Step
 from app.games.andor_family.data.board import place
 from app.games.andor_family.data.lessons import Lesson
+from app.games.andor_family.data.tokens import Thing
 from app.games.andor_family.rules import (
     battle,
     common,
@@ -82,6 +83,8 @@ def _advice(state: State) -> Phrase:
     if foe := battle.foe(state):
         return battle.standing(state, foe)
     if mine.needs_a_torch(state):
+        if Thing.TORCH in state.hero.bag:
+            return say("It takes a torch here. If your dice show none, your token will do.")
         if state.turn.rolled:
             return say("No luck. You can stay here next turn and roll again.")
         if not common.may_roll(state):

@@ -39,6 +39,8 @@ def standing(state: State, against: Term) -> Phrase:
     needed = swords(state.open_slots(state.hero.space))
     if not common.may_roll(state):
         wording = "The {foe} still needs {needed}. Anyone can try on their turn, until nightfall."
+    elif Thing.SWORD in state.hero.bag:
+        wording = "The {foe} needs {needed}. Roll first, then you may add sword tokens."
     elif state.hero.kind is HeroKind.MAGICIAN:
         wording = "The {foe} needs {needed}, or just one flash."
     else:
@@ -47,6 +49,7 @@ def standing(state: State, against: Term) -> Phrase:
 
 
 def offers(state: State) -> Iterator[Offer]:
+    """AF-22: the dice come first, and tokens after them."""
     hero, against = state.hero, foe(state)
     if against is None:
         return
@@ -56,7 +59,7 @@ def offers(state: State) -> Iterator[Offer]:
         about = "to win with this roll" if odds else "Too few dice to win now, but swords add up"
         label = say("Fight the {foe}", foe=against)
         yield Offer(hero.seat, label, Fight(), likeliest=True, odds=odds, about=about)
-    if Thing.SWORD in hero.bag:
+    elif Thing.SWORD in hero.bag:
         wins = hero.bag.count(Thing.SWORD) >= slots
         about = "" if wins else "Lost if the battle is not won today"
         yield Offer(hero.seat, say("Use a sword token"), PlaceSword(), likeliest=wins, about=about)

@@ -39,7 +39,7 @@ def offers(state: State) -> Iterator[Offer]:
     if common.may_roll(state):
         odds = odds_of_a_torch(hero, state.dice_in_hand(hero))
         yield Offer(hero.seat, say("Roll for a torch"), RollForTorch(), likeliest=True, odds=odds)
-    if Thing.TORCH in hero.bag:
+    elif Thing.TORCH in hero.bag:
         yield Offer(hero.seat, say("Use a torch token"), UseTorch(), likeliest=True)
 
 
