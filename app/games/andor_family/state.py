@@ -26,6 +26,8 @@ class Hero(Struct):
     has_potion: bool = False
     glimpses: list[str] = []
     """The spaces whose face-down tokens this seat is being shown just now."""
+    ends_unasked: bool = False
+    """AF-11: this seat would rather not be asked just because there is something in the bag."""
 
     @property
     def board(self) -> HeroBoard:
@@ -56,6 +58,7 @@ class Turn(Struct):
     rolled: bool = False
     felled_fort: bool = False
     offered_trade: bool = False
+    began_at: str = ""
 
 
 class HeroDie(Struct, frozen=True, tag=True):
@@ -81,7 +84,7 @@ class Public(Struct, kw_only=True):
     tasks: list[Task]
     memory_aid: bool
     lessons: list[Lesson]
-    """Those still to be taught."""
+    """Those still to be taught. A hero's own lessons stay here until every seat has had them."""
     done: list[Task] = []
     day: int = 1
     turns: int = 0
@@ -152,3 +155,5 @@ class State(Public, kw_only=True):
     letters: dict[str, HeroKind] = {}
     books: list[Thing] = []
     """On the Tree of Songs."""
+    taught: dict[Lesson, list[Seat]] = {}
+    """The seats that have had a lesson which others still await."""

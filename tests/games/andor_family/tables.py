@@ -57,6 +57,7 @@ def stay(table, *falls):
 def stop_at(table, space, *falls, **fields):
     """The active hero is set on the space, and pays one sun disc to stop there."""
     arrange(table, table.state.active, space=space, **fields)
+    table.state.turn.began_at = space
     stay(table, *falls)
 
 

@@ -1,5 +1,6 @@
 import pytest
 
+from app.engine.log import visible
 from app.engine.options import BadSetup
 from app.games.andor_family import GAME
 from app.games.andor_family.data.lessons import LESSONS, Lesson
@@ -10,6 +11,7 @@ from tests.games.andor_family.tables import (
     arrange,
     end_turn,
     find,
+    may_undo,
     night,
     stop_at,
     table_of,
@@ -80,23 +82,44 @@ def test_roles_drawn_by_lot_are_all_different_and_may_be_any_of_the_eight():
     assert len({hero.role for team in teams for hero in team}) == 8
 
 
-def taught(table):
+def taught(table, seat=0):
     by_wording = {wording: lesson for lesson, wording in LESSONS.items()}
-    return [by_wording[entry.phrase.wording] for entry in table.last.log if entry.lesson]
+    entries = visible(table.last.log, frozenset({seat}))
+    return [by_wording[entry.phrase.wording] for entry in entries if entry.lesson]
 
 
 def test_the_first_tip_is_about_walking():
     assert taught(table_of(tips="on")) == [Lesson.WALKING]
 
 
-def test_a_tip_is_taught_once_for_the_whole_table():
+def test_each_seat_has_a_heros_tip_once_when_its_own_hero_needs_it():
     table = table_of(tips="on")
     find(table, Fog.WOOD)
-    assert taught(table) == [Lesson.FOG, Lesson.WOOD]
+    assert (taught(table, 0), taught(table, 1)) == ([Lesson.FOG, Lesson.WOOD], [])
     end_turn(table)
+    assert (taught(table, 0), taught(table, 1)) == ([], [Lesson.WALKING])
     arrange(table, space="tree")
     find(table, Fog.WOOD)
+    assert (taught(table, 0), taught(table, 1)) == ([], [Lesson.FOG, Lesson.WOOD])
+    end_turn(table)
+    arrange(table, 1, space="tree")
+    find(table, Fog.WOOD)
     assert taught(table) == []
+
+
+def test_a_tip_about_a_danger_to_the_team_is_for_every_seat_at_once():
+    table = table_of(tips="on")
+    find(table, Fog.DRAGON, 1)
+    assert taught(table, 1) == [Lesson.DRAGON, Lesson.WALKING]
+    arrange(table, space="tree")
+    find(table, Fog.DRAGON, 1)
+    assert taught(table, 1) == [Lesson.FOG]
+
+
+def test_a_tip_does_not_close_the_undo():
+    table = table_of(tips="on")
+    stop_at(table, "well-1")
+    assert (taught(table), may_undo(table)) == ([Lesson.WELL], True)
 
 
 def test_with_tips_off_nothing_is_taught():

@@ -25,6 +25,19 @@ class Lesson(StrEnum):
     MINE = "mine"
 
 
+FOR_THE_TABLE = frozenset(
+    {
+        Lesson.REKA,
+        Lesson.DRAGON,
+        Lesson.GOR,
+        Lesson.SHARED_BATTLE,
+        Lesson.SLEEP,
+        Lesson.NIGHT,
+        Lesson.MINE,
+    }
+)
+"""These concern the whole team at once. Each seat has the others when its own hero needs them."""
+
 LESSONS = {
     Lesson.WALKING: "Each step costs one sun disc. Tap a space to see the way there. "
     "Flags show where Mart's tasks need you.",

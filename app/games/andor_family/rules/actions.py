@@ -64,7 +64,9 @@ class AfterAction(Step[State], frozen=True):
 
 class ActOnSpace(common.ActiveDecision, frozen=True):
     def foregone(self, state: State) -> Step[State] | None:
-        return day.EndTurn() if len(offers_on_space(state)) == 1 else None
+        offers = offers_on_space(state)
+        waived = state.hero.ends_unasked and _only_the_bag_is_left(state, offers)
+        return day.EndTurn() if len(offers) == 1 or waived else None
 
     def prompt(self, state: State) -> Prompt:
         hero = state.hero
@@ -76,7 +78,32 @@ class ActOnSpace(common.ActiveDecision, frozen=True):
         )
 
     def offers(self, state: State) -> Iterator[Offer]:
-        return iter(offers_on_space(state))
+        offers = offers_on_space(state)
+        yield from offers
+        if state.hero.ends_unasked:
+            label = say("Always wait for End turn")
+            yield Offer(state.active, label, AlwaysAsk(), menu=objects.BAG)
+        elif _only_the_bag_is_left(state, offers):
+            about = "From now on, when only the bag is left"
+            yield Offer(state.active, say("End it for me"), EndUnasked(), about=about)
+
+
+def _only_the_bag_is_left(state: State, offers: list[Offer]) -> bool:
+    """Who carries the falcon, or has paid to stay, may well mean to put something down."""
+    hero = state.hero
+    if Thing.FALCON in hero.bag or hero.space == state.turn.began_at:
+        return False
+    return all(offer.menu and isinstance(offer.step, objects.PutDown) for offer in offers[:-1])
+
+
+class EndUnasked(Step[State], frozen=True):
+    def run(self, play: Play[State]) -> None:
+        play.state.hero.ends_unasked = True
+
+
+class AlwaysAsk(Step[State], frozen=True):
+    def run(self, play: Play[State]) -> None:
+        play.state.hero.ends_unasked = False
 
 
 def _advice(state: State) -> Phrase:
@@ -92,4 +119,6 @@ def _advice(state: State) -> Phrase:
         return say("It takes a torch here. One on any die is enough.")
     if any(not offer.menu for offer in offers_on_space(state)[:-1]):
         return say("What you do here costs no sun discs.")
-    return say("There is nothing more to do here, unless you want to open your bag.")
+    if any(trade.offers(state)):
+        return say("You could trade here: look under Bag.")
+    return say("Nothing more to do, unless you want to leave something here.")

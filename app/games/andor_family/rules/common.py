@@ -1,11 +1,11 @@
 """What the chapters share: the dice, the lessons, and whose decision it is."""
 
-from app.engine.log import Tumble
-from app.engine.phrases import Seat
+from app.engine.log import Entry, Tumble
+from app.engine.phrases import Seat, say
 from app.engine.play import Play
 from app.engine.steps import Decision
 from app.games.andor_family.data.heroes import RED_DIE, DieFace
-from app.games.andor_family.data.lessons import LESSONS, Lesson
+from app.games.andor_family.data.lessons import FOR_THE_TABLE, LESSONS, Lesson
 from app.games.andor_family.state import HeroDie, RedDie, State
 
 
@@ -15,9 +15,25 @@ class ActiveDecision(Decision[State], frozen=True):
 
 
 def teach(play: Play[State], lesson: Lesson) -> None:
-    if lesson in play.state.lessons:
+    if lesson not in play.state.lessons:
+        return
+    if lesson in FOR_THE_TABLE:
         play.state.lessons.remove(lesson)
         play.teach(LESSONS[lesson])
+    else:
+        _teach_the_active_seat(play, lesson)
+
+
+def _teach_the_active_seat(play: Play[State], lesson: Lesson) -> None:
+    state = play.state
+    taught = state.taught.setdefault(lesson, [])
+    if state.active in taught:
+        return
+    taught.append(state.active)
+    play.log.append(Entry(say(LESSONS[lesson]), audience=(state.active,), lesson=True))
+    if len(taught) == len(state.heroes):
+        state.lessons.remove(lesson)
+        del state.taught[lesson]
 
 
 def roll_red_die(play: Play[State]) -> tuple[int, Tumble]:

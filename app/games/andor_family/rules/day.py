@@ -14,13 +14,13 @@ class ReadStartCard(Step[State], frozen=True):
             card = TASK_CARDS[task]
             play.tell("Mart's task, {task}: {goal}.", task=card.term, goal=card.goal)
         play.tell("Day 1 begins. Do Mart's tasks, then find the three cubs in the mine.")
-        common.teach(play, Lesson.WALKING)
         play.then(BeginTurn())
 
 
 class BeginTurn(Step[State], frozen=True):
     def run(self, play: Play[State]) -> None:
-        play.state.turn = Turn()
+        play.state.turn = Turn(began_at=play.state.hero.space)
+        common.teach(play, Lesson.WALKING)
         play.then(movement.ChooseMove(), TurnOver())
 
 
