@@ -9,7 +9,15 @@ from app.engine.parts import part
 from app.engine.steps import steps_in
 from app.games.cauldron_quest import account, bot, display, scenery, setup, view
 from app.games.cauldron_quest.data.components import ACTION_FACES, ACTOR_DIE
-from app.games.cauldron_quest.rules import blockers, bottles, charms, ending, turn, wizard
+from app.games.cauldron_quest.rules import (
+    blockers,
+    bottles,
+    charms,
+    ending,
+    magic_dice,
+    turn,
+    wizard,
+)
 from app.games.cauldron_quest.state import State
 
 GAME = Game(
@@ -27,7 +35,7 @@ GAME = Game(
     options=(FIRST_SEAT,),
     rules_page=Path(__file__).with_name("rules.md"),
     state_type=State,
-    steps=steps_in(turn, bottles, wizard, blockers, charms, ending),
+    steps=steps_in(turn, bottles, wizard, blockers, magic_dice, charms, ending),
     set_up=setup.set_up,
     side_offers=blockers.spell_breaker_offers,
     view=view.view,

@@ -12,7 +12,7 @@ from app.engine.offers import Offer
 from app.engine.phrases import Seat
 from app.games.cauldron_quest.data.board import BOARD, CAULDRON, PATHS, RING
 from app.games.cauldron_quest.data.components import SPELL_BREAKER, SUPER_POWER_STEPS, Charm
-from app.games.cauldron_quest.rules import blockers, bottles, charms, wizard
+from app.games.cauldron_quest.rules import blockers, bottles, charms, magic_dice, wizard
 from app.games.cauldron_quest.view import SeenBottle, View
 
 LONGEST_MOVE = 4
@@ -23,8 +23,9 @@ LAST_MOVE = 2.0
 """However near the cauldron a bottle is, going in takes a whole turn."""
 BEFORE_THE_BLOCKER = 1.5
 IN_THE_WIZARDS_REACH = 1.0
-WORTH_THE_BREAKER = 1.0
-"""Used early, it wins more games than saved for the last chance."""
+WORTH_THE_BREAKER = 6.0
+"""The work that it must save for ingredients which have been found. It belongs to the whole team,
+so it is never spent on a guess."""
 WORTH_OF_A_REVEAL = 12.0
 
 
@@ -70,13 +71,18 @@ class Outlook:
     def gain_swapping(self, one: SeenBottle, other: SeenBottle) -> float:
         return self.gain_moving(one, other.space) + self.gain_moving(other, one.space)
 
-    def gain_opening(self, letter: str) -> float:
+    def gain_opening(self, letter: str, among: Sequence[SeenBottle]) -> float:
         blocked = self.view.blocked
         opened = tuple(other for other in blocked if other != letter)
         return sum(
             self.need(bottle) * (self.work(bottle.space, blocked) - self.work(bottle.space, opened))
-            for bottle in self.in_play
+            for bottle in among
         )
+
+    def frees_an_ingredient(self, offer: Offer) -> bool:
+        assert isinstance(offer.step, blockers.BreakSpell)
+        revealed = [bottle for bottle in self.in_play if bottle.revealed]
+        return self.gain_opening(offer.step.path, revealed) >= WORTH_THE_BREAKER
 
     def best_swap(self) -> float:
         return max(self.gain_swapping(one, other) for one, other in combinations(self.in_play, 2))
@@ -100,10 +106,10 @@ class Outlook:
                 return self.gain_swapping(seen[one - 1], seen[other - 1])
             case charms.RevealBottle(number):
                 return -self.work(seen[number - 1].space, self.view.blocked)
-            case charms.RollMagicDice(charm):
+            case magic_dice.RollMagicDice(charm):
                 return float(offer.odds or 0) * (1 if self.view.attempt else self._prize(charm))
             case blockers.BreakSpell(path=letter):
-                return self.gain_opening(letter)
+                return self.gain_opening(letter, self.in_play)
             case blockers.BlockPath():
                 return -1.0
         return 0.0
@@ -119,15 +125,9 @@ class Outlook:
 
 
 def choose(view: View, seat: Seat, offers: Sequence[Offer]) -> Offer | None:
-    # The Spell Breaker belongs to the whole team, so the bot never spends it out of turn.
-    if seat != view.active:
-        return None
+    """CQ-22, CQ-23: out of turn, the only offers are those of the Spell Breaker."""
     outlook = Outlook(view)
     breaks = [offer for offer in offers if offer.menu == SPELL_BREAKER.name]
     asked = [offer for offer in offers if offer not in breaks]
-    about_to_move = isinstance(asked[0].step, bottles.MoveBottle | bottles.NoMove)
-    if breaks and about_to_move:
-        best = max(breaks, key=outlook.worth)
-        if outlook.worth(best) >= WORTH_THE_BREAKER:
-            return best
-    return max(asked, key=outlook.worth)
+    worthwhile = [offer for offer in breaks if outlook.frees_an_ingredient(offer)]
+    return max(worthwhile or asked, key=outlook.worth, default=None)

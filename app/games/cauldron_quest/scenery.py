@@ -12,6 +12,7 @@ from app.games.cauldron_quest.data.board import (
     RING,
     Path,
     space_term,
+    steps_to_cauldron,
 )
 
 START_RADIUS = 446
@@ -63,7 +64,7 @@ def _explain(space: str) -> str:
         return f"{name}. Bottles begin on the starts, and are sent back to them."
     if space == path.blocker_space:
         return f"{name}. This is where the {path.name} path can be blocked."
-    return f"{name}. It is {PATH_LENGTH - int(space[1])} from the cauldron."
+    return f"{name}. Steps to the cauldron: {steps_to_cauldron(space)}."
 
 
 def _outside_clearing(point: Point) -> bool:

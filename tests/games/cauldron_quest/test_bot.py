@@ -26,8 +26,20 @@ def test_it_swaps_an_ingredient_with_a_decoy_near_the_cauldron():
     assert hint(table) == "Swap"
 
 
-def test_it_takes_the_last_chance_but_never_out_of_turn():
-    table = table_with("C6", revealed=[1], blocked="ABCDE")
-    roll_block(table)
-    assert hint(table, 0) == "Open the Leaf path"
+def test_it_frees_a_found_ingredient_in_anyones_turn():
+    table = table_with("C6", revealed=[1], blocked="C")
+    assert [hint(table, seat) for seat in (0, 1)] == ["Open the Leaf path"] * 2
+
+
+def test_it_never_spends_the_spell_breaker_on_a_hidden_bottle_or_a_short_detour():
+    for table in table_with("C6", blocked="C"), table_with("C0", revealed=[1], blocked="C"):
+        roll_move(table, 3)
+        assert hint(table, 0).startswith("Move")
+        assert hint(table, 1) is None
+
+
+def test_it_takes_the_last_chance_in_anyones_turn():
+    table = table_with("C6", blocked="ABCDE")
     assert hint(table, 1) is None
+    roll_block(table)
+    assert [hint(table, seat) for seat in (0, 1)] == ["Open the Leaf path"] * 2

@@ -91,3 +91,10 @@ def test_the_only_move_makes_itself():
     table = table_with(*SHUT_IN, blocked="BCD", breaker=False)
     roll_move(table, 3)
     assert (spaces(table)[2], table.waiting_for) == ("A5", (1,))
+
+
+def test_the_story_says_how_far_a_bottle_still_has_to_go():
+    table = table_with()
+    roll_move(table, 3)
+    move(table, 1, "A3")
+    assert table.told() == ["Ann moves bottle 1 to Moon 3. Steps to the cauldron: 7."]

@@ -3,7 +3,7 @@ from fractions import Fraction
 import pytest
 
 from app.games.cauldron_quest.data.components import Charm
-from app.games.cauldron_quest.rules.charms import charm_odds
+from app.games.cauldron_quest.rules.magic_dice import charm_odds
 from tests.games.cauldron_quest.tables import destinations, move, roll_charm, spaces, table_with
 
 
@@ -32,6 +32,27 @@ def test_each_way_to_keep_dice_has_its_odds_and_the_best_is_marked():
     assert offers["Keep 2, 4 and roll"].odds == Fraction(3, 4)
     assert offers["Keep 4, 5 and roll"].odds == Fraction(3, 8)
     assert [label for label, offer in offers.items() if offer.likeliest] == ["Keep 2, 4 and roll"]
+
+
+@pytest.mark.parametrize(
+    ("where", "revealed", "prominent"),
+    [
+        ([], [1, 2], "Reveal"),
+        (["A0", "B0", "C0", "D3"], [1, 2, 3], "Super Power"),
+        (["A0", "B0", "C0", "D4"], [1, 2, 3], "Swap"),
+    ],
+)
+def test_one_charm_is_always_the_prominent_one(where, revealed, prominent):
+    actions = trying(*where, revealed=revealed).actions()
+    assert [label for label, action in actions.items() if action.offer.likeliest] == [prominent]
+
+
+def test_the_story_tells_kept_dice_from_rolled_ones_and_adds_them_up():
+    table = trying()
+    table.take("Super Power", 3, 6, 1)
+    assert table.told() == ["Ann rolls 3, 6, 1 (total 10) for Super Power."]
+    table.take("Keep 3, 6 and roll", 3)
+    assert table.told() == ["Ann keeps 3, 6 and rolls 3 (total 12): Super Power works!"]
 
 
 def test_cq24_case11_only_the_declared_charm_can_work():

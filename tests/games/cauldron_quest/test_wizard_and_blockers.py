@@ -121,3 +121,12 @@ def test_cq30_two_ingredients_are_not_enough():
     roll_move(table, 3)
     move(table, 1, "cauldron")
     assert table.result is None
+
+
+def test_only_the_first_blocker_points_to_the_spell_breaker():
+    table = table_with()
+    roll_block(table, "A")
+    assert table.told()[-1] == "Once in the game, the Spell Breaker can open a path."
+    roll_block(table, "B")
+    assert table.told()[-1] == "The Wizard blocks the Sun path."
+    assert table.last.log[-1].cues[0].caption == "Blocked! 4 paths are left"

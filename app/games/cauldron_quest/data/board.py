@@ -61,6 +61,12 @@ RING = ("FA", "A4", "AB", "B4", "BC", "C4", "CD", "D4", "DE", "E4", "EF", "F4")
 """Clockwise, from where the Wizard starts."""
 
 BOARD = Graph([(*RING, RING[0]), *((*path.spaces, CAULDRON) for path in PATHS.values())])
+_FROM_CAULDRON = BOARD.shortest_routes(CAULDRON)
+
+
+def steps_to_cauldron(space: str) -> int:
+    """As if nothing stood in the way."""
+    return len(_FROM_CAULDRON[space]) - 1
 
 
 def space_term(space: str) -> Term:

@@ -93,7 +93,7 @@ CHARMS = {
     Charm.SUPER_POWER: CharmCard(
         Term("Super Power", "magic-broom"),
         f"a total of exactly {SUPER_POWER_TOTAL}",
-        f"Total {SUPER_POWER_TOTAL}: fly a bottle",
+        f"Total {SUPER_POWER_TOTAL}: fly up to {SUPER_POWER_STEPS} spaces",
         _makes_the_total,
     ),
 }

@@ -84,9 +84,17 @@ class BlockPath(Step[State], frozen=True):
         state.blocked.append(path.letter)
         play.tell(
             "The {wizard} blocks the {path}.",
-            Showcase(path.term, "Blocked!"),
+            Showcase(path.term, _blocked_caption(still_open=len(pile))),
             wizard=WIZARD,
             path=path.term,
         )
         wizard.send_back(play, path.blocker_space)
+        if state.spell_breaker and len(state.blocked) == 1:
+            play.tell("Once in the game, the {breaker} can open a path.", breaker=SPELL_BREAKER)
         play.then(ending.CheckPaths())
+
+
+def _blocked_caption(still_open: int) -> str:
+    if still_open > 1:
+        return f"Blocked! {still_open} paths are left"
+    return "Blocked! Only one path is left" if still_open else "Blocked! That was the last one"

@@ -8,13 +8,11 @@ from app.engine.offers import Barred, Offer, Prompt, Target
 from app.engine.phrases import say
 from app.engine.play import Play
 from app.engine.steps import Step
-from app.games.cauldron_quest.data.board import BOARD, CAULDRON, space_term
+from app.games.cauldron_quest.data.board import BOARD, CAULDRON, space_term, steps_to_cauldron
 from app.games.cauldron_quest.data.components import SUPER_POWER_STEPS
 from app.games.cauldron_quest.rules import ending
 from app.games.cauldron_quest.rules.active import ActiveDecision
 from app.games.cauldron_quest.state import Bottle, State
-
-_FROM_CAULDRON = BOARD.shortest_routes(CAULDRON)
 
 
 def may_enter_cauldron(state: State, bottle: Bottle) -> bool:
@@ -47,7 +45,7 @@ def _one_each(routes: Iterable[Route]) -> list[Route]:
     by_destination: dict[str, Route] = {}
     for route in routes:
         by_destination.setdefault(route[-1], route)
-    return sorted(by_destination.values(), key=lambda route: len(_FROM_CAULDRON[route[-1]]))
+    return sorted(by_destination.values(), key=lambda route: steps_to_cauldron(route[-1]))
 
 
 def move_offer(state: State, bottle: Bottle, route: Route) -> Offer:
@@ -89,11 +87,14 @@ class ChooseMove(ActiveDecision, frozen=True):
         too_far = (
             f"A bottle goes exactly {self.steps} spaces, and cannot pass the Wizard or a blocker."
         )
+        advice = "{player}, tap a bottle, then a glowing space. "
+        if any(may_enter_cauldron(state, bottle) for bottle in state.in_play):
+            advice += "The golden bottles belong in the cauldron."
+        else:
+            advice += "None can go into the cauldron until a charm reveals it."
         return Prompt(
             say("Move a bottle {steps} spaces", steps=self.steps),
-            say(
-                "{player}, tap a glowing space, or pick another bottle first.", player=state.player
-            ),
+            say(advice, player=state.player),
             say(
                 "{player} is moving a bottle {steps} spaces.", player=state.player, steps=self.steps
             ),
@@ -133,15 +134,18 @@ class MoveBottle(Step[State], frozen=True):
         bottle = play.state.bottle(self.number)
         bottle.space = self.route[-1]
         cues: list[Travel | Showcase] = [Travel(bottle.spot, self.route)]
+        wording = "{player} moves {bottle} to {space}. Steps to the cauldron: {steps}."
         if bottle.space == CAULDRON:
+            wording = "{player} moves {bottle} to {space}."
             cues.append(Showcase(bottle.ingredient.term, "Into the cauldron!"))
             play.then(ending.CheckPotion())
         play.tell(
-            "{player} moves {bottle} to {space}.",
+            wording,
             *cues,
             player=play.state.player,
             bottle=bottle.term,
             space=space_term(bottle.space),
+            steps=steps_to_cauldron(bottle.space),
         )
 
 

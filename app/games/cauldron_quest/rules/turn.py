@@ -19,7 +19,7 @@ from app.games.cauldron_quest.data.components import (
     MAGIC_FACE,
     Actor,
 )
-from app.games.cauldron_quest.rules import blockers, bottles, charms, wizard
+from app.games.cauldron_quest.rules import blockers, bottles, magic_dice, wizard
 from app.games.cauldron_quest.rules.active import ActiveDecision
 from app.games.cauldron_quest.state import ActionDice, State
 
@@ -52,8 +52,8 @@ class ReadRecipe(Step[State], frozen=True):
     def run(self, play: Play[State]) -> None:
         first, second, third = (ingredient.term for ingredient in play.state.recipe)
         play.tell(
-            "The potion needs {first}, {second} and {third}. Find them and bring them to the "
-            "cauldron!",
+            "Find {first}, {second} and {third}. Get them to the cauldron before all six paths "
+            "are blocked!",
             first=first,
             second=second,
             third=third,
@@ -97,7 +97,7 @@ def _resolution(dice: ActionDice) -> Step[State]:
         case Outcome.MOVE:
             return bottles.ChooseMove(dice.action)
         case Outcome.CHARM:
-            return charms.DeclareCharm()
+            return magic_dice.DeclareCharm()
         case Outcome.WIZARD:
             return wizard.WizardWalks(dice.action)
         case Outcome.BLOCK:
