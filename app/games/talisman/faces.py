@@ -1,5 +1,6 @@
 """Cards, characters, Spells and spaces as a player reads them."""
 
+import re
 from typing import NamedTuple
 
 from app.games.talisman.data import wording
@@ -7,17 +8,26 @@ from app.games.talisman.data.base_cards import BASE_CARDS
 from app.games.talisman.data.board import SPACES, region_of
 from app.games.talisman.data.cards import CARDS
 from app.games.talisman.data.characters import CHARACTERS
+from app.games.talisman.data.clauses import describe, sentence
 from app.games.talisman.data.quests import Quest
+from app.games.talisman.data.reaper import CHART, REAPER
 from app.games.talisman.data.spells import BASE_SPELLS, REAPER_SPELLS, SPELLS, Spell
 from app.games.talisman.data.terms import STATS, Asset
 from app.games.talisman.pieces import Card
 
 _BASE_NAMES = frozenset(card.name for card in BASE_CARDS)
+_PASSAGE = re.compile(r"(?:(\d+(?:–\d+|\+)?): )?(.+?(?:\.(?= |$)|$)) ?")
 
 
 class Figure(NamedTuple):
     asset: Asset
     amount: int
+
+
+class Passage(NamedTuple):
+    roll: str
+    """The totals that it goes with, if it is a row of a die table."""
+    words: str
 
 
 class Face(NamedTuple):
@@ -37,6 +47,22 @@ class Face(NamedTuple):
     @property
     def explanation(self) -> str:
         return f"{self.title}. {self.text}".strip()
+
+    @property
+    def passages(self) -> list[Passage]:
+        """The text, by sentence."""
+        return [Passage(*found) for found in _PASSAGE.findall(self.text)]
+
+
+REAPER_CARD = Face(REAPER.name, REAPER.icon, REAPER.tone, "His chart", sentence(describe(CHART)))
+TOAD_CARD = Face(
+    "Toad",
+    "frog",
+    "follower",
+    "For three turns",
+    "A Toad drops all that it had. It has Strength 1 and Craft 1, hops one space a turn and casts "
+    "no Spells.",
+)
 
 
 class Listed(NamedTuple):
@@ -119,6 +145,7 @@ def catalogue() -> tuple[Chapter, ...]:
         Chapter("Characters", tuple(characters)),
         Chapter("Adventure cards", tuple(cards)),
         Chapter("Spells", tuple(spells)),
+        Chapter("The Grim Reaper", (Listed(REAPER_CARD, reaper_set=True),)),
         Chapter("Quests", tuple(Listed(of_quest(quest), reaper_set=True) for quest in Quest)),
         Chapter("Spaces", _spaces()),
     )

@@ -17,6 +17,14 @@ SHORT_NAMES = {
     "Werewolf Den": "Werewolf",
     "Crown of Command": "Crown",
 }
+SHORTEST_NAMES = {
+    "Black Knight": "Knight",
+    "Hidden Valley": "Valley",
+    "Cursed Glade": "Glade",
+    "Plain of Peril": "Peril",
+    "Valley of Fire": "Fire",
+}
+"""For a phone, where the letters are larger."""
 
 
 @dataclass(frozen=True)
@@ -24,6 +32,7 @@ class Tile:
     space: str
     at: Point
     label: str
+    short_label: str
     scene: str
     """The picture in `scenes.svg`, which goes by the space's icon."""
     draw: int
@@ -62,6 +71,7 @@ SCENERY = Scenery(
             space,
             CENTRES[space],
             SHORT_NAMES.get(terrain.name, terrain.name),
+            SHORTEST_NAMES.get(terrain.name, ""),
             terrain.icon,
             terrain.draw,
             faces.of_space(space).explanation,

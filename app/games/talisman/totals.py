@@ -7,14 +7,14 @@ from itertools import product
 from typing import NamedTuple
 
 from app.engine.odds import D6
-from app.engine.phrases import Term
+from app.engine.phrases import Seat, Term
 from app.games.talisman import powers
 from app.games.talisman.data.board import CROWN, GLADE, SPACES
 from app.games.talisman.data.cards import CARDS
 from app.games.talisman.data.spells import Spell
 from app.games.talisman.data.terms import Asset, Kind, Power
 from app.games.talisman.pieces import Bond, Card, Character
-from app.games.talisman.state import Fight, Fighter, FightReport, Line, Public, Tally
+from app.games.talisman.state import Fight, Fighter, FightReport, Foe, Line, Public, Tally
 
 MERCENARY_BONUS = 3
 RUNES_BONUS = 2
@@ -182,6 +182,15 @@ def odds(public: Public, fight: Fight) -> Odds:
         line.amount for line in sides.defender.lines
     )
     return odds_of(lead, roller(public, fight, fight.attacker), foe_roller(public, fight))
+
+
+def chance_to_win(
+    public: Public, stat: Asset, space: str, *foes: Foe, defender: Seat | None = None
+) -> Fraction:
+    """Of a fight that the active character might start, as both sides stand now."""
+    fight = Fight(stat, space, Fighter(public.active), foes=list(foes))
+    fight.defender = None if defender is None else Fighter(defender)
+    return odds(public, fight).win
 
 
 def odds_of(lead: int, own: Roller, other: Roller) -> Odds:

@@ -187,7 +187,7 @@ _MIDDLE = (
         "Cursed Glade",
         "evil-tree",
         1,
-        note="Here Objects add nothing, Magic Objects sleep, and you cast no Spells.",
+        note="Here Objects add nothing, Magic Objects do not work, and you cast no Spells.",
     ),
     _RUNES,
     Terrain("Chasm", "earth-crack", 0, Skippable("Chasm", Plain(Deed.CHASM))),
@@ -207,8 +207,8 @@ _MIDDLE = (
     ),
 )
 _LOST = (
-    "0 or less gets you through. Otherwise you come out at: 1 the Plain of Peril, "
-    "2–3 the Portal, 4–5 the Warlock's Cave"
+    "With 0 or less you get through. With more, you come out elsewhere. 1: the Plain of Peril. "
+    "2–3: the Portal. 4–5: the Warlock's Cave"
 )
 _INNER = (
     Terrain("Plain of Peril", "cracked-glass", note="From here on you move one space a turn."),
@@ -217,7 +217,7 @@ _INNER = (
         "gold-mine",
         0,
         _TRIAL,
-        f"Roll three dice minus your Craft. {_LOST}, 6+ the Tavern.",
+        f"Roll three dice, less your Craft. {_LOST}. 6+: the Tavern.",
     ),
     Terrain(
         "Vampire's Tower",
@@ -253,7 +253,7 @@ _INNER = (
         "crypt-entrance",
         0,
         _TRIAL,
-        f"Roll three dice minus your Strength. {_LOST}, 6+ the City.",
+        f"Roll three dice, less your Strength. {_LOST}. 6+: the City.",
     ),
     Terrain(
         "Crown of Command",

@@ -5,7 +5,7 @@ from app.games.talisman.data.terms import Power
 
 POWERS = {
     Power.SLOW: "You move just one space a turn.",
-    Power.DRAW_MORE: "You draw one more card.",
+    Power.DRAW_MORE: "Whenever you draw Adventure cards, draw one more.",
     Power.REDRAW: "You may discard one card that you just drew, and draw another.",
     Power.KEEP_SPELL: "Whenever you have no Spell, you draw one, if your Craft allows.",
     Power.BANISH: "You may destroy a Spirit without a fight, but get no trophy.",
@@ -15,7 +15,7 @@ POWERS = {
     Power.NO_WEAPON: "You use no weapon in battle.",
     Power.NO_ARMOUR: "You use no armour.",
     Power.WEAK_ATTACK: "Your attack die counts 1 less.",
-    Power.MINER: "You roll one die for the Portal by Craft, and two in the Mines.",
+    Power.MINER: "You roll one die fewer in the Mines, and when you try the Portal with Craft.",
     Power.PATHFINDER: "The Maze never holds you.",
     Power.DESERT_PROOF: "The Desert costs you no life.",
     Power.HOLY_WARD: "The Graveyard and the Chapel cost you no life.",
@@ -29,9 +29,9 @@ POWERS = {
         "On your next turn you may cross the river instead of moving. Then it is gone, used or not."
     ),
     Power.BUILDS_RAFT: "In the Woods or the Forest you may build a Raft instead of moving.",
-    Power.DRAGONBANE: "Against a Dragon it adds 3 in all.",
+    Power.DRAGONBANE: "Against a Dragon it adds 3 instead.",
     Power.SPIRITBANE: "It adds 2 in psychic combat against Spirits.",
-    Power.CRAFT_IN_BATTLE: "Add your Craft value in battle.",
+    Power.CRAFT_IN_BATTLE: "Add your printed Craft in battle.",
     Power.BOLTS: "It is gone if you lose a life in a fight.",
     Power.DESERTS: "It is gone if you are defeated.",
     Power.RIDE: "You may roll two dice to move.",
@@ -41,8 +41,8 @@ POWERS = {
     Power.GENIE: "It holds three Spells for you to cast, and leaves with the last.",
     Power.PASSED_ON: "If you beat a character, you may hand it over as your reward.",
     Power.LOADED_FATE: (
-        "With fate you may roll two dice and keep either. A double costs all your fate, and the"
-        " Orb."
+        "When you reroll with fate, you may roll two dice and keep either. A double costs all "
+        "your fate, and the Orb."
     ),
     Power.MASTERY: (
         "Once, make a Strength Enemy your thrall instead of fighting it. The Staff goes when "
@@ -56,8 +56,8 @@ POWERS = {
     Power.SHOVEL: "Your roll in the Crypt counts 2 less.",
     Power.TRAMPLES: "Before you move, you may discard the Places on your space.",
     Power.ASSASSIN: (
-        "In battle, creatures roll no die against you. Nor need a character that you attack, "
-        "who then can only lose a life. Not on the Crown."
+        "In battle, creatures roll no die against you. When you attack a character, you may deny "
+        "them their die too, but can then take only a life. Neither works on the Crown."
     ),
     Power.WOOD_WALKER: (
         "From the Woods you may go to another Woods of the Region instead of rolling."
@@ -74,18 +74,19 @@ POWERS = {
     Power.EXORCIST: "For each Spirit so destroyed you may take a Spell.",
     Power.SEES_HANDS: "You see everyone's Spells.",
     Power.BEGUILES: (
-        "Instead of attacking, you may take a Follower (not the Maiden, Unicorn or Princess), "
-        "or roll to take an Object or 1 gold: 6 from the good, 5+ from the neutral, 4+ from the"
-        " evil."
+        "Instead of attacking, you may take a Follower, though not the Maiden, the Unicorn or the "
+        "Princess. Or roll to take an Object or 1 gold: you need a 6 against a good character, 5 "
+        "against a neutral one and 4 against an evil one."
     ),
     Power.STEALS: "Instead of attacking, you may take an Object or 1 gold.",
     Power.RESTS: "If you roll 6 to move, you may stay and heal a life instead.",
     Power.WARRIOR: "In battle you roll two dice and use the better, and you may use two weapons.",
     Power.CULTIST: (
-        "For each Enemy that you kill and each life that you win, roll for a gift: 1 fate, 2 "
-        "gold, 3 life, 4 Strength, 5 Craft, 6 Spell. You may add 1 after beating the good."
+        "For each Enemy that you kill and each life that you win, roll for a gift. From 1 to 6, "
+        "they are fate, gold, a life, Strength, Craft and a Spell. You may add 1 after beating a "
+        "good character."
     ),
-    Power.CHIVALRY: "You never attack the good, except on the Crown.",
+    Power.CHIVALRY: "You never attack a good character, except on the Crown.",
     Power.HAGGLES: (
         "You may pay 1 gold to evade a Monster or a Dragon. Instead of attacking, you may swap "
         "one of your Objects for one of theirs."
@@ -95,10 +96,10 @@ POWERS = {
         "once, and take a Spell if you start a turn with none."
     ),
     Power.NO_EVADE: "It cannot be evaded.",
-    Power.GUARDS_PORTAL: "While it lies on the Portal, nobody may try that.",
+    Power.GUARDS_PORTAL: "While it lies on the Portal, nobody may try to pass.",
     Power.TAKES_BRIBES: "For 1 gold he lets you be.",
     Power.REGENERATES: "If you win, roll a die: on 1–2 it is only a stand-off.",
-    Power.TRIPS: "You roll two dice and use the worse.",
+    Power.TRIPS: "Against it, you roll two dice and use the worse.",
     Power.HUNTS_IN_PACK: "It rolls two dice and uses the better.",
     Power.MAGIC_WEAPONS_ONLY: "Only a magic weapon is of any use.",
     Power.TAMEABLE: "If you beat it, it may follow you instead of being a trophy.",
@@ -117,12 +118,12 @@ DEEDS = {
     Deed.REFILL: "refill your fate",
     Deed.FILL_SPELLS: "draw Spells up to your limit",
     Deed.TALISMAN: "gain a Talisman",
-    Deed.FREE_ITEM: "take any Purchase card for free",
-    Deed.BARTER: "swap one Object for a Purchase Object",
+    Deed.FREE_ITEM: "take one Purchase card, such as a Sword, for free",
+    Deed.BARTER: "you may swap an Object for a Purchase card",
     Deed.ENSLAVE: "be enslaved until you roll 4 or more to move",
     Deed.DIE: "you are killed",
-    Deed.GOLD_BY_DIE: "gain a die's worth of gold",
-    Deed.WANDER: "it moves on clockwise by a die",
+    Deed.GOLD_BY_DIE: "roll a die and gain that much gold",
+    Deed.WANDER: "a die moves this card on clockwise",
     Deed.LOSE_CHOSEN_FOLLOWER: "lose a Follower of your choice",
     Deed.LOSE_RANDOM_FOLLOWER: "lose a random Follower",
     Deed.GO_HOME: "go back to your start space",
@@ -137,25 +138,26 @@ DEEDS = {
     Deed.EARTHQUAKE: "each other card in this Region is discarded on a roll of 1–3",
     Deed.STEAL_HORSES: "lose every Mule and horse",
     Deed.GATHER: "all Spirits of this Region come here",
-    Deed.WHIRLWIND: "roll for each of your Objects: on 1–3 it is blown clockwise by another die",
+    Deed.WHIRLWIND: "roll for each of your Objects: on 1–3 a second die blows it clockwise",
     Deed.FLEE: "it runs off to the next space",
     Deed.TRAP: (
-        "roll your Craft or less on two dice and you may evade him, or else fight without a die"
+        "roll two dice. With your Craft or less you may evade him; with more, you fight him "
+        "without a die"
     ),
     Deed.ROB_CRYPT: "turn up five cards, keep one Object and discard the rest",
-    Deed.FEED: "she grows 1 stronger",
+    Deed.FEED: "it gains 1 Craft",
     Deed.DEMIGOD: "pick any Spell from the deck",
     Deed.DRYAD: (
-        "roll your Craft or less on two dice to gain 1 Craft and see her go, or else be sent to"
-        " the Forest"
+        "roll two dice. With your Craft or less, gain 1 Craft and discard this card; with more, "
+        "go to the Forest"
     ),
     Deed.LEPER: (
-        "on a roll of 1–2 lose a life or a Follower; then he moves on clockwise by a die, and "
-        "whoever is there rolls too"
+        "roll a die: on 1–2, lose a life or a Follower. Then a die moves him on clockwise, and "
+        "whoever stands there rolls too"
     ),
     Deed.TRANSMUTE_COUNTERS: "you may turn Strength counters into Craft, or Craft into Strength",
     Deed.POTION: "add 2 Strength for this turn",
-    Deed.RUIN: "a character loses two counters, of Strength or Craft as you choose",
+    Deed.RUIN: "make a character lose two counters, of Strength or Craft as you choose",
     Deed.ACADEMY: "you may buy Strength or Craft, each point for 3 gold and a missed turn",
     Deed.ARENA: "you may pull a character of this Region here and attack, which closes the Arena",
 }
@@ -165,9 +167,9 @@ BUSY_SPACES = {
     "and the Mystic may change your alignment, or give you Craft or a Spell.",
     "City": "Visit one: the Doctor heals up to 2 lives for 1 gold each, the Alchemist buys Objects "
     "for 1 gold, and the Enchantress rolls: a gift on 4–6, a loss on 2–3, a Toad on 1.",
-    "Chapel": "Good: heal for free, or pray (5 a life, 6 a Spell). Neutral: heal for 1 gold a "
-    "life. Evil: lose a life.",
-    "Graveyard": "Evil: refill your fate, or pray (5 a fate, 6 a Spell). Neutral: refill fate for "
-    "1 gold each. Good: lose a life.",
+    "Chapel": "Good: heal for free, or pray for a life on a 5 and a Spell on a 6. Neutral: heal "
+    "for 1 gold a life. Evil: lose a life.",
+    "Graveyard": "Evil: refill your fate, or pray for a fate on a 5 and a Spell on a 6. Neutral: "
+    "refill fate for 1 gold each. Good: lose a life.",
 }
 """Written from their effects, these would be hard to read."""

@@ -144,7 +144,7 @@ BASE_SPELLS = {
     ),
     Spell.DIVINATION: SpellCard("all-seeing-eye", _START, "See the next five Adventure cards."),
     Spell.HEALING: SpellCard(
-        "health-potion", _ANY, "A character is healed up to their life value.", Aim.ANYONE, 2
+        "health-potion", _ANY, "A character is healed up to their printed lives.", Aim.ANYONE, 2
     ),
     Spell.HEX: SpellCard(
         "pentacle",
@@ -173,13 +173,13 @@ BASE_SPELLS = {
         "Save one life or one Follower. Or save an Enemy, making its fight a stand-off.",
     ),
     Spell.PSIONIC_BLAST: SpellCard(
-        "psychic-waves", _FIGHT, "Add your Craft value to this battle.", copies=2
+        "psychic-waves", _FIGHT, "Add your printed Craft to this battle.", copies=2
     ),
     Spell.RANDOM: SpellCard(
         "perspective-dice-six-faces-random",
         _ANY,
-        "A character rolls: 1 Toad; 2 lose all Strength counters; 3 all Craft counters; 4 "
-        "all gold; 5 gain 1 Strength; 6 gain a life.",
+        "A character rolls a die. 1: they become a Toad. 2: they lose all Strength counters. "
+        "3: all Craft counters. 4: all gold. 5: they gain 1 Strength. 6: they gain a life.",
         Aim.ANYONE,
         2,
     ),

@@ -41,6 +41,7 @@ class Figure(NamedTuple):
     name: str = ""
     seat: int = 0
     active: bool = False
+    text: str = ""
 
 
 def regions(view: View) -> Iterator[Region]:
@@ -60,7 +61,10 @@ def regions(view: View) -> Iterator[Region]:
                 active=character.seat == view.active,
             )
         yield Region(character.piece, "character", figure, on_board=True)
-    reaper = Figure(REAPER, view.reaper, _stand(view, REAPER, view.reaper)) if view.reaper else None
+    reaper = None
+    if view.reaper:
+        at = _stand(view, REAPER, view.reaper)
+        reaper = Figure(REAPER, view.reaper, at, text=faces.REAPER_CARD.text)
     yield Region(REAPER, "reaper", reaper, on_board=True)
 
 

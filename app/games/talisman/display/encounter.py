@@ -7,14 +7,15 @@ from app.engine.drawing import Region
 from app.games.talisman import faces, totals
 from app.games.talisman.display.board import lying_on
 from app.games.talisman.faces import Face
-from app.games.talisman.state import FightReport
+from app.games.talisman.state import FightReport, Phase
 from app.games.talisman.view import View
 
 
 class Place(NamedTuple):
-    face: Face
+    face: Face | None
+    """None while a card matters more than the space: the Reaper's, or a new character's."""
     cards: tuple[Face, ...]
-    gold: int
+    gold: int = 0
 
 
 class ShownFight(NamedTuple):
@@ -49,9 +50,15 @@ def regions(view: View) -> Iterator[Region]:
 
 
 def _place(view: View) -> Place | None:
-    space = view.character.space
-    if not (space and view.character.alive):
+    character, turn, space = view.character, view.turn, view.character.space
+    if view.reaper and turn.wakes_reaper and (turn.closed or not character.alive):
+        return Place(None, (faces.REAPER_CARD,))
+    if not (space and character.alive):
         return None
+    if turn.phase is Phase.START and character.toad:
+        return Place(None, (faces.TOAD_CARD,))
+    if turn.phase is Phase.START and view.round == 1:
+        return Place(None, (faces.of_character(character.name)._replace(figures=()),))
     return Place(faces.of_space(space), lying_on(view, space), view.gold_lying.get(space, 0))
 
 

@@ -10,9 +10,8 @@ from app.games.talisman.data.cards import CARDS
 from app.games.talisman.data.terms import STATS, Alignment, Asset, Power
 from app.games.talisman.faces import Face
 from app.games.talisman.pieces import Character, Standing
+from app.games.talisman.rules.turn import TOAD_TURNS
 from app.games.talisman.view import View
-
-TOAD_TEXT = "A toad has Strength 1 and Craft 1, hops one space a turn and casts no Spells."
 
 
 class Gauge(NamedTuple):
@@ -71,7 +70,7 @@ def _sheet(view: View, character: Character) -> Sheet:
         character.seat,
         character.term.name,
         character.term.icon,
-        TOAD_TEXT if character.toad else wording.character_text(character.name),
+        faces.TOAD_CARD.text if character.toad else wording.character_text(character.name),
         character.alignment,
         tuple(_gauges(view, character)),
         tuple(map(faces.in_play, character.objects)),
@@ -115,7 +114,10 @@ def _conditions(view: View, character: Character) -> Iterator[Face]:
         return Face(name, icon, "reaper", "For now", text, counters=turns)
 
     if character.toad:
-        yield condition("Toad", "frog", f"The {character.name} is a toad for three turns.")
+        finished = max(character.toad.turns - (character.seat == view.active), 0)
+        turns = TOAD_TURNS - finished
+        text = f"The {character.name} changes back after {turns} more of their turns."
+        yield condition("Toad", "frog", text, turns)
     if turns := character.missed_turns:
         yield condition("Misses a turn", "night-sleep", f"Turns to miss: {turns}.", turns)
     if turns := character.slow_turns:

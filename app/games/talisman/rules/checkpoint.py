@@ -7,7 +7,8 @@ from the state. Whatever is done here removes the decision, so it can never go s
 from collections.abc import Iterator
 
 from app.engine.offers import Offer
-from app.engine.steps import Step
+from app.engine.phrases import Phrase, say
+from app.engine.steps import Pause, Step
 from app.games.talisman import rules
 from app.games.talisman.data.spells import Window
 from app.games.talisman.rules.asking import Ask
@@ -31,3 +32,20 @@ class Checkpoint(Ask, frozen=True):
     def offers(self, state: State) -> Iterator[Offer]:
         yield from self.choices(state)
         yield from rules.windows.checkpoint_offers(state, self.seat, self.windows(state))
+
+
+class Fleeting(Checkpoint, frozen=True):
+    """TA-77: if it is put only because of a Spell in hand, it passes without a click."""
+
+    def pause(self, state: State) -> Pause | None:
+        match list(self.choices(state)):
+            case [only]:
+                return Pause(state.rules.reaction_pause, only.step)
+        return None
+
+    def question(self, state: State) -> Phrase:
+        """The advice when there is something to choose."""
+        raise NotImplementedError
+
+    def advice(self, state: State) -> Phrase:
+        return say(rules.windows.PASSES_BY_ITSELF) if self.pause(state) else self.question(state)

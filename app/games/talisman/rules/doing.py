@@ -11,8 +11,8 @@ from app.engine.steps import Continuation
 from app.games.talisman import powers
 from app.games.talisman.data import effects as fx
 from app.games.talisman.data.board import region_of
+from app.games.talisman.data.clauses import describe, sentence
 from app.games.talisman.data.terms import REACH_WORDS, STATS, Asset
-from app.games.talisman.data.wording import describe, sentence
 from app.games.talisman.pieces import Character
 from app.games.talisman.rules import (
     asking,

@@ -45,6 +45,7 @@ def _draw_one(play: Play[State]) -> None:
         if isinstance(card.type.meet, Stock):
             card.counters = POOL_COUNTERS
         holding.lay(state, card, state.character.space)
+        state.last_fight = None
         state.turn.visit.drawn.append(card.id)
         play.tell(
             "{player} draws the {card}.",
@@ -81,7 +82,7 @@ class LookAtCards(Checkpoint, frozen=True):
         return say("{player} drew: {names}", player=self.who(state).player, names=names)
 
     def advice(self, state: State) -> Phrase:
-        return say("Now is the moment for anything that changes a draw.")
+        return say("Read it, then carry on. Some Spells and cards can change a draw.")
 
     def choices(self, state: State) -> Iterator[Offer]:
         yield Offer(self.seat, say("Carry on"), KeepCards(), likeliest=True)

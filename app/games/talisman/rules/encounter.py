@@ -9,7 +9,7 @@ from app.engine.steps import Step
 from app.games.talisman import powers
 from app.games.talisman.data import effects as fx
 from app.games.talisman.data.board import CROWN, SPACES, is_inner, place
-from app.games.talisman.data.cards import UNFRIENDLY
+from app.games.talisman.data.cards import CARDS, UNFRIENDLY
 from app.games.talisman.data.spells import Spell, Window
 from app.games.talisman.data.terms import STATS, Asset, Kind, Power
 from app.games.talisman.data.types import THINGS
@@ -25,7 +25,7 @@ from app.games.talisman.rules import (
     quests,
     rivals,
 )
-from app.games.talisman.rules.checkpoint import Checkpoint
+from app.games.talisman.rules.checkpoint import Checkpoint, Fleeting
 from app.games.talisman.state import Foe, Stage, State
 
 
@@ -60,7 +60,7 @@ class Landed(Step[State], frozen=True):
             play.then(harm.LoseLives(character.seat, 1))
 
 
-class ChooseEncounter(Checkpoint, frozen=True):
+class ChooseEncounter(Fleeting, frozen=True):
     def windows(self, state: State) -> tuple[Window, ...]:
         return (Window.ARRIVED,)
 
@@ -68,10 +68,8 @@ class ChooseEncounter(Checkpoint, frozen=True):
         character = self.who(state)
         return say("{player} is at {space}", player=character.player, space=place(character.space))
 
-    def advice(self, state: State) -> Phrase:
-        if any(rivals.offers(state, self.who(state))):
-            return say("Encounter either the space or someone on it.")
-        return say("You are asked because you hold a Spell, whether or not it fits now.")
+    def question(self, state: State) -> Phrase:
+        return say("Encounter either the space or someone on it.")
 
     def choices(self, state: State) -> Iterator[Offer]:
         character = self.who(state)
@@ -253,12 +251,18 @@ class ChooseStat(asking.Ask, frozen=True):
     name: str
 
     def title(self, state: State) -> Phrase:
-        return say("How do you fight {name}?", name=self.name)
+        return say("How do you fight the {name}?", name=self.name)
 
     def choices(self, state: State) -> Iterator[Offer]:
+        enemy = CARDS[self.name]
         for stat in STATS:
             own = stat.term(powers.stat(state, self.who(state), stat))
-            yield self.offer("With your {stat}", SetStat(self.name, stat), stat=own)
+            yield Offer(
+                self.seat,
+                say("With your {stat}", stat=own),
+                SetStat(self.name, stat),
+                about=f"Against its {enemy.value(stat)}",
+            )
 
 
 class SetStat(Step[State], frozen=True):

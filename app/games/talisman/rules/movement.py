@@ -10,7 +10,7 @@ from app.engine.offers import Offer, Target
 from app.engine.phrases import Phrase, Seat, say
 from app.engine.play import Play
 from app.engine.steps import Continuation, Step
-from app.games.talisman import powers, routes
+from app.games.talisman import powers, routes, totals
 from app.games.talisman.data.board import BRIDGE_HEAD, PLAIN_OF_PERIL, SENTINEL, place, region_of
 from app.games.talisman.data.spells import Window
 from app.games.talisman.data.terms import STATS, Asset, Power, Reach
@@ -113,9 +113,9 @@ class ChooseDestination(asking.AlwaysAsk, frozen=True):
         return say(wording, player=self.who(state).player, steps=steps)
 
     def advice(self, state: State) -> Phrase:
-        return say(
-            "Tap a lit space to see what is there." if steps_of(state) else "It takes a 4 or more."
-        )
+        if not steps_of(state):
+            return say("It takes a 4 or more.")
+        return say("Tap a lit space to see what is there, and again to go.")
 
     def choices(self, state: State) -> Iterator[Offer]:
         character, turn, steps = self.who(state), state.turn, steps_of(state)
@@ -142,11 +142,12 @@ class ChooseDestination(asking.AlwaysAsk, frozen=True):
                 target=Target(space, route=way.route),
             )
         elif way.stop is Stop.SENTINEL:
-            about = f"Strength {THE_SENTINEL.value}. Beat him to cross the bridge."
+            about = f"Beat Strength {THE_SENTINEL.value} to cross"
             yield Offer(
                 self.seat,
                 say("Face the Sentinel"),
                 FaceSentinel(way.route, way.steps_left),
+                odds=totals.chance_to_win(state, Asset.STRENGTH, SENTINEL, THE_SENTINEL),
                 about=about,
             )
         else:
@@ -200,6 +201,7 @@ class Walk(Step[State], frozen=True):
 
     def run(self, play: Play[State]) -> None:
         _walk(play, self.route)
+        play.state.last_fight = None
         travel.land(play, play.state.character)
 
 

@@ -9,37 +9,12 @@ from app.engine.phrases import Phrase, Seat, Term, say
 from app.engine.play import Play
 from app.engine.steps import Step
 from app.games.talisman import routes
-from app.games.talisman.data import effects as fx
 from app.games.talisman.data.board import is_inner, place
-from app.games.talisman.data.terms import Reach
+from app.games.talisman.data.reaper import CHART, REAPER
 from app.games.talisman.rules import asking, doing, rolling
 from app.games.talisman.state import State
 
 PIECE = "reaper"
-REAPER = Term("Grim Reaper", "grim-reaper", "reaper")
-
-CHART = fx.Table(
-    "The Reaper has come",
-    (
-        fx.Row(1, fx.Plain(fx.Deed.DIE)),
-        fx.Row(
-            2,
-            fx.If(fx.HasFollowers(), fx.Plain(fx.Deed.LOSE_RANDOM_FOLLOWER), fx.WOUND),
-            "lose a Follower, or a life",
-        ),
-        fx.Row(3, fx.Plain(fx.Deed.REAPERS_DICE), "dice with him for a life"),
-        fx.Row(4, fx.MISS),
-        fx.Row(5, fx.Plain(fx.Deed.REAPER_JUMPS), "send him to another"),
-        fx.Row(
-            6,
-            fx.boon(
-                "The Reaper grants a favour",
-                fx.Choice("Teleport next turn", fx.OfferMove(Reach.REGION)),
-            ),
-            "a favour",
-        ),
-    ),
-)
 
 
 class Wake(asking.AlwaysAsk, frozen=True):
@@ -47,7 +22,7 @@ class Wake(asking.AlwaysAsk, frozen=True):
         return say("The {reaper} wakes", reaper=REAPER)
 
     def advice(self, state: State) -> Phrase:
-        return say("You rolled a 1, so you move him.")
+        return say("You rolled a 1 to move, so now you move him too.")
 
     def choices(self, state: State) -> Iterator[Offer]:
         yield Offer(self.seat, say("Roll for the Reaper"), RollForReaper(self.seat), likeliest=True)
@@ -102,6 +77,9 @@ class ReaperWalks(Step[State], frozen=True):
 class ChooseVictim(asking.Ask, frozen=True):
     def title(self, state: State) -> Phrase:
         return say("For whom has he come?")
+
+    def advice(self, state: State) -> Phrase:
+        return say("Whoever you name rolls on his chart. A 1 is death.")
 
     def choices(self, state: State) -> Iterator[Offer]:
         for victim in state.standing_on(state.reaper or ""):

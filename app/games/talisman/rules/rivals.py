@@ -1,7 +1,9 @@
 """TA-40 to TA-42: encountering another character."""
 
 from collections.abc import Iterator
+from fractions import Fraction
 
+from app.engine.odds import D6
 from app.engine.offers import Offer
 from app.engine.phrases import Phrase, Seat, say
 from app.engine.play import Play
@@ -24,6 +26,7 @@ LABELS = {
     Approach.SERENADE: "Serenade the Followers of {rival}",
     Approach.SWAP: "Swap an Object with {rival}",
 }
+ATTACKS = {Approach.BATTLE: Asset.STRENGTH, Approach.PSYCHIC: Asset.CRAFT}
 BEGUILED_ON = {Alignment.GOOD: 6, Alignment.NEUTRAL: 5, Alignment.EVIL: 4}
 
 
@@ -65,7 +68,16 @@ def offers(state: State, character: Character) -> Iterator[Offer]:
                 character.seat,
                 say(LABELS[approach], rival=rival.player),
                 Confront(rival.seat, approach),
+                odds=_odds(state, rival, approach),
             )
+
+
+def _odds(state: State, rival: Character, approach: Approach) -> Fraction | None:
+    if approach in ATTACKS:
+        return totals.chance_to_win(state, ATTACKS[approach], rival.space, defender=rival.seat)
+    if approach is Approach.BEGUILE:
+        return Fraction(sum(face >= BEGUILED_ON[rival.alignment] for face in D6), len(D6))
+    return None
 
 
 class Confront(Step[State], frozen=True):
@@ -118,13 +130,8 @@ class Slip(asking.SeatStep, frozen=True):
 class Stand(asking.SeatStep, frozen=True):
     def apply(self, play: Play[State], character: Character) -> None:
         state, approach, seat = play.state, play.state.turn.visit.approach, play.state.active
-        if approach in (Approach.BATTLE, Approach.PSYCHIC):
-            play.then(
-                fight.Engage(
-                    Asset.STRENGTH if approach is Approach.BATTLE else Asset.CRAFT,
-                    defender=self.seat,
-                )
-            )
+        if approach in ATTACKS:
+            play.then(fight.Engage(ATTACKS[approach], defender=self.seat))
             return
         state.turn.over = True
         match approach:

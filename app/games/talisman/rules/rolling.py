@@ -16,12 +16,14 @@ from app.engine.phrases import Phrase, Player, Seat, say
 from app.engine.play import Play
 from app.engine.steps import Continuation, Step
 from app.games.talisman import powers
-from app.games.talisman.data.effects import Table
+from app.games.talisman.data.effects import TOAD, Deed, Plain, Table
 from app.games.talisman.data.terms import Asset, Power
 from app.games.talisman.rules import asking, holding
 from app.games.talisman.state import Dice, State, TrayDie
 
 MOST_DICE_IN_TRAY = 6
+DIRE = (Plain(Deed.DIE), TOAD)
+"""Results that nobody should keep by pressing the big button out of habit."""
 
 
 def throw(play: Play[State], seat: Seat | None, count: int = 1) -> tuple[list[int], Tumble]:
@@ -201,7 +203,9 @@ class SettleRoll(asking.Ask, frozen=True):
         return sum(Which.OTHER.dice(state, self.seat).values) + self.stakes.bonus
 
     def title(self, state: State) -> Phrase:
-        return say("{title}: {total}", title=self.stakes.title, total=self._total(state))
+        return say(
+            "{title}: a roll of {total}", title=self.stakes.title, total=self._total(state)
+        )
 
     def advice(self, state: State) -> Phrase:
         return say("As it stands: {text}.", text=self.stakes.band(self._total(state)).text)
@@ -209,7 +213,8 @@ class SettleRoll(asking.Ask, frozen=True):
     def choices(self, state: State) -> Iterator[Offer]:
         stakes, total = self.stakes, self._total(state)
         band = stakes.band(total)
-        yield Offer(self.seat, say("Keep it"), KeepRoll(total), likeliest=True)
+        dire = stakes.table is not None and stakes.table.effect_of(total) in DIRE
+        yield Offer(self.seat, say("Keep it"), KeepRoll(total), likeliest=not dire)
         for extra in stakes.adjusts:
             if (other := stakes.band(total + extra)) != band:
                 yield Offer(

@@ -6,15 +6,13 @@ from app.engine.offers import Offer
 from app.engine.phrases import Phrase, say
 from app.engine.play import Play
 from app.games.talisman import powers
-from app.games.talisman.data.board import CROWN, SPACES, is_inner, place
+from app.games.talisman.data.board import CROWN, SPACES, is_inner, place, region_of
 from app.games.talisman.data.spells import Spell, Window
-from app.games.talisman.data.terms import REACH_WORDS, Kind, Power, Reach
+from app.games.talisman.data.terms import REACH_WORDS, Kind, Power, Reach, Region
 from app.games.talisman.pieces import Character
 from app.games.talisman.rules import asking, crown, holding, inner, movement, travel
 from app.games.talisman.rules.checkpoint import Checkpoint
 from app.games.talisman.state import State
-
-INSTEAD = "Instead"
 
 
 class StartTurn(Checkpoint, frozen=True):
@@ -32,12 +30,22 @@ class StartTurn(Checkpoint, frozen=True):
 
     def advice(self, state: State) -> Phrase:
         character = self.who(state)
+        if character.space == CROWN:
+            return say("Hold the Crown, and outlive the others.")
         if is_inner(character.space):
-            return say("Here you move one space a turn. The Valley of Fire takes a Talisman.")
+            if powers.has_talisman(character):
+                return say("One space a turn: pass three trials and the Valley of Fire.")
+            return say("One space a turn. Without a Talisman you cannot enter the Valley of Fire.")
         if character.enslaved:
             return say("You are enslaved. Roll 4 or more to break free.")
+        if character.toad:
+            return say("A Toad hops one space a turn. You change back after three.")
+        if character.quest:
+            return say("Your quest for a Talisman: {quest}.", quest=character.quest.term)
         if powers.has_talisman(character):
             return say("Grow strong, then pass the Portal of Power and make for the Crown.")
+        if region_of(character.space) is Region.MIDDLE:
+            return say("You need a Talisman. The Warlock gives one for a quest.")
         return say("Grow strong, find a Talisman, and reach the Crown in the middle.")
 
     def choices(self, state: State) -> Iterator[Offer]:
@@ -95,7 +103,7 @@ def _replacements(state: State, character: Character) -> Iterator[Offer]:
                 seat,
                 say("Drop the Hearth Rune and go to {home}", home=place(home)),
                 GoHome(seat, rune.id),
-                menu=INSTEAD,
+                menu=asking.CARDS_MENU,
             )
 
 

@@ -11,7 +11,7 @@ from app.games.talisman.data.spells import Window
 from app.games.talisman.data.terms import STATS, Asset
 from app.games.talisman.pieces import Character
 from app.games.talisman.rules import asking, gains
-from app.games.talisman.rules.checkpoint import Checkpoint
+from app.games.talisman.rules.checkpoint import Fleeting
 from app.games.talisman.state import State
 
 
@@ -35,18 +35,16 @@ def hand_in(state: State, character: Character, names: tuple[str, ...]) -> None:
     state.discards += names
 
 
-class EndStep(Checkpoint, frozen=True):
+class EndStep(Fleeting, frozen=True):
     def windows(self, state: State) -> tuple[Window, ...]:
         return (Window.OWN_END,)
 
     def title(self, state: State) -> Phrase:
-        return say("The turn of {player} is ending", player=self.who(state).player)
+        return say("{player} is nearly done", player=self.who(state).player)
 
-    def advice(self, state: State) -> Phrase:
-        if len(list(self.choices(state))) == 1:
-            return say("You are asked because you hold a Spell, whether or not it fits now.")
+    def question(self, state: State) -> Phrase:
         return say(
-            "Trophies worth {rate} buy a counter. What is left over is lost.",
+            "Trophies worth {rate} buy 1 Strength or Craft. You get no change.",
             rate=state.rules.trophy_rate,
         )
 

@@ -11,6 +11,8 @@ from app.games.talisman.data.spells import SPELLS, Spell, Window, spell_deck
 from app.games.talisman.rules import asking, belongings, casting
 from app.games.talisman.state import State
 
+PASSES_BY_ITSELF = "A moment for Spells. Play goes on by itself."
+
 
 def _unaccounted(state: State) -> set[Spell]:
     seen = Counter(state.spell_discards)
@@ -74,9 +76,8 @@ class Waiting(Decision[State], frozen=True):
         return Pause(state.rules.reaction_pause, asking.Nothing())
 
     def prompt(self, state: State) -> Prompt:
-        return Prompt(
-            self.news, say("Cast a Spell now, or let it be."), say("Someone may cast a Spell.")
-        )
+        advice = PASSES_BY_ITSELF if self.pause(state) else "Answer with a Spell, or let it be."
+        return Prompt(self.news, say(advice), say("Someone may cast a Spell."))
 
     def offers(self, state: State) -> Iterator[Offer]:
         for seat in self.waits_for(state):
