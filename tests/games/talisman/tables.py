@@ -8,12 +8,10 @@ from app.games.talisman.data.cards import PURCHASES
 from app.games.talisman.data.characters import CHARACTERS
 from app.games.talisman.data.quests import Quest
 from app.games.talisman.data.spells import spell_deck
-from app.games.talisman.pieces import Card, Character, Standing
 from app.games.talisman.rules import movement, start, turn, upkeep
 from app.games.talisman.state import Turn
-from tests.support.table import Table
+from tests.games.talisman.stage import ANN, Role, Stage
 
-ANN, BEN, CY = 0, 1, 2
 BYSTANDER = "Troll"
 
 
@@ -24,41 +22,27 @@ def table_with(*characters, deck=(), **options):
     """
     if len(characters) == 1:
         characters += (BYSTANDER,)
-    table = Table(GAME, len(characters), **options)
+    table = Stage([_role(text) for text in characters], **options)
     state = table.state
-    state.characters = [_character(seat, text) for seat, text in enumerate(characters)]
     in_play = {character.name for character in state.characters}
     state.unused, state.dealt = sorted(set(CHARACTERS) - in_play), []
-    state.hands = [[] for _ in characters]
     state.spell_deck = list(spell_deck(state.rules.reaper_cards))
     state.deck = list(reversed(deck))
     state.stock |= PURCHASES
     state.quests = list(Quest) if state.rules.quest_cards else []
-    state.first = state.active = ANN
     state.turn = Turn()
     pending = [turn.EndTurn(), turn.Proceed(), upkeep.Settle(), start.StartTurn(ANN)]
     table.match.position.stack = pending
     return table
 
 
-def _character(seat, text):
+def _role(text):
     name, _, space = text.partition("@")
     kind = CHARACTERS[name]
-    return Character(
-        seat,
-        Standing.ALIVE,
-        name,
-        space or kind.start,
-        kind.alignment,
-        life=kind.life,
-        fate=kind.fate,
-        gold=kind.gold,
-        has_played=True,
-    )
+    return Role(name, space or kind.start, fate=kind.fate, gold=kind.gold, has_played=True)
 
 
 def who(table, seat=ANN):
-    """Every move copies the state, so ask again after each."""
     return table.state.characters[seat]
 
 
@@ -74,13 +58,13 @@ def without_fate(table):
 
 
 def give(table, *names, seat=ANN):
-    cards = [Card(table.state.next_serial(), name) for name in names]
+    cards = table.new_cards(names)
     who(table, seat).cards += cards
     return cards
 
 
 def lay(table, space, *names):
-    cards = [Card(table.state.next_serial(), name) for name in names]
+    cards = table.new_cards(names)
     table.state.lying.setdefault(space, []).extend(cards)
     return cards
 
@@ -93,14 +77,6 @@ def deal(table, *spells, seat=ANN):
         state.hands[seat].append(spell)
     if seat == state.active:
         state.turn.quota += len(spells)
-
-
-def held(table, seat=ANN):
-    return [card.name for card in who(table, seat).cards]
-
-
-def lying(table, space):
-    return [card.name for card in table.state.cards_on(space)]
 
 
 def labels(table, seat=None):
@@ -129,28 +105,14 @@ def roll(table, die):
     table.take("Roll to move", die)
 
 
-def _by_spot(table):
-    actions = table.actions().values()
-    return {action.offer.target.spot: action for action in actions if action.offer.target}
-
-
-def destinations(table):
-    return set(_by_spot(table))
-
-
-def go(table, space, *dice):
-    table.act(_by_spot(table)[space], *dice)
-
-
 def keep(table):
     """Declines fate, for as long as it is offered."""
-    while "Keep it" in table.actions():
-        table.take("Keep it")
+    table.decline("Keep it")
 
 
 def throw(table, *dice):
     """Makes the roll that is asked for, and declines fate."""
-    table.take("Roll the die" if "Roll the die" in table.actions() else "Roll the dice", *dice)
+    table.roll(*dice)
     keep(table)
 
 
@@ -165,8 +127,7 @@ def fight(table, *dice):
 
 def let_be(table):
     """Everyone who is waited for passes, until no window is open."""
-    while "Let it be" in table.actions():
-        table.take("Let it be")
+    table.decline("Let it be")
 
 
 def expire(table):
@@ -178,5 +139,4 @@ def expire(table):
 def skip_turn(table):
     """At the start of a turn: the active character does nothing."""
     run(table, movement.Stay(rest=False))
-    if "End turn" in table.actions():
-        table.take("End turn")
+    table.end_turn()

@@ -203,9 +203,7 @@ class SettleRoll(asking.Ask, frozen=True):
         return sum(Which.OTHER.dice(state, self.seat).values) + self.stakes.bonus
 
     def title(self, state: State) -> Phrase:
-        return say(
-            "{title}: a roll of {total}", title=self.stakes.title, total=self._total(state)
-        )
+        return say("{title}: a roll of {total}", title=self.stakes.title, total=self._total(state))
 
     def advice(self, state: State) -> Phrase:
         return say("As it stands: {text}.", text=self.stakes.band(self._total(state)).text)

@@ -2,18 +2,10 @@
 
 from typing import NamedTuple
 
-from app.engine.chance import Chance
-from app.engine.play import Play
-from app.games.talisman import GAME
 from app.games.talisman.data.board import along
-from app.games.talisman.data.characters import CHARACTERS
 from app.games.talisman.data.spells import Spell
-from app.games.talisman.data.terms import Alignment
-from app.games.talisman.pieces import Card, Character, Standing
-from app.games.talisman.rules.turn import BeginTurn
-from tests.support.table import Table
+from tests.games.talisman.stage import ANN, Role, Stage
 
-ANN, BEN, CY = 0, 1, 2
 HERE = "O12"
 FILLER = "Helmet"
 
@@ -34,15 +26,12 @@ class Sheet(NamedTuple):
     cards: tuple[str, ...] = ()
 
 
-def hero(name="Thief", holds=(), spells=(), **changes):
+def hero(name="Thief", holds=(), space="O11", **changes):
     """The Thief has Strength 3, Craft 3, 4 lives and a fate value of 2.
 
     With no fate in hand, and not waited for, nobody is asked about rerolls or Spells.
     """
-    kind = CHARACTERS[name]
-    fields = {"space": "O11", "life": kind.life, "gold": 1, "never_ask": True} | changes
-    fields["alignment"] = Alignment(changes.get("alignment", kind.alignment))
-    return name, holds, spells, fields
+    return Role(name, space, cards=holds, **{"never_ask": True} | changes)
 
 
 def dwarf(**changes):
@@ -50,40 +39,15 @@ def dwarf(**changes):
     return hero("Dwarf", **{"space": "O2"} | changes)
 
 
-class Scene(Table):
+class Scene(Stage):
     def __init__(self, ann=None, *others, deck=(), lying=None):
         cast = [ann or hero(), *(others or [dwarf()])]
-        super().__init__(GAME, seats=len(cast), grim_reaper="off")
+        super().__init__(cast, lying, grim_reaper="off")
         state = self.state
-        state.first = state.active = ANN
         state.deck = [FILLER] * 9 + list(reversed(deck))
         state.spell_deck = [Spell.HEALING] * 9
         state.spell_discards = []
-        for seat, (name, holds, spells, fields) in enumerate(cast):
-            cards = [self._card(card) for card in holds]
-            state.characters[seat] = Character(seat, Standing.ALIVE, name, cards=cards, **fields)
-            state.hands[seat] = list(spells)
-        for space, names in (lying or {}).items():
-            state.lying[space] = [self._card(name) for name in names]
-        stack = self.match.position.stack
-        stack.clear()
-        Play(state, stack, Chance("1", 0)).run(BeginTurn())
-
-    def _card(self, name):
-        return Card(self.state.next_serial(), name)
-
-    @property
-    def ann(self):
-        return self.state.characters[ANN]
-
-    @property
-    def ben(self):
-        return self.state.characters[BEN]
-
-    @property
-    def totals(self):
-        fight = self.state.last_fight
-        return fight.attacker.total, fight.defender.total
+        self.begin()
 
     def sheet(self, seat=ANN):
         who = self.state.characters[seat]
@@ -98,30 +62,15 @@ class Scene(Table):
             who.toad is not None,
             who.offer,
             who.enslaved,
-            self.held(seat),
+            tuple(self.held(seat)),
         )
 
-    def held(self, seat=ANN):
-        return tuple(card.name for card in self.state.characters[seat].cards)
-
     def on(self, space=HERE):
-        return [card.name for card in self.state.cards_on(space)]
+        return super().on(space)
 
     def choices(self):
         """The labels of the decision itself, without what any checkpoint allows."""
         return [label for label, action in self.actions().items() if not action.offer.menu]
-
-    def targets(self):
-        return {offer.target.spot for offer in self.offers() if offer.target}
-
-    def go(self, space, *falls):
-        (action,) = (
-            action
-            for action in self.actions().values()
-            if action.offer.target and action.offer.target.spot == space
-        )
-        self.act(action, *falls)
-        return self
 
     def land(self, space=HERE, *falls):
         """Whoever is up steps onto the space from the one before it."""
@@ -135,11 +84,6 @@ class Scene(Table):
     def then(self, label, *falls, seat=None):
         self.take(label, *falls, seat=seat)
         return self
-
-    def roll(self, *falls):
-        return self.then(
-            "Roll the die" if "Roll the die" in self.actions() else "Roll the dice", *falls
-        )
 
     def fight(self, *falls):
         return self.then("Fight!", *falls)

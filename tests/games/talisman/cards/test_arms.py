@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.games.talisman.cards.scene import BEN, Scene, Sheet, draw, dwarf, holding
+from tests.games.talisman.cards.scene import Scene, Sheet, draw, dwarf, holding
+from tests.games.talisman.stage import BEN
 
 
 @pytest.mark.parametrize(
@@ -25,8 +26,8 @@ from tests.games.talisman.cards.scene import BEN, Scene, Sheet, draw, dwarf, hol
 )
 def test_an_object_helps_in_fights(card, battle, psychic):
     scene = Scene(deck=[card, "Wolf", "Shadow"]).land().then(f"Take the {card}")
-    assert scene.idle().land().fight(1, 1).totals == (4 + battle, 3)
-    assert scene.idle().land().fight(1, 1).totals == (4 + psychic, 3)
+    assert scene.idle().land().fight(1, 1).scores == (4 + battle, 3)
+    assert scene.idle().land().fight(1, 1).scores == (4 + psychic, 3)
 
 
 @pytest.mark.parametrize(
@@ -50,7 +51,7 @@ def test_only_a_standing_bonus_counts_outside_fights(card, place, missed):
     "weapon", ["Sword", "Axe", "Holy Lance", "Runesword", "Fate Stealer", "Skull Wand"]
 )
 def test_only_one_weapon_is_used(weapon):
-    assert draw("Wolf", holds=[weapon, "Sword of Light"]).fight(1, 1).totals == (6, 3)
+    assert draw("Wolf", holds=[weapon, "Sword of Light"]).fight(1, 1).scores == (6, 3)
 
 
 @pytest.mark.parametrize(
@@ -79,12 +80,12 @@ def test_armour_saves_a_life_in_battle_only(card, least):
 
 @pytest.mark.parametrize("dragon", ["Dragon", "Miser Dragon"])
 def test_the_holy_lance_adds_3_against_a_dragon(dragon):
-    assert draw(dragon, holds=["Holy Lance"]).fight(1, 1).totals == (7, 8)
+    assert draw(dragon, holds=["Holy Lance"]).fight(1, 1).scores == (7, 8)
 
 
 def test_the_bane_sword_helps_against_spirits_only():
     scene = draw("Lord of the Pit", holds=["Bane Sword"]).then("With your 3 Craft")
-    assert scene.fight(1, 1).totals == (4, 9)
+    assert scene.fight(1, 1).scores == (4, 9)
 
 
 @pytest.mark.parametrize(
@@ -111,9 +112,9 @@ class TestAWeaponThatFeeds:
 
 def test_the_potion_of_strength_adds_2_for_a_turn():
     scene = holding("Potion of Strength", deck=["Wolf", "Ape"]).land()
-    assert scene.then("Use the Potion of Strength").fight(1, 1).totals == (6, 3)
+    assert scene.then("Use the Potion of Strength").fight(1, 1).scores == (6, 3)
     assert scene.state.discards == ["Potion of Strength"]
-    assert scene.idle().land().fight(1, 1).totals == (4, 4)
+    assert scene.idle().land().fight(1, 1).scores == (4, 4)
 
 
 def test_the_cross_banishes_a_spirit_for_no_trophy():
@@ -125,10 +126,10 @@ def test_the_cross_banishes_a_spirit_for_no_trophy():
 
 def test_the_staff_of_mastery_makes_one_thrall_and_goes_with_it():
     scene = holding("Staff of Mastery", deck=["Ogre", "Wolf"]).land().then("Master the Ogre")
-    assert (scene.held(), scene.ann.trophies) == (("Staff of Mastery", "Ogre"), [])
+    assert (scene.held(), scene.ann.trophies) == (["Staff of Mastery", "Ogre"], [])
     assert scene.idle().land().choices() == ["Fight!", "Send in the Ogre"]
-    assert scene.then("Send in the Ogre").fight(1, 1).totals == (9, 3)
-    assert (scene.held(), sorted(scene.state.discards)) == ((), ["Ogre", "Staff of Mastery"])
+    assert scene.then("Send in the Ogre").fight(1, 1).scores == (9, 3)
+    assert (scene.held(), sorted(scene.state.discards)) == ([], ["Ogre", "Staff of Mastery"])
 
 
 def test_the_staff_of_mastery_has_no_hold_on_spirits():

@@ -92,7 +92,7 @@ def test_the_smith_sells_from_the_stock(card, price):
     scene = holding(name="Elf", gold=5)
     before = scene.state.stock[card]
     scene.land("O1").then("The Smith").then(f"{card} for {price} gold")
-    assert (scene.held(), scene.ann.gold) == ((card,), 5 - price)
+    assert (scene.held(), scene.ann.gold) == ([card], 5 - price)
     assert scene.state.stock[card] == before - 1
 
 
@@ -112,7 +112,7 @@ def test_what_is_out_of_stock_is_not_on_sale():
     assert "Mule for 2 gold" in scene.choices()
 
 
-@pytest.mark.parametrize(("left", "gained"), [(1, ("Talisman",)), (0, ())])
+@pytest.mark.parametrize(("left", "gained"), [(1, ["Talisman"]), (0, [])])
 def test_a_talisman_is_given_only_while_the_stock_lasts(left, gained):
     scene = holding(deck=["Tomb"])
     scene.state.stock["Talisman"] = left

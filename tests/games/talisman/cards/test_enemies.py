@@ -4,7 +4,8 @@ from fractions import Fraction
 
 import pytest
 
-from tests.games.talisman.cards.scene import BEN, Scene, Sheet, by_die, draw, dwarf, hero, holding
+from tests.games.talisman.cards.scene import Scene, Sheet, by_die, draw, dwarf, hero, holding
+from tests.games.talisman.stage import BEN
 
 STRONG = {
     "Wild Boar": 1,
@@ -53,13 +54,13 @@ def meet(*enemies, at="O12", **ann):
 @pytest.mark.parametrize(("enemy", "strength"), STRONG.items())
 def test_an_enemy_beaten_in_battle_is_a_trophy(enemy, strength):
     scene = draw(enemy, strength=8).fight(2, 1)
-    assert (scene.totals, scene.ann.trophies, scene.on()) == ((13, strength + 1), [enemy], [])
+    assert (scene.scores, scene.ann.trophies, scene.on()) == ((13, strength + 1), [enemy], [])
 
 
 @pytest.mark.parametrize(("enemy", "craft"), CRAFTY.items())
 def test_a_spirit_beaten_in_psychic_combat_is_a_trophy(enemy, craft):
     scene = meet(enemy, craft=8).fight(2, 1)
-    assert (scene.totals, scene.ann.trophies, scene.on()) == ((13, craft + 1), [enemy], [])
+    assert (scene.scores, scene.ann.trophies, scene.on()) == ((13, craft + 1), [enemy], [])
 
 
 @pytest.mark.parametrize("enemy", [*STRONG, "Lemure", "Demon", "Wight", "Nightmare"])
@@ -91,7 +92,7 @@ def test_cerberus_goes_to_the_portal_and_shuts_it():
 @pytest.mark.parametrize(("enemy", "value"), [("Cerberus", 6), ("Lord of the Pit", 8)])
 def test_some_enemies_are_fought_with_either_stat(enemy, value, stat, own):
     scene = meet(enemy, strength=2, craft=1).then(f"With your {stat}").fight(6, 1)
-    assert (scene.totals, scene.ann.trophies) == ((own, value + 1), [enemy])
+    assert (scene.scores, scene.ann.trophies) == ((own, value + 1), [enemy])
 
 
 def test_cerberus_cannot_be_evaded():
@@ -111,45 +112,45 @@ def test_killing_the_lord_of_the_pit_opens_a_way_in(answer, space):
 def test_a_regenerating_enemy_survives_on_1_or_2(enemy, strength):
     survives, dies = (draw(enemy).fight(6, 1).roll(die) for die in (2, 3))
     assert (survives.on(), survives.sheet(), survives.state.active) == ([enemy], Sheet(), BEN)
-    assert (dies.totals, dies.ann.trophies) == ((9, strength + 1), [enemy])
+    assert (dies.scores, dies.ann.trophies) == ((9, strength + 1), [enemy])
 
 
 def test_ekor_flees_from_strength_over_2():
     scene = draw("Ekor")
     assert (scene.on(), scene.on("O13"), scene.state.active) == ([], ["Ekor"], BEN)
-    assert draw("Ekor", name="Merchant").fight(1, 1).totals == (3, 2)
+    assert draw("Ekor", name="Merchant").fight(1, 1).scores == (3, 2)
 
 
 def test_against_the_goblin_trapsmith_the_worse_of_two_dice_counts():
-    assert draw("Goblin Trapsmith").fight(6, 2, 1).totals == (5, 3)
-    assert draw("Goblin Trapsmith", name="Warrior").fight(2, 1).totals == (6, 3)
+    assert draw("Goblin Trapsmith").fight(6, 2, 1).scores == (5, 3)
+    assert draw("Goblin Trapsmith", name="Warrior").fight(2, 1).scores == (6, 3)
 
 
 @pytest.mark.parametrize("die", [1, 6])
 def test_the_miser_dragon_leaves_a_die_of_gold(die):
     scene = draw("Miser Dragon").fight(6, 1).roll(die)
-    assert (scene.totals, scene.ann.gold, scene.ann.trophies) == ((9, 8), 1 + die, ["Miser Dragon"])
+    assert (scene.scores, scene.ann.gold, scene.ann.trophies) == ((9, 8), 1 + die, ["Miser Dragon"])
 
 
 def test_the_pack_of_wolves_uses_the_better_of_two_dice():
-    assert draw("Pack of Wolves").fight(1, 2, 5).totals == (4, 8)
+    assert draw("Pack of Wolves").fight(1, 2, 5).scores == (4, 8)
 
 
 @pytest.mark.parametrize(("weapon", "own"), [("Sword", 4), ("Holy Lance", 5)])
 def test_only_magic_weapons_help_against_the_stone_golem(weapon, own):
-    assert draw("Stone Golem", holds=[weapon]).fight(1, 1).totals == (own, 6)
+    assert draw("Stone Golem", holds=[weapon]).fight(1, 1).scores == (own, 6)
 
 
 def test_the_trapper_may_be_evaded_on_your_craft_or_less():
     scene = draw("Trapper").roll(1, 2).then("Evade the Trapper")
     assert (scene.on(), scene.sheet()) == (["Trapper"], Sheet())
-    assert draw("Trapper").roll(1, 2).fight(4, 1).totals == (7, 3)
+    assert draw("Trapper").roll(1, 2).fight(4, 1).scores == (7, 3)
 
 
 def test_the_trapped_fight_without_a_die():
     scene = draw("Trapper").roll(2, 2)
     assert scene.choices() == ["Fight!"]
-    assert (scene.fight(2).totals, scene.ann.life) == ((3, 4), 3)
+    assert (scene.fight(2).scores, scene.ann.life) == ((3, 4), 3)
 
 
 def test_the_odds_shown_to_the_trapped_allow_for_the_missing_die():
@@ -159,16 +160,16 @@ def test_the_odds_shown_to_the_trapped_allow_for_the_missing_die():
 
 def test_the_black_unicorn_may_follow_whoever_beats_it():
     scene = Scene(deck=["Black Unicorn", "Wolf", "Shadow"]).land().fight(6, 1)
-    assert scene.totals == (9, 7)
+    assert scene.scores == (9, 7)
     scene.then("Keep it as a Follower")
-    assert (scene.held(), scene.ann.trophies) == (("Black Unicorn",), [])
+    assert (scene.held(), scene.ann.trophies) == (["Black Unicorn"], [])
     for _ in ("battle", "psychic combat"):
-        assert scene.idle().land().fight(1, 1).totals == (5, 3)
+        assert scene.idle().land().fight(1, 1).scores == (5, 3)
 
 
 def test_the_black_unicorn_may_be_a_trophy_instead():
     scene = draw("Black Unicorn").fight(6, 1).then("Keep it as a trophy")
-    assert (scene.held(), scene.ann.trophies) == ((), ["Black Unicorn"])
+    assert (scene.held(), scene.ann.trophies) == ([], ["Black Unicorn"])
 
 
 def test_the_crone_makes_a_toad_in_place_of_taking_a_life():
@@ -178,7 +179,7 @@ def test_the_crone_makes_a_toad_in_place_of_taking_a_life():
 def test_the_crypt_keeper_yields_one_object_of_five_cards():
     scene = Scene(deck=["Crypt Keeper", "Devil", "Ring", "Wolf", "Sword", "Maiden"])
     scene.land().fight(6, 1).then("Search it")
-    assert (scene.totals, scene.ann.trophies) == ((9, 6), ["Crypt Keeper"])
+    assert (scene.scores, scene.ann.trophies) == ((9, 6), ["Crypt Keeper"])
     assert scene.choices() == ["Take the Ring", "Take the Sword", "Take nothing"]
     scene.then("Take the Ring")
     assert (scene.sheet(), scene.on()) == (Sheet(cards=("Ring",)), [])
@@ -190,13 +191,13 @@ def test_the_haunt_follows_whoever_fails_to_beat_it(its_die, life):
     scene = Scene(deck=["Haunt", "Wolf"]).land().fight(1, its_die)
     assert (scene.sheet(), scene.on()) == (Sheet(life=life, cards=("Haunt",)), [])
     assert "Drop the Haunt" not in scene.idle().actions()
-    assert scene.land("O16").fight(4, 1).totals == (6, 3)
+    assert scene.land("O16").fight(4, 1).scores == (6, 3)
 
 
 @pytest.mark.parametrize("space", ["O3", "O7"])
 def test_the_haunt_leaves_at_the_graveyard_or_the_chapel(space):
     scene = draw("Haunt").fight(1, 2).idle().land(space)
-    assert (scene.held(), scene.state.discards) == ((), ["Haunt"])
+    assert (scene.held(), scene.state.discards) == ([], ["Haunt"])
 
 
 def test_the_mummy_takes_a_second_life():
@@ -205,7 +206,7 @@ def test_the_mummy_takes_a_second_life():
 
 def test_the_nightmare_mirrors_your_craft_and_gives_a_counter():
     scene = draw("Nightmare", craft=1, holds=["Maiden", "Psychic Crystal"]).fight(2, 1)
-    assert (scene.totals, scene.ann.craft, scene.ann.trophies) == ((9, 8), 2, [])
+    assert (scene.scores, scene.ann.craft, scene.ann.trophies) == ((9, 8), 2, [])
     assert scene.state.discards == ["Nightmare"]
 
 
@@ -220,9 +221,9 @@ def test_the_storm_caller_strikes_the_armoured_once(cards, life):
 def test_the_succubus_feeds_on_craft():
     scene = draw("Succubus", craft=2).fight(1, 6)
     assert scene.sheet() == Sheet(craft=1, life=3)
-    assert scene.land().then("Explore the space").fight(6, 1).totals == (9, 6)
+    assert scene.land().then("Explore the space").fight(6, 1).scores == (9, 6)
 
 
 def test_the_succubus_feeds_on_a_character_whom_she_kills():
     scene = draw("Succubus", life=1, gold=0).fight(1, 6)
-    assert scene.land().fight(1, 2, "Troll").totals == (4, 7)
+    assert scene.land().fight(1, 2, "Troll").scores == (4, 7)

@@ -3,17 +3,8 @@
 import pytest
 
 from app.games.talisman.data.spells import Spell
-from tests.games.talisman.cards.scene import (
-    BEN,
-    CY,
-    Scene,
-    Sheet,
-    by_die,
-    draw,
-    dwarf,
-    hero,
-    holding,
-)
+from tests.games.talisman.cards.scene import Scene, Sheet, by_die, draw, dwarf, hero, holding
+from tests.games.talisman.stage import BEN, CY
 
 IN_THE_MIDDLE = hero("Troll", space="M4")
 
@@ -108,7 +99,7 @@ def test_the_magical_vortex_empties_every_hand():
 def test_on_market_day_everyone_shops():
     scene = draw("Market Day", name="Elf", others=[dwarf(space="M4", gold=2)])
     scene.then("Sword for 1 gold").then("Mule for 2 gold", seat=BEN)
-    assert (scene.held(), scene.held(BEN)) == (("Sword",), ("Mule",))
+    assert (scene.held(), scene.held(BEN)) == (["Sword"], ["Mule"])
     assert (scene.ann.gold, scene.ben.gold, scene.on()) == (0, 0, [])
 
 
@@ -140,7 +131,7 @@ def test_the_earthquake_rolls_for_each_card_in_the_region():
 
 def test_the_horse_thief_takes_every_mount():
     mounts = ["Mule", "Mule", "Horse and Cart", "Riding Horse", "Warhorse"]
-    assert draw("Horse Thief", holds=[*mounts, "Unicorn"]).held() == ("Unicorn",)
+    assert draw("Horse Thief", holds=[*mounts, "Unicorn"]).held() == ["Unicorn"]
 
 
 def test_the_patrol_sends_you_to_your_start():
@@ -151,7 +142,7 @@ def test_the_patrol_sends_you_to_your_start():
 def test_the_boatman_is_paid_now_for_a_crossing_next_turn():
     scene = draw("The Boatman", at="O14").then("Book a crossing for 1 gold")
     assert (scene.ann.gold, scene.ann.space) == (0, "O14")
-    assert scene.idle().then("Go straight across the river").targets() == {"M9", "M10"}
+    assert scene.idle().then("Go straight across the river").destinations == {"M9", "M10"}
 
 
 def test_the_boatman_takes_nobody_for_free():
@@ -165,17 +156,17 @@ def test_the_log_does_not_double_an_article():
 def test_the_gathering_brings_the_spirits_of_the_region_to_be_fought_now():
     lying = {"O4": ["Shadow", "Wolf"], "O20": ["Spectre"], "M4": ["Wraith"]}
     scene = draw("The Gathering", lying=lying).fight(6, 1)
-    assert (scene.totals, sorted(scene.ann.trophies)) == ((9, 6), ["Shadow", "Spectre"])
+    assert (scene.scores, sorted(scene.ann.trophies)) == ((9, 6), ["Shadow", "Spectre"])
     assert (scene.on("O4"), scene.on("M4")) == (["Wolf"], ["Wraith"])
 
 
 def test_the_werewolf_takes_a_random_follower_and_attacks():
     scene = holding("Maiden", "Unicorn", deck=["Werewolf"])
     scene.land("O12", scene.ann.cards[1]).fight(2, 1)
-    assert (scene.held(), scene.totals, scene.ann.trophies) == (("Maiden",), (5, 4), [])
+    assert (scene.held(), scene.scores, scene.ann.trophies) == (["Maiden"], (5, 4), [])
     assert scene.state.discards == ["Unicorn", "Werewolf"]
 
 
 def test_the_whirlwind_scatters_objects_clockwise():
     scene = holding("Sword", "Ring", "Guide", deck=["Whirlwind"]).land("O12", 3, 5, 4)
-    assert (scene.held(), scene.on("O17")) == (("Ring", "Guide"), ["Sword"])
+    assert (scene.held(), scene.on("O17")) == (["Ring", "Guide"], ["Sword"])

@@ -3,7 +3,8 @@
 import pytest
 
 from app.games.talisman.data.spells import Spell
-from tests.games.talisman.cards.scene import BEN, Scene, Sheet, draw, dwarf, hero, holding
+from tests.games.talisman.cards.scene import Scene, Sheet, draw, dwarf, hero, holding
+from tests.games.talisman.stage import BEN
 
 
 @pytest.mark.parametrize(
@@ -19,8 +20,8 @@ from tests.games.talisman.cards.scene import BEN, Scene, Sheet, draw, dwarf, her
 )
 def test_a_follower_helps_in_fights(card, battle, psychic):
     scene = Scene(deck=[card, "Wolf", "Shadow"]).land().then(f"Take the {card}")
-    assert scene.idle().land().fight(1, 1).totals == (4 + battle, 3)
-    assert scene.idle().land().fight(1, 1).totals == (4 + psychic, 3)
+    assert scene.idle().land().fight(1, 1).scores == (4 + battle, 3)
+    assert scene.idle().land().fight(1, 1).scores == (4 + psychic, 3)
 
 
 @pytest.mark.parametrize("card", ["Colossus", "Warhorse"])
@@ -31,7 +32,7 @@ def test_a_battle_bonus_is_no_strength(card):
 @pytest.mark.parametrize("card", ["Hag", "Poltergeist", "Jester"])
 def test_some_followers_must_be_taken_and_cannot_be_dropped(card):
     scene = draw(card).idle()
-    assert scene.held() == (card,)
+    assert scene.held() == [card]
     assert f"Drop the {card}" not in scene.actions()
 
 
@@ -45,19 +46,19 @@ def test_the_hag_and_the_poltergeist_are_met_before_enemies(card, early):
 
 def test_the_hag_drives_off_all_other_followers():
     scene = Scene(hero(holds=["Guide", "Sword", "Mule"]), deck=["Hag", "Maiden"]).land("O21")
-    assert (scene.held(), scene.on("O21")) == (("Sword", "Hag"), ["Maiden"])
+    assert (scene.held(), scene.on("O21")) == (["Sword", "Hag"], ["Maiden"])
     assert (scene.state.discards, scene.state.active) == (["Guide", "Mule"], BEN)
 
 
 def test_the_hag_leaves_at_the_mystic():
-    assert holding("Hag", name="Elf").land("O1").then("The Mystic").held() == ()
-    assert holding("Hag", name="Elf").land("O1").then("The Healer").held() == ("Hag",)
+    assert holding("Hag", name="Elf").land("O1").then("The Mystic").held() == []
+    assert holding("Hag", name="Elf").land("O1").then("The Healer").held() == ["Hag"]
 
 
 def test_the_poltergeist_slows_until_the_bridge_is_crossed():
     scene = holding("Poltergeist", space="M4").then("Move one space")
-    assert scene.targets() == {"M3", "M5", "O5"}
-    assert (scene.go("O5").held(), scene.state.discards) == ((), ["Poltergeist"])
+    assert scene.destinations == {"M3", "M5", "O5"}
+    assert (scene.go("O5").held(), scene.state.discards) == ([], ["Poltergeist"])
 
 
 def test_the_poltergeist_does_not_follow_a_raft():
@@ -66,7 +67,7 @@ def test_the_poltergeist_does_not_follow_a_raft():
 
 
 def test_the_poltergeist_follows_a_teleport():
-    assert draw("Imp", holds=["Poltergeist"]).roll(5).held() == ("Poltergeist",)
+    assert draw("Imp", holds=["Poltergeist"]).roll(5).held() == ["Poltergeist"]
 
 
 def test_the_alchemist_turns_objects_into_gold():
@@ -112,10 +113,10 @@ def test_the_mercenary_costs_a_gold_to_pick_up():
 
 def test_the_mercenary_adds_3_in_the_battles_of_a_turn_for_which_he_is_paid():
     scene = holding("Mercenary", gold=2, deck=["Wolf", "Cave", "Ape"]).land("O21")
-    assert scene.then("Pay the Mercenary 1 gold").fight(1, 1).totals == (7, 3)
+    assert scene.then("Pay the Mercenary 1 gold").fight(1, 1).scores == (7, 3)
     assert scene.roll(2).choices() == ["Fight!"]
-    assert (scene.fight(1, 1).totals, scene.ann.gold) == ((7, 3), 1)
-    assert scene.idle().land().fight(1, 1).totals == (4, 4)
+    assert (scene.fight(1, 1).scores, scene.ann.gold) == ((7, 3), 1)
+    assert scene.idle().land().fight(1, 1).scores == (4, 4)
 
 
 @pytest.mark.parametrize(("card", "limit"), [("Mule", 8), ("Horse and Cart", 12)])
@@ -163,21 +164,21 @@ def test_the_familiar_swaps_a_spell_once():
 def test_the_fiend_slayer_draws_one_more_and_leaves_after_a_defeat():
     scene = holding("Fiend Slayer", deck=["Wolf", "Ape"]).land()
     assert scene.on() == ["Wolf", "Ape"]
-    assert (scene.fight(1, 1).held(), scene.state.discards) == ((), ["Fiend Slayer"])
-    assert draw("Ape", holds=["Fiend Slayer"]).fight(1, 1).held() == ("Fiend Slayer",)
+    assert (scene.fight(1, 1).held(), scene.state.discards) == ([], ["Fiend Slayer"])
+    assert draw("Ape", holds=["Fiend Slayer"]).fight(1, 1).held() == ["Fiend Slayer"]
 
 
 def test_the_genie_holds_three_spells_beyond_your_limit_and_leaves_with_the_last():
     scene = draw("Genie", name="Troll", life=1).then("Take the Genie").idle()
     for left in (3, 2, 1):
         assert (scene.held(), len(scene.state.genie), scene.state.hands[0]) == (
-            ("Genie",),
+            ["Genie"],
             left,
             [],
         )
         scene.ann.life = 1
         assert scene.then("Cast Healing on Ann").ann.life == 6
-    assert (scene.held(), scene.state.discards) == ((), ["Genie"])
+    assert (scene.held(), scene.state.discards) == ([], ["Genie"])
 
 
 def test_the_genie_keeps_its_spells_when_it_changes_hands():
@@ -185,7 +186,7 @@ def test_the_genie_keeps_its_spells_when_it_changes_hands():
     scene.then("Drop the Genie")
     scene.ben.space = "O2"
     scene.land("O1").then("Nothing").then("No, thanks").land().then("Take the Genie")
-    assert (scene.held(BEN), len(scene.state.genie)) == (("Genie",), 2)
+    assert (scene.held(BEN), len(scene.state.genie)) == (["Genie"], 2)
 
 
 def test_the_homunculus_does_not_follow_the_good():
@@ -195,12 +196,12 @@ def test_the_homunculus_does_not_follow_the_good():
 
 @pytest.mark.parametrize(("die", "own"), [(4, 6), (1, 4)])
 def test_the_jester_takes_1_off_the_attack_die_down_to_1(die, own):
-    assert draw("Wolf", holds=["Jester"]).fight(die, 1).totals == (own, 3)
+    assert draw("Wolf", holds=["Jester"]).fight(die, 1).scores == (own, 3)
 
 
 def test_the_jester_and_the_haunt_add_up():
     scene = holding("Jester", deck=["Haunt", "Wolf"]).land().fight(1, 2)
-    assert scene.idle().land("O16").fight(6, 1).totals == (7, 3)
+    assert scene.idle().land("O16").fight(6, 1).scores == (7, 3)
 
 
 @pytest.mark.parametrize("space", ["M16", "O19"])
@@ -210,13 +211,13 @@ def test_the_jester_may_be_left_at_the_castle_or_the_tavern(space):
 
 def test_the_jester_may_be_handed_to_a_beaten_rival():
     scene = holding("Jester", others=[dwarf()]).duel(6, 1).then("Hand over the Jester")
-    assert (scene.held(), scene.held(BEN), scene.ben.life) == ((), ("Jester",), 5)
+    assert (scene.held(), scene.held(BEN), scene.ben.life) == ([], ["Jester"], 5)
 
 
 def test_the_riding_horse_may_move_with_two_dice():
     scene = holding("Riding Horse", space="O16")
     assert scene.choices() == ["Roll to move", "Ride with two dice"]
-    assert scene.then("Ride with two dice", 3, 4).targets() == {"O9", "O23"}
+    assert scene.then("Ride with two dice", 3, 4).destinations == {"O9", "O23"}
 
 
 def test_st_josephine_heals_fully_once():
@@ -225,7 +226,7 @@ def test_st_josephine_heals_fully_once():
 
 
 def test_the_warhorse_adds_only_the_printed_craft():
-    assert draw("Wolf", holds=["Warhorse", "Maiden"], craft=2).fight(1, 1).totals == (7, 3)
+    assert draw("Wolf", holds=["Warhorse", "Maiden"], craft=2).fight(1, 1).scores == (7, 3)
 
 
 @pytest.mark.parametrize("enemy", ["Dragon", "Demon"])

@@ -3,7 +3,8 @@
 import pytest
 
 from app.games.talisman.data.spells import Spell
-from tests.games.talisman.cards.scene import ANN, BEN, Sheet, draw, dwarf, hero, holding, region
+from tests.games.talisman.cards.scene import Sheet, draw, dwarf, hero, holding, region
+from tests.games.talisman.stage import ANN, BEN
 
 FOUR = ("Sword", "Axe", "Shield", "Ring")
 
@@ -50,7 +51,7 @@ def test_the_orb_of_knowledge_replaces_one_card():
 
 @pytest.mark.parametrize(("card", "open_"), [("Talisman", True), ("Ring", False)])
 def test_the_talisman_opens_the_valley_of_fire(card, open_):
-    assert ("I5" in holding(card, space="I4").targets()) == open_
+    assert ("I5" in holding(card, space="I4").destinations) == open_
 
 
 def test_the_wand_keeps_a_spell_in_hand():
@@ -68,13 +69,13 @@ def test_the_axe_builds_a_raft_among_trees(space, builds):
 
 def test_building_a_raft_takes_the_turn_and_the_raft_of_the_stock():
     scene = holding("Axe").then("Build a Raft")
-    assert (scene.held(), scene.state.stock["Raft"]) == (("Axe", "Raft"), 0)
+    assert (scene.held(), scene.state.stock["Raft"]) == (["Axe", "Raft"], 0)
     assert (scene.state.active, scene.on("O11")) == (BEN, [])
 
 
 def test_the_raft_crosses_next_turn():
     scene = draw("Raft", at="O14").then("Take the Raft").idle().then("Go straight across the river")
-    assert scene.targets() == {"M9", "M10"}
+    assert scene.destinations == {"M9", "M10"}
     scene.go("M10").then("Leave it")
     assert (scene.ann.space, scene.state.discards) == ("M10", ["Raft"])
 
@@ -103,13 +104,13 @@ def test_an_elixir(card, asset, die, life, gain):
 def test_the_flying_carpet_flies_on_a_6():
     assert "Fly the Carpet" not in holding("Flying Carpet").then("Roll to move", 5).choices()
     scene = holding("Flying Carpet").then("Roll to move", 6).then("Fly the Carpet")
-    assert scene.targets() == region("O", 24, without="O11")
-    assert (scene.go("O20").ann.space, scene.held()) == ("O20", ("Flying Carpet",))
+    assert scene.destinations == region("O", 24, without="O11")
+    assert (scene.go("O20").ann.space, scene.held()) == ("O20", ["Flying Carpet"])
 
 
 def test_the_hearth_rune_is_left_behind_on_the_way_home():
     scene = holding("Hearth Rune", space="M4").then("Drop the Hearth Rune and go to the City")
-    assert (scene.ann.space, scene.on("M4"), scene.held()) == ("O13", ["Hearth Rune"], ())
+    assert (scene.ann.space, scene.on("M4"), scene.held()) == ("O13", ["Hearth Rune"], [])
 
 
 def reroll_with_the_orb(*dice):
@@ -120,20 +121,20 @@ def reroll_with_the_orb(*dice):
 def test_the_orb_of_destiny_rerolls_with_two_dice():
     scene = reroll_with_the_orb(2, 5)
     assert scene.choices() == ["Use the 2", "Use the 5"]
-    assert scene.then("Use the 2").targets() == {"O14", "O18"}
+    assert scene.then("Use the 2").destinations == {"O14", "O18"}
     assert scene.sheet() == Sheet(fate=2, cards=("Orb of Destiny",))
 
 
 def test_a_double_breaks_the_orb_of_destiny():
     scene = reroll_with_the_orb(3, 3)
-    assert (scene.sheet(), scene.targets()) == (Sheet(), {"O13", "O19"})
+    assert (scene.sheet(), scene.destinations) == (Sheet(), {"O13", "O19"})
 
 
 @pytest.mark.parametrize(("strength", "craft"), [(2, 0), (1, 1), (0, 2)])
 def test_the_rod_of_ruin_takes_two_counters(strength, craft):
     scene = holding("Rod of Ruin", others=[dwarf(space="M4", strength=3, craft=3)])
     scene.then("Use the Rod of Ruin").then(f"Ben loses {strength} Strength and {craft} Craft")
-    assert (scene.ben.strength, scene.ben.craft, scene.held()) == (3 - strength, 3 - craft, ())
+    assert (scene.ben.strength, scene.ben.craft, scene.held()) == (3 - strength, 3 - craft, [])
 
 
 @pytest.mark.parametrize(
@@ -163,7 +164,7 @@ def test_the_pouch_and_its_content_are_beyond_the_limit_and_still_work():
     assert (len(scene.held()), scene.state.active) == (6, BEN)
     scene.idle().land()
     assert "Put the Map in the Pouch" not in scene.actions()
-    assert scene.fight(1, 1).totals == (6, 3)
+    assert scene.fight(1, 1).scores == (6, 3)
 
 
 def test_the_pouch_holds_one_object():
@@ -195,7 +196,7 @@ def test_the_golden_statue_finds_a_buyer(space, price):
 
 def test_whoever_beats_you_must_take_the_golden_statue():
     scene = holding("Golden Statue", "Map").duel(1, 6)
-    assert (scene.sheet(), scene.held(BEN)) == (Sheet(cards=("Map",)), ("Golden Statue",))
+    assert (scene.sheet(), scene.held(BEN)) == (Sheet(cards=("Map",)), ["Golden Statue"])
 
 
 @pytest.mark.parametrize(("card", "helps", "other"), [("Map", "I2", "I8"), ("Shovel", "I8", "I2")])

@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.games.talisman.cards.scene import ANN, BEN, Sheet, by_die, draw, dwarf, holding, region
+from tests.games.talisman.cards.scene import Sheet, by_die, draw, dwarf, holding, region
+from tests.games.talisman.stage import ANN, BEN
 
 TALISMAN = Sheet(cards=("Talisman",))
 
@@ -52,13 +53,13 @@ def test_a_place_with_a_table(card, dice, after):
 )
 def test_a_creature_from_a_table_is_no_trophy(card, die, totals):
     scene = draw(card, strength=5, craft=4).roll(die).fight(6, 1)
-    assert (scene.totals, scene.ann.trophies, scene.on()) == (totals, [], [card])
+    assert (scene.scores, scene.ann.trophies, scene.on()) == (totals, [], [card])
 
 
 def test_the_cave_hides_a_dragon_and_the_tomb_spirits():
-    assert draw("Cave", holds=["Holy Lance"]).roll(1).fight(1, 1).totals == (7, 8)
+    assert draw("Cave", holds=["Holy Lance"]).roll(1).fight(1, 1).scores == (7, 8)
     for die in (1, 2, 3):
-        assert draw("Tomb", holds=["Bane Sword"]).roll(die).fight(1, 1).totals[0] == 6
+        assert draw("Tomb", holds=["Bane Sword"]).roll(die).fight(1, 1).scores[0] == 6
 
 
 @pytest.mark.parametrize(
@@ -114,7 +115,7 @@ def test_under_5_you_miss_a_turn(card, ann, missed):
 
 
 def test_a_6_at_the_shrine_teleports_within_the_region():
-    assert draw("Shrine").roll(6).targets() == region("O", 24, without="O12")
+    assert draw("Shrine").roll(6).destinations == region("O", 24, without="O12")
 
 
 @pytest.mark.parametrize(("card", "dice"), [("Shrine", [4]), ("Idol", [5, 6])])
@@ -124,13 +125,13 @@ def test_the_devout_may_add_to_a_prayer(card, dice):
 
 def test_the_idol_takes_a_follower_of_your_choice():
     scene = draw("Idol", holds=["Guide", "Mule"]).roll(2, 2).then("Lose the Guide")
-    assert scene.held() == ("Mule",)
+    assert scene.held() == ["Mule"]
 
 
 def test_the_idol_holds_its_slave_until_a_4():
     scene = draw("Idol").roll(2, 3).idle()
     assert scene.then("Roll to move", 3).then("Stay here").ann.space == "O12"
-    assert scene.idle().then("Roll to move", 4).targets() == {"O8", "O16"}
+    assert scene.idle().then("Roll to move", 4).destinations == {"O8", "O16"}
 
 
 def test_the_academy_sells_counters_for_3_gold_and_a_turn_each():
@@ -169,7 +170,7 @@ def test_the_carnival_is_a_tavern_that_moves_on(die, after):
 @pytest.mark.parametrize("life", [4, 1])
 def test_the_carnival_moves_on_after_a_brawl_even_a_fatal_one(life):
     scene = draw("Carnival", life=life).roll(2).fight(1, 2, 4)
-    assert (scene.totals, scene.ann.life, scene.on("O16")) == ((4, 5), life - 1, ["Carnival"])
+    assert (scene.scores, scene.ann.life, scene.on("O16")) == ((4, 5), life - 1, ["Carnival"])
 
 
 @pytest.mark.parametrize(("die", "fate"), [(1, 0), (2, 1), (3, 1), (4, 3), (5, 3), (6, 4)])

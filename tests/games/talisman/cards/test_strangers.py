@@ -3,7 +3,8 @@
 import pytest
 
 from app.games.talisman.data.spells import Spell
-from tests.games.talisman.cards.scene import BEN, Sheet, by_die, draw, dwarf, holding, region
+from tests.games.talisman.cards.scene import Sheet, by_die, draw, dwarf, holding, region
+from tests.games.talisman.stage import BEN
 
 WISH_GRANTED = [
     ("Enchanter", {"name": "Elf"}),
@@ -32,7 +33,7 @@ def test_a_wish_is_granted_once(card, ann, wish, after):
 @pytest.mark.parametrize(("card", "ann"), WISH_GRANTED)
 def test_a_wish_may_be_a_teleport_within_the_region(card, ann):
     scene = draw(card, **ann).then("Teleport")
-    assert scene.targets() == region("O", 24, without="O12")
+    assert scene.destinations == region("O", 24, without="O12")
     assert (scene.go("O20").ann.space, scene.state.discards) == ("O20", [card])
 
 
@@ -75,12 +76,12 @@ def test_a_stranger_who_leaves(card, ann, after):
 @pytest.mark.parametrize(("die", "space"), by_die("I8", "I1", "M5", "M11", "O9", "O23"))
 def test_the_hermit_withdraws(die, space):
     scene = draw("Hermit", die)
-    assert (scene.on(space), scene.held()) == (["Hermit"], ())
+    assert (scene.on(space), scene.held()) == (["Hermit"], [])
 
 
 def test_the_hermit_gives_his_first_visitor_a_talisman():
     scene = draw("Hermit", 6).land("O23")
-    assert (scene.held(BEN), scene.state.stock["Talisman"]) == (("Talisman",), 3)
+    assert (scene.held(BEN), scene.state.stock["Talisman"]) == (["Talisman"], 3)
     assert scene.state.discards == ["Hermit"]
 
 
@@ -161,4 +162,4 @@ def test_the_magician_changes_counters(change, after):
 
 def test_the_pathfinder_offers_a_teleport_next_turn():
     scene = draw("Pathfinder", at="M4").idle().then("Go to any other space of your Region")
-    assert scene.targets() == region("M", 16, without="M4")
+    assert scene.destinations == region("M", 16, without="M4")

@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.games.talisman.powers.scene import ANN, BEN, CY, Scene, ann, ben, cy
+from tests.games.talisman.powers.scene import Scene, ann, ben, cy
+from tests.games.talisman.stage import ANN, BEN, CY
 
 ON_ANYONE = ["Acquisition", "Healing", "Mesmerism", "Nullify", "Random", "Transference"]
 ON_THE_ACTIVE = [
@@ -232,7 +233,7 @@ def test_the_amulet_wards_off_a_fireball():
 def test_the_amulet_wards_off_a_hex():
     scene = Scene(ann("Hex"), ben(cards=["Amulet"]))
     scene.do("Cast Hex")
-    scene.tap("O24")
+    scene.go("O24")
     scene.stroll("O10")
     scene.stroll("O24", 2)
     assert scene.ben.life == 4

@@ -3,7 +3,8 @@
 import pytest
 
 from app.games.talisman.pieces import Toad
-from tests.games.talisman.powers.scene import ANN, BEN, Scene, ann, ben
+from tests.games.talisman.powers.scene import Scene, ann, ben
+from tests.games.talisman.stage import ANN, BEN
 
 
 def facing(name, *cards_there, **fields):
@@ -94,7 +95,7 @@ def test_others_attack_with_strength_alone(fields):
     scene = Scene(ann(**fields), ben(at="O10"))
     if scene.ann.toad:
         scene.take("Move one space")
-        scene.tap("O10")
+        scene.go("O10")
     else:
         scene.arrive()
     assert set(scene.actions()) == {"Draw a card", "Attack Ben"}

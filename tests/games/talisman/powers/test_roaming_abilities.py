@@ -3,7 +3,8 @@
 import pytest
 
 from app.games.talisman.pieces import Toad
-from tests.games.talisman.powers.scene import ANN, BEN, Scene, ann, ben
+from tests.games.talisman.powers.scene import Scene, ann, ben
+from tests.games.talisman.stage import ANN, BEN
 
 MARKETS = pytest.mark.parametrize(
     ("start", "space", "deck"),
@@ -79,7 +80,7 @@ def test_the_dwarf_rolls_one_die_at_the_portal_by_craft(stat, falls):
 
 def test_the_dwarf_rolls_two_dice_in_the_mines():
     scene = Scene(ann(name="Dwarf", at="I1"))
-    scene.tap("I2")
+    scene.go("I2")
     scene.do("Roll the dice", 1, 2)
     assert (scene.ann.space, scene.ann.trial.cleared) == ("I2", True)
 
@@ -95,7 +96,7 @@ def test_the_elf_goes_from_woods_to_woods_in_place_of_the_roll():
     scene = Scene(ann(name="Elf", at="O11"))
     scene.take("Go to another Woods of your Region")
     assert scene.destinations == {"O4", "O17"}
-    scene.tap("O4")
+    scene.go("O4")
     assert (scene.ann.space, scene.ann.gold) == ("O4", 2)
 
 

@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.games.talisman.powers.scene import ANN, BEN, Scene, ann, ben
+from tests.games.talisman.powers.scene import Scene, ann, ben
+from tests.games.talisman.stage import ANN, BEN
 
 SUMMONS = pytest.mark.parametrize(
     ("spell", "value", "enemy"),

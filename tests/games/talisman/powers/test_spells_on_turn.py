@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.games.talisman.powers.scene import ANN, BEN, Scene, ann, ben, cy
+from tests.games.talisman.powers.scene import Scene, ann, ben, cy
+from tests.games.talisman.stage import ANN, BEN
 
 
 @pytest.mark.parametrize(
@@ -108,7 +109,7 @@ def test_hex_lies_on_an_outer_or_middle_space_without_a_character():
 def test_hex_costs_whoever_lands_a_life_for_three_rounds():
     scene = Scene(ann("Hex"), ben(at="O14"))
     scene.do("Cast Hex")
-    scene.tap("O10")
+    scene.go("O10")
     scene.stroll("O10")
     assert (scene.ann.life, scene.ann.gold) == (3, 1), "It counts as the space's card"
     for space, die in (("O15", 1), ("O12", 2), ("O10", 5), ("O14", 2)):
@@ -123,7 +124,7 @@ def test_hex_costs_whoever_lands_a_life_for_three_rounds():
 def test_a_hex_that_kills_ends_the_turn_before_any_encounter():
     scene = Scene(ann("Hex", life=1, cards=["Sword"]), lying={"O10": ["Dragon"]})
     scene.do("Cast Hex")
-    scene.tap("O10")
+    scene.go("O10")
     scene.arrive()
     assert (scene.ann.alive, scene.on("O10")) == (False, ["Dragon", "Sword"])
     assert scene.waiting_for == (BEN,)
@@ -145,7 +146,7 @@ def test_teleport_goes_to_any_other_space_of_the_region_and_lands():
     scene = Scene(ann("Teleport"))
     scene.do("Cast Teleport")
     assert scene.destinations == {f"O{n}" for n in range(1, 25)} - {"O9"}
-    scene.tap("O20")
+    scene.go("O20")
     assert (scene.ann.space, scene.ann.gold, scene.state.active) == ("O20", 2, BEN)
 
 
@@ -178,11 +179,11 @@ def test_barrier_shuts_a_space_until_the_casters_next_turn():
     scene = Scene(ann("Barrier"), ben(at="O16"))
     scene.do("Cast Barrier")
     assert scene.destinations == {f"O{n}" for n in range(1, 25)} - {"O16"}
-    scene.tap("O15")
+    scene.go("O15")
     scene.stroll("O10")
     scene.take("Roll to move", 2)
     assert scene.destinations == {"O18"}
-    scene.tap("O18")
+    scene.go("O18")
     assert scene.state.spell_discards == ["Barrier"]
     scene.take("Roll to move", 5)
     assert "O15" in scene.destinations
@@ -192,7 +193,7 @@ def test_barrier_on_arriving_may_shelter_the_caster_even_from_a_forced_teleport(
     scene = Scene(ann("Barrier", at="O22"), ben(at="O14"), deck=["Patrol"])
     scene.arrive("O23")
     scene.do("Cast Barrier")
-    scene.tap("O23")
+    scene.go("O23")
     scene.do("Roll the die", 4)
     scene.stroll("O15")
     assert (scene.ben.space, scene.state.discards) == ("O15", ["Patrol"])
@@ -206,7 +207,7 @@ def test_displacement_moves_a_card_within_its_region_to_a_space_without_a_charac
     scene = Scene(ann("Displacement"), ben(at="M4"), lying={"M3": ["Dragon"], "I1": ["Sword"]})
     scene.do("Cast Displacement")
     assert scene.destinations == {f"M{n}" for n in range(1, 17)} - {"M3", "M4"}
-    scene.tap("M8")
+    scene.go("M8")
     assert (scene.on("M3"), scene.on("M8")) == ([], ["Dragon"])
 
 
@@ -214,7 +215,7 @@ def test_displacement_on_arriving_clears_the_way():
     scene = Scene(ann("Displacement"), lying={"O10": ["Dragon"]})
     scene.arrive()
     scene.do("Cast Displacement")
-    scene.tap("O2")
+    scene.go("O2")
     assert (scene.on("O2"), scene.ann.gold) == (["Dragon"], 2)
 
 
@@ -244,7 +245,7 @@ def test_speed_adds_a_die_and_the_move_no_longer_wakes_the_reaper():
     scene.do("Cast Speed")
     scene.do("Roll the die", 2)
     assert scene.destinations == {"O6", "O12"}
-    scene.tap("O12")
+    scene.go("O12")
     assert (scene.state.active, scene.state.reaper) == (BEN, "M1")
 
 
@@ -279,7 +280,7 @@ def test_water_walking_crosses_the_river_in_place_of_the_move():
     scene.do("Cast Water Walking")
     scene.do("Go straight across the river")
     assert scene.destinations == {"M13", "M14", "M15"}
-    scene.tap("M14")
+    scene.go("M14")
     assert (scene.ann.space, scene.ann.gold) == ("M14", 2)
     assert "Go straight across the river" not in scene.actions(BEN)
 

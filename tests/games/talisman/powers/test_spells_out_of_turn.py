@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.games.talisman.powers.scene import ANN, BEN, CY, Scene, ann, ben, cy
+from tests.games.talisman.powers.scene import Scene, ann, ben, cy
+from tests.games.talisman.stage import ANN, BEN, CY
 
 CASTERS = pytest.mark.parametrize("caster", [ANN, BEN])
 
@@ -240,7 +241,7 @@ def test_slow_motion_lasts_this_turn_and_the_next():
         assert "Roll to move" not in scene.actions()
         scene.take("Move one space")
         assert scene.destinations == ways
-        scene.tap(own)
+        scene.go(own)
         scene.stroll(bens)
     assert "Roll to move" in scene.actions(ANN)
 

@@ -6,16 +6,13 @@ from app.games.talisman.data import effects as fx
 from app.games.talisman.data.spells import Spell
 from app.games.talisman.data.terms import Asset
 from app.games.talisman.rules import doing
+from tests.games.talisman.stage import ANN, BEN, CY
 from tests.games.talisman.tables import (
-    ANN,
-    BEN,
-    CY,
     arrange,
     begin_turn,
     deal,
     expire,
     give,
-    go,
     labels,
     land,
     let_be,
@@ -90,7 +87,7 @@ def test_ta46_each_spell_is_offered_in_its_own_windows(spell, moments):
     deal(table, spell)
     course = {
         "start": lambda: roll(table, 2),
-        "rolled": lambda: go(table, "O16"),
+        "rolled": lambda: table.go("O16"),
         "arrived": lambda: table.take("Draw a card"),
         "drawn": lambda: table.take("Carry on"),
         "fight": lambda: table.take("Fight!", 6, 1),
@@ -151,9 +148,9 @@ def test_ta47_on_each_other_turn_it_is_one_and_the_reapers_move_is_part_of_the_t
     deal(table, Spell.BLESSED, Spell.PRESERVATION, seat=BEN)
     table.take("Cast Blessed", seat=BEN)
     roll(table, 1)
-    go(table, "O16")
+    table.go("O16")
     table.take("Roll for the Reaper", 1)
-    go(table, "M2")
+    table.go("M2")
     throw(table, 2)
     assert (who(table, BEN).life, table.state.hands[BEN]) == (3, [Spell.PRESERVATION])
 

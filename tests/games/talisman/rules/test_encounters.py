@@ -4,17 +4,15 @@ import pytest
 
 from app.games.talisman.data.spells import Spell
 from app.games.talisman.state import Lasting
+from tests.games.talisman.stage import BEN
 from tests.games.talisman.tables import (
-    BEN,
     arrange,
     deal,
     fight,
     give,
-    held,
     labels,
     land,
     lay,
-    lying,
     table_with,
     throw,
     who,
@@ -40,7 +38,7 @@ def test_ta22_a_hex_strikes_before_the_choice():
 def test_ta22_with_nothing_to_do_to_anyone_the_space_is_encountered():
     table = table_with("Knight", "Monk@O2", deck=["Wolf"])
     land(table, "O2")
-    assert lying(table, "O2") == ["Wolf"]
+    assert table.on("O2") == ["Wolf"]
 
 
 def test_ta23_cards_are_met_by_number_and_the_space_comes_last():
@@ -78,7 +76,7 @@ def test_ta24_w3_a_draw_tops_the_space_up():
     assert (table.state.deck, table.state.discards, who(table).life) == (["Ogre"], ["Angel"], 4)
     fight(table, 4, 3)
     table.take("Take the Sword")
-    assert (who(table).trophies, held(table)) == (["Wolf"], ["Sword"])
+    assert (who(table).trophies, table.held()) == (["Wolf"], ["Sword"])
 
 
 def test_ta24_a_spell_on_the_space_counts_as_a_card_and_gold_does_not():
@@ -86,7 +84,7 @@ def test_ta24_a_spell_on_the_space_counts_as_a_card_and_gold_does_not():
     table.state.lasting = [Lasting(Spell.HEX, BEN, 3, "O21")]
     table.state.gold_lying = {"O21": 2}
     land(table, "O21")
-    assert lying(table, "O21") == ["Wolf"]
+    assert table.on("O21") == ["Wolf"]
 
 
 def test_ta24_a_redraw_comes_once_after_all_cards_are_turned_up():
@@ -100,13 +98,13 @@ def test_ta24_a_redraw_comes_once_after_all_cards_are_turned_up():
 def test_ta24_a_card_that_places_itself_elsewhere_is_not_replaced():
     table = table_with("Thief", deck=["Ghost", "Wolf"])
     land(table, "O2", 2)
-    assert (lying(table, "O1"), table.state.deck, table.state.active) == (["Ghost"], ["Wolf"], BEN)
+    assert (table.on("O1"), table.state.deck, table.state.active) == (["Ghost"], ["Wolf"], BEN)
 
 
 def test_ta24_it_is_met_if_it_ends_up_here():
     table = table_with("Thief", deck=["Hermit"])
     land(table, "M5", 3)
-    assert held(table) == ["Talisman"]
+    assert table.held() == ["Talisman"]
 
 
 def test_ta25_w4_a_stand_off_leaves_every_card_where_it_is():
@@ -115,7 +113,7 @@ def test_ta25_w4_a_stand_off_leaves_every_card_where_it_is():
     land(table, "M6")
     fight(table, 4, 1)
     assert table.state.last_fight.defender.total == 10
-    assert lying(table, "M6") == ["Goblin", "Ogre", "Maiden"]
+    assert table.on("M6") == ["Goblin", "Ogre", "Maiden"]
     assert (who(table).life, table.state.active) == (6, BEN)
 
 
@@ -123,14 +121,14 @@ def test_ta25_not_being_attacked_is_not_evading():
     table = table_with("Minstrel", deck=["Dragon", "Sword"])
     land(table, "O21")
     table.take("Leave the Dragon in peace")
-    assert (lying(table, "O21"), table.state.active) == (["Dragon", "Sword"], BEN)
+    assert (table.on("O21"), table.state.active) == (["Dragon", "Sword"], BEN)
 
 
 def test_ta26_being_moved_abandons_the_encounter_for_a_new_one():
     table = table_with("Thief", deck=["Imp", "Wolf", "Ogre"])
     land(table, "O21")
     throw(table, 6)
-    assert (lying(table, "O21"), table.state.fight.foes[0].name) == (["Wolf"], "Ogre")
+    assert (table.on("O21"), table.state.fight.foes[0].name) == (["Wolf"], "Ogre")
 
 
 def test_ta26_a_second_visit_draws_nothing():
@@ -160,7 +158,7 @@ def test_ta26_a_character_moved_in_anothers_turn_encounters_nothing():
 def test_ta27_events_go_while_strangers_and_places_stay(card, stays):
     table = table_with("Thief", deck=[card])
     land(table, "O2")
-    assert (card in lying(table, "O2"), card in table.state.discards) == (stays, not stays)
+    assert (card in table.on("O2"), card in table.state.discards) == (stays, not stays)
 
 
 @pytest.mark.parametrize("card", ["Sword", "Maiden"])
@@ -168,13 +166,13 @@ def test_ta27_objects_and_followers_may_be_left(card):
     table = table_with("Thief", deck=[card])
     land(table, "O2")
     table.take("Leave it")
-    assert (lying(table, "O2"), table.state.active) == ([card], BEN)
+    assert (table.on("O2"), table.state.active) == ([card], BEN)
 
 
 def test_ta27_a_forced_follower_must_be_taken():
     table = table_with("Thief", deck=["Jester"])
     land(table, "O2")
-    assert held(table) == ["Jester"]
+    assert table.held() == ["Jester"]
 
 
 def test_ta27_gold_is_picked_up_without_asking():

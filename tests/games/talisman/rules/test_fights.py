@@ -4,19 +4,16 @@ import pytest
 
 from app.games.talisman.data.spells import Spell
 from app.games.talisman.state import Lasting
+from tests.games.talisman.stage import ANN, BEN
 from tests.games.talisman.tables import (
-    ANN,
-    BEN,
     arrange,
     deal,
     fight,
     give,
-    held,
     labels,
     land,
     lay,
     let_be,
-    lying,
     skip_turn,
     table_with,
     throw,
@@ -83,7 +80,7 @@ def test_ta37_evasion_is_per_enemy():
     table = facing("Dragon", "Wolf", name="Elf")
     table.take("Evade the Dragon")
     fight(table, 3, 3)
-    assert (who(table).trophies, lying(table, "O4")) == (["Wolf"], ["Dragon"])
+    assert (who(table).trophies, table.on("O4")) == (["Wolf"], ["Dragon"])
 
 
 def test_ta37_an_effect_on_one_creature_hits_the_one_picked():
@@ -99,7 +96,7 @@ def test_ta37_one_members_stand_off_covers_the_group():
     arrange(table, strength=9)
     fight(table, 6, 1)
     throw(table, 1)
-    assert (lying(table, "O4"), table.state.active) == (["Cave Troll", "Wolf"], BEN)
+    assert (table.on("O4"), table.state.active) == (["Cave Troll", "Wolf"], BEN)
 
 
 def test_ta37_a_defeat_sets_off_each_members_trigger():
@@ -147,7 +144,7 @@ def test_ta39_an_evaded_creature_stays_and_is_harmless():
     table = facing("Dragon", "Sword", name="Elf")
     table.take("Evade the Dragon")
     table.take("Take the Sword")
-    assert (lying(table, "O4"), who(table).life, table.state.active) == (["Dragon"], 4, BEN)
+    assert (table.on("O4"), who(table).life, table.state.active) == (["Dragon"], 4, BEN)
 
 
 def test_ta39_inner_creatures_are_not_evaded_or_hit_by_spells_or_stand_ins():
@@ -218,7 +215,7 @@ def test_ta41_the_winner_takes_a_life_or_an_object(reward, life, cards):
     fight(table, 6, 1)
     assert labels(table) == ["Take 1 life", "Take the Ring", "Take 1 gold"]
     table.take(reward)
-    assert (who(table, BEN).life, held(table), table.state.active) == (life, cards, BEN)
+    assert (who(table, BEN).life, table.held(), table.state.active) == (life, cards, BEN)
 
 
 def test_ta41_a_tie_does_nothing():
@@ -234,7 +231,7 @@ def test_ta41_a_killer_may_take_objects_followers_and_gold():
     fight(table, 6, 1)
     for label in ("Take 1 life", "Take the Maiden", "Take the Ring"):
         table.take(label)
-    assert (held(table), labels(table)) == (["Maiden", "Ring"], ["Take 1 gold", "Leave the rest"])
+    assert (table.held(), labels(table)) == (["Maiden", "Ring"], ["Take 1 gold", "Leave the rest"])
 
 
 def summon(table, seat=ANN, spell=Spell.SUMMON_BEAR):

@@ -4,17 +4,13 @@ import pytest
 
 from app.games.talisman.data.spells import Spell
 from app.games.talisman.pieces import Standing, Toad, Trial
+from tests.games.talisman.stage import BEN, CY
 from tests.games.talisman.tables import (
-    BEN,
-    CY,
     arrange,
     begin_turn,
     deal,
-    destinations,
     fight,
     give,
-    go,
-    held,
     labels,
     land,
     lay,
@@ -48,7 +44,7 @@ def cleared(space, *cards):
 @pytest.mark.parametrize("space", ["I1", "I5"])
 def test_ta10_nothing_happens_on_the_plain_of_peril_or_in_the_valley(space):
     table = arriving(space)
-    assert (held(table), table.state.deck, table.state.active) == (["Talisman"], ["Wolf"], BEN)
+    assert (table.held(), table.state.deck, table.state.active) == (["Talisman"], ["Wolf"], BEN)
 
 
 @pytest.mark.parametrize(
@@ -70,7 +66,7 @@ def test_ta10_the_mines_and_the_crypt_take_three_dice_less_a_stat(space, stat, f
 def test_ta10_ta26_w12_the_space_where_one_comes_out_is_encountered():
     table = table_with("Dwarf@I1", deck=["Wolf"])
     arrange(table, craft=2)
-    go(table, "I2")
+    table.go("I2")
     throw(table, 4, 4)
     assert (who(table).space, table.state.fight.foes[0].name) == ("M1", "Wolf")
 
@@ -86,7 +82,7 @@ def test_ta10_ta33_each_follower_that_is_not_forced_pays_for_one_life():
     table = arriving("I3", cards=("Maiden", "Jester"))
     throw(table, 6)
     table.take("Give up the Maiden")
-    assert (who(table).life, held(table)) == (2, ["Jester"])
+    assert (who(table).life, table.held()) == (2, ["Jester"])
 
 
 @pytest.mark.parametrize(("die", "life"), [(2, 4), (1, 3)])
@@ -120,7 +116,7 @@ def test_ta10_death_is_beaten_by_a_higher_roll(die, life, done):
 
 def test_ta55_from_the_plain_of_peril_there_are_three_ways_and_no_die():
     table = table_with("Thief@I1")
-    assert (destinations(table), len(labels(table))) == ({"I2", "I8", "M1"}, 3)
+    assert (table.destinations, len(labels(table))) == ({"I2", "I8", "M1"}, 3)
 
 
 @pytest.mark.parametrize(
@@ -154,12 +150,12 @@ def test_ta56_an_uncleared_trial_is_tried_again_in_place_of_a_move():
     table = arriving("I7", 3, 4)
     throw(table, 3, 4)
     next_turn(table)
-    assert destinations(table) == {"I8"}
+    assert table.destinations == {"I8"}
     table.take("Try again", 1, 1)
     throw(table, 3, 4)
     assert who(table).space == "I7"
     next_turn(table)
-    assert destinations(table) == {"I6", "I8"}
+    assert table.destinations == {"I6", "I8"}
 
 
 def test_ta56_progress_is_per_character():
@@ -172,26 +168,26 @@ def test_ta56_progress_is_per_character():
 def test_ta56_cards_on_an_inner_space_are_met_before_its_trial():
     table = table_with("Thief@I1")
     lay(table, "I8", "Hermit")
-    go(table, "I8")
-    assert (held(table), labels(table)) == (["Talisman"], ["Roll the dice"])
+    table.go("I8")
+    assert (table.held(), labels(table)) == (["Talisman"], ["Roll the dice"])
 
 
 def test_ta57_turning_back_ignores_the_trials_and_holds_until_the_plain_of_peril():
     table = cleared("I5", "Talisman")
-    assert destinations(table) == {"I4", "I6", "I9"}
-    go(table, "I4")
+    assert table.destinations == {"I4", "I6", "I9"}
+    table.go("I4")
     for space in ("I3", "I2", "I1"):
         next_turn(table)
-        assert (destinations(table), "Try again" in labels(table)) == ({space}, False)
-        go(table, space)
+        assert (table.destinations, "Try again" in labels(table)) == ({space}, False)
+        table.go(space)
     next_turn(table)
-    go(table, "I2")
+    table.go("I2")
     assert labels(table) == ["Roll the dice"]
 
 
 @pytest.mark.parametrize(("space", "back"), [("I4", "I3"), ("I6", "I7")])
 def test_ta58_without_a_talisman_one_must_turn_back(space, back):
-    assert destinations(cleared(space)) == {back}
+    assert cleared(space).destinations == {back}
 
 
 def test_ta58_no_spell_gets_one_into_the_valley():
@@ -203,7 +199,7 @@ def test_ta58_no_spell_gets_one_into_the_valley():
 
 
 def test_ta58_the_talisman_is_checked_only_on_entering_the_valley():
-    assert "I9" in destinations(table_with("Thief@I5"))
+    assert "I9" in table_with("Thief@I5").destinations
 
 
 @pytest.mark.parametrize(("die", "lives"), [(3, [6, 4, 4]), (4, [6, 3, 3])])
@@ -230,14 +226,14 @@ def test_ta59_ta60_a_toad_cannot_cast_and_does_nothing():
 
 def test_ta60_the_first_cast_is_on_the_turn_after_arriving():
     table = table_with("Thief@I5")
-    go(table, "I9")
+    table.go("I9")
     next_turn(table)
     assert labels(table) == ["Cast the Command Spell"]
 
 
 def test_ta60_arriving_on_an_occupied_crown_is_an_encounter_at_once():
     table = table_with("Dwarf@I5", "Troll@I9")
-    go(table, "I9")
+    table.go("I9")
     assert table.state.fight.defender.seat == BEN
 
 

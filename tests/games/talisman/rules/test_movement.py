@@ -6,21 +6,16 @@ from app.games.talisman.data.spells import Spell
 from app.games.talisman.data.terms import Reach
 from app.games.talisman.rules import travel
 from app.games.talisman.state import Lasting
+from tests.games.talisman.stage import ANN, BEN
 from tests.games.talisman.tables import (
-    ANN,
-    BEN,
     arrange,
     begin_turn,
     deal,
-    destinations,
     fight,
     give,
-    go,
-    held,
     keep,
     labels,
     lay,
-    lying,
     roll,
     run,
     skip_turn,
@@ -34,7 +29,7 @@ from tests.games.talisman.tables import (
 def test_ta15_w1_a_roll_goes_exactly_that_far_either_way():
     table = without_fate(table_with("Warrior@O3"))
     roll(table, 3)
-    assert destinations(table) == {"O6", "O24"}
+    assert table.destinations == {"O6", "O24"}
     assert [label for label in labels(table) if "Go to" not in label] == ["Face the Sentinel"]
 
 
@@ -42,14 +37,14 @@ def test_ta15_cards_and_characters_passed_have_no_effect():
     table = table_with("Thief@O14", "Troll@O15")
     lay(table, "O15", "Dragon")
     roll(table, 2)
-    go(table, "O16")
-    assert (who(table).space, table.state.active, lying(table, "O15")) == ("O16", BEN, ["Dragon"])
+    table.go("O16")
+    assert (who(table).space, table.state.active, table.on("O15")) == ("O16", BEN, ["Dragon"])
 
 
 def test_ta15_ta19_the_bridge_is_free_outwards_with_a_fresh_direction_and_crossed_once():
     table = table_with("Thief@M3")
     roll(table, 4)
-    assert destinations(table) == {"M7", "M15", "O3", "O7"}
+    assert table.destinations == {"M7", "M15", "O3", "O7"}
     assert "Face the Sentinel" not in labels(table)
 
 
@@ -65,8 +60,8 @@ def test_ta16_the_slowed_move_one_space_with_no_die():
     table = table_with("Thief@O15")
     arrange(table, slow_turns=1)
     table.take("Move one space")
-    assert destinations(table) == {"O14", "O16"}
-    go(table, "O16")
+    assert table.destinations == {"O14", "O16"}
+    table.go("O16")
     assert table.state.active == BEN
 
 
@@ -105,8 +100,8 @@ def test_ta17_a_slave_stays_on_three_or_less():
 def test_ta17_a_slave_is_freed_by_four_or_more_and_moves_that_roll(slow, spaces):
     table = slave(slow_turns=slow)
     roll(table, 4)
-    assert destinations(table) == spaces
-    go(table, min(spaces))
+    assert table.destinations == spaces
+    table.go(min(spaces))
     assert not who(table).enslaved
 
 
@@ -141,7 +136,7 @@ def test_ta18_a_teleport_ignores_the_sentinel_and_encounters_its_space():
 def test_ta18_a_chosen_space_is_another_one():
     table = offered(Reach.OUTER)
     table.take("Go to any other space of the Outer Region")
-    assert destinations(table) == {f"O{number}" for number in range(1, 25)} - {"O19"}
+    assert table.destinations == {f"O{number}" for number in range(1, 25)} - {"O19"}
 
 
 def test_ta18_no_chosen_teleport_starts_in_the_inner_region():
@@ -190,8 +185,8 @@ def test_ta19_w2_beating_the_sentinel_crosses_and_finishes_the_roll():
     table = at_the_bridge()
     lay(table, "O5", "Dragon")
     fight(table, 6, 2)
-    assert destinations(table) == {"M2", "M6"}
-    assert (len(labels(table)), who(table).trophies, lying(table, "O5")) == (2, [], ["Dragon"])
+    assert table.destinations == {"M2", "M6"}
+    assert (len(labels(table)), who(table).trophies, table.on("O5")) == (2, [], ["Dragon"])
 
 
 @pytest.mark.parametrize(("die", "life"), [(5, 6), (4, 5)])
@@ -214,14 +209,14 @@ def test_ta19_the_sentinel_may_be_evaded():
     table = at_the_bridge()
     table.state.lasting = [Lasting(Spell.INVISIBILITY, ANN, 0)]
     table.take("Evade the Sentinel")
-    assert destinations(table) == {"M2", "M6"}
+    assert table.destinations == {"M2", "M6"}
 
 
 def test_ta19_crossing_needs_a_step_left():
     table = table_with("Troll@O3", "Thief")
     roll(table, 2)
     assert "Face the Sentinel" not in labels(table)
-    go(table, "O5")
+    table.go("O5")
     assert table.state.active == BEN
 
 
@@ -235,15 +230,15 @@ def rafter():
 def test_ta20_a_raft_lands_on_an_opposite_space_and_is_discarded():
     table = rafter()
     table.take("Go straight across the river")
-    assert destinations(table) == {"M8", "M9"}
-    go(table, "M8")
-    assert (who(table).space, held(table), table.state.discards) == ("M8", [], ["Raft"])
+    assert table.destinations == {"M8", "M9"}
+    table.go("M8")
+    assert (who(table).space, table.held(), table.state.discards) == ("M8", [], ["Raft"])
 
 
 def test_ta20_an_unused_raft_is_discarded_too():
     table = rafter()
     skip_turn(table)
-    assert held(table) == []
+    assert table.held() == []
 
 
 @pytest.mark.parametrize("space", ["O4", "O23", "M14"])
@@ -251,7 +246,7 @@ def test_ta20_an_axe_builds_a_raft_in_place_of_moving(space):
     table = table_with(f"Thief@{space}", deck=["Wolf"])
     give(table, "Axe")
     table.take("Build a Raft")
-    assert (held(table), table.state.deck, table.state.active) == (["Axe", "Raft"], ["Wolf"], BEN)
+    assert (table.held(), table.state.deck, table.state.active) == (["Axe", "Raft"], ["Wolf"], BEN)
     skip_turn(table)
     assert "Go straight across the river" in labels(table)
 
@@ -290,5 +285,5 @@ def test_ta21_w11_a_failure_costs_a_counter_and_ends_the_turn():
 
 def test_ta21_going_out_is_a_whole_move_and_a_landing():
     table = table_with("Thief@I1", deck=["Wolf"])
-    go(table, "M1")
-    assert (who(table).space, lying(table, "M1")) == ("M1", ["Wolf"])
+    table.go("M1")
+    assert (who(table).space, table.on("M1")) == ("M1", ["Wolf"])

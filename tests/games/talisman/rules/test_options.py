@@ -9,19 +9,15 @@ from app.games.talisman.data.spells import Spell
 from app.games.talisman.pieces import Standing
 from app.games.talisman.rules import doing
 from app.games.talisman.state import Lasting
+from tests.games.talisman.stage import ANN, BEN
 from tests.games.talisman.tables import (
-    ANN,
-    BEN,
     arrange,
     begin_turn,
     deal,
     fight,
     give,
-    go,
-    held,
     labels,
     land,
-    lying,
     run,
     skip_turn,
     table_with,
@@ -78,7 +74,7 @@ def test_ta71_bloodbath():
 @pytest.mark.parametrize(("option", "winners"), [("on", (ANN,)), ("off", None)])
 def test_ta71_sudden_death(option, winners):
     table = table_with("Thief@I5", sudden_death=option)
-    go(table, "I9")
+    table.go("I9")
     assert (table.result and table.result.winners) == winners
 
 
@@ -104,8 +100,8 @@ def test_ta71_inherit_passes_everything_on_and_leaves_the_killer_nothing():
     table.take("Attack Ben")
     fight(table, 6, 1)
     table.take("Take 1 life", "Elf")
-    assert (held(table, BEN), who(table, BEN).gold) == (["Ring", "Guide"], 3)
-    assert (lying(table, "O23"), lying(table, "O10"), who(table).gold) == (["Runesword"], [], 1)
+    assert (table.held(BEN), who(table, BEN).gold) == (["Ring", "Guide"], 3)
+    assert (table.on("O23"), table.on("O10"), who(table).gold) == (["Runesword"], [], 1)
 
 
 def hidden(**options):
@@ -119,7 +115,7 @@ def test_ta71_evade_unfriendly(card):
     table = hidden(evade_unfriendly="on", deck=[card])
     land(table, "O2")
     table.take("Evade")
-    assert (held(table), who(table).gold, table.state.active) == ([], 1, BEN)
+    assert (table.held(), who(table).gold, table.state.active) == ([], 1, BEN)
 
 
 @pytest.mark.parametrize(("option", "evades"), [("on", True), ("off", False)])
@@ -147,7 +143,7 @@ def test_ta71_start_quest_is_first_checked_in_ones_first_turn():
     begin_turn(table)
     assert who(table, BEN).quest is Quest.FATE
     skip_turn(table)
-    assert held(table, BEN) == ["Talisman"]
+    assert table.held(BEN) == ["Talisman"]
 
 
 def test_ta71_the_quick_pace():

@@ -8,18 +8,14 @@ from app.games.talisman.data.spells import Spell
 from app.games.talisman.data.terms import STATS, Alignment, Asset
 from app.games.talisman.pieces import Bond
 from app.games.talisman.rules import doing
+from tests.games.talisman.stage import ANN, BEN
 from tests.games.talisman.tables import (
-    ANN,
-    BEN,
     arrange,
     deal,
-    destinations,
     fight,
     give,
-    held,
     labels,
     land,
-    lying,
     roll,
     run,
     skip_turn,
@@ -79,7 +75,7 @@ def test_ta30_fate_rerolls_a_move_once():
     table = table_with("Thief@O15")
     roll(table, 2)
     table.take("Reroll the 2 with fate", 3)
-    assert (who(table).fate, destinations(table), len(labels(table))) == (1, {"O12", "O18"}, 2)
+    assert (who(table).fate, table.destinations, len(labels(table))) == (1, {"O12", "O18"}, 2)
 
 
 def test_ta30_fate_rerolls_one_of_two_dice_and_the_new_result_stands():
@@ -114,7 +110,7 @@ def test_ta30_each_item_of_a_roll_for_each_may_be_rerolled():
     table.take("Roll the die", 1)
     table.take("Reroll the 1 with fate", 3, 2)
     table.take("Reroll the 2 with fate", 3)
-    assert (who(table).life, held(table), who(table).fate) == (4, ["Maiden"], 0)
+    assert (who(table).life, table.held(), who(table).fate) == (4, ["Maiden"], 0)
 
 
 def test_ta30_a_modifier_is_chosen_after_the_reroll():
@@ -165,7 +161,7 @@ def test_ta32_a_fifth_object_makes_one_drop():
     table.take("Take the Axe")
     assert labels(table) == [f"Drop the {name}" for name in (*FOUR_OBJECTS, "Axe")]
     table.take("Drop the Helmet")
-    assert (lying(table, "O2"), table.state.active) == (["Helmet"], BEN)
+    assert (table.on("O2"), table.state.active) == (["Helmet"], BEN)
 
 
 def test_ta32_ta33_w8_losing_the_mule_drops_the_excess_for_this_turn():
@@ -175,7 +171,7 @@ def test_ta32_ta33_w8_losing_the_mule_drops_the_excess_for_this_turn():
     table.take("Drop the Axe")
     table.take("Drop the Helmet")
     assert sorted(table.state.discards) == ["Horse Thief", "Mule"]
-    assert (lying(table, "O2"), table.state.active) == (["Axe", "Helmet"], BEN)
+    assert (table.on("O2"), table.state.active) == (["Axe", "Helmet"], BEN)
 
 
 def test_ta33_cards_are_dropped_at_ones_own_decisions_outside_a_fight():
@@ -184,7 +180,7 @@ def test_ta33_cards_are_dropped_at_ones_own_decisions_outside_a_fight():
     give(table, "Axe", seat=BEN)
     assert labels(table, BEN) == []
     table.take("Drop the Maiden")
-    assert lying(table, "O15") == ["Maiden"]
+    assert table.on("O15") == ["Maiden"]
     land(table, "O2")
     assert labels(table) == ["Fight!"]
 
@@ -198,7 +194,7 @@ def test_ta33_what_another_dropped_this_turn_may_be_taken():
     land(table, "O2")
     table.take("Explore the space")
     table.take("Take the Sword")
-    assert held(table) == ["Sword"]
+    assert table.held() == ["Sword"]
 
 
 def test_ta33_a_dropped_thrall_is_discarded():
@@ -215,7 +211,7 @@ def test_ta33_a_forced_follower_cannot_be_dropped_but_can_be_stolen():
     skip_turn(table)
     deal(table, Spell.MESMERISM, seat=BEN)
     table.take("Cast Mesmerism on Ann")
-    assert held(table, BEN) == ["Jester"]
+    assert table.held(BEN) == ["Jester"]
 
 
 @pytest.mark.parametrize("fate", [fx.TOAD, fx.Plain(fx.Deed.DIE)])
@@ -223,7 +219,7 @@ def test_ta33_a_forced_follower_is_discarded_by_a_toad_or_the_dead(fate):
     table = table_with("Thief")
     give(table, "Jester", "Maiden")
     run(table, doing.Do(ANN, fate))
-    assert (lying(table, "O13"), table.state.discards) == (["Maiden"], ["Jester"])
+    assert (table.on("O13"), table.state.discards) == (["Maiden"], ["Jester"])
 
 
 @pytest.mark.parametrize(
@@ -234,13 +230,13 @@ def test_ta34_w9_cards_barred_to_a_new_alignment_are_dropped(name, alignment, dr
     table = table_with(name, deck=["Mephistopheles"])
     give(table, "Holy Lance")
     land(table, "O2")
-    assert (who(table).alignment, who(table).craft, lying(table, "O2")) == (alignment, 0, dropped)
+    assert (who(table).alignment, who(table).craft, table.on("O2")) == (alignment, 0, dropped)
 
 
 def test_ta34_a_barred_card_cannot_be_picked_up():
     table = table_with("Elf", deck=["Runesword"])
     land(table, "O2")
-    assert (lying(table, "O2"), table.state.active) == (["Runesword"], BEN)
+    assert (table.on("O2"), table.state.active) == (["Runesword"], BEN)
 
 
 def test_ta34_a_barred_card_cannot_be_taken_as_a_reward():

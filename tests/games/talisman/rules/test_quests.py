@@ -7,15 +7,13 @@ from app.games.talisman.data.quests import Quest
 from app.games.talisman.data.spells import Spell
 from app.games.talisman.pieces import Toad
 from app.games.talisman.rules import doing
+from tests.games.talisman.stage import ANN, BEN
 from tests.games.talisman.tables import (
-    ANN,
-    BEN,
     arrange,
     begin_turn,
     deal,
     fight,
     give,
-    held,
     labels,
     land,
     lay,
@@ -37,7 +35,7 @@ def questing(quest, rival="Troll", deck=(), **fields):
 
 def is_done(table, seat=ANN):
     character = who(table, seat)
-    return (character.quest, character.space, held(table, seat)[-1:]) == (None, "M9", ["Talisman"])
+    return (character.quest, character.space, table.held(seat)[-1:]) == (None, "M9", ["Talisman"])
 
 
 def test_ta61_one_quest_at_a_time():
@@ -108,7 +106,7 @@ def test_ta63_an_empty_stock_gives_no_talisman():
     table = questing(Quest.FATE)
     table.state.stock["Talisman"] = 0
     begin_turn(table)
-    assert (who(table).quest, who(table).space, held(table)) == (None, "M9", [])
+    assert (who(table).quest, who(table).space, table.held()) == (None, "M9", [])
 
 
 def test_ta63_a_quest_is_completed_in_anyones_turn():
@@ -190,7 +188,7 @@ def test_ta63_quest_4_takes_a_talisman_only_by_choice():
     give(table, "Talisman")
     begin_turn(table)
     table.take("Give the Talisman to the Warlock")
-    assert (is_done(table), held(table)) == (True, ["Talisman"])
+    assert (is_done(table), table.held()) == (True, ["Talisman"])
 
 
 @pytest.mark.parametrize(

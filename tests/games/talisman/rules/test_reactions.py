@@ -5,22 +5,18 @@ import pytest
 
 from app.games.talisman.data.spells import Spell
 from app.games.talisman.pieces import Toad
+from tests.games.talisman.stage import ANN, BEN, CY
 from tests.games.talisman.tables import (
-    ANN,
-    BEN,
-    CY,
     arrange,
     begin_turn,
     deal,
     expire,
     fight,
     give,
-    held,
     labels,
     land,
     lay,
     let_be,
-    lying,
     roll,
     skip_turn,
     table_with,
@@ -67,7 +63,7 @@ def test_ta73_anyone_casts_an_any_spell_at_a_checkpoint_and_the_decision_is_reco
     land(table, "O2")
     table.take("Cast Random on Ann", seat=BEN)
     throw(table, 1)
-    assert (table.state.fight, lying(table, "O2"), table.state.active) == (None, ["Wolf"], BEN)
+    assert (table.state.fight, table.on("O2"), table.state.active) == (None, ["Wolf"], BEN)
 
 
 def test_ta73_there_is_no_checkpoint_between_a_roll_and_its_result():
@@ -97,7 +93,7 @@ def test_ta72_ta74_ta77_w20_what_a_hand_holds_changes_nothing_for_the_others():
     assert (seen(one), one.waiting_for) == (seen(other), (BEN,))
     expire(one)
     expire(other)
-    assert (seen(one), held(one)) == (seen(other), [])
+    assert (seen(one), one.held()) == (seen(other), [])
 
 
 @pytest.mark.parametrize("bar", [{"toad": Toad()}, {"space": "M5"}, {"spells_cast": 1}])
@@ -147,7 +143,7 @@ def test_ta75_an_answer_made_pointless_is_not_spent():
 def test_ta75_a_public_switch_skips_the_prompts_until_it_is_turned_back():
     table = after_a_spell()
     table.take("Stop waiting for my Spells", seat=BEN)
-    assert (table.view().characters[BEN].never_ask, held(table)) == (True, [])
+    assert (table.view().characters[BEN].never_ask, table.held()) == (True, [])
     skip_turn(table)
     table.take("Wait for my Spells again", seat=BEN)
     assert not who(table, BEN).never_ask
@@ -156,7 +152,7 @@ def test_ta75_a_public_switch_skips_the_prompts_until_it_is_turned_back():
 def test_ta76_a_bystander_steps_in_during_the_pause():
     table = after_a_spell(Spell.COUNTERSPELL)
     table.take("Cast Counterspell", seat=BEN)
-    assert held(table) == ["Sword"]
+    assert table.held() == ["Sword"]
 
 
 @pytest.mark.parametrize("seconds", [2, 4, 10])

@@ -5,16 +5,12 @@ import pytest
 from app.games.talisman import routes
 from app.games.talisman.data.spells import Spell
 from app.games.talisman.data.terms import Reach
+from tests.games.talisman.stage import ANN, BEN
 from tests.games.talisman.tables import (
-    ANN,
-    BEN,
     arrange,
     deal,
-    destinations,
     fight,
     give,
-    go,
-    held,
     labels,
     land,
     lay,
@@ -32,7 +28,7 @@ def woken(*others):
     """Ann's Elf has rolled a 1, and finished her turn on O16."""
     table = table_with("Elf@O15", *others)
     roll(table, 1)
-    go(table, "O16")
+    table.go("O16")
     return table
 
 
@@ -42,7 +38,7 @@ def visited(*others, cards=(), spells=()):
     give(table, *cards, seat=BEN)
     deal(table, *spells, seat=BEN)
     table.take(WAKE, 1)
-    go(table, "M2")
+    table.go("M2")
     return table
 
 
@@ -56,19 +52,19 @@ def test_ta64_no_spell_is_aimed_at_him_and_no_barrier_stops_him():
     table = table_with("Thief@M3")
     deal(table, Spell.BARRIER)
     table.take("Cast Barrier")
-    go(table, "M2")
+    table.go("M2")
     roll(table, 1)
-    go(table, "M4")
+    table.go("M4")
     table.take(WAKE, 1)
-    assert destinations(table) == {"M2", "M16"}
+    assert table.destinations == {"M2", "M16"}
 
 
 def test_ta65_ta66_w13_he_moves_as_a_character_and_crosses_the_river_freely():
     table = woken()
     table.take(WAKE, 5)
-    assert destinations(table) == {"M6", "M12", "O4", "O6", "O19"}
+    assert table.destinations == {"M6", "M12", "O4", "O6", "O19"}
     assert len(labels(table)) == 5
-    go(table, "O19")
+    table.go("O19")
     assert (table.state.reaper, table.state.active) == ("O19", BEN)
 
 
@@ -77,7 +73,7 @@ def test_ta65_w14_only_the_final_die_counts(first, second, wakes):
     table = table_with("Thief@O16")
     roll(table, first)
     table.take(f"Reroll the {first} with fate", second)
-    go(table, f"O{16 + second}")
+    table.go(f"O{16 + second}")
     assert (WAKE in labels(table)) is wakes
 
 
@@ -85,7 +81,7 @@ def test_ta65_a_two_dice_move_never_wakes_him():
     table = table_with("Thief@O14")
     give(table, "Riding Horse")
     table.take("Ride with two dice", 1, 1)
-    go(table, "O16")
+    table.go("O16")
     assert table.state.active == BEN
 
 
@@ -101,7 +97,7 @@ def test_ta65_he_wakes_for_someone_who_died():
     table = table_with("Thief@M11")
     arrange(table, life=1)
     roll(table, 1)
-    go(table, "M12")
+    table.go("M12")
     assert (who(table).alive, labels(table, ANN)) == (False, [WAKE])
 
 
@@ -130,7 +126,7 @@ def test_ta67_the_mover_must_pick_their_own_character_if_it_is_alone_there():
     table = woken()
     table.state.reaper = "O14"
     table.take(WAKE, 2)
-    go(table, "O16")
+    table.go("O16")
     assert "The Grim Reaper points a bony finger at Ann. “You!”" in table.told()
     assert labels(table, ANN) == ["Roll the die"]
 
@@ -139,7 +135,7 @@ def test_ta67_ta68_w15_the_mover_picks_a_victim_who_may_pass_him_on():
     table = woken("Monk@M2", "Troll@M2")
     arrange(table, space="O10")
     table.take(WAKE, 1)
-    go(table, "M2")
+    table.go("M2")
     assert labels(table, ANN) == ["Ben", "Cy"]
     table.take("Ben")
     throw(table, 5)
@@ -160,7 +156,7 @@ def test_ta68_a_two_takes_a_random_follower():
     table = visited(cards=("Maiden", "Prince"))
     table.take("Roll the die", 2)
     table.take("Keep it", who(table, BEN).cards[1])
-    assert (held(table, BEN), who(table, BEN).life) == (["Maiden"], 4)
+    assert (table.held(BEN), who(table, BEN).life) == (["Maiden"], 4)
 
 
 @pytest.mark.parametrize(("die", "life"), [(3, 3), (4, 4), (5, 4)])
@@ -222,7 +218,7 @@ def test_ta69_a_four_costs_the_next_turn_even_with_cards_on_the_space():
     lay(table, "O16", "Dragon")
     table.state.reaper = "O14"
     table.take(WAKE, 2)
-    go(table, "O16")
+    table.go("O16")
     throw(table, 4)
     assert who(table).missed_turns == 1
 

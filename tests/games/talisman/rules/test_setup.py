@@ -8,16 +8,12 @@ from app.games.talisman.data.cards import PURCHASES
 from app.games.talisman.data.spells import Spell
 from app.games.talisman.data.terms import Region
 from app.games.talisman.rules import hand
+from tests.games.talisman.stage import ANN, BEN, CY
 from tests.games.talisman.tables import (
-    ANN,
-    BEN,
-    CY,
     arrange,
     give,
-    held,
     labels,
     land,
-    lying,
     run,
     skip_turn,
     table_with,
@@ -158,7 +154,7 @@ def test_ta6_an_empty_deck_is_rebuilt_from_its_discards():
     table = table_with("Thief")
     table.state.discards = ["Wolf", "Ogre"]
     land(table, "O2", 0, 0)
-    assert (lying(table, "O2"), table.state.deck, table.state.discards) == (["Ogre"], ["Wolf"], [])
+    assert (table.on("O2"), table.state.deck, table.state.discards) == (["Ogre"], ["Wolf"], [])
 
 
 def test_ta6_an_empty_spell_deck_is_rebuilt_too():
@@ -171,7 +167,7 @@ def test_ta6_an_empty_spell_deck_is_rebuilt_too():
 def test_ta6_with_no_deck_and_no_discards_the_draw_is_skipped():
     table = table_with("Thief")
     land(table, "O2")
-    assert (lying(table, "O2"), table.state.active) == ([], BEN)
+    assert (table.on("O2"), table.state.active) == ([], BEN)
 
 
 def test_ta6_a_discarded_purchase_returns_to_its_stock():
@@ -189,7 +185,7 @@ def test_ta6_nothing_is_gained_from_an_empty_stock():
     table.state.stock["Talisman"] = 0
     land(table, "M13")
     throw(table, 5, 5)
-    assert held(table) == []
+    assert table.held() == []
 
 
 def test_ta7_three_rings_close_on_themselves_around_the_crown():

@@ -6,17 +6,14 @@ from app.games.talisman.data.board import SPACES, opposite
 from app.games.talisman.data.spells import Spell
 from app.games.talisman.data.terms import Alignment, Reach
 from app.games.talisman.pieces import Toad
+from tests.games.talisman.stage import ANN, BEN
 from tests.games.talisman.tables import (
-    ANN,
-    BEN,
     arrange,
     deal,
     fight,
     give,
-    held,
     labels,
     land,
-    lying,
     table_with,
     throw,
     who,
@@ -53,7 +50,7 @@ def differences(table):
     usual = {"strength": 1, "craft": 1, "life": 3, "fate": 0, "gold": 1, "missed_turns": 0}
     usual |= {"offer": None, "toad": None, "enslaved": False, "alignment": Alignment.EVIL}
     found = {name: getattr(ann, name) for name in usual if getattr(ann, name) != usual[name]}
-    extras = {"spells": len(table.state.hands[ANN]), "cards": held(table)}
+    extras = {"spells": len(table.state.hands[ANN]), "cards": table.held()}
     return found | {name: value for name, value in extras.items() if value}
 
 
@@ -64,7 +61,7 @@ def differences(table):
 def test_ta8_ta9_a_drawing_space_draws_its_number(space, name, cards):
     table = table_with("Thief", deck=["Wolf"] * 4)
     land(table, space)
-    assert (SPACES[space].name, lying(table, space)) == (name, ["Wolf"] * cards)
+    assert (SPACES[space].name, table.on(space)) == (name, ["Wolf"] * cards)
 
 
 def test_ta8_ta9_ta10_no_other_space_draws():
@@ -79,7 +76,7 @@ def test_ta8_the_smith_sells_any_number():
     assert labels(table)[:-1] == [f"{name} for {price} gold" for name, price in prices.items()]
     table.take("Armour for 4 gold")
     table.take("Sword for 2 gold")
-    assert (held(table), who(table).gold, table.state.active) == (["Armour", "Sword"], 0, BEN)
+    assert (table.held(), who(table).gold, table.state.active) == (["Armour", "Sword"], 0, BEN)
 
 
 @pytest.mark.parametrize(("space", "healer", "lives"), [("O1", "Healer", 3), ("O13", "Doctor", 2)])
@@ -298,7 +295,7 @@ def test_ta9_a_four_at_the_temple_costs_a_follower_of_ones_choice():
     table = visitor("M13", "Maiden", "Prince")
     throw(table, 2, 2)
     table.take("Lose the Prince")
-    assert held(table) == ["Maiden"]
+    assert table.held() == ["Maiden"]
 
 
 def test_ta9_the_castle_heals_for_gold():

@@ -7,22 +7,17 @@ from app.games.talisman.data.spells import Spell
 from app.games.talisman.data.terms import STATS, Alignment, Asset, Reach
 from app.games.talisman.pieces import Standing, Toad
 from app.games.talisman.rules import doing
+from tests.games.talisman.stage import ANN, BEN, CY
 from tests.games.talisman.tables import (
-    ANN,
-    BEN,
-    CY,
     arrange,
     begin_turn,
     deal,
     fight,
     give,
-    go,
-    held,
     labels,
     land,
     lay,
     let_be,
-    lying,
     run,
     skip_turn,
     table_with,
@@ -45,12 +40,12 @@ def test_ta50_ta51_w10_a_toad_drops_everything_crawls_for_three_turns_and_revert
     land(table, "O13")
     table.take("The Enchantress")
     throw(table, 1)
-    assert (lying(table, "O13"), table.state.gold_lying) == (["Sword"], {"O13": 3})
+    assert (table.on("O13"), table.state.gold_lying) == (["Sword"], {"O13": 3})
     for space in ("O14", "O15", "O16"):
         skip_turn(table)
         assert (stats(table), "Cast Enrich" in labels(table)) == ([1, 1], False)
         table.take("Move one space")
-        go(table, space)
+        table.go(space)
     ann = who(table)
     assert (stats(table), table.state.hands[ANN]) == ([4, 4], [Spell.ENRICH])
     assert (ann.life, ann.fate, ann.trophies, ann.alignment) == (4, 3, ["Wolf"], Alignment.EVIL)
@@ -81,8 +76,8 @@ def test_ta50_ta51_what_a_toad_finds_or_would_gain_stays_on_the_space():
     run(table, doing.Do(ANN, fx.both(fx.GOLD, fx.TALISMAN)))
     lay(table, "O2", "Bag of Gold", "Maiden")
     land(table, "O2")
-    assert (held(table), who(table).gold, table.state.gold_lying) == ([], 0, {"O2": 1})
-    assert (lying(table, "O2"), table.state.active) == (["Talisman", "Bag of Gold", "Maiden"], BEN)
+    assert (table.held(), who(table).gold, table.state.gold_lying) == ([], 0, {"O2": 1})
+    assert (table.on("O2"), table.state.active) == (["Talisman", "Bag of Gold", "Maiden"], BEN)
 
 
 def test_ta51_a_toads_counters_are_its_own():
@@ -113,7 +108,7 @@ def test_ta52_the_dead_leave_their_belongings_and_lose_the_rest():
     run(table, doing.Do(BEN, fx.WOUND))
     let_be(table)
     state, ben = table.state, who(table, BEN)
-    assert (lying(table, "O2"), state.gold_lying) == (["Sword", "Maiden"], {"O2": 1})
+    assert (table.on("O2"), state.gold_lying) == (["Sword", "Maiden"], {"O2": 1})
     assert (state.discards, state.spell_discards) == (["Wolf"], [Spell.HEX])
     assert (ben.strength, ben.fate, ben.missed_turns, ben.offer) == (0, 0, 0, None)
 
@@ -137,7 +132,7 @@ def test_ta53_w18_the_player_returns_next_turn_with_a_new_character():
     table.take("Take 2 gold")
     assert "Thief" not in table.state.unused
     table.take("Leave the rest", "Dwarf")
-    assert (who(table).gold, lying(table, "O10")) == (3, ["Axe", "Guide"])
+    assert (who(table).gold, table.on("O10")) == (3, ["Axe", "Guide"])
     ben = who(table, BEN)
     assert (ben.name, ben.space, ben.gold, ben.life) == ("Dwarf", "O9", 1, 5)
     assert labels(table, BEN) == ["Roll to move"]
@@ -153,7 +148,7 @@ def test_ta53_the_dead_rejoin_the_pool_when_it_is_empty():
 
 def test_ta54_once_the_crown_was_reached_death_is_final():
     table = table_with("Thief@I5", "Troll", "Elf")
-    go(table, "I9")
+    table.go("I9")
     arrange(table, space="O2")
     run(table, doing.Do(BEN, DEATH))
     assert (who(table, BEN).standing, table.state.active) == (Standing.OUT, CY)
@@ -162,5 +157,5 @@ def test_ta54_once_the_crown_was_reached_death_is_final():
 def test_ta54_a_player_waiting_for_a_character_is_out_too():
     table = table_with("Thief@I5", "Troll")
     run(table, doing.Do(BEN, DEATH))
-    go(table, "I9")
+    table.go("I9")
     assert table.result.winners == (ANN,)

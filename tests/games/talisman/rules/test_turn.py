@@ -3,18 +3,14 @@
 from app.games.talisman.data.spells import Spell
 from app.games.talisman.pieces import Standing
 from app.games.talisman.state import Lasting
+from tests.games.talisman.stage import ANN, BEN, CY
 from tests.games.talisman.tables import (
-    ANN,
-    BEN,
-    CY,
     arrange,
     begin_turn,
     deal,
     fight,
-    go,
     labels,
     land,
-    lying,
     roll,
     skip_turn,
     table_with,
@@ -26,7 +22,7 @@ from tests.games.talisman.tables import (
 def test_ta12_a_turn_is_move_encounter_trophies_and_then_the_reaper():
     table = table_with("Troll@O1", "Thief", deck=["Dragon"])
     roll(table, 1)
-    go(table, "O2")
+    table.go("O2")
     fight(table, 6, 1)
     table.take("Trade trophies for 1 Strength")
     assert labels(table) == ["Roll for the Reaper"]
@@ -53,7 +49,7 @@ def test_ta12_a_turn_that_ends_early_still_has_its_end_step():
 def test_ta13_with_cards_still_to_meet_the_rest_of_the_turn_is_the_missed_one():
     table = table_with("Thief", "Troll@M2", deck=["Storm", "Wolf"])
     land(table, "O21")
-    assert (who(table).missed_turns, lying(table, "O21"), table.state.active) == (0, ["Wolf"], BEN)
+    assert (who(table).missed_turns, table.on("O21"), table.state.active) == (0, ["Wolf"], BEN)
 
 
 def test_ta13_otherwise_the_next_turn_is_missed():
@@ -94,7 +90,7 @@ def test_ta14_rounds_are_counted_by_the_seat_that_started_the_effect():
     land(table, "O2")
     for _ in range(2):
         skip_turn(table)
-        assert lying(table, "O2") == ["Blizzard"]
+        assert table.on("O2") == ["Blizzard"]
     skip_turn(table)
     assert (table.state.active, table.state.discards) == (ANN, ["Blizzard"])
 
