@@ -157,7 +157,7 @@ def _foe_tally(public: Public, fight: Fight) -> Tally:
     own = sum(line.amount for line in _lines(public, fight, fight.attacker))
     lines = [
         Line(
-            foe.name,
+            foe.name if len(fight.foes) > 1 else fight.stat.value,
             own if foe.card is not None and Power.MIRRORS in CARDS[foe.name].quirks else foe.value,
         )
         for foe in fight.foes

@@ -104,7 +104,7 @@ def _(effect: fx.PlaceAt) -> str:
 @describe.register
 def _(effect: fx.Shop) -> str:
     prices = ", ".join(f"{name} {price}" for name, price in effect.prices)
-    return f"you may shop. Prices in gold: {prices}"
+    return f"you may buy gear. Prices in gold: {prices}"
 
 
 @describe.register

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from app.engine.drawing import Region
 from app.games.talisman import faces, totals
+from app.games.talisman.data.wording import card_text
 from app.games.talisman.display.board import lying_on
 from app.games.talisman.faces import Face
 from app.games.talisman.state import FightReport, Phase
@@ -22,6 +23,8 @@ class ShownFight(NamedTuple):
     report: FightReport
     odds: totals.Odds | None = None
     """Until the dice are rolled."""
+    quirks: str = ""
+    """What the Enemies' cards say."""
 
 
 class ShownCasting(NamedTuple):
@@ -66,7 +69,8 @@ def _fight(view: View) -> ShownFight | None:
     fight = view.fight
     if fight and (fight.foes or fight.defender) and fight.outcome is None:
         odds = None if fight.rolled else totals.odds(view, fight)
-        return ShownFight(totals.report(view, fight), odds)
+        texts = (card_text(foe.name) for foe in fight.foes if foe.card is not None)
+        return ShownFight(totals.report(view, fight), odds, " ".join(filter(None, texts)))
     return ShownFight(view.last_fight) if view.last_fight else None
 
 

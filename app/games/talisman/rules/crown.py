@@ -1,18 +1,19 @@
 """TA-1, TA-54, TA-59, TA-60, TA-71: the Crown of Command, and the ways that a game ends."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 
 from app.engine.log import Showcase
 from app.engine.offers import Offer
 from app.engine.phrases import Phrase, Seat, say
 from app.engine.play import Figure, Play, Result
 from app.engine.steps import Continuation
+from app.games.talisman import powers
 from app.games.talisman.data.board import CROWN, place
 from app.games.talisman.data.spells import Spell
 from app.games.talisman.data.terms import STATS
 from app.games.talisman.pieces import Character, Standing
 from app.games.talisman.rules import asking, casting, harm, holding, rolling
-from app.games.talisman.state import Phase, Public, Stage, State, Visit
+from app.games.talisman.state import Phase, Stage, State, Visit
 
 EASY_COMMAND = {5: 3, 6: 2}
 """The lowest roll that hits, by the number of players."""
@@ -42,8 +43,16 @@ def offers(state: State, character: Character) -> Iterator[Offer]:
         yield Offer(seat, say("Wait: you cannot cast"), Command(seat, able=False), likeliest=True)
     else:
         yield Offer(
-            seat, say("Cast the {spell}", spell=Spell.COMMAND.term), Command(seat), likeliest=True
+            seat,
+            say("Cast the {spell}", spell=Spell.COMMAND.term),
+            Command(seat),
+            likeliest=True,
+            about=f"On a {_least_to_hit(state)} or more, everyone else loses a life",
         )
+
+
+def _least_to_hit(state: State) -> int:
+    return EASY_COMMAND.get(len(state.characters), 4) if state.rules.easy_command else 4
 
 
 class Contest(asking.SeatStep, frozen=True):
@@ -64,7 +73,7 @@ class Command(asking.SeatStep, frozen=True):
 
 def roll_command(play: Play[State], reflected_at: Seat | None) -> None:
     state = play.state
-    least = EASY_COMMAND.get(len(state.characters), 4) if state.rules.easy_command else 4
+    least = _least_to_hit(state)
     others = tuple(other.seat for other in state.living if other.seat != state.active)
     if reflected_at is None:
         victims, bands = others, rolling.at_least(least, "everyone else loses a life", "nothing")
@@ -130,19 +139,17 @@ def end_by_score(play: Play[State]) -> None:
     _end(play, winners, say("Time is up. The best score is {best}.", best=best))
 
 
-def _end(play: Play[State], winners: Iterable[Character], reason: Phrase) -> None:
+def _end(play: Play[State], winners: Sequence[Character], reason: Phrase) -> None:
+    state = play.state
+    figures = [Figure("Rounds", str(state.round)), Figure("Deaths", str(state.deaths))]
+    match winners:
+        case []:
+            title, epilogue = "Nobody wins", "The Crown waits for other heads."
+        case [ruler] if ruler.alive:
+            title = f"The {ruler.name} rules the land"
+            epilogue = "From the Village to the Valley of Fire, every door opens to a new master."
+            figures += [Figure(stat.value, str(powers.stat(state, ruler, stat))) for stat in STATS]
+        case _:
+            title, epilogue = "The land is won", ""
     seats = tuple(winner.seat for winner in winners)
-    play.end(
-        Result(
-            seats, "The land has a ruler" if seats else "Nobody wins", reason, _figures(play.state)
-        )
-    )
-
-
-def _figures(public: Public) -> tuple[Figure, ...]:
-    strongest = max((sum(c.counters(stat) for stat in STATS) for c in public.characters), default=0)
-    return (
-        Figure("Rounds", str(public.round)),
-        Figure("Deaths", str(public.deaths)),
-        Figure("Most counters", str(strongest)),
-    )
+    play.end(Result(seats, title, reason, tuple(figures), epilogue))

@@ -278,7 +278,8 @@ class Choose(asking.Ask, frozen=True):
                     isinstance(choice.effect, fx.Table | fx.All | fx.Shop | fx.Restore | fx.Sell)
                     and len(self.pick.choices) > 1
                 )
-                about = sentence(describe(choice.effect)) if explained else ""
+                # A whole die table or price list would not fit on a button.
+                about = sentence(describe(choice.effect).partition(". ")[0]) if explained else ""
                 yield Offer(
                     self.seat,
                     label,

@@ -15,6 +15,7 @@ from app.games.talisman.rules import asking, fight, harm, holding, rolling, trav
 from app.games.talisman.state import Foe, Outcome, Phase, Public, State
 
 FIEND = Foe("Pit Fiend", "daemon-skull", 4)
+LABYRINTHS = {board.MINES: Asset.CRAFT, board.CRYPT: Asset.STRENGTH}
 _EXITS = {1: PLAIN_OF_PERIL, 3: board.PORTAL, 5: board.WARLOCK}
 
 
@@ -35,12 +36,15 @@ def offers(state: State, character: Character) -> Iterator[Offer]:
     ):
         onward = []
     for space in onward:
-        label, target = (
-            say("On to {space}", space=place(space)),
-            Target(space, route=(here, space), with_button=True),
-        )
+        stat = LABYRINTHS.get(space)
         yield Offer(
-            seat, label, Advance(seat, space, back=False), likeliest=len(onward) == 1, target=target
+            seat,
+            say("On to {space}", space=place(space)),
+            Advance(seat, space, back=False),
+            likeliest=len(onward) == 1,
+            target=Target(space, route=(here, space), with_button=True),
+            odds=labyrinth_stakes(state, character, space).chance_of_good() if stat else None,
+            about=f"A test of {stat}" if stat else "",
         )
     back = [space for space in back if not powers.is_barred(state, space)]
     for space in back:
@@ -75,14 +79,14 @@ class Retry(asking.SeatStep, frozen=True):
 def labyrinth_stakes(public: Public, character: Character, space: str) -> rolling.Stakes:
     """The Mines or the Crypt."""
     mines = space == board.MINES
-    stat, aid = (Asset.CRAFT, Power.MAP) if mines else (Asset.STRENGTH, Power.SHOVEL)
+    stat, aid = LABYRINTHS[space], Power.MAP if mines else Power.SHOVEL
     bonus = -powers.stat(public, character, stat) - 2 * powers.has(public, character, aid)
     exits = (
         rolling.Band(up_to, f"come out at {place(to).name}") for up_to, to in _exits(space).items()
     )
     dice = 2 if mines and powers.has(public, character, Power.MINER) else 3
     return rolling.Stakes(
-        board.SPACES[space].name,
+        f"The {board.SPACES[space].name}",
         (rolling.Band(0, "find the way on", good=True), *exits),
         dice,
         bonus,

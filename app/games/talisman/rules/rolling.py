@@ -144,6 +144,10 @@ class Stakes(Struct, frozen=True):
         sums = range(self.dice, self.dice * max(D6) + 1)
         return tuple(pips for pips in sums if self.band(pips + self.bonus).good)
 
+    def chance_of_good(self) -> Fraction:
+        falls, good = list(product(D6, repeat=self.dice)), self.good_sums()
+        return Fraction(sum(sum(fall) in good for fall in falls), len(falls))
+
     def band(self, total: int) -> Band:
         """TA-5: clamped to the table."""
         return next((band for band in self.bands if total <= band.up_to), self.bands[-1])

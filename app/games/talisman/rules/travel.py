@@ -95,7 +95,7 @@ class ChooseTeleport(asking.Ask, frozen=True):
         return say("Where to, {player}?", player=self.who(state).player)
 
     def advice(self, state: State) -> Phrase:
-        return say("Tap a lit space.")
+        return say("Tap a lit space to see what is there, and again to go.")
 
     def choices(self, state: State) -> Iterator[Offer]:
         by_water = self.reach in (Reach.FERRY, Reach.ACROSS)

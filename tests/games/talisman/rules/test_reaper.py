@@ -226,3 +226,22 @@ def test_ta69_a_four_costs_the_next_turn_even_with_cards_on_the_space():
 def test_ta70_the_mover_is_always_asked_and_waited_for():
     table = woken()
     assert (labels(table), table.waiting_for, table.match.pause) == ([WAKE], (ANN,), None)
+
+
+def test_ta64_a_blizzard_that_slows_everyone_does_not_slow_him():
+    table = table_with("Thief@O11", deck=["Blizzard"])
+    roll(table, 1)
+    table.go("O12")
+    assert table.state.event_in_force("Blizzard")
+    table.take("Roll for the Reaper", 2)
+    assert table.destinations == {"M3", "M15"}
+
+
+def test_ta65_he_walks_only_after_the_turns_trophies_are_traded():
+    table = table_with("Thief@O11")
+    arrange(table, trophies=["Dragon"])
+    roll(table, 1)
+    table.go("O12")
+    assert "Roll for the Reaper" not in labels(table)
+    table.take("Trade trophies for 1 Strength")
+    assert labels(table) == ["Roll for the Reaper"]

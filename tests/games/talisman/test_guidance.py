@@ -1,0 +1,104 @@
+"""What the table tells a player before they choose."""
+
+from fractions import Fraction
+
+import pytest
+
+from app.games.talisman import display, faces
+from app.games.talisman.data.spells import Spell
+from tests.games.talisman.stage import ANN, BEN
+from tests.games.talisman.tables import (
+    deal,
+    expire,
+    fight,
+    give,
+    land,
+    roll,
+    table_with,
+    without_fate,
+)
+
+
+def offer(table, label):
+    return table.actions()[label].offer
+
+
+def shown(table, name):
+    return next(region.shows for region in display.regions(table.view(BEN)) if region.name == name)
+
+
+def test_an_attack_shows_its_odds_with_both_sides_gear():
+    table = table_with("Sorceress", "Elf@O12")
+    give(table, "Sword")
+    give(table, "Psychic Crystal", seat=BEN)
+    land(table, "O12")
+    assert offer(table, "Attack Ben").odds == Fraction(15, 36)
+    assert offer(table, "Attack Ben with Craft").odds == Fraction(10, 36)
+    assert offer(table, "Beguile Ben").odds == Fraction(1, 6)
+
+
+def test_the_sentinel_shows_the_odds_that_his_battle_then_has():
+    table = table_with("Troll@O4", "Elf")
+    give(table, "Sword")
+    roll(table, 3)
+    assert offer(table, "Face the Sentinel").odds == Fraction(6, 36)
+    table.take("Face the Sentinel")
+    assert table.prompt.prospects[0].odds == Fraction(6, 36)
+
+
+def test_the_mines_and_the_crypt_show_their_odds_from_the_plain_of_peril():
+    table = table_with("Troll@I1", "Elf")
+    assert offer(table, "On to the Mines").odds == 0
+    assert offer(table, "On to the Crypt").odds == Fraction(20, 216)
+
+
+def test_a_won_fight_makes_way_for_the_card_that_is_drawn_next():
+    table = without_fate(table_with("Troll@O4", "Elf", deck=["Witch"]))
+    roll(table, 2)
+    table.take("Face the Sentinel")
+    fight(table, 6, 1)
+    assert shown(table, "fight") is None
+    assert [face.name for face in shown(table, "place").cards] == ["Witch"]
+
+
+@pytest.mark.parametrize(("die", "prominent"), [(1, False), (2, True)])
+def test_keeping_a_toad_is_not_the_prominent_choice(die, prominent):
+    table = table_with("Thief", deck=["Witch"])
+    land(table, "O12")
+    table.roll(die)
+    assert offer(table, "Keep it").likeliest is prominent
+
+
+def test_the_reapers_chart_is_on_show_while_he_walks():
+    table = table_with("Thief@O11")
+    roll(table, 1)
+    table.go("O12")
+    assert shown(table, "place").cards == (faces.REAPER_CARD,)
+    assert [roll for roll, _ in faces.REAPER_CARD.passages if roll] == list("123456")
+
+
+def test_ta77_a_spell_in_hand_costs_no_click_on_arriving_or_at_the_turns_end():
+    table = table_with("Sorceress")
+    deal(table, Spell.HEALING)
+    land(table, "O12")
+    expire(table)
+    assert list(table.actions(ANN)) == ["End turn"]
+    expire(table)
+    assert table.state.active == BEN
+
+
+def test_ta77_a_real_choice_on_arriving_is_waited_for():
+    table = table_with("Sorceress", "Elf@O12")
+    deal(table, Spell.HEALING)
+    land(table, "O12")
+    assert table.match.pause is None
+
+
+def test_the_ending_names_the_winners_character_and_its_figures():
+    table = table_with("Warrior@I5", sudden_death="on")
+    table.take("On to the Crown of Command")
+    assert table.result.title == "The Warrior rules the land"
+    assert [(figure.label, figure.value) for figure in table.result.figures[2:]] == [
+        ("Strength", "4"),
+        ("Craft", "2"),
+    ]
