@@ -8,6 +8,7 @@ from app.games.grail_quest.rules.companions import Dismiss, Recruit
 from app.games.grail_quest.rules.encounters import SolveRiddle, TakeLesson
 from app.games.grail_quest.rules.fights import Attack
 from app.games.grail_quest.rules.items import TakeItem
+from app.games.grail_quest.rules.market import OpenMarket
 from app.games.grail_quest.rules.powers import (
     BookParzifal,
     ChooseSwap,
@@ -28,6 +29,7 @@ from tests.games.grail_quest.tables import (
     hero,
     meet,
     offered,
+    search,
     skills,
     table_of,
 )
@@ -98,13 +100,38 @@ def test_gq35_in_a_passage_a_companion_is_left_on_the_space_behind():
     assert table.state.covered == {"B3": ["bors"]}
 
 
-def test_gq35_gq36_during_a_fight_nobody_dismisses_drinks_drops_or_uses_another_power():
+def test_gq36_gq54_during_a_fight_nobody_drinks_drops_or_uses_another_power():
     table = accompanied_by("tristan")
     arrange(table, health=1)
     give(table, items=["healing-potion"])
-    give(table, 1, companions={"bors": "ranged"})
     meet(table, "wolves")
-    assert {type(offer.step) for offer in table.offers(0) + table.offers(1)} == {Attack}
+    assert {type(offer.step) for offer in table.offers()} == {Attack, Dismiss}
+
+
+def in_a_fight(table):
+    meet(table, "wolves")
+
+
+def in_a_search(table):
+    give(table, book=FULL_BOOK)
+    search(table)
+
+
+def at_a_market(table):
+    meet(table, "small-market")
+    table.take_step(OpenMarket("small-market"), "wand", "bow", "shield")
+
+
+@pytest.mark.parametrize("begin", [in_a_fight, in_a_search, at_a_market])
+def test_gq35_anyone_may_dismiss_a_companion_in_the_middle_of_an_action(begin):
+    table = accompanied_by("tristan")
+    give(table, 1, companions={"bors": "ranged"})
+    begin(table)
+    title = table.prompt.title
+    table.take_step(Dismiss(0, "tristan"))
+    table.take_step(Dismiss(1, "bors"), seat=1)
+    assert table.state.covered == {hero(table).space: ["tristan"], "P6": ["bors"]}
+    assert table.prompt.title == title
 
 
 @pytest.mark.parametrize("companion", BONUSES)

@@ -12,6 +12,7 @@ from app.games.grail_quest.data.wording import about
 from app.games.grail_quest.scenery.flags import PORTRAIT
 from tests.games.grail_quest.tables import (
     FULL_BOOK,
+    MELEE_CLUES,
     arrange,
     attack,
     give,
@@ -19,6 +20,8 @@ from tests.games.grail_quest.tables import (
     hero,
     meet,
     moves,
+    prove,
+    search,
     stay,
     table_of,
 )
@@ -60,13 +63,29 @@ def test_a_move_warns_of_the_enemy_at_its_end():
     [
         ({}, "You need 4 clues for the Grail."),
         (dict(list(FULL_BOOK.items())[:3]), "You need 1 more clue for the Grail."),
-        (FULL_BOOK, "Make for the Grail at the Dark Tower."),
+        (FULL_BOOK, "Search at the Dark Tower (6% by dice alone), or grow stronger first."),
     ],
 )
 def test_each_turn_begins_by_naming_the_goal(book, goal):
     table = table_of()
     give(table, book=book)
     assert table.prompt.advice.plain(["Ann", "Ben"]).endswith(goal)
+
+
+def likeliest(table):
+    (label,) = (label for label, action in table.actions().items() if action.offer.likeliest)
+    return label
+
+
+def test_a_search_leads_with_the_surest_roll_and_ends_with_a_companions_pass():
+    table = table_of()
+    give(table, book={"clue-04": "ranged"} | MELEE_CLUES, companions={"bors": "ranged"})
+    search(table)
+    for clue in MELEE_CLUES:
+        assert likeliest(table) == f"Test {COUNTERS[clue].term.name} in melee"
+        prove(table, clue, 1, 1)
+    assert likeliest(table) == "Let Bors pass the ranged trial for the Carved Arrow"
+    assert table.actions()[likeliest(table)].offer.menu == ""
 
 
 def test_a_counter_writes_its_difficulty_as_a_subtraction():

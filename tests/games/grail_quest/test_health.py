@@ -139,3 +139,10 @@ def test_gq18_gq31_gq60_the_bard_may_uncover_an_enemy_and_rest_beside_it():
     table.take_step(IgnoreEnemy())
     table.take_step(Rest())
     assert hero(table).health == 3
+
+
+def test_gq60_a_turn_spent_at_home_cannot_end_without_its_healing():
+    table = table_of()
+    arrange(table, health=1)
+    stay(table)
+    assert list(table.actions()) == ["Rest and regain 3 health"]

@@ -12,6 +12,7 @@ from app.games.grail_quest.rules.transport import (
     OpenPortal,
 )
 from tests.games.grail_quest.tables import (
+    FULL_BOOK,
     arrange,
     face_down_with,
     give,
@@ -51,14 +52,24 @@ def test_gq47_the_geese_land_on_any_other_beige_space_of_a_face_up_tile():
     }
 
 
-def test_gq47_a_flight_costs_1_gold_and_ends_the_turn_with_nothing_uncovered_or_fought():
+def test_gq32_gq47_a_flight_costs_1_gold_and_leaves_the_later_actions_open():
     table = about_to_fly()
-    lay(table, "G1", "wolves", "compass")
-    lay(table, "G1", "bors", covered=True)
+    give(table, book=FULL_BOOK)
+    table.state.site = "G1"
+    lay(table, "G1", "bors", "compass")
     go(table, "G1")
-    assert (hero(table).space, hero(table).gold, table.state.active) == ("G1", 0, 1)
-    assert table.state.face_up == {"G1": ["wolves", "compass", GEESE]}
-    assert table.state.covered == {"G1": ["bors"]}
+    assert (hero(table).space, hero(table).gold) == ("G1", 0)
+    assert list(table.actions()) == ["Take the Compass", "Search for the Grail", "End turn"]
+
+
+@pytest.mark.parametrize(("counter", "covered"), [("wolves", False), ("bors", True)])
+def test_gq47_an_enemy_or_a_covered_counter_at_the_landing_ends_the_turn(counter, covered):
+    table = about_to_fly()
+    lay(table, "G1", counter, covered=covered)
+    lay(table, "G1", "compass")
+    go(table, "G1")
+    assert (table.state.active, hero(table).health) == (1, 4)
+    assert table.state.covered == ({"G1": [counter]} if covered else {})
 
 
 def test_gq47_the_cart_does_not_fly():

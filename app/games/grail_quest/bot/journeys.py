@@ -22,7 +22,7 @@ def turns_saved(before: float, after: float) -> float:
 
 
 def landing(outlook: Outlook, space: str) -> float:
-    """What lies there must wait for the next turn, and a danger there can be walked away from."""
+    """What lies there may have to wait for the next turn, and a danger can be walked away from."""
     return max(outlook.prize_at(space) * PATIENCE**0.5, outlook.pull.onward(space))
 
 

@@ -25,8 +25,8 @@ LESSONS = {
     Lesson.WALKING: "Gather four clues, then search for the Grail. Clues hide under the “?” "
     "counters: walk onto one.",
     Lesson.EXPLORING: "A tile turns over when you step onto it. You may then walk on.",
-    Lesson.PASSAGE: "A secret passage takes a low roll. Fail, and you are stuck in it until your "
-    "next turn, when you get through for sure.",
+    Lesson.PASSAGE: "A secret passage takes a low roll. Fail, and you get through in your next "
+    "turn.",
     Lesson.TRIAL: "Low rolls are good. Your two lowest dice must not add up to more than your "
     "skill.",
     Lesson.CUBES: "Cubes are experience. Every third cube in a skill gives you one more die.",
@@ -40,9 +40,9 @@ LESSONS = {
     Lesson.ITEM: "You can carry six items, but only one weapon, armor, shield and helmet.",
     Lesson.TASK: "A flag marks where your task ends. Go there for the reward, whenever you like.",
     Lesson.STONE: "A Solution Stone answers a Riddle, and a Riddle may hide a clue.",
-    Lesson.WOUND: "A whole turn of rest at your house heals you fully. At the Temple or the "
-    "White Village it heals 1.",
+    Lesson.WOUND: "A turn of rest at your house heals you fully. The Temple and the White Village "
+    "heal 1.",
     Lesson.HEIR: "Death is not the end. Your heir sets out from your house, with one keepsake.",
-    Lesson.SEARCH: "Your Book is full: go to the Grail and pass four trials. One failure costs a "
-    "clue and 1 health, and the Grail moves on.",
+    Lesson.SEARCH: "With four clues, go to the Grail and pass four trials. A failure costs a clue "
+    "and 1 health.",
 }

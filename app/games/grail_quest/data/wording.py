@@ -47,7 +47,7 @@ _SERVICES = {
     Service.MARKET: "Shows {wares} items. Buy them, or sell them to other heroes and earn "
     f"{COMMISSION} gold a sale.",
     Service.GEESE: "For {cost} gold they fly you to a beige space up to "
-    f"{GEESE_RANGE} tiles away, and stay there. Landing ends your turn.",
+    f"{GEESE_RANGE} tiles away, and stay there.",
     Service.CHANCE: "Stake 1 gold, health or cube, and name two numbers. If the die shows one, "
     f"you win {CHANCE_PRIZE} gold.",
     Service.PORTAL: "Pay {cost} gold and pass a trial in {dots} to swap any two tiles, with all "

@@ -8,7 +8,7 @@ from app.engine.offers import Barred, Offer, Prompt
 from app.engine.phrases import say
 from app.engine.steps import Step
 from app.games.grail_quest.data.board import place
-from app.games.grail_quest.data.terms import listed
+from app.games.grail_quest.data.terms import BOOK_SLOTS, listed
 from app.games.grail_quest.rules import (
     clues,
     common,
@@ -55,7 +55,7 @@ def offers_by_stage(state: State, earliest: Stage) -> dict[Stage, list[Offer]]:
 def _in_order(state: State) -> Iterator[Offer]:
     skipped: list[str] = []
     for stage, offers in offers_by_stage(state, state.turn.stage).items():
-        warning = f" After it, you cannot {listed(skipped, 'or')} this turn." if skipped else ""
+        warning = f" Then it is too late to {listed(skipped, 'or')}." if skipped else ""
         for offer in offers:
             yield replace(offer, ask_again=True, about=(offer.about + warning).strip())
         skipped.append(_FORGONE.get(stage, ""))
@@ -68,7 +68,11 @@ def _advice(state: State) -> str:
     if stages == [Stage.SEARCH]:
         return "The Grail is here, {player}! Search now, or come back stronger."
     if stages == [Stage.TREASURE] and any(clues.offers(state)):
+        if len(state.hero.book) == BOOK_SLOTS:
+            return "Your Grail Book is full, but this clue could replace one."
         return "A clue for your Grail Book, {player}! Trying is free."
+    if Stage.PLACE in stages:
+        return "Rest here, {player}, unless you have something better to do."
     return "Choose what to do here, {player}, or end your turn."
 
 
@@ -78,7 +82,7 @@ class ChooseAction(common.ActiveDecision, frozen=True):
         return Prompt(
             say("At {space}", space=space),
             say(_advice(state), player=player),
-            say("{player} is busy at {space}.", player=player, space=space),
+            say("{player} is choosing what to do at {space}.", player=player, space=space),
             barred=(Barred("", "", "Your move is over. You can walk on in your next turn."),),
         )
 
@@ -89,5 +93,8 @@ class ChooseAction(common.ActiveDecision, frozen=True):
         return turn.EndTurn()
 
     def offers(self, state: State) -> list[Offer]:
-        end = Offer(state.active, say("End turn"), turn.EndTurn(), likeliest=True)
-        return common.one_likeliest([*_in_order(state), *free.offers(state), end])
+        offers = [*_in_order(state), *free.offers(state)]
+        # GQ-60: a whole turn spent at a place of rest heals, so there resting is how it ends.
+        if not any(health.rest_offers(state)):
+            offers.append(Offer(state.active, say("End turn"), turn.EndTurn(), likeliest=True))
+        return common.one_likeliest(offers)

@@ -13,9 +13,8 @@ from app.games.grail_quest.data.board import place
 from app.games.grail_quest.data.counters import CLUES, COUNTERS, PARZIFAL
 from app.games.grail_quest.data.heroes import HeroKind
 from app.games.grail_quest.data.lessons import Lesson
-from app.games.grail_quest.data.terms import BOOK_SLOTS
+from app.games.grail_quest.data.terms import BOOK_SLOTS, listed
 from app.games.grail_quest.data.types import Clue
-from app.games.grail_quest.data.wording import about
 from app.games.grail_quest.rules import bonuses, common, piles, trials
 from app.games.grail_quest.state import Assigned, Hero, Stage, State
 
@@ -75,7 +74,8 @@ class MakeRoomInBook(common.ActiveDecision, frozen=True):
     def offers(self, state: State) -> Iterator[Offer]:
         new = CLUES[self.clue]
         label, step = say("Leave {it}", it=new.term), LeaveClue(new.id, new.id)
-        yield Offer(state.active, label, step, likeliest=True, about=about(new))
+        forgone = f"It would give +1 {listed(new.bonus, 'or')}."
+        yield Offer(state.active, label, step, likeliest=True, about=forgone)
         for held in state.hero.book:
             label = say("Leave {it}", it=COUNTERS[held.counter].term)
             loss = f"You lose its +1 {held.skill}."

@@ -21,6 +21,7 @@ from app.games.grail_quest.rules import clues, common, items, piles, tasks
 from app.games.grail_quest.state import Hero, Stage, State, no_skills
 
 LEAST_DISTANCE = 5
+MOST_BUTTONS = 4
 STONE = "solution-stone"
 """Stands for a Solution Stone as the keepsake."""
 
@@ -42,6 +43,18 @@ def _keepsake(keepsake: str) -> Term:
     return stones(1) if keepsake == STONE else COUNTERS[keepsake].term
 
 
+def _use_of(hero: Hero, keepsake: str) -> str:
+    if keepsake == STONE:
+        return "It answers a Riddle."
+    for held in hero.book:
+        if held.counter == keepsake:
+            return f"A clue, with +1 {held.skill}."
+    for held in hero.companions:
+        if held.counter == keepsake:
+            return f"A companion, with +1 {held.skill}."
+    return about(COUNTERS[keepsake])
+
+
 class ChooseKeepsake(common.ActiveDecision, frozen=True):
     def prompt(self, state: State) -> Prompt:
         return common.ask(
@@ -56,13 +69,17 @@ class ChooseKeepsake(common.ActiveDecision, frozen=True):
 
     def offers(self, state: State) -> Iterator[Offer]:
         hero = state.hero
-        for index, keepsake in enumerate(_belongings(hero) + [STONE] * min(hero.stones, 1)):
+        keepsakes = _belongings(hero) + [STONE] * min(hero.stones, 1)
+        many = len(keepsakes) > MOST_BUTTONS
+        for index, keepsake in enumerate(keepsakes):
             yield Offer(
                 hero.seat,
                 say("Keep {it}", it=_keepsake(keepsake)),
                 Bequeath(keepsake),
                 likeliest=index == 0,
-                about="It answers a Riddle." if keepsake == STONE else about(COUNTERS[keepsake]),
+                about=_use_of(hero, keepsake),
+                menu="Keepsakes" if many else "",
+                unfolded=many,
             )
         yield Offer(hero.seat, say("Keep nothing"), Bequeath(""), menu=common.MORE)
 
@@ -113,7 +130,7 @@ class ChooseHidingPlace(common.ActiveDecision, frozen=True):
         prompt = common.ask(
             state.hero,
             "Where does {it} end up?",
-            "Tap a lit space. It will lie there covered, for anyone to find.",
+            "Tap a ring. It will lie there covered, for anyone to find.",
             "{player} is choosing where {it} ends up.",
             it=COUNTERS[self.counter].term,
         )
@@ -133,7 +150,7 @@ class ChooseHidingPlace(common.ActiveDecision, frozen=True):
                 Hide(self.counter, space),
                 likeliest=nearest,
                 target=Target(space, with_button=nearest),
-                about="No lit space is nearer to your house." if nearest else "",
+                about="No other ring is nearer to your house." if nearest else "",
             )
 
 

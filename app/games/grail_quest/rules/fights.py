@@ -14,7 +14,7 @@ from app.games.grail_quest.data.heroes import HeroKind
 from app.games.grail_quest.data.terms import Skill
 from app.games.grail_quest.data.types import Asset, Enemy
 from app.games.grail_quest.data.wording import penalty_text, stakes_text
-from app.games.grail_quest.rules import common, health, payments, piles, rewards, trials
+from app.games.grail_quest.rules import common, free, health, payments, piles, rewards, trials
 from app.games.grail_quest.rules.payments import Payment
 from app.games.grail_quest.state import Fight, Stage, State
 
@@ -45,10 +45,11 @@ class ChooseAttack(common.ActiveDecision, frozen=True):
     def prompt(self, state: State) -> Prompt:
         enemy = _enemy(state)
         needed = state.trials_against(enemy.id)
+        advice = "Trial {number} of {needed}. {stakes}" if needed > 1 else "{stakes}"
         return common.ask(
             state.hero,
-            "Fight {enemy}: trial {number} of {needed}" if needed > 1 else "Fight {enemy}",
-            "It picks on the skill with your fewest cubes. {stakes}" if enemy.grey else "{stakes}",
+            "Fight {enemy}",
+            f"It picks on the skill with your fewest cubes. {advice}" if enemy.grey else advice,
             "{player} faces {enemy}.",
             enemy=enemy.term,
             number=_fight(state).passed + 1,
@@ -63,6 +64,7 @@ class ChooseAttack(common.ActiveDecision, frozen=True):
         if hero.kind is HeroKind.BARD and not _fight(state).passed:
             about = "Nothing is won or lost, and you may still act here."
             yield Offer(hero.seat, say("Ignore it"), IgnoreEnemy(), about=about)
+        yield from free.dismissals(state)
 
 
 class IgnoreEnemy(Step[State], frozen=True):

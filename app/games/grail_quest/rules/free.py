@@ -1,4 +1,4 @@
-"""GQ-35, GQ-36, GQ-53, GQ-54: what costs no action, and is open while no roll or choice is."""
+"""GQ-35, GQ-36, GQ-53, GQ-54: what costs no action."""
 
 from collections.abc import Iterable, Iterator
 
@@ -19,5 +19,10 @@ def offers(state: State) -> Iterator[Offer]:
     if not state.hero.passage_to:
         yield from beside(items.drop_offers(state))
         yield from beside(tasks.drop_offers(state))
+    yield from dismissals(state)
+
+
+def dismissals(state: State) -> Iterator[Offer]:
+    """Any hero's. Unlike the rest, they are open during a fight, a search and a market too."""
     for hero in state.heroes:
         yield from beside(companions.dismiss_offers(hero))

@@ -1,6 +1,7 @@
 """GQ-64 to GQ-66: the search."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from fractions import Fraction
 from functools import partial
 from math import prod
@@ -15,10 +16,8 @@ from app.games.grail_quest.challenges import Approach
 from app.games.grail_quest.data.board import GRAIL_PIECE, place
 from app.games.grail_quest.data.counters import COUNTERS
 from app.games.grail_quest.data.terms import BOOK_SLOTS, GRAIL
-from app.games.grail_quest.rules import clues, common, ending, health, trials
+from app.games.grail_quest.rules import clues, common, ending, free, health, trials
 from app.games.grail_quest.state import Hero, Public, Stage, State
-
-_STAKES = "The first failure costs that clue and 1 health, and the Grail moves on."
 
 
 def may_search_at(public: Public, space: str) -> bool:
@@ -40,7 +39,7 @@ def search_offers(state: State) -> Iterator[Offer]:
             Search(),
             likeliest=True,
             odds=search_odds(hero),
-            about=f"Four trials, at these odds by dice alone. {_STAKES}",
+            about="A failure costs a clue and 1 health, and moves the Grail.",
         )
 
 
@@ -63,25 +62,36 @@ class Search(Step[State], frozen=True):
 
 class ChooseGrailTrial(common.ActiveDecision, frozen=True):
     def prompt(self, state: State) -> Prompt:
+        advice = "A failure costs that clue and 1 health."
+        if any(offer.odds is None for offer in _trial_offers(state)):
+            advice += " A companion can spare you a roll."
         return common.ask(
             state.hero,
             "Grail trial {number} of {slots}",
-            f"Choose the clue to test. {_STAKES}",
+            advice,
             "{player} faces Grail trial {number} of {slots}.",
             number=len(_proven(state)) + 1,
             slots=BOOK_SLOTS,
         )
 
     def offers(self, state: State) -> list[Offer]:
-        hero = state.hero
-        offers: list[Offer] = []
-        for clue in hero.book:
-            if clue.counter not in _proven(state):
-                step = partial(ProveClue, clue.counter)
-                offers += trials.offers(
-                    challenges.grail_trial(hero, clue), "Test {it} in {skill}", step
-                )
-        return common.one_likeliest(offers)
+        offers = list(_trial_offers(state))
+        if len(_proven(state)) == BOOK_SLOTS - 1:
+            # A companion's pass now wins the game, so it must not hide in a menu.
+            offers = [replace(offer, menu="") for offer in offers]
+        in_sight = (offer for offer in offers if not offer.menu)
+        surest = max(in_sight, key=lambda offer: offer.odds or 1)
+        offers = [replace(offer, likeliest=offer is surest) for offer in offers]
+        return [*offers, *free.dismissals(state)]
+
+
+def _trial_offers(state: State) -> Iterator[Offer]:
+    """Those with no odds are passes by a companion."""
+    hero = state.hero
+    for clue in hero.book:
+        if clue.counter not in _proven(state):
+            challenge, step = challenges.grail_trial(hero, clue), partial(ProveClue, clue.counter)
+            yield from trials.offers(challenge, "Test {it} in {skill}", step)
 
 
 class ProveClue(Step[State], frozen=True):

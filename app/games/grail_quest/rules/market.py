@@ -12,7 +12,7 @@ from app.engine.steps import Decision, Pause, Step
 from app.games.grail_quest.data.counters import ITEMS
 from app.games.grail_quest.data.encounters import COMMISSION
 from app.games.grail_quest.data.terms import gold, listed
-from app.games.grail_quest.rules import common, encounters, items
+from app.games.grail_quest.rules import common, encounters, free, items
 from app.games.grail_quest.state import Hero, Market, Sale, State
 
 SECONDS_TO_ANSWER = 60
@@ -51,7 +51,7 @@ class Browse(common.ActiveDecision, frozen=True):
     def prompt(self, state: State) -> Prompt:
         advice = "You have {gold}. Buy what you like."
         if state.rivals:
-            advice = "You have {gold}. Each sale to another hero earns you {commission}."
+            advice = "You have {gold}. A sale to a rival earns {commission}."
         return common.ask(
             state.hero,
             "At the market",
@@ -62,9 +62,14 @@ class Browse(common.ActiveDecision, frozen=True):
         )
 
     def foregone(self, state: State) -> Step[State] | None:
-        return common.only_step(self.offers(state))
+        return None if any(self._deals(state)) else CloseMarket()
 
     def offers(self, state: State) -> Iterator[Offer]:
+        yield from self._deals(state)
+        yield Offer(state.active, say("Leave the market"), CloseMarket())
+        yield from free.dismissals(state)
+
+    def _deals(self, state: State) -> Iterator[Offer]:
         hero, market = state.hero, _market(state)
         for ware in market.wares:
             item = ITEMS[ware]
@@ -80,9 +85,8 @@ class Browse(common.ActiveDecision, frozen=True):
                         ProposeSale(sale),
                         ask_again=True,
                         about=f"They pay {item.price} gold, and you earn {COMMISSION}.",
-                        menu="Sell to another hero",
+                        menu="Sell",
                     )
-        yield Offer(hero.seat, say("Leave the market"), CloseMarket())
 
 
 class Buy(Step[State], frozen=True):

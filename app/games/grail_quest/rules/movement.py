@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from app.engine.graph import Route
 from app.engine.log import Travel
+from app.engine.odds import percent
 from app.engine.offers import Barred, Offer, Prompt, Target
 from app.engine.phrases import counted, say
 from app.engine.play import Play
@@ -46,7 +47,10 @@ class ChooseMove(common.ActiveDecision, frozen=True):
 
     def prompt(self, state: State) -> Prompt:
         missing = BOOK_SLOTS - len(state.hero.book)
-        goal = "You need {clues} for the Grail." if missing else "Make for the Grail at {site}."
+        goal = "You need {clues} for the Grail."
+        if not missing:
+            odds = percent(grail.search_odds(state.hero))
+            goal = f"Search at {{site}} ({odds} by dice alone), or grow stronger first."
         title, advice = "Your turn, {player}", "Tap {lit} to walk up to {steps}. " + goal
         if state.turn.steps or self.by_steps:
             title, advice = "Where next, {player}?", "Tap {lit} to go on. You have {steps} left."

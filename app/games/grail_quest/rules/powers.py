@@ -63,6 +63,7 @@ def _offers_of(state: State, companion: Companion) -> Iterator[Offer]:
         case Power.SWAP_CLUES if sum(bool(other.book) for other in state.heroes) > 1:
             yield offer(say("Have {who} swap two clues", who=who), ChooseSwap(companion.id))
         case Power.REMOVE_COMPANION | Power.REMOVE_CLUE:
+            victims_menu = f"Use {companion.name}" if shown else "Powers"
             for rival in state.rivals:
                 victims = rival.book if companion.power is Power.REMOVE_CLUE else rival.companions
                 for held in victims:
@@ -70,7 +71,7 @@ def _offers_of(state: State, companion: Companion) -> Iterator[Offer]:
                     label = say(
                         "Have {who} take {it} from {rival}", who=who, it=it, rival=rival.player
                     )
-                    yield offer(label, Sabotage(companion.id, held.counter), "Powers")
+                    yield offer(label, Sabotage(companion.id, held.counter), victims_menu)
 
 
 def _call_on(play: Play[State], companion: str) -> None:
@@ -140,7 +141,7 @@ class ChooseSwap(common.ActiveDecision, frozen=True):
         )
 
     def offers(self, state: State) -> Iterator[Offer]:
-        wording = "Swap it with {it} of {holder}" if self.first else "Pick {it} of {holder}"
+        wording = "Swap it for {it} from {holder}" if self.first else "Take {it} from {holder}"
         for holder in state.heroes:
             if self.first and holder is _holder(state, self.first):
                 continue
@@ -154,6 +155,8 @@ class ChooseSwap(common.ActiveDecision, frozen=True):
                     say(wording, it=COUNTERS[held.counter].term, holder=holder.player),
                     step,
                     about=f"Now {held.skill}. Its new holder gets {' or '.join(skills)}.",
+                    menu="Second clue" if self.first else "First clue",
+                    unfolded=True,
                 )
         back = ChooseSwap(self.companion) if self.first else common.Nothing()
         yield Offer(state.active, say("Back"), back)

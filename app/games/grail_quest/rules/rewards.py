@@ -68,7 +68,7 @@ class ChooseCubes(common.ActiveDecision, frozen=True):
         return common.ask(
             state.hero,
             "You gain {cubes}",
-            "Choose the skill. Every third cube in it gives one more die.",
+            "Every third cube in a skill gives one more die.",
             "{player} is choosing a skill to practise.",
             cubes=counted(self.count, "cube"),
         )
@@ -83,7 +83,7 @@ class ChooseCubes(common.ActiveDecision, frozen=True):
                 say("Take {cubes}", cubes=terms.cubes(self.count, skill)),
                 GainCubes(self.count, skill),
                 likeliest=skill is best,
-                about=f"That makes {after}, for {DICE_BY_CUBES[after]} dice.",
+                about=f"With {after}, you roll {DICE_BY_CUBES[after]} dice.",
             )
 
 

@@ -49,7 +49,7 @@ class ChooseLanding(common.ActiveDecision, frozen=True):
         prompt = common.ask(
             state.hero,
             "Where shall the Geese land?",
-            "Tap a lit space. Your turn ends there, with nothing turned up or fought.",
+            "Tap a ring. Landing on a covered counter or an enemy ends your turn.",
             "{player} is about to fly with the Geese.",
         )
         reason = f"The Geese land on beige spaces, at most {GEESE_RANGE} tiles away."
@@ -80,7 +80,9 @@ class Fly(Step[State], frozen=True):
         piles.lay(state, geese.id, self.space)
         flight = Travel(hero.piece, (hero.space, self.space))
         hero.space = self.space
-        state.turn.stage = Stage.OVER
+        if routes.stops_at(state, state.covered, self.space):
+            # GQ-32: the time to turn up and to fight is past, and no action may come before them.
+            state.turn.stage = Stage.OVER
         wording = "{player} flies to {space}, and {geese} settles there."
         play.tell(wording, flight, player=hero.player, geese=geese.term, space=place(self.space))
 

@@ -15,6 +15,8 @@ from app.games.grail_quest.data.terms import Skill
 from app.games.grail_quest.rules import common, companions
 from app.games.grail_quest.state import Die, Part, State, Trial
 
+HELP = "Get help"
+
 
 def needs(target: int, dice: int) -> str:
     kept = "two dice" if dice == KEPT_DICE else f"the lowest two of {dice} dice"
@@ -45,8 +47,8 @@ def offers(
             seat,
             say(wording, helper=helper.term, skill=approach.skill.term, it=it),
             step(approach),
-            about=f"No roll is needed. {helper.name} then leaves the game.",
-            menu="Call on a companion",
+            about=f"No roll, but {helper.name} then leaves the game.",
+            menu=HELP,
         )
 
 
