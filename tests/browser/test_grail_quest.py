@@ -72,6 +72,27 @@ def test_a_fight_shows_its_odds_and_then_how_the_dice_fell(server, new_screen):
     expect(page.locator(".reckoning")).to_contain_text(f"Needed {trial['target']} or less")
 
 
+def test_a_market_leaves_the_map_its_size(server, new_screen):
+    room = server.new_game(game=GAME)
+    seat, before = room.play_until(offers("Visit the Large Market"))
+    screen = new_screen()
+    page = open_seat(screen, room, seat)
+    size = page.locator("#viewport").bounding_box()
+    screen.press("Visit the Large Market")
+    screen.await_move(before["move"] + 1)
+
+    expect(page.locator(".market small:visible")).to_have_count(6)
+    assert page.locator("#region-buttons button").count() >= 4
+    assert page.locator("#viewport").bounding_box() == size
+
+
+def test_on_a_phone_a_tip_takes_no_room_from_the_map(server, new_screen):
+    page = open_seat(new_screen(phone=True), server.new_game(game=GAME), 0)
+    expect(page.locator("#lesson")).to_be_visible()
+    tip, sheet = (page.locator(part).bounding_box() for part in ("#lesson", ".glance"))
+    assert tip["y"] + tip["height"] <= sheet["y"]
+
+
 def test_typing_filters_the_list_of_counters(server, new_screen):
     page = new_screen(phone=True).page
     page.goto(f"{server.url}/games/{GAME}/rules")

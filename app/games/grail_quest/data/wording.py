@@ -32,7 +32,7 @@ BACKS = {
 }
 POWERS = {
     Power.PASS_TRIAL: "passes a trial in {skills} for you, and leaves",
-    Power.SWAP_CLUES: "swaps two clues between any two Grail Books, and leaves",
+    Power.SWAP_CLUES: "makes any two heroes trade a clue, and leaves",
     Power.REMOVE_COMPANION: "takes a rival's companion out of the game, and leaves",
     Power.REMOVE_CLUE: "tears a clue from a rival's Grail Book, and leaves",
     Power.BECOME_CLUE: "enters your Grail Book, and counts as a clue from then on",
