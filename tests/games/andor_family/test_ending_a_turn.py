@@ -18,13 +18,13 @@ def carrying(*things, ends_unasked=True):
 def test_until_a_seat_says_otherwise_it_may_put_things_down_at_every_stop():
     table = carrying(Thing.GOLD, ends_unasked=False)
     walk(table, BUSH)
-    assert list(table.actions()) == ["Put down gold", "End turn", "End it for me"]
+    assert list(table.actions()) == ["Put down gold", "End turn", "Always end it for me"]
 
 
 def test_one_press_ends_this_turn_and_later_ones_for_that_seat_alone():
     table = carrying(Thing.GOLD, ends_unasked=False)
     walk(table, BUSH)
-    table.take("End it for me")
+    table.take("Always end it for me")
     assert table.waiting_for == (1,)
     arrange(table, 1, space="tree")
     pass_turn(table)

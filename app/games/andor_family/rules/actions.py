@@ -84,8 +84,8 @@ class ActOnSpace(common.ActiveDecision, frozen=True):
             label = say("Always wait for End turn")
             yield Offer(state.active, label, AlwaysAsk(), menu=objects.BAG)
         elif _only_the_bag_is_left(state, offers):
-            about = "From now on, when only the bag is left"
-            yield Offer(state.active, say("End it for me"), EndUnasked(), about=about)
+            about = "When only the bag is left"
+            yield Offer(state.active, say("Always end it for me"), EndUnasked(), about=about)
 
 
 def _only_the_bag_is_left(state: State, offers: list[Offer]) -> bool:
