@@ -25,6 +25,7 @@ SUPER_POWER_TOTAL = 12
 SUPER_POWER_STEPS = 6
 RECIPE_SIZE = 3
 
+BLOCKER_ICON = "crown-of-thorns"
 WIZARD = Term("Wizard", "pointy-hat", "ring")
 SPELL_BREAKER = Term("Spell Breaker", "breaking-chain")
 ACTOR_FACES = {Actor.BOTTLE: Term("bottle", "round-potion"), Actor.WIZARD: WIZARD}

@@ -2,13 +2,15 @@
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from app.engine.log import Showcase
 from app.engine.offers import Offer, Prompt, Target
 from app.engine.phrases import Player, Seat, say
 from app.engine.play import Play
 from app.engine.steps import Step
 from app.games.cauldron_quest.data.board import PATHS
-from app.games.cauldron_quest.data.components import SPELL_BREAKER, WIZARD
+from app.games.cauldron_quest.data.components import BLOCKER_ICON, SPELL_BREAKER, WIZARD
 from app.games.cauldron_quest.rules import ending, wizard
 from app.games.cauldron_quest.rules.active import ActiveDecision
 from app.games.cauldron_quest.state import State, blocker_spot
@@ -64,7 +66,10 @@ class LastChance(ActiveDecision, frozen=True):
     def prompt(self, state: State) -> Prompt:
         return Prompt(
             say("Last chance, {player}!", player=state.player),
-            say("The sixth blocker would end the game. Tap a blocker to use the Spell Breaker."),
+            say(
+                "Six blockers end the game. Tap one to use the Spell Breaker. "
+                "The Wizard then blocks one of two paths."
+            ),
             say("The sixth blocker is coming! Anyone may tap a blocker to use the Spell Breaker."),
         )
 
@@ -84,7 +89,7 @@ class BlockPath(Step[State], frozen=True):
         state.blocked.append(path.letter)
         play.tell(
             "The {wizard} blocks the {path}.",
-            Showcase(path.term, _blocked_caption(still_open=len(pile))),
+            Showcase(replace(path.term, icon=BLOCKER_ICON), _blocked_caption(still_open=len(pile))),
             wizard=WIZARD,
             path=path.term,
         )

@@ -15,6 +15,7 @@ from app.games.cauldron_quest.data.components import (
     ACTION_DIE,
     ACTOR_DIE,
     ACTOR_FACES,
+    BLOCKER_ICON,
     MAGIC,
     MAGIC_FACE,
     Actor,
@@ -28,7 +29,7 @@ class Outcome(Enum):
     MOVE = Term("move a bottle", "round-potion")
     CHARM = Term("try a charm", "sparkles")
     WIZARD = Term("Wizard walks", "pointy-hat")
-    BLOCK = Term("path blocked", "crown-of-thorns")
+    BLOCK = Term("path blocked", BLOCKER_ICON)
 
 
 def outcome_of(dice: ActionDice) -> Outcome:
