@@ -5,6 +5,8 @@ import random
 from collections.abc import Hashable, Iterator
 from typing import NamedTuple
 
+from msgspec import Struct
+
 
 class Point(NamedTuple):
     x: int
@@ -14,7 +16,7 @@ class Point(NamedTuple):
         return Point(self.x + by.x, self.y + by.y)
 
 
-class Region(NamedTuple):
+class Region(Struct, frozen=True):
     """A part of the table that is redrawn on its own.
 
     The macro is given `shows` and nothing else. So `shows` is also the key that says when to

@@ -77,11 +77,15 @@ class Game(Generic[StateT, ViewT]):
     set_up: Callable[[Setup], tuple[StateT, Step[StateT]]]
     side_offers: Callable[[StateT], Iterable[Offer]]
     """Offers that stand beside whatever is pending, and leave it pending."""
-    view: Callable[[StateT, frozenset[Seat]], ViewT]
-    """What these seats may know. No seats means a spectator."""
+    public_view: Callable[[StateT], ViewT]
+    """What a spectator may know. A view is a struct."""
     bot: Callable[[ViewT, Seat, Sequence[Offer]], Offer | None]
     """Picks one of the seat's offers, or None to wait. It uses no chance."""
     display: Display[ViewT]
+    private_view: Callable[[ViewT, StateT, frozenset[Seat]], ViewT] = lambda view, state, seats: (
+        view
+    )
+    """A copy of the public view, in which only what these seats know better is replaced."""
     open_view: Callable[[StateT], ViewT] | None = None
     """With hidden things face up, for the replay of a game that is over."""
     dice: Mapping[str, Sequence[object]] = field(default_factory=dict)

@@ -143,8 +143,15 @@ class Match(Generic[StateT, ViewT]):
     def actions_of(self, seats: frozenset[Seat]) -> list[Action]:
         return [action for action in self.actions.values() if action.offer.seat in seats]
 
+    @cached_property
+    def public_view(self) -> ViewT:
+        return self.game.public_view(self.position.state)
+
     def view(self, seats: frozenset[Seat]) -> ViewT:
-        return self.game.view(self.position.state, seats)
+        """What these seats may know. No seats means a spectator."""
+        if not seats:
+            return self.public_view
+        return self.game.private_view(self.public_view, self.position.state, seats)
 
     def hint(self, seat: Seat) -> Action | None:
         """What the bot would do in this seat, knowing only what the seat knows."""

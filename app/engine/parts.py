@@ -6,25 +6,30 @@ view, and must name the same regions every time.
 """
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import cache
 from operator import attrgetter
-from types import FunctionType
 from typing import Any, Generic, TypeVar
 
 from msgspec import Struct
 
 from app.engine.drawing import Region
+from app.engine.views import watched
 
 ViewT = TypeVar("ViewT")
 SubjectT = TypeVar("SubjectT")
+
+NO_SUBJECTS = (None,)
+"""Such a part is drawn once."""
 
 
 class Part(Struct, Generic[ViewT], frozen=True):
     draw: Callable[[ViewT, Any], Iterable[Region]]
     subjects: Callable[[ViewT], Sequence[object]] | None = None
 
+    def subjects_in(self, view: ViewT) -> Sequence[object]:
+        return self.subjects(view) if self.subjects else NO_SUBJECTS
+
     def regions(self, view: ViewT) -> Iterator[Region]:
-        for subject in self.subjects(view) if self.subjects else (None,):
+        for subject in self.subjects_in(view):
             yield from self.draw(view, subject)
 
 
@@ -41,57 +46,21 @@ def part_for_each(
 
 
 class Drawing(Struct):
-    """A part's regions, and all that they were made from."""
+    """A part's regions for one subject, and all that they were made from."""
 
     regions: list[Region]
     subject: object
+    fields: tuple[str, ...]
     read: Callable[[Any], object]
     values: object
 
     def holds_for(self, view: object, subject: object) -> bool:
-        values = self.read(view)
-        if (subject, values) != (self.subject, self.values):
-            return False
-        # The next viewer's are mostly the very same objects, which compare at once.
-        self.subject, self.values = subject, values
-        return True
+        return subject == self.subject and self.read(view) == self.values
 
 
 def draw_part(drawn: Part[ViewT], view: ViewT, subject: object) -> Drawing:
-    view_type: Any = type(view)
-    watched: Any = _watched_type(view_type)(view)
-    regions = list(drawn.draw(watched, subject))
-    fields = vars(watched)
+    stand_in = watched(view)
+    regions = list(drawn.draw(stand_in, subject))
+    fields = tuple(vars(stand_in))
     read = attrgetter(*fields) if fields else type
-    return Drawing(regions, subject, read, read(view))
-
-
-class _Watched:
-    """Stands in for a view. Its `__dict__` gathers the fields that are read."""
-
-    __slots__ = ("__dict__", "_view")
-
-    def __init__(self, view: object) -> None:
-        self._view = view
-
-
-class _Field:
-    def __init__(self, name: str) -> None:
-        self._name = name
-
-    def __get__(self, watched: _Watched, owner: type) -> object:
-        value = watched.__dict__[self._name] = getattr(watched._view, self._name)
-        return value
-
-
-@cache
-def _watched_type(view_type: type[Struct]) -> type[_Watched]:
-    # It borrows the view's methods and properties, so that what they read is noted too.
-    members: dict[str, object] = {
-        name: member
-        for base in reversed(view_type.__mro__)
-        for name, member in vars(base).items()
-        if isinstance(member, FunctionType | property)
-    }
-    fields = {name: _Field(name) for name in view_type.__struct_fields__}
-    return type(f"Watched{view_type.__name__}", (_Watched,), members | fields)
+    return Drawing(regions, subject, fields, read, read(view))

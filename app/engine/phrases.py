@@ -26,7 +26,7 @@ class Term(Struct, frozen=True, tag=True, omit_defaults=True):
 Value = str | int | Player | Term
 
 
-class Phrase(Struct, frozen=True, omit_defaults=True):
+class Phrase(Struct, frozen=True, omit_defaults=True, cache_hash=True):
     wording: str
     values: tuple[tuple[str, Value], ...] = ()
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from datetime import datetime
 from enum import StrEnum
+from functools import cached_property
 from typing import NamedTuple
 
 
@@ -91,7 +92,7 @@ class Roster:
     revision: int = 0
     house: House = House()
 
-    @property
+    @cached_property
     def players(self) -> list[Member]:
         """In seat order."""
         seated = {member.seat: member for member in self.members if member.seat is not None}

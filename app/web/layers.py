@@ -2,16 +2,15 @@
 
 from collections.abc import Mapping
 
-from app.web.templating import Fragment, render
-
-# Plain strings, for speed: only our own ids and finished HTML go into them.
-_MORPH_INSIDE = '<div id="{}" hx-swap-oob="innerMorph">{}</div>'
-# A bare <g> would be parsed as HTML, and stay invisible.
-_MORPH_ON_BOARD = '<svg><g id="{}" hx-swap-oob="innerMorph">{}</g></svg>'
+from app.web.templating import Fragment, html_of
 
 
 def morph(element_id: str, html: str, on_board: bool = False) -> str:
-    return (_MORPH_ON_BOARD if on_board else _MORPH_INSIDE).format(element_id, html)
+    """A plain string, for speed: only our own ids and finished HTML go into it."""
+    if on_board:
+        # A bare <g> would be parsed as HTML, and stay invisible.
+        return f'<svg><g id="{element_id}" hx-swap-oob="innerMorph">{html}</g></svg>'
+    return f'<div id="{element_id}" hx-swap-oob="innerMorph">{html}</div>'
 
 
 class Layer:
@@ -29,7 +28,7 @@ class Layer:
         painted = before.regions
         if painted is not self._patched_from:
             morphs = [
-                morph(f"region-{name}", render(fragment), fragment.on_board)
+                morph(f"region-{name}", html_of(fragment), fragment.on_board)
                 for name, fragment in self.regions.items()
                 if fragment != painted.get(name)
             ]

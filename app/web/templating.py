@@ -3,12 +3,13 @@
 import re
 from collections.abc import Callable, Hashable
 from functools import cache, lru_cache
-from typing import Any, NamedTuple
+from typing import Any
 
 import segno
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from jinja2.ext import Extension
 from markupsafe import Markup, escape
+from msgspec import Struct
 from starlette.responses import HTMLResponse
 
 from app import paths
@@ -106,7 +107,7 @@ environment.globals.update(
 environment.filters.update(percent=percent, points=svg_points)
 
 
-class Fragment(NamedTuple):
+class Fragment(Struct, frozen=True):
     """A macro and all that it is given. Equal fragments render alike."""
 
     template: str
@@ -121,12 +122,16 @@ def finished(html: str, on_board: bool = False) -> Fragment:
 
 
 def render(fragment: Fragment) -> Markup:
-    return _rendered(fragment) if fragment.template else Markup(fragment.shows)
+    return Markup(html_of(fragment))
+
+
+def html_of(fragment: Fragment) -> str:
+    return _rendered(fragment) if fragment.template else str(fragment.shows)
 
 
 @lru_cache(maxsize=8192)
-def _rendered(fragment: Fragment) -> Markup:
-    return Markup(macro(fragment.template, fragment.macro, fragment.shows))
+def _rendered(fragment: Fragment) -> str:
+    return macro(fragment.template, fragment.macro, fragment.shows)
 
 
 def macro(template: str, name: str, shows: object) -> str:

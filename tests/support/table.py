@@ -29,7 +29,7 @@ class Table:
         return self._fresh().prompt
 
     def view(self, *seats):
-        return self.match.view(frozenset(seats))
+        return self._fresh().view(frozenset(seats))
 
     def actions(self, seat=None):
         return {action.offer.label.plain(NAMES): action for action in self._actions(seat)}

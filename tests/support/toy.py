@@ -14,6 +14,10 @@ from app.engine.steps import Decision, Pause, Step
 from app.games import GAMES
 
 
+class View(Struct):
+    rounds: int
+
+
 class State(Struct):
     cards: list[int]
     votes: list[int] = []
@@ -112,7 +116,7 @@ TOY = Game(
     steps=(Voting, Vote, Breather, NextRound, Knock, Peek, Stumble),
     set_up=_set_up,
     side_offers=_side_offers,
-    view=lambda state, seats: {"rounds": state.rounds},
+    public_view=lambda state: View(state.rounds),
     bot=_bot,
     display=Display((), lambda view: {}, None),
 )

@@ -1,7 +1,8 @@
 """Where each open task wants the heroes to go."""
 
 from collections.abc import Iterable, Iterator
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from app.engine.phrases import Term
 from app.games.andor_family.data.board import BRIDGE_HOUSE, RIETBURG, TREE, Kind, spaces_of
@@ -12,7 +13,7 @@ from app.games.andor_family.view import View
 MEADOWS = spaces_of(Kind.MEADOW)
 
 
-class Flag(NamedTuple):
+class Flag(Struct, frozen=True):
     space: str
     term: Term
     note: str
@@ -29,23 +30,38 @@ def _lying(view: View, things: Iterable[Thing], note: str) -> dict[str, str]:
     return {space: note for space in sorted(view.ground) if wanted.intersection(view.ground[space])}
 
 
-def _wanted(view: View, task: Task) -> dict[str, str]:
-    carried = [thing for hero in view.heroes for thing in hero.bag]
-    books_about = [*carried, *(thing for pile in view.ground.values() for thing in pile)]
-    return {
-        Task.PLANTS: dict.fromkeys(view.plants, "A plant grows here. Stop to pick it.")
-        | _lying(view, PLANTS, "A plant lies here."),
-        Task.FALCON: _lying(view, [Thing.FALCON], "The falcon waits here.")
-        | {RIETBURG: "Bring the falcon here."},
-        Task.FORTS: dict.fromkeys(view.forts, "Knock down this fort."),
-        Task.BASKETS: _lying(view, [Thing.BASKET], "A basket waits here.")
-        | {RIETBURG: "Bring the three baskets here."},
-        Task.BOOKS: ({TREE: f"Music books left here: {view.books}."} if view.books else {})
+def _wanted(view: View, task: Task) -> dict[str, str]:  # noqa: C901 (a case for each card)
+    match task:
+        case Task.PLANTS:
+            growing = dict.fromkeys(view.plants, "A plant grows here. Stop to pick it.")
+            return growing | _lying(view, PLANTS, "A plant lies here.")
+        case Task.FALCON:
+            waiting = _lying(view, [Thing.FALCON], "The falcon waits here.")
+            return waiting | {RIETBURG: "Bring the falcon here."}
+        case Task.FORTS:
+            return dict.fromkeys(view.forts, "Knock down this fort.")
+        case Task.BASKETS:
+            waiting = _lying(view, [Thing.BASKET], "A basket waits here.")
+            return waiting | {RIETBURG: "Bring the three baskets here."}
+        case Task.BOOKS:
+            return _for_the_books(view)
+        case Task.BRIDGE:
+            return {BRIDGE_HOUSE: "Bring three wood here. Look for it in the fog."}
+        case Task.WELLS:
+            return dict.fromkeys(view.dirty_wells, "Two heroes must meet here.")
+        case Task.POTION:
+            return {view.reka: "Bring 2 gold here."} if view.reka else {}
+        case Task.LETTERS:
+            return dict.fromkeys(view.letters, "A letter waits here. Is it yours?")
+        case Task.TROLL:
+            return {view.troll: "Scare the troll here with a torch."} if view.troll else {}
+
+
+def _for_the_books(view: View) -> dict[str, str]:
+    piles = (*(hero.bag for hero in view.heroes), *view.ground.values())
+    about = {thing for pile in piles for thing in pile}
+    return (
+        ({TREE: f"Music books left here: {view.books}."} if view.books else {})
         | _lying(view, BOOKS, "A music book lies here.")
-        | {BOOKS[book]: "A music book belongs here." for book in BOOKS if book in books_about},
-        Task.BRIDGE: {BRIDGE_HOUSE: "Bring three wood here. Look for it in the fog."},
-        Task.WELLS: dict.fromkeys(view.dirty_wells, "Two heroes must meet here."),
-        Task.POTION: {view.reka: "Bring 2 gold here."} if view.reka else {},
-        Task.LETTERS: dict.fromkeys(view.letters, "A letter waits here. Is it yours?"),
-        Task.TROLL: {view.troll: "Scare the troll here with a torch."} if view.troll else {},
-    }[task]
+        | {BOOKS[book]: "A music book belongs here." for book in BOOKS if book in about}
+    )

@@ -31,26 +31,33 @@ def knows(public: Public, seat: Seat, space: str) -> bool:
     return space in public.heroes[seat].glimpses
 
 
-def view(state: State, seats: frozenset[Seat]) -> View:
-    known = {space for space in state.looked if any(knows(state, seat, space) for seat in seats)}
-
-    def masked(tokens: Mapping[str, FaceT]) -> dict[str, FaceT | None]:
-        faces: dict[str, FaceT | None] = dict.fromkeys(sorted(tokens))
-        for space in known.intersection(tokens):
-            faces[space] = tokens[space]
-        return faces
-
+def public_view(state: State) -> View:
     return View(
         **public_fields(state, Public),
-        seats=tuple(sorted(seats)),
-        fog=masked(state.fog),
-        mine=masked(state.mine),
-        letters=masked(state.letters),
+        seats=(),
+        fog=dict.fromkeys(sorted(state.fog)),
+        mine=dict.fromkeys(sorted(state.mine)),
+        letters=dict.fromkeys(sorted(state.letters)),
         plants=sorted(state.plants),
         books=len(state.books),
     )
 
 
+def private_view(view: View, state: State, seats: frozenset[Seat]) -> View:
+    view = replace(view, seats=tuple(sorted(seats)))
+    if known := [space for space in state.looked for seat in seats if knows(state, seat, space)]:
+        view.fog = _turned_up(view.fog, state.fog, known)
+        view.mine = _turned_up(view.mine, state.mine, known)
+        view.letters = _turned_up(view.letters, state.letters, known)
+    return view
+
+
+def _turned_up(
+    backs: dict[str, FaceT | None], faces: Mapping[str, FaceT], known: list[str]
+) -> dict[str, FaceT | None]:
+    seen = {space: faces[space] for space in known if space in faces}
+    return backs | seen if seen else backs
+
+
 def open_view(state: State) -> View:
-    public = view(state, frozenset())
-    return replace(public, fog=state.fog, mine=state.mine, letters=state.letters)
+    return replace(public_view(state), fog=state.fog, mine=state.mine, letters=state.letters)

@@ -26,7 +26,7 @@ class View(Struct, frozen=True):
     attempt: Attempt | None
 
 
-def view(state: State, seats: frozenset[Seat]) -> View:
+def public_view(state: State) -> View:
     # CQ-6, CQ-31: a bottle's contents show once it is revealed, or the game is over.
     bottles = tuple(
         SeenBottle(
@@ -50,4 +50,4 @@ def view(state: State, seats: frozenset[Seat]) -> View:
 
 
 def open_view(state: State) -> View:
-    return view(replace(state, over=True), frozenset())
+    return public_view(replace(state, over=True))

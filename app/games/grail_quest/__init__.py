@@ -30,7 +30,8 @@ GAME = Game(
     set_up=setup.set_up,
     # What is free depends on the pending decision, so `rules.free` offers it from there.
     side_offers=lambda state: (),
-    view=view.view,
+    public_view=view.public_view,
+    private_view=view.private_view,
     open_view=view.open_view,
     dice={"die": D6},
     bot=bot.choose,

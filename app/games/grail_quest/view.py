@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from app.engine.phrases import Seat
+from app.engine.views import public_fields
 from app.games.grail_quest.data.counters import COUNTERS
 from app.games.grail_quest.data.types import Back
 from app.games.grail_quest.state import Public, State
@@ -21,17 +22,21 @@ def _backs(counters: list[str]) -> list[Back]:
     return [COUNTERS[counter].back for counter in counters]
 
 
-def view(state: State, seats: frozenset[Seat]) -> View:
+def public_view(state: State) -> View:
     return View(
-        **{name: getattr(state, name) for name in Public.__struct_fields__},
-        seats=tuple(sorted(seats)),
+        **public_fields(state, Public),
+        seats=(),
         covered={space: _backs(state.covered[space]) for space in sorted(state.covered)},
         unexplored=[_backs(counters) for counters in state.unexplored],
         bag=len(state.bag),
     )
 
 
+def private_view(view: View, state: State, seats: frozenset[Seat]) -> View:
+    return replace(view, seats=tuple(sorted(seats)))
+
+
 def open_view(state: State) -> View:
     spaces = sorted({*state.covered, *state.face_up})
     piles = {space: state.covered.get(space, []) + state.lying_at(space) for space in spaces}
-    return replace(view(state, frozenset()), covered={}, face_up=piles)
+    return replace(public_view(state), covered={}, face_up=piles)

@@ -30,7 +30,8 @@ GAME = Game(
     set_up=setup.set_up,
     # Free actions are open only at certain decisions, so those decisions list them.
     side_offers=lambda state: (),
-    view=view.view,
+    public_view=view.public_view,
+    private_view=view.private_view,
     open_view=view.open_view,
     dice={f"{kind} die": kind.faces for kind in DieKind},
     bot=bot.choose,

@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from app.engine.phrases import Seat
+from app.engine.views import public_fields
 from app.games.star_shield.state import Public, State
 
 
@@ -12,14 +13,14 @@ class View(Public, kw_only=True):
     """The event that the omen showed, if it showed it to one of `seats`."""
 
 
-def view(state: State, seats: frozenset[Seat]) -> View:
+def public_view(state: State) -> View:
+    return View(**public_fields(state, Public), seats=(), foreseen=None)
+
+
+def private_view(view: View, state: State, seats: frozenset[Seat]) -> View:
     saw_omen = state.omen is not None and state.omen.seat in seats
-    return View(
-        **{name: getattr(state, name) for name in Public.__struct_fields__},
-        seats=tuple(sorted(seats)),
-        foreseen=state.foreseen if saw_omen else None,
-    )
+    return replace(view, seats=tuple(sorted(seats)), foreseen=state.foreseen if saw_omen else None)
 
 
 def open_view(state: State) -> View:
-    return replace(view(state, frozenset()), foreseen=state.foreseen if state.omen else None)
+    return replace(public_view(state), foreseen=state.foreseen if state.omen else None)

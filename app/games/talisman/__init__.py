@@ -102,7 +102,8 @@ GAME = Game(
     # What may be done out of turn depends on the decision, so the checkpoints offer it.
     side_offers=lambda state: (),
     reshuffle=setup.reshuffle,
-    view=view.view,
+    public_view=view.public_view,
+    private_view=view.private_view,
     open_view=view.open_view,
     dice={"die": D6},
     bot=bot.choose,

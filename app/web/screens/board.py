@@ -1,60 +1,88 @@
 """A game's own regions: its pieces and its panels."""
 
 from collections.abc import Iterable
-from typing import Any, NamedTuple
+from typing import Any
 from weakref import WeakKeyDictionary
+
+from msgspec import Struct
 
 from app.engine.drawing import Region
 from app.engine.game import AnyGame
-from app.engine.parts import Drawing, Part, draw_part
+from app.engine.parts import NO_SUBJECTS, Drawing, Part, draw_part
+from app.engine.views import replaced_fields, watched
 from app.rooms.room import Room
 from app.web.layers import Layer
 from app.web.templating import Fragment
 
 
-class _Drawn(NamedTuple):
-    drawing: Drawing
-    layer: Layer
-
-
-_LATEST: WeakKeyDictionary[Room, dict[int, _Drawn]] = WeakKeyDictionary()
-"""Of each part, what was last shown to anyone in the room."""
-
-
 def fragments(game: AnyGame, regions: Iterable[Region]) -> dict[str, Fragment]:
     pieces, panels = f"games/{game.id}/pieces.html", f"games/{game.id}/panels.html"
     return {
-        name: Fragment(pieces if on_board else panels, macro, shows, on_board)
-        for name, macro, shows, on_board in regions
+        of.name: Fragment(pieces if of.on_board else panels, of.macro, of.shows, of.on_board)
+        for of in regions
     }
 
 
+class _Follower:
+    """One part, kept up to date with view after view."""
+
+    def __init__(self, game: AnyGame, part: Part[Any]) -> None:
+        self._game = game
+        self._drawings: dict[int, Drawing] = {}
+        self.part = part
+        self.layers: dict[int, Layer] = {}
+        self.fields: set[str] = set()
+        """All that it has ever read."""
+
+    def follow(self, view: Struct, subjects: Iterable[object]) -> None:
+        for index, subject in enumerate(subjects):
+            before = self._drawings.get(index)
+            if before and before.holds_for(view, subject):
+                continue
+            drawing = self._drawings[index] = draw_part(self.part, view, subject)
+            self.fields.update(drawing.fields)
+            if not before or before.regions != drawing.regions:
+                self.layers[index] = Layer(fragments(self._game, drawing.regions))
+
+
+class _PublicBoard:
+    """As a spectator sees it. All the viewers of a room share one."""
+
+    def __init__(self, game: AnyGame) -> None:
+        self.followers = [_Follower(game, part) for part in game.display.parts]
+        self._view: Struct | None = None
+
+    def follow(self, view: Struct) -> None:
+        if view is self._view:
+            return
+        for follower in self.followers:
+            if follower.part.subjects:
+                stand_in = watched(view)
+                follower.follow(view, follower.part.subjects(stand_in))
+                follower.fields.update(vars(stand_in))
+            else:
+                follower.follow(view, NO_SUBJECTS)
+        self._view = view
+
+
+_PUBLIC_BOARDS: WeakKeyDictionary[Room, _PublicBoard] = WeakKeyDictionary()
+
+
 class Board:
-    """One viewer's. A drawing is taken over from another viewer only if everything that went
-    into it is the same in both views, so that tells no secret."""
+    """One viewer's. Only the parts that read what is private to them are drawn for them alone."""
 
     def __init__(self, room: Room) -> None:
-        self._game = room.game
-        self._own: dict[int, _Drawn] = {}
-        self._latest = _LATEST.setdefault(room, {})
+        self._public = _PUBLIC_BOARDS.setdefault(room, _PublicBoard(room.game))
+        self._own = [_Follower(room.game, part) for part in room.game.display.parts]
 
-    def layers(self, view: object) -> list[Layer]:
+    def layers(self, public_view: Struct, view: Struct) -> list[Layer]:
+        self._public.follow(public_view)
+        private = replaced_fields(view, public_view)
         layers: list[Layer] = []
-        for part in self._game.display.parts:
-            for subject in part.subjects(view) if part.subjects else (None,):
-                slot = len(layers)
-                drawn = self._latest.get(slot)
-                if not (drawn and drawn.drawing.holds_for(view, subject)):
-                    drawn = self._latest[slot] = self._own_or_new(slot, part, view, subject)
-                self._own[slot] = drawn
-                layers.append(drawn.layer)
+        for public, own in zip(self._public.followers, self._own, strict=True):
+            if private.isdisjoint(public.fields):
+                layers += public.layers.values()
+            else:
+                own.follow(view, own.part.subjects_in(view))
+                layers += own.layers.values()
         return layers
-
-    def _own_or_new(self, slot: int, part: Part[Any], view: object, subject: object) -> _Drawn:
-        own = self._own.get(slot)
-        if own and own is not self._latest[slot] and own.drawing.holds_for(view, subject):
-            return own
-        drawing = draw_part(part, view, subject)
-        if own and own.drawing.regions == drawing.regions:
-            return _Drawn(drawing, own.layer)
-        return _Drawn(drawing, Layer(fragments(self._game, drawing.regions)))

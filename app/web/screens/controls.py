@@ -7,9 +7,9 @@ new, so each is rendered once, with a blank where its id goes.
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from functools import cache, lru_cache
-from typing import NamedTuple
 
 from markupsafe import Markup
+from msgspec import Struct
 
 from app.engine.drawing import Point
 from app.engine.match import Action, AnyMatch
@@ -24,7 +24,7 @@ _BLANK = "<id>"
 """No text that has been escaped can hold this."""
 
 
-class Button(NamedTuple):
+class Button(Struct, frozen=True):
     id: str
     label: Markup
     about: str
@@ -33,19 +33,19 @@ class Button(NamedTuple):
     keeps: tuple[int, ...] | None
 
 
-class Menu(NamedTuple):
+class Menu(Struct, frozen=True):
     name: str
     buttons: Markup
     unfolded: bool
 
 
-class Aids(NamedTuple):
+class Aids(Struct, frozen=True):
     hint: bool = False
     listing: bool = False
     suggest: bool = False
 
 
-class Mark(NamedTuple):
+class Mark(Struct, frozen=True):
     id: str
     spot: str
     at: Point
@@ -55,7 +55,7 @@ class Mark(NamedTuple):
     cost: str = ""
 
 
-class Pick(NamedTuple):
+class Pick(Struct, frozen=True):
     piece: str
     at: Point
     first: bool

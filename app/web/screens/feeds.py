@@ -1,10 +1,10 @@
 """The story and the chat. They only grow, so a page is sent just their new lines."""
 
 from functools import lru_cache
-from typing import NamedTuple
 
 import msgspec
 from markupsafe import Markup
+from msgspec import Struct
 
 from app.engine.log import Entry, Showcase, visible
 from app.engine.phrases import Seat
@@ -16,7 +16,7 @@ from app.web.templating import Cast, Fragment, macro, phrase_html, render
 TEMPLATE = "regions/feeds.html"
 
 
-class Line(NamedTuple):
+class Line(Struct, frozen=True):
     text: Markup
     taken_back: bool
     lesson: bool
@@ -24,12 +24,12 @@ class Line(NamedTuple):
     showcases: tuple[Showcase, ...]
 
 
-class Passage(NamedTuple):
+class Passage(Struct, frozen=True):
     move: int
     lines: tuple[Line, ...]
 
 
-class Said(NamedTuple):
+class Said(Struct, frozen=True):
     line: ChatLine
     colour: str
 

@@ -2,9 +2,9 @@
 
 from fractions import Fraction
 from functools import lru_cache
-from typing import NamedTuple
 
 from markupsafe import Markup
+from msgspec import Struct
 
 from app.engine.match import AnyMatch
 from app.engine.offers import Prospect
@@ -16,29 +16,29 @@ from app.web.templating import Cast, Fragment, phrase_html
 TEMPLATE = "regions/prompt.html"
 
 
-class ShownProspect(NamedTuple):
+class ShownProspect(Struct, frozen=True):
     label: Markup
     odds: Fraction
 
 
-class Question(NamedTuple):
+class Question(Struct, frozen=True):
     title: Markup
     advice: Markup
     prospects: tuple[ShownProspect, ...]
 
 
-class Waiting(NamedTuple):
+class Waiting(Struct, frozen=True):
     awaited: Cast
     meanwhile: Markup
     spectating: bool
 
 
-class Outcome(NamedTuple):
+class Outcome(Struct, frozen=True):
     title: str
     reason: Markup
 
 
-class Countdown(NamedTuple):
+class Countdown(Struct, frozen=True):
     key: int
     """Of the decision: a move that leaves it standing does not restart its pause."""
     seconds: float

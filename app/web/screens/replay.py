@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from markupsafe import Markup
+from msgspec.structs import replace
 
 from app.engine.log import Entry, visible
 from app.engine.phrases import Seat
@@ -61,7 +62,7 @@ def _line(entry: Entry, cast: Cast) -> feeds.Line:
     if not entry.audience:
         return line
     readers = Markup(" and ").join(cast[seat] for seat in entry.audience)
-    return line._replace(text=Markup("To {}: {}").format(readers, line.text))
+    return replace(line, text=Markup("To {}: {}").format(readers, line.text))
 
 
 def _caption(room: Room, whose_eyes: str) -> Caption:

@@ -32,7 +32,7 @@ class Table:
             offered = controls.layer(match, view, seats, self.cast, may_suggest)
         return [
             self._company,
-            *self._board.layers(view),
+            *self._board.layers(match.public_view, view),
             prompt.countdown(room.roster, match),
             prompt.words(match, seats, self.cast),
             offered,

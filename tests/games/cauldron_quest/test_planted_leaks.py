@@ -27,7 +27,7 @@ def offer_only_if_needed(state):
 
 
 LEAKS = {
-    "view": {"view": lambda state, seats: GAME.view(structs.replace(state, over=True), seats)},
+    "view": {"public_view": lambda state: GAME.public_view(structs.replace(state, over=True))},
     "offers": {"side_offers": offer_only_if_needed},
     "log": {
         "side_offers": lambda state: [Offer(0, say("Hmm"), Blab())],

@@ -14,7 +14,7 @@ from app.games.star_shield.rules.muster import Attack, CallOff
 from app.games.star_shield.rules.turn import EndDay
 from app.games.star_shield.rules.walking import WalkRoute
 from app.games.star_shield.scenery.card_tables import CARD_TABLES
-from app.games.star_shield.view import view
+from app.games.star_shield.view import public_view
 from tests.games.star_shield.tables import (
     ANN,
     BEN,
@@ -81,7 +81,7 @@ def test_a_creature_that_enters_the_castle_has_a_piece_to_travel_with():
     add_creature(table, "skral", 6)
     sunrise(table)
     (travel,) = [cue for entry in table.last.log for cue in entry.cues if isinstance(cue, Travel)]
-    (piece,) = on_the_map(view(table.state, frozenset()))["intruders"]
+    (piece,) = on_the_map(public_view(table.state))["intruders"]
     assert (travel.piece, travel.route, piece.look.name) == (piece.name, ("6", "0"), "skral")
 
 

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 from functools import cache
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from app.engine.drawing import Point, Region
 from app.engine.parts import part
@@ -40,7 +41,7 @@ HERO_SPREAD = (
 """Where the heroes on one space stand, by how many they are."""
 
 
-class Token(NamedTuple):
+class Token(Struct, frozen=True):
     """A token on a space. `face` is None while the viewer does not know it."""
 
     space: str
@@ -51,7 +52,7 @@ class Token(NamedTuple):
     """Not every seat on this device knows it, so it is shown only on a tap."""
 
 
-class ShownHero(NamedTuple):
+class ShownHero(Struct, frozen=True):
     piece: str
     kind: str
     portrait: str
@@ -62,14 +63,14 @@ class ShownHero(NamedTuple):
     active: bool
 
 
-class ShownGor(NamedTuple):
+class ShownGor(Struct, frozen=True):
     piece: str
     space: str
     at: Point
     on_board: bool
 
 
-class Slots(NamedTuple):
+class Slots(Struct, frozen=True):
     at: Point
     number: int
     filled: tuple[str, ...]
@@ -78,7 +79,7 @@ class Slots(NamedTuple):
     fort: Token | None
 
 
-class Landmarks(NamedTuple):
+class Landmarks(Struct, frozen=True):
     wells: tuple[Token, ...]
     reka: Token | None
     troll: Token | None
@@ -88,7 +89,7 @@ class Landmarks(NamedTuple):
     torches: int
 
 
-class Pile(NamedTuple):
+class Pile(Struct, frozen=True):
     space: str
     at: Point
     things: tuple[tuple[Term, int], ...]

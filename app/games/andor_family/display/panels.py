@@ -1,7 +1,9 @@
 """What is beside and over the board, as `panels.html` draws it."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from app.engine.drawing import Region
 from app.engine.parts import part, part_for_each
@@ -20,7 +22,7 @@ from app.games.andor_family.state import Hero, HeroDie, RedDie
 from app.games.andor_family.view import View
 
 
-class Sheet(NamedTuple):
+class Sheet(Struct, frozen=True):
     seat: int
     kind: str
     portrait: str
@@ -35,32 +37,32 @@ class Sheet(NamedTuple):
     has_marker: bool
 
 
-class ShownTask(NamedTuple):
+class ShownTask(Struct, frozen=True):
     card: TaskCard
     done: bool
     have: int = 0
     need: int = 0
 
 
-class Quest(NamedTuple):
+class Quest(Struct, frozen=True):
     tasks: tuple[ShownTask, ...]
     bridge_open: bool
     cubs: int
 
 
-class Danger(NamedTuple):
+class Danger(Struct, frozen=True):
     day: int
     cloud: int
     gor_at_the_gate: bool
     new_gors: int
 
 
-class Story(NamedTuple):
+class Story(Struct, frozen=True):
     story: str
     tasks: tuple[TaskCard, ...]
 
 
-class Die(NamedTuple):
+class Die(Struct, frozen=True):
     tone: str
     name: str
     icon: str
@@ -136,7 +138,7 @@ def _glimpsed(view: View) -> list[list[str]]:
 def _secrets(view: View, glimpsed: list[str]) -> Iterator[Region]:
     # With the memory aid, what the telescope showed is plain to see on the board.
     private = (space for space in glimpsed if not (view.memory_aid and space in view.fog))
-    tokens = (seen(view, space)._replace(note=SPACES[space].name) for space in private)
+    tokens = (replace(seen(view, space), note=SPACES[space].name) for space in private)
     yield Region("secrets", "secrets", tuple(dict.fromkeys(tokens)))
 
 

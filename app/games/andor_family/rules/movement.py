@@ -1,7 +1,7 @@
 """AF-8 to AF-10, and the falcon's fears of AF-43: moving or staying still."""
 
 from collections.abc import Iterable, Iterator
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from app.engine.graph import Graph, Route
 from app.engine.log import Travel
@@ -39,6 +39,11 @@ def _walk_offer(seat: Seat, route: Route) -> Offer:
     )
 
 
+@lru_cache(maxsize=512)
+def _routes_from(graph: Graph, space: str, barred: frozenset[str]) -> tuple[Route, ...]:
+    return tuple(route for route in graph.shortest_routes(space, barred).values() if len(route) > 1)
+
+
 def _worth_staying(state: State) -> bool:
     space = state.hero.space
     waiting = (*state.mine, *state.forts, *state.full_wells, *state.dirty_wells, state.troll)
@@ -46,14 +51,20 @@ def _worth_staying(state: State) -> bool:
 
 
 def _out_of_reach(state: State) -> tuple[Barred, ...]:
-    reason = f"That is too far for your {sun_discs(state.steps_left(state.hero)).name}."
-    if Thing.FALCON in state.hero.bag:
+    hero = state.hero
+    return _reasons(state.steps_left(hero), Thing.FALCON in hero.bag, state.bridge_open)
+
+
+@cache
+def _reasons(steps: int, with_falcon: bool, bridge_open: bool) -> tuple[Barred, ...]:
+    reason = f"That is too far for your {sun_discs(steps).name}."
+    if with_falcon:
         reason = (
             "You cannot get there now. The falcon will not go through fog, caves, forests or "
             "mountains, and each step costs a sun disc."
         )
     guarded = "Mart guards the bridge until all his tasks are done."
-    mine = () if state.bridge_open else (space.id for space in SPACES.values() if space.in_mine)
+    mine = () if bridge_open else (space.id for space in SPACES.values() if space.in_mine)
     return (*(Barred("", space, guarded) for space in mine), Barred("", "", reason))
 
 
@@ -84,11 +95,11 @@ class ChooseMove(common.ActiveDecision, frozen=True):
             # As the only big button, it would be pressed by mistake.
             menu="" if _worth_staying(state) else "More",
         )
-        routes = graph_for(state, hero).shortest_routes(hero.space, barred_to(hero, state.fog))
-        within_reach = [route for route in routes.values() if 1 < len(route) <= steps + 1]
-        for route in within_reach:
-            yield _walk_offer(hero.seat, route)
-        if within_reach and steps > 1:
+        barred = frozenset(barred_to(hero, state.fog))
+        routes = _routes_from(graph_for(state, hero), hero.space, barred)
+        walks = [_walk_offer(hero.seat, route) for route in routes if len(route) <= steps + 1]
+        yield from walks
+        if walks and steps > 1:
             about = "Spend all your sun discs on one walk, to be asleep sooner."
             yield Offer(
                 hero.seat, say("Take the long way"), ChooseLongWay(), about=about, menu="More"

@@ -36,23 +36,31 @@ def wanted_at(public: Public, thing: Thing) -> str | None:
     return space if task in public.open_tasks else None
 
 
-def progress(public: Public, task: Task) -> Progress:
+def progress(public: Public, task: Task) -> Progress:  # noqa: C901 (a case for each card)
     """Of an open task."""
-    heroes = public.heroes
-    alike = max(hero.bag.count(plant) for hero in heroes for plant in PLANTS)
-    in_rietburg = public.lying_on(RIETBURG)
-    return {
-        Task.PLANTS: Progress(alike, 2),
-        Task.FALCON: Progress(in_rietburg.count(Thing.FALCON), 1),
-        Task.FORTS: Progress(len(FORT_SPACES) - len(public.forts), len(FORT_SPACES)),
-        Task.BASKETS: Progress(in_rietburg.count(Thing.BASKET), len(BASKET_SPACES)),
-        Task.BOOKS: Progress(len(public.delivered), len(heroes)),
-        Task.BRIDGE: Progress(public.lying_on(BRIDGE_HOUSE).count(Thing.WOOD), PLANKS),
-        Task.WELLS: Progress(len(WELLS) - len(public.dirty_wells), len(WELLS)),
-        Task.POTION: Progress(sum(hero.has_potion for hero in heroes), 1),
-        Task.LETTERS: Progress(sum(hero.has_letter for hero in heroes), len(heroes)),
-        Task.TROLL: Progress(sum(hero.faced_troll for hero in heroes), len(heroes)),
-    }[task]
+    match task:
+        case Task.PLANTS:
+            return Progress(
+                max(hero.bag.count(plant) for hero in public.heroes for plant in PLANTS), 2
+            )
+        case Task.FALCON:
+            return Progress(public.lying_on(RIETBURG).count(Thing.FALCON), 1)
+        case Task.FORTS:
+            return Progress(len(FORT_SPACES) - len(public.forts), len(FORT_SPACES))
+        case Task.BASKETS:
+            return Progress(public.lying_on(RIETBURG).count(Thing.BASKET), len(BASKET_SPACES))
+        case Task.BOOKS:
+            return Progress(len(public.delivered), len(public.heroes))
+        case Task.BRIDGE:
+            return Progress(public.lying_on(BRIDGE_HOUSE).count(Thing.WOOD), PLANKS)
+        case Task.WELLS:
+            return Progress(len(WELLS) - len(public.dirty_wells), len(WELLS))
+        case Task.POTION:
+            return Progress(sum(hero.has_potion for hero in public.heroes), 1)
+        case Task.LETTERS:
+            return Progress(sum(hero.has_letter for hero in public.heroes), len(public.heroes))
+        case Task.TROLL:
+            return Progress(sum(hero.faced_troll for hero in public.heroes), len(public.heroes))
 
 
 def complete_what_is_done(play: Play[State]) -> None:
