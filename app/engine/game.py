@@ -82,9 +82,7 @@ class Game(Generic[StateT, ViewT]):
     bot: Callable[[ViewT, Seat, Sequence[Offer]], Offer | None]
     """Picks one of the seat's offers, or None to wait. It uses no chance."""
     display: Display[ViewT]
-    private_view: Callable[[ViewT, StateT, frozenset[Seat]], ViewT] = lambda view, state, seats: (
-        view
-    )
+    private_view: Callable[[ViewT, StateT, frozenset[Seat]], ViewT] = lambda view, *_: view
     """A copy of the public view, in which only what these seats know better is replaced."""
     open_view: Callable[[StateT], ViewT] | None = None
     """With hidden things face up, for the replay of a game that is over."""

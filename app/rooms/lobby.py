@@ -68,7 +68,7 @@ def move_up(roster: Roster, browser: str, number: int) -> Roster:
     seat = member_numbered(roster, number).seat
     if not seat:
         raise NotNow("That seat cannot move up any further.")
-    players = roster.players
+    players = list(roster.players)
     players.insert(seat - 1, players.pop(seat))
     return reseated(roster, players)
 

@@ -93,10 +93,10 @@ class Roster:
     house: House = House()
 
     @cached_property
-    def players(self) -> list[Member]:
+    def players(self) -> tuple[Member, ...]:
         """In seat order."""
         seated = {member.seat: member for member in self.members if member.seat is not None}
-        return [seated[seat] for seat in sorted(seated)]
+        return tuple(seated[seat] for seat in sorted(seated))
 
     @property
     def names(self) -> tuple[str, ...]:

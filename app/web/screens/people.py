@@ -1,5 +1,6 @@
 """Who is at the table, and how to bring more."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from app.engine.roles import Role
@@ -54,7 +55,7 @@ def cast_of(room: Room) -> Cast:
     return tuple(player_html(each.label, _colour(room, each)) for each in room.roster.players)
 
 
-def people(room: Room, visitor: Visitor, members: list[Member]) -> tuple[Person, ...]:
+def people(room: Room, visitor: Visitor, members: Sequence[Member]) -> tuple[Person, ...]:
     online = room.online
     own = seating.members_of(room.roster, visitor.browser)
     return tuple(

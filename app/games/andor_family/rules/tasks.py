@@ -40,9 +40,8 @@ def progress(public: Public, task: Task) -> Progress:  # noqa: C901 (a case for 
     """Of an open task."""
     match task:
         case Task.PLANTS:
-            return Progress(
-                max(hero.bag.count(plant) for hero in public.heroes for plant in PLANTS), 2
-            )
+            alike = (hero.bag.count(plant) for hero in public.heroes for plant in PLANTS)
+            return Progress(max(alike), 2)
         case Task.FALCON:
             return Progress(public.lying_on(RIETBURG).count(Thing.FALCON), 1)
         case Task.FORTS:
