@@ -1,10 +1,11 @@
 """GQ-64 to GQ-66: the search."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from fractions import Fraction
 from functools import partial
 from math import prod
+
+from msgspec.structs import replace
 
 from app.engine.log import Appear, Showcase
 from app.engine.offers import Offer, Prompt
