@@ -14,9 +14,11 @@ from tests.games.talisman.tables import (
     give,
     land,
     roll,
+    skip_turn,
     table_with,
     without_fate,
 )
+from tests.support.table import NAMES
 
 
 def offer(table, label):
@@ -94,10 +96,18 @@ def test_ta77_a_real_choice_on_arriving_is_waited_for():
     assert table.match.pause is None
 
 
+def test_a_failed_trial_is_named_as_the_reason_to_try_again():
+    table = without_fate(table_with("Warrior@I8", "Elf"))
+    table.take("On to Death", 6, 6)
+    table.roll(1, 1)
+    skip_turn(table)
+    assert table.prompt.advice.plain(NAMES) == "You must pass this trial before you can go on."
+
+
 def test_the_ending_names_the_winners_character_and_its_figures():
     table = table_with("Warrior@I5", sudden_death="on")
     table.take("On to the Crown of Command")
-    assert table.result.title == "The Warrior rules the land"
+    assert table.result.title == "The Warrior reigns"
     assert [(figure.label, figure.value) for figure in table.result.figures[2:]] == [
         ("Strength", "4"),
         ("Craft", "2"),

@@ -329,4 +329,5 @@ _NAMES = {space: _name(space) for space in SPACES}
 
 
 def place(space: str) -> Term:
-    return Term(f"the {_NAMES[space]}", SPACES[space].icon)
+    article = "" if space == DEATH else "the "
+    return Term(article + _NAMES[space], SPACES[space].icon)

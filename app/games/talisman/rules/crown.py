@@ -146,8 +146,8 @@ def _end(play: Play[State], winners: Sequence[Character], reason: Phrase) -> Non
         case []:
             title, epilogue = "Nobody wins", "The Crown waits for other heads."
         case [ruler] if ruler.alive:
-            title = f"The {ruler.name} rules the land"
-            epilogue = "From the Village to the Valley of Fire, every door opens to a new master."
+            title = f"The {ruler.name} reigns"
+            epilogue = "From the Village to the Valley of Fire, the land bows."
             figures += [Figure(stat.value, str(powers.stat(state, ruler, stat))) for stat in STATS]
         case _:
             title, epilogue = "The land is won", ""

@@ -30,12 +30,8 @@ class StartTurn(Checkpoint, frozen=True):
 
     def advice(self, state: State) -> Phrase:
         character = self.who(state)
-        if character.space == CROWN:
-            return say("Hold the Crown, and outlive the others.")
         if is_inner(character.space):
-            if powers.has_talisman(character):
-                return say("One space a turn: pass three trials and the Valley of Fire.")
-            return say("One space a turn. Without a Talisman you cannot enter the Valley of Fire.")
+            return say(_inner_advice(character))
         if character.enslaved:
             return say("You are enslaved. Roll 4 or more to break free.")
         if character.toad:
@@ -68,6 +64,18 @@ class StartTurn(Checkpoint, frozen=True):
                         holding.Discard(self.seat, card.id),
                         menu=asking.CARDS_MENU,
                     )
+
+
+def _inner_advice(character: Character) -> str:
+    if character.space == CROWN:
+        return "Hold the Crown, and outlive the others."
+    if character.turning_back:
+        return "You have turned back, and must go all the way to the Plain of Peril."
+    if character.trial and not character.trial.cleared:
+        return "You must pass this trial before you can go on."
+    if not powers.has_talisman(character):
+        return "Without a Talisman you cannot enter the Valley of Fire."
+    return "One space a turn, by the Valley of Fire to the Crown."
 
 
 def _replacements(state: State, character: Character) -> Iterator[Offer]:
