@@ -75,13 +75,13 @@ class Game(Generic[StateT, ViewT]):
     state_type: type[StateT]
     steps: tuple[type[Step[Any]], ...]
     set_up: Callable[[Setup], tuple[StateT, Step[StateT]]]
-    side_offers: Callable[[StateT], Iterable[Offer]]
-    """Offers that stand beside whatever is pending, and leave it pending."""
     public_view: Callable[[StateT], ViewT]
     """What a spectator may know. A view is a struct."""
     bot: Callable[[ViewT, Seat, Sequence[Offer]], Offer | None]
     """Picks one of the seat's offers, or None to wait. It uses no chance."""
     display: Display[ViewT]
+    side_offers: Callable[[StateT], Iterable[Offer]] = lambda state: ()
+    """Offers that stand beside whatever is pending, and leave it pending."""
     private_view: Callable[[ViewT, StateT, frozenset[Seat]], ViewT] = lambda view, *_: view
     """A copy of the public view, in which only what these seats know better is replaced."""
     open_view: Callable[[StateT], ViewT] | None = None

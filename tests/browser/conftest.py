@@ -12,12 +12,17 @@ PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobil
 expect.set_options(timeout=20_000)
 
 
+def chromium_path():
+    found = os.environ.get("QUESTROOM_TEST_CHROMIUM") or shutil.which("chromium")
+    return found or pytest.skip(
+        "Chromium is not on the PATH. Install it, or set QUESTROOM_TEST_CHROMIUM."
+    )
+
+
 # Not for the whole session: while Playwright runs, no other test can start an event loop.
 @pytest.fixture(scope="package")
 def chromium():
-    found = os.environ.get("QUESTROOM_TEST_CHROMIUM") or shutil.which("chromium")
-    if not found:
-        pytest.skip("Chromium is not on the PATH. Install it, or set QUESTROOM_TEST_CHROMIUM.")
+    found = chromium_path()
     with sync_playwright() as playwright:
         naming = f"--host-resolver-rules=MAP {HOME_SERVER} 127.0.0.1"
         yield playwright.chromium.launch(executable_path=found, args=[naming])

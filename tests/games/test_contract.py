@@ -168,6 +168,11 @@ def test_the_stored_form_has_not_changed_unnoticed(game):
 
 @every_game
 def test_a_game_saved_in_each_format_loads_and_plays_to_the_end(game):
+    latest = saved_folder(game) / f"format-{game.codec.format}.json"
+    if not latest.exists():
+        moves = list(play_game(game, game.box.max_players, {}, as_the_bot, 0, BOT_MOVES))
+        latest.write_bytes(moves[len(moves) // 2].after.saved)
+        pytest.fail(f"Wrote {latest}. Commit it.")
     for stored_format in range(1, game.codec.format + 1):
         saved = (saved_folder(game) / f"format-{stored_format}.json").read_bytes()
         match = Match.load(game, saved, stored_format)

@@ -1,0 +1,13 @@
+"""ST-1: setting up."""
+
+from app.games.stepping_stones.rules import turn
+from app.games.stepping_stones.state import FAR_BANK, NEAR_BANK, State
+
+from app.engine.game import Setup
+from app.engine.steps import Step
+
+
+def set_up(setup: Setup) -> tuple[State, Step[State]]:
+    loose = setup.chance.pick("loose stone", range(NEAR_BANK + 1, FAR_BANK))
+    state = State(runners=[NEAR_BANK] * setup.seats, active=setup.first_seat(), loose=loose)
+    return state, turn.ChooseAction()
