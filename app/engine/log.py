@@ -1,17 +1,27 @@
 """The story of a game: what happened, who may know it, and how to show it."""
 
 from collections.abc import Iterable, Sequence
+from typing import TypeVar
 
 import msgspec
 from msgspec import Struct
 
 from app.engine.phrases import Phrase, Seat, Term
 
+DieT = TypeVar("DieT")
+
 
 class Tumble(Struct, frozen=True, tag=True):
     """Dice were rolled. What follows is shown once they lie still."""
 
     dice: tuple[str, ...]
+
+
+def into_tray(tray: list[DieT], dice: Iterable[DieT]) -> Tumble:
+    """Lays them beside those that are there. `parts.html` gives a tray's dice the same ids."""
+    first = len(tray)
+    tray += dice
+    return Tumble(tuple(f"die-{index}" for index in range(first, len(tray))))
 
 
 class Travel(Struct, frozen=True, tag=True):

@@ -1,7 +1,8 @@
 """Sentences as data: a whole wording with named values, so that it can be translated."""
 
 import re
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 from msgspec import Struct
@@ -45,6 +46,16 @@ def say(wording: str, /, **values: Value) -> Phrase:
 
 def counted(amount: int, noun: str, plural: str = "") -> str:
     return f"{amount} {noun if amount == 1 else plural or noun + 's'}"
+
+
+def in_words(parts: Iterable[object], joint: str = "and") -> str:
+    *most, last = map(str, parts)
+    return f"{', '.join(most)} {joint} {last}" if most else last
+
+
+def inventory(names: Iterable[str]) -> str:
+    tallied = (name + (f" ({n} of them)" if n > 1 else "") for name, n in Counter(names).items())
+    return ", ".join(tallied) or "nothing"
 
 
 @lru_cache(maxsize=4096)

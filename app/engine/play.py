@@ -1,6 +1,6 @@
 """What a running step may do: change the state, use chance, tell the story, push more steps."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, Generic, TypeVar
 
 from msgspec import Struct
@@ -67,6 +67,11 @@ class Play(Generic[StateT]):
 
     def teach(self, wording: str, /, **values: Value) -> None:
         self.log.append(Entry(say(wording, **values), lesson=True))
+
+    def teach_once(self, lesson: T, untaught: list[T], wordings: Mapping[T, str]) -> None:
+        if lesson in untaught:
+            untaught.remove(lesson)
+            self.teach(wordings[lesson])
 
     def then(self, *steps: Step[StateT]) -> None:
         """Run these next, in this order, before whatever was pending."""

@@ -7,8 +7,8 @@ from functools import partial
 from app.engine.interventions import with_preface
 from app.engine.log import decode_log
 from app.engine.match import Action, AnyMatch, AnyMove, Match
-from app.engine.phrases import Player, Seat, say
-from app.rooms import lobby, seating
+from app.engine.phrases import Player, Seat, in_words, say
+from app.rooms import handover, lobby, seating
 from app.rooms.credentials import new_secret
 from app.rooms.refusals import NotNow, Unavailable
 from app.rooms.room import Room
@@ -90,10 +90,8 @@ async def hint(room: Room, seats: frozenset[Seat]) -> Action | None:
 
 
 def _running(room: Room) -> AnyMatch:
-    if room.match is None:
-        raise NotNow("The game has not started yet.")
-    if room.match.result:
-        raise NotNow("This game is over.")
+    handover.require_play(room.roster)
+    assert room.match
     if paused_by := room.roster.house.paused_by:
         raise NotNow(f"{paused_by} has paused the game. Any player can resume it.")
     return room.match
@@ -133,6 +131,6 @@ def _why_not(room: Room, match: AnyMatch, seats: frozenset[Seat], action_id: str
             "or since then something was rolled or revealed, or someone else has acted."
         )
     if match.waiting_for and seats.isdisjoint(match.waiting_for):
-        awaited = " and ".join(room.roster.names[seat] for seat in match.waiting_for)
+        awaited = in_words(room.roster.names[seat] for seat in match.waiting_for)
         return f"That move is not open to you now. The game is waiting for {awaited}."
     return "That move is not on offer. It may have been made already, or the game has moved on."

@@ -5,7 +5,7 @@ from markupsafe import Markup
 from app.rooms import seating
 from app.rooms.room import Room
 from app.web.layers import Layer, morph
-from app.web.screens import feeds, lobby
+from app.web.screens import feeds, lobby, people
 from app.web.screens.table import Table
 from app.web.templating import environment, render
 from app.web.visitors import Visitor, room_path
@@ -41,7 +41,7 @@ class Painter:
             scenery=room.game.display.scenery,
             seats=len(room.roster.players),
             move=self._move,
-            awaited=self._awaited(),
+            awaited=people.awaited(room),
             regions={
                 name: render(fragment)
                 for layer in self._painted
@@ -68,7 +68,7 @@ class Painter:
         if chat := self._new_chat():
             parts.append(_APPEND.format("chat", chat))
         if self._move != move:
-            parts.append(_MOVE.format(self._move, self._awaited()))
+            parts.append(_MOVE.format(self._move, people.awaited(self._room)))
         return "".join(parts)
 
     def _needs_a_new_stage(self) -> bool:
@@ -85,10 +85,6 @@ class Painter:
         if self._table and self._room.match:
             return self._table.layers(self._room.match)
         return [Layer(lobby.regions(self._room, self._visitor))]
-
-    def _awaited(self) -> str:
-        match = self._room.match
-        return " ".join(map(str, match.waiting_for)) if match else ""
 
     def _new_story(self) -> str:
         room, table = self._room, self._table

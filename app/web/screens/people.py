@@ -55,6 +55,11 @@ def cast_of(room: Room) -> Cast:
     return tuple(player_html(each.label, _colour(room, each)) for each in room.roster.players)
 
 
+def awaited(room: Room) -> str:
+    """For the table's `data-awaited`."""
+    return " ".join(map(str, room.match.waiting_for)) if room.match else ""
+
+
 def people(room: Room, visitor: Visitor, members: Sequence[Member]) -> tuple[Person, ...]:
     online = room.online
     own = seating.members_of(room.roster, visitor.browser)

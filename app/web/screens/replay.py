@@ -39,7 +39,7 @@ def stage(moment: Moment, visitor: Visitor) -> Markup:
         seats=len(every_seat),
         players=people.people(room, visitor, room.roster.players),
         move=match.move,
-        awaited=match.waiting_for,
+        awaited=people.awaited(room),
         last=moment.last,
         ended=match.result is not None,
         caption=_caption(room, _whose_eyes(seats, moment.over)),

@@ -1,15 +1,20 @@
 """AF-43: the falcon's way home, and the fog that has to be lifted from it."""
 
 from functools import lru_cache
-from heapq import heappop, heappush
+from typing import NamedTuple
 
-from app.engine.graph import Route
+from app.engine.graph import Route, best_trips
 from app.games.andor_family.data.board import CAVES, GOR_SPACES, RIETBURG, SPACES
 from app.games.andor_family.data.tokens import Fog, Thing
 from app.games.andor_family.view import View
 
 STEPS_FOR_FOG = 3
 STEPS_FOR_A_DRAGON = 12
+
+
+class _Trip(NamedTuple):
+    cost: int
+    route: Route
 
 
 def way_home(view: View) -> Route:
@@ -33,13 +38,11 @@ def _best_way(perch: str, fog: tuple[tuple[str, Fog | None], ...]) -> Route:
     tolls = {
         space: STEPS_FOR_A_DRAGON if face is Fog.DRAGON else STEPS_FOR_FOG for space, face in fog
     }
-    closed = {*CAVES, *GOR_SPACES}
-    frontier: list[tuple[int, Route]] = [(0, (perch,))]
-    while True:
-        cost, route = heappop(frontier)
-        if route[-1] == RIETBURG:
-            return route
-        for space in SPACES[route[-1]].adjacent:
-            if space not in closed:
-                closed.add(space)
-                heappush(frontier, (cost + 1 + tolls.get(space, 0), (*route, space)))
+
+    def step(trip: _Trip, space: str) -> _Trip | None:
+        if space in CAVES or space in GOR_SPACES:
+            return None
+        return _Trip(trip.cost + 1 + tolls.get(space, 0), (*trip.route, space))
+
+    adjacent = {space.id: space.adjacent for space in SPACES.values()}
+    return best_trips(perch, _Trip(0, (perch,)), adjacent, step)[RIETBURG].route
