@@ -65,8 +65,10 @@ class Play(Generic[StateT]):
         self.reveal()
         self.log.append(Entry(say(wording, **values), tuple(seats), cues))
 
-    def teach(self, wording: str, /, **values: Value) -> None:
-        self.log.append(Entry(say(wording, **values), lesson=True))
+    def teach(self, wording: str, seat: Seat | None = None, /, **values: Value) -> None:
+        """To one seat, or else to everyone."""
+        audience = None if seat is None else (seat,)
+        self.log.append(Entry(say(wording, **values), audience, lesson=True))
 
     def teach_once(self, lesson: T, untaught: list[T], wordings: Mapping[T, str]) -> None:
         if lesson in untaught:
