@@ -1,0 +1,33 @@
+"""Where everything stands. Field names are a storage format.
+
+A face-down token or card has no face until it is turned up: it is drawn then, from the faces that
+nobody has seen. So the only secret is the card that event 16 shows to one hero.
+"""
+
+from app.games.star_shield.state.actions import Battle, Die, Round, Throw, Walk
+from app.games.star_shield.state.hero import Hero
+from app.games.star_shield.state.legend import LegendTwo, Omen, SearchStage, StarLegend, Unshared
+from app.games.star_shield.state.pieces import Creature, FogToken, Lying, Pack, Threat, Wolf
+from app.games.star_shield.state.table import Public, State
+
+__all__ = [
+    "Battle",
+    "Creature",
+    "Die",
+    "FogToken",
+    "Hero",
+    "LegendTwo",
+    "Lying",
+    "Omen",
+    "Pack",
+    "Public",
+    "Round",
+    "SearchStage",
+    "StarLegend",
+    "State",
+    "Threat",
+    "Throw",
+    "Unshared",
+    "Walk",
+    "Wolf",
+]

@@ -1,0 +1,57 @@
+"""A hero, with all that is on the hero board."""
+
+from msgspec import Struct
+
+from app.engine.phrases import Player, Seat
+from app.games.star_shield.data.board import Space
+from app.games.star_shield.data.heroes import FIRST_WILLPOWER, HERO_BOARDS, HeroBoard, HeroKind
+from app.games.star_shield.data.things import Item, Thing
+
+
+class Hero(Struct):
+    seat: Seat
+    kind: HeroKind
+    role: str
+    space: Space
+    strength: int = 1
+    willpower: int = FIRST_WILLPOWER
+    gold: int = 0
+    hour: int = 0
+    """0 is the sunrise box, where the marker also goes when the day is ended."""
+    day_ended: bool = False
+    items: list[Item] = []
+    credit: int = 0
+    """SS-67: what the merchant here still owes for a mushroom or a gemstone."""
+    lets_events_pass: bool = False
+    """SS-3: today this hero is not asked to block an event."""
+    refused_today: bool = False
+    """Has turned down a trade or the hourglass, so that a bot does not keep asking."""
+
+    @property
+    def board(self) -> HeroBoard:
+        return HERO_BOARDS[self.kind]
+
+    @property
+    def player(self) -> Player:
+        return Player(self.seat)
+
+    @property
+    def piece(self) -> str:
+        return f"hero-{self.seat}"
+
+    @property
+    def dice(self) -> int:
+        return self.board.dice(self.willpower)
+
+    @property
+    def battle_strength(self) -> int:
+        """SS-85."""
+        if self.kind is HeroKind.WOLF_WARRIOR:
+            return max(self.strength, self.space // 10)
+        return self.strength
+
+    def holding(self, *things: Thing) -> list[Item]:
+        return sorted(item for item in self.items if item.thing in things)
+
+    def ready(self, *things: Thing) -> Item | None:
+        return next((item for item in self.holding(*things) if not item.used_today), None)
