@@ -34,6 +34,22 @@ def test_two_browsers_play_a_legend_to_its_end(server, new_screen):
         expect(screen.page.locator("#ending")).to_contain_text(document["result"]["text"])
 
 
+def test_a_phone_hands_out_a_gift_and_reads_a_tip_that_leaves_the_map_clear(server, new_screen):
+    room = server.new_game(game=GAME)
+    (seat,) = room.read()["waiting_for"]
+    screen = new_screen(phone=True).open(room.created["seats"][seat]["url"])
+    page = screen.page
+    screen.press("Begin the legend")
+    page.locator("#menu-articles summary").click()
+    screen.press("Hand out the flute")
+    expect(page.locator("#region-prompt")).to_contain_text("Who gets the flute?")
+    page.locator("#region-buttons button").first.click()
+    screen.press("Share evenly")
+    expect(page.locator("#lesson")).to_be_visible()
+    tip, viewport = (page.locator(name).bounding_box() for name in ("#lesson", "#viewport"))
+    assert tip["y"] + tip["height"] <= viewport["y"]
+
+
 def test_a_phone_previews_the_sunrise_and_walks_by_tapping(server, new_screen):
     room = server.new_game(game=GAME, opening="2", tips=False)
     seat, _ = room.play_until(lambda document: "Walk to" in str(document["actions"]))
@@ -42,7 +58,7 @@ def test_a_phone_previews_the_sunrise_and_walks_by_tapping(server, new_screen):
     page = screen.page
     gor = page.locator('.ghost[data-on="3"]')
     expect(gor).to_be_hidden()
-    page.get_by_label("Next sunrise").check()
+    page.get_by_label("Sunrise preview").check()
     expect(gor).to_be_visible()
     expect(gor).to_have_attribute("data-explain", "At sunrise, the gor on 10 comes here.")
 
@@ -51,6 +67,6 @@ def test_a_phone_previews_the_sunrise_and_walks_by_tapping(server, new_screen):
     screen.touch('.space[data-at="34"]')
     expect(page.locator('.piece[data-on="34"]')).to_be_visible()
     expect(page.locator(".hours li").nth(1).locator(".portrait")).to_be_visible()
-    expect(page.get_by_label("Next sunrise")).to_be_checked()
-    page.get_by_label("Next sunrise").uncheck()
+    expect(page.get_by_label("Sunrise preview")).to_be_checked()
+    page.get_by_label("Sunrise preview").uncheck()
     expect(gor).to_be_hidden()

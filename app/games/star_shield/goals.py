@@ -94,7 +94,7 @@ def _menace(public: Public, threat: Threat) -> str:
         case ThreatKind.DARK_TEMPLE:
             return f"{threat.parts_beaten} of {len(THREATS[threat.kind].parts)} parts destroyed"
         case ThreatKind.FIRE_SPIRIT:
-            return f"{counted(threat.fire_supply, 'fire')} left, {public.headcount} needed a day"
+            return f"Fires to spare: {threat.fire_supply}. It lights {public.headcount} a day"
         case ThreatKind.IRLOK:
             return f"{public.broken_bridges} of 3 bridges destroyed"
         case _:

@@ -11,7 +11,7 @@ from app.games.star_shield.rules.common import Pass
 from app.games.star_shield.rules.movement import Lead, MakeStops
 from app.games.star_shield.rules.muster import Answer, Attack, Invite, Muster
 from app.games.star_shield.rules.rolling import RollDice
-from app.games.star_shield.rules.sharing import ShareEvenly
+from app.games.star_shield.rules.sharing import HandOut, ShareArticle, ShareEvenly
 from app.games.star_shield.rules.sunrise import Cover
 from app.games.star_shield.rules.trade import AnswerDeal, CloseDeal, Deal, DraftDeal, Parcel
 from app.games.star_shield.rules.turn import EndDay
@@ -93,6 +93,11 @@ def bare_board(*kinds, **options):
     for hero in state.heroes:
         hero.space, hero.strength, hero.gold, hero.items = hero.board.rank, 1, 0, []
     return table
+
+
+def hand_out(table, thing, seat):
+    table.do(HandOut(thing))
+    table.do(ShareArticle(seat, thing))
 
 
 def item(thing, value=None):

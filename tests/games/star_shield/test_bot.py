@@ -12,8 +12,17 @@ from app.games.star_shield.data.tasks import Task
 from app.games.star_shield.data.things import Thing
 from app.games.star_shield.data.threats import THREATS, ThreatKind
 from app.games.star_shield.rules import foes, muster
+from app.games.star_shield.rules.trade import AnswerDeal, CloseDeal, Deal, DraftDeal, Parcel
 from app.games.star_shield.state import Lying, Pack, Threat, Wolf
-from tests.games.star_shield.tables import add_creature, bare_board, item
+from tests.games.star_shield.tables import (
+    ANN,
+    BEN,
+    add_creature,
+    arrange,
+    bare_board,
+    item,
+    propose,
+)
 
 MOST_MOVES = 3000
 
@@ -148,6 +157,40 @@ def test_it_offers_gold_that_it_cannot_use_once_a_day(silence):
     else:
         table.take("No, thanks")
     assert hint(table, 0) != table.actions()["Trade with Ben"]
+
+
+def bot_accepts(table, deal):
+    table.do(AnswerDeal(deal))
+    return hint(table, BEN).offer.step == CloseDeal(deal)
+
+
+@pytest.mark.parametrize(("asker", "accepts"), [("warrior", True), ("archer", False)])
+def test_it_hands_over_a_helm_only_to_a_hero_who_can_use_one(asker, accepts):
+    table = task_done(asker, "dwarf")
+    arrange(table.ben, "helm", space=table.ann.space)
+    assert bot_accepts(table, propose(table, ask=["helm"])) == accepts
+
+
+@pytest.mark.parametrize(
+    ("strength", "gold", "accepts"), [(5, 6, True), (14, 6, False), (14, 2, True)]
+)
+def test_it_hands_over_gold_that_buys_strength_or_an_article(strength, gold, accepts):
+    table = task_done()
+    arrange(table.ann, strength=strength)
+    arrange(table.ben, gold=gold, space=table.ann.space)
+    deal = Deal(Parcel(ANN), Parcel(BEN, gold=gold))
+    propose(table)
+    table.do(DraftDeal(deal))
+    assert bot_accepts(table, deal) == accepts
+
+
+@pytest.mark.parametrize(("space", "accepts"), [(1, True), (57, False)])
+def test_it_lets_a_falcon_carry_a_report_only_towards_the_castle(space, accepts):
+    table = bare_board()
+    report = item("parchment", 10)
+    arrange(table.ann, "falcon", space=space)
+    arrange(table.ben, report, space=MARKET)
+    assert bot_accepts(table, propose(table, ask=[report])) == accepts
 
 
 def test_it_tames_the_alpha_with_the_hero_who_can():

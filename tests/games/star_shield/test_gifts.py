@@ -8,7 +8,7 @@ from app.games.star_shield.rules.belongings import PickUp, PutDown
 from app.games.star_shield.rules.common import Pass, Refuse
 from app.games.star_shield.rules.horned_falcon import Distract, LastCall
 from app.games.star_shield.rules.merchants import BuyArticle, BuyFromShip, BuyStrength, HandOver
-from app.games.star_shield.rules.sharing import ShareArticle
+from app.games.star_shield.rules.sharing import HandOut, ShareArticle
 from app.games.star_shield.rules.turn import ChooseAction, EndDay, PassAnHour
 from tests.games.star_shield.tables import (
     ANN,
@@ -25,6 +25,7 @@ from tests.games.star_shield.tables import (
     end_the_day,
     fight,
     fight_on,
+    hand_out,
     held,
     item,
     lay,
@@ -43,9 +44,19 @@ from tests.games.star_shield.tables import (
 def test_ss62_one_hero_may_take_three_gifts_but_not_a_fourth():
     table = new_game(*KINDS)
     for gift in (Thing.HOURGLASS, Thing.FLUTE, Thing.TORCH):
-        table.do(ShareArticle(ANN, gift))
+        hand_out(table, gift, ANN)
     assert held(table.ann) == ["flute", "hourglass", "torch"]
-    assert {step.seat for step in table.offered(ShareArticle) if step.thing in GIFTS} == {1, 2, 3}
+    table.do(HandOut(Thing.HORNED_FALCON))
+    assert {step.seat for step in table.offered(ShareArticle)} == {1, 2, 3}
+
+
+def test_ss60_each_article_is_listed_once_and_stays_on_offer_after_going_back():
+    table = new_game(*KINDS)
+    listed = table.offered(HandOut)
+    assert [step.thing for step in listed] == [Thing.WINESKIN, *GIFTS]
+    table.do(HandOut(Thing.FLUTE))
+    table.do(Pass())
+    assert table.offered(HandOut) == listed
 
 
 def test_ss62_to_ss66_the_hourglass_and_flute_are_small_and_the_falcon_and_torch_large():

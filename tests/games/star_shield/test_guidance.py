@@ -3,15 +3,21 @@
 import pytest
 
 from app.engine.log import Travel
+from app.games.star_shield.data.creatures import CreatureKind
 from app.games.star_shield.data.figures import Follower
 from app.games.star_shield.data.threats import THREATS
+from app.games.star_shield.display import preview, quest, regions
 from app.games.star_shield.display.pieces import on_the_map
+from app.games.star_shield.rules.allies import MoveAllies, SendAllies
 from app.games.star_shield.rules.articles import Drink
 from app.games.star_shield.rules.battle import Resolve
+from app.games.star_shield.rules.forecast import next_sunrise
 from app.games.star_shield.rules.merchants import BuyStrength
 from app.games.star_shield.rules.movement import Lead
-from app.games.star_shield.rules.muster import Attack, CallOff
+from app.games.star_shield.rules.muster import Attack, CallOff, Invite
+from app.games.star_shield.rules.rolling import Boost
 from app.games.star_shield.rules.turn import EndDay
+from app.games.star_shield.rules.victory import SplitReward
 from app.games.star_shield.rules.walking import WalkRoute
 from app.games.star_shield.scenery.card_tables import CARD_TABLES
 from app.games.star_shield.view import public_view
@@ -19,9 +25,14 @@ from tests.games.star_shield.tables import (
     ANN,
     BEN,
     add_creature,
+    add_threat,
+    add_wolves,
     arrange,
     bare_board,
     fight,
+    find_in_fog,
+    held,
+    routes,
     sunrise,
 )
 
@@ -89,3 +100,87 @@ def test_the_rules_page_lists_each_threat_with_the_figures_that_are_played():
     (threats,) = [table for table in CARD_TABLES if table.title == "Threats"]
     listed = [[int(figure) for figure in row[2].split("/")] for row in threats.rows]
     assert listed == [list(part.strength) for card in THREATS.values() for part in card.parts]
+
+
+HEART = "\N{BLACK HEART SUIT}\N{VARIATION SELECTOR-15}"
+
+
+def test_a_walk_into_overtime_has_a_heart_on_its_tag():
+    table = bare_board()
+    arrange(table.ann, hour=6)
+    tags = {table.offer(WalkRoute(route)).target.cost for route in routes(table).values()}
+    assert tags == {"1", f"2{HEART}2", f"3{HEART}4", f"4{HEART}6"}
+
+
+def test_sending_wolves_in_overtime_has_a_heart_on_its_tag():
+    table = bare_board()
+    arrange(table.ann, hour=6, willpower=3)
+    add_wolves(table, 60, strength=2)
+    table.do(*table.offered(SendAllies))
+    tags = {table.offer(step).target.cost for step in table.offered(MoveAllies)}
+    assert tags == {"1", f"2{HEART}2"}
+
+
+def test_a_second_farmer_is_called_another():
+    table = bare_board()
+    table.state.farmers = [table.ann.space] * 2
+    table.do(Lead(Follower.FARMER))
+    assert table.offer(Lead(Follower.FARMER)).label.plain([]) == "Take another farmer along"
+
+
+@pytest.mark.parametrize(
+    ("face", "line"),
+    [
+        ("strength", "Ann finds 1 strength in the fog."),
+        ("three-willpower", "Ann finds 3 willpower in the fog."),
+        ("wineskin", "Ann finds a wineskin in the fog."),
+        ("gor", "A gor leaps out of the fog, onto space 2."),
+    ],
+)
+def test_a_find_in_the_fog_is_told_once(face, line):
+    table = bare_board()
+    find_in_fog(table, face)
+    assert [entry.phrase.plain(["Ann", "Ben"]) for entry in table.last.log[1:]] == [line]
+
+
+@pytest.mark.parametrize(("strength", "asked"), [(12, Boost), (13, SplitReward)])
+def test_ss27_nobody_is_asked_to_add_to_a_roll_that_must_beat_the_foe(strength, asked):
+    table = bare_board()
+    arrange(table.ann, "brew", strength=strength)
+    add_creature(table, "gor", table.ann.space)
+    # A gor's best is 2 and two sixes, and it has 4 willpower.
+    fight(table, 5, 2, 1, *([6, 6] if asked is SplitReward else []))
+    assert table.asks(asked)
+    assert held(table.ann) == ["brew"]
+
+
+def test_the_preview_shows_those_who_stand_up_at_the_temple():
+    table = bare_board()
+    add_threat(table, "dark-temple", lying=[CreatureKind.GOR, CreatureKind.TROLL])
+    seen = view(table.state, frozenset())
+    forecast = next_sunrise(seen)
+    ghosts = {piece.space: piece.look.name for piece in preview.preview(seen, forecast).pieces}
+    assert "2 creatures will stand up" in preview.note(seen, forecast).words
+    sunrise(table)
+    assert ghosts == {creature.space: creature.kind for creature in table.state.creatures}
+    assert len(ghosts) == 2
+
+
+@pytest.mark.parametrize(("supply", "mood"), [(2, "open"), (1, "in-danger")])
+def test_the_threats_goal_warns_of_a_sunrise_that_would_lose(supply, mood):
+    table = bare_board()
+    add_threat(table, "fire-spirit", fire_supply=supply)
+    seen = view(table.state, frozenset())
+    goals = quest.shown_goals(seen, next_sunrise(seen))
+    assert [goal.mood for goal in goals] == ["open", "open", mood]
+
+
+def test_the_board_turns_to_the_foe_that_an_archer_calls_for_help_against():
+    table = bare_board("archer", "dwarf")
+    arrange(table.ann, space=24)
+    arrange(table.ben, space=21)
+    add_creature(table, "gor", 21)
+    table.do(*table.offered(Attack))
+    table.do(Invite((BEN,)))
+    shown = {region.name: region.shows for region in regions(view(table.state, frozenset()))}
+    assert shown["focus"] == 21

@@ -8,7 +8,7 @@ from app.games.star_shield.rules.allies import MoveAllies, SendAllies
 from app.games.star_shield.rules.articles import EatHerb
 from app.games.star_shield.rules.belongings import PickUp
 from app.games.star_shield.rules.movement import Lead, PledgeHerb
-from app.games.star_shield.rules.sharing import ShareArticle, ShareEvenly, ShareGold
+from app.games.star_shield.rules.sharing import ShareEvenly, ShareGold
 from app.games.star_shield.rules.tolls import PerilStrikes
 from app.games.star_shield.rules.turn import ChooseAction
 from app.games.star_shield.state import FogToken
@@ -24,6 +24,7 @@ from tests.games.star_shield.tables import (
     end_the_day,
     fight,
     find_in_fog,
+    hand_out,
     held,
     lay,
     new_game,
@@ -69,8 +70,10 @@ def test_ss49_a_letter_roll_says_when_the_rune_stones_come():
 def test_ss2_ss49_the_lowest_rank_shares_out_5_gold_and_2_wineskins_and_begins():
     table = new_game(scenario="legend-2")
     assert table.waiting_for == (BEN,)
-    for step in (ShareGold(ANN, 1), ShareGold(BEN, 4), *[ShareArticle(ANN, Thing.WINESKIN)] * 2):
-        table.do(step)
+    table.do(ShareGold(ANN, 1))
+    table.do(ShareGold(BEN, 4))
+    hand_out(table, Thing.WINESKIN, ANN)
+    hand_out(table, Thing.WINESKIN, ANN)
     assert (table.each("gold"), held(table.ann)) == ([1, 4], ["wineskin", "wineskin"])
     assert table.asks(ChooseAction)
     assert table.waiting_for == (BEN,)

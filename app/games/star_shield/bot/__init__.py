@@ -49,6 +49,7 @@ ANSWERS: dict[type[Step[State]], Answer] = {
     rolling.UseBoost: dice.boost,
     victory.TakeReward: shares.split_reward,
     sharing.ShareEvenly: shares.share_out,
+    sharing.ShareArticle: shares.hand_out,
     tolls.SplitLoss: shares.split_loss,
     tolls.PerilStrikes: shares.pay_toll,
     event_choices.DrillHero: shares.drill,

@@ -36,13 +36,22 @@ def share_out(public: Public, hero: Hero, menu: Menu) -> Offer | None:
     if menu.first(sharing.ShareGold):
         return menu.best(sharing.ShareGold, lambda step: step.amount * (step.seat == buyer.seat))
 
-    def fitness(step: sharing.ShareArticle) -> float:
-        taker = heroes[step.seat]
-        wizards_flute = step.thing is Thing.FLUTE and taker.kind is HeroKind.WIZARD
-        first = {Thing.HOURGLASS: 30, Thing.FLUTE: 20, Thing.HORNED_FALCON: 10}.get(step.thing, 0)
-        return first + 3 * wizards_flute - len(taker.items) + taker.strength / 20
+    def best_fit(step: sharing.HandOut) -> float:
+        return max(_fitness(taker, step.thing) for taker in sharing.takers(public, step.thing))
 
-    return menu.best(sharing.ShareArticle, fitness)
+    return menu.best(sharing.HandOut, best_fit)
+
+
+def _fitness(taker: Hero, thing: Thing) -> float:
+    wizards_flute = thing is Thing.FLUTE and taker.kind is HeroKind.WIZARD
+    first = {Thing.HOURGLASS: 30, Thing.FLUTE: 20, Thing.HORNED_FALCON: 10}.get(thing, 0)
+    return first + 3 * wizards_flute - len(taker.items) + taker.strength / 20
+
+
+def hand_out(public: Public, hero: Hero, menu: Menu) -> Offer | None:
+    return menu.best(
+        sharing.ShareArticle, lambda step: _fitness(public.heroes[step.seat], step.thing)
+    )
 
 
 def split_reward(public: Public, hero: Hero, menu: Menu) -> Offer | None:

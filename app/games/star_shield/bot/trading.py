@@ -1,9 +1,11 @@
-"""Handing gold to a hero who can make more of it."""
+"""Handing gold to a hero who can make more of it, and answering what others propose."""
 
 from app.engine.offers import Offer
-from app.games.star_shield.bot import shopping
+from app.games.star_shield.bot import distances, errands, shopping
 from app.games.star_shield.bot.menu import Menu
-from app.games.star_shield.data.things import PRICE
+from app.games.star_shield.data.board import CASTLE
+from app.games.star_shield.data.heroes import HeroKind
+from app.games.star_shield.data.things import PRICE, Item, Thing
 from app.games.star_shield.rules import common, merchants, trade
 from app.games.star_shield.state import Hero, Public
 
@@ -36,5 +38,32 @@ def draft(public: Public, hero: Hero, menu: Menu) -> Offer | None:
 
 
 def answer(public: Public, hero: Hero, menu: Menu) -> Offer | None:
-    """A teammate is trusted to have a reason."""
-    return menu.first(trade.CloseDeal)
+    """A teammate is trusted to have a reason, unless the trade plainly sets the team back."""
+    (closing,) = menu.steps(trade.CloseDeal)
+    deal = closing.deal
+    asker, _ = deal.heroes(public)
+    harmful = _wastes_gold(public, hero, asker, deal.asked.gold - deal.given.gold) or any(
+        _wastes_item(public, hero, asker, item) for item in deal.asked.items
+    )
+    return menu.first(common.Refuse) if harmful else menu.offer(closing)
+
+
+def _wastes_gold(public: Public, giver: Hero, taker: Hero, gold: int) -> bool:
+    """It is worth more strength to the giver, and is more than the taker needs for any article."""
+
+    def points(hero: Hero, purse: int) -> int:
+        return min(
+            purse // merchants.strength_price(hero), shopping.room_for_strength(public, hero)
+        )
+
+    lost = points(giver, giver.gold) - points(giver, giver.gold - gold)
+    gained = points(taker, taker.gold + gold) - points(taker, taker.gold)
+    return lost > gained and taker.gold + gold > merchants.brew_price(public, taker) and gold > 0
+
+
+def _wastes_item(public: Public, giver: Hero, taker: Hero, item: Item) -> bool:
+    if errands.worth(public, item):
+        to_castle = distances.table(public.broken_bridges)[CASTLE]
+        return to_castle[taker.space] > to_castle[giver.space]
+    # SS-24, SS-29: the archer has no use for either.
+    return item.thing in (Thing.BOW, Thing.HELM) and taker.kind is HeroKind.ARCHER

@@ -18,8 +18,8 @@ class Lesson(StrEnum):
 
 
 LESSONS = {
-    Lesson.TURN: "A turn is one walk or one battle. Your day has 7 hours: each step or battle "
-    "round takes one. The yellow numbers count them.",
+    Lesson.TURN: "A turn is a walk or a battle. A yellow tag shows a walk's hours, and after a "
+    "heart any willpower that it costs.",
     Lesson.FREE_ACTIONS: "Drinking, picking up, buying and trading take no time. Do them on "
     "anyone's turn, until you end your day.",
     Lesson.OVERTIME: "Hours 8, 9 and 10 are overtime, and each costs 2 willpower. "
@@ -33,7 +33,7 @@ LESSONS = {
     Lesson.NARRATOR: "Each sunrise and each beaten creature moves the Narrator. The legend ends "
     "at N, so fight only those you must.",
     Lesson.SUNRISE: "At sunrise creatures follow their arrows to the castle, jumping over each "
-    "other. The Next sunrise button shows where.",
+    "other. The sunrise preview shows where.",
     Lesson.GOLDEN_SHIELD: "Each creature in the castle takes a golden shield. If one finds none "
     "free, you lose.",
     Lesson.COLLAPSE: "At 0 willpower a hero loses 1 strength, and gets up again with 3 willpower.",

@@ -3,7 +3,9 @@
 from collections.abc import Iterator
 
 from app.engine.drawing import Point, Region
+from app.games.star_shield.data.board import Space
 from app.games.star_shield.display import landmarks, pieces, preview, quest, sheets, tracks, tray
+from app.games.star_shield.rules import foes
 from app.games.star_shield.rules.forecast import next_sunrise
 from app.games.star_shield.scenery.geometry import MAP
 from app.games.star_shield.view import View
@@ -14,6 +16,11 @@ _SPACES = {str(field.number): field.at for field in MAP.fields}
 def spots(view: View) -> dict[str, Point]:
     standing = (piece for group in pieces.on_the_map(view).values() for piece in group)
     return _SPACES | {piece.name: piece.at for piece in standing if piece.name and piece.at}
+
+
+def _focus(view: View) -> Space:
+    foe = view.battle and foes.find(view, view.battle.foe)
+    return foe.spaces[0] if foe else view.hero.space
 
 
 def regions(view: View) -> Iterator[Region]:
@@ -27,7 +34,7 @@ def regions(view: View) -> Iterator[Region]:
         "golden_shields": landmarks.golden_shields(view),
         "flags": quest.flags(view),
         "preview": preview.preview(view, forecast),
-        "focus": view.hero.space,
+        "focus": _focus(view),
     }
     yield from (Region(name, name, shows, on_board=True) for name, shows in on_board.items())
 

@@ -73,7 +73,8 @@ def _creature(view: View, creature: Creature) -> Piece:
         look = Term(foe.term.name, "stone-tower", "threat")
         facts.append("It never moves, and beating it ends the legend.")
     else:
-        facts.append(f"Beating it pays {CREATURES[creature.kind].reward} and moves the Narrator.")
+        reward = CREATURES[creature.kind].reward
+        facts.append(f"Beating it pays {reward} in gold or willpower, and moves the Narrator.")
     if creature.has_herb:
         facts.append("It carries the king's herb, and must not reach the castle.")
     tag = "herb" if creature.has_herb else str(foe.strength)

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from app.engine.drawing import Point
 from app.engine.phrases import Term, counted
-from app.games.star_shield.data.board import CASTLE, Route
+from app.games.star_shield.data.board import CASTLE, Route, Space
 from app.games.star_shield.display.layout import Piece, arranged
 from app.games.star_shield.rules import common, foes
 from app.games.star_shield.rules.forecast import Forecast
@@ -40,18 +40,25 @@ def moving(view: View, forecast: Forecast) -> list[tuple[Term, Route]]:
 
 def preview(view: View, forecast: Forecast) -> Preview:
     movers = moving(view, forecast)
+    ghosts = [
+        _ghost(view, look, route[-1], f"At sunrise, the {look.name} on {route[0]} comes here.")
+        for look, route in movers
+    ]
+    for risen in forecast.risen:
+        look = risen.kind.term
+        words = f"At sunrise, a {look.name} stands up at the Dark Temple and comes here."
+        ghosts.append(_ghost(view, look, risen.space, words))
     return Preview(
         tuple(tuple(FIELDS[space].at for space in route) for _, route in movers),
-        tuple(arranged(_ghost(view, look, route) for look, route in movers)),
+        tuple(arranged(ghosts)),
         FIELDS[CASTLE].at if castle_falls(view, forecast) else None,
     )
 
 
-def _ghost(view: View, look: Term, route: Route) -> Piece:
-    goal = route[-1]
-    words = f"At sunrise, the {look.name} on {route[0]} comes here."
+def _ghost(view: View, look: Term, goal: Space, words: str) -> Piece:
     ghost = Piece(goal, look, words, style="figure ghost")
-    if goal != CASTLE and (view.heroes_on(goal) or goal in view.farmers):
+    by_threat = view.threat and view.threat.space == goal
+    if goal != CASTLE and (view.heroes_on(goal) or goal in view.farmers or by_threat):
         return ghost._replace(at=FIELDS[goal].at.shifted(BESIDE))
     return ghost
 
@@ -64,6 +71,8 @@ def note(view: View, forecast: Forecast) -> Note:
         words = f"{counted(forecast.intruders, 'creature')} will enter the castle, leaving {left}."
     else:
         words = "Nothing will reach the castle at sunrise."
+    if forecast.risen:
+        words += f" {counted(len(forecast.risen), 'creature')} will stand up at the temple."
     if lost := forecast.lost_farmers:
         farmers = "farmer" if len(lost) == 1 else "farmers"
         words += f" The {farmers} on {common.in_words(dict.fromkeys(lost))} will be lost."

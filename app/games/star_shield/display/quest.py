@@ -5,6 +5,7 @@ from typing import NamedTuple
 from app.engine.drawing import Point
 from app.engine.phrases import counted
 from app.games.star_shield import goals
+from app.games.star_shield.data.board import CASTLE
 from app.games.star_shield.data.events import EVENTS, EventCard, InForce
 from app.games.star_shield.data.stories import STORIES, Story
 from app.games.star_shield.display.preview import castle_falls
@@ -37,15 +38,33 @@ class Chronicle(NamedTuple):
 
 
 def shown_goals(view: View, forecast: Forecast) -> tuple[ShownGoal, ...]:
-    castle, *others = goals.goals(view)
+    castle, errand, last_foe = goals.goals(view)
+    return _castle(view, castle, forecast), _plain(errand), _last_foe(view, last_foe, forecast)
+
+
+def _plain(goal: goals.Goal) -> ShownGoal:
+    return ShownGoal(goal, "met" if goal.met else "open")
+
+
+def _castle(view: View, goal: goals.Goal, forecast: Forecast) -> ShownGoal:
+    if view.last_foe_beaten:
+        return ShownGoal(goal._replace(standing="It stands"), "met")
     if castle_falls(view, forecast):
-        first = ShownGoal(castle._replace(standing="It falls at the next sunrise!"), "in-danger")
-    elif forecast.intruders:
+        return ShownGoal(goal._replace(standing="It falls at the next sunrise!"), "in-danger")
+    if forecast.intruders:
         standing = f"Sunrise takes {forecast.intruders} of {counted(view.free_shields, 'shield')}"
-        first = ShownGoal(castle._replace(standing=standing), "at-risk")
-    else:
-        first = ShownGoal(castle, "open")
-    return (first, *(ShownGoal(goal, "met" if goal.met else "open") for goal in others))
+        return ShownGoal(goal._replace(standing=standing), "at-risk")
+    return ShownGoal(goal, "open")
+
+
+def _last_foe(view: View, goal: goals.Goal, forecast: Forecast) -> ShownGoal:
+    """A sunrise that loses the game with the castle still standing is this goal's to tell."""
+    herb_is_lost = any(
+        creature.has_herb and CASTLE in forecast.routes[creature.id] for creature in view.creatures
+    )
+    if forecast.doom and not (goal.met or herb_is_lost or castle_falls(view, forecast)):
+        return ShownGoal(goal._replace(standing="Time runs out at sunrise!"), "in-danger")
+    return _plain(goal)
 
 
 def flags(view: View) -> tuple[Flag, ...]:

@@ -92,11 +92,12 @@ class SendAllies(common.LeadersDecision, frozen=True):
         hours, goal = max(hours_for(route) - self.paid, 0), route[-1]
         if time_track.can_spend(state, state.hero, hours) or not hours:
             price = time_track.price(state, state.hero, hours)
+            tag = time_track.tag(hours, time_track.cost(state, state.hero, hours))
             yield Offer(
                 state.active,
                 say("Send to {space}: {price}", space=place(goal), price=price),
                 MoveAllies(self.going, goal, self.paid, self.pieces[len(self.going) :]),
-                target=Target(str(goal), route=spots(route), cost=str(hours)),
+                target=Target(str(goal), route=spots(route), cost=tag),
             )
 
 

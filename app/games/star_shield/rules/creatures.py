@@ -77,7 +77,12 @@ def place_all(play: Play[State], spawns: Iterable[Spawn]) -> None:
 
 
 def place_new(
-    play: Play[State], spawn: Spawn, *, has_herb: bool = False, on_tower: bool = False
+    play: Play[State],
+    spawn: Spawn,
+    *,
+    has_herb: bool = False,
+    on_tower: bool = False,
+    wording: str = "A {creature} appears on {space}.",
 ) -> None:
     state, term = play.state, spawn.kind.term
     taken = {other.space for other in state.creatures}
@@ -89,7 +94,7 @@ def place_new(
     state.creatures_placed += 1
     state.creatures.append(creature)
     appear = Appear(creature.piece, str(creature.space))
-    play.tell("A {creature} appears on {space}.", appear, creature=term, space=place(route[-1]))
+    play.tell(wording, appear, creature=term, space=place(route[-1]))
     _arrive(play, creature)
 
 

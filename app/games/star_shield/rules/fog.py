@@ -4,6 +4,7 @@ from app.engine.log import Showcase
 from app.engine.play import Play
 from app.games.star_shield.data.creatures import CreatureKind, Spawn
 from app.games.star_shield.data.fog import Fog
+from app.games.star_shield.data.heroes import MOST_STRENGTH, MOST_WILLPOWER
 from app.games.star_shield.data.lessons import Lesson
 from app.games.star_shield.data.things import Thing
 from app.games.star_shield.rules import (
@@ -11,7 +12,6 @@ from app.games.star_shield.rules import (
     common,
     creatures,
     events,
-    hero_board,
     legend_two,
     tasks,
 )
@@ -30,31 +30,44 @@ def lift(play: Play[State]) -> None:
         return
     face = turn_up(play, token)
     state.fog.remove(token)
+    _resolve(play, face)
+    common.teach(play, Lesson.FOG)
+
+
+def _tell_find(play: Play[State], face: Fog) -> None:
+    hero = play.state.hero
     caption = f"The {hero.board.name.lower()} finds this in the fog."
     # An event is shown large by itself.
     cues = [] if face is Fog.EVENT else [Showcase(face.term, caption)]
     play.tell("{player} finds {find} in the fog.", *cues, player=hero.player, find=face.term)
-    common.teach(play, Lesson.FOG)
-    _resolve(play, face)
 
 
 def _resolve(play: Play[State], face: Fog) -> None:
-    hero = play.state.hero
+    """One line tells of the find, and a second only of what does not follow from it."""
+    state, hero = play.state, play.state.hero
+    if face is Fog.GOR:
+        wording = "A {creature} leaps out of the fog, onto {space}."
+        creatures.place_new(play, Spawn(CreatureKind.GOR, hero.space), wording=wording)
+        return
+    _tell_find(play, face)
     match face:
         case Fog.EVENT:
             play.then(events.DrawEvent())
         case Fog.GOLD:
             hero.gold += 1
-        case Fog.GOR:
-            creatures.place_new(play, Spawn(CreatureKind.GOR, hero.space))
         case Fog.STRENGTH:
-            hero_board.gain_strength(play, hero, 1)
+            hero.strength = min(hero.strength + 1, MOST_STRENGTH)
         case Fog.TWO_WILLPOWER | Fog.THREE_WILLPOWER:
-            hero_board.gain_willpower(play, hero, 2 if face is Fog.TWO_WILLPOWER else 3)
+            gain = 2 if face is Fog.TWO_WILLPOWER else 3
+            hero.willpower = min(hero.willpower + gain, MOST_WILLPOWER)
         case Fog.WINESKIN:
-            belongings.receive_from_stock(play, hero, Thing.WINESKIN)
+            skin = Thing.WINESKIN.new()
+            if state.stock(Thing.WINESKIN) and belongings.has_room(hero, skin):
+                hero.items.append(skin)
+            else:
+                belongings.receive_from_stock(play, hero, Thing.WINESKIN)
         case Fog.WITCH:
             belongings.receive_from_stock(play, hero, Thing.BREW)
             tasks.move_witch(play, hero.space)
-            if play.state.star is None:
+            if state.star is None:
                 legend_two.witch_found(play)

@@ -43,7 +43,7 @@ class LastCall(Decision[State], frozen=True):
         return (hero.seat,) if hero and hero.seat in battle.current(state).fighters else ()
 
     def foregone(self, state: State) -> Step[State] | None:
-        return None if self.waits_for(state) else common.Pass()
+        return None if self.waits_for(state) and not rolling.beats_already(state) else common.Pass()
 
     def prompt(self, state: State) -> Prompt:
         player = state.heroes[self.waits_for(state)[0]].player

@@ -1,5 +1,6 @@
 """SS-13, SS-36, SS-45: planning a move."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from msgspec.structs import replace
@@ -12,7 +13,7 @@ from app.games.star_shield.data import things
 from app.games.star_shield.data.board import place, spots
 from app.games.star_shield.data.figures import Follower
 from app.games.star_shield.data.things import Item, Thing
-from app.games.star_shield.rules import common, followers, routes, tasks, turn, walking
+from app.games.star_shield.rules import common, followers, routes, tasks, time_track, turn, walking
 from app.games.star_shield.state import State, Walk
 
 
@@ -59,7 +60,7 @@ def _walk_offer(state: State, trip: routes.Trip, left_behind: str) -> Offer:
         hero.seat,
         say(wording, space=place(goal), hours=things.hours(hours), lost=things.willpower(lost)),
         walking.WalkRoute(trip.route),
-        target=Target(str(goal), route=spots(trip.route), cost=str(hours)),
+        target=Target(str(goal), route=spots(trip.route), cost=time_track.tag(hours, lost)),
         about=" ".join(note for applies, note in notes if applies),
     )
 
@@ -79,7 +80,8 @@ def _free_step_offers(state: State, walk: Walk, urgent: bool) -> Iterator[Offer]
 
 def _leading_offers(state: State, walk: Walk) -> Iterator[Offer]:
     for follower in dict.fromkeys(followers.waiting(state, walk)):
-        label = say("Take the {follower} along", follower=follower.term)
+        which = "another" if follower in walk.leading else "the"
+        label = say("Take {which} {follower} along", which=which, follower=follower.term)
         yield Offer(state.active, label, Lead(follower), likeliest=not walk.leading)
     for follower in dict.fromkeys(walk.leading):
         label = say("Leave the {follower} here", follower=follower.term)
@@ -161,8 +163,13 @@ def _plan_in_words(state: State, walk: Walk) -> Phrase:
         wording = f"{company} {wording}"
     if walk.free_steps:
         wording += " You can take {steps} without spending time."
-    led = [f"the {follower}" for follower in walk.leading] or [""]
-    return say(wording, followers=common.in_words(led), steps=counted(walk.free_steps, "step"))
+    led = [
+        f"the {follower}" if count == 1 else counted(count, follower)
+        for follower, count in Counter(walk.leading).items()
+    ]
+    return say(
+        wording, followers=common.in_words(led or [""]), steps=counted(walk.free_steps, "step")
+    )
 
 
 class DropWalk(Step[State], frozen=True):

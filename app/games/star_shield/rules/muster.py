@@ -72,7 +72,7 @@ def offers(state: State) -> Iterator[Offer]:
         wording = verb + (" {foe}" if hero.space in foe.spaces else " {foe} on {space}")
         chance = odds.of_next_round(state, foe, [hero, *invitable(state, foe)])
         caution = warning(state, foe)
-        together = " The odds are with help." if invitable(state, foe) else ""
+        together = " The odds assume that others join." if invitable(state, foe) else ""
         yield Offer(
             hero.seat,
             say(wording, foe=foe.title, space=place(foe.spaces[0])),
@@ -102,7 +102,7 @@ def _together_with(heroes: tuple[Hero, ...]) -> Phrase:
 class Muster(common.LeadersDecision, frozen=True):
     def prompt(self, state: State) -> Prompt:
         foe, player = foes.in_battle(state), state.hero.player
-        advice = f"{_figures(state, foe)} The odds are to win one round, at an hour each."
+        advice = f"{_figures(state, foe)} Each button shows your chance to win a round."
         return Prompt(
             say("Attack {foe}?", foe=foe.title),
             say(warning(state, foe) or advice),

@@ -58,6 +58,14 @@ def _tames_already(public: Public) -> bool:
     return foes.in_battle(public).dice is None and lead(public) >= 0
 
 
+def beats_already(public: Public) -> bool:
+    """Not even the foe's best roll could save it, so nothing is worth using up."""
+    hand = odds.foes_hand(public, foes.in_battle(public))
+    if not hand.dice:
+        return _tames_already(public)
+    return lead(public) - hand.dice * max(hand.kind.faces) >= battle.current(public).willpower
+
+
 class RollWindow(common.HerosDecision, frozen=True):
     """About the dice of `seat`. The horned falcon may fly meanwhile."""
 
@@ -85,7 +93,7 @@ class Roll(RollWindow, frozen=True):
             advice = "You roll one die at a time, and only the last one counts."
         return Prompt(
             say("Your roll, {player}", player=player),
-            say(advice or "Your best die adds to your strength. The odds are to win this round."),
+            say(advice or "Add your best die to your strength, and beat the foe's total."),
             say("{player} rolls against {foe}.", player=player, foe=foe),
         )
 
@@ -222,7 +230,7 @@ def boosts(public: Public, seat: Seat) -> dict[Item, int]:
 
 class Boost(RollWindow, frozen=True):
     def foregone(self, state: State) -> Step[State] | None:
-        return None if boosts(state, self.seat) and not _tames_already(state) else common.Pass()
+        return None if boosts(state, self.seat) and not beats_already(state) else common.Pass()
 
     def prompt(self, state: State) -> Prompt:
         player = state.heroes[self.seat].player

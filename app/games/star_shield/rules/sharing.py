@@ -24,6 +24,10 @@ def _gifts_left(public: Public) -> list[Thing]:
     return [gift for gift in GIFTS if gift not in taken and _unshared(public).gifts]
 
 
+def takers(public: Public, thing: Thing) -> list[Hero]:
+    return [hero for hero in public.heroes if thing is Thing.WINESKIN or _may_take(hero, thing)]
+
+
 def _may_take(hero: Hero, gift: Thing) -> bool:
     return len(hero.holding(*GIFTS)) < MOST_GIFTS_FOR_ONE and belongings.has_room(hero, gift.new())
 
@@ -61,10 +65,27 @@ class ShareOut(common.LeadersDecision, frozen=True):
             for amount in {min(1, left.gold), left.gold} - {0}:
                 yield share("Gold", _to(hero, things.gold(amount)), ShareGold(hero.seat, amount))
         for thing in [Thing.WINESKIN] * bool(left.wineskins) + _gifts_left(state):
-            for hero in state.heroes:
-                if thing is Thing.WINESKIN or _may_take(hero, thing):
-                    step = ShareArticle(hero.seat, thing)
-                    yield share("Articles", _to(hero, thing.term), step, thing.token.about)
+            if takers(state, thing):
+                label = say("Hand out the {thing}", thing=thing.term)
+                yield share("Articles", label, HandOut(thing), thing.token.about)
+
+
+class HandOut(common.LeadersDecision, frozen=True):
+    thing: Thing
+
+    def prompt(self, state: State) -> Prompt:
+        thing, player = self.thing.term, state.hero.player
+        return Prompt(
+            say("Who gets the {thing}?", thing=thing),
+            say(self.thing.token.about),
+            say("{player} is handing out the {thing}.", player=player, thing=thing),
+        )
+
+    def offers(self, state: State) -> Iterator[Offer]:
+        for hero in takers(state, self.thing):
+            label = say("To {player}", player=hero.player)
+            yield Offer(state.active, label, ShareArticle(hero.seat, self.thing))
+        yield Offer(state.active, say("Back"), common.Pass())
 
 
 def _to(hero: Hero, share: Term) -> Phrase:

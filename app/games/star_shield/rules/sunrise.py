@@ -48,7 +48,7 @@ class CoverSymbols(Decision[State], frozen=True):
     def prompt(self, state: State) -> Prompt:
         player = state.heroes[self.waits_for(state)[0]].player
         doom = forecast.next_sunrise(state, state.crossed).doom
-        advice = f"As things stand, {doom}" if doom else "Each side skips one part of this sunrise."
+        advice = f"As things stand, {doom}" if doom else "A red X skips one part of this sunrise."
         return Prompt(
             say("Raise the {shield}, {player}?", shield=Thing.STAR_SHIELD.term, player=player),
             say(advice),
@@ -69,7 +69,7 @@ class CoverSymbols(Decision[State], frozen=True):
                 Cover(seat, symbol),
                 ask_again=True,
                 about="This saves the day." if saves else threats.held_back_by(state, symbol),
-                menu="Place a red X",
+                menu="Red X",
                 unfolded=doomed,
             )
 
