@@ -157,7 +157,7 @@ def test_ss27_nobody_is_asked_to_add_to_a_roll_that_must_beat_the_foe(strength, 
 def test_the_preview_shows_those_who_stand_up_at_the_temple():
     table = bare_board()
     add_threat(table, "dark-temple", lying=[CreatureKind.GOR, CreatureKind.TROLL])
-    seen = view(table.state, frozenset())
+    seen = public_view(table.state)
     forecast = next_sunrise(seen)
     ghosts = {piece.space: piece.look.name for piece in preview.preview(seen, forecast).pieces}
     assert "2 creatures will stand up" in preview.note(seen, forecast).words
@@ -170,7 +170,7 @@ def test_the_preview_shows_those_who_stand_up_at_the_temple():
 def test_the_threats_goal_warns_of_a_sunrise_that_would_lose(supply, mood):
     table = bare_board()
     add_threat(table, "fire-spirit", fire_supply=supply)
-    seen = view(table.state, frozenset())
+    seen = public_view(table.state)
     goals = quest.shown_goals(seen, next_sunrise(seen))
     assert [goal.mood for goal in goals] == ["open", "open", mood]
 
@@ -182,5 +182,5 @@ def test_the_board_turns_to_the_foe_that_an_archer_calls_for_help_against():
     add_creature(table, "gor", 21)
     table.do(*table.offered(Attack))
     table.do(Invite((BEN,)))
-    shown = {region.name: region.shows for region in regions(view(table.state, frozenset()))}
+    shown = {region.name: region.shows for region in regions(public_view(table.state))}
     assert shown["focus"] == 21
