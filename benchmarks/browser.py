@@ -6,7 +6,7 @@ import statistics
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager
 from dataclasses import asdict, dataclass
-from itertools import islice
+from itertools import chain, islice
 
 from playwright.sync_api import Browser, BrowserContext, sync_playwright
 from websockets.sync.client import connect
@@ -16,7 +16,7 @@ from benchmarks.browser_taps import PHONE_SEAT, Phone
 from benchmarks.browser_traffic import visit
 from benchmarks.ours import Table
 from benchmarks.parts import Plan, Report, markdown_table
-from benchmarks.recordings import SEATS, cookie, whole_games
+from benchmarks.recordings import SEATS, Recording, cookie, whole_games
 from benchmarks.servers import new_sqlite, questroom
 
 TAPS, QUICK_TAPS = 30, 10
@@ -48,8 +48,10 @@ def measure(game_ids: Iterable[str], taps: int = TAPS) -> dict[str, Figures]:
     if not chromium:
         raise RuntimeError("Chromium is not on the PATH, and QUESTROOM_TEST_CHROMIUM is not set.")
     recordings = {game_id: whole_games(game_id, RECORDINGS) for game_id in game_ids}
-    visited = {game_id: Table(games[0], VISITS_AT) for game_id, games in recordings.items()}
-    played = [Table(game, TAPS_FROM) for games in recordings.values() for game in games]
+    visited = {
+        game_id: Table(games[0], games[0].last * VISITS_AT) for game_id, games in recordings.items()
+    }
+    played = {Table(game, game.last * TAPS_FROM): game for game in chain(*recordings.values())}
     with new_sqlite() as database_url:
         ours.store(database_url, [*visited.values(), *played])
         with questroom(database_url) as server, sync_playwright() as playwright:
@@ -91,12 +93,12 @@ class _Site:
         context.add_cookies([{"name": "questroom", "value": seat, "url": self.address_of(table)}])
         return context
 
-    def time_taps(self, tables: Iterable[Table], game_id: str, taps: int) -> list[float]:
+    def time_taps(self, played: Mapping[Table, Recording], game_id: str, taps: int) -> list[float]:
         times: list[float] = []
-        for table in tables:
-            if table.recording.game == game_id and len(times) < taps:
+        for table, recording in played.items():
+            if recording.game == game_id and len(times) < taps:
                 with self._seated(table) as phone:
-                    times += islice(phone.play(table), taps - len(times))
+                    times += islice(phone.play(recording, table.at_move), taps - len(times))
         return times
 
     @contextmanager

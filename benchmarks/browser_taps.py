@@ -9,7 +9,7 @@ from websockets.sync.client import ClientConnection
 
 from app.storage.records import StoredMove
 from benchmarks.load import PATIENCE_SECONDS
-from benchmarks.ours import Table
+from benchmarks.recordings import Recording
 
 PHONE_SEAT = 0
 CPU_SLOWDOWN = 4
@@ -18,10 +18,11 @@ LOOKING_MS = 150
 
 _STOPWATCH = Path(__file__).with_name("browser_stopwatch.js").read_text("utf-8")
 _HINT = "#region-tools button:has-text('Hint')"
-# A person waits for the pieces to land. Endless animations run on.
+# A person waits for the pieces to land, but not for the board to stop pulsing.
 _FINISH_ANIMATIONS = """() => {
-  const ends = (animation) => animation.effect.getComputedTiming().endTime < Infinity;
-  document.getAnimations().filter(ends).forEach((animation) => animation.finish());
+  for (const animation of document.getAnimations()) {
+    if (animation.effect.getTiming().direction !== "alternate") animation.finish();
+  }
 }"""
 
 
@@ -31,12 +32,12 @@ class Phone:
         self._sockets = sockets
         self._devtools = page.context.new_cdp_session(page)
 
-    def play(self, table: Table) -> Iterator[float]:
+    def play(self, recording: Recording, at_move: int) -> Iterator[float]:
         """Gives the milliseconds from each tap to its painted move."""
-        for packed in table.recording.moves[table.at_move + 1 :]:
+        for packed in recording.moves[at_move + 1 :]:
             move = packed.move
             # A pause could run out while the phone looks for its button.
-            can_wait = move.number - 1 not in table.recording.paused
+            can_wait = move.number - 1 not in recording.paused
             if move.seat == PHONE_SEAT and can_wait and self._finds_hinted_button(move):
                 yield self._tap_hinted_button()
             else:
