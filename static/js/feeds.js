@@ -39,7 +39,9 @@ function followChat(chat) {
   }
 }
 
-document.addEventListener("htmx:ws:before:message:incoming", () => {
+document.addEventListener("htmx:ws:before:message:incoming", ({ detail }) => {
+  // Measuring forces a layout, and a reply adds no line.
+  if (detail.message.data[0] === "{") return;
   scrolledBack = all(".feed").filter(
     (feed) => feed.scrollHeight - feed.scrollTop - feed.clientHeight > NEAR_THE_END_PX,
   );

@@ -1,6 +1,7 @@
 // The server draws the room. These modules add only what belongs to one person's page.
 
 import "./connection.js";
+import "./swaps.js";
 import "./forms.js";
 import "./panels.js";
 import "./feeds.js";

@@ -1,6 +1,7 @@
 // The shared screen: it fills a television of any size, and follows its people to their next game.
 
 import "./connection.js";
+import "./swaps.js";
 import "./feeds.js";
 import "./markers.js";
 import { announce, one, when } from "./page.js";
