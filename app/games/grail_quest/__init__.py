@@ -4,7 +4,6 @@ from pathlib import Path
 
 from app.engine.game import Box, Display, Game
 from app.engine.odds import D6
-from app.engine.parts import part
 from app.engine.steps import steps_under
 from app.games.grail_quest import account, bot, display, options, rules, scenery, setup, view
 from app.games.grail_quest.data.heroes import ROLES
@@ -35,5 +34,5 @@ GAME = Game(
     open_view=view.open_view,
     dice={"die": D6},
     bot=bot.choose,
-    display=Display([part(display.regions)], display.spots, scenery.SCENERY, account.account),
+    display=Display(display.PARTS, display.spots, scenery.SCENERY, account.account),
 )

@@ -1,12 +1,12 @@
 """GQ-21 to GQ-25, GQ-39: what a hero needs to roll, and the exact odds of it."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cache
 from itertools import product
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from app.engine.odds import D6
 from app.games.grail_quest.data.counters import COMPANIONS, COUNTERS
@@ -35,8 +35,7 @@ def odds_within(target: int, dice: int, keep_highest: bool = False) -> Fraction:
     return Fraction(sum(sum(fall[:KEPT_DICE]) <= target for fall in falls), len(falls))
 
 
-@dataclass(frozen=True)
-class Challenge:
+class Challenge(Struct, frozen=True):
     """One hero facing one trial."""
 
     hero: Hero
@@ -85,9 +84,7 @@ class Challenge:
 
     def rolls(self) -> list[Approach]:
         """One for each allowed skill. The Gnome adds whichever other skill helps him most."""
-        return [
-            max(self._ways_to_roll(skill), key=self.odds) for skill in Skill if skill in self.dots
-        ]
+        return [self._best_roll(skill) for skill in Skill if skill in self.dots]
 
     def passes(self) -> Iterator[Approach]:
         """GQ-36. The skill matters only in a fight, where it colours the cubes."""
@@ -98,11 +95,12 @@ class Challenge:
             for skill in skills if self.is_fight else skills[:1]:
                 yield Approach(skill, companion=held.counter)
 
-    def _ways_to_roll(self, skill: Skill) -> Iterator[Approach]:
-        yield Approach(skill)
-        if self.hero.kind is HeroKind.GNOME:
-            others = self.dots if self.is_grey else Skill
-            yield from (Approach(skill, other) for other in others if other is not skill)
+    def _best_roll(self, skill: Skill) -> Approach:
+        if self.hero.kind is not HeroKind.GNOME:
+            return Approach(skill)
+        others = self.dots if self.is_grey else Skill
+        paired = (Approach(skill, other) for other in others if other is not skill)
+        return max((Approach(skill), *paired), key=self.odds)
 
 
 def against(hero: Hero, counter: Clue | Encounter | Enemy) -> Challenge:

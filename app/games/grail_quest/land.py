@@ -4,7 +4,7 @@ A space's spot is its id. A face-up tile is `tile-A`. A face-down tile is `cell-
 letter is a secret: it is the target of a step into the unknown, and of the Land Portal.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from app.games.grail_quest.data.board import TILES, WHITE_VILLAGE, WIDTH, Side, Way, tile_of
@@ -15,8 +15,8 @@ Ways = dict[str, dict[str, Way]]
 """For each space on a face-up tile, its neighbours and what leads to each."""
 
 
-def cell_spot(public: Public, cell: int) -> str:
-    tile = public.grid[cell]
+def cell_spot(grid: Sequence[str | None], cell: int) -> str:
+    tile = grid[cell]
     return f"tile-{tile}" if tile else f"cell-{cell}"
 
 
@@ -50,20 +50,25 @@ def frontier(public: Public, space: str) -> Iterator[tuple[Side, int]]:
                 yield side, cell
 
 
+def ranger_at_home(public: Public) -> bool:
+    """GQ-43: then the passage to the White Village is a road."""
+    return RANGER in public.lying_at(WHITE_VILLAGE)
+
+
 def ways(public: Public) -> Ways:
     """The result is shared, and must not be changed."""
-    return _ways(tuple(public.grid), RANGER in public.lying_at(WHITE_VILLAGE))
+    return _ways(tuple(public.grid), ranger_at_home(public))
 
 
 @lru_cache(maxsize=256)
-def _ways(grid: tuple[str | None, ...], ranger_at_home: bool) -> Ways:
+def _ways(grid: tuple[str | None, ...], road_to_village: bool) -> Ways:
     found: Ways = {}
     for cell, letter in enumerate(grid):
         if letter is None:
             continue
         tile = TILES[letter]
         for link in tile.links:
-            cleared = ranger_at_home and WHITE_VILLAGE in (link.one, link.other)
+            cleared = road_to_village and WHITE_VILLAGE in (link.one, link.other)
             way = Way.ROAD if cleared else link.way
             found.setdefault(link.one, {})[link.other] = way
             found.setdefault(link.other, {})[link.one] = way

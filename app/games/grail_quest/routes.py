@@ -1,10 +1,9 @@
 """GQ-28 to GQ-30, GQ-55: where the active hero can get to. It needs only what is public."""
 
-from collections import deque
 from collections.abc import Container, Iterator
 from itertools import pairwise
 
-from app.engine.graph import Route
+from app.engine.graph import Route, routes_from
 from app.games.grail_quest import land
 from app.games.grail_quest.data.board import (
     LAKE_FARE,
@@ -62,18 +61,14 @@ def walks(public: Public, covered: Container[str], steps: int) -> dict[str, Rout
 def _within(
     public: Public, covered: Container[str], steps: int, open_ways: set[Way]
 ) -> dict[str, Route]:
-    ways, start = land.ways(public), public.hero.space
-    routes: dict[str, Route] = {start: (start,)}
-    frontier = deque([start])
-    while frontier:
-        space = frontier.popleft()
-        if len(routes[space]) > steps or (space != start and stops_at(public, covered, space)):
-            continue
-        for neighbour, way in ways[space].items():
-            if way in open_ways and neighbour not in routes:
-                routes[neighbour] = (*routes[space], neighbour)
-                frontier.append(neighbour)
-    return routes
+    ways = land.ways(public)
+
+    def next_spaces(route: Route) -> list[str]:
+        if len(route) > steps or (len(route) > 1 and stops_at(public, covered, route[-1])):
+            return []
+        return [space for space, way in ways[route[-1]].items() if way in open_ways]
+
+    return routes_from(public.hero.space, next_spaces)
 
 
 def lead_ups(public: Public, covered: Container[str], steps: int) -> list[Route]:

@@ -4,7 +4,8 @@ from enum import IntEnum
 
 from msgspec import Struct, field
 
-from app.engine.phrases import Player, Seat
+from app.engine.phrases import Seat
+from app.engine.turns import Seated
 from app.games.grail_quest.data.board import tile_of
 from app.games.grail_quest.data.counters import CART, ENEMIES, ITEMS, SHADE
 from app.games.grail_quest.data.heroes import HERO_BOARDS, HeroBoard, HeroKind
@@ -50,8 +51,7 @@ def no_skills() -> dict[Skill, int]:
     return dict.fromkeys(Skill, 0)
 
 
-class Hero(Struct):
-    seat: Seat
+class Hero(Seated, Struct):
     kind: HeroKind
     role: str
     house: str
@@ -74,14 +74,6 @@ class Hero(Struct):
     @property
     def board(self) -> HeroBoard:
         return HERO_BOARDS[self.kind]
-
-    @property
-    def player(self) -> Player:
-        return Player(self.seat)
-
-    @property
-    def piece(self) -> str:
-        return f"hero-{self.seat}"
 
     @property
     def wounds(self) -> int:
@@ -108,20 +100,23 @@ class Hero(Struct):
         return DICE_BY_CUBES[self.cubes[skill]]
 
     def value(self, skill: Skill) -> int:
-        return sum(part.amount for part in self.parts(skill))
+        return sum([part.amount for part in self.parts(skill)])
 
     def parts(self, skill: Skill) -> list[Part]:
         """GQ-23: how the skill's value is made up."""
-        parts = [
-            Part(skill.title(), self.board.skills[skill]),
-            Part("Improvements", self.improvements[skill]),
-            *(Part(held.item.name, held.item.bonus.get(skill, 0)) for held in self.items),
-            Part("Companions", sum(held.skill is skill for held in self.companions)),
-            Part("Clues", sum(held.skill is skill for held in self.book)),
-        ]
-        excess = max(sum(part.amount for part in parts) - HIGHEST_SKILL, 0)
-        parts.append(Part("Upper limit", -excess))
-        return [part for part in parts if part.amount]
+        parts = [Part(skill.title(), self.board.skills[skill])]
+        if improvements := self.improvements[skill]:
+            parts.append(Part("Improvements", improvements))
+        for held in self.items:
+            item = held.item
+            if skill in item.bonus:
+                parts.append(Part(item.name, item.bonus[skill]))
+        for label, helpers in (("Companions", self.companions), ("Clues", self.book)):
+            if count := [helper.skill for helper in helpers].count(skill):
+                parts.append(Part(label, count))
+        if (excess := sum([part.amount for part in parts]) - HIGHEST_SKILL) > 0:
+            parts.append(Part("Upper limit", -excess))
+        return parts
 
 
 class Die(Struct, frozen=True):

@@ -31,7 +31,8 @@ FLAG_AND_HERO = 50
 
 
 def shown(table, name):
-    return next(region for region in display.regions(table.view(0)) if region.name == name).shows
+    regions = (region for part in display.PARTS for region in part.regions(table.view(0)))
+    return next(region for region in regions if region.name == name).shows
 
 
 def beaten_by_the_troll():
@@ -96,7 +97,7 @@ def test_a_counter_writes_its_difficulty_as_a_subtraction():
 def test_a_hero_anywhere_on_the_tile_leaves_a_flag_in_sight(task):
     table = table_of()
     give(table, tasks=[task])
-    (flag,) = shown(table, "flags")
+    (flag,) = shown(table, f"flags-{hero(table).seat}")
     for space in TILES[tile_of(flag.space)].spaces:
         arrange(table, space=space.id)
         for counters in ({}, {space.id: ["troll"]}):

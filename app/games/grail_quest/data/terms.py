@@ -1,6 +1,5 @@
 """The skills, the limits, and the things that are counted."""
 
-from collections.abc import Iterable
 from enum import StrEnum
 
 from app.engine.phrases import Term, counted
@@ -34,11 +33,6 @@ SOLO_ROUNDS = {"standard": 30, "unknown": 33}
 """GQ-69: the last round of a solo game, on each map."""
 
 GRAIL = Term("the Grail", "jeweled-chalice", "grail")
-
-
-def listed(words: Iterable[str], joint: str) -> str:
-    *others, last = words
-    return f"{', '.join(others)} {joint} {last}" if others else last
 
 
 def gold(count: int) -> Term:

@@ -2,11 +2,10 @@
 
 from functools import singledispatch
 
-from app.engine.phrases import counted
+from app.engine.phrases import counted, in_words
 from app.games.grail_quest.data.board import place
 from app.games.grail_quest.data.counters import CLUES, COUNTERS, SHADE
 from app.games.grail_quest.data.encounters import CHANCE_PRIZE, COMMISSION, GEESE_RANGE
-from app.games.grail_quest.data.terms import listed
 from app.games.grail_quest.data.types import (
     Asset,
     Back,
@@ -76,7 +75,7 @@ _GEAR = {
 
 def dots_text(dots: Dots) -> str:
     skills = (f"{skill} {modifier:+}" if modifier else skill for skill, modifier in dots.items())
-    return listed(skills, "or").replace(" -", "\N{NO-BREAK SPACE}\N{MINUS SIGN}")
+    return in_words(skills, "or").replace(" -", "\N{NO-BREAK SPACE}\N{MINUS SIGN}")
 
 
 def penalty_text(enemy: Enemy) -> str:
@@ -100,7 +99,7 @@ def reward_text(reward: Reward) -> str:
     if reward.counter:
         prize = COUNTERS[reward.counter]
         parts.append("a Grail clue" if prize.id in CLUES else prize.term.name)
-    return listed(parts, "and")
+    return in_words(parts)
 
 
 def stakes_text(enemy: Enemy) -> str:
@@ -108,7 +107,7 @@ def stakes_text(enemy: Enemy) -> str:
 
 
 def power_text(companion: Companion) -> str:
-    skills = listed(companion.passes, "or") if companion.passes else ""
+    skills = in_words(companion.passes, "or") if companion.passes else ""
     return f"Once, {companion.name} {POWERS[companion.power].format(skills=skills)}."
 
 
@@ -120,14 +119,14 @@ def about(counter: Counter) -> str:
 
 @about.register
 def _(counter: Companion) -> str:
-    return f"Joins you, and adds 1 to {listed(counter.bonus, 'or')}. {power_text(counter)}"
+    return f"Joins you, and adds 1 to {in_words(counter.bonus, 'or')}. {power_text(counter)}"
 
 
 @about.register
 def _(counter: Clue) -> str:
     return (
         f"Win this clue by a trial in {dots_text(counter.dots)}. "
-        f"It then adds 1 to {listed(counter.bonus, 'or')}."
+        f"It then adds 1 to {in_words(counter.bonus, 'or')}."
     )
 
 

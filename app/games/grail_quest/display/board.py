@@ -1,15 +1,16 @@
 """The tiles as they lie, and what stands on them."""
 
-from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from app.engine.drawing import Point, Region
+from app.engine.parts import part, part_for_each
 from app.engine.roles import Role
 from app.games.grail_quest import land
-from app.games.grail_quest.data.board import CELLS, GRAIL_PIECE, TILES, WHITE_VILLAGE, tile_of
-from app.games.grail_quest.data.counters import RANGER, SHADE, TASKS
+from app.games.grail_quest.data.board import GRAIL_PIECE, TILES, WHITE_VILLAGE, tile_of
+from app.games.grail_quest.data.counters import SHADE, TASKS
 from app.games.grail_quest.data.heroes import ROLES
 from app.games.grail_quest.data.types import Back
 from app.games.grail_quest.data.wording import BACKS
@@ -27,7 +28,7 @@ HERO_GAP = 34
 HOUSE_GAP = 42
 
 
-class Cell(NamedTuple):
+class Cell(Struct, frozen=True):
     spot: str
     corner: Point
     tile: DrawnTile | None
@@ -38,7 +39,7 @@ class Cell(NamedTuple):
     size: Point = TILE_SIZE
 
 
-class Pile(NamedTuple):
+class Pile(Struct, frozen=True):
     piece: str
     space: str
     at: Point
@@ -47,7 +48,7 @@ class Pile(NamedTuple):
     shade_trials: int
 
 
-class Marker(NamedTuple):
+class Marker(Struct, frozen=True):
     """A hero's house, or the flag at the destination of one of his tasks."""
 
     space: str
@@ -57,13 +58,19 @@ class Marker(NamedTuple):
     task: Face | None = None
 
 
-class Figure(NamedTuple):
+class Errands(Struct, frozen=True):
+    seat: int
+    role: str
+    tasks: list[str]
+
+
+class Figure(Struct, frozen=True):
     piece: str
     space: str
     at: Point
 
 
-class Pawn(NamedTuple):
+class Pawn(Struct, frozen=True):
     figure: Figure
     role: Role
     active: bool
@@ -71,97 +78,125 @@ class Pawn(NamedTuple):
 
 
 def spots(view: View) -> dict[str, Point]:
-    places = _spaces(view)
-    cells = {land.cell_spot(view, cell): corner_of(cell).shifted(TILE_CENTRE) for cell in CELLS}
-    return {**places, **cells} | {hero.piece: _standing(view, hero) for hero in view.heroes}
+    return _spots_of(tuple(view.grid)) | {hero.piece: _standing(view, hero) for hero in view.heroes}
 
 
-def regions(view: View) -> Iterator[Region]:
-    places, piles = _spaces(view), _piles_by_tile(view)
-    for cell, letter in enumerate(view.grid):
-        yield Region(f"cell-{cell}", "cell", _cell(view, cell), on_board=True)
-        yield Region(f"piles-{cell}", "piles", tuple(piles[letter]), on_board=True)
-    yield Region("houses", "houses", tuple(_houses(view)), on_board=True)
-    yield Region("flags", "flags", tuple(_flags(view)), on_board=True)
-    grail = Figure(GRAIL_PIECE, view.site, places[view.site]) if view.site in places else None
-    yield Region("grail", "grail", grail, on_board=True)
-    for hero in view.heroes:
-        figure = Figure(hero.piece, hero.space, _standing(view, hero))
-        pawn = Pawn(figure, ROLE_BY_ID[hero.role], hero is view.hero, bool(hero.passage_to))
-        yield Region(hero.piece, "hero", pawn, on_board=True)
-
-
-def _spaces(view: View) -> Mapping[str, Point]:
-    return _spaces_of(tuple(view.grid))
+def _places(view: View) -> Mapping[str, Point]:
+    return _spots_of(tuple(view.grid))
 
 
 @lru_cache(maxsize=256)
-def _spaces_of(grid: tuple[str | None, ...]) -> Mapping[str, Point]:
-    return {
-        space.id: corner_of(cell).shifted(ON_TILE[space.id])
-        for cell, letter in enumerate(grid)
-        if letter
-        for space in TILES[letter].spaces
-    }
+def _spots_of(grid: tuple[str | None, ...]) -> dict[str, Point]:
+    """Every cell, and the spaces of the face-up tiles."""
+    found = {}
+    for cell, letter in enumerate(grid):
+        corner = corner_of(cell)
+        found[land.cell_spot(grid, cell)] = corner.shifted(TILE_CENTRE)
+        for space in TILES[letter].spaces if letter else ():
+            found[space.id] = corner.shifted(ON_TILE[space.id])
+    return found
 
 
-def _cell(view: View, cell: int) -> Cell:
-    letter = view.grid[cell]
-    return Cell(
-        land.cell_spot(view, cell),
-        corner_of(cell),
-        DRAWN_TILES[letter] if letter else None,
-        tuple(view.unexplored[cell]),
-        cleared=letter == tile_of(WHITE_VILLAGE) and RANGER in view.lying_at(WHITE_VILLAGE),
-    )
+def _cells(view: View, ranger_at_home: bool) -> Iterator[Region]:
+    for cell, letter in enumerate(view.grid):
+        shown = Cell(
+            land.cell_spot(view.grid, cell),
+            corner_of(cell),
+            DRAWN_TILES[letter] if letter else None,
+            tuple(view.unexplored[cell]),
+            cleared=ranger_at_home and letter == tile_of(WHITE_VILLAGE),
+        )
+        yield Region(f"cell-{cell}", "cell", shown, on_board=True)
 
 
-def _piles_by_tile(view: View) -> defaultdict[str | None, list[Pile]]:
-    places = _spaces(view)
-    piles: defaultdict[str | None, list[Pile]] = defaultdict(list)
+def _piles(view: View) -> Iterator[Region]:
+    places = _places(view)
+    by_tile: dict[str | None, list[Pile]] = {letter: [] for letter in view.grid}
     for space in sorted({*view.covered, *view.face_up}):
-        lying = view.lying_at(space)
-        faces = [COVERS[back] for back in view.covered.get(space, ())]
-        faces += [FACES[counter] for counter in lying]
+        backs, lying = tuple(view.covered.get(space, ())), tuple(view.face_up.get(space, ()))
         shade_trials = view.trials_against(SHADE) if SHADE in lying else 0
-        pile = Pile(land.pile_piece(space), space, places[space], tuple(faces), shade_trials)
-        piles[tile_of(space)].append(pile)
-    return piles
+        by_tile[tile_of(space)].append(_pile(space, places[space], backs, lying, shade_trials))
+    for cell, letter in enumerate(view.grid):
+        yield Region(f"piles-{cell}", "piles", tuple(by_tile[letter]), on_board=True)
 
 
-def _houses(view: View) -> Iterator[Marker]:
-    for hero in view.heroes:
+@lru_cache(maxsize=4096)
+def _pile(
+    space: str, at: Point, backs: tuple[Back, ...], lying: tuple[str, ...], shade_trials: int
+) -> Pile:
+    faces = [COVERS[back] for back in backs] + [FACES[counter] for counter in lying]
+    return Pile(land.pile_piece(space), space, at, tuple(faces), shade_trials)
+
+
+def _homes(view: View) -> list[dict[str, str]]:
+    return [{hero.role: hero.house for hero in view.heroes}]
+
+
+def _houses(view: View, homes: dict[str, str]) -> Iterator[Region]:
+    houses = []
+    for role, space in homes.items():
         # In the lower left of a tile, a house on the right would hide the name of its landmark.
-        at = ON_TILE[hero.house]
+        at = ON_TILE[space]
         side = -1 if at.x < TILE_CENTRE.x and at.y > TILE_CENTRE.y else 1
         offset = Point(side * HOUSE_GAP, 10)
-        yield Marker(hero.house, _spaces(view)[hero.house], ROLE_BY_ID[hero.role], offset)
+        houses.append(Marker(space, _places(view)[space], ROLE_BY_ID[role], offset))
+    yield Region("houses", "houses", tuple(houses), on_board=True)
 
 
-def _flags(view: View) -> Iterator[Marker]:
-    places = _spaces(view)
+def _errands(view: View) -> list[Errands]:
+    return [Errands(hero.seat, hero.role, hero.tasks) for hero in view.heroes]
+
+
+def _flags(view: View, errands: Errands) -> Iterator[Region]:
+    places, role = _places(view), ROLE_BY_ID[errands.role]
+    flags = tuple(
+        Marker(space, places[space], role, flag_offset(space), FACES[task])
+        for task in errands.tasks
+        if (space := TASKS[task].destination) in places
+    )
+    yield Region(f"flags-{errands.seat}", "flags", flags, on_board=True)
+
+
+def _grail(view: View) -> Iterator[Region]:
+    at = _places(view).get(view.site)
+    figure = Figure(GRAIL_PIECE, view.site, at) if at else None
+    yield Region("grail", "grail", figure, on_board=True)
+
+
+def _pawns(view: View) -> Iterator[Region]:
     for hero in view.heroes:
-        for task in hero.tasks:
-            if (space := TASKS[task].destination) in places:
-                role = ROLE_BY_ID[hero.role]
-                yield Marker(space, places[space], role, flag_offset(space), FACES[task])
+        figure = Figure(hero.piece, hero.space, _standing(view, hero))
+        pawn = Pawn(figure, ROLE_BY_ID[hero.role], hero.seat == view.active, bool(hero.passage_to))
+        yield Region(figure.piece, "hero", pawn, on_board=True)
 
 
 def _standing(view: View, hero: Hero) -> Point:
-    at = _spaces(view)[hero.space]
+    at = _places(view)[hero.space]
     company = [
         other.seat
         for other in view.heroes
-        if (other.space, other.passage_to) == (hero.space, hero.passage_to)
+        if other.space == hero.space and other.passage_to == hero.passage_to
     ]
     rank = company.index(hero.seat)
     if hero.passage_to:
-        far = _spaces(view)[hero.passage_to]
+        far = _places(view)[hero.passage_to]
         at = Point((at.x + far.x) // 2, (at.y + far.y) // 2)
     elif hero.space in view.face_up or hero.space in view.covered:
         aside = beside_a_counter(hero.space)
         at = at.shifted(aside)
         if aside.x:  # One below the other, as a row of them would hide the counter.
             return at.shifted(Point(0, rank * HERO_GAP))
+    if len(company) == 1:
+        return at
     from_middle = rank - (len(company) - 1) / 2
     return at.shifted(Point(round(from_middle * HERO_GAP), 0))
+
+
+PARTS = (
+    part_for_each(lambda view: [land.ranger_at_home(view)], _cells),
+    part(_piles),
+    part_for_each(_homes, _houses),
+    part_for_each(_errands, _flags),
+    part(_grail),
+    part(_pawns),
+)

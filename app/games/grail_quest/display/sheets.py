@@ -1,11 +1,15 @@
-"""The heroes' sheets, and how the quest stands."""
+"""The heroes' sheets: a short one for each, and a full one for the hero in hand."""
 
 from collections.abc import Iterator
 from fractions import Fraction
-from typing import NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from app.engine.drawing import Region
+from app.engine.parts import part_for_each
 from app.engine.roles import Role
+from app.engine.views import seat_in_hand
 from app.games.grail_quest.challenges import odds_within
 from app.games.grail_quest.data.counters import TASKS
 from app.games.grail_quest.data.heroes import HeroKind
@@ -13,12 +17,11 @@ from app.games.grail_quest.data.terms import BOOK_SLOTS, Skill
 from app.games.grail_quest.display.board import ROLE_BY_ID
 from app.games.grail_quest.rules.grail import search_odds
 from app.games.grail_quest.scenery.faces import FACES, Face
-from app.games.grail_quest.scenery.tiles import name_of
 from app.games.grail_quest.state import Assigned, Carried, Hero, Part
 from app.games.grail_quest.view import View
 
 
-class SkillLine(NamedTuple):
+class SkillLine(Struct, frozen=True):
     skill: Skill
     value: int
     parts: tuple[Part, ...]
@@ -29,85 +32,86 @@ class SkillLine(NamedTuple):
     adds_a_skill: bool
 
 
-class Held(NamedTuple):
+class Held(Struct, frozen=True):
     face: Face
     skill: Skill | None = None
     """The one that it strengthens."""
     remark: str = ""
 
 
-class Pack(NamedTuple):
+class Pack(Struct, frozen=True):
     stones: int
     belongings: tuple[Held, ...]
 
 
-class Sheet(NamedTuple):
+class Likeness(Struct, frozen=True):
     role: Role
     ability: str
+
+
+class Means(Struct, frozen=True):
     health: int
     wounds: int
     artificial_health: int
     gold: int
     move: int
-    skills: tuple[SkillLine, ...]
-    book: tuple[Held, ...]
+
+
+class Book(Struct, frozen=True):
+    clues: tuple[Held, ...]
     search_odds: Fraction | None
-    """Once the Book is full."""
-    pack: Pack
+    """Once it is full."""
 
 
-class Ability(NamedTuple):
-    name: str
-    about: str
+def _unplaced(hero: Hero) -> Hero:
+    """A sheet does not say where its hero is, so a walk need not draw it again."""
+    return replace(hero, space="", passage_to=None)
 
 
-class Standing(NamedTuple):
-    role: Role
-    clues: int
+def _every_hero(view: View) -> list[Hero]:
+    return [_unplaced(hero) for hero in view.heroes]
 
 
-class Quest(NamedTuple):
-    round: int
-    last_round: int | None
-    site: str
-    site_on_map: bool
-    standings: tuple[Standing, ...]
-    clues_needed: int = BOOK_SLOTS
+def _own_hero(view: View) -> list[Hero]:
+    return [_unplaced(view.heroes[seat_in_hand(view.seats, view.active)])]
 
 
-def regions(view: View) -> Iterator[Region]:
-    sheets = [_sheet(view, hero) for hero in view.heroes]
-    for seat, sheet in enumerate(sheets):
-        yield Region(f"sheet-{seat}", "sheet", sheet)
-    own = view.seats[0] if view.seats and view.active not in view.seats else view.active
-    yield Region("own-sheet", "own_sheet", sheets[own])
-    yield Region("pack", "pack", sheets[own].pack)
-    yield Region("ability", "ability", Ability(sheets[own].role.name, sheets[own].ability))
-    standings = tuple(Standing(sheet.role, len(sheet.book)) for sheet in sheets)
-    site = name_of(view.site)
-    quest = Quest(view.round, view.last_round, site, view.on_map(view.site), standings)
-    yield Region("quest", "quest", quest)
+def _listed_sheet(view: View, hero: Hero) -> Iterator[Region]:
+    yield Region(f"book-{hero.seat}", "book", _clues(hero))
+    for skill in Skill:
+        yield Region(f"{skill}-{hero.seat}", "skill", _skill_line(hero, skill))
+    yield Region(f"means-{hero.seat}", "means", _means(hero))
+    yield Region(f"pack-{hero.seat}", "pack", _pack(view, hero))
 
 
-def _sheet(view: View, hero: Hero) -> Sheet:
+def _own_sheet(view: View, hero: Hero) -> Iterator[Region]:
+    likeness = Likeness(ROLE_BY_ID[hero.role], hero.board.about)
+    yield Region("likeness", "likeness", likeness)
+    yield Region("own-name", "own_name", likeness.role)
+    yield Region("ability", "ability", likeness)
+    odds = search_odds(hero) if len(hero.book) == BOOK_SLOTS else None
+    yield Region("own-book", "own_book", Book(_clues(hero), odds))
+    for skill in Skill:
+        yield Region(f"own-{skill}", "own_skill", _skill_line(hero, skill))
+    yield Region("own-means", "own_means", _means(hero))
+    yield Region("pack", "pack", _pack(view, hero))
+
+
+def _means(hero: Hero) -> Means:
+    return Means(hero.health, hero.wounds, hero.artificial_health, hero.gold, hero.move)
+
+
+def _clues(hero: Hero) -> tuple[Held, ...]:
+    return tuple(map(_assigned, hero.book))
+
+
+def _pack(view: View, hero: Hero) -> Pack:
     belongings = (
         *map(_assigned, hero.companions),
         *map(_carried, hero.items),
         *(_task(view, task) for task in hero.tasks),
     )
-    return Sheet(
-        role=ROLE_BY_ID[hero.role],
-        ability=hero.board.about,
-        health=hero.health,
-        wounds=hero.wounds,
-        artificial_health=hero.artificial_health,
-        gold=hero.gold,
-        move=hero.move,
-        skills=tuple(_skill_line(hero, skill) for skill in Skill),
-        book=tuple(map(_assigned, hero.book)),
-        search_odds=search_odds(hero) if len(hero.book) == BOOK_SLOTS else None,
-        pack=Pack(hero.stones, belongings),
-    )
+    return Pack(hero.stones, belongings)
 
 
 def _skill_line(hero: Hero, skill: Skill) -> SkillLine:
@@ -136,3 +140,6 @@ def _task(view: View, task: str) -> Held:
     on_map = view.on_map(TASKS[task].destination)
     remark = "A flag marks the place." if on_map else "Its tile is still face down."
     return Held(FACES[task], remark=remark)
+
+
+PARTS = (part_for_each(_every_hero, _listed_sheet), part_for_each(_own_hero, _own_sheet))

@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from app.engine.offers import Barred, Offer, Prompt
-from app.engine.phrases import say
+from app.engine.phrases import in_words, say
 from app.engine.steps import Step
+from app.engine.turns import ActiveDecision, one_likeliest
 from app.games.grail_quest.data.board import place
-from app.games.grail_quest.data.terms import BOOK_SLOTS, listed
+from app.games.grail_quest.data.terms import BOOK_SLOTS
 from app.games.grail_quest.rules import (
     clues,
-    common,
     companions,
     encounters,
     free,
@@ -55,7 +55,7 @@ def offers_by_stage(state: State, earliest: Stage) -> dict[Stage, list[Offer]]:
 def _in_order(state: State) -> Iterator[Offer]:
     skipped: list[str] = []
     for stage, offers in offers_by_stage(state, state.turn.stage).items():
-        warning = f" Then it is too late to {listed(skipped, 'or')}." if skipped else ""
+        warning = f" Then it is too late to {in_words(skipped, 'or')}." if skipped else ""
         for offer in offers:
             yield replace(offer, ask_again=True, about=(offer.about + warning).strip())
         skipped.append(_FORGONE.get(stage, ""))
@@ -76,7 +76,7 @@ def _advice(state: State) -> str:
     return "Choose what to do here, {player}, or end your turn."
 
 
-class ChooseAction(common.ActiveDecision, frozen=True):
+class ChooseAction(ActiveDecision[State], frozen=True):
     def prompt(self, state: State) -> Prompt:
         player, space = state.hero.player, place(state.hero.space)
         return Prompt(
@@ -97,4 +97,4 @@ class ChooseAction(common.ActiveDecision, frozen=True):
         # GQ-60: a whole turn spent at a place of rest heals, so there resting is how it ends.
         if not any(health.rest_offers(state)):
             offers.append(Offer(state.active, say("End turn"), turn.EndTurn(), likeliest=True))
-        return common.one_likeliest(offers)
+        return one_likeliest(offers)

@@ -6,6 +6,7 @@ from app.engine.offers import Offer, Prompt
 from app.engine.phrases import Seat, say
 from app.engine.play import Play
 from app.engine.steps import Decision, Step
+from app.engine.turns import only_step
 from app.games.grail_quest.data.counters import CLUES, COMPANIONS, COUNTERS
 from app.games.grail_quest.data.terms import Skill
 from app.games.grail_quest.rules import clues, common, piles, rewards
@@ -34,7 +35,7 @@ class ChooseBonus(Decision[State], frozen=True):
         )
 
     def foregone(self, state: State) -> Step[State] | None:
-        return common.only_step(self.offers(state))
+        return only_step(self.offers(state), common.Nothing())
 
     def offers(self, state: State) -> Iterator[Offer]:
         hero = state.heroes[self.seat]

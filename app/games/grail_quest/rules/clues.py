@@ -4,16 +4,17 @@ from collections.abc import Iterator
 from functools import partial
 
 from app.engine.offers import Offer, Prompt
-from app.engine.phrases import say
+from app.engine.phrases import in_words, say
 from app.engine.play import Play
 from app.engine.steps import Step
+from app.engine.turns import ActiveDecision
 from app.games.grail_quest import challenges
 from app.games.grail_quest.challenges import Approach
 from app.games.grail_quest.data.board import place
 from app.games.grail_quest.data.counters import CLUES, COUNTERS, PARZIFAL
 from app.games.grail_quest.data.heroes import HeroKind
 from app.games.grail_quest.data.lessons import Lesson
-from app.games.grail_quest.data.terms import BOOK_SLOTS, listed
+from app.games.grail_quest.data.terms import BOOK_SLOTS
 from app.games.grail_quest.data.types import Clue
 from app.games.grail_quest.rules import bonuses, common, piles, trials
 from app.games.grail_quest.state import Assigned, Hero, Stage, State
@@ -54,7 +55,7 @@ class TryForClue(Step[State], frozen=True):
             play.tell("For now, {it} stays where it is.", it=clue.term)
 
 
-class MakeRoomInBook(common.ActiveDecision, frozen=True):
+class MakeRoomInBook(ActiveDecision[State], frozen=True):
     """The clue is won, and lies on the hero's space."""
 
     clue: str
@@ -74,7 +75,7 @@ class MakeRoomInBook(common.ActiveDecision, frozen=True):
     def offers(self, state: State) -> Iterator[Offer]:
         new = CLUES[self.clue]
         label, step = say("Leave {it}", it=new.term), LeaveClue(new.id, new.id)
-        forgone = f"It would give +1 {listed(new.bonus, 'or')}."
+        forgone = f"It would give +1 {in_words(new.bonus, 'or')}."
         yield Offer(state.active, label, step, likeliest=True, about=forgone)
         for held in state.hero.book:
             label = say("Leave {it}", it=COUNTERS[held.counter].term)

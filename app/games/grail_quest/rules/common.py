@@ -1,26 +1,17 @@
-"""What the chapters share: whose decision it is, the lessons, and the order of actions."""
+"""What the chapters share: prompts, lessons, the tray and the order of actions."""
 
-from collections.abc import Iterable
-
-from msgspec.structs import replace
-
-from app.engine.log import Tumble
+from app.engine.log import Tumble, into_tray
 from app.engine.odds import D6
-from app.engine.offers import Offer, Prompt
-from app.engine.phrases import Seat, Value, say
+from app.engine.offers import Prompt
+from app.engine.phrases import Value, say
 from app.engine.play import Play
-from app.engine.steps import Decision, Step
+from app.engine.steps import Step
 from app.games.grail_quest.data.lessons import LESSONS, Lesson
 from app.games.grail_quest.state import Die, Hero, Stage, State
 
 MORE = "More"
 
 _REPEATABLE = (Stage.DELIVER, Stage.TREASURE)
-
-
-class ActiveDecision(Decision[State], frozen=True):
-    def waits_for(self, state: State) -> tuple[Seat, ...]:
-        return (state.active,)
 
 
 class Nothing(Step[State], frozen=True):
@@ -36,23 +27,8 @@ def ask(hero: Hero, title: str, advice: str, waiting: str, **values: Value) -> P
     return Prompt(say(title, **values), say(advice, **values), say(waiting, **values))
 
 
-def only_step(offers: Iterable[Offer]) -> Step[State] | None:
-    """GQ-4: for `foregone`. Nobody is asked a question with one answer, or with none."""
-    steps = [offer.step for offer in offers] or [Nothing()]
-    return steps[0] if len(steps) == 1 else None
-
-
-def one_likeliest(offers: Iterable[Offer]) -> list[Offer]:
-    """Of the offers that claim to be the likeliest, the first stays so."""
-    listed = list(offers)
-    first = next((offer for offer in listed if offer.likeliest), None)
-    return [replace(offer, likeliest=offer is first) for offer in listed]
-
-
 def teach(play: Play[State], lesson: Lesson) -> None:
-    if lesson in play.state.lessons:
-        play.state.lessons.remove(lesson)
-        play.teach(LESSONS[lesson])
+    play.teach_once(lesson, play.state.lessons, LESSONS)
 
 
 def take_action(state: State, stage: Stage) -> None:
@@ -69,5 +45,4 @@ def clear_tray(state: State) -> None:
 def roll_die(play: Play[State]) -> tuple[int, Tumble]:
     """One plain die, laid beside those already in the tray."""
     value = play.roll("die", D6)
-    play.state.tray.append(Die(value))
-    return value, Tumble((f"die-{len(play.state.tray) - 1}",))
+    return value, into_tray(play.state.tray, [Die(value)])

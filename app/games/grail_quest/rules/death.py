@@ -11,6 +11,7 @@ from app.engine.offers import Barred, Offer, Prompt, Target
 from app.engine.phrases import Term, say
 from app.engine.play import Play
 from app.engine.steps import Step
+from app.engine.turns import ActiveDecision, only_step
 from app.games.grail_quest import land
 from app.games.grail_quest.data.board import place
 from app.games.grail_quest.data.counters import COUNTERS, PARZIFAL
@@ -55,7 +56,7 @@ def _use_of(hero: Hero, keepsake: str) -> str:
     return about(COUNTERS[keepsake])
 
 
-class ChooseKeepsake(common.ActiveDecision, frozen=True):
+class ChooseKeepsake(ActiveDecision[State], frozen=True):
     def prompt(self, state: State) -> Prompt:
         return common.ask(
             state.hero,
@@ -65,7 +66,7 @@ class ChooseKeepsake(common.ActiveDecision, frozen=True):
         )
 
     def foregone(self, state: State) -> Step[State] | None:
-        return common.only_step(self.offers(state))
+        return only_step(self.offers(state), common.Nothing())
 
     def offers(self, state: State) -> Iterator[Offer]:
         hero = state.hero
@@ -123,7 +124,7 @@ def _hiding_places(state: State) -> list[str]:
     return sorted(far_enough, key=distance)
 
 
-class ChooseHidingPlace(common.ActiveDecision, frozen=True):
+class ChooseHidingPlace(ActiveDecision[State], frozen=True):
     counter: str
 
     def prompt(self, state: State) -> Prompt:

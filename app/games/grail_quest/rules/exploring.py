@@ -25,7 +25,7 @@ def offers(state: State, reach: int) -> Iterator[Offer]:
             if cell in offered:
                 continue
             offered.add(cell)
-            spot = land.cell_spot(state, cell)
+            spot = land.cell_spot(state.grid, cell)
             yield Offer(
                 state.active,
                 say("Explore {side} of {space}", side=side.value, space=place(route[-1])),

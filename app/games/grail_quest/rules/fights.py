@@ -7,6 +7,7 @@ from app.engine.offers import Offer, Prompt
 from app.engine.phrases import say
 from app.engine.play import Play
 from app.engine.steps import Step
+from app.engine.turns import ActiveDecision, only_step
 from app.games.grail_quest import challenges
 from app.games.grail_quest.challenges import Approach
 from app.games.grail_quest.data.counters import ENEMIES, SHADE
@@ -41,7 +42,7 @@ class FaceEnemy(Step[State], frozen=True):
             play.then(ChooseAttack())
 
 
-class ChooseAttack(common.ActiveDecision, frozen=True):
+class ChooseAttack(ActiveDecision[State], frozen=True):
     def prompt(self, state: State) -> Prompt:
         enemy = _enemy(state)
         needed = state.trials_against(enemy.id)
@@ -111,7 +112,7 @@ def _win(play: Play[State], enemy: Enemy, skill: Skill) -> None:
     piles.draw(play)
 
 
-class ChooseRefight(common.ActiveDecision, frozen=True):
+class ChooseRefight(ActiveDecision[State], frozen=True):
     """GQ-20. Every other hero has only the loss to take."""
 
     def prompt(self, state: State) -> Prompt:
@@ -124,7 +125,7 @@ class ChooseRefight(common.ActiveDecision, frozen=True):
         )
 
     def foregone(self, state: State) -> Step[State] | None:
-        return common.only_step(self.offers(state))
+        return only_step(self.offers(state), common.Nothing())
 
     def offers(self, state: State) -> Iterator[Offer]:
         hero = state.hero

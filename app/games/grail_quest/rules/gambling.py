@@ -9,6 +9,7 @@ from app.engine.offers import Offer, Prompt
 from app.engine.phrases import say
 from app.engine.play import Play
 from app.engine.steps import Step
+from app.engine.turns import ActiveDecision
 from app.games.grail_quest.data.encounters import CHANCE_PRIZE
 from app.games.grail_quest.data.terms import gold
 from app.games.grail_quest.data.types import Asset, Encounter
@@ -34,7 +35,7 @@ def offers(hero: Hero, game: Encounter) -> Iterator[Offer]:
             )
 
 
-class NameNumbers(common.ActiveDecision, frozen=True):
+class NameNumbers(ActiveDecision[State], frozen=True):
     game: str
     stake: Payment
 

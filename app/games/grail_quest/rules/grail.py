@@ -12,6 +12,7 @@ from app.engine.offers import Offer, Prompt
 from app.engine.phrases import say
 from app.engine.play import Play
 from app.engine.steps import Step
+from app.engine.turns import ActiveDecision
 from app.games.grail_quest import challenges
 from app.games.grail_quest.challenges import Approach
 from app.games.grail_quest.data.board import GRAIL_PIECE, place
@@ -61,7 +62,7 @@ class Search(Step[State], frozen=True):
         play.then(ChooseGrailTrial())
 
 
-class ChooseGrailTrial(common.ActiveDecision, frozen=True):
+class ChooseGrailTrial(ActiveDecision[State], frozen=True):
     def prompt(self, state: State) -> Prompt:
         advice = "A failure costs that clue and 1 health."
         if any(offer.odds is None for offer in _trial_offers(state)):

@@ -6,6 +6,7 @@ from app.engine.offers import Offer, Prompt
 from app.engine.phrases import say
 from app.engine.play import Play
 from app.engine.steps import Step
+from app.engine.turns import ActiveDecision, only_step
 from app.games.grail_quest.data import terms
 from app.games.grail_quest.data.board import REST_SPACES, place
 from app.games.grail_quest.data.counters import COUNTERS, ITEMS, SHADE
@@ -16,7 +17,7 @@ from app.games.grail_quest.rules.payments import REAL_HEALTH, Payment
 from app.games.grail_quest.state import Hero, Stage, State
 
 
-class ChooseHarm(common.ActiveDecision, frozen=True):
+class ChooseHarm(ActiveDecision[State], frozen=True):
     """Health is lost point by point."""
 
     points: int = 1
@@ -32,7 +33,7 @@ class ChooseHarm(common.ActiveDecision, frozen=True):
         )
 
     def foregone(self, state: State) -> Step[State] | None:
-        return common.only_step(self.offers(state))
+        return only_step(self.offers(state), common.Nothing())
 
     def offers(self, state: State) -> Iterator[Offer]:
         hero = state.hero

@@ -7,6 +7,7 @@ from app.engine.offers import Offer, Prompt
 from app.engine.phrases import say
 from app.engine.play import Play
 from app.engine.steps import Step
+from app.engine.turns import ActiveDecision
 from app.games.grail_quest.data.board import place
 from app.games.grail_quest.data.counters import CART, ITEMS, STOCK
 from app.games.grail_quest.data.heroes import HeroKind
@@ -124,7 +125,7 @@ class TakeItem(Step[State], frozen=True):
         _pick_up(play, self.item, self.dropping)
 
 
-class MakeRoomForPrize(common.ActiveDecision, frozen=True):
+class MakeRoomForPrize(ActiveDecision[State], frozen=True):
     """The item is a reward, and lies on the hero's space."""
 
     item: str

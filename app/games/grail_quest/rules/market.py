@@ -6,12 +6,13 @@ from functools import partial
 from msgspec.structs import replace
 
 from app.engine.offers import Offer, Prompt
-from app.engine.phrases import Seat, say
+from app.engine.phrases import Seat, in_words, say
 from app.engine.play import Play
 from app.engine.steps import Decision, Pause, Step
+from app.engine.turns import ActiveDecision
 from app.games.grail_quest.data.counters import ITEMS
 from app.games.grail_quest.data.encounters import COMMISSION
-from app.games.grail_quest.data.terms import gold, listed
+from app.games.grail_quest.data.terms import gold
 from app.games.grail_quest.rules import common, encounters, free, items
 from app.games.grail_quest.state import Hero, Market, Sale, State
 
@@ -43,11 +44,11 @@ class OpenMarket(Step[State], frozen=True):
         wares = [play.draw("market stock", stock) for _ in range(count)]
         play.state.market = Market(wares)
         names = (ITEMS[ware].name for ware in wares)
-        play.tell("On sale today: {wares}.", wares=listed(names, "and"))
+        play.tell("On sale today: {wares}.", wares=in_words(names))
         play.then(Browse())
 
 
-class Browse(common.ActiveDecision, frozen=True):
+class Browse(ActiveDecision[State], frozen=True):
     def prompt(self, state: State) -> Prompt:
         advice = "You have {gold}. Buy what you like."
         if state.rivals:

@@ -8,13 +8,14 @@ from app.engine.graph import Route
 from app.engine.log import Travel
 from app.engine.odds import percent
 from app.engine.offers import Barred, Offer, Prompt, Target
-from app.engine.phrases import counted, say
+from app.engine.phrases import counted, in_words, say
 from app.engine.play import Play
 from app.engine.steps import Step
+from app.engine.turns import ActiveDecision, one_likeliest
 from app.games.grail_quest import routes
 from app.games.grail_quest.data.board import place
 from app.games.grail_quest.data.counters import COUNTERS, TASKS
-from app.games.grail_quest.data.terms import BOOK_SLOTS, gold, listed, steps
+from app.games.grail_quest.data.terms import BOOK_SLOTS, gold, steps
 from app.games.grail_quest.data.types import Kind
 from app.games.grail_quest.rules import (
     actions,
@@ -41,7 +42,7 @@ _AWAITING = {
 }
 
 
-class ChooseMove(common.ActiveDecision, frozen=True):
+class ChooseMove(ActiveDecision[State], frozen=True):
     by_steps: bool = False
     """Only the next step is offered, and the move goes on after it."""
 
@@ -80,7 +81,7 @@ class ChooseMove(common.ActiveDecision, frozen=True):
             about = "Pick your own route, or leave something on the way."
             label, step = say("Go step by step"), ChooseMove(by_steps=True)
             offers.append(Offer(state.active, label, step, about=about, menu=common.MORE))
-        return common.one_likeliest(offers)
+        return one_likeliest(offers)
 
     def _reach(self, state: State) -> int:
         return 1 if self.by_steps else state.steps_left
@@ -132,7 +133,7 @@ def what_awaits(state: State, route: Route) -> str:
     lying = [COUNTERS[counter] for counter in state.lying_at(space)]
     for kind, verb in _AWAITING.items():
         if names := [counter.term.name for counter in lying if counter.kind is kind]:
-            notes.append(f"You {verb} {listed(names, 'and')}.")
+            notes.append(f"You {verb} {in_words(names)}.")
     if any(TASKS[task].destination == space for task in state.hero.tasks):
         notes.append("You can deliver a task.")
     if grail.may_search_at(state, space):

@@ -9,6 +9,7 @@ from app.engine.offers import Offer, Prompt
 from app.engine.phrases import say
 from app.engine.play import Play
 from app.engine.steps import Step
+from app.engine.turns import ActiveDecision
 from app.games.grail_quest import land
 from app.games.grail_quest.challenges import KEPT_DICE, odds_within
 from app.games.grail_quest.data.board import PASSAGE_TARGETS, place
@@ -81,7 +82,7 @@ class EnterPassage(Step[State], frozen=True):
         play.then(turn.EndTurn())
 
 
-class InPassage(common.ActiveDecision, frozen=True):
+class InPassage(ActiveDecision[State], frozen=True):
     def prompt(self, state: State) -> Prompt:
         return common.ask(
             state.hero,

@@ -8,6 +8,7 @@ from app.engine.offers import Offer, Prompt
 from app.engine.phrases import Term, say
 from app.engine.play import Play
 from app.engine.steps import Step
+from app.engine.turns import ActiveDecision, only_step
 from app.games.grail_quest.data import terms
 from app.games.grail_quest.data.counters import ITEMS
 from app.games.grail_quest.data.terms import DICE_BY_CUBES, Skill
@@ -74,7 +75,7 @@ def pay(play: Play[State], payment: Payment, wording: str) -> None:
         hero.health -= 1
 
 
-class ChooseForfeit(common.ActiveDecision, frozen=True):
+class ChooseForfeit(ActiveDecision[State], frozen=True):
     """A gold or a cube is lost. What the hero lacks is waived."""
 
     asset: Asset
@@ -88,7 +89,7 @@ class ChooseForfeit(common.ActiveDecision, frozen=True):
         )
 
     def foregone(self, state: State) -> Step[State] | None:
-        return common.only_step(self.offers(state))
+        return only_step(self.offers(state), common.Nothing())
 
     def offers(self, state: State) -> Iterator[Offer]:
         hero = state.hero

@@ -7,6 +7,7 @@ from app.engine.offers import Offer, Prompt
 from app.engine.phrases import Phrase, say
 from app.engine.play import Play
 from app.engine.steps import Step
+from app.engine.turns import ActiveDecision
 from app.games.grail_quest.data.counters import CLUES, COMPANIONS, COUNTERS, PARZIFAL
 from app.games.grail_quest.data.terms import BOOK_SLOTS, stones
 from app.games.grail_quest.data.types import Companion, Encounter, Power, Reward, Service
@@ -127,7 +128,7 @@ class Sabotage(Step[State], frozen=True):
         play.tell(wording, it=COMPANIONS[self.victim].term, player=rival.player)
 
 
-class ChooseSwap(common.ActiveDecision, frozen=True):
+class ChooseSwap(ActiveDecision[State], frozen=True):
     companion: str
     first: str = ""
 

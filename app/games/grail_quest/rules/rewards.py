@@ -7,6 +7,7 @@ from app.engine.offers import Offer, Prompt
 from app.engine.phrases import Term, counted, say
 from app.engine.play import Play
 from app.engine.steps import Step
+from app.engine.turns import ActiveDecision
 from app.games.grail_quest.data import terms
 from app.games.grail_quest.data.counters import COUNTERS
 from app.games.grail_quest.data.lessons import Lesson
@@ -61,7 +62,7 @@ def _bring_out(play: Play[State], counter_id: str) -> Step[State]:
     return items.MakeRoomForPrize(counter.id)
 
 
-class ChooseCubes(common.ActiveDecision, frozen=True):
+class ChooseCubes(ActiveDecision[State], frozen=True):
     count: int
 
     def prompt(self, state: State) -> Prompt:
@@ -112,7 +113,7 @@ def raising(value: int) -> str:
     return f"It goes from {value} to {value + 1}."
 
 
-class ChooseImprovement(common.ActiveDecision, frozen=True):
+class ChooseImprovement(ActiveDecision[State], frozen=True):
     def prompt(self, state: State) -> Prompt:
         return common.ask(
             state.hero,

@@ -9,6 +9,7 @@ from app.engine.offers import Barred, Offer, Prompt, Target
 from app.engine.phrases import Term, say
 from app.engine.play import Play
 from app.engine.steps import Step
+from app.engine.turns import ActiveDecision
 from app.games.grail_quest import challenges, land, routes
 from app.games.grail_quest.challenges import Approach
 from app.games.grail_quest.data.board import CELLS, TILES, WIDTH, place
@@ -42,7 +43,7 @@ class FollowCompass(Step[State], frozen=True):
         play.then(movement.Arrive())
 
 
-class ChooseLanding(common.ActiveDecision, frozen=True):
+class ChooseLanding(ActiveDecision[State], frozen=True):
     geese: str
 
     def prompt(self, state: State) -> Prompt:
@@ -107,7 +108,7 @@ def _tile_in(state: State, cell: int) -> Term:
     return Term(f"the face-down tile in row {row + 1}, column {column + 1}", tone="place")
 
 
-class ChooseTiles(common.ActiveDecision, frozen=True):
+class ChooseTiles(ActiveDecision[State], frozen=True):
     first: int | None = None
 
     def prompt(self, state: State) -> Prompt:
@@ -121,7 +122,7 @@ class ChooseTiles(common.ActiveDecision, frozen=True):
     def offers(self, state: State) -> Iterator[Offer]:
         seat = state.active
         for cell in CELLS:
-            tile, target = _tile_in(state, cell), Target(land.cell_spot(state, cell))
+            tile, target = _tile_in(state, cell), Target(land.cell_spot(state.grid, cell))
             if self.first is None:
                 yield Offer(seat, say("Move {tile}", tile=tile), ChooseTiles(cell), target=target)
             elif cell != self.first:

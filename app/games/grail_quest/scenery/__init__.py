@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from app.engine.drawing import Point
+from app.games.grail_quest.data.terms import Skill
 from app.games.grail_quest.scenery.faces import CATALOGUE, Chapter
 from app.games.grail_quest.scenery.geometry import TILE_SIZE
 from app.games.grail_quest.scenery.tiles import DRAWN_TILES, DrawnTile
@@ -13,6 +14,7 @@ class Scenery:
     tile_size: Point
     tiles: dict[str, DrawnTile]
     catalogue: tuple[Chapter, ...]
+    skills: tuple[Skill, ...]
 
 
-SCENERY = Scenery(TILE_SIZE, DRAWN_TILES, CATALOGUE)
+SCENERY = Scenery(TILE_SIZE, DRAWN_TILES, CATALOGUE, tuple(Skill))

@@ -1,6 +1,6 @@
 """Counters as they are shown: on the board, on a hero's sheet and in the reference."""
 
-from typing import NamedTuple
+from msgspec import Struct
 
 from app.games.grail_quest.data.counters import COUNTERS, ITEMS
 from app.games.grail_quest.data.types import Counter, Kind
@@ -8,7 +8,7 @@ from app.games.grail_quest.data.wording import about
 from app.games.grail_quest.scenery.tiles import name_of
 
 
-class Face(NamedTuple):
+class Face(Struct, frozen=True, cache_hash=True):
     name: str
     icon: str
     tone: str
@@ -20,7 +20,7 @@ class Face(NamedTuple):
         return f"{self.name}. {self.about}"
 
 
-class Chapter(NamedTuple):
+class Chapter(Struct, frozen=True):
     title: str
     entries: tuple[Face, ...]
 

@@ -1,23 +1,42 @@
-"""What the active hero faces just now, and the latest roll."""
+"""How the quest stands, what the active hero faces just now, and the latest roll."""
 
 from collections.abc import Iterator
 from fractions import Fraction
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from app.engine.drawing import Region
+from app.engine.parts import part, part_for_each
 from app.engine.roles import Role
 from app.games.grail_quest import challenges
 from app.games.grail_quest.challenges import Challenge
 from app.games.grail_quest.data.counters import COUNTERS, ITEMS
-from app.games.grail_quest.data.terms import Skill
+from app.games.grail_quest.data.terms import BOOK_SLOTS, Skill
 from app.games.grail_quest.data.types import Clue, Encounter, Enemy
 from app.games.grail_quest.display.board import ROLE_BY_ID
 from app.games.grail_quest.scenery.faces import FACES, Face
+from app.games.grail_quest.scenery.tiles import name_of
 from app.games.grail_quest.state import Die, Part, Stage, Trial
 from app.games.grail_quest.view import View
 
 
-class Chance(NamedTuple):
+class Round(Struct, frozen=True):
+    number: int
+    last: int | None
+
+
+class Site(Struct, frozen=True):
+    name: str
+    on_map: bool
+
+
+class Standing(Struct, frozen=True):
+    role: Role
+    clues: int
+    clues_needed: int = BOOK_SLOTS
+
+
+class Chance(Struct, frozen=True):
     skill: Skill
     parts: tuple[Part, ...]
     target: int
@@ -26,24 +45,24 @@ class Chance(NamedTuple):
     must_fail: bool
 
 
-class Met(NamedTuple):
+class Met(Struct, frozen=True):
     face: Face
     note: str
     chances: tuple[Chance, ...]
 
 
-class Ware(NamedTuple):
+class Ware(Struct, frozen=True):
     face: Face
     price: int
 
 
-class GrailTrial(NamedTuple):
+class GrailTrial(Struct, frozen=True):
     clue: Face
     chance: Chance
     passed: bool
 
 
-class Roll(NamedTuple):
+class Roll(Struct, frozen=True):
     dice: tuple[Die, ...]
     trial: Trial | None
     role: Role | None
@@ -51,8 +70,20 @@ class Roll(NamedTuple):
     """Who passed the trial with no roll."""
 
 
-def regions(view: View) -> Iterator[Region]:
-    yield Region("dice", "dice", _roll(view))
+def _quest(view: View) -> Iterator[Region]:
+    yield Region("round-number", "round_number", Round(view.round, view.last_round))
+    yield Region("site", "site", Site(name_of(view.site), view.on_map(view.site)))
+
+
+def _race(view: View) -> list[tuple[Standing, ...]]:
+    return [tuple([Standing(ROLE_BY_ID[hero.role], len(hero.book)) for hero in view.heroes])]
+
+
+def _standings(view: View, race: tuple[Standing, ...]) -> Iterator[Region]:
+    yield Region("standings", "standings", race)
+
+
+def _facing(view: View) -> Iterator[Region]:
     if view.market:
         wares = tuple(Ware(FACES[ware], ITEMS[ware].price) for ware in view.market.wares)
         yield Region("facing", "market", wares)
@@ -64,11 +95,11 @@ def regions(view: View) -> Iterator[Region]:
         yield Region("facing", "facing", tuple(_met(view, counter) for counter in lying))
 
 
-def _roll(view: View) -> Roll:
+def _dice(view: View) -> Iterator[Region]:
     trial = view.trial
     role = ROLE_BY_ID[view.heroes[trial.seat].role] if trial else None
     companion = FACES[trial.companion].name if trial and trial.companion else ""
-    return Roll(tuple(view.tray), trial, role, companion)
+    yield Region("dice", "dice", Roll(tuple(view.tray), trial, role, companion))
 
 
 def _met(view: View, counter_id: str) -> Met:
@@ -97,3 +128,6 @@ def _chances(challenge: Challenge) -> Iterator[Chance]:
             challenge.odds(approach),
             must_fail=challenge.is_lesson,
         )
+
+
+PARTS = (part(_quest), part_for_each(_race, _standings), part(_facing), part(_dice))
