@@ -6,8 +6,8 @@ from app.engine.account import Account, Exit, Piece, Place
 from app.games.grail_quest import land
 from app.games.grail_quest.data.board import PASSAGE_TARGETS, WIDTH, Way, place
 from app.games.grail_quest.data.counters import COUNTERS, TASKS
+from app.games.grail_quest.data.heroes import ROLE_BY_ID
 from app.games.grail_quest.data.types import Back
-from app.games.grail_quest.display.board import ROLE_BY_ID
 from app.games.grail_quest.scenery.tiles import DRAWN_TILES
 from app.games.grail_quest.view import View
 

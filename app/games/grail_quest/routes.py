@@ -6,6 +6,7 @@ from itertools import pairwise
 from app.engine.graph import Route, routes_from
 from app.games.grail_quest import land
 from app.games.grail_quest.data.board import (
+    LAKE_CROSSINGS,
     LAKE_FARE,
     PASSAGE_TARGETS,
     SPACES,
@@ -42,8 +43,8 @@ def lake_fare(public: Public) -> int:
 
 
 def fare(public: Public, route: Route) -> int:
-    ways = land.ways(public)
-    return lake_fare(public) * sum(ways[one][other] is Way.LAKE for one, other in pairwise(route))
+    """No route passes a space twice, so none takes the only ferry more than once."""
+    return 0 if LAKE_CROSSINGS.isdisjoint(pairwise(route)) else lake_fare(public)
 
 
 def walks(public: Public, covered: Container[str], steps: int) -> dict[str, Route]:
@@ -53,7 +54,7 @@ def walks(public: Public, covered: Container[str], steps: int) -> dict[str, Rout
     if hero.kind is HeroKind.MORGAINE and not hero.has(Gear.CART):
         free.update(PASSAGE_TARGETS)
     routes = _within(public, covered, steps, free)
-    if 0 < owed <= hero.gold:
+    if 0 < owed <= hero.gold and any(shore in routes for shore, _ in LAKE_CROSSINGS):
         return _within(public, covered, steps, free | {Way.LAKE}) | routes
     return routes
 

@@ -51,7 +51,7 @@ def no_skills() -> dict[Skill, int]:
     return dict.fromkeys(Skill, 0)
 
 
-class Hero(Seated, Struct):
+class Hero(Seated):
     kind: HeroKind
     role: str
     house: str
@@ -63,12 +63,12 @@ class Hero(Seated, Struct):
     stones: int = 0
     cubes: dict[Skill, int] = field(default_factory=no_skills)
     improvements: dict[Skill, int] = field(default_factory=no_skills)
-    items: list[Carried] = []
+    items: list[Carried] = field(default_factory=list)
     """The Cart is among them, though it takes no slot."""
-    companions: list[Assigned] = []
-    book: list[Assigned] = []
+    companions: list[Assigned] = field(default_factory=list)
+    book: list[Assigned] = field(default_factory=list)
     """Clues, and perhaps Parzifal."""
-    tasks: list[str] = []
+    tasks: list[str] = field(default_factory=list)
     tally: Tally = field(default_factory=Tally)
 
     @property
@@ -255,7 +255,10 @@ class Public(Struct, kw_only=True):
 
     def enemy_at(self, space: str) -> str | None:
         """No rule ever brings a second enemy to a space."""
-        return next((counter for counter in self.lying_at(space) if counter in ENEMIES), None)
+        for counter in self.lying_at(space):
+            if counter in ENEMIES:
+                return counter
+        return None
 
     def trials_against(self, enemy: str) -> int:
         """GQ-40, GQ-41."""

@@ -1,6 +1,7 @@
 """GQ-5, GQ-6: the sixteen tiles. Where each one lies is part of the state."""
 
 from enum import StrEnum
+from functools import cache
 from pathlib import Path
 
 import msgspec
@@ -81,6 +82,13 @@ WHITE_VILLAGE = "I5"
 REST_SPACES = (WHITE_VILLAGE, "N5")
 PASSAGE_TARGETS = {Way.RED: 5, Way.GREEN: 6, Way.YELLOW: 6}
 LAKE_FARE = 1
+LAKE_CROSSINGS = {
+    ends
+    for tile in _LISTED
+    for link in tile.links
+    if link.way is Way.LAKE
+    for ends in ((link.one, link.other), (link.other, link.one))
+}
 CORNERS = {1: (0,), 2: (0, 15), 3: (0, 3, 15), 4: (0, 3, 15, 12)}
 """GQ-9: the cells of the starting tiles, for each number of players."""
 
@@ -91,6 +99,7 @@ def tile_of(space: str) -> str:
     return space[0]
 
 
+@cache
 def place(space: str) -> Term:
     """A space as the story calls it."""
     if named := PLACES.get(space):

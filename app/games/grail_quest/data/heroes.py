@@ -119,3 +119,4 @@ ROLES = tuple(
     for name in board.names
 )
 """Ten roles for eight heroes: `flinka` and `amazon` need portraits of their own."""
+ROLE_BY_ID = {role.id: role for role in ROLES}

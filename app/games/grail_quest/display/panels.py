@@ -11,9 +11,9 @@ from app.engine.roles import Role
 from app.games.grail_quest import challenges
 from app.games.grail_quest.challenges import Challenge
 from app.games.grail_quest.data.counters import COUNTERS, ITEMS
+from app.games.grail_quest.data.heroes import ROLE_BY_ID
 from app.games.grail_quest.data.terms import BOOK_SLOTS, Skill
 from app.games.grail_quest.data.types import Clue, Encounter, Enemy
-from app.games.grail_quest.display.board import ROLE_BY_ID
 from app.games.grail_quest.scenery.faces import FACES, Face
 from app.games.grail_quest.scenery.tiles import name_of
 from app.games.grail_quest.state import Die, Part, Stage, Trial

@@ -12,9 +12,8 @@ from app.engine.roles import Role
 from app.engine.views import seat_in_hand
 from app.games.grail_quest.challenges import odds_within
 from app.games.grail_quest.data.counters import TASKS
-from app.games.grail_quest.data.heroes import HeroKind
+from app.games.grail_quest.data.heroes import ROLE_BY_ID, HeroKind
 from app.games.grail_quest.data.terms import BOOK_SLOTS, Skill
-from app.games.grail_quest.display.board import ROLE_BY_ID
 from app.games.grail_quest.rules.grail import search_odds
 from app.games.grail_quest.scenery.faces import FACES, Face
 from app.games.grail_quest.state import Assigned, Carried, Hero, Part

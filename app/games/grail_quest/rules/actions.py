@@ -1,6 +1,7 @@
 """GQ-32: the second half of a turn. Everything still open is offered at once, in its order."""
 
 from collections.abc import Iterator
+from itertools import chain
 
 from msgspec.structs import replace
 
@@ -34,27 +35,30 @@ _FORGONE = {
 }
 
 
-def offers_by_stage(state: State, earliest: Stage) -> dict[Stage, list[Offer]]:
-    """Only the stages that have any."""
+def _open_stages(state: State, earliest: Stage) -> Iterator[tuple[Stage, Iterator[Offer]]]:
+    """Those that have any offer. Only the first is worked out until the rest are asked for."""
     sources = {
-        Stage.PLACE: [health.rest_offers],
-        Stage.ENCOUNTER: [companions.recruit_offers, encounters.offers],
-        Stage.ACCEPT: [tasks.accept_offers],
-        Stage.DELIVER: [tasks.delivery_offers],
-        Stage.TREASURE: [clues.offers, items.take_offers, thieving.offers],
-        Stage.SEARCH: [grail.search_offers],
+        Stage.PLACE: health.rest_offers(state),
+        Stage.ENCOUNTER: chain(companions.recruit_offers(state), encounters.offers(state)),
+        Stage.ACCEPT: tasks.accept_offers(state),
+        Stage.DELIVER: tasks.delivery_offers(state),
+        Stage.TREASURE: chain(
+            clues.offers(state), items.take_offers(state), thieving.offers(state)
+        ),
+        Stage.SEARCH: grail.search_offers(state),
     }
-    found = {
-        stage: [offer for source in sources[stage] for offer in source(state)]
-        for stage in sources
-        if stage >= earliest
-    }
-    return {stage: offers for stage, offers in found.items() if offers}
+    for stage, offers in sources.items():
+        if stage >= earliest and (first := next(offers, None)):
+            yield stage, chain([first], offers)
+
+
+def any_open(state: State, earliest: Stage) -> bool:
+    return any(_open_stages(state, earliest))
 
 
 def _in_order(state: State) -> Iterator[Offer]:
     skipped: list[str] = []
-    for stage, offers in offers_by_stage(state, state.turn.stage).items():
+    for stage, offers in _open_stages(state, state.turn.stage):
         warning = f" Then it is too late to {in_words(skipped, 'or')}." if skipped else ""
         for offer in offers:
             yield replace(offer, ask_again=True, about=(offer.about + warning).strip())
@@ -62,7 +66,7 @@ def _in_order(state: State) -> Iterator[Offer]:
 
 
 def _advice(state: State) -> str:
-    stages = list(offers_by_stage(state, state.turn.stage))
+    stages = [stage for stage, _ in _open_stages(state, state.turn.stage)]
     if not stages:
         return "Use a companion's power now, {player}, or keep it for a later turn."
     if stages == [Stage.SEARCH]:
@@ -88,7 +92,7 @@ class ChooseAction(ActiveDecision[State], frozen=True):
 
     def foregone(self, state: State) -> Step[State] | None:
         stage = state.turn.stage
-        if stage is not Stage.OVER and (offers_by_stage(state, stage) or powers.pressing(state)):
+        if stage is not Stage.OVER and (any_open(state, stage) or powers.pressing(state)):
             return None
         return turn.EndTurn()
 

@@ -19,6 +19,8 @@ from app.games.grail_quest.state import State
 
 def offers(state: State, reach: int) -> Iterator[Offer]:
     """One for each face-down tile in reach. Going step by step leads to its other sides."""
+    if all(state.grid):
+        return
     offered = set()
     for route in routes.lead_ups(state, state.covered, reach):
         for side, cell in land.frontier(state, route[-1]):

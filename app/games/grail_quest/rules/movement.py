@@ -1,6 +1,7 @@
 """GQ-28, GQ-29, GQ-31: the first half of a turn."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from msgspec.structs import replace
 
@@ -8,7 +9,7 @@ from app.engine.graph import Route
 from app.engine.log import Travel
 from app.engine.odds import percent
 from app.engine.offers import Barred, Offer, Prompt, Target
-from app.engine.phrases import counted, in_words, say
+from app.engine.phrases import Seat, counted, in_words, say
 from app.engine.play import Play
 from app.engine.steps import Step
 from app.engine.turns import ActiveDecision, one_likeliest
@@ -91,13 +92,7 @@ class ChooseMove(ActiveDecision[State], frozen=True):
         walks = routes.walks(state, state.covered, reach)
         for route in walks.values():
             if len(route) > 1:
-                yield Offer(
-                    state.active,
-                    say("Walk to {space}", space=place(route[-1])),
-                    Walk(route, goes_on=self.by_steps),
-                    target=target_of(route),
-                    about=what_awaits(state, route),
-                )
+                yield _walk_offer(state.active, route, self.by_steps, what_awaits(state, route))
         for beyond, route in routes.passages(state, state.covered, reach).items():
             if beyond not in walks:
                 yield passages.offer(state, route)
@@ -116,6 +111,12 @@ class ChooseMove(ActiveDecision[State], frozen=True):
         return reason
 
 
+@lru_cache(maxsize=4096)
+def _walk_offer(seat: Seat, route: Route, goes_on: bool, about: str) -> Offer:
+    label = say("Walk to {space}", space=place(route[-1]))
+    return Offer(seat, label, Walk(route, goes_on), target=target_of(route), about=about)
+
+
 def target_of(route: Route) -> Target:
     return Target(route[-1], route=route, cost=str(len(route) - 1))
 
@@ -130,15 +131,23 @@ def what_awaits(state: State, route: Route) -> str:
     notes = []
     if space in state.covered:
         notes.append("You turn up what lies covered there.")
-    lying = [COUNTERS[counter] for counter in state.lying_at(space)]
-    for kind, verb in _AWAITING.items():
-        if names := [counter.term.name for counter in lying if counter.kind is kind]:
-            notes.append(f"You {verb} {in_words(names)}.")
+    if space in state.face_up:
+        notes += _meetings(tuple(state.face_up[space]))
     if any(TASKS[task].destination == space for task in state.hero.tasks):
         notes.append("You can deliver a task.")
     if grail.may_search_at(state, space):
         notes.append("You can search for the Grail.")
     return (ferry_note(state, route) + " ".join(notes)).strip()
+
+
+@lru_cache(maxsize=1024)
+def _meetings(lying: tuple[str, ...]) -> tuple[str, ...]:
+    counters = [COUNTERS[counter] for counter in lying]
+    return tuple(
+        f"You {verb} {in_words(names)}."
+        for kind, verb in _AWAITING.items()
+        if (names := [counter.term.name for counter in counters if counter.kind is kind])
+    )
 
 
 def _ways_to_stay(state: State) -> Iterator[Offer]:
@@ -147,7 +156,7 @@ def _ways_to_stay(state: State) -> Iterator[Offer]:
     if not covered and not fights.must_fight(state):
         yield from free.beside(health.rest_offers(state))
     moved = state.turn.steps > 0
-    open_actions = bool(actions.offers_by_stage(state, Stage.ENCOUNTER))
+    open_actions = actions.any_open(state, Stage.ENCOUNTER)
     worthwhile = moved or covered or open_actions or state.enemy_at(hero.space)
     yield Offer(
         hero.seat,

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
-from app.engine.log import Showcase, Tumble
+from app.engine.log import Showcase, into_tray
 from app.engine.odds import D6
 from app.engine.offers import Offer
 from app.engine.phrases import Term, say
@@ -85,13 +85,15 @@ def roll(
     kept = sorted(range(dice), key=lambda index: values[index], reverse=lesson)[:KEPT_DICE]
     total, target = sum(values[index] for index in kept), sum(part.amount for part in parts)
     passed = total <= target
-    state.tray = [Die(value, skill, index in kept) for index, value in enumerate(values)]
+    state.tray = []
+    rolled = (Die(value, skill, index in kept) for index, value in enumerate(values))
+    tumble = into_tray(state.tray, rolled)
     state.trial = Trial(state.active, title, skill, tuple(parts), target, total, passed, lesson)
     play.tell(
         "{player} rolls {total} against a target of {target}, and passes."
         if passed
         else "{player} rolls {total} against a target of {target}, and fails.",
-        Tumble(tuple(f"die-{index}" for index in range(dice))),
+        tumble,
         player=state.hero.player,
         total=total,
         target=target,
