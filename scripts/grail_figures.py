@@ -8,12 +8,11 @@ stops at the first crash, dead end or lost piece. It needs the tests' kit, so ru
 
 import argparse
 import random
-import time
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from importlib import import_module
-from statistics import fmean, median, quantiles
+from statistics import median
 
 from app.engine.autoplay import POLICIES, play_game
 from app.engine.match import Action, AnyMatch
@@ -109,14 +108,11 @@ class Watcher:
     policy: str
     players: Sequence[int]
     used: Counter[str] = field(default_factory=Counter)
-    seconds: list[float] = field(default_factory=list)
 
     def __call__(self, match: AnyMatch, rng: random.Random) -> Action | None:
         if not match.actions:
             return None
-        started = time.process_time()
         action = POLICIES[self.policy](match, rng)
-        self.seconds.append(time.process_time() - started)
         if action:
             self.used.update(effects(match.position.state, action.offer.step))
         return action
@@ -169,10 +165,6 @@ def main() -> None:
 
     bot = Watcher("bot", arguments.players)
     print_lengths({seed: bot.play(seed) for seed in range(first, first + arguments.games)})
-    mean, p99 = fmean(bot.seconds), quantiles(bot.seconds, n=100)[-1]
-    print(
-        f"{len(bot.seconds)} decisions: mean {mean * 1000:.1f} ms, p99 {p99 * 1000:.1f} ms of CPU"
-    )
 
     at_random = Watcher("random", arguments.players)
     for seed in range(first, first + arguments.random_games):

@@ -78,5 +78,5 @@ class Outlook:
         for tile in filter(None, laid_out.grid):
             for space in TILES[tile].exits.values():
                 for _, cell in land.frontier(laid_out, space):
-                    goal, gain = land.cell_spot(laid_out, cell), self.discovery(laid_out, cell)
+                    goal, gain = land.cell_spot(laid_out.grid, cell), self.discovery(laid_out, cell)
                     yield paths.lead(space, goal, gain, STEPS_INTO_A_TILE, move)

@@ -43,6 +43,11 @@ class Pawn(Struct, frozen=True):
     stuck: bool
 
 
+class Turn(Struct, frozen=True):
+    seat: int
+    space: str
+
+
 def _homes(view: View) -> list[dict[str, str]]:
     return [{hero.role: hero.house for hero in view.heroes}]
 
@@ -78,7 +83,7 @@ def _pawns(view: View) -> Iterator[Region]:
         figure = Figure(hero.piece, hero.space, _standing(view, hero))
         pawn = Pawn(figure, ROLE_BY_ID[hero.role], bool(hero.passage_to))
         yield Region(figure.piece, "hero", pawn, on_board=True)
-    yield Region("turn", "turn", view.hero.piece, on_board=True)
+    yield Region("turn", "turn", Turn(view.active, view.hero.space), on_board=True)
 
 
 def _standing(view: View, hero: Hero) -> Point:
