@@ -1,6 +1,6 @@
 // Telling someone that it is their turn: the tab's title, a chime, and a notification if asked for.
 
-import { all, one, when } from "./page.js";
+import { all, one, onClick, when } from "./page.js";
 import { recall, remember } from "./remembered.js";
 import { chime } from "./sounds.js";
 
@@ -23,7 +23,8 @@ function obstacle() {
 const wantsNotifications = () => !obstacle() && Notification.permission === "granted" && Boolean(recall("notify"));
 
 function drawSettings() {
-  if (!one("#menu-alerts")) return;
+  // Asking for the permission blocks the page, so a closed menu is left as it is.
+  if (!one("dialog[open] #menu-alerts")) return;
   one("#sounds").checked = !recall("muted");
   one("#notify").checked = wantsNotifications();
   one("#notify").disabled = Boolean(obstacle());
@@ -59,6 +60,7 @@ when("painted", () => {
 
 document.addEventListener("visibilitychange", () => document.hidden || notification?.close());
 window.addEventListener("storage", drawSettings);
+onClick('[data-opens="table-dialog"]', drawSettings);
 
 document.addEventListener("change", async ({ target }) => {
   if (target.id === "sounds") {
