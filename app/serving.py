@@ -1,8 +1,10 @@
 """Running the server, in one process or in several."""
 
+import gc
 import logging
 import os
 import socket
+import sys
 import tempfile
 
 import click
@@ -19,6 +21,8 @@ from app.web.sizes import LARGEST_BYTES
 
 SHUTDOWN_SECONDS = 5
 WORKER_PATIENCE_SECONDS = 30
+NEW_OBJECTS_BEFORE_COLLECTING = 20_000
+SWITCH_SECONDS = 0.0005
 
 ONE_WORKER = (
     "With SQLite, --workers must be 1: it cannot tell one process of another's moves. "
@@ -52,7 +56,19 @@ def serve(host: str, port: int, workers: int = 1) -> None:
 
 def worker_app() -> FastAPI:
     logging.basicConfig(format="%(asctime)s %(levelname)s %(name)s: %(message)s")
-    return create_app()
+    app = create_app()
+    _tune_the_interpreter()
+    return app
+
+
+def _tune_the_interpreter() -> None:
+    # A move makes hundreds of objects that last until the next, and hardly any cycles. By default
+    # the collector would look at them again and again, and at all that was imported too.
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(NEW_OBJECTS_BEFORE_COLLECTING)
+    # While a bot thinks, the event loop waits this long each time it wants the interpreter back.
+    sys.setswitchinterval(SWITCH_SECONDS)
 
 
 def _config(settings: Settings, workers: int) -> uvicorn.Config:

@@ -7,7 +7,7 @@ from collections.abc import Callable
 import click
 
 from app.games import GAMES
-from benchmarks import bots, club, growth, idle, postgres, stored, throughput
+from benchmarks import bots, browser, club, growth, idle, postgres, stored, throughput
 from benchmarks.parts import HEADLINE_GAME, Plan, Report
 
 PARTS: dict[str, Callable[[Plan], Report]] = {
@@ -18,6 +18,7 @@ PARTS: dict[str, Callable[[Plan], Report]] = {
     "idle": idle.run,
     "bots": bots.run,
     "stored": stored.run,
+    "browser": browser.run,
 }
 
 

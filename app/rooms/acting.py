@@ -1,6 +1,7 @@
 """Playing in a room: starting, moving, undoing and asking for a hint."""
 
 import asyncio
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from functools import partial
 
@@ -15,6 +16,9 @@ from app.rooms.room import Room
 from app.rooms.setbacks import retried
 from app.storage import queries
 from app.storage.records import Member
+
+_THINKER = ThreadPoolExecutor(1, thread_name_prefix="bot")
+"""More threads would think no faster, and would leave the event loop a smaller share."""
 
 
 def deal(room: Room) -> AnyMove:
@@ -82,11 +86,15 @@ async def move_for_the_late(room: Room, late_at: int, seats: frozenset[Seat]) ->
 
 async def hint(room: Room, seats: frozenset[Seat]) -> Action | None:
     """What the bot would do, in the first of these seats that has something to do."""
-    if match := room.match:
-        for seat in sorted(seats, key=lambda seat: seat not in match.waiting_for):
-            if action := await asyncio.to_thread(match.hint, seat):
-                return action
-    return None
+    match = room.match
+    if not (match and match.actions_of(seats)):
+        return None
+    return await asyncio.get_running_loop().run_in_executor(_THINKER, _first_hint, match, seats)
+
+
+def _first_hint(match: AnyMatch, seats: frozenset[Seat]) -> Action | None:
+    in_order = sorted(seats, key=lambda seat: seat not in match.waiting_for)
+    return next(filter(None, map(match.hint, in_order)), None)
 
 
 def _running(room: Room) -> AnyMatch:

@@ -9,7 +9,7 @@ import logging
 from contextlib import suppress
 from typing import Any, NamedTuple
 
-from app.engine.log import Showcase
+from app.engine.log import Showcase, visible
 from app.engine.match import AnyMatch
 from app.engine.steps import Decision
 from app.rooms import acting
@@ -63,8 +63,12 @@ class Driver:
         if (automatic or room.due) and not self.busy:
             self._task = asyncio.create_task(self._drive())
 
-    async def stop(self) -> None:
+    def let_go(self) -> None:
+        """Without this cycle between them, the room is freed as soon as nobody holds it."""
         self._room.on_change = lambda: None
+
+    async def stop(self) -> None:
+        self.let_go()
         if self._task:
             self._task.cancel()
             await asyncio.gather(self._task, return_exceptions=True)
@@ -164,7 +168,9 @@ class Driver:
         assert match
         cues = [cue for entry in told.entries for cue in entry.cues]
         beats = 1 + sum(1.0 if isinstance(cue, Showcase) else 0.3 for cue in cues)
-        beats += 0.5 * max(len(told.entries) - 2, 0) + 2 * sum(e.lesson for e in told.entries)
+        people = frozenset(range(match.position.seats)) - self._bots()
+        lessons = sum(entry.lesson for entry in visible(told.entries, people))
+        beats += 0.5 * max(len(told.entries) - 2, 0) + 2 * lessons
         undo = match.position.undo
         if undo and undo.seat not in self._bots():
             beats += 1

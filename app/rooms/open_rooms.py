@@ -75,6 +75,7 @@ class OpenRooms:
         for room_id, kept in list(self._open.items()):
             if kept.used_at <= unused_since and not (kept.room.busy or kept.driver.busy):
                 del self._open[room_id]
+                kept.driver.let_go()
         metrics.OPEN_ROOMS.set(len(self._open))
 
     async def close(self) -> None:
