@@ -1,6 +1,7 @@
 """The story of a game: what happened, who may know it, and how to show it."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import TypeVar
 
 import msgspec
@@ -78,5 +79,9 @@ def encode_log(entries: Sequence[Entry]) -> str:
     return msgspec.json.encode(entries).decode()
 
 
+_LOG_DECODER = msgspec.json.Decoder(tuple[Entry, ...])
+
+
+@lru_cache(maxsize=256)
 def decode_log(text: str) -> tuple[Entry, ...]:
-    return msgspec.json.decode(text, type=tuple[Entry, ...])
+    return _LOG_DECODER.decode(text)

@@ -6,7 +6,7 @@ import time
 from collections import deque
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Protocol
 
 import msgspec
@@ -31,11 +31,15 @@ RECENT = 100
 """How many moves of the story, and how many lines of chat, a room keeps at hand."""
 
 
-@dataclass(frozen=True)
-class Told:
+class Told(msgspec.Struct, frozen=True):
     move: int
-    entries: tuple[Entry, ...]
+    log: str
+    """As it is stored, which takes less than half the memory."""
     seat: int | None = None
+
+    @property
+    def entries(self) -> tuple[Entry, ...]:
+        return decode_log(self.log)
 
 
 class Listener(Protocol):
@@ -165,9 +169,10 @@ class Room:
         elif move and self.store.shared and self.match:
             # A pause or a change of seats on another server takes no move's key.
             pending.append(writes.require_revision(roster))
-        if move:
-            keyframe = keyframe_for(move.after.move, move.after.saved, keyframe)
-            pending.append(writes.add_move(self.id, stored_move(move), keyframe))
+        row = stored_move(move) if move else None
+        if row:
+            keyframe = keyframe_for(row.number, row.position, keyframe)
+            pending.append(writes.add_move(self.id, row, keyframe))
         if line:
             pending.append(writes.add_chat(self.id, line))
         match = move.after if move else self.match
@@ -184,10 +189,10 @@ class Room:
             raise
 
         self.roster, self._keyframe, self.due = roster, keyframe, due
-        if move:
+        if move and row:
             metrics.MOVES.labels(self.game.id).inc()
             self.match, self.moved_here = move.after, True
-            self.story.append(Told(move.after.move, move.log, move.seat))
+            self.story.append(Told(row.number, row.log, row.seat))
         if line:
             self.chat.append(line)
         self.publish()
@@ -249,12 +254,14 @@ class Room:
             raise NoSuchRoom
 
     def _adopt(self, news: StoredRoom) -> None:
-        told = [Told(row.number, decode_log(row.log), row.seat) for row in news.logs]
+        for row in news.logs:
+            # A log that is damaged must fail here, and not on each page that shows it.
+            decode_log(row.log)
         if last := news.last_move:
             self.match = Match.load(self.game, last.position, last.format)
             self._keyframe, self.moved_here = news.keyframe, False
         self.roster, self.due = news.roster, news.due
-        self.story.extend(told)
+        self.story.extend(Told(row.number, row.log, row.seat) for row in news.logs)
         self.chat.extend(news.chat)
 
 

@@ -1,6 +1,8 @@
 """Regions that are worked out together, and the HTML that takes a page from one set to another."""
 
 from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import lru_cache
 
 from app.web.templating import Fragment, html_of
 
@@ -13,24 +15,20 @@ def morph(element_id: str, html: str, on_board: bool = False) -> str:
     return f'<div id="{element_id}" hx-swap-oob="innerMorph">{html}</div>'
 
 
+@dataclass(eq=False, slots=True)
 class Layer:
-    """It never changes. So a page that is given the same layer again has nothing to compare, and
-    pages that go between the same two layers share one patch."""
+    """A page that is given the same layer again has nothing to compare."""
 
-    __slots__ = ("_patch", "_patched_from", "regions")
+    regions: Mapping[str, Fragment]
 
-    def __init__(self, regions: Mapping[str, Fragment]) -> None:
-        self.regions = regions
-        self._patched_from = regions
-        self._patch = ""
 
-    def patch_from(self, before: "Layer") -> str:
-        painted = before.regions
-        if painted is not self._patched_from:
-            morphs = [
-                morph(f"region-{name}", html_of(fragment), fragment.on_board)
-                for name, fragment in self.regions.items()
-                if fragment != painted.get(name)
-            ]
-            self._patched_from, self._patch = painted, "".join(morphs)
-        return self._patch
+@lru_cache(maxsize=64)
+def patch(before: Layer, after: Layer) -> str:
+    """The pages of a room are drawn one after another, and mostly need the same."""
+    painted = before.regions
+    morphs = [
+        morph(f"region-{name}", html_of(fragment), fragment.on_board)
+        for name, fragment in after.regions.items()
+        if fragment != painted.get(name)
+    ]
+    return "".join(morphs)

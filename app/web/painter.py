@@ -4,7 +4,7 @@ from markupsafe import Markup
 
 from app.rooms import seating
 from app.rooms.room import Room
-from app.web.layers import Layer, morph
+from app.web.layers import Layer, morph, patch
 from app.web.screens import feeds, lobby, people
 from app.web.screens.table import Table
 from app.web.templating import environment, render
@@ -58,7 +58,7 @@ class Painter:
             return morph("stage", self.stage())
         painted, self._painted = self._painted, self._layers()
         parts = [
-            layer.patch_from(before)
+            patch(before, layer)
             for before, layer in zip(painted, self._painted, strict=True)
             if layer is not before
         ]

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from selectolax.lexbor import LexborHTMLParser
 
-from app.engine.log import visible
+from app.engine.log import encode_log, visible
 from app.engine.match import Match
 from app.rooms import planning
 from app.rooms.room import Room, Told
@@ -41,7 +41,7 @@ def roster_of(match, seats):
 def room_of(match, seats, log=()):
     room = Room(None, StoredRoom(roster_of(match, seats)))
     room.game, room.match = match.game, match
-    room.story.append(Told(match.move, log))
+    room.story.append(Told(match.move, encode_log(log)))
     return room
 
 

@@ -73,16 +73,20 @@ class Board:
 
     def __init__(self, room: Room) -> None:
         self._public = _PUBLIC_BOARDS.setdefault(room, _PublicBoard(room.game))
-        self._own = [_Follower(room.game, part) for part in room.game.display.parts]
+        self._game = room.game
+        self._own: dict[_Follower, _Follower] = {}
 
     def layers(self, public_view: Struct, view: Struct) -> list[Layer]:
         self._public.follow(public_view)
         private = replaced_fields(view, public_view)
         layers: list[Layer] = []
-        for public, own in zip(self._public.followers, self._own, strict=True):
+        for public in self._public.followers:
             if private.isdisjoint(public.fields):
                 layers += public.layers.values()
             else:
+                if public not in self._own:
+                    self._own[public] = _Follower(self._game, public.part)
+                own = self._own[public]
                 own.follow(view, own.part.subjects_in(view))
                 layers += own.layers.values()
         return layers

@@ -44,7 +44,7 @@ def story(room: Room, seats: frozenset[Seat], cast: Cast, after_move: int) -> st
     return "".join(reversed(newest_first))
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=256)
 def _passage(move: int, entries: tuple[Entry, ...], cast: Cast) -> str:
     lines = tuple(line_of(entry, cast) for entry in entries)
     return macro(TEMPLATE, "passage", Passage(move, lines))
