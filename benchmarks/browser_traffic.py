@@ -1,10 +1,12 @@
 """What a browser receives when it opens a table."""
 
+from base64 import b64decode
 from dataclasses import dataclass, field
 from typing import Any
 
 from playwright.sync_api import BrowserContext
 
+_BINARY_FRAME = 2
 # Fonts and sprites are asked for only once something is drawn with them.
 _ALL_IS_DRAWN = """async () => {
   await document.fonts.ready;
@@ -37,7 +39,9 @@ def visit(context: BrowserContext, address: str) -> Traffic:
             traffic.fetched[fetched] = traffic.fetched.get(fetched, 0) + size
 
     def note_frame(event: dict[str, Any]) -> None:
-        traffic.socket_bytes += len(event["response"]["payloadData"].encode())
+        frame = event["response"]
+        as_sent = b64decode if frame["opcode"] == _BINARY_FRAME else str.encode
+        traffic.socket_bytes += len(as_sent(frame["payloadData"]))
 
     with context.new_page() as page:
         devtools = context.new_cdp_session(page)

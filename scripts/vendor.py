@@ -13,6 +13,8 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 VENDOR = ROOT / "static" / "vendor"
 TEMPLATES = ROOT / "templates"
+MOST_IN_A_SPRITE = 100
+"""A game with more shows few of them at a time, so each is a file that is fetched when it shows."""
 
 
 @dataclass(frozen=True)
@@ -69,7 +71,14 @@ def icons_by_sprite() -> dict[str, set[str]]:
     uses = Counter(name for names in games.values() for name in names)
     common = set((TEMPLATES / "icons.txt").read_text().split())
     common |= {name for name, count in uses.items() if count > 1}
-    return {"common": common} | {game: names - common for game, names in games.items()}
+    sprites = {"common": common}
+    for game, names in games.items():
+        own = names - common
+        if len(own) <= MOST_IN_A_SPRITE:
+            sprites[game] = own
+        else:
+            sprites |= {f"{game}/{name}": {name} for name in own}
+    return sprites
 
 
 def write_sprites(source: Path, folder: Path) -> None:
@@ -80,7 +89,9 @@ def write_sprites(source: Path, folder: Path) -> None:
             for name in sorted(names)
         )
         lines = ('<svg xmlns="http://www.w3.org/2000/svg">', *symbols, "</svg>\n")
-        (folder / f"{sprite}.svg").write_text("\n".join(lines))
+        file = folder / f"{sprite}.svg"
+        file.parent.mkdir(exist_ok=True)
+        file.write_text("\n".join(lines))
 
 
 def main() -> None:

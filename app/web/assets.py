@@ -57,8 +57,10 @@ class _Icon:
 
 
 _ICONS = {
-    symbol[1]: _Icon(f"vendor/game-icons/{sprite.name}#{symbol[1]}", Markup(symbol[0]))
-    for sprite in (paths.STATIC / "vendor" / "game-icons").glob("*.svg")
+    symbol[1]: _Icon(
+        f"{sprite.relative_to(paths.STATIC).as_posix()}#{symbol[1]}", Markup(symbol[0])
+    )
+    for sprite in (paths.STATIC / "vendor" / "game-icons").rglob("*.svg")
     for symbol in re.finditer(r'<symbol id="(.+?)".*?</symbol>', sprite.read_text("utf-8"))
 }
 

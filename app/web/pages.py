@@ -55,7 +55,7 @@ async def room_page(
         return RedirectResponse(room_path(latest.id), 303)
     room = await services.room_for(room_id, visitor_of(request).browser)
     stage = Painter(room, visitor_of(request)).stage()
-    socket = f"{room_path(room.id)}/socket?version={assets.VERSION}"
+    socket = f"{room_path(room.id)}/socket?version={assets.VERSION}&gzip"
     return with_cookie(request, page("room.html", game=room.game, stage=stage, socket=socket))
 
 

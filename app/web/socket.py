@@ -1,6 +1,7 @@
 """One page's socket: commands come in, and changed regions go out."""
 
 import asyncio
+import gzip
 import logging
 from contextlib import suppress
 from dataclasses import replace
@@ -24,6 +25,8 @@ router = APIRouter()
 
 MOST_QUEUED_FRAMES = 64
 CLOSE_SECONDS = 2
+PACK_FROM_CHARACTERS = 32_000
+"""A whole stage is worth compressing. A move's frame is not, so the socket's own deflate is off."""
 RELOAD_PAGE = 4000
 """Tells a page to load itself afresh: it is out of date, or its room is gone."""
 TURNED_AWAY = 4001
@@ -94,7 +97,11 @@ class Connection:
     async def _send(self) -> None:
         with suppress(WebSocketDisconnect, RuntimeError):
             while True:
-                await self._socket.send_text(await self._frames.get())
+                frame = await self._frames.get()
+                if len(frame) >= PACK_FROM_CHARACTERS and "gzip" in self._socket.query_params:
+                    await self._socket.send_bytes(gzip.compress(frame.encode(), compresslevel=4))
+                else:
+                    await self._socket.send_text(frame)
 
     async def _receive(self) -> None:
         while (message := await self._socket.receive())["type"] == "websocket.receive":

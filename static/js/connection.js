@@ -52,6 +52,15 @@ document.addEventListener("htmx:ws:before:connection", (event) => {
   connection = event.detail.connection;
 });
 
+// A large frame comes in gzip. htmx holds back the next until this one is swapped in.
+document.addEventListener("htmx:ws:before:message:incoming", ({ detail: { message, waitUntil } }) => {
+  if (typeof message.data === "string") return;
+  const unpacked = new Response(message.data.stream().pipeThrough(new DecompressionStream("gzip")));
+  waitUntil(unpacked.text().then((text) => {
+    message.data = text;
+  }));
+});
+
 // htmx does not pass on the reason that the server gives for closing.
 document.addEventListener("htmx:ws:after:connection", ({ detail }) => {
   detail.connection.socket.addEventListener("close", ({ reason }) => {

@@ -1,11 +1,12 @@
 import pytest
 
+from app.games import GAMES
 from benchmarks.browser_traffic import visit
 
 MOST_BYTES = 400_000
 
 
-@pytest.mark.parametrize("game", ["cauldron-quest", "andor-family", "star-shield"])
+@pytest.mark.parametrize("game", GAMES)
 def test_a_first_visit_is_light_and_a_return_fetches_only_the_page(server, new_screen, game):
     room = server.new_game(game=game)
     context = new_screen(phone=True).page.context
