@@ -3,7 +3,6 @@
 from pathlib import Path
 
 from app.engine.game import Box, Display, Game
-from app.engine.parts import part
 from app.engine.steps import steps_under
 from app.games.star_shield import account, bot, display, options, rules, scenery, setup, view
 from app.games.star_shield.data.creatures import DieKind
@@ -35,5 +34,5 @@ GAME = Game(
     open_view=view.open_view,
     dice={f"{kind} die": kind.faces for kind in DieKind},
     bot=bot.choose,
-    display=Display([part(display.regions)], display.spots, scenery.SCENERY, account.account),
+    display=Display(display.PARTS, display.spots, scenery.SCENERY, account.account),
 )

@@ -8,7 +8,6 @@ from app.engine.phrases import counted
 from app.games.star_shield.data import board
 from app.games.star_shield.data.board import Space
 from app.games.star_shield.display import landmarks, layout, pieces, preview, quest
-from app.games.star_shield.rules.forecast import next_sunrise
 from app.games.star_shield.scenery import DEFEATED, SCENERY
 from app.games.star_shield.view import View
 
@@ -73,7 +72,7 @@ def _notes(view: View) -> Iterator[str]:
         yield f"The bridge between {one} and {other} is destroyed."
     if flags := quest.flags(view):
         yield f"{flags[0].aim} Its flags are on {', '.join(str(flag.space) for flag in flags)}."
-    forecast = next_sunrise(view, view.crossed if view.sunrise else ())
+    forecast = preview.coming_sunrise(view)
     for look, route in preview.moving(view, forecast):
         yield f"At sunrise, the {look.name} on {route[0]} goes to {board.place(route[-1]).name}."
     yield preview.note(view, forecast).words

@@ -1,6 +1,6 @@
 """SS-54, SS-57: the three goals, and how each stands."""
 
-from typing import NamedTuple
+from msgspec import Struct
 
 from app.engine.phrases import counted
 from app.games.star_shield.data.board import CASTLE, place
@@ -11,7 +11,7 @@ from app.games.star_shield.data.threats import FATAL_DAMAGE, THREATS, ThreatKind
 from app.games.star_shield.state import Public, StarLegend, Threat
 
 
-class Goal(NamedTuple):
+class Goal(Struct, frozen=True):
     title: str
     icon: str
     aim: str

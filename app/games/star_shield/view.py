@@ -8,13 +8,15 @@ from app.games.star_shield.state import Public, State
 
 
 class View(Public, kw_only=True):
+    headcount: int
+    """A field here, so that a part which counts the heroes is not redrawn when one moves."""
     seats: tuple[Seat, ...]
     foreseen: int | None
     """The event that the omen showed, if it showed it to one of `seats`."""
 
 
 def public_view(state: State) -> View:
-    return View(**public_fields(state, Public), seats=(), foreseen=None)
+    return View(**public_fields(state, Public), headcount=state.headcount, seats=(), foreseen=None)
 
 
 def private_view(view: View, state: State, seats: frozenset[Seat]) -> View:

@@ -148,7 +148,7 @@ def test_it_offers_gold_that_it_cannot_use_once_a_day(silence):
     table = task_done()
     giver, taker = table.state.heroes
     giver.strength, giver.gold, taker.space = 14, 6, giver.space
-    for label in ("Trade with Ben", "Give: 6 gold", "Offer this trade"):
+    for label in ("Trade with Ben", "Give 6 gold", "Offer this trade"):
         assert hint(table, 0) == table.actions()[label]
         table.take(label)
     assert hint(table, 0) is None

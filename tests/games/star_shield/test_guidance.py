@@ -6,7 +6,7 @@ from app.engine.log import Travel
 from app.games.star_shield.data.creatures import CreatureKind
 from app.games.star_shield.data.figures import Follower
 from app.games.star_shield.data.threats import THREATS
-from app.games.star_shield.display import preview, quest, regions
+from app.games.star_shield.display import PARTS, preview, quest
 from app.games.star_shield.display.pieces import on_the_map
 from app.games.star_shield.rules.allies import MoveAllies, SendAllies
 from app.games.star_shield.rules.articles import Drink
@@ -159,7 +159,7 @@ def test_the_preview_shows_those_who_stand_up_at_the_temple():
     add_threat(table, "dark-temple", lying=[CreatureKind.GOR, CreatureKind.TROLL])
     seen = public_view(table.state)
     forecast = next_sunrise(seen)
-    ghosts = {piece.space: piece.look.name for piece in preview.preview(seen, forecast).pieces}
+    ghosts = {piece.space: piece.look.name for piece in preview.preview(seen, frozenset()).pieces}
     assert "2 creatures will stand up" in preview.note(seen, forecast).words
     sunrise(table)
     assert ghosts == {creature.space: creature.kind for creature in table.state.creatures}
@@ -182,5 +182,6 @@ def test_the_board_turns_to_the_foe_that_an_archer_calls_for_help_against():
     add_creature(table, "gor", 21)
     table.do(*table.offered(Attack))
     table.do(Invite((BEN,)))
-    shown = {region.name: region.shows for region in regions(public_view(table.state))}
+    seen = public_view(table.state)
+    shown = {region.name: region.shows for part in PARTS for region in part.regions(seen)}
     assert shown["focus"] == 21

@@ -106,7 +106,7 @@ def test_ss83_example3_case16_the_battle_ends_without_a_roll_when_its_hour_moves
 
 
 @pytest.mark.parametrize(("kind", "things"), [("archer", []), ("warrior", ["bow"])])
-def test_ss83_example3_case16_the_archer_or_a_hero_with_a_bow_goes_on_at_once(kind, things):
+def test_ss83_example3_case16_whoever_shoots_goes_on_at_once(kind, things):
     table = with_the_alpha(kind, strength=2, hour=3)
     arrange(table.ann, *things)
     fight(table, 5)
@@ -116,7 +116,7 @@ def test_ss83_example3_case16_the_archer_or_a_hero_with_a_bow_goes_on_at_once(ki
 
 
 @pytest.mark.parametrize(("kind", "things"), [("archer", []), ("warrior", ["bow"])])
-def test_ss83_the_archer_or_a_hero_with_a_bow_tames_from_an_adjacent_space(kind, things):
+def test_ss83_whoever_shoots_tames_from_an_adjacent_space(kind, things):
     table = with_the_alpha(kind, space=65)
     arrange(table.ann, *things)
     fight(table, 3)

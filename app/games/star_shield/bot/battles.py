@@ -5,6 +5,8 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from app.games.star_shield.bot import prospects
 from app.games.star_shield.bot.itinerary import Change, Itinerary, Purpose, Stop
 from app.games.star_shield.data.board import Space
@@ -39,7 +41,7 @@ def against(
     public: Public, foe: Foe, space: Space, day: int, team: Sequence[Itinerary], haste: float
 ) -> Outing:
     """The cheapest way to beat the foe on that space and day."""
-    foe = foe._replace(spaces=(space,))
+    foe = replace(foe, spaces=(space,))
     willing = [each for each in team if each.hero.seat not in public.declined]
     stop = Stop(space, Purpose.FIGHT, 1, day, day, haste, foe=foe.piece)
     for crew in sorted(_crews(foe, stop, willing), key=lambda crew: crew.rough_cost)[:CREWS_TRIED]:

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from app.engine.offers import Offer
 from app.engine.phrases import Seat
 from app.games.star_shield.bot import clock, last_battle, outlook, prospects
@@ -77,5 +79,5 @@ def can_face(public: Public, hero: Hero, wolf: Wolf) -> bool:
     foe = foes.find(public, wolf.piece)
     assert foe
     space = outlook.wolfs_space(public, wolf, runs=hero.hour + 1 == public.pack.hour)
-    in_reach = foes.reaches(public, hero, foe._replace(spaces=(space,)))
+    in_reach = foes.reaches(public, hero, replace(foe, spaces=(space,)))
     return in_reach and prospects.can_tame(hero) and clock.at_a_pinch(public, hero) > 0

@@ -46,7 +46,8 @@ def _days(marchers: tuple[_Marcher, ...], broken_bridges: int) -> tuple[Day, ...
     for _ in range(DAYS_AHEAD):
         trodden = set()
         for kind in MARCHING.values():
-            for creature, route in creatures.marches(on_board, kind, broken_bridges):
+            for march in creatures.marches(on_board, kind, broken_bridges):
+                creature, route = march.creature, march.route
                 creature.space = route[-1]
                 trodden.add(creature.space)
                 if creature.space == CASTLE:

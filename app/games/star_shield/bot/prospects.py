@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from functools import cache, lru_cache
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from app.games.star_shield.data.creatures import FoeDice
 from app.games.star_shield.data.figures import WOLF_VALUE_PER_STRENGTH
 from app.games.star_shield.data.heroes import HeroKind
@@ -78,7 +80,7 @@ def of_battle(foe: Foe, fighters: Sequence[Hero], bonus: int = 0) -> Prospect:
 def here_and_now(public: Public, foe: Foe, fighters: Sequence[Hero], bonus: int = 0) -> Prospect:
     """With the allies that stand by, and the wounds of a battle under way."""
     if public.battle:
-        foe = foe._replace(willpower=public.battle.willpower)
+        foe = replace(foe, willpower=public.battle.willpower)
     return of_battle(foe, fighters, bonus + allies.strength_on(public, foe.spaces))
 
 

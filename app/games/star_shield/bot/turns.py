@@ -1,5 +1,7 @@
 """A turn: on to the hero's next stop in the plan."""
 
+from msgspec.structs import replace
+
 from app.engine.offers import Offer
 from app.games.star_shield.bot import fighting, gathering, plan, shopping, trading, walks
 from app.games.star_shield.bot.itinerary import Purpose, Stop
@@ -57,7 +59,7 @@ def _meet_foe(public: Public, hero: Hero, menu: Menu, stop: Stop) -> Offer | Non
     """At today's meeting place, attack, or wait for the crew or the wolf."""
     foe = foes.find(public, stop.foe)
     assert foe
-    if stop.first_day or not foes.reaches(public, hero, foe._replace(spaces=(stop.space,))):
+    if stop.first_day or not foes.reaches(public, hero, replace(foe, spaces=(stop.space,))):
         return None
     present = {hero.seat, *(other.seat for other in muster.invitable(public, foe))}
     if stop.crew and present.issuperset(stop.crew):

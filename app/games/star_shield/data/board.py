@@ -7,6 +7,7 @@ from pathlib import Path
 import msgspec
 from msgspec import Struct
 
+from app.engine.graph import routes_from
 from app.engine.phrases import Term
 
 Space = int
@@ -71,14 +72,8 @@ def along_arrow(space: Space, broken_bridges: int) -> Space | None:
 
 @cache
 def shortest_routes(start: Space, broken_bridges: int) -> Mapping[Space, Route]:
-    routes: dict[Space, Route] = {start: (start,)}
-    frontier = [start]
-    for space in frontier:
-        for neighbour in neighbours(broken_bridges)[space]:
-            if neighbour not in routes:
-                routes[neighbour] = (*routes[space], neighbour)
-                frontier.append(neighbour)
-    return routes
+    ways = neighbours(broken_bridges)
+    return routes_from(start, lambda route: ways[route[-1]])
 
 
 def spots(route: Route) -> tuple[str, ...]:

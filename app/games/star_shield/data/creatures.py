@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import IntEnum, StrEnum
+from functools import cached_property
 from typing import NamedTuple
 
 from app.engine.odds import D6
@@ -46,7 +47,7 @@ class CreatureKind(StrEnum):
     WARDRAK = "wardrak"
     TROLL = "troll"
 
-    @property
+    @cached_property
     def term(self) -> Term:
         return Term(self.value, CREATURES[self].icon, self.value)
 

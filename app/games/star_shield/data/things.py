@@ -1,6 +1,5 @@
 """SS-35 to SS-46, SS-62 to SS-67: all that a hero can carry."""
 
-from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
@@ -8,7 +7,7 @@ from functools import cache
 
 from msgspec import Struct
 
-from app.engine.phrases import Term, counted
+from app.engine.phrases import Term, counted, inventory
 from app.games.star_shield.data.scaling import ByHeroes
 
 PRICE = 2
@@ -259,6 +258,4 @@ def hours(amount: int) -> Term:
 
 
 def listed(items: Iterable[Item]) -> str:
-    counts = Counter(item.term.name for item in items)
-    names = (name if count == 1 else f"{name} ({count} times)" for name, count in counts.items())
-    return ", ".join(names) or "nothing"
+    return inventory(item.term.name for item in items)

@@ -1,6 +1,8 @@
 """What is fixed to the map but changes: fog, wells, bridges and the golden shields."""
 
-from typing import NamedTuple
+from functools import lru_cache
+
+from msgspec import Struct
 
 from app.engine.drawing import Point
 from app.engine.phrases import Term
@@ -11,16 +13,21 @@ from app.games.star_shield.scenery.geometry import BRIDGES, FIELDS, Bridge
 from app.games.star_shield.view import View
 
 
-class Mist(NamedTuple):
+class Mist(Struct, frozen=True):
     space: Space
     at: Point
     face: Term | None
 
 
-class Well(NamedTuple):
+class Well(Struct, frozen=True):
     space: Space
     at: Point
     water: str
+
+
+class Number(Struct, frozen=True):
+    space: Space
+    at: Point
 
 
 def fog(view: View) -> tuple[Mist, ...]:
@@ -49,3 +56,9 @@ def golden_shields(view: View) -> tuple[Term | None, ...]:
     """Who sits on each. None is a free one."""
     intruders = (*(kind.term for kind in view.on_shields), *[WOLF] * view.pack.on_shields)
     return (*intruders, *[None] * view.free_shields)
+
+
+@lru_cache(maxsize=1024)
+def numbers(crowded: frozenset[Space]) -> tuple[Number, ...]:
+    """A crowd covers the number of its space, which is then printed again on top."""
+    return tuple(Number(space, FIELDS[space].label) for space in sorted(crowded))

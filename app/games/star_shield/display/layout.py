@@ -1,9 +1,12 @@
 """Where pieces go on a space, so that none hides another."""
 
 import math
-from collections import defaultdict
+from collections import Counter
 from collections.abc import Iterable
-from typing import NamedTuple
+from functools import lru_cache
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from app.engine.drawing import Point
 from app.engine.phrases import Term
@@ -17,7 +20,7 @@ FLATTENING = 0.88
 """Rows lie a little closer than columns, since most spaces are wider than they are tall."""
 
 
-class Piece(NamedTuple):
+class Piece(Struct, frozen=True, cache_hash=True):
     space: Space
     look: Term
     explanation: str
@@ -35,18 +38,16 @@ class Piece(NamedTuple):
 def arranged(pieces: Iterable[Piece]) -> list[Piece]:
     """The same pieces in the same order, each with a place. One that has a place keeps it."""
     listed = list(pieces)
-    crowds: dict[Space, list[int]] = defaultdict(list)
+    crowds = Counter([piece.space for piece in listed if piece.at is None])
+    placed = dict.fromkeys(crowds, 0)
     for index, piece in enumerate(listed):
         if piece.at is None:
-            crowds[piece.space].append(index)
-    return [
-        piece
-        if piece.at
-        else _placed(piece, crowds[piece.space].index(index), len(crowds[piece.space]))
-        for index, piece in enumerate(listed)
-    ]
+            listed[index] = _placed(piece, placed[piece.space], crowds[piece.space])
+            placed[piece.space] += 1
+    return listed
 
 
+@lru_cache(maxsize=8192)
 def _placed(piece: Piece, position: int, crowd: int) -> Piece:
     columns = math.ceil(math.sqrt(crowd))
     rows = math.ceil(crowd / columns)
@@ -57,4 +58,4 @@ def _placed(piece: Piece, position: int, crowd: int) -> Piece:
         round((column - (in_this_row - 1) / 2) * PITCH * scale),
         round((row - (rows - 1) / 2) * PITCH * scale * FLATTENING),
     )
-    return piece._replace(at=FIELDS[piece.space].at.shifted(offset), scale=scale)
+    return replace(piece, at=FIELDS[piece.space].at.shifted(offset), scale=scale)

@@ -2,13 +2,16 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from functools import lru_cache
+from itertools import chain, islice
 
 from msgspec.structs import replace
 
 from app.engine.phrases import Term, counted
 from app.games.star_shield.data import figures, star_cards, threats
 from app.games.star_shield.data.board import CASTLE, Space
-from app.games.star_shield.data.creatures import CREATURES
+from app.games.star_shield.data.creatures import CREATURES, CreatureKind
+from app.games.star_shield.data.heroes import HERO_BOARDS, HeroKind
 from app.games.star_shield.data.star_cards import Search
 from app.games.star_shield.data.threats import ThreatKind
 from app.games.star_shield.display.layout import Piece, arranged
@@ -17,7 +20,7 @@ from app.games.star_shield.rules import creatures, foes, search
 from app.games.star_shield.scenery import DEFEATED
 from app.games.star_shield.scenery.catalogue import dice_in_words
 from app.games.star_shield.scenery.geometry import BRIDGES, FIELDS
-from app.games.star_shield.state import Creature, Hero, Threat
+from app.games.star_shield.state import Creature, Hero, Lying, Threat
 from app.games.star_shield.view import View
 
 FIRE = Term("fire", "flame", "fire")
@@ -35,8 +38,8 @@ def on_the_map(view: View) -> dict[str, tuple[Piece, ...]]:
         "folk": list(_folk(view)),
         "tokens": list(_tokens(view)),
     }
-    placed = iter(arranged(piece for pieces in regions.values() for piece in pieces))
-    return {name: tuple(next(placed) for _ in pieces) for name, pieces in regions.items()}
+    placed = iter(arranged(chain(*regions.values())))
+    return {name: tuple(islice(placed, len(pieces))) for name, pieces in regions.items()}
 
 
 def _capital(name: str) -> str:
@@ -49,14 +52,20 @@ def _count(amount: int) -> str:
 
 def _hero(view: View, hero: Hero) -> Piece:
     mood = "resting" if hero.day_ended else "active" if hero.seat == view.active else ""
-    ended = ", whose day has ended" if hero.day_ended else ""
+    return _hero_piece(hero.piece, hero.kind, hero.role, hero.space, mood)
+
+
+@lru_cache(maxsize=4096)
+def _hero_piece(name: str, kind: HeroKind, role: str, space: Space, mood: str) -> Piece:
+    board = HERO_BOARDS[kind]
+    ended = ", whose day has ended" if mood == "resting" else ""
     return Piece(
-        hero.space,
-        Term(hero.board.name, tone=hero.kind),
-        f"The {hero.board.name.lower()}{ended}. {hero.board.ability}",
-        hero.piece,
+        space,
+        Term(board.name, tone=kind),
+        f"The {board.name.lower()}{ended}. {board.ability}",
+        name,
         style=f"figure {mood}",
-        portrait=PORTRAITS[hero.role],
+        portrait=PORTRAITS[role],
     )
 
 
@@ -68,17 +77,24 @@ def _figures_of(foe: foes.Foe) -> str:
 
 def _creature(view: View, creature: Creature) -> Piece:
     foe = foes.creature_as_foe(view, creature)
-    look, facts = creature.kind.term, [_figures_of(foe)]
-    if creature.on_tower:
+    return _creature_piece(
+        replace(foe, figure=None), creature.kind, creature.on_tower, creature.has_herb
+    )
+
+
+@lru_cache(maxsize=4096)
+def _creature_piece(foe: foes.Foe, kind: CreatureKind, on_tower: bool, has_herb: bool) -> Piece:
+    look, facts = kind.term, [_figures_of(foe)]
+    if on_tower:
         look = Term(foe.term.name, "stone-tower", "threat")
         facts.append("It never moves, and beating it ends the legend.")
     else:
-        reward = CREATURES[creature.kind].reward
+        reward = CREATURES[kind].reward
         facts.append(f"Beating it pays {reward} in gold or willpower, and moves the Narrator.")
-    if creature.has_herb:
+    if has_herb:
         facts.append("It carries the king's herb, and must not reach the castle.")
-    tag = "herb" if creature.has_herb else str(foe.strength)
-    return Piece(creature.space, look, " ".join(facts), creature.piece, tag)
+    tag = "herb" if has_herb else str(foe.strength)
+    return Piece(foe.spaces[0], look, " ".join(facts), foe.piece, tag)
 
 
 def _intruders(view: View) -> Iterator[Piece]:
@@ -96,7 +112,7 @@ def _threat(view: View) -> Iterator[Piece]:
     words = f"The threat. {_figures_of(foe)} {_menace(view, threat)}"
     piece = Piece(threat.space, foe.term, words, foe.piece, str(foe.strength))
     if threat.kind is ThreatKind.IRLOK:
-        piece = piece._replace(at=BRIDGES[frozenset(threat.spaces)].at)
+        piece = replace(piece, at=BRIDGES[frozenset(threat.spaces)].at)
     yield piece
 
 
@@ -138,14 +154,15 @@ def _wolves(view: View) -> Iterator[Piece]:
             yield Piece(wolf.space, replace(look, tone="friend"), words, wolf.piece, tag)
 
 
+@lru_cache(maxsize=1024)
 def _friend(space: Space, who: Term, words: str, name: str = "", tag: str = "") -> Piece:
     return Piece(space, replace(who, tone="friend"), words, name, tag)
 
 
 def _folk(view: View) -> Iterator[Piece]:
-    for space, count in sorted(Counter(view.farmers).items()):
+    for space in sorted(set(view.farmers)):
         words = "A farmer. Lead him to the castle, past no creature, for one more golden shield."
-        yield _friend(space, figures.FARMER, words, tag=_count(count))
+        yield _friend(space, figures.FARMER, words, tag=_count(view.farmers.count(space)))
     if view.witch is not None:
         yield _friend(view.witch, figures.WITCH, "The witch. She sells her brew here.", "witch")
     if view.prince is not None and view.star:
@@ -154,11 +171,13 @@ def _folk(view: View) -> Iterator[Piece]:
         words = f"Prince Thorald. He adds {figures.PRINCES_STRENGTH} to a battle on his space."
         yield _friend(view.prince, figures.PRINCE, words, "prince", f"+{figures.PRINCES_STRENGTH}")
 
-    if search.seeking(view) is Search.MERRIK:
+    seeking = search.seeking(view)
+    if seeking is Search.MERRIK:
         price = f"{star_cards.MERRIK_GOLD} gold or {star_cards.MERRIK_WILLPOWER} willpower"
         words = f"Merrik. He tells you where the Star Shield is, for {price}."
         yield _friend(star_cards.MERRIK_SPACE, figures.MERRIK, words)
-    if foe := foes.find(view, foes.KEN_DORR_PIECE):
+    if seeking is Search.KEN_DORR:
+        foe = foes.KEN_DORR_AS_FOE
         words = f"{_figures_of(foe)} Beat him to learn where the Star Shield is."
         yield Piece(star_cards.KEN_DORR_SPACE, foe.term, words, foe.piece, str(foe.strength))
 
@@ -178,11 +197,19 @@ def _tokens(view: View) -> Iterator[Piece]:
             tag=_count(len(fallen)),
             style="figure resting",
         )
-    for lying, count in sorted(Counter(view.ground).items()):
-        item = lying.item
-        words = f"{_capital(item.term.name)}. {item.thing.token.about}"
-        style = "token face-down" if item.face_down else "token"
-        yield Piece(lying.space, item.term, words, tag=_count(count) or tag_of(item), style=style)
+    yield from _on_the_ground(tuple(view.ground))
     if view.creatures_beaten:
         words = f"{counted(view.creatures_beaten, 'creature')} beaten so far."
         yield Piece(DEFEATED, BEATEN, words, tag=str(view.creatures_beaten), style="token")
+
+
+@lru_cache(maxsize=1024)
+def _on_the_ground(ground: tuple[Lying, ...]) -> tuple[Piece, ...]:
+    return tuple(_heap(lying, count) for lying, count in sorted(Counter(ground).items()))
+
+
+def _heap(lying: Lying, count: int) -> Piece:
+    item = lying.item
+    words = f"{_capital(item.term.name)}. {item.thing.token.about}"
+    style = "token face-down" if item.face_down else "token"
+    return Piece(lying.space, item.term, words, tag=_count(count) or tag_of(item), style=style)

@@ -1,13 +1,14 @@
 """Where everything will stand after the next sunrise."""
 
-from typing import NamedTuple
+from msgspec import Struct
+from msgspec.structs import replace
 
 from app.engine.drawing import Point
-from app.engine.phrases import Term, counted
+from app.engine.phrases import Term, counted, in_words
 from app.games.star_shield.data.board import CASTLE, Route, Space
 from app.games.star_shield.display.layout import Piece, arranged
-from app.games.star_shield.rules import common, foes
-from app.games.star_shield.rules.forecast import Forecast
+from app.games.star_shield.rules import foes
+from app.games.star_shield.rules.forecast import Forecast, next_sunrise
 from app.games.star_shield.scenery.geometry import FIELDS
 from app.games.star_shield.view import View
 
@@ -15,16 +16,28 @@ BESIDE = Point(-30, 26)
 """Clear of whoever stands in the middle of a space."""
 
 
-class Preview(NamedTuple):
+class Preview(Struct, frozen=True):
     trails: tuple[tuple[Point, ...], ...]
     pieces: tuple[Piece, ...]
     fall: Point | None
     """The castle, if it would fall."""
 
 
-class Note(NamedTuple):
+class Note(Struct, frozen=True):
     words: str
     doom: bool
+
+
+def coming_sunrise(view: View) -> Forecast:
+    return next_sunrise(view, view.crossed if view.sunrise else ())
+
+
+def heroes_met(view: View) -> frozenset[Space]:
+    """Where something will come to stand with a hero. The preview needs no more of the heroes."""
+    forecast = coming_sunrise(view)
+    goals = [route[-1] for route in (*forecast.routes.values(), forecast.threat_route) if route]
+    goals += [risen.space for risen in forecast.risen]
+    return frozenset([hero.space for hero in view.heroes if hero.space in goals])
 
 
 def castle_falls(view: View, forecast: Forecast) -> bool:
@@ -38,16 +51,18 @@ def moving(view: View, forecast: Forecast) -> list[tuple[Term, Route]]:
     return [(look, route) for look, route in movers if len(route) > 1]
 
 
-def preview(view: View, forecast: Forecast) -> Preview:
+def preview(view: View, met: frozenset[Space]) -> Preview:
+    forecast = coming_sunrise(view)
+    taken = {*met, *view.farmers, *([view.threat.space] if view.threat else [])}
     movers = moving(view, forecast)
     ghosts = [
-        _ghost(view, look, route[-1], f"At sunrise, the {look.name} on {route[0]} comes here.")
+        _ghost(taken, look, route[-1], f"At sunrise, the {look.name} on {route[0]} comes here.")
         for look, route in movers
     ]
     for risen in forecast.risen:
         look = risen.kind.term
         words = f"At sunrise, a {look.name} stands up at the Dark Temple and comes here."
-        ghosts.append(_ghost(view, look, risen.space, words))
+        ghosts.append(_ghost(taken, look, risen.space, words))
     return Preview(
         tuple(tuple(FIELDS[space].at for space in route) for _, route in movers),
         tuple(arranged(ghosts)),
@@ -55,11 +70,10 @@ def preview(view: View, forecast: Forecast) -> Preview:
     )
 
 
-def _ghost(view: View, look: Term, goal: Space, words: str) -> Piece:
+def _ghost(taken: set[Space], look: Term, goal: Space, words: str) -> Piece:
     ghost = Piece(goal, look, words, style="figure ghost")
-    by_threat = view.threat and view.threat.space == goal
-    if goal != CASTLE and (view.heroes_on(goal) or goal in view.farmers or by_threat):
-        return ghost._replace(at=FIELDS[goal].at.shifted(BESIDE))
+    if goal != CASTLE and goal in taken:
+        return replace(ghost, at=FIELDS[goal].at.shifted(BESIDE))
     return ghost
 
 
@@ -75,5 +89,5 @@ def note(view: View, forecast: Forecast) -> Note:
         words += f" {counted(len(forecast.risen), 'creature')} will stand up at the temple."
     if lost := forecast.lost_farmers:
         farmers = "farmer" if len(lost) == 1 else "farmers"
-        words += f" The {farmers} on {common.in_words(dict.fromkeys(lost))} will be lost."
+        words += f" The {farmers} on {in_words(dict.fromkeys(lost))} will be lost."
     return Note(f"{words} An event may change this.", doom=False)

@@ -1,6 +1,7 @@
 """The goals, and the cards that have been read."""
 
-from typing import NamedTuple
+from msgspec import Struct
+from msgspec.structs import replace
 
 from app.engine.drawing import Point
 from app.engine.phrases import counted
@@ -14,27 +15,26 @@ from app.games.star_shield.scenery.geometry import FIELDS
 from app.games.star_shield.view import View
 
 
-class ShownGoal(NamedTuple):
+class ShownGoal(Struct, frozen=True):
     goal: goals.Goal
     mood: str
 
 
-class Flag(NamedTuple):
+class Flag(Struct, frozen=True):
     space: int
     at: Point
     aim: str
 
 
-class ShownEvent(NamedTuple):
+class ShownEvent(Struct, frozen=True):
     when: str
     card: EventCard
     in_force: bool = False
 
 
-class Chronicle(NamedTuple):
+class EventCards(Struct, frozen=True):
     day: int
     events: tuple[ShownEvent, ...]
-    stories: tuple[Story, ...]
 
 
 def shown_goals(view: View, forecast: Forecast) -> tuple[ShownGoal, ...]:
@@ -48,12 +48,12 @@ def _plain(goal: goals.Goal) -> ShownGoal:
 
 def _castle(view: View, goal: goals.Goal, forecast: Forecast) -> ShownGoal:
     if view.last_foe_beaten:
-        return ShownGoal(goal._replace(standing="It stands"), "met")
+        return ShownGoal(replace(goal, standing="It stands"), "met")
     if castle_falls(view, forecast):
-        return ShownGoal(goal._replace(standing="It falls at the next sunrise!"), "in-danger")
+        return ShownGoal(replace(goal, standing="It falls at the next sunrise!"), "in-danger")
     if forecast.intruders:
         standing = f"Sunrise takes {forecast.intruders} of {counted(view.free_shields, 'shield')}"
-        return ShownGoal(goal._replace(standing=standing), "at-risk")
+        return ShownGoal(replace(goal, standing=standing), "at-risk")
     return ShownGoal(goal, "open")
 
 
@@ -63,7 +63,7 @@ def _last_foe(view: View, goal: goals.Goal, forecast: Forecast) -> ShownGoal:
         creature.has_herb and CASTLE in forecast.routes[creature.id] for creature in view.creatures
     )
     if forecast.doom and not (goal.met or herb_is_lost or castle_falls(view, forecast)):
-        return ShownGoal(goal._replace(standing="Time runs out at sunrise!"), "in-danger")
+        return ShownGoal(replace(goal, standing="Time runs out at sunrise!"), "in-danger")
     return _plain(goal)
 
 
@@ -89,14 +89,15 @@ def _how_long(card: EventCard) -> str:
     return "Today" if card.effect == InForce(today_only=True) else "Lasting"
 
 
-def chronicle(view: View) -> Chronicle:
-    return Chronicle(view.day, events(view), tuple(STORIES[key] for key in view.cards_read))
+def stories(view: View) -> tuple[Story, ...]:
+    return tuple(STORIES[key] for key in view.cards_read)
 
 
 def start_cards(view: View) -> tuple[Story, ...]:
     """They lie open until one of the viewer's heroes has moved, however quick the bots are."""
-    own = [view.heroes[seat] for seat in view.seats] or view.heroes
-    if view.day > 1 or any(hero.hour or hero.day_ended for hero in own):
+    if view.day > 1:
         return ()
-    read = (STORIES[key] for key in view.cards_read)
-    return tuple(story for story in read if story.letter.startswith("A"))
+    own = [view.heroes[seat] for seat in view.seats] or view.heroes
+    if any(hero.hour or hero.day_ended for hero in own):
+        return ()
+    return tuple(story for story in stories(view) if story.letter.startswith("A"))

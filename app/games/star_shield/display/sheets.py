@@ -1,16 +1,19 @@
 """The heroes' boards."""
 
-from typing import NamedTuple
+from functools import lru_cache
+
+from msgspec import Struct
 
 from app.engine.phrases import Term
 from app.games.star_shield.data.heroes import ROLES, HeroBoard
 from app.games.star_shield.data.things import SLOTS, Item, Slot
 from app.games.star_shield.state import Hero
 
+ROLES_BY_ID = {role.id: role for role in ROLES}
 PORTRAITS = {role.id: role.portrait for role in ROLES}
 
 
-class Held(NamedTuple):
+class Held(Struct, frozen=True):
     slot: Slot
     look: Term | None = None
     """None for an empty slot."""
@@ -19,15 +22,29 @@ class Held(NamedTuple):
     spent: bool = False
 
 
-class Sheet(NamedTuple):
+class Strength(Struct, frozen=True):
     board: HeroBoard
-    portrait: str
-    strength: int
-    battle_strength: int
-    willpower: int
-    dice: int
+    points: int
+    in_battle: int
+
+
+class Dice(Struct, frozen=True):
+    count: int
+    by_row: tuple[int, ...]
+
+
+class Purse(Struct, frozen=True):
     gold: int
     credit: int
+
+
+class Sheet(Struct, frozen=True):
+    """Each field is a region, so that a change of gold sends only the gold."""
+
+    strength: Strength
+    willpower: int
+    dice: Dice
+    purse: Purse
     held: tuple[Held, ...]
 
 
@@ -36,24 +53,26 @@ def tag_of(item: Item) -> str:
     return str(item.value) if item.value and not item.term.tone.startswith("rune") else ""
 
 
-def _held(hero: Hero, slot: Slot) -> list[Held]:
+def _in_slot(items: tuple[Item, ...], slot: Slot) -> list[Held]:
     filled = [
         Held(slot, item.term, item.thing.token.about, tag_of(item), item.used_today)
-        for item in sorted(hero.items)
+        for item in sorted(items)
         if item.thing.token.slot is slot
     ]
     return filled + [Held(slot)] * (SLOTS.get(slot, 0) - len(filled))
 
 
+@lru_cache(maxsize=2048)
+def _held(items: tuple[Item, ...]) -> tuple[Held, ...]:
+    return tuple(held for slot in Slot for held in _in_slot(items, slot))
+
+
 def sheet(hero: Hero) -> Sheet:
+    board = hero.board
     return Sheet(
-        hero.board,
-        PORTRAITS[hero.role],
-        hero.strength,
-        hero.battle_strength,
+        Strength(board, hero.strength, hero.battle_strength),
         hero.willpower,
-        hero.dice,
-        hero.gold,
-        hero.credit,
-        tuple(held for slot in Slot for held in _held(hero, slot)),
+        Dice(hero.dice, board.dice_by_row),
+        Purse(hero.gold, hero.credit),
+        _held(tuple(hero.items)),
     )

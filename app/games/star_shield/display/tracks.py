@@ -1,7 +1,8 @@
 """The time track, the sunrise strip and the legend track."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from app.engine.phrases import Term
 from app.games.star_shield.data.board import LAST_LETTER, LEGEND_TRACK
@@ -22,13 +23,13 @@ _SUNRISE_DOES = {
 } | {symbol: f"Each {kind} follows its arrow." for symbol, kind in MARCHING.items()}
 
 
-class Marker(NamedTuple):
+class Marker(Struct, frozen=True):
     hero: str
     portrait: str
     day_ended: bool
 
 
-class Hour(NamedTuple):
+class Hour(Struct, frozen=True):
     number: int
     cost: int
     closed: bool
@@ -38,13 +39,13 @@ class Hour(NamedTuple):
     """The hero who holds it, in the sunrise box."""
 
 
-class SunriseSymbol(NamedTuple):
+class SunriseSymbol(Struct, frozen=True):
     icon: str
     does: str
     crossed: bool
 
 
-class Letter(NamedTuple):
+class Letter(Struct, frozen=True):
     letter: str
     distance: int
     """From the Narrator. It is negative for the letters that are past."""
@@ -52,29 +53,29 @@ class Letter(NamedTuple):
     """Each is named by what happens there."""
 
 
-def hours(view: View) -> tuple[Hour, ...]:
+def hours(view: View) -> Iterator[Hour]:
+    markers: dict[int, tuple[Marker, ...]] = {}
+    for hero in view.heroes:
+        marker = Marker(hero.board.name, PORTRAITS[hero.role], hero.day_ended)
+        markers[hero.hour] = (*markers.get(hero.hour, ()), marker)
     rooster = "" if view.rooster is None else view.heroes[view.rooster].board.name
-    return tuple(
-        Hour(
+    last_hour = time_track.last_hour(view)
+    for hour in range(LAST_HOUR + 1):
+        yield Hour(
             hour,
             time_track.overtime(view, hour),
-            closed=hour > time_track.last_hour(view),
-            markers=tuple(
-                Marker(hero.board.name, PORTRAITS[hero.role], hero.day_ended)
-                for hero in view.heroes
-                if hero.hour == hour
-            ),
+            closed=hour > last_hour,
+            markers=markers.get(hour, ()),
             wolf=view.pack.hour == hour,
             rooster=rooster if hour == 0 else "",
         )
-        for hour in range(LAST_HOUR + 1)
-    )
 
 
 def sunrise(view: View) -> tuple[SunriseSymbol, ...]:
     """The red Xs stay on show until the new day is under way."""
-    under_way = not view.sunrise and any(hero.hour or hero.day_ended for hero in view.heroes)
-    crossed = [] if under_way else view.crossed
+    crossed = view.crossed
+    if crossed and not view.sunrise and any(hero.hour or hero.day_ended for hero in view.heroes):
+        crossed = []
     return tuple(
         SunriseSymbol(symbol.term.icon, _SUNRISE_DOES[symbol], symbol in crossed)
         for symbol in Symbol

@@ -1,7 +1,8 @@
 """The dice on show, and how each total of a battle round is reached."""
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from app.engine.phrases import Term
 from app.games.star_shield.data.creatures import DieKind
@@ -13,8 +14,11 @@ from app.games.star_shield.scenery.geometry import FIELDS, WIDTH
 from app.games.star_shield.state import Die, Round, Throw
 from app.games.star_shield.view import View
 
+WOLVES = Term("Wolves", WOLF.icon, "friend")
+THORALD = Term("Prince", PRINCE.icon, "friend")
 
-class ShownDie(NamedTuple):
+
+class ShownDie(Struct, frozen=True):
     number: int
     kind: DieKind
     face: int
@@ -22,13 +26,13 @@ class ShownDie(NamedTuple):
     counts: bool
 
 
-class Bonus(NamedTuple):
+class Bonus(Struct, frozen=True):
     icon: str
     sign: str
     explanation: str
 
 
-class Row(NamedTuple):
+class Row(Struct, frozen=True):
     who: Term
     strength: int
     total: int
@@ -37,42 +41,47 @@ class Row(NamedTuple):
     portrait: str = ""
 
 
-class Tray(NamedTuple):
-    loose: tuple[ShownDie, ...] = ()
-    """Dice that were rolled outside a battle."""
-    rows: tuple[Row, ...] = ()
-    total: int = 0
-    foe: Row | None = None
-    foe_to_roll: bool = False
-    willpower: int | None = None
+class Score(Struct, frozen=True):
+    heroes: int
+    foe: int | None
+    """None until it has rolled."""
+    foe_name: str
+    willpower: int | None
     """What the foe has left, while the battle lasts."""
-    over: bool = False
-    aside: bool = False
+    over: bool
+    aside: bool
     """The battle is where the tray usually lies."""
 
 
-def tray(view: View) -> Tray:
+def loose_dice(view: View) -> tuple[ShownDie, ...]:
+    """Those that were rolled outside a battle."""
+    return () if view.round else _shown(view, view.tray, view.tray)
+
+
+def score(view: View) -> Score | None:
     current = view.round
     if current is None:
-        return Tray(loose=_shown(view, view.tray, view.tray))
-    rows = [_fighter(view, throw) for throw in current.throws]
-    if current.allies:
-        ally = (
-            Term("Wolves", WOLF.icon, "friend")
-            if view.star
-            else Term("Prince", PRINCE.icon, "friend")
-        )
-        rows.append(Row(ally, current.allies, current.allies))
+        return None
     taming = view.battle and view.battle.foe in (wolf.piece for wolf in view.pack.wolves)
-    return Tray(
-        rows=tuple(rows),
-        total=scoring.heroes_value(view, current),
-        foe=_foe(view, current),
-        foe_to_roll=not (current.settled or taming),
+    return Score(
+        scoring.heroes_value(view, current),
+        scoring.foes_value(view, current) if current.settled or taming else None,
+        current.foe_name,
         willpower=view.battle.willpower if view.battle and not taming else None,
         over=view.battle is None,
         aside=FIELDS[view.heroes[current.throws[0].seat].space].at.x > WIDTH * 0.6,
     )
+
+
+def rows(view: View) -> list[Row | None]:
+    """A place for each hero, one for the allies, and the last for the foe."""
+    listed: list[Row | None] = [None] * (view.headcount + 2)
+    if current := view.round:
+        listed[: len(current.throws)] = [_fighter(view, throw) for throw in current.throws]
+        if current.allies:
+            listed[-2] = Row(WOLVES if view.star else THORALD, current.allies, current.allies)
+        listed[-1] = _foe(view, current)
+    return listed
 
 
 def _shown(view: View, dice: Sequence[Die], counting: Sequence[Die]) -> tuple[ShownDie, ...]:

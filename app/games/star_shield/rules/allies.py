@@ -8,6 +8,7 @@ from app.engine.offers import Barred, Offer, Prompt, Target
 from app.engine.phrases import Term, say
 from app.engine.play import Play
 from app.engine.steps import Step
+from app.engine.turns import ActiveDecision
 from app.games.star_shield.data.board import ADJACENT, Route, Space, place, shortest_routes, spots
 from app.games.star_shield.data.figures import (
     ALLY_STEPS_IN_AN_HOUR,
@@ -15,7 +16,7 @@ from app.games.star_shield.data.figures import (
     PRINCES_STRENGTH,
     WOLF,
 )
-from app.games.star_shield.rules import common, time_track, turn
+from app.games.star_shield.rules import time_track, turn
 from app.games.star_shield.state import Public, State
 
 PRINCE_PIECE = "prince"
@@ -52,7 +53,7 @@ def _term(pieces: tuple[str, ...]) -> Term:
     return PACK if len(pieces) > 1 else WOLF
 
 
-class SendAllies(common.LeadersDecision, frozen=True):
+class SendAllies(ActiveDecision[State], frozen=True):
     """The hours that one wolf has cost move the others too."""
 
     pieces: tuple[str, ...]

@@ -7,9 +7,10 @@ from msgspec.structs import replace
 
 from app.engine.log import Showcase
 from app.engine.offers import Offer, Prompt
-from app.engine.phrases import Seat, say
+from app.engine.phrases import Seat, in_words, say
 from app.engine.play import Play
 from app.engine.steps import Decision, Step
+from app.engine.turns import only_step
 from app.games.star_shield.data.board import Space, place
 from app.games.star_shield.data.things import FACE_DOWN, SLOTS, Item, Thing
 from app.games.star_shield.rules import common, search
@@ -81,11 +82,11 @@ def scatter(play: Play[State], thing: Thing, count: int = 0) -> None:
     spaces = sorted(common.rolled_space(play) for _ in range(count or len(thing.token.faces)))
     for space in spaces:
         lay(play.state, space, Item(thing, FACE_DOWN))
-    play.tell(
-        "A {thing} lies face down on each of the spaces {spaces}.",
-        thing=thing.term,
-        spaces=common.in_words(spaces),
-    )
+    heaps = Counter(spaces)
+    wording = "A {thing} lies face down on "
+    wording += "each of the spaces {spaces}." if len(heaps) > 1 else "space {spaces}."
+    wording += "".join(f" Space {space} has {size}." for space, size in heaps.items() if size > 1)
+    play.tell(wording, thing=thing.term, spaces=in_words(heaps))
 
 
 def unseen_faces(public: Public, thing: Thing) -> list[int]:
@@ -159,10 +160,7 @@ class ShedLogs(Decision[State], frozen=True):
         return tuple(hero.seat for hero in state.heroes if not logs_fit(hero, hero.items))[:1]
 
     def foregone(self, state: State) -> Step[State] | None:
-        offers = list(self.offers(state))
-        if len(offers) > 1:
-            return None
-        return offers[0].step if offers else common.Pass()
+        return only_step(self.offers(state), common.Pass())
 
     def prompt(self, state: State) -> Prompt:
         player = state.heroes[self.waits_for(state)[0]].player

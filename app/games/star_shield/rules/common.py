@@ -1,8 +1,6 @@
 """What the chapters share: whose decision it is, the dice, cards and lessons."""
 
-from collections.abc import Iterable
-
-from app.engine.log import Showcase, Tumble
+from app.engine.log import Showcase, Tumble, into_tray
 from app.engine.odds import D6
 from app.engine.phrases import Seat
 from app.engine.play import Play
@@ -12,13 +10,6 @@ from app.games.star_shield.data.creatures import DieKind
 from app.games.star_shield.data.lessons import LESSONS, Lesson
 from app.games.star_shield.data.stories import STORIES
 from app.games.star_shield.state import Die, State
-
-
-class LeadersDecision(Decision[State], frozen=True):
-    """SS-2: the hero on turn decides, for themself or for the group."""
-
-    def waits_for(self, state: State) -> tuple[Seat, ...]:
-        return (state.active,)
 
 
 class HerosDecision(Decision[State], frozen=True):
@@ -45,9 +36,7 @@ class Refuse(Step[State], frozen=True):
 
 
 def teach(play: Play[State], lesson: Lesson) -> None:
-    if lesson in play.state.lessons:
-        play.state.lessons.remove(lesson)
-        play.teach(LESSONS[lesson])
+    play.teach_once(lesson, play.state.lessons, LESSONS)
 
 
 def read_card(play: Play[State], key: str) -> None:
@@ -61,10 +50,8 @@ def clear_tray(state: State) -> None:
 
 
 def roll_into_tray(play: Play[State], kind: DieKind, count: int, seat: Seat | None) -> Tumble:
-    tray = play.state.tray
-    first = len(tray)
-    tray += [Die(kind, play.roll(f"{kind} die", kind.faces), seat) for _ in range(count)]
-    return Tumble(tuple(f"die-{index}" for index in range(first, len(tray))))
+    dice = [Die(kind, play.roll(f"{kind} die", kind.faces), seat) for _ in range(count)]
+    return into_tray(play.state.tray, dice)
 
 
 def roll_in_view(play: Play[State], seat: Seat | None = None) -> tuple[int, Tumble]:
@@ -80,8 +67,3 @@ def d6(play: Play[State]) -> int:
 
 def rolled_space(play: Play[State]) -> Space:
     return 10 * d6(play) + d6(play)
-
-
-def in_words(parts: Iterable[object]) -> str:
-    *most, last = map(str, parts)
-    return f"{', '.join(most)} and {last}" if most else last

@@ -1,7 +1,8 @@
 """SS-21, SS-22, SS-80: creatures follow their arrows to the castle."""
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from app.engine.log import Appear, Travel
 from app.engine.phrases import Term
@@ -13,7 +14,7 @@ from app.games.star_shield.rules import common, ending, followers
 from app.games.star_shield.state import Creature, State
 
 
-class March(NamedTuple):
+class March(Struct, frozen=True):
     creature: Creature
     route: Route
 

@@ -10,6 +10,7 @@ from app.engine.offers import Offer, Prompt
 from app.engine.phrases import Seat, say
 from app.engine.play import Play
 from app.engine.steps import Decision, Step
+from app.engine.turns import ActiveDecision
 from app.games.star_shield.data import things
 from app.games.star_shield.data.board import RIVER_BANK
 from app.games.star_shield.data.events import EVENTS, LeftBehind, Special
@@ -187,7 +188,7 @@ class FirstClaim(Bargain, frozen=True):
             yield Offer(hero.seat, label, step, likeliest=True)
 
 
-class PickHero(common.LeadersDecision, frozen=True):
+class PickHero(ActiveDecision[State], frozen=True):
     """A group decision. Each offer names a hero."""
 
     def prompt(self, state: State) -> Prompt:

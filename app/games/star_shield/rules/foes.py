@@ -1,7 +1,8 @@
 """SS-24, SS-74, SS-83: all that can be fought, in one shape."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from app.engine.phrases import Term
 from app.games.star_shield.data import events, star_cards
@@ -18,7 +19,7 @@ from app.games.star_shield.state import Creature, Hero, Public, SearchStage, Thr
 KEN_DORR_PIECE = "ken-dorr"
 
 
-class Foe(NamedTuple):
+class Foe(Struct, frozen=True):
     piece: str
     term: Term
     spaces: tuple[Space, ...]
@@ -38,6 +39,17 @@ class Foe(NamedTuple):
         return Term(article + self.term.name, self.term.icon, self.term.tone)
 
 
+KEN_DORR_AS_FOE = Foe(
+    KEN_DORR_PIECE,
+    KEN_DORR,
+    (star_cards.KEN_DORR_SPACE,),
+    star_cards.KEN_DORR_STRENGTH,
+    star_cards.KEN_DORR_WILLPOWER,
+    TWO_RED,
+    figure=None,
+)
+
+
 def every_foe(public: Public) -> Iterator[Foe]:
     for creature in public.creatures:
         yield creature_as_foe(public, creature)
@@ -46,9 +58,7 @@ def every_foe(public: Public) -> Iterator[Foe]:
     for wolf in public.pack.wild:
         yield Foe(wolf.piece, ALPHA if wolf.alpha else WOLF, (wolf.space,), 0, 1, None, wolf)
     if search.seeking(public) is Search.KEN_DORR:
-        strength, willpower = star_cards.KEN_DORR_STRENGTH, star_cards.KEN_DORR_WILLPOWER
-        spaces = (star_cards.KEN_DORR_SPACE,)
-        yield Foe(KEN_DORR_PIECE, KEN_DORR, spaces, strength, willpower, TWO_RED, None)
+        yield KEN_DORR_AS_FOE
 
 
 def creature_as_foe(public: Public, creature: Creature) -> Foe:
@@ -89,11 +99,14 @@ def shoots(hero: Hero) -> bool:
     return hero.kind is HeroKind.ARCHER or bool(hero.holding(Thing.BOW))
 
 
+def _within_reach(public: Public, hero: Hero) -> set[Space]:
+    return {hero.space, *public.ways[hero.space]} if shoots(hero) else {hero.space}
+
+
 def reaches(public: Public, hero: Hero, foe: Foe) -> bool:
-    if hero.space in foe.spaces:
-        return True
-    return shoots(hero) and any(space in foe.spaces for space in public.ways[hero.space])
+    return not _within_reach(public, hero).isdisjoint(foe.spaces)
 
 
 def in_reach(public: Public, hero: Hero) -> list[Foe]:
-    return [foe for foe in every_foe(public) if reaches(public, hero, foe)]
+    near = _within_reach(public, hero)
+    return [foe for foe in every_foe(public) if not near.isdisjoint(foe.spaces)]

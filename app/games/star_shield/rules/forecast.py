@@ -1,18 +1,20 @@
 """The next sunrise as things stand, without its event, red Xs or new legend cards."""
 
-import copy
-from collections.abc import Collection, Iterator
-from typing import NamedTuple
+from collections.abc import Collection, Iterator, Mapping
+from functools import lru_cache
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from app.games.star_shield.data.board import BRIDGES, CASTLE, LEGEND_TRACK, Route, Space
-from app.games.star_shield.data.creatures import MARCHING, Spawn, Symbol
+from app.games.star_shield.data.creatures import MARCHING, CreatureKind, Spawn, Symbol
 from app.games.star_shield.data.threats import ThreatKind
 from app.games.star_shield.rules import creatures, threats
 from app.games.star_shield.state import Creature, Public
 
 
-class Forecast(NamedTuple):
-    routes: dict[int, Route]
+class Forecast(Struct, frozen=True):
+    routes: Mapping[int, Route]
     """By creature id, with every space that it leaves, jumps over or reaches."""
     intruders: int
     lost_farmers: tuple[Space, ...]
@@ -24,42 +26,71 @@ class Forecast(NamedTuple):
     """Where the creatures that lie at the Dark Temple will stand."""
 
 
+class _Marcher(Struct, frozen=True):
+    """A creature, in a form that can be the key of a cache."""
+
+    id: int
+    kind: CreatureKind
+    space: Space
+    on_tower: bool
+
+
+class _Marched(Struct, frozen=True):
+    routes: Mapping[int, Route]
+    reached: frozenset[Space]
+    standing: tuple[Space, ...]
+    """Where those that are still outside the castle end up."""
+
+
 def next_sunrise(
     public: Public, crossed: Collection[Symbol] = (), without: Collection[int] = ()
 ) -> Forecast:
     """`without` names creatures to leave out, as if they were beaten."""
-    on_board = [copy.copy(each) for each in public.creatures if each.id not in without]
+    marchers = [
+        _Marcher(each.id, each.kind, each.space, each.on_tower)
+        for each in public.creatures
+        if each.id not in without
+    ]
+    marched = _march(tuple(marchers), tuple(crossed), public.broken_bridges)
+    outside = len(marched.standing)
+    threat_acts = public.threat and Symbol.WELLS not in crossed
+    rising = list(_rising(public, set(marched.standing))) if threat_acts else []
+    risen = tuple([spawn for spawn in rising if spawn.space != CASTLE])
+    reached = marched.reached.union([spawn.space for spawn in risen])
+    forecast = Forecast(
+        marched.routes,
+        intruders=len(marchers) + len(rising) - outside - len(risen),
+        lost_farmers=tuple([space for space in public.farmers if space in reached]),
+        threat_route=threats.advance_route(public, outside) if threat_acts else (),
+        doom="",
+        risen=risen,
+    )
+    return replace(forecast, doom=_doom(public, forecast, crossed))
+
+
+@lru_cache(maxsize=2048)
+def _march(marchers: tuple[_Marcher, ...], crossed: tuple[Symbol, ...], broken: int) -> _Marched:
+    on_board = [
+        Creature(each.id, each.kind, each.space, on_tower=each.on_tower) for each in marchers
+    ]
     routes: dict[int, Route] = {each.id: (each.space,) for each in on_board}
     reached: set[Space] = set()
     for symbol, kind in MARCHING.items():
         if symbol in crossed:
             continue
-        for creature, route in creatures.marches(on_board, kind, public.broken_bridges):
-            creature.space = route[-1]
-            routes[creature.id] += route[1:]
+        for march in creatures.marches(on_board, kind, broken):
+            creature = march.creature
+            creature.space = march.route[-1]
+            routes[creature.id] += march.route[1:]
             reached.add(creature.space)
             if creature.space == CASTLE:
                 on_board.remove(creature)
-
-    threat_acts = public.threat and Symbol.WELLS not in crossed
-    rising = list(_rising(public, on_board)) if threat_acts else []
-    risen = tuple(spawn for spawn in rising if spawn.space != CASTLE)
-    reached |= {spawn.space for spawn in risen}
-    forecast = Forecast(
-        routes,
-        intruders=len(routes) + len(rising) - len(on_board) - len(risen),
-        lost_farmers=tuple(space for space in public.farmers if space in reached),
-        threat_route=threats.advance_route(public, len(on_board)) if threat_acts else (),
-        doom="",
-        risen=risen,
-    )
-    return forecast._replace(doom=_doom(public, forecast, crossed))
+    return _Marched(routes, frozenset(reached), tuple(each.space for each in on_board))
 
 
-def _rising(public: Public, on_board: list[Creature]) -> Iterator[Spawn]:
+def _rising(public: Public, taken: set[Space]) -> Iterator[Spawn]:
     """SS-78."""
     assert public.threat
-    taken = {creature.space for creature in on_board}
     for kind in public.threat.lying:
         route = creatures.route_to_free_space(public.threat.space, taken, public.broken_bridges)
         assert route

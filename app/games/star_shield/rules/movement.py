@@ -2,18 +2,20 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from functools import lru_cache
 
 from msgspec.structs import replace
 
 from app.engine.offers import Barred, Offer, Prompt, Target
-from app.engine.phrases import Phrase, counted, say
+from app.engine.phrases import Phrase, counted, in_words, say
 from app.engine.play import Play
 from app.engine.steps import Step
+from app.engine.turns import ActiveDecision
 from app.games.star_shield.data import things
-from app.games.star_shield.data.board import place, spots
+from app.games.star_shield.data.board import Route, Space, place, spots
 from app.games.star_shield.data.figures import Follower
 from app.games.star_shield.data.things import Item, Thing
-from app.games.star_shield.rules import common, followers, routes, tasks, time_track, turn, walking
+from app.games.star_shield.rules import followers, routes, tasks, time_track, turn, walking
 from app.games.star_shield.state import State, Walk
 
 
@@ -22,8 +24,7 @@ def offers(state: State) -> Iterator[Offer]:
     hero, walk = state.hero, state.walk or Walk()
     trips = routes.trips(state, hero, walk)
     left_behind = "" if walk.leading else _who_waits(state, walk, "The {} stays here.")
-    for trip in trips:
-        yield _walk_offer(state, trip, left_behind)
+    yield from _walk_offers(state, trips, left_behind)
     can_step = trips or routes.trips(state, hero, Walk(wine=1))
     if can_step:
         yield from _free_step_offers(state, walk, urgent=not trips)
@@ -45,24 +46,42 @@ def _who_waits(state: State, walk: Walk, wording: str) -> str:
     return " ".join(wording.format(follower) for follower in waiting)
 
 
-def _walk_offer(state: State, trip: routes.Trip, left_behind: str) -> Offer:
-    hero, goal = state.hero, trip.route[-1]
-    hours, lost = trip.hour - hero.hour, hero.willpower - trip.willpower
+def _walk_offers(state: State, trips: list[routes.Trip], left_behind: str) -> Iterator[Offer]:
+    hero, wolves_hour = state.hero, state.pack.hour or 0
+    for trip in trips:
+        hours, lost = trip.hour - hero.hour, hero.willpower - trip.willpower
+        stirs_wolves = hero.hour < wolves_hour <= trip.hour
+        yield Offer(
+            hero.seat,
+            _walk_label(trip.route[-1], hours, lost),
+            walking.WalkRoute(trip.route),
+            target=_walk_target(trip.route, hours, lost),
+            about=_warnings(trip, left_behind, stirs_wolves),
+        )
+
+
+@lru_cache(maxsize=8192)
+def _walk_label(goal: Space, hours: int, lost: int) -> Phrase:
     wording = "Walk to {space}: {hours}" + (" and {lost}" if lost > 0 else "")
-    notes = (
-        (bool(left_behind), left_behind),
-        (trip.loses_farmer, "The farmer would be lost on the way."),
-        (trip.burnt, "You stamp out a fire."),
-        (trip.snared, "You step into the snare."),
-        (hero.hour < (state.pack.hour or 0) <= trip.hour, "The wolves will move."),
-    )
-    return Offer(
-        hero.seat,
-        say(wording, space=place(goal), hours=things.hours(hours), lost=things.willpower(lost)),
-        walking.WalkRoute(trip.route),
-        target=Target(str(goal), route=spots(trip.route), cost=time_track.tag(hours, lost)),
-        about=" ".join(note for applies, note in notes if applies),
-    )
+    return say(wording, space=place(goal), hours=things.hours(hours), lost=things.willpower(lost))
+
+
+@lru_cache(maxsize=16384)
+def _walk_target(route: Route, hours: int, lost: int) -> Target:
+    return Target(str(route[-1]), route=spots(route), cost=time_track.tag(hours, lost))
+
+
+def _warnings(trip: routes.Trip, left_behind: str, stirs_wolves: bool) -> str:
+    notes = [left_behind] if left_behind else []
+    if trip.loses_farmer:
+        notes.append("The farmer would be lost on the way.")
+    if trip.burnt:
+        notes.append("You stamp out a fire.")
+    if trip.snared:
+        notes.append("You step into the snare.")
+    if stirs_wolves:
+        notes.append("The wolves will move.")
+    return " ".join(notes)
 
 
 def _free_step_offers(state: State, walk: Walk, urgent: bool) -> Iterator[Offer]:
@@ -129,7 +148,7 @@ class MakeStops(PlanWalk, frozen=True):
         walk.with_stops = True
 
 
-class Walking(common.LeadersDecision, frozen=True):
+class Walking(ActiveDecision[State], frozen=True):
     """Before the first step of a prepared walk, or at a stop on the way."""
 
     def foregone(self, state: State) -> Step[State] | None:
@@ -167,9 +186,7 @@ def _plan_in_words(state: State, walk: Walk) -> Phrase:
         f"the {follower}" if count == 1 else counted(count, follower)
         for follower, count in Counter(walk.leading).items()
     ]
-    return say(
-        wording, followers=common.in_words(led or [""]), steps=counted(walk.free_steps, "step")
-    )
+    return say(wording, followers=in_words(led or [""]), steps=counted(walk.free_steps, "step"))
 
 
 class DropWalk(Step[State], frozen=True):

@@ -7,15 +7,15 @@ from fractions import Fraction
 from itertools import combinations
 
 from app.engine.offers import Offer, Prompt
-from app.engine.phrases import Phrase, Seat, Value, say
+from app.engine.phrases import Phrase, Seat, Value, in_words, say
 from app.engine.play import Play
 from app.engine.steps import Decision, Step
+from app.engine.turns import ActiveDecision
 from app.games.star_shield import goals
 from app.games.star_shield.data.board import place
 from app.games.star_shield.data.figures import ALPHA
 from app.games.star_shield.rules import (
     battle,
-    common,
     foes,
     odds,
     time_track,
@@ -96,10 +96,10 @@ class Attack(Step[State], frozen=True):
 
 def _together_with(heroes: tuple[Hero, ...]) -> Phrase:
     players: dict[str, Value] = {f"player{hero.seat}": hero.player for hero in heroes}
-    return say("Invite " + common.in_words(f"{{{name}}}" for name in players), **players)
+    return say("Invite " + in_words(f"{{{name}}}" for name in players), **players)
 
 
-class Muster(common.LeadersDecision, frozen=True):
+class Muster(ActiveDecision[State], frozen=True):
     def prompt(self, state: State) -> Prompt:
         foe, player = foes.in_battle(state), state.hero.player
         advice = f"{_figures(state, foe)} Each button shows your chance to win a round."

@@ -13,6 +13,8 @@ from functools import cache, lru_cache
 from itertools import product
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from app.games.star_shield.data.board import CASTLE
 from app.games.star_shield.data.creatures import DieKind
 from app.games.star_shield.data.heroes import HeroKind
@@ -120,7 +122,7 @@ def is_poor(chance: Fraction) -> bool:
 def of_next_round(public: Public, foe: foes.Foe, fighters: Sequence[Hero]) -> Fraction:
     if isinstance(foe.figure, Wolf) and wolves.next_hour_moves_them(public, fighters[0]):
         # SS-83: the hour is paid first, and the wolf runs before the roll.
-        foe = foe._replace(spaces=(wolves.next_space(public, foe.figure),))
+        foe = replace(foe, spaces=(wolves.next_space(public, foe.figure),))
         if CASTLE in foe.spaces or not foes.reaches(public, fighters[0], foe):
             return Fraction(0)
     hands = (

@@ -8,7 +8,7 @@ from fractions import Fraction
 from msgspec.structs import replace
 
 from app.engine.offers import Offer, Prompt
-from app.engine.phrases import Seat, counted, say
+from app.engine.phrases import Seat, counted, in_words, say
 from app.engine.play import Play
 from app.engine.steps import Step
 from app.games.star_shield.data.creatures import DieKind
@@ -120,7 +120,7 @@ class RollDice(Step[State], frozen=True):
         count = 1 if self.black or by_bow else hero.dice
         kind = DieKind.BLACK if self.black else DieKind.HERO
         tumble = common.roll_into_tray(play, kind, count, self.seat)
-        faces = common.in_words(die.face for die in state.tray[-count:])
+        faces = in_words(die.face for die in state.tray[-count:])
         play.tell("{player} rolls {faces}.", tumble, player=hero.player, faces=faces)
         play.then(Aim(self.seat) if by_bow and not self.black else Keep(self.seat))
 

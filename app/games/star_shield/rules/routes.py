@@ -1,10 +1,13 @@
 """SS-13: where a hero can walk, and at what cost."""
 
-import heapq
-from typing import NamedTuple
+from collections.abc import Collection, Iterator
 
+from msgspec import Struct
+from msgspec.structs import replace
+
+from app.engine.graph import best_trips
 from app.games.star_shield.data import events
-from app.games.star_shield.data.board import Route, Space
+from app.games.star_shield.data.board import Route, Space, shortest_routes
 from app.games.star_shield.data.figures import Follower
 from app.games.star_shield.data.heroes import WILLPOWER_AFTER_COLLAPSE
 from app.games.star_shield.data.threats import FIRE_LOSS
@@ -18,7 +21,7 @@ HASTY = 0.001
 """So little care that harm only settles a tie."""
 
 
-class Trip(NamedTuple):
+class Trip(Struct, frozen=True, order=True):
     effort: float
     route: Route
     hour: int
@@ -29,66 +32,77 @@ class Trip(NamedTuple):
     loses_farmer: bool = False
 
 
+class _Going(Struct, frozen=True):
+    """All that decides what a step costs."""
+
+    free_steps: int
+    overtime: list[int]
+    """The willpower for each hour that today has."""
+    fires: list[Space]
+    snares: Collection[Space]
+    perils: set[Space]
+    care: float = 1
+
+    def step(self, trip: Trip, space: Space) -> Trip | None:
+        hour, willpower = trip.hour, trip.willpower
+        if len(trip.route) > self.free_steps:
+            hour += 1
+            if hour >= len(self.overtime):
+                return None
+            willpower -= self.overtime[hour]
+        burning = space in self.fires
+        willpower -= FIRE_LOSS * burning
+        if willpower < 1:
+            return None
+
+        snared = space in self.snares and not trip.snared
+        if snared:
+            collapses = willpower <= events.SNARE_LOSS
+            willpower = WILLPOWER_AFTER_COLLAPSE if collapses else willpower - events.SNARE_LOSS
+        perilous = space in self.perils
+        detour = DETOUR_FOR_HARM * (burning + snared) + DETOUR_FOR_FARMER * perilous
+        return Trip(
+            trip.effort + 1 + self.care * detour,
+            (*trip.route, space),
+            hour,
+            willpower,
+            trip.snared or snared,
+            trip.burnt or burning,
+            trip.loses_farmer or perilous,
+        )
+
+
 def trips(public: Public, hero: Hero, walk: Walk) -> list[Trip]:
     """The best legal trip to each other space within reach, nearest first."""
-    perils = farmers_perils(public) if Follower.FARMER in walk.leading else set()
-    best = _search(public, hero, walk.free_steps, perils, care=1)
-    if perils or public.fires or events.SNARE in public.events_in_force:
-        # A detour uses up hours, so the farthest spaces may be in reach only the short way.
-        for space, trip in _search(public, hero, walk.free_steps, perils, care=HASTY).items():
-            best.setdefault(space, trip)
-    del best[hero.space]
-    return list(best.values())
+    going = _Going(
+        walk.free_steps,
+        [time_track.overtime(public, hour) for hour in range(time_track.last_hour(public) + 1)],
+        public.fires,
+        events.SNARE_SPACES if events.SNARE in public.events_in_force else (),
+        farmers_perils(public) if Follower.FARMER in walk.leading else set(),
+    )
+    start = Trip(0, (hero.space,), hero.hour, hero.willpower)
+    if not (going.fires or going.snares or going.perils):
+        return list(_harmless_trips(start, going, public.broken_bridges))
+    careful = best_trips(hero.space, start, public.ways, going.step)
+    # A detour uses up hours, so the farthest spaces may be in reach only the short way.
+    hasty = best_trips(hero.space, start, public.ways, replace(going, care=HASTY).step)
+    return [careful.get(space, trip) for space, trip in (careful | hasty).items()][1:]
 
 
-def _search(
-    public: Public, hero: Hero, free_steps: int, perils: set[Space], care: float
-) -> dict[Space, Trip]:
-    ways = public.ways
-    best: dict[Space, Trip] = {}
-    frontier = [Trip(0, (hero.space,), hero.hour, hero.willpower)]
-    while frontier:
-        trip = heapq.heappop(frontier)
-        if best.setdefault(trip.route[-1], trip) is not trip:
-            continue
-        free = len(trip.route) <= free_steps
-        for space in ways[trip.route[-1]]:
-            if space in best:
-                continue
-            if longer := _step(public, trip, space, free, space in perils, care):
-                heapq.heappush(frontier, longer)
-    return best
+def _harmless_trips(start: Trip, going: _Going, broken_bridges: int) -> Iterator[Trip]:
+    """With nothing to avoid the shortest route is the best, and its length sets its price."""
+    priced = start
+    _, *routes = shortest_routes(start.route[0], broken_bridges).values()
+    for route in routes:
+        if len(route) > len(priced.route):
+            longer = going.step(priced, route[-1])
+            if longer is None:
+                return
+            priced = longer
+        yield Trip(priced.effort, route, priced.hour, priced.willpower)
 
 
 def farmers_perils(public: Public) -> set[Space]:
     """SS-23, SS-82."""
     return {beast.space for beast in public.creatures} | {wolf.space for wolf in public.pack.wild}
-
-
-def _step(
-    public: Public, trip: Trip, space: Space, free: bool, perilous: bool, care: float
-) -> Trip | None:
-    hour, willpower = trip.hour, trip.willpower
-    if not free:
-        hour += 1
-        willpower -= time_track.overtime(public, hour)
-    burning = space in public.fires
-    willpower -= FIRE_LOSS * burning
-    if willpower < 1 or (not free and hour > time_track.last_hour(public)):
-        return None
-
-    snare_is_set = events.SNARE in public.events_in_force and not trip.snared
-    snared = snare_is_set and space in events.SNARE_SPACES
-    if snared:
-        collapses = willpower <= events.SNARE_LOSS
-        willpower = WILLPOWER_AFTER_COLLAPSE if collapses else willpower - events.SNARE_LOSS
-    detour = DETOUR_FOR_HARM * (burning + snared) + DETOUR_FOR_FARMER * perilous
-    return Trip(
-        trip.effort + 1 + care * detour,
-        (*trip.route, space),
-        hour,
-        willpower,
-        trip.snared or snared,
-        trip.burnt or burning,
-        trip.loses_farmer or perilous,
-    )

@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 
 from app.engine.offers import Offer, Prompt
-from app.engine.phrases import Phrase, Seat, Term, counted, say
+from app.engine.phrases import Phrase, Seat, Term, counted, in_words, say
 from app.engine.play import Play
 from app.engine.steps import Step
+from app.engine.turns import ActiveDecision
 from app.games.star_shield.data import things
 from app.games.star_shield.data.heroes import MOST_STRENGTH
 from app.games.star_shield.data.star_cards import MOST_GIFTS_FOR_ONE
@@ -32,7 +33,7 @@ def _may_take(hero: Hero, gift: Thing) -> bool:
     return len(hero.holding(*GIFTS)) < MOST_GIFTS_FOR_ONE and belongings.has_room(hero, gift.new())
 
 
-class ShareOut(common.LeadersDecision, frozen=True):
+class ShareOut(ActiveDecision[State], frozen=True):
     def foregone(self, state: State) -> Step[State] | None:
         return FirstDay() if state.unshared == Unshared() else None
 
@@ -44,7 +45,7 @@ class ShareOut(common.LeadersDecision, frozen=True):
             (left.wineskins, counted(left.wineskins, "wineskin")),
             (left.gifts, counted(left.gifts, "gift")),
         )
-        supplies = common.in_words(words for count, words in counts if count)
+        supplies = in_words(words for count, words in counts if count)
         player = state.hero.player
         return Prompt(
             say("Share out the supplies, {player}", player=player),
@@ -70,7 +71,7 @@ class ShareOut(common.LeadersDecision, frozen=True):
                 yield share("Articles", label, HandOut(thing), thing.token.about)
 
 
-class HandOut(common.LeadersDecision, frozen=True):
+class HandOut(ActiveDecision[State], frozen=True):
     thing: Thing
 
     def prompt(self, state: State) -> Prompt:

@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from msgspec import Struct
 
 from app.engine.offers import Offer, Prompt, Target
-from app.engine.phrases import Seat, Term, say
+from app.engine.phrases import Seat, Term, in_words, say
 from app.engine.play import Play
 from app.engine.steps import Step
+from app.engine.turns import ActiveDecision
 from app.games.star_shield.data import things
 from app.games.star_shield.data.board import Space, place
 from app.games.star_shield.data.creatures import CreatureKind
@@ -51,7 +52,7 @@ def roll_shared_loss(play: Play[State]) -> None:
     play.then(SplitLoss(min(loss, sum(hero.willpower for hero in play.state.heroes))))
 
 
-class SplitLoss(common.LeadersDecision, frozen=True):
+class SplitLoss(ActiveDecision[State], frozen=True):
     loss: int
     shares: Shares = ()
 
@@ -111,7 +112,7 @@ def threatens(public: Public, peril: Peril) -> bool:
     return restless_creature(public, peril) is not None
 
 
-class PayToll(common.LeadersDecision, frozen=True):
+class PayToll(ActiveDecision[State], frozen=True):
     number: int
     shares: Shares = ()
     refused: tuple[Seat, ...] = ()
@@ -165,7 +166,7 @@ class PayToll(common.LeadersDecision, frozen=True):
                 )
 
 
-class AgreeToToll(common.LeadersDecision, frozen=True):
+class AgreeToToll(ActiveDecision[State], frozen=True):
     """Put to all payers at once, so that the leader's own heroes agree by themselves."""
 
     number: int
@@ -202,7 +203,7 @@ class AgreeToToll(common.LeadersDecision, frozen=True):
 
     def _price_for(self, seat: Seat) -> str:
         own = (Share(seat, _pledged(self.shares, seat, gold), gold) for gold in (True, False))
-        return common.in_words(share.term.name for share in own if share.amount)
+        return in_words(share.term.name for share in own if share.amount)
 
 
 class PerilStrikes(Step[State], frozen=True):
@@ -215,7 +216,7 @@ class PerilStrikes(Step[State], frozen=True):
             play.then(ChooseLostFarmer())
 
 
-class ChooseLostFarmer(common.LeadersDecision, frozen=True):
+class ChooseLostFarmer(ActiveDecision[State], frozen=True):
     def foregone(self, state: State) -> Step[State] | None:
         return LoseFarmer(state.farmers[0]) if len(set(state.farmers)) == 1 else None
 

@@ -1,10 +1,10 @@
 """SS-15, SS-40: trading on one space, or by falcon."""
 
-from collections import Counter
 from collections.abc import Iterator
 
 from msgspec import Struct
 
+from app.engine import trading
 from app.engine.offers import Offer, Prompt
 from app.engine.phrases import Phrase, Seat, say
 from app.engine.play import Play
@@ -12,9 +12,6 @@ from app.engine.steps import Decision, Pause, Step
 from app.games.star_shield.data.things import FALCONS, Item, Slot, Thing, listed
 from app.games.star_shield.rules import belongings, common, search
 from app.games.star_shield.state import Hero, Public, State
-
-PATIENCE_SECONDS = 90
-"""A trade holds up the hero on turn, so it lapses if it is left lying."""
 
 
 class Parcel(Struct, frozen=True):
@@ -31,7 +28,7 @@ class Parcel(Struct, frozen=True):
         return listed([*self.items, *([Item(Thing.GOLD, self.gold)] if self.gold else [])])
 
     def kept(self, public: Public) -> list[Item]:
-        return list((Counter(public.heroes[self.seat].items) - Counter(self.items)).elements())
+        return trading.without(public.heroes[self.seat].items, self.items)
 
 
 class Deal(Struct, frozen=True):
@@ -59,14 +56,23 @@ class Deal(Struct, frozen=True):
 
 
 def falconer(one: Hero, other: Hero) -> Hero | None:
-    return next((hero for hero in (one, other) if hero.ready(*FALCONS)), None)
+    if one.ready(*FALCONS):
+        return one
+    return other if other.ready(*FALCONS) else None
+
+
+def _can_go(item: Item, by_falcon: bool) -> bool:
+    return not (by_falcon and (item.thing.token.slot is Slot.LARGE or item.thing is Thing.LOG))
+
+
+def _has_wares(hero: Hero, by_falcon: bool) -> bool:
+    return bool(hero.gold) or any(_can_go(item, by_falcon) for item in hero.items)
 
 
 def _additions(public: Public, parcel: Parcel, by_falcon: bool) -> Iterator[tuple[Item, Parcel]]:
     """Each thing that could still go into the parcel, and the parcel with it."""
     for item in sorted(set(parcel.kept(public))):
-        too_heavy = item.thing.token.slot is Slot.LARGE or item.thing is Thing.LOG
-        if not (by_falcon and too_heavy):
+        if _can_go(item, by_falcon):
             yield item, Parcel(parcel.seat, tuple(sorted((*parcel.items, item))), parcel.gold)
     purse = public.heroes[parcel.seat].gold - parcel.gold
     for coins in sorted({min(1, purse), purse} - {0}):
@@ -75,11 +81,11 @@ def _additions(public: Public, parcel: Parcel, by_falcon: bool) -> Iterator[tupl
 
 def offers(state: State, hero: Hero) -> Iterator[Offer]:
     for other in state.heroes:
-        deal = Deal(Parcel(hero.seat), Parcel(other.seat))
-        by_falcon = deal.by_falcon(state)
+        by_falcon = hero.space != other.space
         if other is hero or other.day_ended or (by_falcon and not falconer(hero, other)):
             continue
-        if any(any(_additions(state, side, by_falcon)) for side in (deal.given, deal.asked)):
+        if _has_wares(hero, by_falcon) or _has_wares(other, by_falcon):
+            deal = Deal(Parcel(hero.seat), Parcel(other.seat))
             wording = "Trade with {partner}" + (" by falcon" if by_falcon else "")
             yield Offer(hero.seat, say(wording, partner=other.player), DraftDeal(deal))
 
@@ -88,7 +94,7 @@ class DealWindow(Decision[State], frozen=True):
     deal: Deal
 
     def pause(self, state: State) -> Pause:
-        return Pause(PATIENCE_SECONDS, common.Pass())
+        return Pause(trading.SECONDS_TO_ANSWER, common.Pass())
 
 
 class DraftDeal(DealWindow, frozen=True):
@@ -112,20 +118,18 @@ class DraftDeal(DealWindow, frozen=True):
         given, asked = self.deal.given, self.deal.asked
         seat, by_falcon = given.seat, self.deal.by_falcon(state)
         if (given or asked) and self.deal.fits(state):
-            yield Offer(seat, say("Offer this trade"), AnswerDeal(self.deal), likeliest=True)
+            yield trading.propose(seat, AnswerDeal(self.deal))
         for item, parcel in _additions(state, given, by_falcon):
-            label = say("Give: {item}", item=item.term)
-            yield Offer(seat, label, DraftDeal(Deal(parcel, asked)), menu="Give")
+            yield trading.give(seat, item.term, DraftDeal(Deal(parcel, asked)))
         for item, parcel in _additions(state, asked, by_falcon):
-            label = say("Ask for: {item}", item=item.term)
-            yield Offer(seat, label, DraftDeal(Deal(given, parcel)), menu="Ask for")
+            yield trading.ask_for(seat, item.term, DraftDeal(Deal(given, parcel)))
         yield Offer(seat, say("Cancel"), common.Pass(), likeliest=not self.deal.fits(state))
 
 
 class AnswerDeal(DealWindow, frozen=True):
     def pause(self, state: State) -> Pause:
         """Silence counts as a no, or a bot would ask again and again."""
-        return Pause(PATIENCE_SECONDS, common.Refuse(self.deal.asked.seat))
+        return Pause(trading.SECONDS_TO_ANSWER, common.Refuse(self.deal.asked.seat))
 
     def waits_for(self, state: State) -> tuple[Seat, ...]:
         return (self.deal.asked.seat,)
@@ -139,10 +143,8 @@ class AnswerDeal(DealWindow, frozen=True):
 
     def offers(self, state: State) -> Iterator[Offer]:
         proposer, partner = self.deal.given.seat, self.deal.asked.seat
-        step = CloseDeal(self.deal)
-        yield Offer(partner, say("Yes, trade"), step, likeliest=True, consents_to=proposer)
-        yield Offer(partner, say("No, thanks"), common.Refuse(partner))
-        yield Offer(proposer, say("Withdraw the offer"), common.Pass())
+        yes, no = CloseDeal(self.deal), common.Refuse(partner)
+        return trading.answers(proposer, partner, yes, no, withdraw=common.Pass())
 
 
 class CloseDeal(Step[State], frozen=True):

@@ -8,6 +8,7 @@ from app.engine.offers import Offer, Prompt
 from app.engine.phrases import Phrase, counted, say
 from app.engine.play import Play
 from app.engine.steps import Step
+from app.engine.turns import ActiveDecision
 from app.games.star_shield.data import things
 from app.games.star_shield.data.heroes import FREE_HOURS
 from app.games.star_shield.data.lessons import Lesson
@@ -47,7 +48,7 @@ class NextTurn(Step[State], frozen=True):
             play.then(belongings.ShedLogs(), sunrise.Dawn())
 
 
-class ChooseAction(common.LeadersDecision, frozen=True):
+class ChooseAction(ActiveDecision[State], frozen=True):
     def prompt(self, state: State) -> Prompt:
         player = state.hero.player
         return Prompt(

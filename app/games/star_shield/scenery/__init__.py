@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from app.games.star_shield.data import board
 from app.games.star_shield.data.board import Space
+from app.games.star_shield.data.heroes import LAST_HOUR
 from app.games.star_shield.scenery import landscape
 from app.games.star_shield.scenery.card_tables import CARD_TABLES, Table
 from app.games.star_shield.scenery.catalogue import CATALOGUE, Chapter
@@ -42,6 +43,7 @@ class Scenery:
 
     map: Map
     explanations: dict[Space, str]
+    hours: range
     catalogue: tuple[Chapter, ...]
     card_tables: tuple[Table, ...]
     arrows: tuple[Arrow, ...]
@@ -54,6 +56,7 @@ class Scenery:
 SCENERY = Scenery(
     MAP,
     {field.number: explain(field.number) for field in MAP.fields},
+    range(LAST_HOUR + 1),
     CATALOGUE,
     CARD_TABLES,
     tuple(map(landscape.arrow, board.ARROWS)),

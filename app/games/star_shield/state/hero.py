@@ -1,15 +1,14 @@
 """A hero, with all that is on the hero board."""
 
-from msgspec import Struct
+from msgspec import field
 
-from app.engine.phrases import Player, Seat
+from app.engine.turns import Seated
 from app.games.star_shield.data.board import Space
 from app.games.star_shield.data.heroes import FIRST_WILLPOWER, HERO_BOARDS, HeroBoard, HeroKind
 from app.games.star_shield.data.things import Item, Thing
 
 
-class Hero(Struct):
-    seat: Seat
+class Hero(Seated):
     kind: HeroKind
     role: str
     space: Space
@@ -19,7 +18,7 @@ class Hero(Struct):
     hour: int = 0
     """0 is the sunrise box, where the marker also goes when the day is ended."""
     day_ended: bool = False
-    items: list[Item] = []
+    items: list[Item] = field(default_factory=list)
     credit: int = 0
     """SS-67: what the merchant here still owes for a mushroom or a gemstone."""
     lets_events_pass: bool = False
@@ -30,14 +29,6 @@ class Hero(Struct):
     @property
     def board(self) -> HeroBoard:
         return HERO_BOARDS[self.kind]
-
-    @property
-    def player(self) -> Player:
-        return Player(self.seat)
-
-    @property
-    def piece(self) -> str:
-        return f"hero-{self.seat}"
 
     @property
     def dice(self) -> int:
@@ -51,7 +42,8 @@ class Hero(Struct):
         return self.strength
 
     def holding(self, *things: Thing) -> list[Item]:
-        return sorted(item for item in self.items if item.thing in things)
+        return sorted([item for item in self.items if item.thing in things])
 
     def ready(self, *things: Thing) -> Item | None:
-        return next((item for item in self.holding(*things) if not item.used_today), None)
+        unused = [item for item in self.items if item.thing in things and not item.used_today]
+        return min(unused) if unused else None

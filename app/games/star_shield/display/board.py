@@ -1,0 +1,74 @@
+"""The regions on the board, which `pieces.html` draws."""
+
+from collections.abc import Hashable, Iterator
+
+from app.engine.drawing import Point, Region
+from app.engine.parts import part, part_for_each
+from app.games.star_shield.data.board import Space
+from app.games.star_shield.display import landmarks, pieces, preview, quest
+from app.games.star_shield.rules import foes
+from app.games.star_shield.scenery.geometry import MAP
+from app.games.star_shield.view import View
+
+_SPACES = {str(field.number): field.at for field in MAP.fields}
+
+
+class _Spots(dict[str, Point]):
+    """Few offers point at a piece, so the pieces are laid out only when one does."""
+
+    def __init__(self, view: View) -> None:
+        super().__init__(_SPACES)
+        self._view = view
+
+    def __missing__(self, name: str) -> Point:
+        standing = (piece for group in pieces.on_the_map(self._view).values() for piece in group)
+        named = {piece.name: piece.at for piece in standing if piece.name and piece.at}
+        self.update(named)
+        return named[name]
+
+
+def spots(view: View) -> dict[str, Point]:
+    return _Spots(view)
+
+
+def _region(name: str, shows: Hashable) -> Region:
+    return Region(name, name, shows, on_board=True)
+
+
+def _standing(view: View) -> list[Region]:
+    """They are worked out together, since pieces on one space make room for each other."""
+    groups = pieces.on_the_map(view)
+    crowded = {piece.space for group in groups.values() for piece in group if piece.scale < 1}
+    return [
+        *(Region(name, "pieces", group, on_board=True) for name, group in groups.items()),
+        _region("numbers", landmarks.numbers(frozenset(crowded))),
+        _region("focus", _focus(view)),
+    ]
+
+
+def _focus(view: View) -> Space:
+    foe = view.battle and foes.find(view, view.battle.foe)
+    return foe.spaces[0] if foe else view.hero.space
+
+
+def _landmarks(view: View) -> Iterator[Region]:
+    yield _region("fog", landmarks.fog(view))
+    yield _region("wells", landmarks.wells(view))
+    yield _region("wrecks", landmarks.wrecks(view))
+    yield _region("golden_shields", landmarks.golden_shields(view))
+
+
+def _flags(view: View) -> Iterator[Region]:
+    yield _region("flags", quest.flags(view))
+
+
+def _preview(view: View, met: frozenset[Space]) -> Iterator[Region]:
+    yield _region("preview", preview.preview(view, met))
+
+
+PARTS = (
+    part_for_each(_standing, lambda view, region: [region]),
+    part(_landmarks),
+    part(_flags),
+    part_for_each(lambda view: [preview.heroes_met(view)], _preview),
+)
