@@ -19,6 +19,7 @@ IDLE_SECONDS, HEARTBEAT = 5, 1
 class Figures:
     started_mib: float
     warmed_mib: float
+    tenth_mib: float
     busy_mib: float
     idle_mib: float
 
@@ -33,7 +34,8 @@ def run(plan: Plan) -> Report:
     header = (
         "Memory at the start",
         f"After {FIRST_ROOMS} rooms",
-        f"After {len(tables):,} rooms",
+        f"After {len(tables) // 10:,}",
+        f"After {len(tables):,}",
         "Once they are idle",
     )
     return Report(
@@ -45,11 +47,16 @@ def run(plan: Plan) -> Report:
 async def _measure(server: Server, tables: Sequence[ours.Table]) -> Figures:
     started = server.resident_mib()
     await _visit(server, iter(tables[:FIRST_ROOMS]))
-    warmed, others = server.resident_mib(), iter(tables[FIRST_ROOMS:])
-    await asyncio.gather(*(_visit(server, others) for _ in range(VISITORS_AT_ONCE)))
-    busy = server.resident_mib()
+    warmed = server.resident_mib()
+    tenth = await _after_a_crowd(server, iter(tables[FIRST_ROOMS : len(tables) // 10]))
+    busy = await _after_a_crowd(server, iter(tables[len(tables) // 10 :]))
     await asyncio.sleep(IDLE_SECONDS + 3 * HEARTBEAT)
-    return Figures(started, warmed, busy, server.resident_mib())
+    return Figures(started, warmed, tenth, busy, server.resident_mib())
+
+
+async def _after_a_crowd(server: Server, tables: Iterator[ours.Table]) -> float:
+    await asyncio.gather(*(_visit(server, tables) for _ in range(VISITORS_AT_ONCE)))
+    return server.resident_mib()
 
 
 async def _visit(server: Server, tables: Iterator[ours.Table]) -> None:

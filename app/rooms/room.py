@@ -260,7 +260,10 @@ class Room:
         if last := news.last_move:
             self.match = Match.load(self.game, last.position, last.format)
             self._keyframe, self.moved_here = news.keyframe, False
-        self.roster, self.due = news.roster, news.due
+        # Pages tell by its identity that they need not look at the roster again.
+        if news.roster != self.roster:
+            self.roster = news.roster
+        self.due = news.due
         self.story.extend(Told(row.number, row.log, row.seat) for row in news.logs)
         self.chat.extend(news.chat)
 

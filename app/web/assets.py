@@ -57,11 +57,9 @@ class _Icon:
 
 
 _ICONS = {
-    symbol[1]: _Icon(
-        f"{sprite.relative_to(paths.STATIC).as_posix()}#{symbol[1]}", Markup(symbol[0])
-    )
+    drawn[1]: _Icon(f"{sprite.relative_to(paths.STATIC).as_posix()}#{drawn[1]}", Markup(drawn[0]))
     for sprite in (paths.STATIC / "vendor" / "game-icons").rglob("*.svg")
-    for symbol in re.finditer(r'<symbol id="(.+?)".*?</symbol>', sprite.read_text("utf-8"))
+    for drawn in re.finditer(r'<symbol id="(.+?)".*?</symbol>', sprite.read_text("utf-8"))
 }
 
 
