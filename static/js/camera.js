@@ -1,10 +1,9 @@
 // Panning and pinching the board, and keeping the action in view while zoomed in.
 
-import { announce, one, onClick, prefersStillness, when } from "./page.js";
+import { all, announce, one, onClick, prefersStillness, when } from "./page.js";
 
 const DRAG_PX = 8;
 const EDGE_PX = 70;
-const TRAY_PX = 52;
 let camera;
 let pressedAt;
 
@@ -18,6 +17,8 @@ when("painted", () => {
     pressedAt = detail.originalEvent;
   });
   element.addEventListener("panzoomend", () => shift(0, 0));
+  const resizing = new ResizeObserver(settle);
+  for (const part of all("#viewport, #tray")) resizing.observe(part);
   // Panzoom sets its starting place in a timer, and draws in the frame after a change.
   setTimeout(() => {
     const closest = getComputedStyle(element).getPropertyValue("--closest") || element.dataset.closest;
@@ -25,8 +26,6 @@ when("painted", () => {
     requestAnimationFrame(() => followFocus(false));
   });
 });
-
-window.addEventListener("resize", () => camera?.pan(0, 0, { relative: true }));
 
 onClick("[data-zooms]", (button) => {
   const options = { animate: !prefersStillness() };
@@ -46,13 +45,17 @@ export function centreOf(element) {
   return { x: left + width / 2, y: top + height / 2 };
 }
 
-/** The part of the viewport that nothing lies over. */
+/** The part of the viewport above what the tray shows. */
 function clearFrame() {
   const frame = one("#viewport").getBoundingClientRect();
-  const top = Math.max(frame.top, one("#lesson").getBoundingClientRect().bottom);
-  const bottom = frame.bottom - TRAY_PX;
-  return new DOMRect(frame.left, top, frame.width, bottom - top);
+  const covers = (box) => box.height && box.bottom > frame.top && box.right > frame.left;
+  const shown = all("#tray > *").map((part) => part.getBoundingClientRect()).filter(covers);
+  const bottom = Math.min(frame.bottom, ...shown.map((box) => box.top));
+  return new DOMRect(frame.left, frame.top, frame.width, Math.max(bottom - frame.top, frame.height / 2));
 }
+
+/** Where the camera is on screen, which lags its goal while it glides. */
+const placeNow = () => new DOMMatrix(getComputedStyle(one("#camera")).transform);
 
 /** How far to shift along one axis so that the board fills the frame, or else is centred in it. */
 function bounded(wanted, boardStart, boardEnd, frameStart, frameEnd) {
@@ -66,13 +69,20 @@ function shift(dx, dy, animate = !prefersStillness()) {
   const toScreen = one("#board").getScreenCTM();
   const start = new DOMPoint(x, y).matrixTransform(toScreen);
   const end = new DOMPoint(x + width, y + height).matrixTransform(toScreen);
-  // Measured from where the camera is on screen, which lags its goal while it glides.
-  const { a: scale, e, f } = new DOMMatrix(getComputedStyle(one("#camera")).transform);
+  const { a: scale, e, f } = placeNow();
   camera.pan(
     (e + bounded(dx, start.x, end.x, frame.left, frame.right)) / scale,
     (f + bounded(dy, start.y, end.y, frame.top, frame.bottom)) / scale,
     { animate, duration: 400 },
   );
+}
+
+/** Closes any gap that a changed frame leaves. It keeps its goal, since a second tap may be on its way. */
+function settle() {
+  if (camera.getScale() === 1) return;
+  const goal = camera.getPan();
+  const { a: scale, e, f } = placeNow();
+  shift(goal.x * scale - e, goal.y * scale - f);
 }
 
 export function follow(element, animate) {
