@@ -5,19 +5,10 @@ from pathlib import Path
 from app.engine.game import Box, Display, Game
 from app.engine.odds import D6
 from app.engine.options import FIRST_SEAT
-from app.engine.parts import part
-from app.engine.steps import steps_in
-from app.games.cauldron_quest import account, bot, display, scenery, setup, view
+from app.engine.steps import steps_under
+from app.games.cauldron_quest import account, bot, display, rules, scenery, setup, view
 from app.games.cauldron_quest.data.components import ACTION_FACES, ACTOR_DIE
-from app.games.cauldron_quest.rules import (
-    blockers,
-    bottles,
-    charms,
-    ending,
-    magic_dice,
-    turn,
-    wizard,
-)
+from app.games.cauldron_quest.rules import blockers
 from app.games.cauldron_quest.state import State
 
 GAME = Game(
@@ -35,12 +26,12 @@ GAME = Game(
     options=(FIRST_SEAT,),
     rules_page=Path(__file__).with_name("rules.md"),
     state_type=State,
-    steps=steps_in(turn, bottles, wizard, blockers, magic_dice, charms, ending),
+    steps=steps_under(rules),
     set_up=setup.set_up,
     side_offers=blockers.spell_breaker_offers,
     public_view=view.public_view,
     open_view=view.open_view,
     dice={"actor die": ACTOR_DIE, "action die": ACTION_FACES, "magic die": D6},
     bot=bot.choose,
-    display=Display([part(display.regions)], display.spots, scenery.SCENERY, account.account),
+    display=Display(display.PARTS, display.spots, scenery.SCENERY, account.account),
 )

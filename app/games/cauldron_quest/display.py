@@ -1,9 +1,12 @@
 """A view, cut into the regions that `pieces.html` and `panels.html` draw."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from functools import lru_cache
+
+from msgspec import Struct
 
 from app.engine.drawing import Point, Region, polar
+from app.engine.parts import part
 from app.engine.phrases import Term
 from app.games.cauldron_quest.data.board import CAULDRON, PATHS, Path
 from app.games.cauldron_quest.data.components import ACTOR_FACES, CHARMS, MAGIC, MAGIC_FACE
@@ -15,9 +18,12 @@ from app.games.cauldron_quest.view import SeenBottle, View
 UNROLLED = Term("?")
 FAN_OUT = 11
 """How far from the centre of a shared space its bottles stand, for each bottle on it."""
+FIXED_SPOTS = CENTRES | {
+    blocker_spot(letter): CENTRES[path.blocker_space] for letter, path in PATHS.items()
+}
 
 
-class ShownBottle(NamedTuple):
+class ShownBottle(Struct, frozen=True):
     spot: str
     number: int
     at: Point
@@ -26,60 +32,73 @@ class ShownBottle(NamedTuple):
     brewed: bool
 
 
-class ShownIngredient(NamedTuple):
+class ShownIngredient(Struct, frozen=True):
     term: Term
     found: bool
     brewed: bool
 
 
-class ShownPath(NamedTuple):
+class ShownPath(Struct, frozen=True):
     path: Path
     spot: str
     at: Point
     blocked: bool
 
 
-class ShownCharm(NamedTuple):
+class ShownCharm(Struct, frozen=True):
     term: Term
     needs: str
     dice: tuple[int, ...]
 
 
-def _bottle_at(view: View, bottle: SeenBottle) -> Point:
-    centre = CENTRES[bottle.space]
-    together = [other for other in view.bottles if other.space == bottle.space]
-    if len(together) == 1 or bottle.space == CAULDRON:
-        return centre
-    bearing = 270 + 360 * together.index(bottle) / len(together)
-    return centre.shifted(polar(FAN_OUT * len(together), bearing))
+def _fanned_out(space: str, crowd: int, before: int) -> Point:
+    if crowd == 1 or space == CAULDRON:
+        return CENTRES[space]
+    return CENTRES[space].shifted(polar(FAN_OUT * crowd, 270 + 360 * before / crowd))
+
+
+@lru_cache(maxsize=512)
+def _spots_with(bottles: tuple[SeenBottle, ...]) -> dict[str, Point]:
+    spaces = [bottle.space for bottle in bottles]
+    return FIXED_SPOTS | {
+        bottle_spot(bottle.number): _fanned_out(
+            bottle.space, spaces.count(bottle.space), spaces[:index].count(bottle.space)
+        )
+        for index, bottle in enumerate(bottles)
+    }
 
 
 def spots(view: View) -> dict[str, Point]:
-    bottles = {bottle_spot(bottle.number): _bottle_at(view, bottle) for bottle in view.bottles}
-    blockers = {blocker_spot(path): CENTRES[PATHS[path].blocker_space] for path in view.blocked}
-    return CENTRES | bottles | blockers
+    return _spots_with(view.bottles)
 
 
-def regions(view: View) -> Iterator[Region]:
+def _bottles(view: View) -> Iterator[Region]:
+    at = spots(view)
     for bottle in view.bottles:
+        spot = bottle_spot(bottle.number)
         shown = ShownBottle(
-            bottle_spot(bottle.number),
+            spot,
             bottle.number,
-            _bottle_at(view, bottle),
+            at[spot],
             bottle.ingredient.term if bottle.ingredient else None,
             needed=bottle.ingredient in view.recipe,
             brewed=bottle.space == CAULDRON,
         )
-        yield Region(shown.spot, "bottle", shown, on_board=True)
-    yield Region(WIZARD_SPOT, "wizard", CENTRES[view.wizard], on_board=True)
+        yield Region(spot, "bottle", shown, on_board=True)
 
+
+def _spells(view: View) -> Iterator[Region]:
+    yield Region(WIZARD_SPOT, "wizard", CENTRES[view.wizard], on_board=True)
     paths = tuple(
         ShownPath(path, blocker_spot(letter), CENTRES[path.blocker_space], letter in view.blocked)
         for letter, path in PATHS.items()
     )
     yield Region("blockers", "blockers", paths, on_board=True)
     yield Region("paths", "paths", paths)
+    yield Region("spell-breaker", "spell_breaker", view.spell_breaker)
 
+
+def _recipe(view: View) -> Iterator[Region]:
     found = {bottle.ingredient: bottle.space for bottle in view.bottles if bottle.revealed}
     recipe = tuple(
         ShownIngredient(ingredient.term, ingredient in found, found.get(ingredient) == CAULDRON)
@@ -87,16 +106,18 @@ def regions(view: View) -> Iterator[Region]:
     )
     yield Region("brew", "brew", recipe, on_board=True)
     yield Region("recipe", "recipe", recipe)
-    yield Region("spell-breaker", "spell_breaker", view.spell_breaker)
-    yield _dice(view)
 
 
-def _dice(view: View) -> Region:
+def _dice(view: View) -> Iterator[Region]:
     if view.attempt:
         card = CHARMS[view.attempt.charm]
-        return Region("dice", "magic_dice", ShownCharm(card.term, card.needs, view.attempt.dice))
-    if view.action_dice:
+        yield Region("dice", "magic_dice", ShownCharm(card.term, card.needs, view.attempt.dice))
+    elif view.action_dice:
         actor, action = view.action_dice.actor, view.action_dice.action
         faces = (ACTOR_FACES[actor], MAGIC_FACE if action == MAGIC else Term(str(action)))
-        return Region("dice", "action_dice", faces)
-    return Region("dice", "action_dice", (UNROLLED, UNROLLED))
+        yield Region("dice", "action_dice", faces)
+    else:
+        yield Region("dice", "action_dice", (UNROLLED, UNROLLED))
+
+
+PARTS = tuple(map(part, (_bottles, _spells, _recipe, _dice)))

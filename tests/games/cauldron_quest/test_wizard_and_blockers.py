@@ -129,4 +129,4 @@ def test_only_the_first_blocker_points_to_the_spell_breaker():
     assert table.told()[-1] == "Once in the game, the Spell Breaker can open a path."
     roll_block(table, "B")
     assert table.told()[-1] == "The Wizard blocks the Sun path."
-    assert table.last.log[-1].cues[0].caption == "Blocked! 4 paths are left"
+    assert table.last.log[-1].cues[0].caption == "Blocked! 4 paths left"

@@ -1,6 +1,7 @@
 """CQ-18 to CQ-23: Path Blockers and the Spell Breaker."""
 
 from collections.abc import Iterator
+from functools import cache
 
 from msgspec.structs import replace
 
@@ -9,10 +10,10 @@ from app.engine.offers import Offer, Prompt, Target
 from app.engine.phrases import Player, Seat, say
 from app.engine.play import Play
 from app.engine.steps import Step
+from app.engine.turns import ActiveDecision
 from app.games.cauldron_quest.data.board import PATHS
 from app.games.cauldron_quest.data.components import BLOCKER_ICON, SPELL_BREAKER, WIZARD
 from app.games.cauldron_quest.rules import ending, wizard
-from app.games.cauldron_quest.rules.active import ActiveDecision
 from app.games.cauldron_quest.state import State, blocker_spot
 
 
@@ -26,15 +27,20 @@ def _breaks(state: State, menu: str) -> Iterator[Offer]:
         return
     for seat in range(state.seats):
         for letter in sorted(state.blocked):
-            yield Offer(
-                seat,
-                say("Open the {path}", path=PATHS[letter].term),
-                BreakSpell(seat, letter),
-                ask_again=True,
-                target=Target(blocker_spot(letter)),
-                about="This uses up the team's only Spell Breaker.",
-                menu=menu,
-            )
+            yield _break_offer(seat, letter, menu)
+
+
+@cache
+def _break_offer(seat: Seat, letter: str, menu: str) -> Offer:
+    return Offer(
+        seat,
+        say("Open the {path}", path=PATHS[letter].term),
+        BreakSpell(seat, letter),
+        ask_again=True,
+        target=Target(blocker_spot(letter)),
+        about="This uses up the team's only Spell Breaker.",
+        menu=menu,
+    )
 
 
 class BreakSpell(Step[State], frozen=True):
@@ -56,7 +62,7 @@ class BreakSpell(Step[State], frozen=True):
         )
 
 
-class LastChance(ActiveDecision, frozen=True):
+class LastChance(ActiveDecision[State], frozen=True):
     """CQ-23: before the sixth blocker is drawn, the Spell Breaker may still be used."""
 
     def foregone(self, state: State) -> Step[State] | None:
@@ -101,5 +107,5 @@ class BlockPath(Step[State], frozen=True):
 
 def _blocked_caption(still_open: int) -> str:
     if still_open > 1:
-        return f"Blocked! {still_open} paths are left"
+        return f"Blocked! {still_open} paths left"
     return "Blocked! Only one path is left" if still_open else "Blocked! That was the last one"

@@ -1,18 +1,19 @@
 """CQ-8 to CQ-14, and the flight of CQ-29: moving a Potion Bottle."""
 
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 
 from app.engine.graph import Route
 from app.engine.log import Showcase, Travel
 from app.engine.offers import Barred, Offer, Prompt, Target
-from app.engine.phrases import say
+from app.engine.phrases import Seat, Term, say
 from app.engine.play import Play
 from app.engine.steps import Step
+from app.engine.turns import ActiveDecision, only_step
 from app.games.cauldron_quest.data.board import BOARD, CAULDRON, space_term, steps_to_cauldron
 from app.games.cauldron_quest.data.components import SUPER_POWER_STEPS
 from app.games.cauldron_quest.rules import ending
-from app.games.cauldron_quest.rules.active import ActiveDecision
-from app.games.cauldron_quest.state import Bottle, State
+from app.games.cauldron_quest.state import Bottle, State, bottle_spot
 
 
 def may_enter_cauldron(state: State, bottle: Bottle) -> bool:
@@ -49,11 +50,16 @@ def _one_each(routes: Iterable[Route]) -> list[Route]:
 
 
 def move_offer(state: State, bottle: Bottle, route: Route) -> Offer:
+    return _move_offer(state.active, bottle.number, bottle.term, route)
+
+
+@lru_cache(maxsize=8192)
+def _move_offer(seat: Seat, number: int, bottle: Term, route: Route) -> Offer:
     return Offer(
-        state.active,
-        say("Move {bottle} to {space}", bottle=bottle.term, space=space_term(route[-1])),
-        MoveBottle(bottle.number, route),
-        target=Target(route[-1], bottle.spot, route),
+        seat,
+        say("Move {bottle} to {space}", bottle=bottle, space=space_term(route[-1])),
+        MoveBottle(number, route),
+        target=Target(route[-1], bottle_spot(number), route),
     )
 
 
@@ -74,11 +80,11 @@ def barred_from_cauldron(state: State) -> Iterator[Barred]:
             yield Barred(bottle.spot, CAULDRON, reason)
 
 
-class ChooseMove(ActiveDecision, frozen=True):
+class ChooseMove(ActiveDecision[State], frozen=True):
     steps: int
 
     def prompt(self, state: State) -> Prompt:
-        if not self._moves(state):
+        if not any(self._moves(state)):
             return Prompt(
                 say("No bottle can move, {player}", player=state.player),
                 say("The Spell Breaker might open a way. Or keep it, and pass."),
@@ -102,28 +108,21 @@ class ChooseMove(ActiveDecision, frozen=True):
         )
 
     def offers(self, state: State) -> Iterator[Offer]:
-        moves = self._moves(state)
+        moves = list(self._moves(state))
         yield from moves
         if not moves:
             yield Offer(state.active, say("Pass the turn"), NoMove(), likeliest=True)
 
     def foregone(self, state: State) -> Step[State] | None:
         # CQ-22: the Spell Breaker could still open more moves.
-        if state.can_break_spell:
-            return None
-        match self._moves(state):
-            case []:
-                return NoMove()
-            case [only]:
-                return only.step
-        return None
+        return None if state.can_break_spell else only_step(self._moves(state), NoMove())
 
-    def _moves(self, state: State) -> list[Offer]:
-        return [
+    def _moves(self, state: State) -> Iterator[Offer]:
+        return (
             move_offer(state, bottle, route)
             for bottle in most_wanted_first(state)
             for route in walks(state, bottle, self.steps)
-        ]
+        )
 
 
 class MoveBottle(Step[State], frozen=True):

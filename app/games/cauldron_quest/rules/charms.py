@@ -8,12 +8,12 @@ from app.engine.offers import Barred, Offer, Prompt, Target
 from app.engine.phrases import say
 from app.engine.play import Play
 from app.engine.steps import Step
+from app.engine.turns import ActiveDecision
 from app.games.cauldron_quest.data.components import (
     SUPER_POWER_STEPS,
     Charm,
 )
 from app.games.cauldron_quest.rules import bottles
-from app.games.cauldron_quest.rules.active import ActiveDecision
 from app.games.cauldron_quest.state import State
 
 
@@ -22,7 +22,7 @@ class GiveUpCharm(Step[State], frozen=True):
         play.tell("{player} lets the charm go.", player=play.state.player)
 
 
-class ChooseReveal(ActiveDecision, frozen=True):
+class ChooseReveal(ActiveDecision[State], frozen=True):
     """CQ-27."""
 
     def foregone(self, state: State) -> Step[State] | None:
@@ -59,7 +59,7 @@ class RevealBottle(Step[State], frozen=True):
         play.tell(wording, showcase, number=self.number, it=bottle.term)
 
 
-class ChooseSwap(ActiveDecision, frozen=True):
+class ChooseSwap(ActiveDecision[State], frozen=True):
     """CQ-28."""
 
     def prompt(self, state: State) -> Prompt:
@@ -97,7 +97,7 @@ class SwapBottles(Step[State], frozen=True):
         one.space, other.space = other.space, one.space
 
 
-class ChooseFlight(ActiveDecision, frozen=True):
+class ChooseFlight(ActiveDecision[State], frozen=True):
     """CQ-29."""
 
     def prompt(self, state: State) -> Prompt:

@@ -9,6 +9,7 @@ from app.engine.offers import Offer, Prompt
 from app.engine.phrases import Phrase, say
 from app.engine.play import Play
 from app.engine.steps import Step
+from app.engine.turns import ActiveDecision
 from app.games.cauldron_quest.data.board import steps_to_cauldron
 from app.games.cauldron_quest.data.components import (
     CHARM_ROLLS,
@@ -17,7 +18,6 @@ from app.games.cauldron_quest.data.components import (
     Charm,
 )
 from app.games.cauldron_quest.rules import bottles, charms
-from app.games.cauldron_quest.rules.active import ActiveDecision
 from app.games.cauldron_quest.state import Attempt, State
 
 WORTH_A_SWAP = 4
@@ -32,7 +32,7 @@ def _listed(dice: tuple[int, ...]) -> str:
     return ", ".join(map(str, dice))
 
 
-class DeclareCharm(ActiveDecision, frozen=True):
+class DeclareCharm(ActiveDecision[State], frozen=True):
     """CQ-24."""
 
     def prompt(self, state: State) -> Prompt:
@@ -112,7 +112,7 @@ class RollMagicDice(Step[State], frozen=True):
         )
 
 
-class KeepDice(ActiveDecision, frozen=True):
+class KeepDice(ActiveDecision[State], frozen=True):
     """CQ-25."""
 
     def prompt(self, state: State) -> Prompt:

@@ -11,6 +11,7 @@ from app.engine.offers import Offer, Prompt, Prospect
 from app.engine.phrases import Term, say
 from app.engine.play import Play
 from app.engine.steps import Step
+from app.engine.turns import ActiveDecision
 from app.games.cauldron_quest.data.components import (
     ACTION_DIE,
     ACTOR_DIE,
@@ -21,7 +22,6 @@ from app.games.cauldron_quest.data.components import (
     Actor,
 )
 from app.games.cauldron_quest.rules import blockers, bottles, magic_dice, wizard
-from app.games.cauldron_quest.rules.active import ActiveDecision
 from app.games.cauldron_quest.state import ActionDice, State
 
 
@@ -62,7 +62,7 @@ class ReadRecipe(Step[State], frozen=True):
         play.then(BeginTurn())
 
 
-class BeginTurn(ActiveDecision, frozen=True):
+class BeginTurn(ActiveDecision[State], frozen=True):
     def prompt(self, state: State) -> Prompt:
         return Prompt(
             say("Your turn, {player}", player=state.player),
