@@ -3,25 +3,10 @@
 from pathlib import Path
 
 from app.engine.game import Box, Display, Game
-from app.engine.steps import steps_in
-from app.games.andor_family import account, bot, display, options, scenery, setup, view
+from app.engine.steps import steps_under
+from app.games.andor_family import account, bot, display, options, rules, scenery, setup, view
 from app.games.andor_family.data.heroes import HERO_BOARDS, RED_DIE, ROLES
-from app.games.andor_family.rules import (
-    actions,
-    battle,
-    day,
-    dragon,
-    errands,
-    fog,
-    gors,
-    looks,
-    mine,
-    movement,
-    night,
-    objects,
-    places,
-    trade,
-)
+from app.games.andor_family.rules import looks
 from app.games.andor_family.state import State
 
 GAME = Game(
@@ -40,22 +25,7 @@ GAME = Game(
     roles=ROLES,
     rules_page=Path(__file__).with_name("rules.md"),
     state_type=State,
-    steps=steps_in(
-        day,
-        movement,
-        actions,
-        fog,
-        looks,
-        battle,
-        places,
-        objects,
-        trade,
-        errands,
-        mine,
-        night,
-        dragon,
-        gors,
-    ),
+    steps=steps_under(rules),
     set_up=setup.set_up,
     side_offers=looks.side_offers,
     reshuffle=setup.reshuffle,

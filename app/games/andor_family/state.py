@@ -2,7 +2,8 @@
 
 from msgspec import Struct, field
 
-from app.engine.phrases import Player, Seat
+from app.engine.phrases import Seat
+from app.engine.turns import Seated
 from app.games.andor_family.data.board import RIETBURG, SPACES, WELLS
 from app.games.andor_family.data.cards import Task
 from app.games.andor_family.data.heroes import HERO_BOARDS, DieFace, HeroBoard, HeroKind
@@ -12,8 +13,7 @@ from app.games.andor_family.data.tokens import TORCH_TOKENS, Fog, MineToken, Thi
 IN_RESERVE = 0
 
 
-class Hero(Struct):
-    seat: Seat
+class Hero(Seated, Struct):
     kind: HeroKind
     role: str
     discs: int
@@ -32,14 +32,6 @@ class Hero(Struct):
     @property
     def board(self) -> HeroBoard:
         return HERO_BOARDS[self.kind]
-
-    @property
-    def player(self) -> Player:
-        return Player(self.seat)
-
-    @property
-    def piece(self) -> str:
-        return f"hero-{self.seat}"
 
 
 class Battle(Struct):

@@ -30,8 +30,7 @@ CENTRES = {space.id: space.at for space in SPACES.values()}
 PORTRAITS = {role.id: role.portrait for role in ROLES}
 
 HERO_PLACE = Point(-22, 14)
-HERO_PLACES = {RIETBURG: Point(-14, 44)} | dict.fromkeys((*GOR_SPACES, *CAVES), Point(-34, -2))
-"""Where a hero would otherwise hide the castle, a Gor or the troll."""
+CASTLE_GATE = Point(-14, 44)
 HERO_SPREAD = (
     (Point(0, 0),),
     (Point(-8, -16), Point(26, 14)),
@@ -39,6 +38,8 @@ HERO_SPREAD = (
     (Point(-8, -28), Point(34, -26), Point(-8, 16), Point(34, 18)),
 )
 """Where the heroes on one space stand, by how many they are."""
+ROUND_A_FOE = (Point(-40, 0), Point(-22, -44), Point(24, -54), Point(-66, -38))
+"""Where they stand so as to hide neither a Gor or the troll, nor the sword slots."""
 
 
 class Token(Struct, frozen=True):
@@ -155,7 +156,7 @@ def _heroes(view: View) -> Iterator[Region]:
             PORTRAITS[hero.role],
             hero.board.about,
             hero.space,
-            _standing(hero.space, HERO_SPREAD[crowd - 1][before]),
+            _standing(hero.space, crowd, before),
             hero.asleep,
             hero.seat == view.active,
         )
@@ -163,8 +164,11 @@ def _heroes(view: View) -> Iterator[Region]:
 
 
 @cache
-def _standing(space: str, offset: Point) -> Point:
-    return CENTRES[space].shifted(HERO_PLACES.get(space, HERO_PLACE)).shifted(offset)
+def _standing(space: str, crowd: int, before: int) -> Point:
+    if space in GOR_SPACES or space in CAVES:
+        return CENTRES[space].shifted(ROUND_A_FOE[before])
+    place = CASTLE_GATE if space == RIETBURG else HERO_PLACE
+    return CENTRES[space].shifted(place).shifted(HERO_SPREAD[crowd - 1][before])
 
 
 def _all_slots(view: View) -> Iterator[Region]:

@@ -7,34 +7,13 @@ from msgspec.structs import replace
 
 from app.engine.drawing import Region
 from app.engine.parts import part, part_for_each
-from app.engine.phrases import Term
-from app.engine.views import seat_in_hand
-from app.games.andor_family.data.board import (
-    SPACES,
-    gors_on_cloud,
-)
+from app.games.andor_family.data.board import SPACES
 from app.games.andor_family.data.cards import START_CARD, TASK_CARDS, TaskCard
-from app.games.andor_family.data.heroes import DIE_ICONS, letter_for
-from app.games.andor_family.data.tokens import POTION, MineToken, Thing
-from app.games.andor_family.display.board import PORTRAITS, seen, tallied
+from app.games.andor_family.data.heroes import DIE_ICONS
+from app.games.andor_family.display.board import seen
 from app.games.andor_family.rules import tasks
-from app.games.andor_family.state import Hero, HeroDie, RedDie
+from app.games.andor_family.state import HeroDie, RedDie
 from app.games.andor_family.view import View
-
-
-class Sheet(Struct, frozen=True):
-    seat: int
-    kind: str
-    portrait: str
-    discs: int
-    most_discs: int
-    dice: int
-    most_dice: int
-    hourglass: bool | None
-    """Whether it is charged, if this hero has it."""
-    bag: tuple[tuple[Term, int], ...]
-    asleep: bool
-    has_marker: bool
 
 
 class ShownTask(Struct, frozen=True):
@@ -54,7 +33,6 @@ class Danger(Struct, frozen=True):
     day: int
     cloud: int
     gor_at_the_gate: bool
-    new_gors: int
 
 
 class Story(Struct, frozen=True):
@@ -68,44 +46,6 @@ class Die(Struct, frozen=True):
     icon: str
 
 
-def _listed_sheet(view: View, hero: Hero) -> Iterator[Region]:
-    yield Region(f"sheet-{hero.seat}", "sheet", _sheet(view, hero))
-
-
-def _own_hero(view: View) -> list[Hero]:
-    return [view.heroes[seat_in_hand(view.seats, view.active)]]
-
-
-def _own_sheet(view: View, hero: Hero) -> Iterator[Region]:
-    yield Region("own-sheet", "own_sheet", _sheet(view, hero))
-
-
-def _sheet(view: View, hero: Hero) -> Sheet:
-    keepsakes = (
-        (MineToken.CUB.term, hero.cubs),
-        (letter_for(hero.kind), int(hero.has_letter)),
-        (POTION, int(hero.has_potion)),
-        (
-            Term("coat of arms", "checked-shield", hero.kind),
-            int(bool(view.troll) and not hero.faced_troll),
-        ),
-    )
-    bag = tallied([thing for thing in hero.bag if thing is not Thing.HOURGLASS])
-    return Sheet(
-        hero.seat,
-        hero.kind,
-        PORTRAITS[hero.role],
-        hero.discs,
-        hero.board.discs,
-        view.dice_in_hand(hero),
-        hero.board.dice,
-        view.hourglass_charged if Thing.HOURGLASS in hero.bag else None,
-        (*bag, *((term, count) for term, count in keepsakes if count)),
-        hero.asleep,
-        has_marker=hero.seat == view.marker,
-    )
-
-
 def _quest(view: View) -> Iterator[Region]:
     shown = tuple(
         ShownTask(TASK_CARDS[task], True)
@@ -117,7 +57,7 @@ def _quest(view: View) -> Iterator[Region]:
 
 
 def _danger(view: View) -> Iterator[Region]:
-    danger = Danger(view.day, view.dragon, 1 in view.gors, gors_on_cloud(view.dragon))
+    danger = Danger(view.day, view.dragon, 1 in view.gors)
     yield Region("danger", "danger", danger)
 
 
@@ -157,8 +97,6 @@ def _turns_before_own(view: View) -> int:
 
 
 PARTS = (
-    part_for_each(lambda view: view.heroes, _listed_sheet),
-    part_for_each(_own_hero, _own_sheet),
     part(_quest),
     part(_danger),
     part(_dice),

@@ -1,13 +1,12 @@
 """AF-11: any number of free actions on the space reached, then the turn ends."""
 
-from collections.abc import Iterator
-
-from msgspec.structs import replace
+from collections.abc import Iterable, Iterator
 
 from app.engine.offers import Barred, Offer, Prompt
 from app.engine.phrases import Phrase, say
 from app.engine.play import Play
 from app.engine.steps import Step
+from app.engine.turns import ActiveDecision, one_likeliest
 from app.games.andor_family.data.board import place
 from app.games.andor_family.data.lessons import Lesson
 from app.games.andor_family.data.tokens import Thing
@@ -25,19 +24,23 @@ from app.games.andor_family.rules import (
 from app.games.andor_family.state import State
 
 
+def _actions(state: State) -> Iterator[Offer]:
+    """One by one, as most who ask need only the first."""
+    yield from places.offers(state)
+    yield from battle.offers(state)
+    yield from mine.offers(state)
+    yield from errands.offers(state)
+    yield from objects.offers(state)
+    yield from trade.offers(state)
+
+
 def offers_on_space(state: State) -> list[Offer]:
-    """Every action, and ending the turn. Only the first of the likely ones stays marked so."""
-    offers = [
-        *places.offers(state),
-        *battle.offers(state),
-        *mine.offers(state),
-        *errands.offers(state),
-        *objects.offers(state),
-        *trade.offers(state),
-        Offer(state.active, say("End turn"), day.EndTurn(), likeliest=True),
-    ]
-    likeliest = next(offer for offer in offers if offer.likeliest)
-    return [replace(offer, likeliest=offer is likeliest) for offer in offers]
+    end_turn = Offer(state.active, say("End turn"), day.EndTurn(), likeliest=True)
+    return one_likeliest([*_actions(state), end_turn])
+
+
+def _has_more_than_the_bag(state: State) -> bool:
+    return any(not offer.menu for offer in _actions(state))
 
 
 class Arrive(Step[State], frozen=True):
@@ -49,7 +52,7 @@ class Arrive(Step[State], frozen=True):
             common.teach(play, Lesson.BATTLE)
         elif any(trade.offers(state)):
             common.teach(play, Lesson.TRADE)
-        elif any(not offer.menu for offer in offers_on_space(state)[:-1]):
+        elif Lesson.ACTING in state.lessons and _has_more_than_the_bag(state):
             common.teach(play, Lesson.ACTING)
         play.then(AfterAction())
 
@@ -62,11 +65,10 @@ class AfterAction(Step[State], frozen=True):
         play.then(ActOnSpace(), self)
 
 
-class ActOnSpace(common.ActiveDecision, frozen=True):
+class ActOnSpace(ActiveDecision[State], frozen=True):
     def foregone(self, state: State) -> Step[State] | None:
-        offers = offers_on_space(state)
-        waived = state.hero.ends_unasked and _only_the_bag_is_left(state, offers)
-        return day.EndTurn() if len(offers) == 1 or waived else None
+        waived = state.hero.ends_unasked and _only_the_bag_is_left(state, _actions(state))
+        return day.EndTurn() if waived or not any(_actions(state)) else None
 
     def prompt(self, state: State) -> Prompt:
         hero = state.hero
@@ -83,17 +85,17 @@ class ActOnSpace(common.ActiveDecision, frozen=True):
         if state.hero.ends_unasked:
             label = say("Always wait for End turn")
             yield Offer(state.active, label, AlwaysAsk(), menu=objects.BAG)
-        elif _only_the_bag_is_left(state, offers):
-            about = "When only the bag is left"
+        elif _only_the_bag_is_left(state, offers[:-1]):
+            about = "If there is nothing to do"
             yield Offer(state.active, say("Always end it for me"), EndUnasked(), about=about)
 
 
-def _only_the_bag_is_left(state: State, offers: list[Offer]) -> bool:
+def _only_the_bag_is_left(state: State, actions: Iterable[Offer]) -> bool:
     """Who carries the falcon, or has paid to stay, may well mean to put something down."""
     hero = state.hero
     if Thing.FALCON in hero.bag or hero.space == state.turn.began_at:
         return False
-    return all(offer.menu and isinstance(offer.step, objects.PutDown) for offer in offers[:-1])
+    return all(offer.menu and isinstance(offer.step, objects.PutDown) for offer in actions)
 
 
 class EndUnasked(Step[State], frozen=True):
@@ -116,9 +118,11 @@ def _advice(state: State) -> Phrase:
             return say("No luck. You can stay here next turn and roll again.")
         if not common.may_roll(state):
             return say("It takes a torch here, but all your dice lie in a battle.")
+        if state.hero.space in state.mine:
+            return say("A cub may be hiding in the dark. One torch on any die lights it up.")
         return say("It takes a torch here. One on any die is enough.")
-    if any(not offer.menu for offer in offers_on_space(state)[:-1]):
+    if _has_more_than_the_bag(state):
         return say("What you do here costs no sun discs.")
     if any(trade.offers(state)):
         return say("You could trade here: look under Bag.")
-    return say("Nothing more to do, unless you want to leave something here.")
+    return say("Nothing more to do here. To put something down, look under Bag.")

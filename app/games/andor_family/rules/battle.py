@@ -87,7 +87,7 @@ class Fight(Step[State], frozen=True):
             )
             _judge(play)
         else:
-            play.tell("{player} rolls and misses.", tumble, player=hero.player)
+            play.tell("{player} rolls no sword.", tumble, player=hero.player)
 
 
 class PlaceSword(Step[State], frozen=True):

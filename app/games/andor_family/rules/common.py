@@ -1,26 +1,16 @@
-"""What the chapters share: the dice, the lessons, and whose decision it is."""
+"""What the chapters share: the dice and the lessons."""
 
-from app.engine.log import Entry, Tumble
-from app.engine.phrases import Seat, say
+from app.engine.log import Tumble, into_tray
 from app.engine.play import Play
-from app.engine.steps import Decision
 from app.games.andor_family.data.heroes import RED_DIE, DieFace
 from app.games.andor_family.data.lessons import FOR_THE_TABLE, LESSONS, Lesson
 from app.games.andor_family.state import HeroDie, RedDie, State
 
 
-class ActiveDecision(Decision[State], frozen=True):
-    def waits_for(self, state: State) -> tuple[Seat, ...]:
-        return (state.active,)
-
-
 def teach(play: Play[State], lesson: Lesson) -> None:
-    if lesson not in play.state.lessons:
-        return
     if lesson in FOR_THE_TABLE:
-        play.state.lessons.remove(lesson)
-        play.teach(LESSONS[lesson])
-    else:
+        play.teach_once(lesson, play.state.lessons, LESSONS)
+    elif lesson in play.state.lessons:
         _teach_the_active_seat(play, lesson)
 
 
@@ -30,7 +20,7 @@ def _teach_the_active_seat(play: Play[State], lesson: Lesson) -> None:
     if state.active in taught:
         return
     taught.append(state.active)
-    play.log.append(Entry(say(LESSONS[lesson]), audience=(state.active,), lesson=True))
+    play.teach(LESSONS[lesson], state.active)
     if len(taught) == len(state.heroes):
         state.lessons.remove(lesson)
         del state.taught[lesson]
@@ -38,7 +28,7 @@ def _teach_the_active_seat(play: Play[State], lesson: Lesson) -> None:
 
 def roll_red_die(play: Play[State]) -> tuple[int, Tumble]:
     value = play.roll("red die", RED_DIE)
-    return value, _into_tray(play.state, [RedDie(value)])
+    return value, into_tray(play.state.tray, [RedDie(value)])
 
 
 def roll_hero_dice(play: Play[State]) -> tuple[list[DieFace], Tumble]:
@@ -48,14 +38,8 @@ def roll_hero_dice(play: Play[State]) -> tuple[list[DieFace], Tumble]:
     faces = [
         play.roll(f"{hero.kind} die", hero.board.faces) for _ in range(state.dice_in_hand(hero))
     ]
-    return faces, _into_tray(state, [HeroDie(hero.kind, face) for face in faces])
+    return faces, into_tray(state.tray, [HeroDie(hero.kind, face) for face in faces])
 
 
 def may_roll(state: State) -> bool:
     return not state.turn.rolled and state.dice_in_hand(state.hero) > 0
-
-
-def _into_tray(state: State, dice: list[HeroDie | RedDie]) -> Tumble:
-    first = len(state.tray)
-    state.tray += dice
-    return Tumble(tuple(f"die-{index}" for index in range(first, len(state.tray))))

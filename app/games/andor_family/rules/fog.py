@@ -7,6 +7,7 @@ from app.engine.offers import Barred, Offer, Prompt, Target
 from app.engine.phrases import say
 from app.engine.play import Play
 from app.engine.steps import Step
+from app.engine.turns import ActiveDecision
 from app.games.andor_family.data.board import place
 from app.games.andor_family.data.lessons import Lesson
 from app.games.andor_family.data.tokens import TELESCOPE, Fog
@@ -51,7 +52,7 @@ def _news(token: Fog) -> tuple[str, str]:
     }[token]
 
 
-class AimTelescope(common.ActiveDecision, frozen=True):
+class AimTelescope(ActiveDecision[State], frozen=True):
     """AF-16."""
 
     seen: tuple[str, ...]

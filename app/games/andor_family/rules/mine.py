@@ -9,6 +9,7 @@ from app.engine.offers import Barred, Offer, Prompt, Target
 from app.engine.phrases import say
 from app.engine.play import Play
 from app.engine.steps import Step
+from app.engine.turns import ActiveDecision
 from app.games.andor_family.data.board import BRIDGE_HOUSE, place
 from app.games.andor_family.data.heroes import DieFace
 from app.games.andor_family.data.tokens import CUBS, MineToken, Thing
@@ -102,7 +103,7 @@ def _flee(play: Play[State]) -> None:
     play.then(day.EndTurn())
 
 
-class SendFalcon(common.ActiveDecision, frozen=True):
+class SendFalcon(ActiveDecision[State], frozen=True):
     """AF-32."""
 
     def prompt(self, state: State) -> Prompt:

@@ -6,13 +6,14 @@ from functools import cache, lru_cache
 from app.engine.graph import Graph, Route
 from app.engine.log import Travel
 from app.engine.offers import Barred, Offer, Prompt, Target
-from app.engine.phrases import Seat, Term, say
+from app.engine.phrases import Seat, Term, counted, say
 from app.engine.play import Play
 from app.engine.steps import Step
+from app.engine.turns import ActiveDecision
 from app.games.andor_family.data.board import CAVES, GOR_SPACES, SPACES, place, ways
 from app.games.andor_family.data.heroes import HeroKind
 from app.games.andor_family.data.tokens import Thing
-from app.games.andor_family.rules import actions, common, errands, fog
+from app.games.andor_family.rules import actions, errands, fog
 from app.games.andor_family.state import Hero, Public, State
 
 
@@ -24,8 +25,9 @@ def barred_to(hero: Hero, fogged: Iterable[str]) -> set[str]:
     return {*fogged, *CAVES, *GOR_SPACES} if Thing.FALCON in hero.bag else set()
 
 
+@cache
 def sun_discs(count: int) -> Term:
-    return Term(f"{count} sun disc" + ("" if count == 1 else "s"), "sun", "sun")
+    return Term(counted(count, "sun disc"), "sun", "sun")
 
 
 @lru_cache(maxsize=16384)
@@ -42,6 +44,14 @@ def _walk_offer(seat: Seat, route: Route) -> Offer:
 @lru_cache(maxsize=512)
 def _routes_from(graph: Graph, space: str, barred: frozenset[str]) -> tuple[Route, ...]:
     return tuple(route for route in graph.shortest_routes(space, barred).values() if len(route) > 1)
+
+
+@lru_cache(maxsize=4096)
+def _walk_offers(
+    seat: Seat, graph: Graph, space: str, barred: frozenset[str], steps: int
+) -> tuple[Offer, ...]:
+    routes = _routes_from(graph, space, barred)
+    return tuple(_walk_offer(seat, route) for route in routes if len(route) <= steps + 1)
 
 
 def _worth_staying(state: State) -> bool:
@@ -78,7 +88,7 @@ def _where_to(state: State, title: str, advice: str) -> Prompt:
     )
 
 
-class ChooseMove(common.ActiveDecision, frozen=True):
+class ChooseMove(ActiveDecision[State], frozen=True):
     def prompt(self, state: State) -> Prompt:
         return _where_to(
             state, "Your turn, {player}", "Tap a space to walk there. You have {discs}."
@@ -94,10 +104,10 @@ class ChooseMove(common.ActiveDecision, frozen=True):
             target=Target(hero.space, with_button=True),
             # As the only big button, it would be pressed by mistake.
             menu="" if _worth_staying(state) else "More",
+            about="To do something here",
         )
         barred = frozenset(barred_to(hero, state.fog))
-        routes = _routes_from(graph_for(state, hero), hero.space, barred)
-        walks = [_walk_offer(hero.seat, route) for route in routes if len(route) <= steps + 1]
+        walks = _walk_offers(hero.seat, graph_for(state, hero), hero.space, barred, steps)
         yield from walks
         if walks and steps > 1:
             about = "Spend all your sun discs on one walk, to be asleep sooner."
@@ -106,7 +116,7 @@ class ChooseMove(common.ActiveDecision, frozen=True):
             )
 
 
-class ChooseLongWay(common.ActiveDecision, frozen=True):
+class ChooseLongWay(ActiveDecision[State], frozen=True):
     def prompt(self, state: State) -> Prompt:
         return _where_to(
             state, "The long way, {player}", "Tap where to end up. It takes all {discs}."

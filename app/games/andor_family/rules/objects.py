@@ -1,9 +1,10 @@
 """AF-26: picking objects up and putting them down."""
 
 from collections.abc import Iterable, Iterator
+from functools import cache
 
 from app.engine.offers import Offer
-from app.engine.phrases import say
+from app.engine.phrases import Seat, say
 from app.engine.play import Play
 from app.engine.steps import Step
 from app.games.andor_family.data.board import place
@@ -23,9 +24,7 @@ def can_carry(things: Iterable[Thing]) -> bool:
 def offers(state: State) -> Iterator[Offer]:
     hero = state.hero
     for thing in sorted(set(hero.bag)):
-        wanted = tasks.wanted_at(state, thing) == hero.space
-        label = say("Deliver {thing}" if wanted else "Put down {thing}", thing=thing.term)
-        yield Offer(hero.seat, label, PutDown(thing), likeliest=wanted, menu="" if wanted else BAG)
+        yield _put_down_offer(hero.seat, thing, tasks.wanted_at(state, thing) == hero.space)
     for thing in sorted(set(state.lying_on(hero.space))):
         if can_carry([*hero.bag, thing]):
             wanted = tasks.wanted_at(state, thing) == hero.space
@@ -33,6 +32,12 @@ def offers(state: State) -> Iterator[Offer]:
             yield Offer(
                 hero.seat, label, PickUp(thing), likeliest=not wanted, menu=BAG if wanted else ""
             )
+
+
+@cache
+def _put_down_offer(seat: Seat, thing: Thing, wanted: bool) -> Offer:
+    label = say("Deliver {thing}" if wanted else "Put down {thing}", thing=thing.term)
+    return Offer(seat, label, PutDown(thing), likeliest=wanted, menu="" if wanted else BAG)
 
 
 def take_from_ground(state: State, space: str, thing: Thing) -> None:

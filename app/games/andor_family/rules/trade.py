@@ -1,21 +1,19 @@
 """AF-27: giving and taking objects, with consent."""
 
-from collections import Counter
 from collections.abc import Iterator
 
 from msgspec import Struct
 from msgspec.structs import replace
 
+from app.engine import trading
 from app.engine.offers import Offer, Prompt
 from app.engine.phrases import Phrase, Player, Seat, say
 from app.engine.play import Play
 from app.engine.steps import Decision, Pause, Step
+from app.engine.turns import ActiveDecision
 from app.games.andor_family.data.tokens import Thing, listed
-from app.games.andor_family.rules import actions, common, objects
+from app.games.andor_family.rules import actions, objects
 from app.games.andor_family.state import State
-
-SECONDS_TO_ANSWER = 90
-"""After this an offer lapses, or a bot would wait for ever for someone who has left."""
 
 
 class Terms(Struct, frozen=True):
@@ -26,8 +24,8 @@ class Terms(Struct, frozen=True):
     take: tuple[Thing, ...] = ()
 
     def bags_after(self, state: State) -> tuple[list[Thing], list[Thing]]:
-        own = _without(state.hero.bag, self.give) + list(self.take)
-        theirs = _without(state.heroes[self.partner].bag, self.take) + list(self.give)
+        own = trading.without(state.hero.bag, self.give) + list(self.take)
+        theirs = trading.without(state.heroes[self.partner].bag, self.take) + list(self.give)
         return own, theirs
 
     def worded(self, state: State, wording: str) -> Phrase:
@@ -37,10 +35,6 @@ class Terms(Struct, frozen=True):
         )
 
 
-def _without(bag: list[Thing], things: tuple[Thing, ...]) -> list[Thing]:
-    return list((Counter(bag) - Counter(things)).elements())
-
-
 def offers(state: State) -> Iterator[Offer]:
     for other in state.beside(state.hero):
         if state.hero.bag or other.bag:
@@ -48,7 +42,7 @@ def offers(state: State) -> Iterator[Offer]:
             yield Offer(state.active, label, DraftTrade(Terms(other.seat)), menu=objects.BAG)
 
 
-class DraftTrade(common.ActiveDecision, frozen=True):
+class DraftTrade(ActiveDecision[State], frozen=True):
     terms: Terms
 
     def prompt(self, state: State) -> Prompt:
@@ -58,7 +52,7 @@ class DraftTrade(common.ActiveDecision, frozen=True):
         elif terms.give or terms.take:
             advice = "You give {give} and get {take}."
         else:
-            advice = "Choose what to give, or what to ask for."
+            advice = "Pick something under Give or Ask for."
         return Prompt(
             terms.worded(state, "Trade with {partner}"),
             terms.worded(state, advice),
@@ -69,15 +63,13 @@ class DraftTrade(common.ActiveDecision, frozen=True):
         terms, seat = self.terms, state.active
         started = bool(terms.give or terms.take)
         if started and all(map(objects.can_carry, terms.bags_after(state))):
-            yield Offer(seat, say("Offer this trade"), ProposeTrade(terms), likeliest=True)
-        for thing in sorted(set(_without(state.hero.bag, terms.give))):
+            yield trading.propose(seat, ProposeTrade(terms))
+        for thing in sorted(set(trading.without(state.hero.bag, terms.give))):
             more = Terms(terms.partner, (*terms.give, thing), terms.take)
-            yield Offer(seat, say("Give {thing}", thing=thing.term), DraftTrade(more), menu="Give")
-        for thing in sorted(set(_without(state.heroes[terms.partner].bag, terms.take))):
+            yield trading.give(seat, thing.term, DraftTrade(more))
+        for thing in sorted(set(trading.without(state.heroes[terms.partner].bag, terms.take))):
             more = Terms(terms.partner, terms.give, (*terms.take, thing))
-            yield Offer(
-                seat, say("Ask for {thing}", thing=thing.term), DraftTrade(more), menu="Ask for"
-            )
+            yield trading.ask_for(seat, thing.term, DraftTrade(more))
         yield Offer(seat, say("Cancel"), DropTrade())
 
 
@@ -101,7 +93,7 @@ class AwaitConsent(Decision[State], frozen=True):
         return (self.terms.partner,)
 
     def pause(self, state: State) -> Pause:
-        return Pause(SECONDS_TO_ANSWER, TradeLapses())
+        return Pause(trading.SECONDS_TO_ANSWER, TradeLapses())
 
     def prompt(self, state: State) -> Prompt:
         return Prompt(
@@ -111,16 +103,10 @@ class AwaitConsent(Decision[State], frozen=True):
         )
 
     def offers(self, state: State) -> Iterator[Offer]:
-        partner = self.terms.partner
-        yield Offer(
-            partner,
-            say("Yes, trade"),
-            AcceptTrade(self.terms),
-            likeliest=True,
-            consents_to=state.active,
+        terms = self.terms
+        yield from trading.answers(
+            state.active, terms.partner, AcceptTrade(terms), DeclineTrade(terms), TradeLapses()
         )
-        yield Offer(partner, say("No, thanks"), DeclineTrade(self.terms))
-        yield Offer(state.active, say("Withdraw the offer"), TradeLapses())
         # Doing anything else lets the offer lapse too.
         for offer in actions.offers_on_space(state):
             yield replace(offer, likeliest=False, menu="Instead")
