@@ -70,7 +70,7 @@ def test_on_a_shared_device_spells_are_shown_only_on_a_tap(server, new_screen):
     )
     screen = new_screen()
     open_seat(screen, room, (seat + 1) % 4)
-    sheet = open_seat(screen, room, seat).locator("#region-own-sheet")
+    sheet = open_seat(screen, room, seat).locator(".own")
     spell = sheet.get_by_text(document["view"]["hands"][seat][0], exact=True).first
     expect(spell).to_be_hidden()
     sheet.get_by_text("Peek").click()

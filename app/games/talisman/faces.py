@@ -1,7 +1,11 @@
 """Cards, characters, Spells and spaces as a player reads them."""
 
 import re
+from functools import cache
 from typing import NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from app.games.talisman.data import wording
 from app.games.talisman.data.base_cards import BASE_CARDS
@@ -19,7 +23,7 @@ _BASE_NAMES = frozenset(card.name for card in BASE_CARDS)
 _PASSAGE = re.compile(r"(?:(\d+(?:–\d+|\+)?): )?(.+?(?:\.(?= |$)|$)) ?")
 
 
-class Figure(NamedTuple):
+class Figure(Struct, frozen=True):
     asset: Asset
     amount: int
 
@@ -30,7 +34,7 @@ class Passage(NamedTuple):
     words: str
 
 
-class Face(NamedTuple):
+class Face(Struct, frozen=True, cache_hash=True):
     name: str
     icon: str
     tone: str
@@ -65,17 +69,18 @@ TOAD_CARD = Face(
 )
 
 
-class Listed(NamedTuple):
+class Listed(Struct, frozen=True):
     face: Face
     reaper_set: bool = False
     our_stat: bool = False
 
 
-class Chapter(NamedTuple):
+class Chapter(Struct, frozen=True):
     title: str
     entries: tuple[Listed, ...]
 
 
+@cache
 def printed(name: str) -> Face:
     card = CARDS[name]
     figures = tuple(Figure(stat, card.value(stat)) for stat in STATS if card.value(stat))
@@ -84,6 +89,8 @@ def printed(name: str) -> Face:
 
 def in_play(card: Card) -> Face:
     face = printed(card.name)
+    if not (card.bond or card.enchanted or card.pouched or card.counters):
+        return face
     notes = (
         (card.bond, f"It is now a Follower ({card.bond})."),
         (card.enchanted, "It is enchanted: magic, and +1 in battle."),
@@ -91,9 +98,10 @@ def in_play(card: Card) -> Face:
         (card.counters, f"Counters on it: {card.counters}."),
     )
     text = " ".join([face.text, *(note for holds, note in notes if holds)])
-    return face._replace(text=text.strip(), counters=card.counters)
+    return replace(face, text=text.strip(), counters=card.counters)
 
 
+@cache
 def of_spell(spell: Spell) -> Face:
     card = SPELLS[spell]
     text = wording.spell_text(spell) if card.windows else card.text
@@ -118,6 +126,7 @@ def of_character(name: str) -> Face:
     )
 
 
+@cache
 def of_space(space: str) -> Face:
     terrain, region = SPACES[space], region_of(space)
     text = wording.space_text(space)

@@ -2,9 +2,10 @@
 
 from enum import StrEnum
 
-from msgspec import Struct
+from msgspec import Struct, field
 
-from app.engine.phrases import Player, Seat, Term
+from app.engine.phrases import Seat, Term
+from app.engine.turns import Seated
 from app.games.talisman.data.cards import CARDS
 from app.games.talisman.data.characters import CHARACTERS, TOAD_ICON
 from app.games.talisman.data.quests import Quest
@@ -85,10 +86,9 @@ class Trial(Struct):
     """The fiends that are left, or the Werewolf's Strength. 0 until it is rolled."""
 
 
-class Character(Struct, omit_defaults=True):
+class Character(Seated, omit_defaults=True):
     """A seat's place in the game. `name` is empty until its first character is dealt."""
 
-    seat: Seat
     standing: Standing = Standing.WAITING
     name: str = ""
     space: str = ""
@@ -99,9 +99,9 @@ class Character(Struct, omit_defaults=True):
     life: int = 0
     fate: int = 0
     gold: int = 0
-    cards: list[Card] = []
+    cards: list[Card] = field(default_factory=list)
     """While waiting under the option `inherit`: what the next character will get."""
-    trophies: list[str] = []
+    trophies: list[str] = field(default_factory=list)
     toad: Toad | None = None
     missed_turns: int = 0
     slow_turns: int = 0
@@ -129,10 +129,6 @@ class Character(Struct, omit_defaults=True):
         return self.standing is Standing.ALIVE
 
     @property
-    def player(self) -> Player:
-        return Player(self.seat)
-
-    @property
     def term(self) -> Term:
         return Term("Toad", TOAD_ICON) if self.toad else self.type.term
 
@@ -142,7 +138,7 @@ class Character(Struct, omit_defaults=True):
 
     @property
     def objects(self) -> list[Card]:
-        return [card for card in self.cards if card.is_object]
+        return [card for card in self.cards if CARDS[card.name].kind.is_object]
 
     @property
     def followers(self) -> list[Card]:

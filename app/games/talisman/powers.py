@@ -1,6 +1,10 @@
 """TA-28, TA-32, TA-44: what a character is and can do, with all that they hold."""
 
+from operator import attrgetter
+
 from app.games.talisman.data.board import GLADE, SPACES
+from app.games.talisman.data.cards import CARDS
+from app.games.talisman.data.characters import CHARACTERS
 from app.games.talisman.data.spells import Spell
 from app.games.talisman.data.terms import Asset, Power
 from app.games.talisman.data.types import Traits
@@ -9,36 +13,55 @@ from app.games.talisman.state import Public
 
 OBJECT_LIMIT = 4
 
+_TRAITS = [
+    *((name, card.traits) for name, card in CARDS.items()),
+    *((name, character.traits) for name, character in CHARACTERS.items()),
+]
+_SOURCES = {
+    power: frozenset(name for name, traits in _TRAITS if power in traits.powers) for power in Power
+}
+"""The cards and characters that give each power."""
+_name, _strength, _craft = map(attrgetter, ("name", "strength", "craft"))
+
 
 def magic_fails(public: Public, character: Character) -> bool:
-    return character.space == GLADE or bool(public.in_force(Spell.DESTROY_MAGIC))
+    if character.space == GLADE:
+        return True
+    return bool(public.lasting and public.in_force(Spell.DESTROY_MAGIC))
 
 
 def working(public: Public, character: Character) -> list[Card]:
     """The held cards that have their effect just now."""
-    no_magic = magic_fails(public, character)
-    return [
-        card
-        for card in character.cards
-        if card.bond in (None, Bond.FOLLOWER) and not (no_magic and card.is_magic)
-    ]
+    cards = [card for card in character.cards if card.bond is None or card.bond is Bond.FOLLOWER]
+    if cards and magic_fails(public, character):
+        return [card for card in cards if not card.is_magic]
+    return cards
 
 
 def traits(public: Public, character: Character) -> list[Traits]:
     if character.toad or not character.alive:
         return []
-    return [character.type.traits, *(card.type.traits for card in working(public, character))]
+    held = [CARDS[card.name].traits for card in working(public, character)]
+    return [character.type.traits, *held]
 
 
 def count(public: Public, character: Character, power: Power) -> int:
-    return sum(power in source.powers for source in traits(public, character))
+    if character.toad or not character.alive:
+        return 0
+    return (power in character.type.traits.powers) + len(cards_with(public, character, power))
 
 
 def has(public: Public, character: Character, power: Power) -> bool:
+    # The rules ask this dozens of times in a move, and the names alone nearly always say no.
+    sources = _SOURCES[power]
+    if character.name not in sources and sources.isdisjoint(map(_name, character.cards)):
+        return False
     return count(public, character, power) > 0
 
 
 def cards_with(public: Public, character: Character, power: Power) -> list[Card]:
+    if _SOURCES[power].isdisjoint(map(_name, character.cards)):
+        return []
     return [card for card in working(public, character) if power in card.type.traits.powers]
 
 
@@ -52,12 +75,10 @@ def value(character: Character, stat: Asset) -> int:
 
 
 def stat(public: Public, character: Character, which: Asset) -> int:
-    sources = traits(public, character)
+    total = value(character, which) + character.counters(which)
     if which is Asset.STRENGTH:
-        bonus = character.potion + sum(source.strength for source in sources)
-    else:
-        bonus = sum(source.craft for source in sources)
-    return value(character, which) + character.counters(which) + bonus
+        return total + character.potion + sum(map(_strength, traits(public, character)))
+    return total + sum(map(_craft, traits(public, character)))
 
 
 def spell_limit(public: Public, character: Character) -> int:
@@ -76,6 +97,12 @@ def exposed(character: Character) -> list[Card]:
         for card in character.objects
         if not (card.pouched or Power.POUCH in card.type.traits.powers)
     ]
+
+
+def is_overloaded(public: Public, character: Character) -> bool:
+    if len(character.cards) <= OBJECT_LIMIT:
+        return False
+    return len(exposed(character)) > object_limit(public, character)
 
 
 def may_hold(public: Public, character: Character, card: Card) -> bool:

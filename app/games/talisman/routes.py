@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 from enum import Enum, auto
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from app.engine.graph import Route
 from app.games.talisman import powers
@@ -29,7 +30,7 @@ class Stop(Enum):
     PORTAL = auto()
 
 
-class Way(NamedTuple):
+class Way(Struct, frozen=True):
     stop: Stop
     route: Route
     steps_left: int = 0

@@ -3,8 +3,11 @@
 from collections import Counter
 from collections.abc import Iterator
 from fractions import Fraction
+from functools import cache
 from itertools import product
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from app.engine.odds import D6
 from app.engine.phrases import Seat, Term
@@ -28,7 +31,7 @@ class Odds(NamedTuple):
     lose: Fraction
 
 
-class Roller(NamedTuple):
+class Roller(Struct, frozen=True):
     """How a side's dice turn into its attack roll."""
 
     dice: int
@@ -64,17 +67,14 @@ def weapon_bonus(fight: Fight, weapon: Card) -> int:
 
 def usable_weapons(public: Public, fight: Fight, character: Character) -> list[Card]:
     """The best first."""
-    if character.space == GLADE or (
-        is_battle(fight) and powers.has(public, character, Power.NO_WEAPON)
-    ):
+    weapons = [card for card in powers.working(public, character) if card.type.traits.weapon]
+    if not weapons or character.space == GLADE:
+        return []
+    if is_battle(fight) and powers.has(public, character, Power.NO_WEAPON):
         return []
     magic_only = foes_have(fight, Power.MAGIC_WEAPONS_ONLY)
     weapons = [
-        card
-        for card in powers.working(public, character)
-        if card.type.traits.weapon
-        and weapon_bonus(fight, card)
-        and (card.is_magic or not magic_only)
+        card for card in weapons if weapon_bonus(fight, card) and (card.is_magic or not magic_only)
     ]
     return sorted(
         weapons, key=lambda card: (weapon_bonus(fight, card), bool(card.type.wound)), reverse=True
@@ -84,8 +84,10 @@ def usable_weapons(public: Public, fight: Fight, character: Character) -> list[C
 def weapons_in_use(public: Public, fight: Fight, fighter: Fighter) -> list[Card]:
     """Those picked by hand, and then the best of the rest."""
     character = public.characters[fighter.seat]
-    hands = 2 if is_battle(fight) and powers.has(public, character, Power.WARRIOR) else 1
     usable = usable_weapons(public, fight, character)
+    if len(usable) <= 1:
+        return usable
+    hands = 2 if is_battle(fight) and powers.has(public, character, Power.WARRIOR) else 1
     return sorted(usable, key=lambda card: card.id not in fighter.weapons[-hands:])[:hands]
 
 
@@ -105,17 +107,17 @@ def _battle_lines(public: Public, fighter: Fighter, armed: bool) -> Iterator[Lin
 
 
 def _lines(public: Public, fight: Fight, fighter: Fighter) -> Iterator[Line]:
-    character = public.characters[fighter.seat]
+    character, battle = public.characters[fighter.seat], is_battle(fight)
     yield Line(fight.stat.value, powers.stat(public, character, fight.stat))
     weapons = weapons_in_use(public, fight, fighter)
     for weapon in weapons:
         yield Line(weapon.name, weapon_bonus(fight, weapon))
-    if is_battle(fight) and not character.toad:
+    if battle and not character.toad:
         yield Line(character.name, character.type.traits.battle)
     for card in powers.working(public, character):
         if not (traits := card.type.traits).weapon:
-            yield Line(card.name, traits.battle if is_battle(fight) else traits.psychic)
-    if is_battle(fight):
+            yield Line(card.name, traits.battle if battle else traits.psychic)
+    if battle:
         yield from _battle_lines(public, fighter, armed=bool(weapons))
 
 
@@ -153,13 +155,15 @@ def tally(public: Public, fight: Fight, fighter: Fighter) -> Tally:
     return Tally(public.characters[fighter.seat].term, fighter.seat, lines, die)
 
 
+def _foe_value(public: Public, fight: Fight, foe: Foe) -> int:
+    if foe.card is not None and Power.MIRRORS in CARDS[foe.name].quirks:
+        return sum(line.amount for line in _lines(public, fight, fight.attacker))
+    return foe.value
+
+
 def _foe_tally(public: Public, fight: Fight) -> Tally:
-    own = sum(line.amount for line in _lines(public, fight, fight.attacker))
     lines = [
-        Line(
-            foe.name if len(fight.foes) > 1 else fight.stat.value,
-            own if foe.card is not None and Power.MIRRORS in CARDS[foe.name].quirks else foe.value,
-        )
+        Line(foe.name if len(fight.foes) > 1 else fight.stat.value, _foe_value(public, fight, foe))
         for foe in fight.foes
     ]
     if SPACES[fight.space].name == "Runes":
@@ -177,7 +181,10 @@ def report(public: Public, fight: Fight) -> FightReport:
 
 def odds(public: Public, fight: Fight) -> Odds:
     """For the attacker, before the dice and without fate."""
-    sides = report(public, fight)
+    return odds_in(public, fight, report(public, fight))
+
+
+def odds_in(public: Public, fight: Fight, sides: FightReport) -> Odds:
     lead = sum(line.amount for line in sides.attacker.lines) - sum(
         line.amount for line in sides.defender.lines
     )
@@ -193,6 +200,7 @@ def chance_to_win(
     return odds(public, fight).win
 
 
+@cache
 def odds_of(lead: int, own: Roller, other: Roller) -> Odds:
     ways: Counter[int] = Counter()
     for (mine, often), (theirs, as_often) in product(

@@ -40,20 +40,17 @@ def public_view(state: State) -> View:
 
 
 def private_view(view: View, state: State, seats: frozenset[Seat]) -> View:
-    def may(power: Power) -> bool:
-        return any(powers.has(state, state.characters[seat], power) for seat in seats)
-
-    sees_hands = may(Power.SEES_HANDS)
-    hands = [
-        sorted(hand) if sees_hands or seat in seats else None
-        for seat, hand in enumerate(state.hands)
-    ]
-    view = replace(view, seats=tuple(sorted(seats)), hands=hands)
-    if may(Power.GENIE):
-        view.genie = sorted(state.genie)
-    if may(Power.SAGE):
-        view.top_card = state.deck[-1] if state.deck else None
-        view.top_spell = state.spell_deck[-1] if state.spell_deck else None
+    view = replace(view, seats=tuple(sorted(seats)), hands=list(view.hands))
+    for seat in seats:
+        character = state.characters[seat]
+        view.hands[seat] = sorted(state.hands[seat])
+        if powers.has(state, character, Power.SEES_HANDS):
+            view.hands = [sorted(hand) for hand in state.hands]
+        if powers.has(state, character, Power.GENIE):
+            view.genie = sorted(state.genie)
+        if powers.has(state, character, Power.SAGE):
+            view.top_card = state.deck[-1] if state.deck else None
+            view.top_spell = state.spell_deck[-1] if state.spell_deck else None
     return view
 
 

@@ -4,7 +4,7 @@ from fractions import Fraction
 
 import pytest
 
-from app.games.talisman import display, faces
+from app.games.talisman import GAME, faces
 from app.games.talisman.data.spells import Spell
 from tests.games.talisman.stage import ANN, BEN
 from tests.games.talisman.tables import (
@@ -26,7 +26,8 @@ def offer(table, label):
 
 
 def shown(table, name):
-    return next(region.shows for region in display.regions(table.view(BEN)) if region.name == name)
+    regions = GAME.display.regions(table.view(BEN))
+    return next(region.shows for region in regions if region.name == name)
 
 
 def test_an_attack_shows_its_odds_with_both_sides_gear():

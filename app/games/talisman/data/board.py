@@ -1,6 +1,7 @@
 """TA-7 to TA-10: three rings, numbered clockwise, and the Crown."""
 
 from dataclasses import dataclass
+from functools import cache
 
 from app.engine.phrases import Term
 from app.games.talisman.data.effects import (
@@ -294,6 +295,7 @@ def opposite(space: str) -> list[str]:
     return [other for pair in _RIVER if space in pair for other in pair if other != space]
 
 
+@cache
 def region_of(space: str) -> Region:
     return {"O": Region.OUTER, "M": Region.MIDDLE, "I": Region.INNER}[space[0]]
 
@@ -306,6 +308,7 @@ def spaces_in(region: Region) -> list[str]:
     return [space for space in SPACES if region_of(space) is region]
 
 
+@cache
 def along(space: str, steps: int) -> str:
     """Clockwise round its ring, or anticlockwise if negative. The Crown is on no ring."""
     if space == CROWN:
@@ -328,6 +331,7 @@ def _name(space: str) -> str:
 _NAMES = {space: _name(space) for space in SPACES}
 
 
+@cache
 def place(space: str) -> Term:
     article = "" if space == DEATH else "the "
     return Term(article + _NAMES[space], SPACES[space].icon)

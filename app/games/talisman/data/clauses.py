@@ -1,8 +1,8 @@
 """Each effect in words."""
 
-from collections.abc import Iterable
 from functools import singledispatch
 
+from app.engine.phrases import in_words
 from app.games.talisman.data import effects as fx
 from app.games.talisman.data.board import place
 from app.games.talisman.data.glossary import DEEDS
@@ -18,11 +18,6 @@ _HOLDING = {
 
 def sentence(clause: str) -> str:
     return f"{clause[0].upper()}{clause[1:]}." if clause else ""
-
-
-def series(words: Iterable[str], conjunction: str) -> str:
-    *others, last = words
-    return f"{', '.join(others)} {conjunction} {last}" if others else last
 
 
 def by_choice(effect: fx.Effect) -> str:
@@ -97,7 +92,7 @@ def _(effect: fx.OfferMove) -> str:
 
 @describe.register
 def _(effect: fx.PlaceAt) -> str:
-    names = series((place(space).name for space in effect.spaces), "or")
+    names = in_words((place(space).name for space in effect.spaces), "or")
     return f"it goes to {names}" if len(effect.spaces) == 1 else f"a die sends it to {names}"
 
 
@@ -164,8 +159,8 @@ def _(effect: fx.Pick) -> str:
     choices = [_priced(choice) for choice in effect.choices]
     if len(gains) == len(Asset):
         # One of anything: `effects.boon`.
-        return f"gain 1 {series(Asset, 'or')}, or else {choices[-1]}"
-    return f"{'you may ' if effect.optional else ''}{series(choices, 'or')}"
+        return f"gain 1 {in_words(Asset, 'or')}, or else {choices[-1]}"
+    return f"{'you may ' if effect.optional else ''}{in_words(choices, 'or')}"
 
 
 def _priced(choice: fx.Choice) -> str:

@@ -1,6 +1,7 @@
 """The words that cards and rules are written in."""
 
 from enum import StrEnum
+from functools import cache, cached_property
 
 from app.engine.phrases import Term
 
@@ -17,6 +18,7 @@ class Asset(StrEnum):
         plurals = {Asset.LIFE: "lives", Asset.SPELL: "Spells"}
         return f"{amount} {self if amount == 1 else plurals.get(self, self)}"
 
+    @cache
     def term(self, amount: int | None = None) -> Term:
         name = self.value if amount is None else self.counted(amount)
         return Term(name, ASSET_ICONS[self], self.lower())
@@ -51,15 +53,15 @@ class Kind(StrEnum):
     MAGIC_OBJECT = "Magic Object"
     PLACE = "Place"
 
-    @property
+    @cached_property
     def is_enemy(self) -> bool:
         return self in (Kind.ANIMAL, Kind.MONSTER, Kind.DRAGON, Kind.SPIRIT)
 
-    @property
+    @cached_property
     def is_object(self) -> bool:
         return self in (Kind.OBJECT, Kind.MAGIC_OBJECT)
 
-    @property
+    @cached_property
     def tone(self) -> str:
         return "enemy" if self.is_enemy and self is not Kind.SPIRIT else self.split()[0].lower()
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import KW_ONLY, dataclass, field
+from functools import cached_property
 
 from app.engine.phrases import Term
 from app.games.talisman.data.effects import Effect
@@ -70,11 +71,11 @@ class CardType:
     wound: Effect | None = None
     note: str = ""
 
-    @property
+    @cached_property
     def number(self) -> int:
         return 1 if self.early else ENCOUNTER_NUMBERS.get(self.kind, THINGS)
 
-    @property
+    @cached_property
     def term(self) -> Term:
         # Sentences bring their own article.
         return Term(self.name.removeprefix("The "), self.icon, self.kind.tone)
@@ -100,15 +101,18 @@ class CharacterType:
     purchases: tuple[str, ...] = ()
     reaper: bool = False
 
-    @property
+    @cached_property
     def term(self) -> Term:
         return Term(self.name, self.icon)
 
     def value(self, asset: Asset) -> int:
-        values = {
+        return self._values[asset]
+
+    @cached_property
+    def _values(self) -> dict[Asset, int]:
+        return {
             Asset.STRENGTH: self.strength,
             Asset.CRAFT: self.craft,
             Asset.LIFE: self.life,
             Asset.FATE: self.fate,
         }
-        return values[asset]

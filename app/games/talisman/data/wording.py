@@ -4,11 +4,12 @@ from collections.abc import Iterator
 from functools import cache
 
 from app.engine.odds import D6
+from app.engine.phrases import in_words
 from app.games.talisman.data import effects as fx
 from app.games.talisman.data.board import SPACES
 from app.games.talisman.data.cards import CARDS
 from app.games.talisman.data.characters import CHARACTERS
-from app.games.talisman.data.clauses import by_choice, describe, sentence, series
+from app.games.talisman.data.clauses import by_choice, describe, sentence
 from app.games.talisman.data.glossary import BUSY_SPACES, POWERS
 from app.games.talisman.data.spells import SPELLS, WINDOW_WORDS, Spell
 from app.games.talisman.data.terms import Asset
@@ -25,7 +26,7 @@ def _bonuses(traits: Traits) -> Iterator[str]:
         "in psychic combat": traits.psychic,
     }
     if bonuses := [f"+{amount} {what}" for what, amount in amounts.items() if amount]:
-        yield f"{'Weapon: ' if traits.weapon else ''}{series(bonuses, 'and')}."
+        yield f"{'Weapon: ' if traits.weapon else ''}{in_words(bonuses, 'and')}."
     elif traits.weapon:
         yield "Weapon."
     if traits.carry:
@@ -39,15 +40,15 @@ def _traits(traits: Traits) -> Iterator[str]:
     yield from _bonuses(traits)
     yield from (POWERS[power] for power in traits.powers)
     if traits.skips:
-        yield f"You need not roll in {series((f'the {name}' for name in traits.skips), 'or')}."
+        yield f"You need not roll in {in_words((f'the {name}' for name in traits.skips), 'or')}."
     yield from (f"You may evade in the {name}." for name in traits.evades_in)
     for luck, amounts in traits.adjusts.items():
         roll = _PLACES.get(luck, f"your roll in the {luck}")
-        yield f"You may add {series(map(str, amounts), 'or')} to {roll}."
+        yield f"You may add {in_words(map(str, amounts), 'or')} to {roll}."
     places: dict[str, list[str]] = {}
     for name, effect in traits.at.items():
         places.setdefault(describe(effect), []).append(_PLACES.get(name, f"the {name}"))
-    yield from (f"At {series(names, 'or')}, {clause}." for clause, names in places.items())
+    yield from (f"At {in_words(names, 'or')}, {clause}." for clause, names in places.items())
 
 
 def _effects(card: CardType) -> Iterator[str]:
@@ -86,7 +87,7 @@ def character_text(name: str) -> str:
     kit = [f"the {purchase}" for purchase in character.purchases]
     kit += [Asset.SPELL.counted(character.spells)] if character.spells else []
     kit += [Asset.GOLD.counted(character.gold)] if character.gold > 1 else []
-    start = [f"You start with {series(kit, 'and')}."] if kit else []
+    start = [f"You start with {in_words(kit, 'and')}."] if kit else []
     return " ".join([*start, *_traits(character.traits)])
 
 
@@ -104,5 +105,5 @@ def space_text(space: str) -> str:
 
 def spell_text(spell: Spell) -> str:
     card = SPELLS[spell]
-    moments = series((WINDOW_WORDS[window] for window in card.windows), "or")
+    moments = in_words((WINDOW_WORDS[window] for window in card.windows), "or")
     return f"{card.text} Cast it {moments}."

@@ -1,9 +1,13 @@
 """What stands and lies on the board."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from app.engine.drawing import Point, Region
+from app.engine.parts import part, part_for_each
+from app.engine.phrases import Term
 from app.games.talisman import faces
 from app.games.talisman.faces import Face
 from app.games.talisman.scenery import CENTRES
@@ -25,7 +29,7 @@ SPREAD = (
 """Where the figures on one space stand, by how many they are. One alone leaves the picture free."""
 
 
-class Pile(NamedTuple):
+class Pile(Struct, frozen=True):
     space: str
     at: Point
     cards: tuple[Face, ...]
@@ -33,7 +37,13 @@ class Pile(NamedTuple):
     gold: int
 
 
-class Figure(NamedTuple):
+class Whereabouts(Struct, frozen=True):
+    piece: str
+    space: str = ""
+    who: Term | None = None
+
+
+class Figure(Struct, frozen=True):
     piece: str
     space: str
     at: Point
@@ -44,35 +54,25 @@ class Figure(NamedTuple):
     text: str = ""
 
 
-def regions(view: View) -> Iterator[Region]:
-    # A region for each space: one new card must not send all the others again.
-    for space in CENTRES:
-        yield Region(f"lying-{space}", "pile", _pile(view, space), on_board=True)
-    for character in view.characters:
-        figure = None
-        if character.alive and character.space:
-            figure = Figure(
-                character.piece,
-                character.space,
-                _stand(view, character.piece, character.space),
-                character.term.icon,
-                character.term.name,
-                character.seat,
-                active=character.seat == view.active,
-            )
-        yield Region(character.piece, "character", figure, on_board=True)
-    reaper = None
-    if view.reaper:
-        at = _stand(view, REAPER, view.reaper)
-        reaper = Figure(REAPER, view.reaper, at, text=faces.REAPER_CARD.text)
-    yield Region(REAPER, "reaper", reaper, on_board=True)
+# A region for each space: one new card must not send all the others again.
+_BARE = {space: Region(f"lying-{space}", "pile", None, on_board=True) for space in CENTRES}
+
+
+def spots(view: View) -> dict[str, Point]:
+    return CENTRES
 
 
 def lying_on(view: View, space: str) -> tuple[Face, ...]:
     """In the order in which they are met."""
-    spells = (faces.of_spell(lasting.spell) for lasting in view.lasting if lasting.space == space)
+    spells = [faces.of_spell(lasting.spell) for lasting in view.lasting if lasting.space == space]
     cards = sorted(view.cards_on(space), key=lambda card: card.type.number)
     return (*spells, *map(faces.in_play, cards))
+
+
+def _piles(view: View) -> Iterator[Region]:
+    used = {*view.lying, *view.gold_lying, *(lasting.space for lasting in view.lasting)}
+    for space, bare in _BARE.items():
+        yield replace(bare, shows=_pile(view, space)) if space in used else bare
 
 
 def _pile(view: View, space: str) -> Pile | None:
@@ -80,8 +80,36 @@ def _pile(view: View, space: str) -> Pile | None:
     return Pile(space, CENTRES[space], cards, gold) if cards or gold else None
 
 
-def _stand(view: View, piece: str, space: str) -> Point:
-    together = [other.piece for other in view.characters if other.alive and other.space == space]
-    if view.reaper == space:
-        together.append(REAPER)
-    return CENTRES[space].shifted(SPREAD[len(together) - 1][together.index(piece)])
+def _whereabouts(view: View) -> list[list[Whereabouts]]:
+    """All of them are one subject, since those on a space make room for each other."""
+    return [
+        [
+            Whereabouts(character.piece, character.space, character.term)
+            if character.alive and character.space
+            else Whereabouts(character.piece)
+            for character in view.characters
+        ]
+    ]
+
+
+def _figures(view: View, characters: list[Whereabouts]) -> Iterator[Region]:
+    everyone = [*characters, Whereabouts(REAPER, view.reaper or "")]
+    for seat, standing in enumerate(characters):
+        figure = None
+        if who := standing.who:
+            at, active = _stand(standing, everyone), seat == view.active
+            figure = Figure(standing.piece, standing.space, at, who.icon, who.name, seat, active)
+        yield Region(standing.piece, "character", figure, on_board=True)
+    reaper = None
+    if view.reaper:
+        at = _stand(everyone[-1], everyone)
+        reaper = Figure(REAPER, view.reaper, at, text=faces.REAPER_CARD.text)
+    yield Region(REAPER, "reaper", reaper, on_board=True)
+
+
+def _stand(standing: Whereabouts, everyone: list[Whereabouts]) -> Point:
+    together = [other for other in everyone if other.space == standing.space]
+    return CENTRES[standing.space].shifted(SPREAD[len(together) - 1][together.index(standing)])
+
+
+PARTS = (part(_piles), part_for_each(_whereabouts, _figures))

@@ -1,9 +1,12 @@
 """What is going on just now: the space, its cards, a fight, Spells and dice."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from app.engine.drawing import Region
+from app.engine.parts import part
 from app.games.talisman import faces, totals
 from app.games.talisman.data.wording import card_text
 from app.games.talisman.display.board import lying_on
@@ -12,14 +15,14 @@ from app.games.talisman.state import FightReport, Phase
 from app.games.talisman.view import View
 
 
-class Place(NamedTuple):
+class Place(Struct, frozen=True):
     face: Face | None
     """None while a card matters more than the space: the Reaper's, or a new character's."""
     cards: tuple[Face, ...]
     gold: int = 0
 
 
-class ShownFight(NamedTuple):
+class ShownFight(Struct, frozen=True):
     report: FightReport
     odds: totals.Odds | None = None
     """Until the dice are rolled."""
@@ -27,7 +30,7 @@ class ShownFight(NamedTuple):
     """What the Enemies' cards say."""
 
 
-class ShownCasting(NamedTuple):
+class ShownCasting(Struct, frozen=True):
     face: Face
     seat: int
     caster: str
@@ -35,51 +38,68 @@ class ShownCasting(NamedTuple):
     cancelled: bool
 
 
-class Progress(NamedTuple):
+class Progress(Struct, frozen=True):
     round: int
     last_round: int
     sudden_death: bool
     death_is_final: bool
 
 
-def regions(view: View) -> Iterator[Region]:
-    yield Region("place", "place", _place(view))
-    yield Region("fight", "fight", _fight(view))
-    yield Region("castings", "castings", tuple(_castings(view)))
-    yield Region("dice", "dice", tuple(view.tray))
-    rules = view.rules
-    progress = Progress(view.round, rules.time_limit, rules.sudden_death, view.crown_reached)
-    yield Region("progress", "progress", progress)
+def _place(view: View) -> Iterator[Region]:
+    place = _shown_place(view)
+    yield Region("place", "place", replace(place, face=None))
+    yield Region("here", "here", place.face)
 
 
-def _place(view: View) -> Place | None:
+def _shown_place(view: View) -> Place:
     character, turn, space = view.character, view.turn, view.character.space
     if view.reaper and turn.wakes_reaper and (turn.closed or not character.alive):
         return Place(None, (faces.REAPER_CARD,))
     if not (space and character.alive):
-        return None
+        return Place(None, ())
     if turn.phase is Phase.START and character.toad:
         return Place(None, (faces.TOAD_CARD,))
     if turn.phase is Phase.START and view.round == 1:
-        return Place(None, (faces.of_character(character.name)._replace(figures=()),))
+        return Place(None, (replace(faces.of_character(character.name), figures=()),))
     return Place(faces.of_space(space), lying_on(view, space), view.gold_lying.get(space, 0))
 
 
-def _fight(view: View) -> ShownFight | None:
+def _fight(view: View) -> Iterator[Region]:
+    yield Region("fight", "fight", _shown_fight(view))
+
+
+def _shown_fight(view: View) -> ShownFight | None:
     fight = view.fight
     if fight and (fight.foes or fight.defender) and fight.outcome is None:
-        odds = None if fight.rolled else totals.odds(view, fight)
+        report = totals.report(view, fight)
+        odds = None if fight.rolled else totals.odds_in(view, fight, report)
         texts = (card_text(foe.name) for foe in fight.foes if foe.card is not None)
-        return ShownFight(totals.report(view, fight), odds, " ".join(filter(None, texts)))
+        return ShownFight(report, odds, " ".join(filter(None, texts)))
     return ShownFight(view.last_fight) if view.last_fight else None
 
 
-def _castings(view: View) -> Iterator[ShownCasting]:
-    for casting in reversed(view.castings):
-        yield ShownCasting(
+def _castings(view: View) -> Iterator[Region]:
+    shown = tuple(
+        ShownCasting(
             faces.of_spell(casting.spell),
             casting.seat,
             view.characters[casting.seat].name,
             "" if casting.target is None else view.characters[casting.target].name,
             casting.cancelled,
         )
+        for casting in reversed(view.castings)
+    )
+    yield Region("castings", "castings", shown)
+
+
+def _dice(view: View) -> Iterator[Region]:
+    yield Region("dice", "dice", tuple(view.tray))
+
+
+def _progress(view: View) -> Iterator[Region]:
+    rules = view.rules
+    progress = Progress(view.round, rules.time_limit, rules.sudden_death, view.crown_reached)
+    yield Region("progress", "progress", progress)
+
+
+PARTS = (part(_place), part(_fight), part(_castings), part(_dice), part(_progress))

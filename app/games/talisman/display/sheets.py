@@ -1,150 +1,155 @@
-"""The characters' sheets: one's own in full, and everyone's at a glance."""
+"""The characters' sheets: one's own in full, and everyone's at a glance.
+
+A sheet is many small regions, so that a change of gold sends only the gold.
+"""
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from functools import cache, lru_cache
+
+from msgspec import Struct
 
 from app.engine.drawing import Region
+from app.engine.parts import part, part_for_each
+from app.engine.views import seat_in_hand
 from app.games.talisman import faces, powers
 from app.games.talisman.data import wording
-from app.games.talisman.data.cards import CARDS
-from app.games.talisman.data.terms import STATS, Alignment, Asset, Power
+from app.games.talisman.data.terms import STATS, Alignment, Asset
+from app.games.talisman.display import chips
 from app.games.talisman.faces import Face
-from app.games.talisman.pieces import Character, Standing
-from app.games.talisman.rules.turn import TOAD_TURNS
+from app.games.talisman.pieces import Card, Character, Standing
 from app.games.talisman.view import View
 
-
-class Gauge(NamedTuple):
-    asset: Asset
-    amount: int
-    explanation: str
+GAUGES = (*STATS, Asset.LIFE, Asset.FATE, Asset.GOLD)
 
 
-class Hand(NamedTuple):
-    size: int
-    limit: int
-    spells: tuple[Face, ...]
-    """Empty if the viewer may not see them."""
-    glimpses: tuple[Face, ...]
-    """What only this character knows of the decks, and the Genie's Spells."""
-    veil: str
-    """On a shared device secrets open on a tap. This changes with the turn, which shuts them."""
+class Holder(Struct):
+    character: Character
+    hand_size: int
 
 
-class Sheet(NamedTuple):
+class Identity(Struct, frozen=True):
     seat: int
     name: str
     icon: str
     abilities: str
     alignment: Alignment
-    gauges: tuple[Gauge, ...]
+
+
+class Gauge(Struct, frozen=True):
+    asset: Asset
+    amount: int
+    explanation: str
+
+
+class Load(Struct, frozen=True):
+    held: int
+    limit: int
+
+
+class OwnHoldings(Struct, frozen=True):
+    name: str
+    hand: Load
+    secrets: chips.Secrets | None
+    pack: Load
     objects: tuple[Face, ...]
-    carried: int
-    object_limit: int
     followers: tuple[Face, ...]
     marks: tuple[Face, ...]
-    """Trophies, the quest, and whatever ails or shields the character."""
-    hand: Hand
 
 
-class Absent(NamedTuple):
-    seat: int
-    out: bool
+def _holders(view: View) -> list[Holder]:
+    return list(map(Holder, view.characters, view.hand_sizes))
 
 
-def regions(view: View) -> Iterator[Region]:
-    for character in view.characters:
-        yield _region(view, character, f"sheet-{character.seat}", "sheet")
-    own = view.active if view.active in view.seats or not view.seats else view.seats[0]
-    yield _region(view, view.characters[own], "own-sheet", "own_sheet")
+def _listed_sheet(view: View, holder: Holder) -> Iterator[Region]:
+    character = holder.character
+    seat, identity = character.seat, _identity(character)
+    hand = Load(holder.hand_size, powers.spell_limit(view, character)) if identity else None
+    yield _head(f"likeness-{seat}", "likeness", character, identity)
+    yield from _gauge_regions(view, character, str(seat))
+    yield Region(f"hand-{seat}", "hand_size", hand)
+    yield Region(f"alignment-{seat}", "alignment", identity)
+    yield Region(f"name-{seat}", "character_name", identity.name if identity else "")
+    yield Region(f"marks-{seat}", "chips", chips.marks(view, character) if identity else ())
+    for name, cards in (("objects", character.objects), ("followers", character.followers)):
+        yield Region(f"{name}-{seat}", "chips", _faces(cards) if identity else ())
 
 
-def _region(view: View, character: Character, name: str, macro: str) -> Region:
+def _listed_secrets(view: View) -> Iterator[Region]:
+    for seat in range(len(view.hands)):
+        yield Region(f"secrets-{seat}", "secrets", chips.secrets(view, seat))
+
+
+def _own_holder(view: View) -> list[Holder]:
+    seat = seat_in_hand(view.seats, view.active)
+    return [Holder(view.characters[seat], view.hand_sizes[seat])]
+
+
+def _own_sheet(view: View, holder: Holder) -> Iterator[Region]:
+    character = holder.character
+    identity, holdings = _identity(character), None
+    if identity:
+        holdings = OwnHoldings(
+            identity.name,
+            Load(holder.hand_size, powers.spell_limit(view, character)),
+            chips.secrets(view, character.seat),
+            Load(len(powers.exposed(character)), powers.object_limit(view, character)),
+            _faces(character.objects),
+            _faces(character.followers),
+            chips.marks(view, character),
+        )
+    yield _head("heading-own", "heading", character, identity)
+    yield from _gauge_regions(view, character, "own")
+    yield Region("holdings-own", "own_holdings", holdings)
+
+
+def _faces(cards: list[Card]) -> tuple[Face, ...]:
+    return tuple(map(faces.in_play, cards))
+
+
+def _identity(character: Character) -> Identity | None:
     if not character.alive:
-        return Region(name, "absent", Absent(character.seat, character.standing is Standing.OUT))
-    return Region(name, macro, _sheet(view, character))
+        return None
+    abilities = faces.TOAD_CARD.text if character.toad else wording.character_text(character.name)
+    term = character.term
+    return Identity(character.seat, term.name, term.icon, abilities, character.alignment)
 
 
-def _sheet(view: View, character: Character) -> Sheet:
-    return Sheet(
-        character.seat,
-        character.term.name,
-        character.term.icon,
-        faces.TOAD_CARD.text if character.toad else wording.character_text(character.name),
-        character.alignment,
-        tuple(_gauges(view, character)),
-        tuple(map(faces.in_play, character.objects)),
-        len(powers.exposed(character)),
-        powers.object_limit(view, character),
-        tuple(map(faces.in_play, character.followers)),
-        (*_progress(view, character), *_conditions(view, character)),
-        _hand(view, character),
-    )
+def _head(name: str, macro: str, character: Character, identity: Identity | None) -> Region:
+    if identity:
+        return Region(name, macro, identity)
+    return Region(name, "absent", character.standing is Standing.OUT)
+
+
+def _gauge_regions(view: View, character: Character, sheet: str) -> Iterator[Region]:
+    gauges = _gauges(view, character) if character.alive else [None] * len(GAUGES)
+    for index, gauge in enumerate(gauges):
+        yield Region(f"gauge-{sheet}-{index}", "gauge", gauge)
 
 
 def _gauges(view: View, character: Character) -> Iterator[Gauge]:
-    for stat, use in zip(STATS, ("battle", "psychic combat"), strict=True):
+    for stat in STATS:
         total = powers.stat(view, character, stat)
-        value, counters = powers.value(character, stat), character.counters(stat)
-        parts = f"{value} printed, {counters} in counters, {total - value - counters} from cards"
-        yield Gauge(stat, total, f"{stat} {total}, for {use}: {parts}.")
-    life, fate, printed = character.life, character.fate, character.type
-    yield Gauge(Asset.LIFE, life, f"{Asset.LIFE.counted(life)}. Healing stops at {printed.life}.")
-    yield Gauge(
-        Asset.FATE, fate, f"{fate} fate. One pays for a reroll. Refills stop at {printed.fate}."
-    )
+        yield _stat_gauge(stat, total, powers.value(character, stat), character.counters(stat))
+    yield _life_gauge(character.life, character.type.life)
+    fate, most = character.fate, character.type.fate
+    yield Gauge(Asset.FATE, fate, f"{fate} fate. One pays for a reroll. Refills stop at {most}.")
     yield Gauge(Asset.GOLD, character.gold, f"{character.gold} gold, to pay for gear and healing.")
 
 
-def _progress(view: View, character: Character) -> Iterator[Face]:
-    if character.trophies:
-        worth = (
-            (stat, sum(CARDS[name].value(stat) for name in character.trophies)) for stat in STATS
-        )
-        figures = tuple(faces.Figure(stat, amount) for stat, amount in worth if amount)
-        rate = view.rules.trophy_rate
-        text = f"{', '.join(character.trophies)}. Every {rate} points of one kind buy a counter."
-        yield Face("Trophies", "trophy-cup", "gold", "Enemies killed", text, figures)
-    if character.quest:
-        yield faces.of_quest(character.quest)
+@lru_cache(maxsize=2048)
+def _stat_gauge(stat: Asset, total: int, printed: int, counters: int) -> Gauge:
+    use = "battle" if stat is Asset.STRENGTH else "psychic combat"
+    parts = f"{printed} printed, {counters} in counters, {total - printed - counters} from cards"
+    return Gauge(stat, total, f"{stat} {total}, for {use}: {parts}.")
 
 
-def _conditions(view: View, character: Character) -> Iterator[Face]:
-    def condition(name: str, icon: str, text: str, turns: int = 0) -> Face:
-        return Face(name, icon, "reaper", "For now", text, counters=turns)
-
-    if character.toad:
-        finished = max(character.toad.turns - (character.seat == view.active), 0)
-        turns = TOAD_TURNS - finished
-        text = f"The {character.name} changes back after {turns} more of their turns."
-        yield condition("Toad", "frog", text, turns)
-    if turns := character.missed_turns:
-        yield condition("Misses a turn", "night-sleep", f"Turns to miss: {turns}.", turns)
-    if turns := character.slow_turns:
-        yield condition("Slowed", "snail", f"Turns of one step each: {turns}.", turns)
-    if character.enslaved:
-        yield condition("Enslaved", "manacles", "It takes a movement roll of 4 or more to leave.")
-    for lasting in view.lasting:
-        if lasting.seat == character.seat and not lasting.space:
-            yield faces.of_spell(lasting.spell)._replace(kind="Spell in force")
+@cache
+def _life_gauge(life: int, most: int) -> Gauge:
+    return Gauge(Asset.LIFE, life, f"{Asset.LIFE.counted(life)}. Healing stops at {most}.")
 
 
-def _glimpses(view: View, character: Character) -> Iterator[Face]:
-    if powers.has(view, character, Power.GENIE):
-        for spell in view.genie or ():
-            yield faces.of_spell(spell)._replace(name=f"Genie: {spell}")
-    if powers.has(view, character, Power.SAGE):
-        if view.top_card:
-            yield faces.printed(view.top_card)._replace(name=f"Next card: {view.top_card}")
-        if view.top_spell:
-            yield faces.of_spell(view.top_spell)._replace(name=f"Next Spell: {view.top_spell}")
-
-
-def _hand(view: View, character: Character) -> Hand:
-    return Hand(
-        view.hand_sizes[character.seat],
-        powers.spell_limit(view, character),
-        tuple(map(faces.of_spell, view.hands[character.seat] or ())),
-        tuple(_glimpses(view, character)),
-        veil=f"{view.round}-{view.active}" if len(view.seats) > 1 else "",
-    )
+PARTS = (
+    part_for_each(_holders, _listed_sheet),
+    part(_listed_secrets),
+    part_for_each(_own_holder, _own_sheet),
+)

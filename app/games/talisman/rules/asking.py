@@ -6,6 +6,7 @@ from app.engine.offers import Offer, Prompt, Prospect
 from app.engine.phrases import Phrase, Player, Seat, Value, say
 from app.engine.play import Play
 from app.engine.steps import Decision, Step
+from app.engine.turns import only_step
 from app.games.talisman.pieces import Character
 from app.games.talisman.state import State
 
@@ -65,12 +66,7 @@ class Ask(Decision[State], frozen=True):
         return self.choices(state)
 
     def foregone(self, state: State) -> Step[State] | None:
-        match list(self.choices(state)):
-            case []:
-                return Nothing()
-            case [only]:
-                return only.step
-        return None
+        return only_step(self.choices(state), Nothing())
 
 
 class AlwaysAsk(Ask, frozen=True):

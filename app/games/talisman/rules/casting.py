@@ -8,7 +8,6 @@ from app.engine.phrases import Player, Seat, say
 from app.engine.play import Play
 from app.engine.steps import Step
 from app.games.talisman import powers
-from app.games.talisman.data.board import GLADE
 from app.games.talisman.data.spells import SPELLS, Aim, Spell, Window
 from app.games.talisman.data.terms import Power
 from app.games.talisman.pieces import Character
@@ -20,9 +19,9 @@ FREEZING = "Freeze one creature for this turn, so that it is evaded."
 
 def is_barred(state: State, character: Character) -> bool:
     """From the Command Spell too."""
-    if not character.alive or character.toad or character.space == GLADE:
+    if not character.alive or character.toad:
         return True
-    return bool(state.in_force(Spell.DESTROY_MAGIC)) or powers.has(state, character, Power.AMULET)
+    return powers.magic_fails(state, character) or powers.has(state, character, Power.AMULET)
 
 
 def can_cast(state: State, character: Character) -> bool:
@@ -39,21 +38,26 @@ def is_target(state: State, character: Character) -> bool:
     return character.alive and not powers.has(state, character, Power.AMULET)
 
 
+def _aimed_at(state: State, caster: Character, spell: Spell) -> list[Character]:
+    if spell is Spell.FIREBALL and state.fight and state.fight.defender:
+        sides = state.fight.fighters
+        return [state.characters[side.seat] for side in sides if side.seat != caster.seat]
+    match SPELLS[spell].aim:
+        case Aim.NOBODY:
+            return []
+        case Aim.ANYONE:
+            return state.living
+        case Aim.ANOTHER:
+            return [other for other in state.living if other is not caster]
+        case Aim.ACTIVE:
+            return [state.character]
+
+
 def targets(state: State, caster: Character, spell: Spell) -> list[Seat | None]:
     """Each legal way to cast it now. None is a way that aims at no character."""
-    aimed = {
-        Aim.NOBODY: [],
-        Aim.ANYONE: state.living,
-        Aim.ANOTHER: [other for other in state.living if other is not caster],
-        Aim.ACTIVE: [state.character],
-    }[SPELLS[spell].aim]
-    if spell is Spell.FIREBALL and state.fight and state.fight.defender:
-        aimed = [
-            state.characters[side.seat] for side in state.fight.fighters if side.seat != caster.seat
-        ]
     ways: list[Seat | None] = [
         other.seat
-        for other in aimed
+        for other in _aimed_at(state, caster, spell)
         if is_target(state, other) and spell_targets.can_hit(state, caster, spell, other)
     ]
     return [*ways, None] if spell_targets.works_unaimed(state, caster, spell) else ways
@@ -63,12 +67,14 @@ def offers(
     state: State, seat: Seat, open_windows: tuple[Window, ...], ask_again: bool = False
 ) -> Iterator[Offer]:
     caster = state.characters[seat]
-    if not can_cast(state, caster):
+    moments = set(open_windows)
+    fitting = {
+        spell for spell in held(state, caster) if moments.intersection(SPELLS[spell].windows)
+    }
+    if not (fitting and can_cast(state, caster)):
         return
-    for spell in sorted(set(held(state, caster))):
+    for spell in sorted(fitting):
         card = SPELLS[spell]
-        if set(card.windows).isdisjoint(open_windows):
-            continue
         for target in targets(state, caster, spell):
             if target is None:
                 label = say("Cast {spell}", spell=spell.term)

@@ -5,6 +5,7 @@ from the state. Whatever is done here removes the decision, so it can never go s
 """
 
 from collections.abc import Iterator
+from itertools import islice
 
 from app.engine.offers import Offer
 from app.engine.phrases import Phrase, say
@@ -27,7 +28,8 @@ class Checkpoint(Ask, frozen=True):
         reacts = (
             rules.windows.may_react(state, self.seat, window) for window in self.windows(state)
         )
-        return None if self.always_asks(state) or any(reacts) else super().foregone(state)
+        step = None if self.always_asks(state) else super().foregone(state)
+        return None if step is None or any(reacts) else step
 
     def offers(self, state: State) -> Iterator[Offer]:
         yield from self.choices(state)
@@ -38,7 +40,7 @@ class Fleeting(Checkpoint, frozen=True):
     """TA-77: if it is put only because of a Spell in hand, it passes without a click."""
 
     def pause(self, state: State) -> Pause | None:
-        match list(self.choices(state)):
+        match list(islice(self.choices(state), 2)):
             case [only]:
                 return Pause(state.rules.reaction_pause, only.step)
         return None

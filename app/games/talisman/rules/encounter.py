@@ -73,8 +73,7 @@ class ChooseEncounter(Fleeting, frozen=True):
 
     def choices(self, state: State) -> Iterator[Offer]:
         character = self.who(state)
-        approaches = list(rivals.offers(state, character))
-        if not (approaches and character.space == CROWN):
+        if not (character.space == CROWN and any(rivals.offers(state, character))):
             due = (
                 0
                 if state.turn.visit.again
@@ -85,7 +84,7 @@ class ChooseEncounter(Fleeting, frozen=True):
                 due=due,
             )
             yield Offer(self.seat, label, Explore(), likeliest=True)
-        yield from approaches
+        yield from rivals.offers(state, character)
 
 
 class Explore(Step[State], frozen=True):

@@ -291,12 +291,12 @@ class AttackFate(asking.Ask, frozen=True):
         yield Offer(
             self.seat, say("Keep it"), KeepAttack(self.seat), likeliest=not fatal, about=about
         )
-        if self._fate_could_matter(state):
+        if self._fate_could_matter(state, lead):
             yield from rolling.fate_offers(state, self.seat, rolling.Which.ATTACK)
 
-    def _fate_could_matter(self, state: State) -> bool:
+    def _fate_could_matter(self, state: State, lead: int) -> bool:
         """TA-78."""
-        fight, fighter, lead = current(state), side(state, self.seat), self._lead(state)
+        fight, fighter = current(state), side(state, self.seat)
         assert fighter.dice
         roller, values = totals.roller(state, fight, fighter), fighter.dice.values
         rerolls = (

@@ -9,7 +9,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from app.engine.log import Tumble
+from app.engine.log import Tumble, into_tray
 from app.engine.odds import D6
 from app.engine.offers import Offer, Prospect
 from app.engine.phrases import Phrase, Player, Seat, say
@@ -32,9 +32,7 @@ def throw(play: Play[State], seat: Seat | None, count: int = 1) -> tuple[list[in
     tray = play.state.tray
     if len(tray) + count > MOST_DICE_IN_TRAY:
         tray.clear()
-    first = len(tray)
-    tray += [TrayDie(seat, value) for value in values]
-    return values, Tumble(tuple(f"die-{index}" for index in range(first, len(tray))))
+    return values, into_tray(tray, [TrayDie(seat, value) for value in values])
 
 
 def shown(values: Sequence[int]) -> str:

@@ -1,5 +1,7 @@
 """TA-45: whether a Spell has a legal target. Only public state is read."""
 
+from collections.abc import Callable
+
 from app.games.talisman import powers, totals
 from app.games.talisman.data.board import (
     CROWN,
@@ -42,10 +44,8 @@ def empty_spaces(public: Public) -> list[str]:
 def barrier_spaces(public: Public, caster: Character) -> list[str]:
     if is_inner(caster.space):
         return []
-    spaces = spaces_in(region_of(caster.space))
-    return [
-        space for space in spaces if all(other is caster for other in public.standing_on(space))
-    ]
+    taken = {other.space for other in public.living if other is not caster}
+    return [space for space in spaces_in(region_of(caster.space)) if space not in taken]
 
 
 def reachable_cards(public: Public) -> list[tuple[str, Card]]:
@@ -102,32 +102,40 @@ def works_unaimed(state: State, caster: Character, spell: Spell) -> bool:
         return True
     if SPELLS[spell].aim is not Aim.NOBODY:
         return False
-    fight, below = state.fight, state.castings[-1] if state.castings else None
+    fight = state.fight
     if fight and (in_fight := _works_in_fight(state, fight, caster, spell)) is not None:
         return in_fight
-    answers = below is not None and below.seat != caster.seat
-    aimed_away = below is not None and (
-        below.spell is Spell.COMMAND or below.target not in (None, below.seat)
-    )
-    conditions = {
-        Spell.COUNTERSPELL: lambda: answers,
-        Spell.REFLECTION: lambda: answers and aimed_away,
-        Spell.ALCHEMY: lambda: bool(caster.objects),
-        Spell.DESTRUCTION: lambda: bool(reachable_cards(state)),
-        Spell.DISPLACEMENT: lambda: any(not is_inner(space) for space in state.lying),
-        Spell.BARRIER: lambda: bool(barrier_spaces(state, caster)),
-        Spell.ENCHANT_BLADE: lambda: bool(weapons(caster)),
-        Spell.BLESSED: lambda: gains.lacking(caster, Asset.FATE) > 0,
-        Spell.ALTERATION: lambda: bool(drawing.just_drawn(state)),
-        Spell.WATER_WALKING: lambda: (
-            travel.may_replace_move(caster) and bool(travel.within(state, caster, Reach.ACROSS))
-        ),
-        Spell.TELEPORT: lambda: (
-            travel.may_replace_roll(state, caster)
-            and bool(travel.within(state, caster, Reach.REGION))
-        ),
-    }
-    return conditions.get(spell, lambda: True)()
+    return spell not in _NEEDS or bool(_NEEDS[spell](state, caster))
+
+
+def _answers(state: State, caster: Character) -> bool:
+    return bool(state.castings) and state.castings[-1].seat != caster.seat
+
+
+def _can_reflect(state: State, caster: Character) -> bool:
+    if not _answers(state, caster):
+        return False
+    below = state.castings[-1]
+    return below.spell is Spell.COMMAND or below.target not in (None, below.seat)
+
+
+_NEEDS: dict[Spell, Callable[[State, Character], object]] = {
+    Spell.COUNTERSPELL: _answers,
+    Spell.REFLECTION: _can_reflect,
+    Spell.ALCHEMY: lambda state, caster: caster.objects,
+    Spell.DESTRUCTION: lambda state, caster: reachable_cards(state),
+    Spell.DISPLACEMENT: lambda state, caster: any(not is_inner(space) for space in state.lying),
+    Spell.BARRIER: barrier_spaces,
+    Spell.ENCHANT_BLADE: lambda state, caster: weapons(caster),
+    Spell.BLESSED: lambda state, caster: gains.lacking(caster, Asset.FATE) > 0,
+    Spell.ALTERATION: lambda state, caster: drawing.just_drawn(state),
+    Spell.WATER_WALKING: lambda state, caster: (
+        travel.may_replace_move(caster) and travel.within(state, caster, Reach.ACROSS)
+    ),
+    Spell.TELEPORT: lambda state, caster: (
+        travel.may_replace_roll(state, caster) and travel.within(state, caster, Reach.REGION)
+    ),
+}
 
 
 def _works_in_fight(state: State, fight: Fight, caster: Character, spell: Spell) -> bool | None:

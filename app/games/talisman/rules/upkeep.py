@@ -23,13 +23,14 @@ class Settle(Step[State], frozen=True):
 def _owed(state: State, character: Character) -> Step[State] | None:
     seat, held = character.seat, len(state.hands[character.seat])
     for card in character.cards:
-        if card.type.barred is character.alignment:
+        printed = card.type
+        if printed.barred is character.alignment:
             return holding.Drop(seat, card.id)
-        if Power.GENIE in card.type.traits.powers and not state.genie:
+        if Power.GENIE in printed.traits.powers and not state.genie:
             return holding.Discard(seat, card.id)
-    if len(powers.exposed(character)) > powers.object_limit(state, character):
+    if powers.is_overloaded(state, character):
         return holding.DropExcess(seat)
-    if not character.toad and held > powers.spell_limit(state, character):
+    if held and not character.toad and held > powers.spell_limit(state, character):
         return hand.ChooseDiscard(seat, "Your Craft is too low to hold so many.")
     if (
         not held

@@ -1,7 +1,8 @@
 """TA-73 to TA-77: when play waits for Spells. Whether it waits depends on public state alone."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from functools import cache
 
 from app.engine.offers import Offer, Prompt
 from app.engine.phrases import Phrase, Player, Seat, say
@@ -14,24 +15,31 @@ from app.games.talisman.state import State
 PASSES_BY_ITSELF = "A moment for Spells. Play goes on by itself."
 
 
-def _unaccounted(state: State) -> set[Spell]:
-    seen = Counter(state.spell_discards)
-    seen.update(lasting.spell for lasting in state.lasting)
-    seen.update(cast.spell for cast in state.castings)
-    return set(Counter(spell_deck(state.rules.reaper_cards)) - seen)
+@cache
+def _fitting(window: Window, with_reaper: bool) -> Counter[Spell]:
+    """The deck's Spells that may be cast in this window, with their copies."""
+    return Counter(spell for spell in spell_deck(with_reaper) if window in SPELLS[spell].windows)
+
+
+def _unaccounted(state: State, window: Window) -> Iterator[Spell]:
+    seen = [
+        *state.spell_discards,
+        *[lasting.spell for lasting in state.lasting],
+        *[cast.spell for cast in state.castings],
+    ]
+    for spell, copies in _fitting(window, state.rules.reaper_cards).items():
+        if seen.count(spell) < copies:
+            yield spell
 
 
 def may_react(state: State, seat: Seat, window: Window) -> bool:
     """TA-74: as far as the others can tell."""
     character = state.characters[seat]
-    if (
-        character.never_ask
-        or not casting.can_cast(state, character)
-        or not casting.held(state, character)
-    ):
+    if character.never_ask or not casting.held(state, character):
         return False
-    fitting = (spell for spell in _unaccounted(state) if window in SPELLS[spell].windows)
-    return any(casting.targets(state, character, spell) for spell in sorted(fitting))
+    return casting.can_cast(state, character) and any(
+        casting.targets(state, character, spell) for spell in _unaccounted(state, window)
+    )
 
 
 class Open(Step[State], frozen=True):
@@ -55,12 +63,16 @@ class Waiting(Decision[State], frozen=True):
     serial: int
 
     def waits_for(self, state: State) -> tuple[Seat, ...]:
+        return tuple(self._reacting(state, range(len(state.characters))))
+
+    def _reacting(self, state: State, seats: Iterable[Seat]) -> Iterator[Seat]:
         if self._settled(state):
-            return ()
-        seats = (character.seat for character in state.living if character.seat not in state.passed)
-        if self.window is Window.ANY_START:
-            seats = (seat for seat in seats if seat != state.active)
-        return tuple(sorted(seat for seat in seats if may_react(state, seat, self.window)))
+            return
+        about_to_move = state.active if self.window is Window.ANY_START else None
+        for seat in seats:
+            asked = seat != about_to_move and seat not in state.passed
+            if asked and may_react(state, seat, self.window):
+                yield seat
 
     def _settled(self, state: State) -> bool:
         if self.window is Window.RESPONSE:
@@ -71,7 +83,7 @@ class Waiting(Decision[State], frozen=True):
         return None if self.waits_for(state) else asking.Nothing()
 
     def pause(self, state: State) -> Pause | None:
-        if set(self.concerned).intersection(self.waits_for(state)):
+        if list(self._reacting(state, self.concerned)):
             return None
         return Pause(state.rules.reaction_pause, asking.Nothing())
 

@@ -1,0 +1,80 @@
+"""What a sheet shows beside Objects and Followers: marks for all to see, and secrets."""
+
+from collections.abc import Iterator
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from app.engine.phrases import Seat
+from app.games.talisman import faces, powers
+from app.games.talisman.data.cards import CARDS
+from app.games.talisman.data.terms import STATS, Power
+from app.games.talisman.faces import Face
+from app.games.talisman.pieces import Character
+from app.games.talisman.rules.turn import TOAD_TURNS
+from app.games.talisman.view import View
+
+
+class Secrets(Struct, frozen=True):
+    faces: tuple[Face, ...]
+    """The Spells in hand, the Genie's, and what only this character knows of the decks."""
+    veil: str
+    """On a shared device secrets open on a tap. This changes with the turn, which shuts them."""
+
+
+def marks(view: View, character: Character) -> tuple[Face, ...]:
+    """Trophies, the quest, and whatever ails or shields the character."""
+    return (*_progress(view, character), *_conditions(view, character))
+
+
+def _progress(view: View, character: Character) -> Iterator[Face]:
+    if character.trophies:
+        worth = (
+            (stat, sum(CARDS[name].value(stat) for name in character.trophies)) for stat in STATS
+        )
+        figures = tuple(faces.Figure(stat, amount) for stat, amount in worth if amount)
+        rate = view.rules.trophy_rate
+        text = f"{', '.join(character.trophies)}. Every {rate} points of one kind buy a counter."
+        yield Face("Trophies", "trophy-cup", "gold", "Enemies killed", text, figures)
+    if character.quest:
+        yield faces.of_quest(character.quest)
+
+
+def _conditions(view: View, character: Character) -> Iterator[Face]:
+    def condition(name: str, icon: str, text: str, turns: int = 0) -> Face:
+        return Face(name, icon, "reaper", "For now", text, counters=turns)
+
+    if character.toad:
+        finished = max(character.toad.turns - (character.seat == view.active), 0)
+        turns = TOAD_TURNS - finished
+        text = f"The {character.name} changes back after {turns} more of their turns."
+        yield condition("Toad", "frog", text, turns)
+    if turns := character.missed_turns:
+        yield condition("Misses a turn", "night-sleep", f"Turns to miss: {turns}.", turns)
+    if turns := character.slow_turns:
+        yield condition("Slowed", "snail", f"Turns of one step each: {turns}.", turns)
+    if character.enslaved:
+        yield condition("Enslaved", "manacles", "It takes a movement roll of 4 or more to leave.")
+    for lasting in view.lasting:
+        if lasting.seat == character.seat and not lasting.space:
+            yield replace(faces.of_spell(lasting.spell), kind="Spell in force")
+
+
+def secrets(view: View, seat: Seat) -> Secrets | None:
+    """Those of this seat that the viewer may see."""
+    known = (*map(faces.of_spell, view.hands[seat] or ()), *_glimpses(view, seat))
+    if not known:
+        return None
+    return Secrets(known, f"{seat}-{view.round}-{view.active}" if len(view.seats) > 1 else "")
+
+
+def _glimpses(view: View, seat: Seat) -> Iterator[Face]:
+    if view.genie and powers.has(view, view.characters[seat], Power.GENIE):
+        for spell in view.genie:
+            yield replace(faces.of_spell(spell), name=f"Genie: {spell}")
+    card, next_spell = view.top_card, view.top_spell
+    if (card or next_spell) and powers.has(view, view.characters[seat], Power.SAGE):
+        if card:
+            yield replace(faces.printed(card), name=f"Next card: {card}")
+        if next_spell:
+            yield replace(faces.of_spell(next_spell), name=f"Next Spell: {next_spell}")
