@@ -127,7 +127,7 @@ class Match(Generic[StateT, ViewT]):
     def prompt(self) -> Prompt | None:
         return self.decision.prompt(self.position.state) if self.decision else None
 
-    @property
+    @cached_property
     def pause(self) -> Pause | None:
         return self.decision.pause(self.position.state) if self.decision else None
 

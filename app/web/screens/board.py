@@ -45,48 +45,47 @@ class _Follower:
                 self.layers[index] = Layer(fragments(self._game, drawing.regions))
 
 
-class _PublicBoard:
-    """As a spectator sees it. All the viewers of a room share one."""
+class _PublicFollower(_Follower):
+    """It follows the spectator's view, for all the viewers of a room."""
 
-    def __init__(self, game: AnyGame) -> None:
-        self.followers = [_Follower(game, part) for part in game.display.parts]
-        self._view: Struct | None = None
+    view: Struct | None = None
 
-    def follow(self, view: Struct) -> None:
-        if view is self._view:
-            return
-        for follower in self.followers:
-            if follower.part.subjects:
-                stand_in = watched(view)
-                follower.follow(view, follower.part.subjects(stand_in))
-                follower.fields.update(vars(stand_in))
-            else:
-                follower.follow(view, NO_SUBJECTS)
-        self._view = view
+    def catch_up(self, view: Struct) -> None:
+        if self.part.subjects:
+            stand_in = watched(view)
+            self.follow(view, self.part.subjects(stand_in))
+            self.fields.update(vars(stand_in))
+        else:
+            self.follow(view, NO_SUBJECTS)
+        self.view = view
 
 
-_PUBLIC_BOARDS: WeakKeyDictionary[Room, _PublicBoard] = WeakKeyDictionary()
+_PUBLIC_FOLLOWERS: WeakKeyDictionary[Room, list[_PublicFollower]] = WeakKeyDictionary()
 
 
 class Board:
     """One viewer's. Only the parts that read what is private to them are drawn for them alone."""
 
     def __init__(self, room: Room) -> None:
-        self._public = _PUBLIC_BOARDS.setdefault(room, _PublicBoard(room.game))
         self._game = room.game
+        followers = [_PublicFollower(room.game, part) for part in room.game.display.parts]
+        self._public = _PUBLIC_FOLLOWERS.setdefault(room, followers)
         self._own: dict[_Follower, _Follower] = {}
 
     def layers(self, public_view: Struct, view: Struct) -> list[Layer]:
-        self._public.follow(public_view)
         private = replaced_fields(view, public_view)
         layers: list[Layer] = []
-        for public in self._public.followers:
-            if private.isdisjoint(public.fields):
-                layers += public.layers.values()
-            else:
-                if public not in self._own:
-                    self._own[public] = _Follower(self._game, public.part)
-                own = self._own[public]
-                own.follow(view, own.part.subjects_in(view))
-                layers += own.layers.values()
+        for public in self._public:
+            if public.view is not public_view and private.isdisjoint(public.fields):
+                public.catch_up(public_view)
+            # Catching up may have led it to a private field.
+            shown = public if private.isdisjoint(public.fields) else self._for_me(public, view)
+            layers += shown.layers.values()
         return layers
+
+    def _for_me(self, public: _Follower, view: Struct) -> _Follower:
+        if public not in self._own:
+            self._own[public] = _Follower(self._game, public.part)
+        own = self._own[public]
+        own.follow(view, own.part.subjects_in(view))
+        return own
