@@ -184,4 +184,4 @@ def test_the_board_turns_to_the_foe_that_an_archer_calls_for_help_against():
     table.do(Invite((BEN,)))
     seen = public_view(table.state)
     shown = {region.name: region.shows for part in PARTS for region in part.regions(seen)}
-    assert shown["focus"] == 21
+    assert shown["focus"].space == 21

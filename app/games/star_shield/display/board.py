@@ -2,8 +2,11 @@
 
 from collections.abc import Hashable, Iterator
 
+from msgspec import Struct
+
 from app.engine.drawing import Point, Region
 from app.engine.parts import part, part_for_each
+from app.engine.phrases import Seat
 from app.games.star_shield.data.board import Space
 from app.games.star_shield.display import landmarks, pieces, preview, quest
 from app.games.star_shield.rules import foes
@@ -11,6 +14,12 @@ from app.games.star_shield.scenery.geometry import MAP
 from app.games.star_shield.view import View
 
 _SPACES = {str(field.number): field.at for field in MAP.fields}
+
+
+class Focus(Struct, frozen=True):
+    space: Space
+    active: Seat
+    """The style sheet lights this hero's halo, so that a new turn sends no piece."""
 
 
 class _Spots(dict[str, Point]):
@@ -46,9 +55,9 @@ def _standing(view: View) -> list[Region]:
     ]
 
 
-def _focus(view: View) -> Space:
+def _focus(view: View) -> Focus:
     foe = view.battle and foes.find(view, view.battle.foe)
-    return foe.spaces[0] if foe else view.hero.space
+    return Focus(foe.spaces[0] if foe else view.hero.space, view.active)
 
 
 def _landmarks(view: View) -> Iterator[Region]:

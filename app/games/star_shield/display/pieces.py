@@ -20,7 +20,7 @@ from app.games.star_shield.rules import creatures, foes, search
 from app.games.star_shield.scenery import DEFEATED
 from app.games.star_shield.scenery.catalogue import dice_in_words
 from app.games.star_shield.scenery.geometry import BRIDGES, FIELDS
-from app.games.star_shield.state import Creature, Hero, Lying, Threat
+from app.games.star_shield.state import Creature, Lying, Threat
 from app.games.star_shield.view import View
 
 FIRE = Term("fire", "flame", "fire")
@@ -30,7 +30,11 @@ BEATEN = Term("beaten creatures", "tombstone")
 
 def on_the_map(view: View) -> dict[str, tuple[Piece, ...]]:
     """By the region that draws them."""
-    regions = {hero.piece: [_hero(view, hero)] for hero in view.heroes} | {
+    heroes = {
+        hero.piece: [_hero(hero.piece, hero.kind, hero.role, hero.space, hero.day_ended)]
+        for hero in view.heroes
+    }
+    regions = heroes | {
         "creatures": [_creature(view, creature) for creature in view.creatures],
         "intruders": list(_intruders(view)),
         "threat": list(_threat(view)),
@@ -50,21 +54,16 @@ def _count(amount: int) -> str:
     return f"\N{MULTIPLICATION SIGN}{amount}" if amount > 1 else ""
 
 
-def _hero(view: View, hero: Hero) -> Piece:
-    mood = "resting" if hero.day_ended else "active" if hero.seat == view.active else ""
-    return _hero_piece(hero.piece, hero.kind, hero.role, hero.space, mood)
-
-
 @lru_cache(maxsize=4096)
-def _hero_piece(name: str, kind: HeroKind, role: str, space: Space, mood: str) -> Piece:
+def _hero(name: str, kind: HeroKind, role: str, space: Space, day_ended: bool) -> Piece:
     board = HERO_BOARDS[kind]
-    ended = ", whose day has ended" if mood == "resting" else ""
+    ended = ", whose day has ended" if day_ended else ""
     return Piece(
         space,
         Term(board.name, tone=kind),
         f"The {board.name.lower()}{ended}. {board.ability}",
         name,
-        style=f"figure {mood}",
+        style="figure resting" if day_ended else "figure",
         portrait=PORTRAITS[role],
     )
 

@@ -29,9 +29,10 @@ def _offers_to(state: State, hero: Hero) -> Iterator[Offer]:
         *belongings.put_down_offers(hero),
     )
     menus = {"": on_the_spot, "Bag": from_the_bag, "Buy": tuple(merchants.offers(state, hero))}
+    on_turn = hero is state.hero
     for menu, listed in menus.items():
         for offer in listed:
-            label = offer.label if hero is state.hero else _named(hero, offer.label)
+            label = offer.label if on_turn else _named(hero, offer.label)
             yield replace(offer, label=label, ask_again=True, menu=menu)
 
 

@@ -73,6 +73,7 @@ def mean(weights: Weights) -> float:
     return sum(score * ways for score, ways in weights.items()) / sum(weights.values())
 
 
+@cache
 def worth_stopping(face: int, dice_left: int) -> bool:
     return not dice_left or face >= mean(scores(Hand(dice_left, bow_style=True)))
 
