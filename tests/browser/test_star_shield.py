@@ -56,6 +56,7 @@ def test_a_phone_previews_the_sunrise_and_walks_by_tapping(server, new_screen):
     screen = new_screen(phone=True).open(room.created["seats"][seat]["url"])
     screen.press("Begin the legend")
     page = screen.page
+    expect(page.locator(".day")).to_be_visible()
     gor = page.locator('.ghost[data-on="3"]')
     expect(gor).to_be_hidden()
     page.get_by_label("Sunrise preview").check()

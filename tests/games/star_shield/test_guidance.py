@@ -3,11 +3,14 @@
 import pytest
 
 from app.engine.log import Travel
+from app.engine.play import Play
 from app.games.star_shield.data.creatures import CreatureKind
 from app.games.star_shield.data.figures import Follower
+from app.games.star_shield.data.things import Thing
 from app.games.star_shield.data.threats import THREATS
-from app.games.star_shield.display import PARTS, preview, quest
+from app.games.star_shield.display import PARTS, preview, quest, spots
 from app.games.star_shield.display.pieces import on_the_map
+from app.games.star_shield.rules import belongings, common
 from app.games.star_shield.rules.allies import MoveAllies, SendAllies
 from app.games.star_shield.rules.articles import Drink
 from app.games.star_shield.rules.battle import Resolve
@@ -39,6 +42,11 @@ from tests.games.star_shield.tables import (
 
 def likeliest(table):
     return [offer.step for offer in table.every_offer() if offer.likeliest]
+
+
+def shown(table):
+    seen = public_view(table.state)
+    return {region.name: region.shows for part in PARTS for region in part.regions(seen)}
 
 
 def test_late_in_the_day_the_well_comes_first_and_then_the_rest():
@@ -182,6 +190,35 @@ def test_the_board_turns_to_the_foe_that_an_archer_calls_for_help_against():
     add_creature(table, "gor", 21)
     table.do(*table.offered(Attack))
     table.do(Invite((BEN,)))
-    seen = public_view(table.state)
-    shown = {region.name: region.shows for part in PARTS for region in part.regions(seen)}
-    assert shown["focus"].space == 21
+    assert shown(table)["focus"].space == 21
+
+
+def test_a_crowded_space_has_its_number_printed_over_the_pieces():
+    table = bare_board()
+    arrange(table.ann, space=24)
+    arrange(table.ben, space=21)
+    add_creature(table, "gor", 21)
+    assert [number.space for number in shown(table)["numbers"]] == [21]
+
+
+def test_an_offer_may_point_at_a_piece_as_well_as_at_a_space():
+    table = bare_board()
+    gor = add_creature(table, "gor", 21)
+    points = spots(public_view(table.state))
+    assert points[gor.piece] == points["21"]
+
+
+@pytest.mark.parametrize(
+    ("spaces", "where"),
+    [
+        ((26, 14, 31), "each of the spaces 14, 26 and 31."),
+        ((26, 14, 26), "each of the spaces 14 and 26. Space 26 has 2."),
+        ((26, 26, 26), "space 26. Space 26 has 3."),
+    ],
+)
+def test_the_story_lists_a_space_once_however_many_tokens_fall_on_it(monkeypatch, spaces, where):
+    rolled = iter(spaces)
+    monkeypatch.setattr(common, "rolled_space", lambda play: next(rolled))
+    play = Play(bare_board().state, [], chance=None)
+    belongings.scatter(play, Thing.MUSHROOM, len(spaces))
+    assert [entry.plain([]) for entry in play.log] == [f"A mushroom lies face down on {where}"]

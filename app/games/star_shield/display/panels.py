@@ -19,7 +19,8 @@ def _sheet(whose: str, sheet: sheets.Sheet) -> Iterator[Region]:
     yield Region(f"willpower-{whose}", "willpower", sheet.willpower)
     yield Region(f"dice-{whose}", "battle_dice", sheet.dice)
     yield Region(f"gold-{whose}", "gold", sheet.purse)
-    yield Region(f"slots-{whose}", "slots", sheet.held)
+    yield Region(f"small-{whose}", "slots", sheet.small)
+    yield Region(f"others-{whose}", "slots", sheet.others)
 
 
 def _listed_sheet(view: View, hero: Hero) -> Iterator[Region]:
@@ -70,7 +71,8 @@ def _tray(view: View) -> Iterator[Region]:
     yield _region("loose_dice", tray.loose_dice(view))
     yield _region("score", tray.score(view))
     for index, row in enumerate(tray.rows(view)):
-        yield Region(f"row-{index}", "row", row)
+        yield Region(f"fighter-{index}", "fighter", row.fighter)
+        yield Region(f"roll-{index}", "roll", row.roll)
 
 
 PARTS = (

@@ -45,7 +45,9 @@ class Sheet(Struct, frozen=True):
     willpower: int
     dice: Dice
     purse: Purse
-    held: tuple[Held, ...]
+    small: tuple[Held, ...]
+    others: tuple[Held, ...]
+    """The other slots, and what needs none."""
 
 
 def tag_of(item: Item) -> str:
@@ -63,16 +65,17 @@ def _in_slot(items: tuple[Item, ...], slot: Slot) -> list[Held]:
 
 
 @lru_cache(maxsize=2048)
-def _held(items: tuple[Item, ...]) -> tuple[Held, ...]:
-    return tuple(held for slot in Slot for held in _in_slot(items, slot))
+def _held(items: tuple[Item, ...], *slots: Slot) -> tuple[Held, ...]:
+    return tuple(held for slot in slots for held in _in_slot(items, slot))
 
 
 def sheet(hero: Hero) -> Sheet:
-    board = hero.board
+    board, items = hero.board, tuple(hero.items)
     return Sheet(
         Strength(board, hero.strength, hero.battle_strength),
         hero.willpower,
         Dice(hero.dice, board.dice_by_row),
         Purse(hero.gold, hero.credit),
-        _held(tuple(hero.items)),
+        _held(items, Slot.SMALL),
+        _held(items, Slot.LARGE, Slot.HELM, Slot.NONE),
     )

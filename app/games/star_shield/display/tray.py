@@ -32,13 +32,23 @@ class Bonus(Struct, frozen=True):
     explanation: str
 
 
-class Row(Struct, frozen=True):
+class Fighter(Struct, frozen=True):
     who: Term
     strength: int
+    portrait: str = ""
+
+
+class Roll(Struct, frozen=True):
     total: int
     dice: tuple[ShownDie, ...] = ()
     bonuses: tuple[Bonus, ...] = ()
-    portrait: str = ""
+
+
+class Row(Struct, frozen=True):
+    """Two regions, since the fighter stays the same from roll to roll."""
+
+    fighter: Fighter | None = None
+    roll: Roll | None = None
 
 
 class Score(Struct, frozen=True):
@@ -73,13 +83,14 @@ def score(view: View) -> Score | None:
     )
 
 
-def rows(view: View) -> list[Row | None]:
+def rows(view: View) -> list[Row]:
     """A place for each hero, one for the allies, and the last for the foe."""
-    listed: list[Row | None] = [None] * (view.headcount + 2)
+    listed = [Row()] * (view.headcount + 2)
     if current := view.round:
-        listed[: len(current.throws)] = [_fighter(view, throw) for throw in current.throws]
+        listed[: len(current.throws)] = [_hero(view, throw) for throw in current.throws]
         if current.allies:
-            listed[-2] = Row(WOLVES if view.star else THORALD, current.allies, current.allies)
+            allies = Fighter(WOLVES if view.star else THORALD, current.allies)
+            listed[-2] = Row(allies, Roll(current.allies))
         listed[-1] = _foe(view, current)
     return listed
 
@@ -99,16 +110,16 @@ def _scoring(dice: Sequence[Die], sums_equals: bool) -> list[Die]:
     return max(choices, key=lambda chosen: sum(die.face for die in chosen), default=[])
 
 
-def _fighter(view: View, throw: Throw) -> Row:
+def _hero(view: View, throw: Throw) -> Row:
     hero = view.heroes[throw.seat]
     counting = _scoring(scoring.counting_dice(view, throw), throw.helm and not throw.brew)
     return Row(
-        Term(hero.board.name, tone=hero.kind),
-        throw.strength,
-        scoring.fighters_value(view, throw),
-        _shown(view, view.dice_of(throw.seat), counting),
-        tuple(_bonuses(throw, helm_helps=len(counting) > 1)),
-        PORTRAITS[hero.role],
+        Fighter(Term(hero.board.name, tone=hero.kind), throw.strength, PORTRAITS[hero.role]),
+        Roll(
+            scoring.fighters_value(view, throw),
+            _shown(view, view.dice_of(throw.seat), counting),
+            tuple(_bonuses(throw, helm_helps=len(counting) > 1)),
+        ),
     )
 
 
@@ -125,8 +136,8 @@ def _bonuses(throw: Throw, helm_helps: bool) -> Iterator[Bonus]:
 def _foe(view: View, current: Round) -> Row:
     dice = view.dice_of(None)
     return Row(
-        Term(current.foe_name, current.foe_icon),
-        current.foe_strength,
-        scoring.foes_value(view, current),
-        _shown(view, dice, _scoring(dice, sums_equals=True)),
+        Fighter(Term(current.foe_name, current.foe_icon), current.foe_strength),
+        Roll(
+            scoring.foes_value(view, current), _shown(view, dice, _scoring(dice, sums_equals=True))
+        ),
     )
