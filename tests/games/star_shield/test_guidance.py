@@ -8,7 +8,7 @@ from app.games.star_shield.data.creatures import CreatureKind
 from app.games.star_shield.data.figures import Follower
 from app.games.star_shield.data.things import Thing
 from app.games.star_shield.data.threats import THREATS
-from app.games.star_shield.display import PARTS, preview, quest, spots
+from app.games.star_shield.display import PARTS, preview, quest
 from app.games.star_shield.display.pieces import on_the_map
 from app.games.star_shield.rules import belongings, common
 from app.games.star_shield.rules.allies import MoveAllies, SendAllies
@@ -201,13 +201,6 @@ def test_a_crowded_space_has_its_number_printed_over_the_pieces():
     assert [number.space for number in shown(table)["numbers"]] == [21]
 
 
-def test_an_offer_may_point_at_a_piece_as_well_as_at_a_space():
-    table = bare_board()
-    gor = add_creature(table, "gor", 21)
-    points = spots(public_view(table.state))
-    assert points[gor.piece] == points["21"]
-
-
 @pytest.mark.parametrize(
     ("spaces", "where"),
     [
@@ -217,8 +210,8 @@ def test_an_offer_may_point_at_a_piece_as_well_as_at_a_space():
     ],
 )
 def test_the_story_lists_a_space_once_however_many_tokens_fall_on_it(monkeypatch, spaces, where):
+    play = Play(bare_board().state, [], chance=None)
     rolled = iter(spaces)
     monkeypatch.setattr(common, "rolled_space", lambda play: next(rolled))
-    play = Play(bare_board().state, [], chance=None)
     belongings.scatter(play, Thing.MUSHROOM, len(spaces))
     assert [entry.plain([]) for entry in play.log] == [f"A mushroom lies face down on {where}"]

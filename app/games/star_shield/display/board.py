@@ -22,22 +22,9 @@ class Focus(Struct, frozen=True):
     """The style sheet lights this hero's halo, so that a new turn sends no piece."""
 
 
-class _Spots(dict[str, Point]):
-    """Few offers point at a piece, so the pieces are laid out only when one does."""
-
-    def __init__(self, view: View) -> None:
-        super().__init__(_SPACES)
-        self._view = view
-
-    def __missing__(self, name: str) -> Point:
-        standing = (piece for group in pieces.on_the_map(self._view).values() for piece in group)
-        named = {piece.name: piece.at for piece in standing if piece.name and piece.at}
-        self.update(named)
-        return named[name]
-
-
 def spots(view: View) -> dict[str, Point]:
-    return _Spots(view)
+    """Offers point only at spaces."""
+    return _SPACES
 
 
 def _region(name: str, shows: Hashable) -> Region:

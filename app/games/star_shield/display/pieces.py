@@ -17,7 +17,7 @@ from app.games.star_shield.data.threats import ThreatKind
 from app.games.star_shield.display.layout import Piece, arranged
 from app.games.star_shield.display.sheets import PORTRAITS, tag_of
 from app.games.star_shield.rules import creatures, foes, search
-from app.games.star_shield.scenery import DEFEATED
+from app.games.star_shield.scenery import BATCHES, DEFEATED
 from app.games.star_shield.scenery.catalogue import dice_in_words
 from app.games.star_shield.scenery.geometry import BRIDGES, FIELDS
 from app.games.star_shield.state import Creature, Lying, Threat
@@ -27,21 +27,28 @@ FIRE = Term("fire", "flame", "fire")
 FEVER = Term("fever", "thermometer-hot", "bad-event")
 BEATEN = Term("beaten creatures", "tombstone")
 
+_CREATURE_REGIONS = [f"creatures-{batch}" for batch in range(BATCHES)]
+_TOKEN_REGIONS = [f"tokens-{batch}" for batch in range(BATCHES)]
+
 
 def on_the_map(view: View) -> dict[str, tuple[Piece, ...]]:
     """By the region that draws them."""
-    heroes = {
+    regions = {
         hero.piece: [_hero(hero.piece, hero.kind, hero.role, hero.space, hero.day_ended)]
         for hero in view.heroes
     }
-    regions = heroes | {
-        "creatures": [_creature(view, creature) for creature in view.creatures],
+    regions |= {name: [] for name in _CREATURE_REGIONS}
+    for creature in view.creatures:
+        regions[_CREATURE_REGIONS[creature.id % BATCHES]].append(_creature(view, creature))
+    regions |= {
         "intruders": list(_intruders(view)),
         "threat": list(_threat(view)),
         "wolves": list(_wolves(view)),
         "folk": list(_folk(view)),
-        "tokens": list(_tokens(view)),
     }
+    regions |= {name: [] for name in _TOKEN_REGIONS}
+    for token in _tokens(view):
+        regions[_TOKEN_REGIONS[token.space % BATCHES]].append(token)
     placed = iter(arranged(chain(*regions.values())))
     return {name: tuple(islice(placed, len(pieces))) for name, pieces in regions.items()}
 

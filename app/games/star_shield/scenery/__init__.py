@@ -13,6 +13,8 @@ from app.games.star_shield.scenery.geometry import MAP, Map
 from app.games.star_shield.scenery.landscape import Arrow, Ground, Sprite
 
 DEFEATED, SUMMIT = 80, 83
+BATCHES = 4
+"""Creatures and tokens are each spread over this many regions, so that a change redraws few."""
 
 _SHOP = "A merchant sells strength and articles here."
 _FEATURES = {
@@ -44,6 +46,7 @@ class Scenery:
     map: Map
     explanations: dict[Space, str]
     hours: range
+    batches: range
     catalogue: tuple[Chapter, ...]
     card_tables: tuple[Table, ...]
     arrows: tuple[Arrow, ...]
@@ -57,6 +60,7 @@ SCENERY = Scenery(
     MAP,
     {field.number: explain(field.number) for field in MAP.fields},
     range(LAST_HOUR + 1),
+    range(BATCHES),
     CATALOGUE,
     CARD_TABLES,
     tuple(map(landscape.arrow, board.ARROWS)),
