@@ -28,6 +28,13 @@ when("reply", (reply) => {
   if (reply.go) location.assign(reply.go);
 });
 
+// A visitor types their name once, whether to take a seat or to chat.
+document.addEventListener("input", ({ target }) => {
+  const fields = all("#join-name, #chat-name");
+  if (!fields.includes(target)) return;
+  for (const field of fields.filter((other) => other !== target)) field.value = target.value;
+});
+
 // The second half of a double click would land on whatever the first one brought up.
 document.addEventListener("click", (event) => {
   if (event.detail > 1 && event.target.closest("button[name=offer], button[hx-vals]")) {

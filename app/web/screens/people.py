@@ -34,6 +34,7 @@ class Invitation(NamedTuple):
     link: str
     reach: Reach
     locked: bool
+    hosting: bool
 
 
 def _role_of(room: Room, member: Member) -> Role | None:
@@ -83,7 +84,12 @@ def regions(room: Room, visitor: Visitor) -> dict[str, Fragment]:
     roster = room.roster
     own = seating.members_of(roster, visitor.browser)
     own_seats = tuple((member.number, member.label) for member in own if member.seat is not None)
-    invitation = Invitation(visitor.site.room(room.id), visitor.site.reach, roster.house.locked)
+    invitation = Invitation(
+        visitor.site.room(room.id),
+        visitor.site.reach,
+        roster.house.locked,
+        hosting=seating.is_host(roster, visitor.browser),
+    )
     return {
         "watchers": Fragment(TEMPLATE, "watchers", _watchers(room)),
         "invitation": Fragment(TEMPLATE, "invitation", invitation),
