@@ -33,7 +33,9 @@ def player_html(name: str, colour: str) -> Markup:
 def term_html(term: Term) -> Markup:
     tone = f" tone-{term.tone}" if term.tone else ""
     icon = assets.icon(term.icon) if term.icon else ""
-    return Markup('<b class="term{}">{}{}</b>').format(tone, icon, term.name)
+    # Only the span may wrap, which keeps the icon with the first word.
+    name = Markup("<span>{}</span>").format(term.name) if " " in term.name else term.name
+    return Markup('<b class="term{}">{}{}</b>').format(tone, icon, name)
 
 
 def phrase_html(phrase: Phrase, cast: Cast) -> Markup:
