@@ -7,6 +7,7 @@ import { explainedAt, explanationOf, hideTip, showTip } from "./tips.js";
 
 // Half of a 44 px target. A space may be drawn smaller, so the nearest control takes the tap.
 const REACH_PX = 22;
+const SAME_SPOT_PX = 8;
 
 let piece = "";
 let pickedByHand = false;
@@ -19,6 +20,17 @@ const chosenMark = () => marks().find((mark) => mark.dataset.action === action &
 
 const element = (tag, textContent, more) => Object.assign(document.createElement(tag), { textContent }, more);
 
+function distanceTo(control, point) {
+  const { x, y } = centreOf(control);
+  return Math.hypot(x - point.x, y - point.y);
+}
+
+/** Another piece that could be picked, but stands on the spot where this mark takes the tap. */
+function pickAt(mark) {
+  const others = all(".pick").filter((pick) => pick.dataset.pick !== piece);
+  return others.find((pick) => distanceTo(pick, centreOf(mark)) < SAME_SPOT_PX);
+}
+
 function confirmButtons(mark) {
   // The list of all moves already has a button with the right label.
   const button = one(`:is(#region-listing, #suggestible) [data-action="${action}"]`).cloneNode(true);
@@ -28,7 +40,8 @@ function confirmButtons(mark) {
   if (mark.matches(".quiet")) return [button, element("button", "Not now", { type: "button", className: "button", id: "not-now" })];
   button.classList.add("primary");
   if (!one("small", button)) button.append(element("small", "Press to confirm"));
-  return [button];
+  if (!pickAt(mark)) return [button];
+  return [button, element("button", "Pick this piece instead", { type: "button", className: "button", id: "pick-instead" })];
 }
 
 function cancel() {
@@ -76,10 +89,7 @@ export function preview(id) {
 }
 
 function controlNear(event) {
-  const distance = (control) => {
-    const { x, y } = centreOf(control);
-    return Math.hypot(x - event.clientX, y - event.clientY);
-  };
+  const distance = (control) => distanceTo(control, { x: event.clientX, y: event.clientY });
   const inReach = (control) =>
     distance(control) <= Math.max(REACH_PX, control.getBoundingClientRect().width / 2);
   const lit = marks().filter(isLit);
@@ -103,6 +113,11 @@ function tapPick(pick) {
   pickedByHand = true;
   action = "";
 }
+
+onClick("#pick-instead", () => {
+  tapPick(pickAt(chosenMark()));
+  draw();
+});
 
 function tapElsewhere(event) {
   action = "";

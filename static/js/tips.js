@@ -43,7 +43,8 @@ document.addEventListener("pointerover", (event) => {
   if (event.pointerType !== "mouse") return;
   hideTip();
   const element = explainedAt(event);
-  if (element) hoverTimer = setTimeout(() => showTip(element), HOVER_MS);
+  // The prompt explains a chosen space, and a tip would cover its neighbours.
+  if (element && !element.matches(".space[data-ui-chosen]")) hoverTimer = setTimeout(() => showTip(element), HOVER_MS);
 });
 
 document.addEventListener("pointerdown", hideTip, { capture: true });
