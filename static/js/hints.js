@@ -2,9 +2,10 @@
 
 import { preview } from "./choosing.js";
 import { keepFor } from "./keeping.js";
-import { all, one, toast, when } from "./page.js";
+import { all, clearToast, one, toast, when } from "./page.js";
 
 let hintedAt;
+let wording;
 
 when("reply", ({ hint }) => {
   const listed = hint && one(`#region-listing [data-action="${hint}"] > span`);
@@ -15,10 +16,12 @@ when("reply", ({ hint }) => {
   button?.closest(".menu")?.setAttribute("open", "");
   button?.setAttribute("data-ui-hinted", "");
   button?.focus();
-  toast("Hint: ", listed.cloneNode(true));
+  wording = listed.cloneNode(true);
+  toast("Hint: ", wording);
 });
 
 when("painted", () => {
   if (one("#table")?.dataset.move === hintedAt) return;
+  if (wording?.isConnected) clearToast();
   for (const button of all("[data-ui-hinted]")) button.removeAttribute("data-ui-hinted");
 });

@@ -2,7 +2,7 @@
 
 import { all, one, onClick, when } from "./page.js";
 
-const narrow = matchMedia("(max-width: 860px)");
+export const narrow = matchMedia("(max-width: 860px)");
 
 export function openPanel() {
   const chosen = one("#table")?.dataset.uiPanel;

@@ -2,11 +2,15 @@
 
 import { send } from "./connection.js";
 import { one, onClick, when } from "./page.js";
+import { narrow } from "./panels.js";
 import { recall, remember } from "./remembered.js";
 
 const SEEN = `seen:${location.pathname}`;
+const READING_MS = 15000;
 
 let wasAway = true;
+let wasOurTurn = false;
+let shown;
 
 function noteWhatIsSeen() {
   if (document.hidden) wasAway = true;
@@ -24,6 +28,26 @@ document.addEventListener("htmx:ws:close", () => {
 });
 
 const close = () => one("#recap").replaceChildren();
+
+function arrive(summary) {
+  shown = { summary, since: Date.now(), move: one("#table").dataset.move };
+  // Folded to its title, it hides fewer of the spaces that are to be tapped.
+  if (narrow.matches && one(".mark:not(.quiet)")) summary.open = false;
+}
+
+// Our own move may have come from another device. Other people's leave time to read.
+function keepUp() {
+  const summary = one("#recap details");
+  if (!summary) return;
+  if (summary !== shown?.summary) arrive(summary);
+  const move = one("#table").dataset.move;
+  if (move !== shown.move && (wasOurTurn || Date.now() - shown.since > READING_MS)) close();
+  shown.move = move;
+  wasOurTurn = Boolean(one("#prompt .yours"));
+}
+
+when("reply", keepUp);
+when("painted", keepUp);
 
 // It lies over the board, so it gives way as soon as play goes on there.
 onClick("button[name=offer], #suggest, #board", close);

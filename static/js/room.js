@@ -18,6 +18,7 @@ import "./pointing.js";
 import "./suggesting.js";
 import "./suggestions.js";
 import "./recap.js";
+import "./ending.js";
 import "./alerts.js";
 import { announce } from "./page.js";
 

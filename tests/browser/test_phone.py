@@ -1,0 +1,69 @@
+"""What a small screen must keep in sight, whatever the game."""
+
+from playwright.sync_api import expect
+
+CROWD_THE_PROMPT = """() => {
+  const button = (label) => `<button class="button"><span>${label}</span></button>`;
+  const menu = (name) => `<details class="menu"><summary class="button quiet">${name}</summary>`
+    + "</details>";
+  const unfolded = `<details class="menu unfolded" open>
+    <summary class="button primary">Pick a quest</summary>
+    <div class="card listing">${button("A quest").repeat(30)}</div></details>`;
+  const names = ["Bartholomew", "Wolfeschlegelstein", "Maximiliana", "Rumpelstiltskin"];
+  document.querySelector("#region-buttons").innerHTML = names.map(button).join("");
+  document.querySelector("#region-menus").innerHTML = unfolded
+    + ["Spells", "Cards", "More"].map(menu).join("");
+}"""
+
+SPILLING = """(buttons) => buttons.filter((button) =>
+  button.scrollWidth > button.clientWidth || button.getBoundingClientRect().right > innerWidth
+).map((button) => button.textContent)"""
+
+
+def open_seat(screen, room, seat):
+    return screen.open(room.created["seats"][seat]["url"]).page
+
+
+def test_a_crowded_prompt_spills_nothing_and_its_question_stays_in_sight(server, new_screen):
+    page = open_seat(new_screen(phone=True), server.new_game(), 0)
+    page.evaluate(CROWD_THE_PROMPT)
+    assert page.locator("#prompt .button:visible").evaluate_all(SPILLING) == []
+    menu = page.locator(".unfolded .listing").bounding_box()
+    assert menu["y"] > 0
+    assert menu["y"] + menu["height"] < page.locator("#prompt").bounding_box()["y"]
+
+
+def test_a_hint_and_a_summary_end_with_a_move_made_on_another_device(server, new_screen):
+    room = server.new_game()
+    screen = new_screen(phone=True)
+    page = open_seat(screen, room, 1)
+    page.goto("about:blank")
+    room.play_until(lambda document: document["move"] > 6 and document["waiting_for"] == [1])
+    open_seat(screen, room, 1)
+    expect(page.locator(".recap")).to_be_visible()
+    room.act(1, room.hint(1))
+    expect(page.locator(".recap")).to_have_count(0)
+
+    _, document = room.play_until(lambda document: document["waiting_for"] == [1])
+    screen.await_move(document["move"])
+    screen.press("Hint")
+    expect(page.locator("#toast")).to_contain_text("Hint")
+    room.act(1, room.hint(1))
+    screen.await_move(document["move"] + 1)
+    assert page.locator("#toast").inner_text() == ""
+
+
+def test_the_lobby_shows_start_to_its_host_and_asks_a_guest_for_one_name(server, new_screen):
+    host, guest = new_screen(phone=True), new_screen(phone=True)
+    link = host.host(server, "talisman", "Ann")
+    host.press("Add a bot")
+    expect(host.page.get_by_role("button", name="Start the game")).to_be_in_viewport(ratio=1)
+    expect(host.page.locator("#region-invitation")).to_contain_text("QUESTROOM_PUBLIC_URL")
+
+    page = guest.open(link).page
+    expect(page.locator("#region-invitation")).not_to_contain_text("QUESTROOM_PUBLIC_URL")
+    expect(page.locator("#chat-name")).to_be_hidden()
+    page.get_by_label("Your name", exact=True).fill("Ben")
+    page.get_by_label("Message").fill("Hello")
+    guest.press("Send")
+    expect(host.page.locator("#chat")).to_contain_text("Ben Hello")
