@@ -24,7 +24,7 @@ from app.web import (
     socket,
     sub_path,
 )
-from app.web.assets import CachedStaticFiles
+from app.web.assets import ICONS, CachedStaticFiles
 from app.web.guard import Guard, host_of
 from app.web.rates import Rates
 from app.web.services import Services
@@ -65,6 +65,7 @@ def create_app(settings: Settings | None = None) -> FastAPI:
     for router in ROUTERS:
         app.include_router(router)
     app.mount("/static/{version}", CachedStaticFiles(directory=paths.STATIC))
+    app.mount("/i/{version}", CachedStaticFiles(directory=ICONS))
     errors.install(app)
     app.add_middleware(GZipMiddleware, compresslevel=6)
     app.add_middleware(Guard, public_host=host_of(settings.public_url))
@@ -75,4 +76,4 @@ def create_app(settings: Settings | None = None) -> FastAPI:
 def _first_segments() -> set[str]:
     routes = (route for router in ROUTERS for route in router.routes)
     own = (route.path for route in routes if isinstance(route, Route | WebSocketRoute))
-    return {"static", "openapi.json", *map(sub_path.first_segment, own)}
+    return {"static", "i", "openapi.json", *map(sub_path.first_segment, own)}

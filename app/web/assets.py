@@ -14,6 +14,7 @@ from starlette.types import Scope
 from app import paths
 from app.web.sub_path import at
 
+ICONS = paths.STATIC / "vendor" / "game-icons"
 CACHE_FOR_GOOD = {"Cache-Control": "public, max-age=31536000, immutable"}
 
 
@@ -53,12 +54,13 @@ class _Icon:
 
     @property
     def address(self) -> str:
-        return static(self.path)
+        # Shorter than its address under `static`, since most frames name several icons.
+        return at(f"/i/{VERSION}/{self.path}")
 
 
 _ICONS = {
-    drawn[1]: _Icon(f"{sprite.relative_to(paths.STATIC).as_posix()}#{drawn[1]}", Markup(drawn[0]))
-    for sprite in (paths.STATIC / "vendor" / "game-icons").rglob("*.svg")
+    drawn[1]: _Icon(f"{sprite.relative_to(ICONS).as_posix()}#{drawn[1]}", Markup(drawn[0]))
+    for sprite in ICONS.rglob("*.svg")
     for drawn in re.finditer(r'<symbol id="(.+?)".*?</symbol>', sprite.read_text("utf-8"))
 }
 

@@ -3,10 +3,11 @@
 from functools import lru_cache
 
 import msgspec
+from jinja2.utils import htmlsafe_json_dumps
 from markupsafe import Markup
 from msgspec import Struct
 
-from app.engine.log import Entry, Showcase, visible
+from app.engine.log import Cue, Entry, Showcase, visible
 from app.engine.phrases import Seat
 from app.rooms.room import Room
 from app.storage.records import ChatLine
@@ -20,7 +21,7 @@ class Line(Struct, frozen=True):
     text: Markup
     taken_back: bool
     lesson: bool
-    cues: str
+    cues: Markup
     showcases: tuple[Showcase, ...]
 
 
@@ -51,9 +52,16 @@ def _passage(move: int, entries: tuple[Entry, ...], cast: Cast) -> str:
 
 
 def line_of(entry: Entry, cast: Cast) -> Line:
-    cues = msgspec.json.encode(entry.cues).decode() if entry.cues else ""
+    cues = _cues_attribute(entry.cues) if entry.cues else Markup()
     showcases = tuple(cue for cue in entry.cues if isinstance(cue, Showcase))
     return Line(phrase_html(entry.phrase, cast), entry.taken_back, entry.lesson, cues, showcases)
+
+
+@lru_cache(maxsize=1024)
+def _cues_attribute(cues: tuple[Cue, ...]) -> Markup:
+    """JSON for single quotes. A showcase is drawn beside the line, so only its place is given."""
+    brief = [{"type": "Showcase"} if isinstance(cue, Showcase) else cue for cue in cues]
+    return htmlsafe_json_dumps(msgspec.to_builtins(brief), separators=(",", ":"))
 
 
 def chat(room: Room, after_line: int) -> str:
