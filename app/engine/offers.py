@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from app.engine.steps import Step
 
 
-class Target(Struct, frozen=True, cache_hash=True):
+class Target(Struct, frozen=True):
     """Where an offer is taken on the board. Every name is one of the game's spots."""
 
     spot: str

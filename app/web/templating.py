@@ -69,7 +69,7 @@ def _value_html(value: Value) -> str:
 
 @lru_cache(maxsize=4096)
 def svg_points(line: tuple[Point, ...]) -> str:
-    return " ".join(f"{point.x},{point.y}" for point in line)
+    return " ".join([f"{x},{y}" for x, y in line])
 
 
 def qr_code(address: str) -> Markup:

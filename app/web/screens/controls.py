@@ -1,7 +1,7 @@
 """Offers as buttons, and as marks on the board.
 
-A prompt may have fifty offers, and the same ones come up in game after game. Only their ids are
-new, so each is rendered once, with a blank where its id goes.
+A prompt may have fifty offers, and the same ones come up in game after game. Only their ids and
+routes are new, so each is rendered once, with blanks where those go.
 """
 
 from collections.abc import Mapping, Sequence
@@ -13,15 +13,15 @@ from msgspec import Struct
 
 from app.engine.drawing import Point
 from app.engine.match import Action, AnyMatch
-from app.engine.offers import Barred, Offer, Target
+from app.engine.offers import Barred, Offer
 from app.engine.phrases import Seat
 from app.web.layers import Layer
-from app.web.templating import Cast, Fragment, finished, macro, phrase_html
+from app.web.templating import Cast, Fragment, finished, macro, phrase_html, svg_points
 
 TEMPLATE = "regions/controls.html"
 
-_BLANK = "<id>"
-"""No text that has been escaped can hold this."""
+_BLANK, _ROUTE_BLANK = "<id>", "<route>"
+"""No text that has been escaped can hold these."""
 
 
 class Button(Struct, frozen=True):
@@ -50,9 +50,9 @@ class Mark(Struct, frozen=True):
     spot: str
     at: Point
     piece: str
-    route: tuple[Point, ...]
+    route: Markup
     quiet: bool
-    cost: str = ""
+    cost: str
 
 
 class Pick(Struct, frozen=True):
@@ -160,29 +160,29 @@ def _menu(name: str, unfolded: bool) -> str:
 def marks(actions: Sequence[Action], spots: Mapping[str, Point]) -> str:
     html, pieces, first_piece = [], [], ""
     for action in actions:
-        if target := action.offer.target:
-            route = tuple([spots[spot] for spot in target.route])
-            piece_at = spots[target.piece] if target.either_way else None
-            blank = _mark(target, spots[target.spot], piece_at, route, bool(action.offer.menu))
-            html.append(blank.replace(_BLANK, action.id))
-            if target.either_way:
-                pieces += [target.piece, target.spot]
-            elif target.piece:
-                pieces.append(target.piece)
-                first_piece = first_piece or target.piece
+        if not (target := action.offer.target):
+            continue
+        spot, piece, quiet = target.spot, target.piece, bool(action.offer.menu)
+        route = [spots[on_the_way] for on_the_way in target.route]
+        html.append(_filled(_mark(spot, spots[spot], piece, quiet, target.cost), action, route))
+        if target.either_way:
+            html.append(_filled(_mark(piece, spots[piece], spot, quiet, ""), action, route[::-1]))
+            pieces += [piece, spot]
+        elif piece:
+            pieces.append(piece)
+            first_piece = first_piece or piece
     picks = [_pick(piece, spots[piece], piece == first_piece) for piece in dict.fromkeys(pieces)]
     return "".join(picks + html)
 
 
-@lru_cache(maxsize=8192)
-def _mark(
-    target: Target, at: Point, piece_at: Point | None, route: tuple[Point, ...], quiet: bool
-) -> str:
-    blank = Markup(_BLANK)
-    shown = [Mark(blank, target.spot, at, target.piece, route, quiet, target.cost)]
-    if piece_at:
-        shown.append(Mark(blank, target.piece, piece_at, target.spot, route[::-1], quiet))
-    return "".join(macro(TEMPLATE, "mark", mark) for mark in shown)
+def _filled(mark: str, action: Action, route: list[Point]) -> str:
+    return mark.replace(_BLANK, action.id).replace(_ROUTE_BLANK, svg_points(tuple(route)))
+
+
+@lru_cache(maxsize=4096)
+def _mark(spot: str, at: Point, piece: str, quiet: bool, cost: str) -> str:
+    mark = Mark(Markup(_BLANK), spot, at, piece, Markup(_ROUTE_BLANK), quiet, cost)
+    return macro(TEMPLATE, "mark", mark)
 
 
 @lru_cache(maxsize=1024)

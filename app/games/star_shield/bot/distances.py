@@ -3,6 +3,7 @@
 from collections.abc import Collection, Mapping
 from functools import cache
 
+from app.engine.graph import routes_from
 from app.games.star_shield.data.board import ADJACENT, Space, neighbours
 
 UNREACHABLE = 99
@@ -11,12 +12,9 @@ Distances = Mapping[Space, int]
 
 
 def steps_to(goal: Space, broken_bridges: int, avoiding: Collection[Space] = ()) -> Distances:
-    steps, frontier = {goal: 0}, [goal]
-    for space in frontier:
-        for neighbour in neighbours(broken_bridges)[space]:
-            if neighbour not in steps and neighbour not in avoiding:
-                steps[neighbour] = steps[space] + 1
-                frontier.append(neighbour)
+    ways = neighbours(broken_bridges)
+    routes = routes_from(goal, lambda route: ways[route[-1]], avoiding)
+    steps = {space: len(route) - 1 for space, route in routes.items()}
     return dict.fromkeys(ADJACENT, UNREACHABLE) | steps
 
 
