@@ -66,7 +66,8 @@ def test_a_fight_shows_its_odds_and_then_how_the_dice_fell(server, new_screen):
     screen.await_move(before["move"] + 1)
 
     trial = room.read(seat)["view"]["trial"]
-    expect(page.locator(".die:not(.spare) circle")).to_have_count(trial["total"])
+    faces = [die.get_attribute("href") for die in page.locator(".die:not(.spare) use").all()]
+    assert sum(int(face.removeprefix("#pips-")) for face in faces) == trial["total"]
     expect(page.locator(".verdict b")).to_have_text("Passed" if trial["passed"] else "Failed")
     expect(page.locator(".verdict")).to_contain_text(f"= {trial['total']}")
     expect(page.locator(".reckoning")).to_contain_text(f"Needed {trial['target']} or less")
