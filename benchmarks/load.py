@@ -87,8 +87,10 @@ async def open_socket(address: str, headers: Mapping[str, str] | None = None) ->
 
 @asynccontextmanager
 async def seated(server: Server, tables: Sequence[Table]) -> AsyncIterator[None]:
-    for table in tables:
-        await asyncio.wait_for(table.sit_down(server.address), PATIENCE_SECONDS)
+    # One by one would take so long that boardgame.io dropped the first for unanswered pings.
+    for first in range(0, len(tables), ROOMS):
+        sitting = (table.sit_down(server.address) for table in tables[first : first + ROOMS])
+        await asyncio.wait_for(asyncio.gather(*sitting), PATIENCE_SECONDS)
     yield
     await asyncio.gather(*(table.leave() for table in tables))
 
