@@ -32,8 +32,8 @@ function pickAt(mark) {
 }
 
 function confirmButtons(mark) {
-  // The list of all moves already has a button with the right label.
-  const button = one(`:is(#region-listing, #suggestible) [data-action="${action}"]`).cloneNode(true);
+  // A menu or the list of all moves already has a button with the right label.
+  const button = one(`:is(#region-listing, #region-menus, #suggestible) [data-action="${action}"]`).cloneNode(true);
   delete button.dataset.action;
   button.dataset.confirm = "";
   // Someone may tap a side offer's piece just to read about it, so that one does not push itself.

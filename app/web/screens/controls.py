@@ -66,10 +66,12 @@ def layer(
 ) -> Layer:
     every_action, undo = match.actions_of(seats), match.undo_id(seats)
     awaited = not seats.isdisjoint(match.waiting_for)
-    aids = Aids(awaited, bool(every_action), may_suggest)
     if not (every_action or undo):
-        return idle(aids)
+        return idle(Aids(awaited, suggest=may_suggest))
     several = len(seats) > 1
+    # For someone who waits, a list would mostly repeat their menus, and be sent as often.
+    listed = every_action if awaited or several or not _all_in_menus(every_action) else []
+    aids = Aids(awaited, bool(listed), may_suggest)
     actions = _without_repeats(every_action, match.waiting_for) if several else every_action
     barred = match.prompt.barred if match.prompt and awaited else ()
     plain = [action for action in actions if _has_button(action.offer)]
@@ -80,7 +82,7 @@ def layer(
             "buttons": finished(buttons("choice", plain, cast)),
             "menus": finished(_menus(actions, cast)),
             "undo": finished(_undo().replace(_BLANK, undo) if undo else ""),
-            "listing": finished(buttons("listed", every_action, cast, name_seat=several)),
+            "listing": finished(buttons("listed", listed, cast, name_seat=several)),
             "marks": finished(on_board, on_board=True),
         }
     )
@@ -104,6 +106,10 @@ def _without_repeats(actions: Sequence[Action], awaited: Sequence[int]) -> list[
         offer = action.offer
         kept.setdefault((offer.label, offer.target, offer.menu), action)
     return list(kept.values())
+
+
+def _all_in_menus(actions: Sequence[Action]) -> bool:
+    return all(action.offer.menu for action in actions)
 
 
 def _has_button(offer: Offer) -> bool:
