@@ -1,6 +1,7 @@
 """The ASGI application."""
 
-from collections.abc import AsyncIterator
+import asyncio
+from collections.abc import AsyncIterator, Callable, Coroutine
 from contextlib import asynccontextmanager
 from importlib.metadata import version
 
@@ -40,8 +41,14 @@ ROUTERS = (
 )
 
 
-def create_app(settings: Settings | None = None) -> FastAPI:
-    """Migrates the database, and returns the application that serves it."""
+def create_app(
+    settings: Settings | None = None,
+    alongside: Callable[[], Coroutine[None, None, None]] | None = None,
+) -> FastAPI:
+    """Migrates the database, and returns the application that serves it.
+
+    `alongside` runs while it serves. It is for what only the owner of the process may do.
+    """
     settings = settings or Settings()
     engine = open_database(settings.database_url)
     migrate(engine)
@@ -51,7 +58,10 @@ def create_app(settings: Settings | None = None) -> FastAPI:
     async def lifespan(_: FastAPI) -> AsyncIterator[dict[str, Services]]:
         hall = Hall(Store(engine), settings.bot_pace)
         hall.start(settings.heartbeat, settings.idle_seconds)
+        task = asyncio.create_task(alongside()) if alongside else None
         yield {"services": Services(settings, hall, Rates(settings.rate_limits == "on"))}
+        if task:
+            task.cancel()
         await hall.close()
 
     # FastAPI's own docs pages load scripts from another host, so `pages` serves ours.

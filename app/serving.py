@@ -1,10 +1,8 @@
 """Running the server, in one process or in several."""
 
-import gc
 import logging
 import os
 import socket
-import sys
 import tempfile
 
 import click
@@ -13,6 +11,7 @@ from fastapi import FastAPI
 from uvicorn.supervisors import Multiprocess
 
 from app import metrics
+from app.interpreter import keep_pauses_short
 from app.main import create_app
 from app.operating import read_settings, the_database
 from app.settings import ENV_PREFIX, Settings
@@ -21,8 +20,6 @@ from app.web.sizes import LARGEST_BYTES
 
 SHUTDOWN_SECONDS = 5
 WORKER_PATIENCE_SECONDS = 30
-NEW_OBJECTS_BEFORE_COLLECTING = 20_000
-SWITCH_SECONDS = 0.0005
 
 ONE_WORKER = (
     "With SQLite, --workers must be 1: it cannot tell one process of another's moves. "
@@ -56,19 +53,7 @@ def serve(host: str, port: int, workers: int = 1) -> None:
 
 def worker_app() -> FastAPI:
     logging.basicConfig(format="%(asctime)s %(levelname)s %(name)s: %(message)s")
-    app = create_app()
-    _tune_the_interpreter()
-    return app
-
-
-def _tune_the_interpreter() -> None:
-    # A move makes hundreds of objects that last until the next, and hardly any cycles. By default
-    # the collector would look at them again and again, and at all that was imported too.
-    gc.collect()
-    gc.freeze()
-    gc.set_threshold(NEW_OBJECTS_BEFORE_COLLECTING)
-    # While a bot thinks, the event loop waits this long each time it wants the interpreter back.
-    sys.setswitchinterval(SWITCH_SECONDS)
+    return create_app(alongside=keep_pauses_short)
 
 
 def _config(settings: Settings, workers: int) -> uvicorn.Config:

@@ -51,7 +51,10 @@ async def _measure(server: Server, tables: Sequence[ours.Table], turns: int) -> 
 async def play_at_a_pace(
     server: Server, tables: Sequence[ours.Table], interval: float, turns: int
 ) -> Figures:
-    """Each table moves once in each interval, at a random moment of its own."""
+    """Each table moves once in each interval, at a random moment of its own.
+
+    Pages ping only after ten silent seconds, so these do not.
+    """
     seconds: list[float] = []
     began, cpu_began = time.perf_counter(), server.cpu_seconds()
 
@@ -59,9 +62,6 @@ async def play_at_a_pace(
         for turn in range(turns):
             await asyncio.sleep(began + offset + turn * interval - time.perf_counter())
             seconds.extend(sample.seconds for sample in await table.turn())
-            # Half of the pages: at the club's pace each pings every ten seconds, as real ones do.
-            for seat in range(turn % 2, SEATS, 2):
-                await table.ping(seat)
 
     rng = random.Random(0)
     await asyncio.gather(*(play(table, rng.uniform(0, interval)) for table in tables))

@@ -58,9 +58,6 @@ class Table:
             while not (await socket.recv(decode=False)).startswith(b"{"):
                 pass
 
-    async def ping(self, seat: int) -> None:
-        await self._sockets[seat].send(PING)
-
     async def move(self) -> list[int] | None:
         if self.at_move == self._recording.last:
             return None

@@ -97,11 +97,13 @@ class Connection:
     async def _send(self) -> None:
         with suppress(WebSocketDisconnect, RuntimeError):
             while True:
-                frame = await self._frames.get()
-                if len(frame) >= PACK_FROM_CHARACTERS and "gzip" in self._socket.query_params:
-                    await self._socket.send_bytes(gzip.compress(frame.encode(), compresslevel=4))
-                else:
-                    await self._socket.send_text(frame)
+                await self._write(await self._frames.get())
+
+    async def _write(self, frame: str) -> None:
+        if len(frame) >= PACK_FROM_CHARACTERS and "gzip" in self._socket.query_params:
+            await self._socket.send_bytes(gzip.compress(frame.encode(), compresslevel=4))
+        else:
+            await self._socket.send_text(frame)
 
     async def _receive(self) -> None:
         while (message := await self._socket.receive())["type"] == "websocket.receive":

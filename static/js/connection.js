@@ -3,7 +3,7 @@
 
 import { announce, one, toast } from "./page.js";
 
-const PING_EVERY_MS = 10000;
+const PING_AFTER_MS = 10000;
 const ANSWER_WITHIN_MS = 5000;
 const WAIT_FOR_SOCKET_MS = 2000;
 const TOO_BIG = 1009;
@@ -13,6 +13,7 @@ const NOT_SENT = "You are not connected, so that was not sent. Try again when th
 
 let connection;
 let silence;
+let nextPing;
 let wakeWaiters = [];
 
 const isOpen = () => connection?.socket?.readyState === WebSocket.OPEN;
@@ -37,13 +38,20 @@ export function send(command) {
   expectAnswer();
 }
 
+/** Anything that arrives shows the connection to be alive, so a busy table sends no pings. */
+function pingLater() {
+  clearTimeout(nextPing);
+  nextPing = setTimeout(ping, PING_AFTER_MS);
+}
+
 function ping() {
+  pingLater();
   if (!connection || document.hidden) return;
   if (isOpen()) connection.socket.send(JSON.stringify({ do: "ping" }));
   if (connection.socket?.readyState <= WebSocket.OPEN) expectAnswer();
 }
 
-setInterval(ping, PING_EVERY_MS);
+pingLater();
 document.addEventListener("visibilitychange", ping);
 window.addEventListener("online", ping);
 window.addEventListener("pageshow", ping);
@@ -97,6 +105,7 @@ document.addEventListener("htmx:ws:after:message:outgoing", expectAnswer);
 
 document.addEventListener("htmx:ws:after:message:incoming", ({ detail }) => {
   stopExpecting();
+  pingLater();
   connection = detail.connection;
   one("#offline").hidden = true;
   one("#room").setAttribute("data-ui-live", "");
