@@ -39,12 +39,19 @@ export function explainedAt({ clientX, clientY }) {
   return candidates.map((element) => element?.closest("[data-explain]")).find(Boolean);
 }
 
-document.addEventListener("pointerover", (event) => {
-  if (event.pointerType !== "mouse") return;
-  hideTip();
+function explainHovered(event) {
   const element = explainedAt(event);
   // The prompt explains a chosen space, and a tip would cover its neighbours.
-  if (element && !element.matches(".space[data-ui-chosen]")) hoverTimer = setTimeout(() => showTip(element), HOVER_MS);
+  if (element && !element.matches(".space[data-ui-chosen]")) showTip(element);
+}
+
+document.addEventListener("pointerover", ({ pointerType }) => pointerType === "mouse" && hideTip());
+
+// Only a mouse that moves asks for a tip, and not one that the board glides under.
+document.addEventListener("pointermove", (event) => {
+  if (event.pointerType !== "mouse" || event.buttons || !tip.hidden) return;
+  clearTimeout(hoverTimer);
+  hoverTimer = setTimeout(explainHovered, HOVER_MS, event);
 });
 
 document.addEventListener("pointerdown", hideTip, { capture: true });
