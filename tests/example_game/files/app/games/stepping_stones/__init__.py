@@ -2,12 +2,11 @@
 
 from pathlib import Path
 
-from app.games.stepping_stones import account, bot, display, rules, setup, view
-from app.games.stepping_stones.state import DIE, State
-
 from app.engine.game import Box, Display, Game
 from app.engine.options import FIRST_SEAT
 from app.engine.steps import steps_under
+from app.games.stepping_stones import account, bot, display, rules, setup, view
+from app.games.stepping_stones.state import DIE, State
 
 GAME = Game(
     id="stepping-stones",

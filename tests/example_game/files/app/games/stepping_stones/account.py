@@ -1,9 +1,8 @@
 """The board in words."""
 
+from app.engine.account import Account, Exit, Piece, Place
 from app.games.stepping_stones.state import FAR_BANK, PLACES
 from app.games.stepping_stones.view import View
-
-from app.engine.account import Account, Exit, Piece, Place
 
 
 def _place(index: int, name: str) -> Place:

@@ -2,11 +2,10 @@
 
 from collections.abc import Sequence
 
-from app.games.stepping_stones.rules.turn import Hop
-from app.games.stepping_stones.view import View
-
 from app.engine.offers import Offer
 from app.engine.phrases import Seat
+from app.games.stepping_stones.rules.turn import Hop
+from app.games.stepping_stones.view import View
 
 
 def choose(view: View, seat: Seat, offers: Sequence[Offer]) -> Offer | None:

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from app.games.stepping_stones.state import FAR_BANK, PLACES
-from app.games.stepping_stones.view import View
 from msgspec import Struct
 
 from app.engine.drawing import Point, Region
 from app.engine.parts import part
+from app.games.stepping_stones.state import FAR_BANK, PLACES
+from app.games.stepping_stones.view import View
 
 CENTRES = {str(index): Point(250, 750 - 100 * index) for index in range(len(PLACES))}
 

@@ -1,10 +1,9 @@
 """ST-1: setting up."""
 
-from app.games.stepping_stones.rules import turn
-from app.games.stepping_stones.state import FAR_BANK, NEAR_BANK, State
-
 from app.engine.game import Setup
 from app.engine.steps import Step
+from app.games.stepping_stones.rules import turn
+from app.games.stepping_stones.state import FAR_BANK, NEAR_BANK, State
 
 
 def set_up(setup: Setup) -> tuple[State, Step[State]]:

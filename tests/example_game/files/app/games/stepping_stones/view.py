@@ -1,10 +1,10 @@
 """ST-2: what some seats may know."""
 
-from app.games.stepping_stones.state import Public, State
 from msgspec.structs import replace
 
 from app.engine.phrases import Seat
 from app.engine.views import public_fields
+from app.games.stepping_stones.state import Public, State
 
 
 class View(Public, kw_only=True):

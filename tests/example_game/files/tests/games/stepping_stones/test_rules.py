@@ -1,5 +1,4 @@
 from app.games.stepping_stones import GAME
-
 from tests.support.table import Table
 
 

@@ -2,14 +2,13 @@
 
 from collections.abc import Iterator
 
-from app.games.stepping_stones.state import DIE, FAR_BANK, NEAR_BANK, PLACES, State
-
 from app.engine.log import Travel
 from app.engine.offers import Offer, Prompt, Target
 from app.engine.phrases import Player, say
 from app.engine.play import Play, Result
 from app.engine.steps import Step
 from app.engine.turns import ActiveDecision
+from app.games.stepping_stones.state import DIE, FAR_BANK, NEAR_BANK, PLACES, State
 
 
 class ChooseAction(ActiveDecision[State], frozen=True):
