@@ -1,7 +1,5 @@
 """A phone at a table: what a visit transfers, and how soon a tap is painted."""
 
-import os
-import shutil
 import statistics
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager
@@ -18,6 +16,7 @@ from benchmarks.ours import Table
 from benchmarks.parts import Plan, Report, markdown_table
 from benchmarks.recordings import SEATS, Recording, cookie, whole_games
 from benchmarks.servers import new_sqlite, questroom
+from tests.support.chromium import NOT_FOUND, find
 
 TAPS, QUICK_TAPS = 30, 10
 RECORDINGS = 3
@@ -44,9 +43,9 @@ def run(plan: Plan) -> Report:
 
 
 def measure(game_ids: Iterable[str], taps: int = TAPS) -> dict[str, Figures]:
-    chromium = os.environ.get("QUESTROOM_TEST_CHROMIUM") or shutil.which("chromium")
+    chromium = find()
     if not chromium:
-        raise RuntimeError("Chromium is not on the PATH, and QUESTROOM_TEST_CHROMIUM is not set.")
+        raise RuntimeError(NOT_FOUND)
     recordings = {game_id: whole_games(game_id, RECORDINGS) for game_id in game_ids}
     visited = {
         game_id: Table(games[0], games[0].last * VISITS_AT) for game_id, games in recordings.items()

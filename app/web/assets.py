@@ -3,7 +3,7 @@
 import hashlib
 import re
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 from markupsafe import Markup
@@ -66,15 +66,13 @@ _ICONS = {
 
 
 @cache
-def _icon_at(address: str) -> Markup:
+def icon(name: str) -> Markup:
+    """An icon in a line of text."""
+    address = _ICONS[name].address
     return Markup('<svg class="icon" aria-hidden="true"><use href="{}"/></svg>').format(address)
 
 
-def icon(name: str) -> Markup:
-    """An icon in a line of text."""
-    return _icon_at(_ICONS[name].address)
-
-
+@lru_cache(maxsize=2048)
 def emblem(name: str, size: float, x: float = 0, y: float = 0) -> Markup:
     """An icon on a board, centred on a point."""
     return Markup('<use href="{0}" x="{1:g}" y="{2:g}" width="{3:g}" height="{3:g}"/>').format(

@@ -2,7 +2,6 @@
 
 from markupsafe import Markup
 
-from app.rooms import seating
 from app.rooms.room import Room
 from app.web.layers import Layer, morph, patch
 from app.web.screens import feeds, lobby, people
@@ -21,7 +20,6 @@ class Painter:
     def __init__(self, room: Room, visitor: Visitor) -> None:
         self._room = room
         self._visitor = visitor
-        self._roster = room.roster
         self._table: Table | None = None
         self._painted: list[Layer] = []
         self._move = -1
@@ -29,7 +27,6 @@ class Painter:
 
     def stage(self) -> Markup:
         room = self._room
-        self._roster = room.roster
         self._table = Table(room, self._visitor) if room.match else None
         self._painted = self._layers()
         self._move = self._chat_line = -1
@@ -72,14 +69,10 @@ class Painter:
         return "".join(parts)
 
     def _needs_a_new_stage(self) -> bool:
-        room, table = self._room, self._table
-        if table is None:
-            return not self._painted or room.match is not None
-        if room.roster is self._roster:
-            return False
-        self._roster = room.roster
+        if self._table is None:
+            return not self._painted or self._room.match is not None
         # Other seats may read other lines of the story, so a change of seats repaints it all.
-        return table.seats != seating.seats_of(room.roster, self._visitor.browser)
+        return self._table.seats_have_changed()
 
     def _layers(self) -> list[Layer]:
         if self._table and self._room.match:

@@ -1,10 +1,8 @@
-import os
-import shutil
-
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.playing import HOME_SERVER, Screen
+from tests.support.chromium import NOT_FOUND, find
 
 DESKTOP = {"viewport": {"width": 1440, "height": 900}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
@@ -13,10 +11,7 @@ expect.set_options(timeout=20_000)
 
 
 def chromium_path():
-    found = os.environ.get("QUESTROOM_TEST_CHROMIUM") or shutil.which("chromium")
-    return found or pytest.skip(
-        "Chromium is not on the PATH. Install it, or set QUESTROOM_TEST_CHROMIUM."
-    )
+    return find() or pytest.skip(NOT_FOUND)
 
 
 # Not for the whole session: while Playwright runs, no other test can start an event loop.

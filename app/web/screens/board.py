@@ -68,8 +68,10 @@ class Board:
 
     def __init__(self, room: Room) -> None:
         self._game = room.game
-        followers = [_PublicFollower(room.game, part) for part in room.game.display.parts]
-        self._public = _PUBLIC_FOLLOWERS.setdefault(room, followers)
+        if room not in _PUBLIC_FOLLOWERS:
+            parts = room.game.display.parts
+            _PUBLIC_FOLLOWERS[room] = [_PublicFollower(room.game, part) for part in parts]
+        self._public = _PUBLIC_FOLLOWERS[room]
         self._own: dict[_Follower, _Follower] = {}
 
     def layers(self, public_view: Struct, view: Struct) -> list[Layer]:

@@ -20,6 +20,12 @@ class Table:
         self.seats = seating.seats_of(room.roster, visitor.browser)
         self._look_round()
 
+    def seats_have_changed(self) -> bool:
+        roster = self._room.roster
+        if roster is self._roster:
+            return False
+        return self.seats != seating.seats_of(roster, self._visitor.browser)
+
     def layers(self, match: AnyMatch) -> list[Layer]:
         room, seats = self._room, self.seats
         if room.roster is not self._roster or room.online != self._online:
