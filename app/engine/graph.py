@@ -29,6 +29,11 @@ def routes_from(
     return routes
 
 
+def lengths(routes: Mapping[SpaceT, tuple[SpaceT, ...]]) -> dict[SpaceT, int]:
+    """How many steps each route takes."""
+    return {space: len(route) - 1 for space, route in routes.items()}
+
+
 def best_trips(
     start: SpaceT,
     setting_out: TripT,

@@ -7,12 +7,13 @@ view, and must name the same regions every time.
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from operator import attrgetter
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, Protocol, TypeVar
 
 from msgspec import Struct
 
 from app.engine.drawing import Region
-from app.engine.views import watched
+from app.engine.phrases import Seat
+from app.engine.views import seat_in_hand, watched
 
 ViewT = TypeVar("ViewT")
 SubjectT = TypeVar("SubjectT")
@@ -43,6 +44,31 @@ def part_for_each(
 ) -> Part[ViewT]:
     """One for each hero, say, so that a move of one leaves the others. Their number is fixed."""
     return Part(draw, subjects)
+
+
+class SeatedView(Protocol):
+    @property
+    def active(self) -> Seat: ...
+
+    @property
+    def seats(self) -> Sequence[Seat]:
+        """Those that the viewer holds."""
+
+
+SeatedT = TypeVar("SeatedT", bound=SeatedView)
+
+
+def hero_sheets(
+    heroes: Callable[[SeatedT], Sequence[SubjectT]],
+    listed: Callable[[SeatedT, SubjectT], Iterable[Region]],
+    own: Callable[[SeatedT, SubjectT], Iterable[Region]],
+) -> tuple[Part[SeatedT], ...]:
+    """A sheet for each seat in the list of players, and one for the hero in the viewer's hand."""
+
+    def in_hand(view: SeatedT) -> list[SubjectT]:
+        return [heroes(view)[seat_in_hand(view.seats, view.active)]]
+
+    return part_for_each(heroes, listed), part_for_each(in_hand, own)
 
 
 class Drawing(Struct):

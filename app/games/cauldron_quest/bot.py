@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from functools import cache
 from itertools import combinations
 
+from app.engine.graph import lengths
 from app.engine.offers import Offer
 from app.engine.phrases import Seat
 from app.games.cauldron_quest.data.board import BOARD, CAULDRON, PATHS, RING
@@ -32,9 +33,7 @@ WORTH_OF_A_REVEAL = 12.0
 @cache
 def _ways(blocked: tuple[str, ...]) -> dict[str, int]:
     barred = [PATHS[letter].blocker_space for letter in blocked]
-    return {
-        space: len(route) - 1 for space, route in BOARD.shortest_routes(CAULDRON, barred).items()
-    }
+    return lengths(BOARD.shortest_routes(CAULDRON, barred))
 
 
 class Outlook:

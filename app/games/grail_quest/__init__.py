@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from app.engine.decisions import Nothing
 from app.engine.game import Box, Display, Game
 from app.engine.odds import D6
 from app.engine.steps import steps_under
@@ -25,7 +26,7 @@ GAME = Game(
     roles=ROLES,
     rules_page=Path(__file__).with_name("rules.md"),
     state_type=State,
-    steps=steps_under(rules),
+    steps=(Nothing, *steps_under(rules)),
     set_up=setup.set_up,
     # What is free depends on the pending decision, so `rules.free` offers it from there.
     side_offers=lambda state: (),

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from app.engine.decisions import Nothing
 from app.engine.game import Box, Display, Game
 from app.engine.odds import D6
 from app.engine.steps import steps_under
@@ -23,7 +24,7 @@ GAME = Game(
     options=options.OPTIONS,
     rules_page=Path(__file__).with_name("rules.md"),
     state_type=State,
-    steps=steps_under(rules),
+    steps=(Nothing, *steps_under(rules)),
     set_up=setup.set_up,
     reshuffle=setup.reshuffle,
     public_view=view.public_view,

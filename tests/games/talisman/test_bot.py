@@ -1,13 +1,13 @@
 import pytest
 
 from app.engine.autoplay import as_the_bot, at_random, play_game
+from app.engine.decisions import Nothing
 from app.games.talisman import GAME
 from app.games.talisman.data.quests import Quest
 from app.games.talisman.data.spells import Spell
 from app.games.talisman.data.terms import Asset
 from app.games.talisman.pieces import Card, Character, Standing
 from app.games.talisman.rules import (
-    asking,
     belongings,
     casting,
     fight,
@@ -66,7 +66,7 @@ def test_it_declines_the_enchantress_when_it_has_much_to_lose():
     table = arrange("O11", strength=2, craft=2, cards=["Ring", "Armour"])
     go(table, "O11", "O13")
     assert "The Enchantress" in table.actions()
-    assert hint(table) == asking.Nothing()
+    assert hint(table) == Nothing()
 
 
 def test_it_picks_a_quest_that_it_can_finish_at_once():

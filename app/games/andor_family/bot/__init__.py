@@ -6,6 +6,7 @@ heads for the hero's next stop, by way of whatever `worth` says is worth the det
 
 from collections.abc import Sequence
 
+from app.engine.menu import Menu
 from app.engine.offers import Offer
 from app.engine.phrases import Seat
 from app.games.andor_family.bot import acting, looking, moving, trading
@@ -14,18 +15,17 @@ from app.games.andor_family.view import View
 
 
 def choose(view: View, seat: Seat, offers: Sequence[Offer]) -> Offer | None:
-    # A bot is not told which decision is pending, but each has a step that gives it away.
-    steps = {type(offer.step) for offer in offers}
-    if trade.AcceptTrade in steps:
-        return trading.answer(view, offers)
-    if seat != view.active or trade.TradeLapses in steps:
+    menu = Menu(offers)
+    if trade.AcceptTrade in menu:
+        return trading.answer(view, menu)
+    if seat != view.active or trade.TradeLapses in menu:
         return None
-    if trade.DropTrade in steps:
-        return trading.draft(view, offers)
-    if fog.LookThroughTelescope in steps:
-        return looking.aim_telescope(view, offers)
-    if mine.FalconLooks in steps:
-        return looking.send_falcon(view, offers)
-    if movement.Walk in steps:
-        return moving.move(view, offers)
+    if trade.DropTrade in menu:
+        return trading.draft(view, menu)
+    if fog.LookThroughTelescope in menu:
+        return looking.aim_telescope(view, menu)
+    if mine.FalconLooks in menu:
+        return looking.send_falcon(view, menu)
+    if movement.Walk in menu:
+        return moving.move(view, menu)
     return acting.act(view, offers)

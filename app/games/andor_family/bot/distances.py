@@ -2,6 +2,7 @@
 
 from functools import cache
 
+from app.engine.graph import lengths
 from app.games.andor_family.data.board import SPACES, ways
 from app.games.andor_family.data.heroes import HeroKind
 from app.games.andor_family.state import Hero
@@ -12,10 +13,7 @@ Distances = dict[str, dict[str, int]]
 @cache
 def _table(through_caves: bool) -> Distances:
     graph = ways(through_caves, bridge_open=True)
-    return {
-        start: {end: len(route) - 1 for end, route in graph.shortest_routes(start).items()}
-        for start in SPACES
-    }
+    return {start: lengths(graph.shortest_routes(start)) for start in SPACES}
 
 
 def distances(kind: HeroKind) -> Distances:

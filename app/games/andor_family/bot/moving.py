@@ -1,7 +1,6 @@
 """Where to end this turn's move."""
 
-from collections.abc import Sequence
-
+from app.engine.menu import Menu
 from app.engine.offers import Offer
 from app.games.andor_family.bot import dice, falcon, supplies
 from app.games.andor_family.bot.distances import distances, steps_to
@@ -17,19 +16,16 @@ STEPS_FOR_A_TAKEN_TOKEN = 2
 """A mine token where another hero stands counts as this much further off."""
 
 
-def move(view: View, offers: Sequence[Offer]) -> Offer:
-    walks = {
-        offer.step.route[-1]: offer for offer in offers if isinstance(offer.step, movement.Walk)
-    }
+def move(view: View, menu: Menu) -> Offer | None:
+    walks = {walk.route[-1]: walk for walk in menu.steps(movement.Walk)}
     if Thing.FALCON in view.hero.bag:
-        return walks[_carrying_the_falcon(view, list(walks))]
+        return menu.offer(walks[_carrying_the_falcon(view, list(walks))])
     journey = Journey(view, list(walks))
-    if any(isinstance(offer.step, movement.ChooseMove) for offer in offers):
-        return walks[journey.camp()]
+    if movement.ChooseMove in menu:
+        return menu.offer(walks[journey.camp()])
     if space := journey.next_stop():
-        return walks[space]
-    long_way = (offer for offer in offers if isinstance(offer.step, movement.ChooseLongWay))
-    return next(long_way, walks[view.hero.space])
+        return menu.offer(walks[space])
+    return menu.first(movement.ChooseLongWay) or menu.offer(walks[view.hero.space])
 
 
 def _carrying_the_falcon(view: View, reach: list[str]) -> str:

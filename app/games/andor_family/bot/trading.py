@@ -1,7 +1,6 @@
 """AF-27: asking for a trade, and answering one."""
 
-from collections.abc import Sequence
-
+from app.engine.menu import Menu
 from app.engine.offers import Offer
 from app.games.andor_family.data.cards import Task
 from app.games.andor_family.data.tokens import PLANTS, Thing
@@ -32,20 +31,18 @@ def _to_ask_for(view: View, other: Hero) -> Thing | None:
     return None
 
 
-def draft(view: View, offers: Sequence[Offer]) -> Offer:
+def draft(view: View, menu: Menu) -> Offer | None:
     """A draft that is not on its way to the wanted trade is cancelled."""
-    by_step = {offer.step: offer for offer in offers}
-    if terms := wanted(view):
-        for step in (trade.ProposeTrade(terms), trade.DraftTrade(terms)):
-            if step in by_step:
-                return by_step[step]
-    return by_step[trade.DropTrade()]
+    terms = wanted(view)
+    onward = terms and (
+        menu.offer(trade.ProposeTrade(terms)) or menu.offer(trade.DraftTrade(terms))
+    )
+    return onward or menu.first(trade.DropTrade)
 
 
-def answer(view: View, offers: Sequence[Offer]) -> Offer:
-    terms = next(offer.step.terms for offer in offers if isinstance(offer.step, trade.AcceptTrade))
-    reply = trade.DeclineTrade if _splits_the_price(view, terms) else trade.AcceptTrade
-    return next(offer for offer in offers if isinstance(offer.step, reply))
+def answer(view: View, menu: Menu) -> Offer | None:
+    fair = menu.first(trade.AcceptTrade, lambda yes: not _splits_the_price(view, yes.terms))
+    return fair or menu.first(trade.DeclineTrade)
 
 
 def _splits_the_price(view: View, terms: trade.Terms) -> bool:

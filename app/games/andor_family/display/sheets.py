@@ -6,9 +6,8 @@ from functools import lru_cache
 from msgspec import Struct
 
 from app.engine.drawing import Region
-from app.engine.parts import part_for_each
+from app.engine.parts import hero_sheets
 from app.engine.phrases import Term
-from app.engine.views import seat_in_hand
 from app.games.andor_family.data.heroes import HeroKind, letter_for
 from app.games.andor_family.data.tokens import POTION, MineToken, Thing
 from app.games.andor_family.display.board import PORTRAITS, tallied
@@ -72,17 +71,10 @@ def _listed_sheet(view: View, hero: Hero) -> Iterator[Region]:
     yield Region(f"bag-{hero.seat}", "bag", _bag(view, hero))
 
 
-def _own_hero(view: View) -> list[Hero]:
-    return [view.heroes[seat_in_hand(view.seats, view.active)]]
-
-
 def _own_sheet(view: View, hero: Hero) -> Iterator[Region]:
     yield Region("own-likeness", "likeness", Likeness(hero.kind, PORTRAITS[hero.role]))
     yield Region("own-discs", "discs", _discs(view, hero))
     yield Region("own-bag", "bag", _bag(view, hero))
 
 
-PARTS = (
-    part_for_each(lambda view: view.heroes, _listed_sheet),
-    part_for_each(_own_hero, _own_sheet),
-)
+PARTS = hero_sheets(lambda view: view.heroes, _listed_sheet, _own_sheet)

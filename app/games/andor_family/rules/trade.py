@@ -6,10 +6,11 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from app.engine import trading
+from app.engine.decisions import Nothing
 from app.engine.offers import Offer, Prompt
 from app.engine.phrases import Phrase, Player, Seat, say
 from app.engine.play import Play
-from app.engine.steps import Decision, Pause, Step
+from app.engine.steps import Step
 from app.engine.turns import ActiveDecision
 from app.games.andor_family.data.tokens import Thing, listed
 from app.games.andor_family.rules import actions, objects
@@ -73,9 +74,8 @@ class DraftTrade(ActiveDecision[State], frozen=True):
         yield Offer(seat, say("Cancel"), DropTrade())
 
 
-class DropTrade(Step[State], frozen=True):
-    def run(self, play: Play[State]) -> None:
-        pass
+class DropTrade(Nothing[State], frozen=True):
+    """A bot knows a draft by this step."""
 
 
 class ProposeTrade(Step[State], frozen=True):
@@ -86,14 +86,14 @@ class ProposeTrade(Step[State], frozen=True):
         play.then(AwaitConsent(self.terms))
 
 
-class AwaitConsent(Decision[State], frozen=True):
+class AwaitConsent(trading.Proposal[State], frozen=True):
     terms: Terms
 
-    def waits_for(self, state: State) -> tuple[Seat, ...]:
-        return (self.terms.partner,)
+    def partner(self) -> Seat:
+        return self.terms.partner
 
-    def pause(self, state: State) -> Pause:
-        return Pause(trading.SECONDS_TO_ANSWER, TradeLapses())
+    def on_silence(self) -> Step[State]:
+        return TradeLapses()
 
     def prompt(self, state: State) -> Prompt:
         return Prompt(

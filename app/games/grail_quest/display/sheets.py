@@ -7,9 +7,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from app.engine.drawing import Region
-from app.engine.parts import part_for_each
+from app.engine.parts import hero_sheets
 from app.engine.roles import Role
-from app.engine.views import seat_in_hand
 from app.games.grail_quest.challenges import odds_within
 from app.games.grail_quest.data.counters import TASKS
 from app.games.grail_quest.data.heroes import ROLE_BY_ID, HeroKind
@@ -69,10 +68,6 @@ def _unplaced(hero: Hero) -> Hero:
 
 def _every_hero(view: View) -> list[Hero]:
     return [_unplaced(hero) for hero in view.heroes]
-
-
-def _own_hero(view: View) -> list[Hero]:
-    return [_unplaced(view.heroes[seat_in_hand(view.seats, view.active)])]
 
 
 def _listed_sheet(view: View, hero: Hero) -> Iterator[Region]:
@@ -141,4 +136,4 @@ def _task(view: View, task: str) -> Held:
     return Held(FACES[task], remark=remark)
 
 
-PARTS = (part_for_each(_every_hero, _listed_sheet), part_for_each(_own_hero, _own_sheet))
+PARTS = hero_sheets(_every_hero, _listed_sheet, _own_sheet)

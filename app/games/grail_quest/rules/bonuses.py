@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 
+from app.engine.decisions import Nothing, SeatDecision
 from app.engine.offers import Offer, Prompt
 from app.engine.phrases import Seat, say
 from app.engine.play import Play
-from app.engine.steps import Decision, Step
+from app.engine.steps import Step
 from app.engine.turns import only_step
 from app.games.grail_quest.data.counters import CLUES, COMPANIONS, COUNTERS
 from app.games.grail_quest.data.terms import Skill
@@ -13,14 +14,10 @@ from app.games.grail_quest.rules import clues, common, piles, rewards
 from app.games.grail_quest.state import Assigned, State
 
 
-class ChooseBonus(Decision[State], frozen=True):
+class ChooseBonus(SeatDecision[State], frozen=True):
     """The counter lies on the hero's space, unless Guinevere has put it into the Book."""
 
-    seat: Seat
     counter: str
-
-    def waits_for(self, state: State) -> tuple[Seat, ...]:
-        return (self.seat,)
 
     def prompt(self, state: State) -> Prompt:
         advice = "That skill gains 1. You cannot change it later."
@@ -35,7 +32,7 @@ class ChooseBonus(Decision[State], frozen=True):
         )
 
     def foregone(self, state: State) -> Step[State] | None:
-        return only_step(self.offers(state), common.Nothing())
+        return only_step(self.offers(state), Nothing())
 
     def offers(self, state: State) -> Iterator[Offer]:
         hero = state.heroes[self.seat]

@@ -5,20 +5,12 @@ from app.engine.odds import D6
 from app.engine.offers import Prompt
 from app.engine.phrases import Value, say
 from app.engine.play import Play
-from app.engine.steps import Step
 from app.games.grail_quest.data.lessons import LESSONS, Lesson
 from app.games.grail_quest.state import Die, Hero, Stage, State
 
 MORE = "More"
 
 _REPEATABLE = (Stage.DELIVER, Stage.TREASURE)
-
-
-class Nothing(Step[State], frozen=True):
-    """Closes a question and goes back to what was pending."""
-
-    def run(self, play: Play[State]) -> None:
-        pass
 
 
 def ask(hero: Hero, title: str, advice: str, waiting: str, **values: Value) -> Prompt:

@@ -5,6 +5,7 @@ from math import inf
 
 from msgspec.structs import replace
 
+from app.engine.decisions import Nothing
 from app.engine.graph import Graph
 from app.engine.log import Appear
 from app.engine.offers import Barred, Offer, Prompt, Target
@@ -66,7 +67,7 @@ class ChooseKeepsake(ActiveDecision[State], frozen=True):
         )
 
     def foregone(self, state: State) -> Step[State] | None:
-        return only_step(self.offers(state), common.Nothing())
+        return only_step(self.offers(state), Nothing())
 
     def offers(self, state: State) -> Iterator[Offer]:
         hero = state.hero

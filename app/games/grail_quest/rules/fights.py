@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from app.engine.decisions import Nothing
 from app.engine.log import Showcase
 from app.engine.offers import Offer, Prompt
 from app.engine.phrases import say
@@ -125,7 +126,7 @@ class ChooseRefight(ActiveDecision[State], frozen=True):
         )
 
     def foregone(self, state: State) -> Step[State] | None:
-        return only_step(self.offers(state), common.Nothing())
+        return only_step(self.offers(state), Nothing())
 
     def offers(self, state: State) -> Iterator[Offer]:
         hero = state.hero

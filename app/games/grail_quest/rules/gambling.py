@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from fractions import Fraction
 from itertools import combinations
 
+from app.engine.decisions import Nothing
 from app.engine.odds import D6
 from app.engine.offers import Offer, Prompt
 from app.engine.phrases import say
@@ -58,7 +59,7 @@ class NameNumbers(ActiveDecision[State], frozen=True):
                 odds=ODDS,
                 menu="" if (one, other) in _SHOWN else "Other numbers",
             )
-        yield Offer(state.active, say("Back"), common.Nothing())
+        yield Offer(state.active, say("Back"), Nothing())
 
 
 class Gamble(Step[State], frozen=True):

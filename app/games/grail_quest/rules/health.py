@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from app.engine.decisions import Nothing
 from app.engine.offers import Offer, Prompt
 from app.engine.phrases import say
 from app.engine.play import Play
@@ -33,7 +34,7 @@ class ChooseHarm(ActiveDecision[State], frozen=True):
         )
 
     def foregone(self, state: State) -> Step[State] | None:
-        return only_step(self.offers(state), common.Nothing())
+        return only_step(self.offers(state), Nothing())
 
     def offers(self, state: State) -> Iterator[Offer]:
         hero = state.hero

@@ -5,18 +5,17 @@ from functools import partial
 
 from msgspec.structs import replace
 
+from app.engine import trading
 from app.engine.offers import Offer, Prompt
 from app.engine.phrases import Seat, in_words, say
 from app.engine.play import Play
-from app.engine.steps import Decision, Pause, Step
+from app.engine.steps import Step
 from app.engine.turns import ActiveDecision
 from app.games.grail_quest.data.counters import ITEMS
 from app.games.grail_quest.data.encounters import COMMISSION
 from app.games.grail_quest.data.terms import gold
 from app.games.grail_quest.rules import common, encounters, free, items
 from app.games.grail_quest.state import Hero, Market, Sale, State
-
-SECONDS_TO_ANSWER = 60
 
 _BUY = "Buy {it} for {price} gold"
 
@@ -125,14 +124,16 @@ class ProposeSale(Step[State], frozen=True):
         play.then(AwaitBuyer(self.sale))
 
 
-class AwaitBuyer(Decision[State], frozen=True):
+class AwaitBuyer(trading.Proposal[State], frozen=True):
+    seconds = 60
+
     sale: Sale
 
-    def waits_for(self, state: State) -> tuple[Seat, ...]:
-        return (self.sale.buyer,)
+    def partner(self) -> Seat:
+        return self.sale.buyer
 
-    def pause(self, state: State) -> Pause:
-        return Pause(SECONDS_TO_ANSWER, NoSale(self.sale))
+    def on_silence(self) -> Step[State]:
+        return NoSale(self.sale)
 
     def prompt(self, state: State) -> Prompt:
         buyer, item = state.heroes[self.sale.buyer], ITEMS[self.sale.item]
@@ -153,8 +154,8 @@ class AwaitBuyer(Decision[State], frozen=True):
         consents_to = None if items.in_the_way(buyer, item) else state.active
         for offer in items.offers_to_gain(buyer, item, _BUY, partial(Buy, buyer.seat, item.id)):
             yield replace(offer, consents_to=consents_to)
-        yield Offer(buyer.seat, say("No, thanks"), NoSale(self.sale))
-        yield Offer(state.active, say("Withdraw the offer"), NoSale(self.sale), menu=common.MORE)
+        no_sale = NoSale(self.sale)
+        yield from trading.refusals(state.active, buyer.seat, no_sale, no_sale, common.MORE)
 
 
 class NoSale(Step[State], frozen=True):

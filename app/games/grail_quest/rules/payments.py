@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
+from app.engine.decisions import Nothing
 from app.engine.offers import Offer, Prompt
 from app.engine.phrases import Term, say
 from app.engine.play import Play
@@ -89,7 +90,7 @@ class ChooseForfeit(ActiveDecision[State], frozen=True):
         )
 
     def foregone(self, state: State) -> Step[State] | None:
-        return only_step(self.offers(state), common.Nothing())
+        return only_step(self.offers(state), Nothing())
 
     def offers(self, state: State) -> Iterator[Offer]:
         hero = state.hero

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from app.engine.decisions import Nothing
 from app.engine.log import Showcase
 from app.engine.offers import Offer, Prompt
 from app.engine.phrases import Phrase, say
@@ -159,7 +160,7 @@ class ChooseSwap(ActiveDecision[State], frozen=True):
                     menu="Second clue" if self.first else "First clue",
                     unfolded=True,
                 )
-        back = ChooseSwap(self.companion) if self.first else common.Nothing()
+        back = ChooseSwap(self.companion) if self.first else Nothing()
         yield Offer(state.active, say("Back"), back)
 
 

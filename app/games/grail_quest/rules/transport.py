@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
+from app.engine.decisions import Nothing
 from app.engine.log import Travel
 from app.engine.offers import Barred, Offer, Prompt, Target
 from app.engine.phrases import Term, say
@@ -66,7 +67,7 @@ class ChooseLanding(ActiveDecision[State], frozen=True):
                 target=Target(space, route=(hero.space, space)),
                 about="The Cart stays behind." if hero.has(Gear.CART) else "",
             )
-        yield Offer(hero.seat, say("Back"), common.Nothing())
+        yield Offer(hero.seat, say("Back"), Nothing())
 
 
 class Fly(Step[State], frozen=True):
@@ -129,7 +130,7 @@ class ChooseTiles(ActiveDecision[State], frozen=True):
                 label = say("Swap it with {tile}", tile=tile)
                 yield Offer(seat, label, SwapTiles(self.first, cell), target=target)
         if self.first is None:
-            yield Offer(seat, say("Leave the land as it is"), common.Nothing())
+            yield Offer(seat, say("Leave the land as it is"), Nothing())
         else:
             yield Offer(seat, say("Back"), ChooseTiles())
 

@@ -7,11 +7,11 @@ up an itinerary for every hero at each turn, and `turns` takes the hero to the f
 from collections.abc import Callable, Sequence
 from itertools import chain
 
+from app.engine.menu import Menu
 from app.engine.offers import Offer
 from app.engine.phrases import Seat
 from app.engine.steps import Step
 from app.games.star_shield.bot import answers, bag, dice, fighting, shares, trading, turns
-from app.games.star_shield.bot.menu import Menu
 from app.games.star_shield.rules import (
     allies,
     battle,
@@ -36,7 +36,6 @@ from app.games.star_shield.view import View
 
 Answer = Callable[[View, Hero, Menu], Offer | None]
 
-# A bot is not told which decision is pending, but each has a step that gives it away.
 ANSWERS: dict[type[Step[State]], Answer] = {
     turn.EndDay: turns.take_turn,
     movement.DropWalk: turns.set_out,
@@ -78,9 +77,9 @@ def choose(view: View, seat: Seat, offers: Sequence[Offer]) -> Offer | None:
     if free_action := dice.send_falcon(view, menu) or bag.free_action(view, hero, menu):
         return free_action
     for step, answer in ANSWERS.items():
-        if menu.first(step):
+        if step in menu:
             return answer(view, hero, menu)
-    if menu.first(common.Pass) and (menu.first(trade.DraftDeal) or menu.first(trade.AnswerDeal)):
+    if common.Pass in menu and (trade.DraftDeal in menu or trade.AnswerDeal in menu):
         return trading.draft(view, hero, menu)
     return _plain_answer(offers)
 

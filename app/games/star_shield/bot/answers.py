@@ -1,8 +1,8 @@
 """Events, the red X, and what other players propose."""
 
+from app.engine.menu import Menu
 from app.engine.offers import Offer
 from app.games.star_shield.bot import shares, shopping
-from app.games.star_shield.bot.menu import Menu
 from app.games.star_shield.data.creatures import Symbol
 from app.games.star_shield.data.events import EVENTS, Special, Toll
 from app.games.star_shield.data.heroes import WILLPOWER_IN_A_ROW

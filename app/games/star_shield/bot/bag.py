@@ -1,8 +1,8 @@
 """Free actions that need no plan, and so are taken on anyone's turn."""
 
+from app.engine.menu import Menu
 from app.engine.offers import Offer
 from app.games.star_shield.bot import distances, errands, finds, shopping
-from app.games.star_shield.bot.menu import Menu
 from app.games.star_shield.data.board import CASTLE, MINE
 from app.games.star_shield.data.heroes import FREE_HOURS, MOST_WILLPOWER, HeroKind
 from app.games.star_shield.data.things import Item, Slot, Thing

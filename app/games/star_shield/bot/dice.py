@@ -1,8 +1,8 @@
 """Within a battle round: the wizard's turn of a die, boosts, the horned falcon and shields."""
 
+from app.engine.menu import Menu
 from app.engine.offers import Offer
 from app.games.star_shield.bot import clock, errands, fighting, last_battle
-from app.games.star_shield.bot.menu import Menu
 from app.games.star_shield.data.things import Thing
 from app.games.star_shield.rules import battle, common, foes, horned_falcon, rolling
 from app.games.star_shield.state import Hero, Public

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping
 from functools import cache
 
-from app.engine.graph import routes_from
+from app.engine.graph import lengths, routes_from
 from app.games.star_shield.data.board import ADJACENT, Space, neighbours
 
 UNREACHABLE = 99
@@ -14,8 +14,7 @@ Distances = Mapping[Space, int]
 def steps_to(goal: Space, broken_bridges: int, avoiding: Collection[Space] = ()) -> Distances:
     ways = neighbours(broken_bridges)
     routes = routes_from(goal, lambda route: ways[route[-1]], avoiding)
-    steps = {space: len(route) - 1 for space, route in routes.items()}
-    return dict.fromkeys(ADJACENT, UNREACHABLE) | steps
+    return dict.fromkeys(ADJACENT, UNREACHABLE) | lengths(routes)
 
 
 @cache

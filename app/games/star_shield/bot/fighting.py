@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from app.engine.menu import Menu
 from app.engine.offers import Offer
 from app.engine.phrases import Seat
 from app.games.star_shield.bot import clock, last_battle, outlook, prospects
-from app.games.star_shield.bot.menu import Menu
 from app.games.star_shield.rules import battle, foes, forecast, muster, time_track
 from app.games.star_shield.state import Hero, Public, Wolf
 

@@ -1,10 +1,10 @@
 """What a hero does with no stops left: make for the last foe, and bring the allies."""
 
+from app.engine.menu import Menu
 from app.engine.offers import Offer
 from app.games.star_shield import goals
 from app.games.star_shield.bot import clock, fighting, last_battle, prospects, walks
 from app.games.star_shield.bot.itinerary import Purpose, Stop
-from app.games.star_shield.bot.menu import Menu
 from app.games.star_shield.bot.plan import Plan
 from app.games.star_shield.data.board import MARKET, Space
 from app.games.star_shield.data.heroes import FREE_HOURS

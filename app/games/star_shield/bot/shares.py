@@ -1,8 +1,8 @@
 """Who gets what the group gains, and who bears what it loses."""
 
+from app.engine.menu import Menu
 from app.engine.offers import Offer
 from app.games.star_shield.bot import outlook, prospects, shopping
-from app.games.star_shield.bot.menu import Menu
 from app.games.star_shield.data.events import Peril
 from app.games.star_shield.data.heroes import WILLPOWER_IN_A_ROW, HeroKind
 from app.games.star_shield.data.things import PRICE, Thing

@@ -1,8 +1,8 @@
 """Turning gold into strength for the last battle."""
 
+from app.engine.menu import Menu
 from app.engine.offers import Offer
 from app.games.star_shield.bot import errands, prospects
-from app.games.star_shield.bot.menu import Menu
 from app.games.star_shield.data import events
 from app.games.star_shield.data.board import MERCHANTS, MINE, Space
 from app.games.star_shield.data.heroes import MOST_STRENGTH, HeroKind

@@ -1,8 +1,8 @@
 """Handing gold to a hero who can make more of it, and answering what others propose."""
 
+from app.engine.menu import Menu
 from app.engine.offers import Offer
 from app.games.star_shield.bot import distances, errands, shopping
-from app.games.star_shield.bot.menu import Menu
 from app.games.star_shield.data.board import CASTLE
 from app.games.star_shield.data.heroes import HeroKind
 from app.games.star_shield.data.things import PRICE, Item, Thing

@@ -2,10 +2,10 @@
 
 from msgspec.structs import replace
 
+from app.engine.menu import Menu
 from app.engine.offers import Offer
 from app.games.star_shield.bot import fighting, gathering, plan, shopping, trading, walks
 from app.games.star_shield.bot.itinerary import Purpose, Stop
-from app.games.star_shield.bot.menu import Menu
 from app.games.star_shield.data.figures import Follower
 from app.games.star_shield.rules import allies, articles, foes, movement, muster, turn
 from app.games.star_shield.state import Hero, Public

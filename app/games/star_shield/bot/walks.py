@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from app.engine.menu import Menu
 from app.engine.offers import Offer
 from app.games.star_shield.bot import clock, distances, outlook
 from app.games.star_shield.bot.itinerary import Stop
-from app.games.star_shield.bot.menu import Menu
 from app.games.star_shield.data.board import Space
 from app.games.star_shield.data.figures import Follower
 from app.games.star_shield.data.heroes import FREE_HOURS

@@ -3,8 +3,7 @@
 from collections.abc import Hashable, Iterator
 
 from app.engine.drawing import Region
-from app.engine.parts import part, part_for_each
-from app.engine.views import seat_in_hand
+from app.engine.parts import hero_sheets, part
 from app.games.star_shield.display import preview, quest, sheets, tracks, tray
 from app.games.star_shield.state import Hero
 from app.games.star_shield.view import View
@@ -25,10 +24,6 @@ def _sheet(whose: str, sheet: sheets.Sheet) -> Iterator[Region]:
 
 def _listed_sheet(view: View, hero: Hero) -> Iterator[Region]:
     return _sheet(str(hero.seat), sheets.sheet(hero))
-
-
-def _own_hero(view: View) -> list[Hero]:
-    return [view.heroes[seat_in_hand(view.seats, view.active)]]
 
 
 def _own_sheet(view: View, hero: Hero) -> Iterator[Region]:
@@ -76,7 +71,6 @@ def _tray(view: View) -> Iterator[Region]:
 
 
 PARTS = (
-    part_for_each(lambda view: view.heroes, _listed_sheet),
-    part_for_each(_own_hero, _own_sheet),
+    *hero_sheets(lambda view: view.heroes, _listed_sheet, _own_sheet),
     *map(part, (_hours, _sunrise, _legend, _goals, _events, _start_cards, _tray)),
 )

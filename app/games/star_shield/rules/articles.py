@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from app.engine.decisions import SeatDecision
 from app.engine.offers import Offer, Prompt
 from app.engine.phrases import Seat, say
 from app.engine.play import Play
@@ -114,7 +115,7 @@ def _hourglass_offers(state: State, hero: Hero) -> Iterator[Offer]:
             yield Offer(hero.seat, label, AcceptHours(target.seat, hero.seat), about=about)
 
 
-class AcceptHours(common.HerosDecision, frozen=True):
+class AcceptHours(SeatDecision[State], frozen=True):
     holder: Seat
 
     def foregone(self, state: State) -> Step[State] | None:

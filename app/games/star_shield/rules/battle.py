@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 
+from app.engine.decisions import GroupDecision, SeatDecision
 from app.engine.offers import Offer, Prompt
 from app.engine.phrases import Seat, say
 from app.engine.play import Play
-from app.engine.steps import Decision, Step
+from app.engine.steps import Step
 from app.games.star_shield.data import things
 from app.games.star_shield.data.lessons import Lesson
 from app.games.star_shield.data.things import SHIELDS
@@ -125,7 +126,7 @@ def _wound_foe(play: Play[State], loss: int) -> None:
     play.then(AfterRound() if battle.willpower else victory.Victory())
 
 
-class Blow(common.HerosDecision, frozen=True):
+class Blow(SeatDecision[State], frozen=True):
     loss: int
 
     def foregone(self, state: State) -> Step[State] | None:
@@ -182,15 +183,15 @@ class AfterRound(Step[State], frozen=True):
         play.then(belongings.ShedLogs(), StayOrLeave())
 
 
-class StayOrLeave(Decision[State], frozen=True):
+class StayOrLeave(GroupDecision[State], frozen=True):
     last_to_stay: Seat | None = None
     """That answer stands for the same person's other heroes too."""
 
-    def waits_for(self, state: State) -> tuple[Seat, ...]:
+    def yet_to_answer(self, state: State) -> tuple[Seat, ...]:
         return tuple(current(state).undecided)
 
-    def foregone(self, state: State) -> Step[State] | None:
-        return None if self.waits_for(state) else BeginRound()
+    def afterwards(self, state: State) -> Step[State]:
+        return BeginRound()
 
     def prompt(self, state: State) -> Prompt:
         foe, left = foes.in_battle(state), things.willpower(current(state).willpower)
@@ -201,24 +202,26 @@ class StayOrLeave(Decision[State], frozen=True):
             say("The fighters decide whether to go on against {foe}.", foe=foe.title),
         )
 
-    def offers(self, state: State) -> Iterator[Offer]:
-        battle, foe = current(state), foes.in_battle(state)
+    def answers(self, state: State, seat: Seat) -> Iterator[Offer]:
+        hero, foe = state.heroes[seat], foes.in_battle(state)
         chance = odds.of_next_round(state, foe, fighters(state))
         unwise = muster.is_unwise(state, foe, chance)
-        for hero in (state.heroes[seat] for seat in battle.undecided):
-            yield Offer(
-                hero.seat,
-                say("Fight on"),
-                Resolve(hero.seat, stays=True),
-                ask_again=True,
-                likeliest=not unwise,
-                odds=chance,
-                about=f"It costs you {time_track.price(state, hero)}.",
-                consents_to=self.last_to_stay,
-            )
-            label = say("{player} leaves the battle", player=hero.player)
-            leave = Resolve(hero.seat, stays=False)
-            yield Offer(hero.seat, label, leave, ask_again=True, likeliest=unwise)
+        yield Offer(
+            hero.seat,
+            say("Fight on"),
+            Resolve(hero.seat, stays=True),
+            ask_again=True,
+            likeliest=not unwise,
+            odds=chance,
+            about=f"It costs you {time_track.price(state, hero)}.",
+            consents_to=self.last_to_stay,
+        )
+        label = say("{player} leaves the battle", player=hero.player)
+        leave = Resolve(hero.seat, stays=False)
+        yield Offer(hero.seat, label, leave, ask_again=True, likeliest=unwise)
+
+    def offers(self, state: State) -> Iterator[Offer]:
+        yield from super().offers(state)
         yield from horned_falcon.offers(state)
         yield from free_actions.offers(state)
 

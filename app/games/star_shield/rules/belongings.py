@@ -5,11 +5,12 @@ from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
+from app.engine.decisions import OneByOne
 from app.engine.log import Showcase
 from app.engine.offers import Offer, Prompt
 from app.engine.phrases import Seat, in_words, say
 from app.engine.play import Play
-from app.engine.steps import Decision, Step
+from app.engine.steps import Step
 from app.engine.turns import only_step
 from app.games.star_shield.data.board import Space, place
 from app.games.star_shield.data.things import FACE_DOWN, SLOTS, Item, Thing
@@ -153,11 +154,11 @@ class PutDown(Step[State], frozen=True):
         )
 
 
-class ShedLogs(Decision[State], frozen=True):
+class ShedLogs(OneByOne[State], frozen=True):
     """SS-69. It follows whatever may cost strength, before the hero can move on."""
 
-    def waits_for(self, state: State) -> tuple[Seat, ...]:
-        return tuple(hero.seat for hero in state.heroes if not logs_fit(hero, hero.items))[:1]
+    def yet_to_answer(self, state: State) -> tuple[Seat, ...]:
+        return tuple(hero.seat for hero in state.heroes if not logs_fit(hero, hero.items))
 
     def foregone(self, state: State) -> Step[State] | None:
         return only_step(self.offers(state), common.Pass())
@@ -170,10 +171,9 @@ class ShedLogs(Decision[State], frozen=True):
             say("{player} has to drop a log.", player=player),
         )
 
-    def offers(self, state: State) -> Iterator[Offer]:
-        for seat in self.waits_for(state):
-            for log in state.heroes[seat].holding(Thing.LOG):
-                yield Offer(seat, say("Drop the {log}", log=log.term), DropLog(seat, log))
+    def answers(self, state: State, seat: Seat) -> Iterator[Offer]:
+        for log in state.heroes[seat].holding(Thing.LOG):
+            yield Offer(seat, say("Drop the {log}", log=log.term), DropLog(seat, log))
 
 
 class DropLog(Step[State], frozen=True):

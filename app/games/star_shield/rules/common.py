@@ -1,10 +1,11 @@
 """What the chapters share: whose decision it is, the dice, cards and lessons."""
 
+from app.engine.decisions import Nothing
 from app.engine.log import Showcase, Tumble, into_tray
 from app.engine.odds import D6
 from app.engine.phrases import Seat
 from app.engine.play import Play
-from app.engine.steps import Decision, Step
+from app.engine.steps import Step
 from app.games.star_shield.data.board import Space
 from app.games.star_shield.data.creatures import DieKind
 from app.games.star_shield.data.lessons import LESSONS, Lesson
@@ -12,18 +13,8 @@ from app.games.star_shield.data.stories import STORIES
 from app.games.star_shield.state import Die, State
 
 
-class HerosDecision(Decision[State], frozen=True):
-    seat: Seat
-
-    def waits_for(self, state: State) -> tuple[Seat, ...]:
-        return (self.seat,)
-
-
-class Pass(Step[State], frozen=True):
-    """Closes a window with nothing done."""
-
-    def run(self, play: Play[State]) -> None:
-        pass
+class Pass(Nothing[State], frozen=True):
+    """Closes a window with nothing done. The name is part of the stored format."""
 
 
 class Refuse(Step[State], frozen=True):

@@ -5,11 +5,12 @@ from fractions import Fraction
 
 from msgspec.structs import replace
 
+from app.engine.decisions import OneByOne, SeatDecision
 from app.engine.log import Showcase
 from app.engine.offers import Offer, Prompt
 from app.engine.phrases import Seat, say
 from app.engine.play import Play
-from app.engine.steps import Decision, Step
+from app.engine.steps import Step
 from app.engine.turns import ActiveDecision
 from app.games.star_shield.data import things
 from app.games.star_shield.data.board import RIVER_BANK
@@ -77,7 +78,7 @@ def _event_prompt(state: State, seat: Seat) -> Prompt:
     )
 
 
-class Bargain(Decision[State], frozen=True):
+class Bargain(OneByOne[State], frozen=True):
     """Put to each of these seats in turn, if it can take it."""
 
     seats: tuple[Seat, ...]
@@ -88,20 +89,20 @@ class Bargain(Decision[State], frozen=True):
     def for_the_rest(self) -> Step[State]:
         return type(self)(self.seats[1:])
 
-    def waits_for(self, state: State) -> tuple[Seat, ...]:
-        return self.seats[:1]
+    def yet_to_answer(self, state: State) -> tuple[Seat, ...]:
+        return self.seats
 
     def foregone(self, state: State) -> Step[State] | None:
-        if not self.seats:
-            return common.Pass()
-        return None if any(self.terms(state, state.heroes[self.seats[0]])) else self.for_the_rest()
+        if self.seats and not any(self.terms(state, state.heroes[self.seats[0]])):
+            return self.for_the_rest()
+        return super().foregone(state)
 
     def prompt(self, state: State) -> Prompt:
         return _event_prompt(state, self.seats[0])
 
-    def offers(self, state: State) -> Iterator[Offer]:
-        yield from self.terms(state, state.heroes[self.seats[0]])
-        yield Offer(self.seats[0], say("No, thanks"), self.for_the_rest())
+    def answers(self, state: State, seat: Seat) -> Iterator[Offer]:
+        yield from self.terms(state, state.heroes[seat])
+        yield Offer(seat, say("No, thanks"), self.for_the_rest())
 
 
 class Pedlar(Bargain, frozen=True):
@@ -249,7 +250,7 @@ def _show_omen(play: Play[State]) -> None:
     play.then(JudgeOmen(seer.seat))
 
 
-class JudgeOmen(common.HerosDecision, frozen=True):
+class JudgeOmen(SeatDecision[State], frozen=True):
     def prompt(self, state: State) -> Prompt:
         return replace(_event_prompt(state, self.seat), private=True)
 

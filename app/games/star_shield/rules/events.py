@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 
+from app.engine.decisions import OneByOne
 from app.engine.log import Showcase
 from app.engine.offers import Offer, Prompt
 from app.engine.phrases import Seat, say
 from app.engine.play import Play
-from app.engine.steps import Decision, Step
+from app.engine.steps import Step
 from app.games.star_shield.data import events as cards
 from app.games.star_shield.data.board import TREE_OF_SONGS
 from app.games.star_shield.data.events import (
@@ -80,15 +81,15 @@ def does_harm(public: Public, number: int) -> bool:
     return True
 
 
-class BlockEvent(Decision[State], frozen=True):
+class BlockEvent(OneByOne[State], frozen=True):
     number: int
     guards: tuple[Seat, ...]
 
-    def waits_for(self, state: State) -> tuple[Seat, ...]:
-        return self.guards[:1]
+    def yet_to_answer(self, state: State) -> tuple[Seat, ...]:
+        return self.guards
 
-    def foregone(self, state: State) -> Step[State] | None:
-        return None if self.guards else ResolveEvent(self.number)
+    def afterwards(self, state: State) -> Step[State]:
+        return ResolveEvent(self.number)
 
     def prompt(self, state: State) -> Prompt:
         card, player = EVENTS[self.number], state.heroes[self.guards[0]].player
@@ -98,8 +99,8 @@ class BlockEvent(Decision[State], frozen=True):
             say("{player} may block {event} with a shield.", player=player, event=card.term),
         )
 
-    def offers(self, state: State) -> Iterator[Offer]:
-        seat, others = self.guards[0], self.guards[1:]
+    def answers(self, state: State, seat: Seat) -> Iterator[Offer]:
+        others = self.guards[1:]
         label = say("Use the {shield}", shield=state.heroes[seat].holding(*SHIELDS)[0].term)
         yield Offer(seat, label, DeflectEvent(seat))
         yield Offer(seat, say("Let it happen"), BlockEvent(self.number, others), likeliest=True)

@@ -6,10 +6,11 @@ from collections.abc import Iterator
 from fractions import Fraction
 from itertools import combinations
 
+from app.engine.decisions import GroupDecision
 from app.engine.offers import Offer, Prompt
 from app.engine.phrases import Phrase, Seat, Value, in_words, say
 from app.engine.play import Play
-from app.engine.steps import Decision, Step
+from app.engine.steps import Step
 from app.engine.turns import ActiveDecision
 from app.games.star_shield import goals
 from app.games.star_shield.data.board import place
@@ -143,15 +144,13 @@ class Invite(Step[State], frozen=True):
         play.then(Invitations(self.seats))
 
 
-class Invitations(Decision[State], frozen=True):
+class Invitations(GroupDecision[State], frozen=True):
     invited: tuple[Seat, ...]
 
-    def waits_for(self, state: State) -> tuple[Seat, ...]:
+    def yet_to_answer(self, state: State) -> tuple[Seat, ...]:
         return tuple(battle.current(state).undecided)
 
-    def foregone(self, state: State) -> Step[State] | None:
-        if self.waits_for(state):
-            return None
+    def afterwards(self, state: State) -> Step[State]:
         return Muster() if set(self.invited) & set(state.declined) else battle.BeginRound()
 
     def prompt(self, state: State) -> Prompt:
@@ -162,23 +161,22 @@ class Invitations(Decision[State], frozen=True):
             say("{player} has called for help against {foe}.", player=player, foe=foe.title),
         )
 
-    def offers(self, state: State) -> Iterator[Offer]:
-        asked = [state.heroes[seat] for seat in self.waits_for(state)]
-        foe = foes.in_battle(state)
+    def answers(self, state: State, seat: Seat) -> Iterator[Offer]:
+        hero, foe = state.heroes[seat], foes.in_battle(state)
+        asked = [state.heroes[other] for other in self.yet_to_answer(state)]
         chance = odds.of_next_round(state, foe, [*battle.fighters(state), *asked])
-        for hero in asked:
-            yield Offer(
-                hero.seat,
-                say("Join the battle"),
-                Answer(hero.seat, joins=True),
-                ask_again=True,
-                likeliest=not is_unwise(state, foe, chance),
-                odds=chance,
-                about=f"The first round costs you {time_track.price(state, hero)}.",
-                consents_to=state.active,
-            )
-            label = say("{player} stays out", player=hero.player)
-            yield Offer(hero.seat, label, Answer(hero.seat, joins=False), ask_again=True)
+        yield Offer(
+            hero.seat,
+            say("Join the battle"),
+            Answer(hero.seat, joins=True),
+            ask_again=True,
+            likeliest=not is_unwise(state, foe, chance),
+            odds=chance,
+            about=f"The first round costs you {time_track.price(state, hero)}.",
+            consents_to=state.active,
+        )
+        label = say("{player} stays out", player=hero.player)
+        yield Offer(hero.seat, label, Answer(hero.seat, joins=False), ask_again=True)
 
 
 class Answer(Step[State], frozen=True):

@@ -7,6 +7,7 @@ from fractions import Fraction
 
 from msgspec.structs import replace
 
+from app.engine.decisions import SeatDecision
 from app.engine.offers import Offer, Prompt
 from app.engine.phrases import Seat, counted, in_words, say
 from app.engine.play import Play
@@ -66,7 +67,7 @@ def beats_already(public: Public) -> bool:
     return lead(public) - hand.dice * max(hand.kind.faces) >= battle.current(public).willpower
 
 
-class RollWindow(common.HerosDecision, frozen=True):
+class RollWindow(SeatDecision[State], frozen=True):
     """About the dice of `seat`. The horned falcon may fly meanwhile."""
 
     def choices(self, state: State) -> Iterator[Offer]:

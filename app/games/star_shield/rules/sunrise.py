@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 
+from app.engine.decisions import OneByOne
 from app.engine.log import Scene
 from app.engine.offers import Offer, Prompt
 from app.engine.phrases import Seat, say
 from app.engine.play import Play
-from app.engine.steps import Decision, Step
+from app.engine.steps import Step
 from app.games.star_shield.data.creatures import MARCHING, Symbol
 from app.games.star_shield.data.lessons import Lesson
 from app.games.star_shield.data.things import Thing
@@ -38,12 +39,9 @@ class Dawn(Step[State], frozen=True):
         play.then(CoverSymbols(), *map(CarryOut, Symbol), NewDay())
 
 
-class CoverSymbols(Decision[State], frozen=True):
-    def waits_for(self, state: State) -> tuple[Seat, ...]:
+class CoverSymbols(OneByOne[State], frozen=True):
+    def yet_to_answer(self, state: State) -> tuple[Seat, ...]:
         return tuple(hero.seat for hero in state.heroes if hero.holding(Thing.STAR_SHIELD))
-
-    def foregone(self, state: State) -> Step[State] | None:
-        return None if self.waits_for(state) else common.Pass()
 
     def prompt(self, state: State) -> Prompt:
         player = state.heroes[self.waits_for(state)[0]].player
@@ -55,8 +53,7 @@ class CoverSymbols(Decision[State], frozen=True):
             say("{player} may raise the Star Shield against this sunrise.", player=player),
         )
 
-    def offers(self, state: State) -> Iterator[Offer]:
-        (seat,) = self.waits_for(state)
+    def answers(self, state: State, seat: Seat) -> Iterator[Offer]:
         doomed = bool(forecast.next_sunrise(state, state.crossed).doom)
         yield Offer(seat, say("Let the sun rise"), common.Pass(), likeliest=not doomed)
         for symbol in Symbol:

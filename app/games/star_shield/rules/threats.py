@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 from itertools import count
 
+from app.engine.decisions import OneByOne
 from app.engine.log import Appear, Travel
 from app.engine.offers import Offer, Prompt
 from app.engine.phrases import Seat, say
 from app.engine.play import Play
-from app.engine.steps import Decision, Step
+from app.engine.steps import Step
 from app.games.star_shield.data import threats as cards
 from app.games.star_shield.data.board import ARROWS, BRIDGES, CASTLE, Route, place, spots
 from app.games.star_shield.data.creatures import Spawn, Symbol
@@ -148,15 +149,15 @@ class FireCatapult(Step[State], frozen=True):
             play.then(BlockRubble(weight, _guards(state)))
 
 
-class BlockRubble(Decision[State], frozen=True):
+class BlockRubble(OneByOne[State], frozen=True):
     weight: int
     guards: tuple[Seat, ...]
 
-    def waits_for(self, state: State) -> tuple[Seat, ...]:
-        return self.guards[:1]
+    def yet_to_answer(self, state: State) -> tuple[Seat, ...]:
+        return self.guards
 
-    def foregone(self, state: State) -> Step[State] | None:
-        return None if self.guards else RubbleLands(self.weight)
+    def afterwards(self, state: State) -> Step[State]:
+        return RubbleLands(self.weight)
 
     def prompt(self, state: State) -> Prompt:
         assert state.threat
@@ -171,8 +172,7 @@ class BlockRubble(Decision[State], frozen=True):
             say("{player} may block the boulder.", player=player),
         )
 
-    def offers(self, state: State) -> Iterator[Offer]:
-        seat = self.guards[0]
+    def answers(self, state: State, seat: Seat) -> Iterator[Offer]:
         label = say("Use the {shield}", shield=state.heroes[seat].holding(*SHIELDS)[0].term)
         yield Offer(seat, label, DeflectRubble(seat), likeliest=True)
         yield Offer(seat, say("Let it land"), BlockRubble(self.weight, self.guards[1:]))

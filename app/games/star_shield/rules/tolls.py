@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
+from app.engine.decisions import GroupDecision
 from app.engine.offers import Offer, Prompt, Target
 from app.engine.phrases import Seat, Term, in_words, say
 from app.engine.play import Play
@@ -166,7 +167,7 @@ class PayToll(ActiveDecision[State], frozen=True):
                 )
 
 
-class AgreeToToll(ActiveDecision[State], frozen=True):
+class AgreeToToll(GroupDecision[State], frozen=True):
     """Put to all payers at once, so that the leader's own heroes agree by themselves."""
 
     number: int
@@ -174,11 +175,11 @@ class AgreeToToll(ActiveDecision[State], frozen=True):
     refused: tuple[Seat, ...]
     unasked: tuple[Seat, ...]
 
-    def waits_for(self, state: State) -> tuple[Seat, ...]:
+    def yet_to_answer(self, state: State) -> tuple[Seat, ...]:
         return self.unasked
 
-    def foregone(self, state: State) -> Step[State] | None:
-        return None if self.unasked else Settle(self.shares)
+    def afterwards(self, state: State) -> Step[State]:
+        return Settle(self.shares)
 
     def prompt(self, state: State) -> Prompt:
         card, player = EVENTS[self.number], state.hero.player
@@ -188,18 +189,17 @@ class AgreeToToll(ActiveDecision[State], frozen=True):
             say("{player} has asked others to pay for {event}.", player=player, event=card.term),
         )
 
-    def offers(self, state: State) -> Iterator[Offer]:
-        for seat in self.unasked:
-            rest = tuple(other for other in self.unasked if other != seat)
-            yield Offer(
-                seat,
-                say("Yes, pay {price}", price=self._price_for(seat)),
-                AgreeToToll(self.number, self.shares, self.refused, rest),
-                likeliest=True,
-                consents_to=state.active,
-            )
-            label = say("{player} does not pay", player=state.heroes[seat].player)
-            yield Offer(seat, label, PayToll(self.number, refused=(*self.refused, seat)))
+    def answers(self, state: State, seat: Seat) -> Iterator[Offer]:
+        rest = tuple(other for other in self.unasked if other != seat)
+        yield Offer(
+            seat,
+            say("Yes, pay {price}", price=self._price_for(seat)),
+            AgreeToToll(self.number, self.shares, self.refused, rest),
+            likeliest=True,
+            consents_to=state.active,
+        )
+        label = say("{player} does not pay", player=state.heroes[seat].player)
+        yield Offer(seat, label, PayToll(self.number, refused=(*self.refused, seat)))
 
     def _price_for(self, seat: Seat) -> str:
         own = (Share(seat, _pledged(self.shares, seat, gold), gold) for gold in (True, False))

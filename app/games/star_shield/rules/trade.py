@@ -90,14 +90,12 @@ def offers(state: State, hero: Hero) -> Iterator[Offer]:
             yield Offer(hero.seat, say(wording, partner=other.player), DraftDeal(deal))
 
 
-class DealWindow(Decision[State], frozen=True):
+class DraftDeal(Decision[State], frozen=True):
     deal: Deal
 
     def pause(self, state: State) -> Pause:
         return Pause(trading.SECONDS_TO_ANSWER, common.Pass())
 
-
-class DraftDeal(DealWindow, frozen=True):
     def waits_for(self, state: State) -> tuple[Seat, ...]:
         return (self.deal.given.seat,)
 
@@ -126,13 +124,15 @@ class DraftDeal(DealWindow, frozen=True):
         yield Offer(seat, say("Cancel"), common.Pass(), likeliest=not self.deal.fits(state))
 
 
-class AnswerDeal(DealWindow, frozen=True):
-    def pause(self, state: State) -> Pause:
-        """Silence counts as a no, or a bot would ask again and again."""
-        return Pause(trading.SECONDS_TO_ANSWER, common.Refuse(self.deal.asked.seat))
+class AnswerDeal(trading.Proposal[State], frozen=True):
+    deal: Deal
 
-    def waits_for(self, state: State) -> tuple[Seat, ...]:
-        return (self.deal.asked.seat,)
+    def partner(self) -> Seat:
+        return self.deal.asked.seat
+
+    def on_silence(self) -> Step[State]:
+        """It counts as a no, or a bot would ask again and again."""
+        return common.Refuse(self.partner())
 
     def prompt(self, state: State) -> Prompt:
         return Prompt(

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from app.engine.decisions import Nothing
 from app.engine.offers import Offer
 from app.engine.phrases import Seat
 from app.games.talisman.bot import (
@@ -35,7 +36,7 @@ def choose(view: View, seat: Seat, offers: Sequence[Offer]) -> Offer | None:
     outlook = Outlook(view, character, [offer.step for offer in answers])
 
     def rank(offer: Offer) -> tuple[float, bool, bool]:
-        return score(offer.step, outlook), offer.likeliest, offer.step == asking.Nothing()
+        return score(offer.step, outlook), offer.likeliest, offer.step == Nothing()
 
     if not answers:
         return next((offer for offer in extras if spells.is_cure(offer.step, outlook)), None)

@@ -9,8 +9,7 @@ from functools import cache, lru_cache
 from msgspec import Struct
 
 from app.engine.drawing import Region
-from app.engine.parts import part, part_for_each
-from app.engine.views import seat_in_hand
+from app.engine.parts import hero_sheets, part
 from app.games.talisman import faces, powers
 from app.games.talisman.data import wording
 from app.games.talisman.data.terms import STATS, Alignment, Asset
@@ -79,11 +78,6 @@ def _listed_secrets(view: View) -> Iterator[Region]:
         yield Region(f"secrets-{seat}", "secrets", chips.secrets(view, seat))
 
 
-def _own_holder(view: View) -> list[Holder]:
-    seat = seat_in_hand(view.seats, view.active)
-    return [Holder(view.characters[seat], view.hand_sizes[seat])]
-
-
 def _own_sheet(view: View, holder: Holder) -> Iterator[Region]:
     character = holder.character
     identity, holdings = _identity(character), None
@@ -148,8 +142,4 @@ def _life_gauge(life: int, most: int) -> Gauge:
     return Gauge(Asset.LIFE, life, f"{Asset.LIFE.counted(life)}. Healing stops at {most}.")
 
 
-PARTS = (
-    part_for_each(_holders, _listed_sheet),
-    part(_listed_secrets),
-    part_for_each(_own_holder, _own_sheet),
-)
+PARTS = (*hero_sheets(_holders, _listed_sheet, _own_sheet), part(_listed_secrets))

@@ -2,20 +2,16 @@
 
 from collections.abc import Iterable
 
+from app.engine.decisions import Nothing, SeatDecision
 from app.engine.offers import Offer, Prompt, Prospect
 from app.engine.phrases import Phrase, Player, Seat, Value, say
 from app.engine.play import Play
-from app.engine.steps import Decision, Step
+from app.engine.steps import Step
 from app.engine.turns import only_step
 from app.games.talisman.pieces import Character
 from app.games.talisman.state import State
 
 SPELLS_MENU, CARDS_MENU = "Spells", "Cards"
-
-
-class Nothing(Step[State], frozen=True):
-    def run(self, play: Play[State]) -> None:
-        pass
 
 
 class SeatStep(Step[State], frozen=True):
@@ -32,10 +28,8 @@ class SeatStep(Step[State], frozen=True):
         raise NotImplementedError
 
 
-class Ask(Decision[State], frozen=True):
-    """One seat chooses. With one choice or none, it is not asked."""
-
-    seat: Seat
+class Ask(SeatDecision[State], frozen=True):
+    """With one choice or none, it is not asked."""
 
     def title(self, state: State) -> Phrase:
         raise NotImplementedError
@@ -54,9 +48,6 @@ class Ask(Decision[State], frozen=True):
 
     def offer(self, wording: str, step: Step[State], /, **values: Value) -> Offer:
         return Offer(self.seat, say(wording, **values), step)
-
-    def waits_for(self, state: State) -> tuple[Seat, ...]:
-        return (self.seat,)
 
     def prompt(self, state: State) -> Prompt:
         title = self.title(state)

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import singledispatch
 from typing import NamedTuple
 
+from app.engine.decisions import Nothing
 from app.engine.offers import Offer
 from app.engine.phrases import Phrase, Seat, say
 from app.engine.play import Play
@@ -287,4 +288,4 @@ class Choose(asking.Ask, frozen=True):
                     about=about,
                 )
         if self.pick.optional:
-            yield self.offer("No, thanks", asking.Nothing())
+            yield self.offer("No, thanks", Nothing())

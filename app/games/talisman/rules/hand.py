@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from app.engine.decisions import Nothing
 from app.engine.offers import Offer
 from app.engine.phrases import Phrase, Seat, say
 from app.engine.play import Play
@@ -57,7 +58,7 @@ class ConsultFamiliar(asking.AlwaysAsk, frozen=True):
     def choices(self, state: State) -> Iterator[Offer]:
         spell = state.hands[self.seat][-1]
         label = say("Keep {spell}", spell=spell.term)
-        yield Offer(self.seat, label, asking.Nothing(), likeliest=True, about=SPELLS[spell].text)
+        yield Offer(self.seat, label, Nothing(), likeliest=True, about=SPELLS[spell].text)
         yield self.offer("Swap it for the next", SwapSpell(self.seat))
 
 

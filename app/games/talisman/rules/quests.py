@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from app.engine.decisions import Nothing
 from app.engine.log import Showcase
 from app.engine.offers import Offer
 from app.engine.phrases import Phrase, Seat, say
@@ -71,7 +72,7 @@ class ChooseQuest(asking.Ask, frozen=True):
                     menu="Pick a quest",
                     unfolded=True,
                 )
-        yield self.offer("No, thanks", asking.Nothing())
+        yield self.offer("No, thanks", Nothing())
 
 
 class RollQuest(asking.SeatStep, frozen=True):

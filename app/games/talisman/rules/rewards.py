@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from app.engine.decisions import Nothing
 from app.engine.offers import Offer
 from app.engine.phrases import Phrase, Seat, say
 from app.engine.play import Play
@@ -105,7 +106,7 @@ class Plunder(asking.Ask, frozen=True):
                     Loot(self.seat, self.cards, self.gold, card.id),
                     card=card.term,
                 )
-        yield self.offer("Leave the rest", asking.Nothing())
+        yield self.offer("Leave the rest", Nothing())
 
 
 class Loot(asking.SeatStep, frozen=True):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from app.engine.decisions import Nothing
 from app.engine.offers import Offer
 from app.engine.phrases import Phrase, say
 from app.engine.play import Play
@@ -56,7 +57,7 @@ class ChooseRestoring(Trader, frozen=True):
                 doing.Do(self.seat, fx.Gain(asset, amount), price=amount),
                 what=asset.term(amount),
             )
-        yield self.offer("No, thanks", asking.Nothing())
+        yield self.offer("No, thanks", Nothing())
 
 
 class Shopping(Trader, frozen=True):
@@ -74,7 +75,7 @@ class Shopping(Trader, frozen=True):
                     "{card} for {price}", card=CARDS[name].term, price=Asset.GOLD.term(price)
                 )
                 yield Offer(self.seat, label, step, about=SHOP_NOTES[name])
-        yield self.offer("Done", asking.Nothing())
+        yield self.offer("Done", Nothing())
 
 
 class Buy(asking.SeatStep, frozen=True):
@@ -107,7 +108,7 @@ class Selling(Trader, frozen=True):
             yield self.offer(
                 "Sell the {card} for {price}", step, card=card.term, price=Asset.GOLD.term(price)
             )
-        yield self.offer("Done", asking.Nothing())
+        yield self.offer("Done", Nothing())
 
 
 class Sell(asking.SeatStep, frozen=True):
@@ -140,7 +141,7 @@ class ChooseFreeItem(asking.Ask, frozen=True):
                 CARDS[name].kind.is_object or not self.objects_only
             ):
                 yield self.offer("{card}", Buy(self.seat, name), card=CARDS[name].term)
-        yield self.offer("Nothing", asking.Nothing())
+        yield self.offer("Nothing", Nothing())
 
 
 class ChooseBarter(asking.Ask, frozen=True):
@@ -150,7 +151,7 @@ class ChooseBarter(asking.Ask, frozen=True):
     def choices(self, state: State) -> Iterator[Offer]:
         for card in self.who(state).objects:
             yield self.offer("Swap the {card}", Barter(self.seat, card.id), card=card.term)
-        yield self.offer("No, thanks", asking.Nothing())
+        yield self.offer("No, thanks", Nothing())
 
 
 class Barter(asking.SeatStep, frozen=True):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from app.engine.decisions import Nothing
 from app.engine.offers import Offer
 from app.engine.phrases import Phrase, Seat, say
 from app.engine.play import Play
@@ -31,7 +32,7 @@ class ChooseTransmuting(asking.Ask, frozen=True):
         return say("The Magician offers a change")
 
     def choices(self, state: State) -> Iterator[Offer]:
-        yield self.offer("No, thanks", asking.Nothing())
+        yield self.offer("No, thanks", Nothing())
         for stat, other in (STATS, STATS[::-1]):
             for count in range(1, self.who(state).counters(stat) + 1):
                 change = -count if stat is Asset.STRENGTH else count
@@ -77,7 +78,7 @@ class ChooseCourses(asking.Ask, frozen=True):
         return say("Each point costs 3 gold and a missed turn.")
 
     def choices(self, state: State) -> Iterator[Offer]:
-        yield self.offer("No, thanks", asking.Nothing())
+        yield self.offer("No, thanks", Nothing())
         for courses in range(1, self.who(state).gold // COURSE_PRICE + 1):
             for strength in range(courses + 1):
                 label = say(
@@ -114,7 +115,7 @@ class ChooseChallenged(asking.Ask, frozen=True):
 
     def choices(self, state: State) -> Iterator[Offer]:
         character = self.who(state)
-        yield self.offer("No, thanks", asking.Nothing())
+        yield self.offer("No, thanks", Nothing())
         if character.space in TRIALS or powers.is_barred(state, character.space):
             return
         for rival in state.living:

@@ -4,10 +4,11 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import cache
 
+from app.engine.decisions import GroupDecision, Nothing
 from app.engine.offers import Offer, Prompt
 from app.engine.phrases import Phrase, Player, Seat, say
 from app.engine.play import Play
-from app.engine.steps import Decision, Pause, Step
+from app.engine.steps import Pause, Step
 from app.games.talisman.data.spells import SPELLS, Spell, Window, spell_deck
 from app.games.talisman.rules import asking, belongings, casting
 from app.games.talisman.state import State
@@ -54,7 +55,7 @@ class Open(Step[State], frozen=True):
         play.then(Waiting(self.window, self.news, self.concerned, play.state.next_serial()))
 
 
-class Waiting(Decision[State], frozen=True):
+class Waiting(GroupDecision[State], frozen=True):
     """Silence is a pass, so nobody has to click. Only those whom it concerns are waited for."""
 
     window: Window
@@ -62,7 +63,7 @@ class Waiting(Decision[State], frozen=True):
     concerned: tuple[Seat, ...]
     serial: int
 
-    def waits_for(self, state: State) -> tuple[Seat, ...]:
+    def yet_to_answer(self, state: State) -> tuple[Seat, ...]:
         return tuple(self._reacting(state, range(len(state.characters))))
 
     def _reacting(self, state: State, seats: Iterable[Seat]) -> Iterator[Seat]:
@@ -79,29 +80,23 @@ class Waiting(Decision[State], frozen=True):
             return state.castings[-1].cancelled
         return state.turn.over if self.window is Window.ANY_START else state.preserved
 
-    def foregone(self, state: State) -> Step[State] | None:
-        return None if self.waits_for(state) else asking.Nothing()
-
     def pause(self, state: State) -> Pause | None:
         if list(self._reacting(state, self.concerned)):
             return None
-        return Pause(state.rules.reaction_pause, asking.Nothing())
+        return Pause(state.rules.reaction_pause, Nothing())
 
     def prompt(self, state: State) -> Prompt:
         advice = PASSES_BY_ITSELF if self.pause(state) else "Answer with a Spell, or let it be."
         return Prompt(self.news, say(advice), say("Someone may cast a Spell."))
 
-    def offers(self, state: State) -> Iterator[Offer]:
-        for seat in self.waits_for(state):
-            casts = list(casting.offers(state, seat, (self.window,), ask_again=True))
-            about = "Or open Spells: one of yours fits" if casts else "None of your Spells fits now"
-            step = Pass(seat, self.serial)
-            yield Offer(seat, say("Let it be"), step, ask_again=True, likeliest=True, about=about)
-            yield from casts
-            label = say("Stop waiting for my Spells")
-            yield Offer(
-                seat, label, SetNeverAsk(seat, True), ask_again=True, menu=asking.SPELLS_MENU
-            )
+    def answers(self, state: State, seat: Seat) -> Iterator[Offer]:
+        casts = list(casting.offers(state, seat, (self.window,), ask_again=True))
+        about = "Or open Spells: one of yours fits" if casts else "None of your Spells fits now"
+        step = Pass(seat, self.serial)
+        yield Offer(seat, say("Let it be"), step, ask_again=True, likeliest=True, about=about)
+        yield from casts
+        label = say("Stop waiting for my Spells")
+        yield Offer(seat, label, SetNeverAsk(seat, True), ask_again=True, menu=asking.SPELLS_MENU)
 
 
 class Pass(Step[State], frozen=True):

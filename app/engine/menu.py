@@ -1,4 +1,7 @@
-"""A seat's offers, looked up by their steps."""
+"""For bots: a seat's offers, looked up by their steps.
+
+A bot is not told which decision is pending, but each has a step that gives it away.
+"""
 
 from collections import defaultdict
 from collections.abc import Callable, Sequence
@@ -16,6 +19,9 @@ class Menu:
         for offer in offers:
             self._by_kind[type(offer.step)].append(offer)
 
+    def __contains__(self, kind: type[Step[Any]]) -> bool:
+        return bool(self._by_kind[kind])
+
     def steps(self, kind: type[StepT]) -> list[StepT]:
         return [offer.step for offer in self._by_kind[kind] if isinstance(offer.step, kind)]
 
@@ -29,3 +35,9 @@ class Menu:
 
     def best(self, kind: type[StepT], score: Callable[[StepT], float]) -> Offer | None:
         return self.offer(max(self.steps(kind), key=score, default=None))
+
+    def foremost(
+        self, kind: type[StepT], rank: Callable[[StepT], tuple[float, ...]]
+    ) -> Offer | None:
+        """The one whose rank sorts first."""
+        return self.offer(min(self.steps(kind), key=rank, default=None))
