@@ -156,8 +156,8 @@ class Driver:
     def _bots_turn_at(self, match: AnyMatch, now: float) -> float:
         """A move that tells nothing, such as a pass, does not cut the last one's showing short."""
         told = self._room.story[-1]
-        if told.entries and told.move != self._shown_move:
-            self._shown_move, self._shown_until = told.move, now + self._delay()
+        if told.entries and told.number != self._shown_move:
+            self._shown_move, self._shown_until = told.number, now + self._delay()
         if match.pause:
             return min(self._shown_until, (now + self._expires_at) / 2)
         return max(self._shown_until, now + self._pace / 3)

@@ -25,7 +25,6 @@ from app.storage.store import StorageFailed, Store
 
 logger = logging.getLogger(__name__)
 
-IDLE_SECONDS = 300
 BEATS_WITHOUT_A_HOST = 12
 
 
@@ -63,7 +62,7 @@ class OpenRooms:
             found.driver.wake()
         return room
 
-    def start(self, beat: float, idle_seconds: float = IDLE_SECONDS) -> None:
+    def start(self, beat: float, idle_seconds: float) -> None:
         """Begins the work that nobody asks for, which is done once in each `beat` of seconds."""
         self._spawn(self._keep_house(beat, idle_seconds))
         if self._store.shared:

@@ -12,7 +12,7 @@ from typing import Protocol
 import msgspec
 
 from app import metrics
-from app.engine.log import Entry, decode_log, encode_log
+from app.engine.log import decode_log, encode_log
 from app.engine.match import AnyMatch, AnyMove, Match
 from app.engine.options import BadSetup
 from app.games import GAMES
@@ -22,24 +22,13 @@ from app.storage import queries, writes
 from app.storage.keyframes import Keyframe, keyframe_for
 from app.storage.notices import Notice, Signal, send
 from app.storage.queries import StoredRoom
-from app.storage.records import ChatLine, Head, Roster, Status, StoredMove
+from app.storage.records import ChatLine, Head, Roster, Status, StoredLog, StoredMove
 from app.storage.store import Store
 
 logger = logging.getLogger(__name__)
 
 RECENT = 100
 """How many moves of the story, and how many lines of chat, a room keeps at hand."""
-
-
-class Told(msgspec.Struct, frozen=True):
-    move: int
-    log: str
-    """As it is stored, which takes less than half the memory."""
-    seat: int | None = None
-
-    @property
-    def entries(self) -> tuple[Entry, ...]:
-        return decode_log(self.log)
 
 
 class Listener(Protocol):
@@ -64,7 +53,7 @@ class Room:
         self.on_presence: Callable[[], None] = lambda: None
         self.roster = stored.roster
         self.match: AnyMatch | None = None
-        self.story: deque[Told] = deque(maxlen=RECENT)
+        self.story: deque[StoredLog] = deque(maxlen=RECENT)
         self.chat: deque[ChatLine] = deque(maxlen=RECENT)
         self.due = False
         self.moved_here = False
@@ -192,7 +181,7 @@ class Room:
         if move and row:
             metrics.MOVES.labels(self.game.id).inc()
             self.match, self.moved_here = move.after, True
-            self.story.append(Told(row.number, row.log, row.seat))
+            self.story.append(StoredLog(row.number, row.log, row.seat))
         if line:
             self.chat.append(line)
         self.publish()
@@ -264,7 +253,7 @@ class Room:
         if news.roster != self.roster:
             self.roster = news.roster
         self.due = news.due
-        self.story.extend(Told(row.number, row.log, row.seat) for row in news.logs)
+        self.story.extend(news.logs)
         self.chat.extend(news.chat)
 
 

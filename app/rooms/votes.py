@@ -23,7 +23,7 @@ class EarlierTurn(NamedTuple):
 def earlier_turns(room: Room) -> list[EarlierTurn]:
     """Latest first: each point at which another seat began to act, or one seat alone acted."""
     names = room.roster.names
-    moves = [told for told in room.story if told.move]
+    moves = [told for told in room.story if told.number]
     alone = len({told.seat for told in moves} - {None}) == 1
     turns: list[EarlierTurn] = []
     seat: Seat | None = None
@@ -31,7 +31,7 @@ def earlier_turns(room: Room) -> list[EarlierTurn]:
     for told in moves:
         if told.seat is not None and (alone or told.seat != seat):
             # Moves that told the table nothing go with the next one that does.
-            seat, began = told.seat, told.move - 1 if began is None else began
+            seat, began = told.seat, told.number - 1 if began is None else began
         lines = [entry for entry in visible(told.entries, frozenset()) if not entry.lesson]
         if began is not None and lines:
             turns.append(EarlierTurn(began, lines[0].plain(names).removesuffix(".")))

@@ -6,6 +6,8 @@ from enum import StrEnum
 from functools import cached_property
 from typing import NamedTuple
 
+from app.engine.log import Entry, decode_log
+
 
 class Status(StrEnum):
     LOBBY = "lobby"
@@ -115,11 +117,16 @@ class StoredMove:
     restores: int | None = None
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class StoredLog:
     number: int
     log: str
+    """Rooms keep it as text, which takes less than half the memory."""
     seat: int | None = None
+
+    @property
+    def entries(self) -> tuple[Entry, ...]:
+        return decode_log(self.log)
 
 
 @dataclass(frozen=True)

@@ -135,7 +135,7 @@ def room_document(room: Room, seats: frozenset[Seat]) -> RoomDocument:
     document = RoomDocument(game=roster.game, players=list(names), status=roster.status)
     if match is None:
         return document
-    told = [(told.move, entry) for told in room.story for entry in visible(told.entries, seats)]
+    told = [(told.number, entry) for told in room.story for entry in visible(told.entries, seats)]
     document.move = match.move
     document.waiting_for = list(match.waiting_for)
     document.actions = [_action(action, names) for action in match.actions_of(seats)]

@@ -11,9 +11,9 @@ from selectolax.lexbor import LexborHTMLParser
 from app.engine.log import encode_log, visible
 from app.engine.match import Match
 from app.rooms import planning
-from app.rooms.room import Room, Told
+from app.rooms.room import Room
 from app.storage.queries import StoredRoom
-from app.storage.records import Member, Roster, Status
+from app.storage.records import Member, Roster, Status, StoredLog
 from app.web.painter import Painter
 from app.web.screens import account, people
 from app.web.visitors import Site, Visitor
@@ -41,7 +41,7 @@ def roster_of(match, seats):
 def room_of(match, seats, log=()):
     room = Room(None, StoredRoom(roster_of(match, seats)))
     room.game, room.match = match.game, match
-    room.story.append(Told(match.move, encode_log(log)))
+    room.story.append(StoredLog(match.move, encode_log(log)))
     return room
 
 

@@ -25,6 +25,6 @@ async def test_a_fault_in_one_room_does_not_keep_another_from_getting_a_host(hal
     Watcher(damaged)
     ben = Watcher(sound)
     ben.browser = "ben"
-    hall.start(beat=0.01)
+    hall.start(beat=0.01, idle_seconds=300)
     await ben.until(lambda: sound.chat)
     assert sound.chat[-1].text == "Ann is away, so Ben is host."

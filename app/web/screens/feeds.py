@@ -38,10 +38,10 @@ class Said(Struct, frozen=True):
 def story(room: Room, seats: frozenset[Seat], cast: Cast, after_move: int) -> str:
     newest_first = []
     for told in reversed(room.story):
-        if told.move <= after_move:
+        if told.number <= after_move:
             break
         if entries := visible(told.entries, seats):
-            newest_first.append(_passage(told.move, entries, cast))
+            newest_first.append(_passage(told.number, entries, cast))
     return "".join(reversed(newest_first))
 
 

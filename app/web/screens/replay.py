@@ -53,7 +53,7 @@ def _story(room: Room, seats: frozenset[Seat]) -> Iterator[Fragment]:
     cast = people.cast_of(room)
     for told in room.story:
         if lines := tuple(_line(entry, cast) for entry in visible(told.entries, seats)):
-            yield Fragment(feeds.TEMPLATE, "passage", feeds.Passage(told.move, lines))
+            yield Fragment(feeds.TEMPLATE, "passage", feeds.Passage(told.number, lines))
 
 
 def _line(entry: Entry, cast: Cast) -> feeds.Line:

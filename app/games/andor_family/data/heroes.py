@@ -70,6 +70,7 @@ ROLES = tuple(
     for kind, board in HERO_BOARDS.items()
     for look in ("heroine", "hero")
 )
+ROLE_BY_ID = {role.id: role for role in ROLES}
 
 
 def letter_for(kind: HeroKind) -> Term:

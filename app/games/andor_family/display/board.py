@@ -19,7 +19,7 @@ from app.games.andor_family.data.board import (
     WELLS,
     gor_space,
 )
-from app.games.andor_family.data.heroes import ROLES, letter_for
+from app.games.andor_family.data.heroes import ROLE_BY_ID, letter_for
 from app.games.andor_family.data.tokens import REKA, Thing
 from app.games.andor_family.rules import gors
 from app.games.andor_family.scenery import cloud_at
@@ -27,7 +27,6 @@ from app.games.andor_family.state import IN_RESERVE, Battle
 from app.games.andor_family.view import View, knows
 
 CENTRES = {space.id: space.at for space in SPACES.values()}
-PORTRAITS = {role.id: role.portrait for role in ROLES}
 
 HERO_PLACE = Point(-22, 14)
 CASTLE_GATE = Point(-14, 44)
@@ -153,7 +152,7 @@ def _heroes(view: View) -> Iterator[Region]:
         standing = ShownHero(
             hero.piece,
             hero.kind,
-            PORTRAITS[hero.role],
+            ROLE_BY_ID[hero.role].portrait,
             hero.board.about,
             hero.space,
             _standing(hero.space, crowd, before),

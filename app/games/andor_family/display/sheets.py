@@ -8,9 +8,9 @@ from msgspec import Struct
 from app.engine.drawing import Region
 from app.engine.parts import hero_sheets
 from app.engine.phrases import Term
-from app.games.andor_family.data.heroes import HeroKind, letter_for
+from app.games.andor_family.data.heroes import ROLE_BY_ID, HeroKind, letter_for
 from app.games.andor_family.data.tokens import POTION, MineToken, Thing
-from app.games.andor_family.display.board import PORTRAITS, tallied
+from app.games.andor_family.display.board import tallied
 from app.games.andor_family.state import Hero
 from app.games.andor_family.view import View
 
@@ -27,11 +27,6 @@ class Standing(Struct, frozen=True):
     most_dice: int
     has_marker: bool
     asleep: bool
-
-
-class Likeness(Struct, frozen=True):
-    kind: str
-    portrait: str
 
 
 Bag = tuple[tuple[Term, int], ...]
@@ -72,7 +67,7 @@ def _listed_sheet(view: View, hero: Hero) -> Iterator[Region]:
 
 
 def _own_sheet(view: View, hero: Hero) -> Iterator[Region]:
-    yield Region("own-likeness", "likeness", Likeness(hero.kind, PORTRAITS[hero.role]))
+    yield Region("own-likeness", "likeness", ROLE_BY_ID[hero.role])
     yield Region("own-discs", "discs", _discs(view, hero))
     yield Region("own-bag", "bag", _bag(view, hero))
 

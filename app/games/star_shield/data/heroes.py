@@ -68,3 +68,4 @@ ROLES = tuple(
     for kind, board in HERO_BOARDS.items()
     for look in ("heroine", "hero")
 )
+ROLE_BY_ID = {role.id: role for role in ROLES}

@@ -4,6 +4,7 @@ from collections.abc import Hashable, Iterator
 
 from app.engine.drawing import Region
 from app.engine.parts import hero_sheets, part
+from app.games.star_shield.data.heroes import ROLE_BY_ID
 from app.games.star_shield.display import preview, quest, sheets, tracks, tray
 from app.games.star_shield.state import Hero
 from app.games.star_shield.view import View
@@ -27,7 +28,7 @@ def _listed_sheet(view: View, hero: Hero) -> Iterator[Region]:
 
 
 def _own_sheet(view: View, hero: Hero) -> Iterator[Region]:
-    yield _region("own_portrait", sheets.ROLES_BY_ID[hero.role])
+    yield _region("own_portrait", ROLE_BY_ID[hero.role])
     yield from _sheet("own", sheets.sheet(hero))
 
 

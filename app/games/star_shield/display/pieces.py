@@ -11,11 +11,11 @@ from app.engine.phrases import Term, counted
 from app.games.star_shield.data import figures, star_cards, threats
 from app.games.star_shield.data.board import CASTLE, Space
 from app.games.star_shield.data.creatures import CREATURES, CreatureKind
-from app.games.star_shield.data.heroes import HERO_BOARDS, HeroKind
+from app.games.star_shield.data.heroes import HERO_BOARDS, ROLE_BY_ID, HeroKind
 from app.games.star_shield.data.star_cards import Search
 from app.games.star_shield.data.threats import ThreatKind
 from app.games.star_shield.display.layout import Piece, arranged
-from app.games.star_shield.display.sheets import PORTRAITS, tag_of
+from app.games.star_shield.display.sheets import tag_of
 from app.games.star_shield.rules import creatures, foes, search
 from app.games.star_shield.scenery import BATCHES, DEFEATED
 from app.games.star_shield.scenery.catalogue import dice_in_words
@@ -71,7 +71,7 @@ def _hero(name: str, kind: HeroKind, role: str, space: Space, day_ended: bool) -
         f"The {board.name.lower()}{ended}. {board.ability}",
         name,
         style="figure resting" if day_ended else "figure",
-        portrait=PORTRAITS[role],
+        portrait=ROLE_BY_ID[role].portrait,
     )
 
 

@@ -5,12 +5,9 @@ from functools import lru_cache
 from msgspec import Struct
 
 from app.engine.phrases import Term
-from app.games.star_shield.data.heroes import ROLES, HeroBoard
+from app.games.star_shield.data.heroes import HeroBoard
 from app.games.star_shield.data.things import SLOTS, Item, Slot
 from app.games.star_shield.state import Hero
-
-ROLES_BY_ID = {role.id: role for role in ROLES}
-PORTRAITS = {role.id: role.portrait for role in ROLES}
 
 
 class Held(Struct, frozen=True):

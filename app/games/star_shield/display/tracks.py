@@ -8,9 +8,8 @@ from app.engine.phrases import Term
 from app.games.star_shield.data.board import LAST_LETTER, LEGEND_TRACK
 from app.games.star_shield.data.creatures import MARCHING, Symbol
 from app.games.star_shield.data.figures import VARKUR, WOLF
-from app.games.star_shield.data.heroes import LAST_HOUR
+from app.games.star_shield.data.heroes import LAST_HOUR, ROLE_BY_ID
 from app.games.star_shield.data.star_cards import VARKUR_LETTER
-from app.games.star_shield.display.sheets import PORTRAITS
 from app.games.star_shield.rules import time_track
 from app.games.star_shield.state import LegendTwo, SearchStage
 from app.games.star_shield.view import View
@@ -56,7 +55,7 @@ class Letter(Struct, frozen=True):
 def hours(view: View) -> Iterator[Hour]:
     markers: dict[int, tuple[Marker, ...]] = {}
     for hero in view.heroes:
-        marker = Marker(hero.board.name, PORTRAITS[hero.role], hero.day_ended)
+        marker = Marker(hero.board.name, ROLE_BY_ID[hero.role].portrait, hero.day_ended)
         markers[hero.hour] = (*markers.get(hero.hour, ()), marker)
     rooster = "" if view.rooster is None else view.heroes[view.rooster].board.name
     last_hour = time_track.last_hour(view)

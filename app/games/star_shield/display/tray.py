@@ -7,8 +7,8 @@ from msgspec import Struct
 from app.engine.phrases import Term
 from app.games.star_shield.data.creatures import DieKind
 from app.games.star_shield.data.figures import PRINCE, WOLF
+from app.games.star_shield.data.heroes import ROLE_BY_ID
 from app.games.star_shield.data.things import Thing
-from app.games.star_shield.display.sheets import PORTRAITS
 from app.games.star_shield.rules import scoring
 from app.games.star_shield.scenery.geometry import FIELDS, WIDTH
 from app.games.star_shield.state import Die, Round, Throw
@@ -114,7 +114,9 @@ def _hero(view: View, throw: Throw) -> Row:
     hero = view.heroes[throw.seat]
     counting = _scoring(scoring.counting_dice(view, throw), throw.helm and not throw.brew)
     return Row(
-        Fighter(Term(hero.board.name, tone=hero.kind), throw.strength, PORTRAITS[hero.role]),
+        Fighter(
+            Term(hero.board.name, tone=hero.kind), throw.strength, portrait
+        ),
         Roll(
             scoring.fighters_value(view, throw),
             _shown(view, view.dice_of(throw.seat), counting),
