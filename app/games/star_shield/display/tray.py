@@ -113,10 +113,9 @@ def _scoring(dice: Sequence[Die], sums_equals: bool) -> list[Die]:
 def _hero(view: View, throw: Throw) -> Row:
     hero = view.heroes[throw.seat]
     counting = _scoring(scoring.counting_dice(view, throw), throw.helm and not throw.brew)
+    portrait = ROLE_BY_ID[hero.role].portrait
     return Row(
-        Fighter(
-            Term(hero.board.name, tone=hero.kind), throw.strength, portrait
-        ),
+        Fighter(Term(hero.board.name, tone=hero.kind), throw.strength, portrait),
         Roll(
             scoring.fighters_value(view, throw),
             _shown(view, view.dice_of(throw.seat), counting),
