@@ -49,7 +49,7 @@ def counted(amount: int, noun: str, plural: str = "") -> str:
 
 
 def in_words(parts: Iterable[object], joint: str = "and") -> str:
-    *most, last = map(str, parts)
+    *most, last = [str(part) for part in parts] or [""]
     return f"{', '.join(most)} {joint} {last}" if most else last
 
 

@@ -1,7 +1,7 @@
 """The Jinja environment, and phrases as HTML."""
 
 import re
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterable
 from functools import cache, lru_cache
 from typing import Any
 
@@ -15,7 +15,7 @@ from starlette.responses import HTMLResponse
 from app import paths
 from app.engine.drawing import Point, polar
 from app.engine.odds import percent
-from app.engine.phrases import Phrase, Player, Seat, Term, Value
+from app.engine.phrases import Phrase, Player, Seat, Term, Value, in_words
 from app.rooms import join_codes
 from app.web import assets, sub_path
 
@@ -33,8 +33,9 @@ def player_html(name: str, colour: str) -> Markup:
 def term_html(term: Term) -> Markup:
     tone = f" tone-{term.tone}" if term.tone else ""
     icon = assets.icon(term.icon) if term.icon else ""
-    # Only the span may wrap, which keeps the icon with the first word.
-    name = Markup("<span>{}</span>").format(term.name) if " " in term.name else term.name
+    # Only the span may wrap, which keeps the icon with the first word. An amount stays whole.
+    may_wrap = " " in term.name and not term.name[0].isdigit()
+    name = Markup("<span>{}</span>").format(term.name) if may_wrap else term.name
     return Markup('<b class="term{}">{}{}</b>').format(tone, icon, name)
 
 
@@ -65,6 +66,10 @@ def _value_html(value: Value) -> str:
             return term_html(value)
         case _:
             return escape(value)
+
+
+def names_html(names: Iterable[Markup]) -> Markup:
+    return Markup(in_words(map(escape, names)))
 
 
 @lru_cache(maxsize=4096)
@@ -106,7 +111,7 @@ environment.globals.update(
     join_code=join_codes.code_of,
     polar=polar,
 )
-environment.filters.update(percent=percent, points=svg_points)
+environment.filters.update(percent=percent, points=svg_points, names=names_html)
 
 
 class Fragment(Struct, frozen=True):

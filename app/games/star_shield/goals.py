@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from app.engine.phrases import counted
+from app.engine.phrases import counted, in_words
 from app.games.star_shield.data.board import CASTLE, place
 from app.games.star_shield.data.stories import STORIES
 from app.games.star_shield.data.tasks import DELIVERIES, FEVER_SPACES, Task
@@ -73,7 +73,7 @@ _DELIVERY_AIMS = {
 
 
 def _each_of(spaces: tuple[int, ...]) -> str:
-    return " and ".join(place(space).name for space in spaces)
+    return in_words(place(space).name for space in spaces)
 
 
 def _threat(public: Public) -> Goal:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from app.engine.odds import D6
-from app.engine.phrases import Seat, Term
+from app.engine.phrases import Seat, Term, in_words
 from app.games.talisman import powers
 from app.games.talisman.data.board import CROWN, GLADE, SPACES
 from app.games.talisman.data.cards import CARDS
@@ -169,7 +169,7 @@ def _foe_tally(public: Public, fight: Fight) -> Tally:
     if SPACES[fight.space].name == "Runes":
         lines.append(Line("Runes", RUNES_BONUS))
     first = fight.foes[0].term
-    who = Term(" and ".join(foe.name for foe in fight.foes), first.icon, first.tone)
+    who = Term(in_words(foe.name for foe in fight.foes), first.icon, first.tone)
     return Tally(who, None, tuple(lines), max(fight.foe_dice, default=0) if fight.rolled else None)
 
 

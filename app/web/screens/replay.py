@@ -12,7 +12,7 @@ from app.rooms import seating
 from app.rooms.looking_back import Moment, started
 from app.rooms.room import Room
 from app.web.screens import board, feeds, people
-from app.web.templating import Cast, Fragment, environment, phrase_html, render
+from app.web.templating import Cast, Fragment, environment, names_html, phrase_html, render
 from app.web.visitors import Visitor, room_path
 
 
@@ -61,7 +61,7 @@ def _line(entry: Entry, cast: Cast) -> feeds.Line:
     line = feeds.line_of(entry, cast)
     if not entry.audience:
         return line
-    readers = Markup(" and ").join(cast[seat] for seat in entry.audience)
+    readers = names_html(cast[seat] for seat in entry.audience)
     return replace(line, text=Markup("To {}: {}").format(readers, line.text))
 
 
@@ -69,7 +69,7 @@ def _caption(room: Room, whose_eyes: str) -> Caption:
     match, cast = started(room), people.cast_of(room)
     if match.result:
         return Caption(Markup.escape(match.result.title), phrase_html(match.result.reason, cast))
-    awaited = Markup(" and ").join(cast[seat] for seat in match.waiting_for)
+    awaited = names_html(cast[seat] for seat in match.waiting_for)
     title = Markup("{} to play").format(awaited) if awaited else Markup("A short pause")
     return Caption(title, Markup.escape(whose_eyes))
 

@@ -12,7 +12,7 @@ from msgspec import Struct
 from app.engine.log import Tumble, into_tray
 from app.engine.odds import D6
 from app.engine.offers import Offer, Prospect
-from app.engine.phrases import Phrase, Player, Seat, say
+from app.engine.phrases import Phrase, Player, Seat, in_words, say
 from app.engine.play import Play
 from app.engine.steps import Continuation, Step
 from app.games.talisman import powers
@@ -36,7 +36,7 @@ def throw(play: Play[State], seat: Seat | None, count: int = 1) -> tuple[list[in
 
 
 def shown(values: Sequence[int]) -> str:
-    return " and ".join(map(str, values))
+    return in_words(values)
 
 
 class Which(StrEnum):
