@@ -35,6 +35,10 @@ class Option:
     """The option counts only while that other one has that value."""
     rare: bool = False
     """The lobby folds it away."""
+    about: str = ""
+    """What it changes, for someone who has not read the rules."""
+    overruled_by: tuple[str, str] | None = None
+    """That other option, with that value, settles this one too. Any value is still accepted."""
 
     def choices(self, seats: int) -> tuple[Choice, ...]:
         numbers = range(seats) if self.offers_seats else ()
@@ -46,6 +50,9 @@ class Option:
 
     def applies(self, chosen: Mapping[str, str]) -> bool:
         return self.only_with is None or chosen.get(self.only_with[0]) == self.only_with[1]
+
+    def matters(self, chosen: Mapping[str, str]) -> bool:
+        return self.applies(chosen) and self.overruled_by not in chosen.items()
 
     def check(self, value: str, seats: int) -> None:
         allowed = self.values(seats)

@@ -1,5 +1,6 @@
 """The pages."""
 
+from collections.abc import Sequence
 from functools import cache
 from typing import Annotated, Literal
 
@@ -13,6 +14,7 @@ from app.engine.game import AnyGame
 from app.games import GAMES
 from app.rooms import seating, tables
 from app.rooms.refusals import Invalid, NotAllowed, NotFound, TooFast, UnknownSeat
+from app.rooms.room import Room
 from app.web import assets
 from app.web.errors import status_of
 from app.web.painter import Painter
@@ -56,7 +58,9 @@ async def room_page(
     room = await services.room_for(room_id, visitor_of(request).browser)
     stage = Painter(room, visitor_of(request)).stage()
     socket = f"{room_path(room.id)}/socket?version={assets.VERSION}&gzip"
-    return with_cookie(request, page("room.html", game=room.game, stage=stage, socket=socket))
+    name = await _name_to_join_with(room, visitor_of(request).browser, services)
+    response = page("room.html", game=room.game, stage=stage, socket=socket, known_name=name)
+    return with_cookie(request, response)
 
 
 @router.get("/rooms/{room_id}/seat/{secret}")
@@ -118,8 +122,8 @@ async def _home(
 ) -> Response:
     browser = visitor_of(request).browser
     listed = await services.hall.rooms_of(browser) if browser else []
-    if listed and not problem:
-        name = seating.members_of(listed[0].roster, browser)[0].name
+    if not problem:
+        name = _latest_name(listed, browser)
     response = page(
         "home.html",
         status,
@@ -130,6 +134,17 @@ async def _home(
         needs_password=services.settings.create_password is not None,
     )
     return with_cookie(request, response)
+
+
+def _latest_name(listed: Sequence[tables.ListedTable], browser: str | None) -> str:
+    return seating.members_of(listed[0].roster, browser)[0].name if listed else ""
+
+
+async def _name_to_join_with(room: Room, browser: str | None, services: Services) -> str:
+    """Someone who has played here before need not type their name again."""
+    if not browser or seating.members_of(room.roster, browser):
+        return ""
+    return _latest_name(await services.hall.rooms_of(browser), browser)
 
 
 def _browser(request: Request) -> str:

@@ -1,6 +1,6 @@
 // Sending: nothing goes twice, and typed text stays until the server has taken it.
 
-import { all, clearToast, onClick, toast, when } from "./page.js";
+import { all, clearToast, onClick, one, toast, when } from "./page.js";
 
 /** The commands that await a reply, each with the fields to clear once it succeeds. */
 const awaited = new Map();
@@ -28,9 +28,12 @@ when("reply", (reply) => {
   if (reply.go) location.assign(reply.go);
 });
 
-// A visitor types their name once, whether to take a seat or to chat.
+// A visitor types their name once, whether to take a seat or to chat, and at their first table only.
+const nameFields = () => all("#join-name, #chat-name");
+for (const field of nameFields()) field.value ||= one("#room").dataset.knownName ?? "";
+
 document.addEventListener("input", ({ target }) => {
-  const fields = all("#join-name, #chat-name");
+  const fields = nameFields();
   if (!fields.includes(target)) return;
   for (const field of fields.filter((other) => other !== target)) field.value = target.value;
 });

@@ -23,6 +23,7 @@ CHALLENGE = Option(
             CHOSEN: "Choose the tasks",
         }
     ),
+    about="The tasks to do before you may look for the wolf cubs. Begin with 1.",
 )
 TASKS = Option(
     "tasks",
@@ -43,12 +44,14 @@ DIFFICULTY = Option(
             "fierce": "Fierce: 2 clouds nearer",
         }
     ),
+    about="You lose when he reaches the castle, so more clouds give you more days.",
 )
 MEMORY_AID = Option(
     "memory_aid",
     "Memory aid",
     ON,
     choices({ON: "Seen tokens stay marked", OFF: "We remember them"}),
+    about="For the hidden tokens that a telescope or the falcon shows you.",
 )
 
 OPTIONS = (CHALLENGE, TASKS, DIFFICULTY, MEMORY_AID, TIPS, FIRST_SEAT)

@@ -36,6 +36,7 @@ class ShownOption(NamedTuple):
     choices: tuple[ShownChoice, ...]
     several: bool
     rare: bool
+    about: str
 
 
 class Options(NamedTuple):
@@ -66,9 +67,10 @@ def regions(room: Room, visitor: Visitor) -> dict[str, Fragment]:
             ),
             several=option.how_many is not None,
             rare=option.rare,
+            about=option.about,
         )
         for option in room.game.options
-        if option.applies(roster.options)
+        if option.matters(roster.options)
     )
     starting = Starting(host, hosting, missing=max(box.min_players - len(players), 0))
     shown = people.regions(room, visitor) | house.regions(room, visitor)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from app.engine.roles import Role
-from app.rooms import handover, seating
+from app.rooms import handover, join_codes, seating
 from app.rooms.room import Room
 from app.storage.records import Member
 from app.web.templating import Cast, Fragment, player_html
@@ -32,6 +32,7 @@ class Watchers(NamedTuple):
 
 class Invitation(NamedTuple):
     link: str
+    code: str
     reach: Reach
     locked: bool
     hosting: bool
@@ -86,6 +87,7 @@ def regions(room: Room, visitor: Visitor) -> dict[str, Fragment]:
     own_seats = tuple((member.number, member.label) for member in own if member.seat is not None)
     invitation = Invitation(
         visitor.site.room(room.id),
+        join_codes.code_of(room.id),
         visitor.site.reach,
         roster.house.locked,
         hosting=seating.is_host(roster, visitor.browser),
