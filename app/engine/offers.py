@@ -26,6 +26,8 @@ class Target(Struct, frozen=True):
     """Shown on the spot."""
     with_button: bool = False
     """The prompt has a button for it too."""
+    dear: bool = False
+    """It costs more than the usual kind of payment, and its tag warns of that."""
 
 
 class Offer(Struct, frozen=True):

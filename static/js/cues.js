@@ -3,7 +3,7 @@
 import { follow, followFocus } from "./camera.js";
 import { Journeys, spot } from "./journeys.js";
 import { teach } from "./lessons.js";
-import { all, announce, copies, one, prefersStillness } from "./page.js";
+import { all, announce, copies, onClick, one, prefersStillness } from "./page.js";
 
 const TUMBLE_MS = 600;
 const SHOWCASE_MS = 1700;
@@ -51,9 +51,9 @@ function tumble({ dice }, delay) {
 function showcase(template, delay) {
   const card = template.content.firstElementChild.cloneNode(true);
   one("#showcase").append(card);
-  const folded = { opacity: 0, transform: prefersStillness() ? "none" : "scale(0.4) rotateY(90deg)" };
-  const shown = { opacity: 1, transform: "none" };
-  const frames = [folded, { ...shown, offset: 0.12 }, { ...shown, offset: 0.9 }, { opacity: 0 }];
+  const folded = { visibility: "visible", opacity: 0, transform: prefersStillness() ? "none" : "scale(0.4) rotateY(90deg)" };
+  const shown = { visibility: "visible", opacity: 1, transform: "none" };
+  const frames = [folded, { ...shown, offset: 0.12 }, { ...shown, offset: 0.9 }, { ...shown, opacity: 0 }];
   const duration = Math.max(SHOWCASE_MS, card.textContent.length * MS_PER_LETTER);
   card.animate(frames, { duration, delay }).onfinish = () => card.remove();
   return duration;
@@ -94,6 +94,12 @@ export function skipScene() {
   followFocus();
   return true;
 }
+
+// Whoever has read a card, or is to move, gets the board back with a tap.
+onClick("#showcase > *", (card) => {
+  card.remove();
+  skipScene();
+});
 
 /** Returns how long it takes. */
 export function actOut(passage) {

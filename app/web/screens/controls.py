@@ -53,6 +53,7 @@ class Mark(Struct, frozen=True):
     route: Markup
     quiet: bool
     cost: str
+    dear: bool
 
 
 class Pick(Struct, frozen=True):
@@ -170,9 +171,10 @@ def marks(actions: Sequence[Action], spots: Mapping[str, Point]) -> str:
             continue
         spot, piece, quiet = target.spot, target.piece, bool(action.offer.menu)
         route = [spots[on_the_way] for on_the_way in target.route]
-        html.append(_filled(_mark(spot, spots[spot], piece, quiet, target.cost), action, route))
+        mark = _mark(spot, spots[spot], piece, quiet, target.cost, target.dear)
+        html.append(_filled(mark, action, route))
         if target.either_way:
-            html.append(_filled(_mark(piece, spots[piece], spot, quiet, ""), action, route[::-1]))
+            html.append(_filled(_mark(piece, spots[piece], spot, quiet), action, route[::-1]))
             pieces += [piece, spot]
         elif piece:
             pieces.append(piece)
@@ -186,8 +188,8 @@ def _filled(mark: str, action: Action, route: list[Point]) -> str:
 
 
 @lru_cache(maxsize=4096)
-def _mark(spot: str, at: Point, piece: str, quiet: bool, cost: str) -> str:
-    mark = Mark(Markup(_BLANK), spot, at, piece, Markup(_ROUTE_BLANK), quiet, cost)
+def _mark(spot: str, at: Point, piece: str, quiet: bool, cost: str = "", dear: bool = False) -> str:
+    mark = Mark(Markup(_BLANK), spot, at, piece, Markup(_ROUTE_BLANK), quiet, cost, dear)
     return macro(TEMPLATE, "mark", mark)
 
 
