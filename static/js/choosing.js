@@ -18,6 +18,12 @@ const marks = () => all(".mark");
 const isLit = (mark) => mark.dataset.piece === "" || mark.dataset.piece === piece;
 const chosenMark = () => marks().find((mark) => mark.dataset.action === action && isLit(mark));
 
+/** Where the picked piece can go, if there is just one such spot. */
+function onlyWay() {
+  const ways = marks().filter((mark) => piece && mark.dataset.piece === piece && !mark.matches(".quiet"));
+  return ways.length === 1 ? ways[0] : undefined;
+}
+
 const element = (tag, textContent, more) => Object.assign(document.createElement(tag), { textContent }, more);
 
 function distanceTo(control, point) {
@@ -66,7 +72,7 @@ function draw() {
     mark.toggleAttribute("data-ui-chosen", mark === chosen);
     mark.toggleAttribute("data-ui-on-piece", Boolean(document.getElementById(mark.dataset.spot)));
   }
-  one("#route").setAttribute("points", chosen?.dataset.route ?? "");
+  one("#route").setAttribute("points", (chosen ?? onlyWay())?.dataset.route ?? "");
   for (const button of all("#region-buttons button")) button.toggleAttribute("data-ui-dismissed", Boolean(chosen) && button.value === action);
   // In the prompt, because a tip would cover the route.
   const destination = chosen?.dataset.piece === "" && one(`.space[data-at="${chosen.dataset.spot}"]`);
@@ -111,7 +117,7 @@ function tapPick(pick) {
   // A second tap lets go, but the piece that the page chose by itself has not had a first one.
   piece = piece === pick.dataset.pick && pickedByHand ? "" : pick.dataset.pick;
   pickedByHand = true;
-  action = "";
+  action = onlyWay()?.dataset.action ?? "";
 }
 
 onClick("#pick-instead", () => {

@@ -25,6 +25,8 @@ def test_a_bottle_is_moved_on_the_board_after_a_preview_and_taken_back(server, n
     before = page.locator("#bottle-5").get_attribute("transform")
 
     screen.touch("#bottle-5")
+    # It has one way to go, so that is shown at once.
+    expect(page.locator("[data-confirm]")).to_contain_text("Move bottle 5")
     screen.touch('[data-at="cauldron"]')
     expect(page.locator("#tip")).to_contain_text("A hidden bottle cannot go in")
     screen.touch('.mark[data-piece="bottle-5"]')
