@@ -119,10 +119,12 @@ def _advice(state: State) -> Phrase:
         if not common.may_roll(state):
             return say("It takes a torch here, but all your dice lie in a battle.")
         if state.hero.space in state.mine:
-            return say("A cub may be hiding in the dark. One torch on any die lights it up.")
+            return say("The dark may hide a cub, or trouble. One torch on any die lights it up.")
         return say("It takes a torch here. One on any die is enough.")
     if _has_more_than_the_bag(state):
         return say("What you do here costs no sun discs.")
     if any(trade.offers(state)):
         return say("You could trade here: look under Bag.")
+    if Thing.FALCON in state.hero.bag:
+        return say("End your turn to keep the falcon. To put it down, look under Bag.")
     return say("Nothing more to do here. To put something down, look under Bag.")

@@ -4,6 +4,7 @@ from app.engine.log import Travel
 from app.engine.play import Play
 from app.engine.steps import Step
 from app.games.andor_family.data.board import LAST_CLOUD
+from app.games.andor_family.data.heroes import RED_DIE
 from app.games.andor_family.data.lessons import Lesson
 from app.games.andor_family.data.tokens import DRAGON
 from app.games.andor_family.rules import common, ending
@@ -21,6 +22,13 @@ def _fly(state: State, to: int) -> Travel:
     route = tuple(cloud_spot(cloud) for cloud in range(state.dragon, to + step, step))
     state.dragon = to
     return Travel(PIECE, route)
+
+
+def warning(state: State) -> str:
+    if state.dragon > max(RED_DIE):
+        return ""
+    chance = "will" if state.dragon <= min(RED_DIE) else "may"
+    return f" Hurry: the dragon {chance} reach Rietburg tonight!"
 
 
 class DragonFlies(Step[State], frozen=True):

@@ -13,7 +13,7 @@ from app.engine.turns import ActiveDecision
 from app.games.andor_family.data.board import CAVES, GOR_SPACES, SPACES, place, ways
 from app.games.andor_family.data.heroes import HeroKind
 from app.games.andor_family.data.tokens import Thing
-from app.games.andor_family.rules import actions, errands, fog
+from app.games.andor_family.rules import actions, dragon, errands, fog, mine
 from app.games.andor_family.state import Hero, Public, State
 
 
@@ -54,10 +54,20 @@ def _walk_offers(
     return tuple(_walk_offer(seat, route) for route in routes if len(route) <= steps + 1)
 
 
-def _worth_staying(state: State) -> bool:
-    space = state.hero.space
-    waiting = (*state.mine, *state.forts, *state.full_wells, *state.dirty_wells, state.troll)
-    return space in waiting or state.has_gor(space)
+def _reason_to_stay(state: State) -> str:
+    hero = state.hero
+    if hero.space in state.forts:
+        return "To fight the fort"
+    if state.has_gor(hero.space):
+        return "To fight the Gor"
+    if mine.needs_a_torch(state):
+        return "To roll for a torch"
+    if hero.space in state.dirty_wells:
+        return "To clean the well, if a friend is here"
+    # With a full row of discs, a drink only gives back what staying cost.
+    if hero.space in state.full_wells and hero.discs < hero.board.discs:
+        return "To drink from the well"
+    return ""
 
 
 def _out_of_reach(state: State) -> tuple[Barred, ...]:
@@ -74,8 +84,8 @@ def _reasons(steps: int, with_falcon: bool, bridge_open: bool) -> tuple[Barred, 
             "mountains, and each step costs a sun disc."
         )
     guarded = "Mart guards the bridge until all his tasks are done."
-    mine = () if bridge_open else (space.id for space in SPACES.values() if space.in_mine)
-    return (*(Barred("", space, guarded) for space in mine), Barred("", "", reason))
+    closed = () if bridge_open else (space.id for space in SPACES.values() if space.in_mine)
+    return (*(Barred("", space, guarded) for space in closed), Barred("", "", reason))
 
 
 def _where_to(state: State, title: str, advice: str) -> Prompt:
@@ -90,21 +100,21 @@ def _where_to(state: State, title: str, advice: str) -> Prompt:
 
 class ChooseMove(ActiveDecision[State], frozen=True):
     def prompt(self, state: State) -> Prompt:
-        return _where_to(
-            state, "Your turn, {player}", "Tap a space to walk there. You have {discs}."
-        )
+        advice = "Tap a space to walk there. You have {discs}." + dragon.warning(state)
+        return _where_to(state, "Your turn, {player}", advice)
 
     def offers(self, state: State) -> Iterator[Offer]:
         hero = state.hero
         steps = state.steps_left(hero)
+        reason = _reason_to_stay(state)
         yield Offer(
             hero.seat,
             say("Stay for {cost}", cost=sun_discs(1)),
             Walk((hero.space,)),
             target=Target(hero.space, with_button=True),
             # As the only big button, it would be pressed by mistake.
-            menu="" if _worth_staying(state) else "More",
-            about="To do something here",
+            menu="" if reason else "More",
+            about=reason or "To do something here",
         )
         barred = frozenset(barred_to(hero, state.fog))
         walks = _walk_offers(hero.seat, graph_for(state, hero), hero.space, barred, steps)
