@@ -5,13 +5,11 @@ recipe needs it.
 """
 
 from collections.abc import Sequence
-from functools import cache
 from itertools import combinations
 
-from app.engine.graph import lengths
 from app.engine.offers import Offer
 from app.engine.phrases import Seat
-from app.games.cauldron_quest.data.board import BOARD, CAULDRON, PATHS, RING
+from app.games.cauldron_quest.data.board import BOARD, CAULDRON, RING, open_ways
 from app.games.cauldron_quest.data.components import SPELL_BREAKER, SUPER_POWER_STEPS, Charm
 from app.games.cauldron_quest.rules import blockers, bottles, charms, magic_dice, wizard
 from app.games.cauldron_quest.view import SeenBottle, View
@@ -28,12 +26,6 @@ WORTH_THE_BREAKER = 6.0
 """The work that it must save for ingredients which have been found. It belongs to the whole team,
 so it is never spent on a guess."""
 WORTH_OF_A_REVEAL = 12.0
-
-
-@cache
-def _ways(blocked: tuple[str, ...]) -> dict[str, int]:
-    barred = [PATHS[letter].blocker_space for letter in blocked]
-    return lengths(BOARD.shortest_routes(CAULDRON, barred))
 
 
 class Outlook:
@@ -53,7 +45,7 @@ class Outlook:
     def work(self, space: str, blocked: tuple[str, ...]) -> float:
         if space == CAULDRON:
             return 0.0
-        way = _ways(blocked).get(space)
+        way = open_ways(frozenset(blocked)).get(space)
         if way is None:
             return CUT_OFF + LAST_MOVE
         work = way + LAST_MOVE

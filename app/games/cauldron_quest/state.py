@@ -1,9 +1,11 @@
 """Where everything stands. Field names are a storage format."""
 
+from collections.abc import Mapping
+
 from msgspec import Struct
 
 from app.engine.phrases import Player, Seat, Term
-from app.games.cauldron_quest.data.board import CAULDRON, PATHS
+from app.games.cauldron_quest.data.board import CAULDRON, PATHS, open_ways
 from app.games.cauldron_quest.data.components import Actor, Charm, Ingredient
 
 
@@ -78,8 +80,20 @@ class State(Struct):
         return {self.wizard, *(PATHS[letter].blocker_space for letter in self.blocked)}
 
     @property
+    def ways(self) -> Mapping[str, int]:
+        return open_ways(frozenset(self.blocked))
+
+    @property
+    def on_last_path(self) -> bool:
+        return len(self.blocked) == len(PATHS) - 1
+
+    @property
     def can_break_spell(self) -> bool:
         return self.spell_breaker and bool(self.blocked)
+
+    def is_decoy(self, bottle: Bottle) -> bool:
+        """As far as anyone knows."""
+        return bottle.revealed and bottle.ingredient not in self.recipe
 
     def bottle(self, number: int) -> Bottle:
         return self.bottles[number - 1]

@@ -3,9 +3,11 @@
 `B0` is the start of path B and `B9` touches the cauldron. `AB` is the ring between A and B.
 """
 
+from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cache
 
-from app.engine.graph import Graph
+from app.engine.graph import Graph, lengths
 from app.engine.phrases import Term
 
 CAULDRON = "cauldron"
@@ -35,6 +37,11 @@ class Path:
     @property
     def crossing(self) -> str:
         return f"{self.letter}{CROSSING_STEP}"
+
+    @property
+    def short_of_blocker(self) -> list[str]:
+        """Inside the ring: a dead end once the path is blocked."""
+        return self.spaces[CROSSING_STEP + 1 : BLOCKER_STEP]
 
     @property
     def blocker_space(self) -> str:
@@ -67,6 +74,13 @@ _FROM_CAULDRON = BOARD.shortest_routes(CAULDRON)
 def steps_to_cauldron(space: str) -> int:
     """As if nothing stood in the way."""
     return len(_FROM_CAULDRON[space]) - 1
+
+
+@cache
+def open_ways(blocked: frozenset[str]) -> Mapping[str, int]:
+    """The steps to the cauldron from each space that these paths' blockers leave a way from."""
+    barred = [PATHS[letter].blocker_space for letter in blocked]
+    return lengths(BOARD.shortest_routes(CAULDRON, barred))
 
 
 def space_term(space: str) -> Term:

@@ -1,17 +1,17 @@
 """CQ-18 to CQ-23: Path Blockers and the Spell Breaker."""
 
 from collections.abc import Iterator
-from functools import cache
+from functools import lru_cache
 
 from msgspec.structs import replace
 
 from app.engine.log import Showcase
 from app.engine.offers import Offer, Prompt, Target
-from app.engine.phrases import Player, Seat, say
+from app.engine.phrases import Player, Seat, in_words, say
 from app.engine.play import Play
 from app.engine.steps import Step
 from app.engine.turns import ActiveDecision
-from app.games.cauldron_quest.data.board import PATHS
+from app.games.cauldron_quest.data.board import PATHS, open_ways
 from app.games.cauldron_quest.data.components import BLOCKER_ICON, SPELL_BREAKER, WIZARD
 from app.games.cauldron_quest.rules import ending, wizard
 from app.games.cauldron_quest.state import State, blocker_spot
@@ -25,20 +25,31 @@ def spell_breaker_offers(state: State) -> Iterator[Offer]:
 def _breaks(state: State, menu: str) -> Iterator[Offer]:
     if not state.can_break_spell:
         return
+    uses = {letter: _use_of_opening(state, letter) for letter in sorted(state.blocked)}
     for seat in range(state.seats):
-        for letter in sorted(state.blocked):
-            yield _break_offer(seat, letter, menu)
+        for letter, use in uses.items():
+            yield _break_offer(seat, letter, use, menu)
 
 
-@cache
-def _break_offer(seat: Seat, letter: str, menu: str) -> Offer:
+def _use_of_opening(state: State, letter: str) -> str:
+    now, opened = state.ways, open_ways(frozenset(state.blocked) - {letter})
+    helped = [
+        bottle.term.name
+        for bottle in state.in_play
+        if not state.is_decoy(bottle) and opened[bottle.space] < now[bottle.space]
+    ]
+    return f"A shorter way for {in_words(helped)}." if helped else "It helps no ingredient now."
+
+
+@lru_cache(maxsize=1024)
+def _break_offer(seat: Seat, letter: str, use: str, menu: str) -> Offer:
     return Offer(
         seat,
         say("Open the {path}", path=PATHS[letter].term),
         BreakSpell(seat, letter),
         ask_again=True,
         target=Target(blocker_spot(letter)),
-        about="This uses up the team's only Spell Breaker.",
+        about=f"{use} Works only once.",
         menu=menu,
     )
 
@@ -66,8 +77,7 @@ class LastChance(ActiveDecision[State], frozen=True):
     """CQ-23: before the sixth blocker is drawn, the Spell Breaker may still be used."""
 
     def foregone(self, state: State) -> Step[State] | None:
-        is_the_sixth = len(state.blocked) == len(PATHS) - 1
-        return None if is_the_sixth and state.spell_breaker else BlockPath()
+        return None if state.on_last_path and state.spell_breaker else BlockPath()
 
     def prompt(self, state: State) -> Prompt:
         return Prompt(

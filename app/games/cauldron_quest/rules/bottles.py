@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
+from msgspec.structs import replace
+
 from app.engine.graph import Route
 from app.engine.log import Showcase, Travel
 from app.engine.offers import Barred, Offer, Prompt, Target
@@ -10,7 +12,14 @@ from app.engine.phrases import Seat, Term, say
 from app.engine.play import Play
 from app.engine.steps import Step
 from app.engine.turns import ActiveDecision, only_step
-from app.games.cauldron_quest.data.board import BOARD, CAULDRON, space_term, steps_to_cauldron
+from app.games.cauldron_quest.data.board import (
+    BOARD,
+    CAULDRON,
+    PATHS,
+    RING,
+    space_term,
+    steps_to_cauldron,
+)
 from app.games.cauldron_quest.data.components import SUPER_POWER_STEPS
 from app.games.cauldron_quest.rules import ending
 from app.games.cauldron_quest.state import Bottle, State, bottle_spot
@@ -50,16 +59,30 @@ def _one_each(routes: Iterable[Route]) -> list[Route]:
 
 
 def move_offer(state: State, bottle: Bottle, route: Route) -> Offer:
-    return _move_offer(state.active, bottle.number, bottle.term, route)
+    return _move_offer(state.active, bottle.number, bottle.term, route, _caution(state, route[-1]))
+
+
+def _caution(state: State, space: str) -> str:
+    if space in RING:
+        return "Careful: the Wizard may send it back from here"
+    if space == CAULDRON:
+        return ""
+    path = PATHS[space[0]]
+    if space == path.blocker_space:
+        return "Careful: a blocker may send it back from here"
+    if path.letter in state.blocked and space in path.short_of_blocker:
+        return "Careful: the way ahead is blocked"
+    return ""
 
 
 @lru_cache(maxsize=8192)
-def _move_offer(seat: Seat, number: int, bottle: Term, route: Route) -> Offer:
+def _move_offer(seat: Seat, number: int, bottle: Term, route: Route, caution: str) -> Offer:
     return Offer(
         seat,
         say("Move {bottle} to {space}", bottle=bottle, space=space_term(route[-1])),
         MoveBottle(number, route),
         target=Target(route[-1], bottle_spot(number), route),
+        about=caution,
     )
 
 
@@ -70,12 +93,17 @@ def most_wanted_first(state: State) -> list[Bottle]:
     )
 
 
+def _gains_ground(state: State, bottle: Bottle, steps: int) -> bool:
+    ways = state.ways
+    return any(ways[route[-1]] < ways[bottle.space] for route in walks(state, bottle, steps))
+
+
 def barred_from_cauldron(state: State) -> Iterator[Barred]:
     for bottle in state.in_play:
         if not bottle.revealed:
             reason = "A hidden bottle cannot go in. It takes a Reveal charm first."
             yield Barred(bottle.spot, CAULDRON, reason)
-        elif bottle.ingredient not in state.recipe:
+        elif state.is_decoy(bottle):
             reason = f"The {bottle.ingredient} is not in the recipe, so it cannot go in."
             yield Barred(bottle.spot, CAULDRON, reason)
 
@@ -118,9 +146,12 @@ class ChooseMove(ActiveDecision[State], frozen=True):
         return None if state.can_break_spell else only_step(self._moves(state), NoMove())
 
     def _moves(self, state: State) -> Iterator[Offer]:
+        # The table should not start with a bottle chosen that can only go backwards.
+        bottles = most_wanted_first(state)
+        bottles.sort(key=lambda bottle: not _gains_ground(state, bottle, self.steps))
         return (
             move_offer(state, bottle, route)
-            for bottle in most_wanted_first(state)
+            for bottle in bottles
             for route in walks(state, bottle, self.steps)
         )
 
@@ -136,7 +167,9 @@ class MoveBottle(Step[State], frozen=True):
         wording = "{player} moves {bottle} to {space}. Steps to the cauldron: {steps}."
         if bottle.space == CAULDRON:
             wording = "{player} moves {bottle} to {space}."
-            cues.append(Showcase(bottle.ingredient.term, "Into the cauldron!"))
+            cues.append(
+                Showcase(replace(bottle.ingredient.term, tone="leaf"), "Into the cauldron!")
+            )
             play.then(ending.CheckPotion())
         play.tell(
             wording,
@@ -144,7 +177,7 @@ class MoveBottle(Step[State], frozen=True):
             player=play.state.player,
             bottle=bottle.term,
             space=space_term(bottle.space),
-            steps=steps_to_cauldron(bottle.space),
+            steps=play.state.ways[bottle.space],
         )
 
 

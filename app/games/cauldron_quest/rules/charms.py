@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from itertools import combinations
 
+from msgspec.structs import replace
+
 from app.engine.log import Showcase, Travel
 from app.engine.offers import Barred, Offer, Prompt, Target
 from app.engine.phrases import say
@@ -51,11 +53,13 @@ class RevealBottle(Step[State], frozen=True):
         bottle = play.state.bottle(self.number)
         bottle.revealed = True
         play.reveal()
+        found = bottle.ingredient.term
         if bottle.ingredient in play.state.recipe:
-            wording, caption = "Bottle {number} holds {it}. The potion needs it!", "In the recipe!"
+            wording = "Bottle {number} holds {it}. The potion needs it!"
+            showcase = Showcase(replace(found, tone="sun"), "In the recipe!")
         else:
-            wording, caption = "Bottle {number} holds {it}, a decoy.", "Only a decoy"
-        showcase = Showcase(bottle.ingredient.term, caption)
+            wording = "Bottle {number} holds {it}, a decoy."
+            showcase = Showcase(replace(found, tone="ring"), "Only a decoy")
         play.tell(wording, showcase, number=self.number, it=bottle.term)
 
 

@@ -38,7 +38,7 @@ class DeclareCharm(ActiveDecision[State], frozen=True):
     def prompt(self, state: State) -> Prompt:
         return Prompt(
             say("Choose a charm, {player}", player=state.player),
-            say("You get three rolls of the Magic Dice to make it work."),
+            say("Each shows its chance of working in three rolls."),
             say("{player} is choosing a charm.", player=state.player),
         )
 

@@ -53,8 +53,8 @@ class ReadRecipe(Step[State], frozen=True):
     def run(self, play: Play[State]) -> None:
         first, second, third = (ingredient.term for ingredient in play.state.recipe)
         play.tell(
-            "Find {first}, {second} and {third}. Get them to the cauldron before all six paths "
-            "are blocked!",
+            "Three of the bottles hide {first}, {second} and {third}. Get those to the cauldron "
+            "before all six paths are blocked!",
             first=first,
             second=second,
             third=third,
@@ -64,8 +64,9 @@ class ReadRecipe(Step[State], frozen=True):
 
 class BeginTurn(ActiveDecision[State], frozen=True):
     def prompt(self, state: State) -> Prompt:
+        title = "One path left! Roll, {player}" if state.on_last_path else "Your turn, {player}"
         return Prompt(
-            say("Your turn, {player}", player=state.player),
+            say(title, player=state.player),
             say("Roll the dice to see what happens."),
             say("{player} is about to roll the dice.", player=state.player),
             prospects=PROSPECTS,
@@ -84,11 +85,12 @@ class RollActionDice(Step[State], frozen=True):
         state.attempt = None
         tumble = Tumble(("actor-die", "action-die"))
         play.tell(
-            "{player} rolls {actor} and {action}.",
+            "{player} rolls {actor} and {action}: {outcome}.",
             tumble,
             player=state.player,
             actor=ACTOR_FACES[dice.actor],
             action=MAGIC_FACE if dice.action == MAGIC else dice.action,
+            outcome=outcome_of(dice).value.name,
         )
         play.then(_resolution(dice), PassTurn())
 
