@@ -52,7 +52,8 @@ class Option:
         return self.only_with is None or chosen.get(self.only_with[0]) == self.only_with[1]
 
     def matters(self, chosen: Mapping[str, str]) -> bool:
-        return self.applies(chosen) and self.overruled_by not in chosen.items()
+        overruled = self.overruled_by is not None and self.overruled_by in chosen.items()
+        return self.applies(chosen) and not overruled
 
     def check(self, value: str, seats: int) -> None:
         allowed = self.values(seats)
