@@ -63,7 +63,7 @@ def test_cq7_the_four_outcomes_have_their_odds():
         "move a bottle": Fraction(12, 36),
         "try a charm": Fraction(12, 36),
         "Wizard walks": Fraction(6, 36),
-        "path blocked": Fraction(6, 36),
+        "Wizard blocks": Fraction(6, 36),
     }
 
 

@@ -29,7 +29,7 @@ class Outcome(Enum):
     MOVE = Term("move a bottle", "round-potion")
     CHARM = Term("try a charm", "sparkles")
     WIZARD = Term("Wizard walks", "pointy-hat")
-    BLOCK = Term("path blocked", BLOCKER_ICON)
+    BLOCK = Term("Wizard blocks", BLOCKER_ICON)
 
 
 def outcome_of(dice: ActionDice) -> Outcome:
