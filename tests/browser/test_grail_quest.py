@@ -99,3 +99,21 @@ def test_typing_filters_the_list_of_counters(server, new_screen):
     page.goto(f"{server.url}/games/{GAME}/rules")
     page.get_by_label("Search the counters").fill("swap two tiles")
     expect(page.locator("[data-entry]:visible .title > b")).to_have_text(["Land Portal"])
+
+
+def test_a_phone_has_the_key_to_the_map_behind_a_button(server, new_screen):
+    page = open_seat(new_screen(phone=True), server.new_game(game=GAME), 0)
+    expect(page.locator(".key:visible")).to_have_count(0)
+    page.get_by_role("button", name="Key", exact=True).tap()
+    expect(page.locator(".key:visible")).to_contain_text("A secret passage")
+    page.get_by_role("button", name="Close the key").tap(position={"x": 20, "y": 700})
+    expect(page.locator(".key:visible")).to_have_count(0)
+
+
+def test_a_phone_shows_every_ware_of_a_market_at_once(server, new_screen):
+    room = server.new_game(game=GAME)
+    seat, _ = room.play_until(offers("Leave the market"))
+    buttons = open_seat(new_screen(phone=True), room, seat).locator("#region-buttons button").all()
+    assert len(buttons) >= 5
+    for button in buttons:
+        expect(button).to_be_in_viewport(ratio=1)

@@ -1,6 +1,7 @@
 """What the host may set."""
 
 from app.engine.options import FIRST_SEAT, OFF, ON, TIPS, Option, choices
+from app.games.grail_quest.data.terms import SOLO_ROUNDS
 
 STANDARD, UNKNOWN = "standard", "unknown"
 
@@ -9,6 +10,7 @@ MAP = Option(
     "Map",
     STANDARD,
     choices({STANDARD: "Standard: all tiles face up", UNKNOWN: "Unknown: explore as you go"}),
+    about="Standard suits a first game. Unknown hides each tile until a hero steps onto it.",
 )
 SOLO_LIMIT = Option(
     "solo_limit",
@@ -16,6 +18,8 @@ SOLO_LIMIT = Option(
     ON,
     choices({ON: "Race against a round limit", OFF: "Take all the time you like"}),
     rare=True,
+    about=f"With the limit, a lone hero has {SOLO_ROUNDS[STANDARD]} rounds to find the Grail, "
+    f"or {SOLO_ROUNDS[UNKNOWN]} on the Unknown map.",
 )
 
 OPTIONS = (MAP, TIPS, FIRST_SEAT, SOLO_LIMIT)

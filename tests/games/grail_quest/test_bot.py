@@ -65,7 +65,7 @@ def test_it_prefers_a_clue_to_a_trinket():
 def test_it_takes_its_actions_in_their_order():
     table = table_of()
     meet(table, "clue-07", "temple-offering", "gawain")
-    assert [follow(table), follow(table)] == ["Recruit Gawain", "Accept the Temple Offering"]
+    assert [follow(table), follow(table)] == ["Recruit Gawain", "Accept the task Temple Offering"]
     assert hint(table) == "Win the Broken Blade with melee"
 
 

@@ -1,15 +1,18 @@
 """What the table shows and says, so that a newcomer can follow."""
 
 import math
+from fractions import Fraction
 
 import pytest
 
 from app.games.grail_quest import display
-from app.games.grail_quest.data.board import TILES, tile_of
+from app.games.grail_quest.data.board import GRAIL_SITES, TILES, tile_of
 from app.games.grail_quest.data.counters import COUNTERS, TASKS
 from app.games.grail_quest.data.terms import Skill
 from app.games.grail_quest.data.wording import about
 from app.games.grail_quest.scenery.flags import PORTRAIT
+from app.games.grail_quest.scenery.geometry import ON_TILE
+from app.games.grail_quest.scenery.tiles import DRAWN_TILES
 from tests.games.grail_quest.tables import (
     FULL_BOOK,
     MELEE_CLUES,
@@ -28,6 +31,8 @@ from tests.games.grail_quest.tables import (
 
 FLAG_AND_HERO = 50
 """Half the width of a flag, and half that of a hero."""
+GRAIL_AND_KEYHOLE = 43
+"""Their radii."""
 
 
 def shown(table, name):
@@ -62,15 +67,21 @@ def test_a_move_warns_of_the_enemy_at_its_end():
 @pytest.mark.parametrize(
     ("book", "goal"),
     [
-        ({}, "You need 4 clues for the Grail."),
+        ({}, "Covered counters and enemies stop you. You need 4 clues for the Grail."),
         (dict(list(FULL_BOOK.items())[:3]), "You need 1 more clue for the Grail."),
-        (FULL_BOOK, "Search at the Dark Tower (6% by dice alone), or grow stronger first."),
+        (FULL_BOOK, "Tower (6% for all four trials), or first win cubes and companions."),
     ],
 )
 def test_each_turn_begins_by_naming_the_goal(book, goal):
     table = table_of()
     give(table, book=book)
     assert table.prompt.advice.plain(["Ann", "Ben"]).endswith(goal)
+
+
+def test_the_odds_of_a_search_say_that_they_leave_out_a_companions_pass():
+    table = table_of()
+    give(table, book=FULL_BOOK, companions={"bors": "ranged"})
+    assert "(8% with no help)" in table.prompt.advice.plain(["Ann", "Ben"])
 
 
 def likeliest(table):
@@ -104,3 +115,21 @@ def test_a_hero_anywhere_on_the_tile_leaves_a_flag_in_sight(task):
             table.state.face_up = counters
             at = shown(table, hero(table).piece).figure.at
             assert math.dist(flag.at.shifted(flag.offset), at.shifted(PORTRAIT)) >= FLAG_AND_HERO
+
+
+@pytest.mark.parametrize("site", GRAIL_SITES)
+def test_the_grail_leaves_the_keyholes_in_sight(site):
+    at = ON_TILE[site].shifted(shown(table_of(site=site), "grail").offset)
+    keyholes = [passage.curve.along(0.5) for passage in DRAWN_TILES[tile_of(site)].passages]
+    assert all(math.dist(at, keyhole) >= GRAIL_AND_KEYHOLE for keyhole in keyholes)
+
+
+def test_the_book_shows_the_odds_of_each_trial_until_the_grail_is_found():
+    table = table_of()
+    give(table, book=FULL_BOOK)
+    book = shown(table, "own-book")
+    assert book.trial_odds == (Fraction(21, 36),) * 3 + (Fraction(10, 36),)
+    search(table)
+    for clue in FULL_BOOK:
+        prove(table, clue, 1, 1)
+    assert shown(table, "own-book").search_odds is None

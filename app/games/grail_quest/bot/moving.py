@@ -12,6 +12,7 @@ from app.games.grail_quest.rules.exploring import Explore
 from app.games.grail_quest.rules.health import Rest
 from app.games.grail_quest.rules.movement import Arrive, ChooseMove, Walk
 from app.games.grail_quest.rules.passages import EnterPassage
+from app.games.grail_quest.rules.staying import StayAndTry
 from app.games.grail_quest.rules.transport import FollowCompass
 from app.games.grail_quest.state import Stage
 
@@ -46,6 +47,12 @@ def _change_of_offers(step: ChooseMove, outlook: Outlook) -> float:
 @score.register
 def _stay(step: Arrive, outlook: Outlook) -> float:
     return _ending_at(outlook, outlook.hero.space)
+
+
+@score.register
+def _shortcut(step: StayAndTry, outlook: Outlook) -> float:
+    """It stays first, and then weighs the roll against a companion's help."""
+    return NEVER
 
 
 @score.register

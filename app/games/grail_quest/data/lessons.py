@@ -30,19 +30,21 @@ LESSONS = {
     Lesson.TRIAL: "Low rolls are good. Your two lowest dice must not add up to more than your "
     "skill.",
     Lesson.CUBES: "Cubes are experience. Every third cube in a skill gives you one more die.",
-    Lesson.ENEMY: "An enemy must be fought. Lose, and it stays, but you may walk away next turn.",
+    Lesson.ENEMY: "You must fight. Wins bring cubes, and cubes more dice. If you lose, you may "
+    "leave next turn.",
     Lesson.COMPANION: "Companions join for free. Each adds 1 to a skill, and has a power that "
     "works once.",
-    Lesson.CLUE: "Trying for a clue costs nothing. At the Grail, each clue is tested in the skill "
-    "that you give it.",
-    Lesson.ENCOUNTER: "Encounters are up to you. You may use one each turn, and most stay for "
+    Lesson.CLUE: "Each clue adds 1 to a skill. In the end, the Grail tests you once in each "
+    "clue's skill.",
+    Lesson.ENCOUNTER: "Most sites hide an encounter. You may use one each turn, and most stay for "
     "another visit.",
     Lesson.ITEM: "You can carry six items, but only one weapon, armor, shield and helmet.",
-    Lesson.TASK: "A flag marks where your task ends. Go there for the reward, whenever you like.",
+    Lesson.TASK: "A flag marks where a task ends. Each pays a Solution Stone, which answers a "
+    "Riddle.",
     Lesson.STONE: "A Solution Stone answers a Riddle, and a Riddle may hide a clue.",
-    Lesson.WOUND: "A turn of rest at your house heals you fully. The Temple and the White Village "
-    "heal 1.",
+    Lesson.WOUND: "At 0 health your hero dies, and loses nearly all. A turn of rest at your "
+    "house heals you fully.",
     Lesson.HEIR: "Death is not the end. Your heir sets out from your house, with one keepsake.",
-    Lesson.SEARCH: "With four clues, go to the Grail and pass four trials. A failure costs a clue "
-    "and 1 health.",
+    Lesson.SEARCH: "The Grail sets four trials in a row, and there each clue takes 1 off its "
+    "skill. Go when strong.",
 }

@@ -18,8 +18,8 @@ class Place:
 
 
 _SITE = "The Grail may come to rest here."
-_RIDDLE = "A Riddle belongs here."
-_ABBEY = "An Old Abbey belongs here."
+_RIDDLE = "A Riddle may appear here."
+_ABBEY = "An Old Abbey may appear here."
 _REST = "A whole turn of rest here heals 1 health."
 
 PLACES = {

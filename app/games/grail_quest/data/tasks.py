@@ -3,14 +3,7 @@
 from app.games.grail_quest.data.types import Reward, Task
 
 ALL = (
-    Task(
-        "escort-the-monk",
-        "Escort the Monk",
-        "monk-face",
-        "I2",
-        Reward(stones=1, cubes=2),
-        article="the task ",
-    ),
+    Task("escort-the-monk", "Escort the Monk", "monk-face", "I2", Reward(stones=1, cubes=2)),
     Task("temple-offering", "Temple Offering", "incense", "N5", Reward(stones=1, gold=3)),
     Task(
         "herbs-for-the-village",

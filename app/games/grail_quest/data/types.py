@@ -183,3 +183,4 @@ class Task(Counter):
 
     destination: str
     reward: Reward
+    article: str = field(default="the task ", kw_only=True)

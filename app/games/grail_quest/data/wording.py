@@ -4,7 +4,7 @@ from functools import singledispatch
 
 from app.engine.phrases import counted, in_words
 from app.games.grail_quest.data.board import place
-from app.games.grail_quest.data.counters import CLUES, COUNTERS, SHADE
+from app.games.grail_quest.data.counters import COUNTERS, SHADE
 from app.games.grail_quest.data.encounters import CHANCE_PRIZE, COMMISSION, GEESE_RANGE
 from app.games.grail_quest.data.types import (
     Asset,
@@ -42,7 +42,7 @@ _SERVICES = {
     Service.RANGER: "He makes the secret passage to the White Village a road for everyone.",
     Service.TEACHER: "A lesson costs {cost} gold. Fail a trial in {dots}, and that skill grows "
     "by 1. Pass it, and you had nothing to learn.",
-    Service.FOUNTAIN: "Drink for free, and regain one die of health.",
+    Service.FOUNTAIN: "Drink for free, and regain 1 to 6 health.",
     Service.MARKET: "Shows {wares} items. Buy them, or sell them to other heroes and earn "
     f"{COMMISSION} gold a sale.",
     Service.GEESE: "For {cost} gold they fly you to a beige space up to "
@@ -95,11 +95,16 @@ def reward_text(reward: Reward) -> str:
     if reward.gold:
         parts.append(f"{reward.gold} gold")
     if reward.gold_dice:
-        parts.append("one die of gold")
+        parts.append("1 to 6 gold")
     if reward.counter:
-        prize = COUNTERS[reward.counter]
-        parts.append("a Grail clue" if prize.id in CLUES else prize.term.name)
+        parts.append(_prize_text(COUNTERS[reward.counter]))
     return in_words(parts)
+
+
+def _prize_text(prize: Counter) -> str:
+    if isinstance(prize, Item) and prize.artificial_health:
+        return f"{prize.term.name} (+{prize.artificial_health} armor)"
+    return "a Grail clue" if isinstance(prize, Clue) else prize.term.name
 
 
 def stakes_text(enemy: Enemy) -> str:
@@ -149,7 +154,7 @@ def _(counter: Encounter) -> str:
 
 @about.register
 def _(counter: Item) -> str:
-    bonus = " and ".join(f"+{amount} {skill}" for skill, amount in counter.bonus.items())
+    bonus = in_words(f"+{amount} {skill}" for skill, amount in counter.bonus.items())
     return _GEAR[counter.gear].format_map(vars(counter) | {"bonus": bonus})
 
 

@@ -13,6 +13,7 @@ from app.games.grail_quest.data.counters import SHADE
 from app.games.grail_quest.data.types import Back
 from app.games.grail_quest.data.wording import BACKS
 from app.games.grail_quest.scenery.faces import FACES, Face
+from app.games.grail_quest.scenery.flags import grail_offset
 from app.games.grail_quest.scenery.geometry import ON_TILE, TILE_CENTRE, TILE_SIZE, corner_of
 from app.games.grail_quest.scenery.tiles import DRAWN_TILES, DrawnTile
 from app.games.grail_quest.view import View
@@ -52,6 +53,11 @@ class Figure(Struct, frozen=True):
     piece: str
     space: str
     at: Point
+
+
+class Grail(Struct, frozen=True):
+    figure: Figure
+    offset: Point
 
 
 def spots(view: View) -> Mapping[str, Point]:
@@ -106,8 +112,8 @@ def _piles(view: View, counters: Counters) -> Iterator[Region]:
 
 def _grail(view: View) -> Iterator[Region]:
     at = spots(view).get(view.site)
-    figure = Figure(GRAIL_PIECE, view.site, at) if at else None
-    yield Region("grail", "grail", figure, on_board=True)
+    grail = Grail(Figure(GRAIL_PIECE, view.site, at), grail_offset(view.site)) if at else None
+    yield Region("grail", "grail", grail, on_board=True)
 
 
 PARTS = (

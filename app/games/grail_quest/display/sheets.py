@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from app.engine.drawing import Region
 from app.engine.parts import hero_sheets
 from app.engine.roles import Role
-from app.games.grail_quest.challenges import odds_within
+from app.games.grail_quest.challenges import grail_trial, odds_within
 from app.games.grail_quest.data.counters import TASKS
 from app.games.grail_quest.data.heroes import ROLE_BY_ID, HeroKind
 from app.games.grail_quest.data.terms import BOOK_SLOTS, Skill
@@ -58,7 +58,8 @@ class Means(Struct, frozen=True):
 class Book(Struct, frozen=True):
     clues: tuple[Held, ...]
     search_odds: Fraction | None
-    """Once it is full."""
+    """While it is full, and the Grail is still to be found."""
+    trial_odds: tuple[Fraction, ...] = ()
 
 
 def _unplaced(hero: Hero) -> Hero:
@@ -83,12 +84,18 @@ def _own_sheet(view: View, hero: Hero) -> Iterator[Region]:
     yield Region("likeness", "likeness", likeness)
     yield Region("own-name", "own_name", likeness.role)
     yield Region("ability", "ability", likeness)
-    odds = search_odds(hero) if len(hero.book) == BOOK_SLOTS else None
-    yield Region("own-book", "own_book", Book(_clues(hero), odds))
+    yield Region("own-book", "own_book", _book(view, hero))
     for skill in Skill:
         yield Region(f"own-{skill}", "own_skill", _skill_line(hero, skill))
     yield Region("own-means", "own_means", _means(hero))
     yield Region("pack", "pack", _pack(view, hero))
+
+
+def _book(view: View, hero: Hero) -> Book:
+    if len(hero.book) < BOOK_SLOTS or view.winner is not None:
+        return Book(_clues(hero), None)
+    trials = tuple(grail_trial(hero, clue).best_odds() for clue in hero.book)
+    return Book(_clues(hero), search_odds(hero), trials)
 
 
 def _means(hero: Hero) -> Means:

@@ -56,6 +56,10 @@ def any_open(state: State, earliest: Stage) -> bool:
     return any(_open_stages(state, earliest))
 
 
+def open_stages(state: State) -> list[Stage]:
+    return [stage for stage, _ in _open_stages(state, state.turn.stage)]
+
+
 def _in_order(state: State) -> Iterator[Offer]:
     skipped: list[str] = []
     for stage, offers in _open_stages(state, state.turn.stage):
@@ -66,18 +70,34 @@ def _in_order(state: State) -> Iterator[Offer]:
 
 
 def _advice(state: State) -> str:
-    stages = [stage for stage, _ in _open_stages(state, state.turn.stage)]
+    stages = open_stages(state)
     if not stages:
         return "Use a companion's power now, {player}, or keep it for a later turn."
-    if stages == [Stage.SEARCH]:
-        return "The Grail is here, {player}! Search now, or come back stronger."
-    if stages == [Stage.TREASURE] and any(clues.offers(state)):
+    match stages[0]:
+        case Stage.PLACE:
+            return "Rest here, {player}, unless you have something better to do."
+        case Stage.ENCOUNTER if any(companions.recruit_offers(state)):
+            return "A companion offers to join you for free, {player}."
+        case Stage.ENCOUNTER:
+            return "An encounter, {player}. Use it if you like, or pass it by."
+        case Stage.ACCEPT:
+            return "A task, {player}! It is free, and has no time limit."
+        case Stage.DELIVER:
+            return "Your task ends here, {player}. Collect the reward!"
+        case Stage.TREASURE:
+            return _treasure_advice(state)
+        case _:
+            return "The Grail is here, {player}! Search now, or come back stronger."
+
+
+def _treasure_advice(state: State) -> str:
+    if any(clues.offers(state)):
         if len(state.hero.book) == BOOK_SLOTS:
             return "Your Grail Book is full, but this clue could replace one."
         return "A clue for your Grail Book, {player}! Trying is free."
-    if Stage.PLACE in stages:
-        return "Rest here, {player}, unless you have something better to do."
-    return "Choose what to do here, {player}, or end your turn."
+    if any(items.take_offers(state)):
+        return "An item lies here, {player}. It is yours for the taking."
+    return "A rival is within reach, {player}. You may try to steal."
 
 
 class ChooseAction(ActiveDecision[State], frozen=True):

@@ -22,7 +22,7 @@ class ChooseBonus(SeatDecision[State], frozen=True):
     def prompt(self, state: State) -> Prompt:
         advice = "That skill gains 1. You cannot change it later."
         if self.counter in CLUES:
-            advice = "That skill gains 1, and at the Grail this clue is tested in it."
+            advice = "It gains 1, and the Grail will test you in it. Pick a strong one."
         return common.ask(
             state.heroes[self.seat],
             "Choose a skill for {it}",

@@ -52,7 +52,7 @@ class TryForClue(Step[State], frozen=True):
         if trials.make(play, challenges.against(hero, clue), self.approach):
             play.then(MakeRoomInBook(clue.id))
         else:
-            play.tell("For now, {it} stays where it is.", it=clue.term)
+            play.tell("The clue stays, for another try next turn.")
 
 
 class MakeRoomInBook(ActiveDecision[State], frozen=True):

@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from fractions import Fraction
 from functools import partial
 
+from msgspec.structs import replace
+
 from app.engine.offers import Offer
 from app.engine.phrases import say
 from app.engine.play import Play
@@ -39,6 +41,16 @@ def offers(state: State) -> Iterator[Offer]:
             yield from _plain_offers(state, encounter)
 
 
+def beyond_means(state: State, space: str) -> Iterator[tuple[Encounter, str]]:
+    """The encounters there that the active hero cannot pay for, each with what is lacking."""
+    hero = state.hero
+    for it in (ENCOUNTERS[lying] for lying in state.lying_at(space) if lying in ENCOUNTERS):
+        if it.cost > hero.gold:
+            yield it, "the gold"
+        elif it.service is Service.RIDDLE and not hero.stones:
+            yield it, "a Solution Stone"
+
+
 def _plain_offers(state: State, it: Encounter) -> Iterator[Offer]:
     hero = state.hero
 
@@ -70,7 +82,8 @@ def _trial_offers(hero: Hero, it: Encounter) -> Iterator[Offer]:
         case Service.PORTAL:
             stakes = f"It costs {it.cost} gold, and lets you swap two tiles."
             opening = partial(transport.OpenPortal, it.id)
-            yield from trials.offers(challenge, "Open {it} with {skill}", opening, stakes)
+            for offer in trials.offers(challenge, "Open {it} with {skill}", opening, stakes):
+                yield replace(offer, likeliest=False)
         case Service.TEACHER:
             (approach,) = challenge.rolls()
             dice, odds = challenge.dice(approach), challenge.odds(approach)

@@ -48,6 +48,8 @@ class ChooseAttack(ActiveDecision[State], frozen=True):
         enemy = _enemy(state)
         needed = state.trials_against(enemy.id)
         advice = "Trial {number} of {needed}. {stakes}" if needed > 1 else "{stakes}"
+        if enemy.takes is Asset.HEALTH and health.would_kill(state.hero, enemy.penalty):
+            advice += " That would kill you!"
         return common.ask(
             state.hero,
             "Fight {enemy}",
@@ -120,7 +122,7 @@ class ChooseRefight(ActiveDecision[State], frozen=True):
         return common.ask(
             state.hero,
             "Fight {enemy} again?",
-            "Pay for a fresh start in place of the penalty, or accept the loss.",
+            "You lost, but your hero may pay for another try.",
             "{player} may pay to fight {enemy} again.",
             enemy=_enemy(state).term,
         )
@@ -129,12 +131,13 @@ class ChooseRefight(ActiveDecision[State], frozen=True):
         return only_step(self.offers(state), Nothing())
 
     def offers(self, state: State) -> Iterator[Offer]:
-        hero = state.hero
+        hero, penalty = state.hero, penalty_text(_enemy(state))
         ways = payments.for_health(hero, fatal=False) if hero.kind is HeroKind.GLADIATOR else []
         for payment in ways:
             label = say("Pay {price} and fight again", price=payment.term)
-            yield Offer(hero.seat, label, Refight(payment))
-        about = f"It costs {penalty_text(_enemy(state))}, and ends your turn."
+            about = f"Lose again, and it costs {penalty} on top."
+            yield Offer(hero.seat, label, Refight(payment), about=about)
+        about = f"It costs {penalty}, and ends your turn."
         yield Offer(hero.seat, say("Accept the loss"), LoseFight(), likeliest=True, about=about)
 
 

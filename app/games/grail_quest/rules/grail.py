@@ -32,6 +32,11 @@ def search_odds(hero: Hero) -> Fraction:
     return prod(each, start=Fraction(1))
 
 
+def has_help(hero: Hero) -> bool:
+    """Whether a companion could pass one of the trials."""
+    return any(any(challenges.grail_trial(hero, clue).passes()) for clue in hero.book)
+
+
 def search_offers(state: State) -> Iterator[Offer]:
     hero = state.hero
     if may_search_at(state, hero.space):
@@ -41,7 +46,7 @@ def search_offers(state: State) -> Iterator[Offer]:
             Search(),
             likeliest=True,
             odds=search_odds(hero),
-            about="A failure costs a clue and 1 health, and moves the Grail.",
+            about="Four trials in a row. A failure costs a clue and 1 health, and moves the Grail.",
         )
 
 
@@ -64,9 +69,9 @@ class Search(Step[State], frozen=True):
 
 class ChooseGrailTrial(ActiveDecision[State], frozen=True):
     def prompt(self, state: State) -> Prompt:
-        advice = "A failure costs that clue and 1 health."
+        advice = "Here each clue takes 1 off its skill. A failure costs that clue and 1 health."
         if any(offer.odds is None for offer in _trial_offers(state)):
-            advice += " A companion can spare you a roll."
+            advice += " A companion can help."
         return common.ask(
             state.hero,
             "Grail trial {number} of {slots}",

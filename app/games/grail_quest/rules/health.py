@@ -12,7 +12,7 @@ from app.games.grail_quest.data import terms
 from app.games.grail_quest.data.board import REST_SPACES, place
 from app.games.grail_quest.data.counters import COUNTERS, ITEMS, SHADE
 from app.games.grail_quest.data.lessons import Lesson
-from app.games.grail_quest.data.types import Asset
+from app.games.grail_quest.data.types import Asset, Gear
 from app.games.grail_quest.rules import common, death, items, payments
 from app.games.grail_quest.rules.payments import REAL_HEALTH, Payment
 from app.games.grail_quest.state import Hero, Stage, State
@@ -50,6 +50,17 @@ class ChooseHarm(ActiveDecision[State], frozen=True):
             )
 
 
+def _unprotected(hero: Hero) -> bool:
+    return payments.for_health(hero, fatal=True) == [REAL_HEALTH]
+
+
+def would_kill(hero: Hero, points: int) -> bool:
+    spare = hero.artificial_health
+    if hero.has(Gear.ARMBAND):
+        spare += hero.gold + sum(hero.cubes.values())
+    return points >= hero.health + spare
+
+
 def _about_harm(hero: Hero, payment: Payment) -> str:
     if payment.asset is not Asset.HEALTH:
         return "Thanks to your Armband."
@@ -62,17 +73,23 @@ class TakeHarm(Step[State], frozen=True):
     to_shade: bool
 
     def run(self, play: Play[State]) -> None:
-        state = play.state
-        payments.pay(play, self.payment, "{player} loses {price}.")
+        state, hero, left = play.state, play.state.hero, self.still_to_lose
+        if _unprotected(hero) and not self.to_shade:
+            # With nothing to choose, the points are told as one blow.
+            lost, left = min(1 + left, hero.health), 0
+            hero.health -= lost
+            play.tell("{player} loses {price}.", player=hero.player, price=terms.health(lost))
+        else:
+            payments.pay(play, self.payment, "{player} loses {price}.")
         if self.to_shade and self.payment == REAL_HEALTH:
             state.shade_health += 1
             wording = "That feeds {shade}. It now takes {trials} trials to beat."
             play.tell(wording, shade=COUNTERS[SHADE].term, trials=state.trials_against(SHADE))
-        if not state.hero.health:
+        if not hero.health:
             death.fall(play)
-        elif self.still_to_lose:
-            play.then(ChooseHarm(self.still_to_lose, self.to_shade))
-        elif state.hero.wounds:
+        elif left:
+            play.then(ChooseHarm(left, self.to_shade))
+        elif hero.wounds:
             common.teach(play, Lesson.WOUND)
 
 

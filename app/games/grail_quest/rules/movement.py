@@ -21,13 +21,14 @@ from app.games.grail_quest.data.types import Kind
 from app.games.grail_quest.rules import (
     actions,
     common,
+    encounters,
     exploring,
     fights,
     free,
     grail,
-    health,
     passages,
     piles,
+    staying,
     transport,
     turn,
 )
@@ -50,9 +51,12 @@ class ChooseMove(ActiveDecision[State], frozen=True):
     def prompt(self, state: State) -> Prompt:
         missing = BOOK_SLOTS - len(state.hero.book)
         goal = "You need {clues} for the Grail."
-        if not missing:
+        if not state.hero.book:
+            goal = f"Covered counters and enemies stop you. {goal}"
+        elif not missing:
             odds = percent(grail.search_odds(state.hero))
-            goal = f"Search at {{site}} ({odds} by dice alone), or grow stronger first."
+            odds += " with no help" if grail.has_help(state.hero) else " for all four trials"
+            goal = f"Search at {{site}} ({odds}), or first win cubes and companions."
         title, advice = "Your turn, {player}", "Tap {lit} to walk up to {steps}. " + goal
         if state.turn.steps or self.by_steps:
             title, advice = "Where next, {player}?", "Tap {lit} to go on. You have {steps} left."
@@ -75,7 +79,7 @@ class ChooseMove(ActiveDecision[State], frozen=True):
         return None if state.steps_left else Arrive()
 
     def offers(self, state: State) -> list[Offer]:
-        offers = [*self._moves(state), *_ways_to_stay(state), *free.offers(state)]
+        offers = [*self._moves(state), *staying.offers(state), *free.offers(state)]
         if self.by_steps:
             offers.append(Offer(state.active, say("Show whole walks"), ChooseMove()))
         elif state.steps_left > 1:
@@ -95,7 +99,7 @@ class ChooseMove(ActiveDecision[State], frozen=True):
                 yield _walk_offer(state.active, route, self.by_steps, what_awaits(state, route))
         for beyond, route in routes.passages(state, state.covered, reach).items():
             if beyond not in walks:
-                yield passages.offer(state, route)
+                yield passages.offer(state, route, self.by_steps)
         yield from exploring.offers(state, reach)
         yield from transport.compass_offers(state)
 
@@ -133,6 +137,7 @@ def what_awaits(state: State, route: Route) -> str:
         notes.append("You turn up what lies covered there.")
     if space in state.face_up:
         notes += _meetings(tuple(state.face_up[space]))
+        notes += (f"You lack {price}." for _, price in encounters.beyond_means(state, space))
     if any(TASKS[task].destination == space for task in state.hero.tasks):
         notes.append("You can deliver a task.")
     if grail.may_search_at(state, space):
@@ -147,26 +152,6 @@ def _meetings(lying: tuple[str, ...]) -> tuple[str, ...]:
         f"You {verb} {in_words(names)}."
         for kind, verb in _AWAITING.items()
         if (names := [counter.term.name for counter in counters if counter.kind is kind])
-    )
-
-
-def _ways_to_stay(state: State) -> Iterator[Offer]:
-    hero = state.hero
-    covered = bool(piles.to_uncover(state, hero.space))
-    if not covered and not fights.must_fight(state):
-        yield from free.beside(health.rest_offers(state))
-    moved = state.turn.steps > 0
-    open_actions = actions.any_open(state, Stage.ENCOUNTER)
-    worthwhile = moved or covered or open_actions or state.enemy_at(hero.space)
-    yield Offer(
-        hero.seat,
-        say("Stop here" if moved else "Stay here"),
-        Arrive(),
-        likeliest=grail.may_search_at(state, hero.space) or (moved and open_actions),
-        target=Target(hero.space, with_button=True),
-        about=what_awaits(state, (hero.space,)),
-        # As the only big button, it would be pressed by mistake.
-        menu="" if worthwhile else common.MORE,
     )
 
 
@@ -225,4 +210,7 @@ class Arrive(Step[State], frozen=True):
             play.tell("{player} stays at {space}.", player=hero.player, space=place(hero.space))
         state.turn.stage = Stage.FIGHT
         piles.uncover(play)
+        for encounter, price in encounters.beyond_means(state, hero.space):
+            wording = "{player} lacks {price} for {it}."
+            play.tell(wording, player=hero.player, price=price, it=encounter.term)
         play.then(fights.FaceEnemy(), actions.ChooseAction())

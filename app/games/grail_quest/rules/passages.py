@@ -31,7 +31,12 @@ def _odds(target: int | None) -> Fraction | None:
     return odds_within(target, KEPT_DICE) if target else None
 
 
-def offer(state: State, route: Route) -> Offer:
+def _is_journeys_end(state: State, space: str) -> bool:
+    """Something waits there, and the only way on is back."""
+    return len(land.ways(state)[space]) == 1 and bool(movement.what_awaits(state, (space,)))
+
+
+def offer(state: State, route: Route, by_steps: bool) -> Offer:
     target = _target(state, route[-2], route[-1])
     notes = [movement.what_awaits(state, route)]
     if target:
@@ -41,7 +46,7 @@ def offer(state: State, route: Route) -> Offer:
     return Offer(
         state.active,
         say("Take the passage to {space}", space=place(route[-1])),
-        EnterPassage(route),
+        EnterPassage(route, stops=not by_steps and _is_journeys_end(state, route[-1])),
         target=movement.target_of(route),
         odds=_odds(target),
         about=" ".join(notes).strip(),
@@ -66,6 +71,8 @@ def _come_out(play: Play[State], beyond: str, wording: str) -> None:
 class EnterPassage(Step[State], frozen=True):
     route: Route
     """Its last step is the passage."""
+    stops: bool = False
+    """The move ends at the far end, even with steps to spare."""
 
     def run(self, play: Play[State]) -> None:
         hero, beyond = play.state.hero, self.route[-1]
@@ -73,7 +80,10 @@ class EnterPassage(Step[State], frozen=True):
         items.leave_cart(play)
         if _finds_the_way(play, beyond):
             _come_out(play, beyond, "{player} slips through the secret passage to {space}.")
-            movement.go_on(play)
+            if self.stops:
+                play.then(movement.Arrive())
+            else:
+                movement.go_on(play)
             return
         hero.passage_to = beyond
         wording = "{player} is stuck in the passage to {space} until the next turn."

@@ -6,7 +6,7 @@ from typing import TypeVar
 from app.engine.log import Appear, Showcase
 from app.engine.play import Play
 from app.games.grail_quest.data.board import SPACES, TILES, Colour, place, tile_of
-from app.games.grail_quest.data.counters import BAG, COUNTERS
+from app.games.grail_quest.data.counters import BAG, CLUES, COUNTERS, ENEMIES
 from app.games.grail_quest.data.lessons import Lesson
 from app.games.grail_quest.data.places import PLACES
 from app.games.grail_quest.data.types import Counter, Kind
@@ -85,7 +85,8 @@ def uncover(play: Play[State]) -> None:
         shown = Showcase(counter.title, _CAPTIONS[counter.kind])
         play.tell("{player} turns up {it}.", shown, player=hero.player, it=counter.term)
         if counter.home:
-            send_home(play, counter.id, counter.home)
+            wording = "Its home is {home}, so {it} moves there at once."
+            send_home(play, counter.id, counter.home, wording)
             draw(play)
         else:
             lay(state, counter.id, hero.space)
@@ -93,7 +94,9 @@ def uncover(play: Play[State]) -> None:
             common.teach(play, Lesson(counter.kind))
 
 
-def send_home(play: Play[State], counter: str, home: str) -> None:
+def send_home(
+    play: Play[State], counter: str, home: str, wording: str = "At {home} waits {it}."
+) -> None:
     """GQ-12, GQ-32."""
     state, term = play.state, COUNTERS[counter].term
     if not state.on_map(home):
@@ -102,24 +105,25 @@ def send_home(play: Play[State], counter: str, home: str) -> None:
         return
     leave_behind(state, counter, home)
     arrival = Appear(pile_piece(home), home)
-    play.tell("From now on, {it} can be found at {home}.", arrival, it=term, home=place(home))
+    if counter in ENEMIES and ENEMIES[counter].reward.counter in CLUES:
+        wording += " It guards a clue."
+    play.tell(wording, arrival, it=term, home=place(home))
 
 
-def draw(play: Play[State]) -> None:
-    """GQ-33, GQ-34."""
+def draw(play: Play[State], cause: str = "That") -> None:
+    """GQ-33, GQ-34. The story names the `cause`."""
     state = play.state
     state.drew_this_round = True
     if not state.bag:
         return
     counter = COUNTERS[play.draw("bag", state.bag)]
     if counter.home:
-        play.tell("Out of the bag comes {it}.", it=counter.term)
-        send_home(play, counter.id, counter.home)
+        send_home(play, counter.id, counter.home, cause + " brings {it} to {home}.")
     elif spaces := _spaces_for_a_draw(state):
         space = play.draw("free space", spaces)
         lay_covered(state, counter.id, space)
         arrival = Appear(pile_piece(space), space)
-        play.tell("A new counter is laid at {space}.", arrival, space=place(space))
+        play.tell(cause + " brings a new counter to {space}.", arrival, space=place(space))
     else:
         state.bag.append(counter.id)
 

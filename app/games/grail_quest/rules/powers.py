@@ -137,13 +137,14 @@ class ChooseSwap(ActiveDecision[State], frozen=True):
         return common.ask(
             state.hero,
             "{who} swaps two clues",
-            "Choose the second, from another Book." if self.first else "Choose the first.",
+            "Choose the second, from another Book." if self.first else "Choose one from any Book.",
             "{player} is choosing two clues for {who} to swap.",
             who=COMPANIONS[self.companion].term,
         )
 
     def offers(self, state: State) -> Iterator[Offer]:
-        wording = "Swap it for {it} from {holder}" if self.first else "Take {it} from {holder}"
+        wording = "Swap it for {it} from {holder}" if self.first else "Swap {it} from {holder}"
+        menu = "Second clue" if self.first else "First clue"
         for holder in state.heroes:
             if self.first and holder is _holder(state, self.first):
                 continue
@@ -157,11 +158,11 @@ class ChooseSwap(ActiveDecision[State], frozen=True):
                     say(wording, it=COUNTERS[held.counter].term, holder=holder.player),
                     step,
                     about=f"Now {held.skill}. Its new holder gets {' or '.join(skills)}.",
-                    menu="Second clue" if self.first else "First clue",
+                    menu=menu,
                     unfolded=True,
                 )
         back = ChooseSwap(self.companion) if self.first else Nothing()
-        yield Offer(state.active, say("Back"), back)
+        yield Offer(state.active, say("Back"), back, menu=menu, unfolded=True)
 
 
 class SwapClues(Step[State], frozen=True):

@@ -132,6 +132,7 @@ class ChooseImprovement(ActiveDecision[State], frozen=True):
                 Improve(skill),
                 likeliest=skill is best,
                 about=raising(hero.value(skill)),
+                menu=common.MORE if hero.value(best) < hero.value(skill) == HIGHEST_SKILL else "",
             )
 
 

@@ -17,6 +17,15 @@ from app.games.grail_quest.state import Die, Part, State, Trial
 
 HELP = "Get help"
 
+_VERDICTS = {
+    True: "{player} rolls {total} against a target of {target}, and passes.",
+    False: "{player} rolls {total} against a target of {target}, and fails.",
+}
+_LESSON_VERDICTS = {
+    True: "{player} rolls {total}, but needed over {target} to learn.",
+    False: "{player} rolls {total}, and needed over {target} to learn.",
+}
+
 
 def needs(target: int, dice: int) -> str:
     kept = "two dice" if dice == KEPT_DICE else f"the lowest two of {dice} dice"
@@ -32,6 +41,8 @@ def offers(
     best = max(rolls, key=challenge.odds)
     for approach in rolls:
         about = needs(challenge.target(approach), challenge.dice(approach))
+        # Only in a fight does the skill matter beyond its odds: it colours the cubes.
+        pointless = approach != best and not challenge.is_fight
         yield Offer(
             seat,
             say(label, it=it, skill=_skills(approach)),
@@ -39,6 +50,7 @@ def offers(
             likeliest=approach == best,
             odds=challenge.odds(approach),
             about=f"{about} {stakes}".strip(),
+            menu=common.MORE if pointless else "",
         )
     for approach in challenge.passes():
         helper = COMPANIONS[approach.companion]
@@ -90,9 +102,7 @@ def roll(
     tumble = into_tray(state.tray, rolled)
     state.trial = Trial(state.active, title, skill, tuple(parts), target, total, passed, lesson)
     play.tell(
-        "{player} rolls {total} against a target of {target}, and passes."
-        if passed
-        else "{player} rolls {total} against a target of {target}, and fails.",
+        _LESSON_VERDICTS[passed] if lesson else _VERDICTS[passed],
         tumble,
         player=state.hero.player,
         total=total,

@@ -41,7 +41,7 @@ class EndTurn(Step[State], frozen=True):
 def _next_round(play: Play[State]) -> None:
     state = play.state
     if not state.drew_this_round:
-        piles.draw(play)
+        piles.draw(play, cause="A quiet round")
     state.drew_this_round = False
     if state.last_round and (left := state.last_round - state.round) in WARNINGS:
         play.tell("Time runs out in {rounds}.", rounds=counted(left, "round"))

@@ -1,0 +1,177 @@
+"""Prompts and the story say what is going on, and no tap is an empty one."""
+
+from fractions import Fraction
+
+import pytest
+
+from app.games.grail_quest.data.terms import Skill
+from app.games.grail_quest.rules.clues import TryForClue
+from app.games.grail_quest.rules.grail import Search
+from app.games.grail_quest.rules.movement import Arrive
+from app.games.grail_quest.rules.staying import StayAndTry
+from tests.games.grail_quest.tables import (
+    FULL_BOOK,
+    arrange,
+    attack,
+    fill_bag,
+    give,
+    go,
+    held,
+    hero,
+    lay,
+    meet,
+    moves,
+    offer_of,
+    offered,
+    pass_turn,
+    search,
+    stay,
+    step_by_step,
+    table_of,
+)
+from tests.support.table import NAMES
+
+
+def advice(table):
+    return table.prompt.advice.plain(NAMES)
+
+
+def in_sight(table):
+    return [label for label, action in table.actions().items() if not action.offer.menu]
+
+
+@pytest.mark.parametrize(
+    ("counter", "opening"),
+    [
+        ("bors", "A companion offers"),
+        ("land-portal", "An encounter"),
+        ("royal-summons", "A task"),
+        ("compass", "An item"),
+        ("clue-04", "A clue"),
+    ],
+)
+def test_the_prompt_names_the_kind_of_thing_that_was_found(counter, opening):
+    table = table_of()
+    meet(table, counter)
+    assert advice(table).startswith(opening)
+
+
+def test_the_search_says_why_its_trials_are_harder_than_the_sheet():
+    table = table_of()
+    give(table, book=FULL_BOOK)
+    search(table)
+    assert advice(table).startswith("Here each clue takes 1 off its skill.")
+
+
+def test_a_clue_shows_its_best_roll_and_folds_the_other_away():
+    table = table_of()
+    meet(table, "clue-04")
+    assert len(offered(table, TryForClue)) == 2
+    assert in_sight(table) == ["Win the Carved Arrow with melee", "End turn"]
+
+
+def test_one_tap_stays_and_tries_for_a_clue():
+    table = table_of()
+    lay(table, "B6", "clue-04")
+    arrange(table, space="B6")
+    label = "Stay and try for the Carved Arrow"
+    assert table.actions()[label].offer.odds == Fraction(10, 36)
+    assert offer_of(table, Arrive()).menu == "More"
+    table.take(label, 2, 3)
+    assert (held(hero(table).book), table.state.active) == (["clue-04"], 1)
+
+
+@pytest.mark.parametrize("other", ["troll", "royal-summons"])
+def test_that_tap_skips_no_fight_and_no_earlier_action(other):
+    table = table_of()
+    lay(table, "B6", "clue-04", other)
+    arrange(table, space="B6")
+    assert not offered(table, StayAndTry)
+
+
+def before_the_dark_tower():
+    table = table_of()
+    give(table, book=FULL_BOOK)
+    arrange(table, space="H1")
+    return table
+
+
+def test_a_passage_to_a_dead_end_leads_straight_to_what_waits_there():
+    table = before_the_dark_tower()
+    go(table, "H6", 1, 1)
+    assert offered(table, Search)
+
+
+def test_going_step_by_step_a_hero_may_still_turn_back_there():
+    table = before_the_dark_tower()
+    step_by_step(table)
+    go(table, "H6", 1, 1)
+    assert "H1" in moves(table)
+
+
+@pytest.mark.parametrize(
+    ("counter", "lack", "name"),
+    [("riddle-1", "a Solution Stone", "Riddle"), ("cart-maker", "the gold", "Cart Maker")],
+)
+def test_what_a_hero_cannot_pay_for_is_said_before_the_walk_and_after(counter, lack, name):
+    table = table_of()
+    lay(table, "B6", counter)
+    arrange(table, space="B1")
+    assert moves(table)["B6"].offer.about.endswith(f"You lack {lack}.")
+    go(table, "B6")
+    assert f"Ann lacks {lack} for the {name}." in table.told()
+
+
+def test_the_land_portal_is_not_urged_on_anyone():
+    table = table_of()
+    meet(table, "land-portal")
+    assert table.actions()["End turn"].offer.likeliest
+
+
+@pytest.mark.parametrize(
+    ("health", "items", "deadly"), [(3, [], False), (2, [], True), (2, ["old-helm"], False)]
+)
+def test_a_fight_warns_when_a_loss_would_kill(health, items, deadly):
+    table = table_of()
+    arrange(table, health=health)
+    give(table, items=items)
+    meet(table, "giant")
+    assert advice(table).endswith("That would kill you!") == deadly
+
+
+def test_two_points_of_health_are_lost_in_one_line():
+    table = table_of()
+    meet(table, "giant")
+    attack(table, Skill.MELEE, 6, 6)
+    assert (table.told()[-1], hero(table).health) == ("Ann loses 2 health.", 2)
+
+
+def test_a_draw_is_told_in_one_line_with_its_cause():
+    table = table_of("bard")
+    fill_bag(table, "questing-beast")
+    pass_turn(table, "questing-beast")
+    told = "A quiet round brings the Questing Beast to the Eyrie. It guards a clue."
+    assert table.told()[1:] == [told]
+
+
+def test_a_counter_that_leaves_for_its_home_says_so():
+    table = table_of()
+    meet(table, "ranger", covered=True)
+    assert table.told()[-1] == "Its home is the White Village, so the Ranger moves there at once."
+
+
+def test_the_roll_that_a_lesson_needs_is_not_called_a_failure():
+    table = table_of()
+    meet(table, "gasconier")
+    table.take("Learn from Gasconier for 1 gold", 6, 6)
+    assert "Ann rolls 12, and needed over 7 to learn." in table.told()
+
+
+def test_a_skill_at_its_limit_is_not_among_the_improvements_on_show():
+    table = table_of()
+    give(table, tasks=["bread-for-the-hermit"])
+    hero(table).improvements[Skill.MELEE] = 4
+    arrange(table, space="K5")
+    stay(table)
+    table.take("Fulfil the task Bread for the Hermit")
+    assert in_sight(table) == ["Improve magic", "Improve ranged"]
