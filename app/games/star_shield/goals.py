@@ -5,7 +5,7 @@ from msgspec import Struct
 from app.engine.phrases import counted, in_words
 from app.games.star_shield.data.board import CASTLE, place
 from app.games.star_shield.data.stories import STORIES
-from app.games.star_shield.data.tasks import DELIVERIES, FEVER_SPACES, Task
+from app.games.star_shield.data.tasks import DELIVERIES, FEVER_SPACES, Delivery, Task
 from app.games.star_shield.data.things import Thing
 from app.games.star_shield.data.threats import FATAL_DAMAGE, THREATS, ThreatKind
 from app.games.star_shield.state import Public, StarLegend, Threat
@@ -48,8 +48,10 @@ def task(public: Public, legend: StarLegend) -> Goal:
     if delivery := DELIVERIES.get(legend.task):
         needed = delivery.needed.of(public.headcount)
         aim = _DELIVERY_AIMS[legend.task].format(needed=needed)
-        standing = f"{legend.delivered} of {needed} delivered"
+        standing = f"{_DELIVERED[legend.task]}: {legend.delivered} of {needed}"
         spaces = [lying.space for lying in public.ground if lying.item.thing in delivery.things]
+        if legend.delivered + _carried(public, delivery) >= needed:
+            standing, spaces = "You hold enough. To the castle!", [CASTLE]
     elif legend.task is Task.FEVER:
         villages = FEVER_SPACES.of(public.headcount)
         aim = f"Find the witch in the fog, and lead her to {_each_of(villages)}."
@@ -70,6 +72,16 @@ _DELIVERY_AIMS = {
     Task.SUPPLIES: "Bring {needed} herbs or mushrooms to the castle.",
     Task.REPORTS: "Bring parchments with a total value of {needed} to the castle.",
 }
+_DELIVERED = {
+    Task.CASTLE_GATE: "Length of logs brought",
+    Task.SUPPLIES: "Herbs or mushrooms brought",
+    Task.REPORTS: "Value of reports brought",
+}
+
+
+def _carried(public: Public, delivery: Delivery) -> int:
+    items = (item for hero in public.heroes for item in hero.holding(*delivery.things))
+    return sum(map(delivery.worth, items))
 
 
 def _each_of(spaces: tuple[int, ...]) -> str:
@@ -111,20 +123,28 @@ def _herb_spaces(public: Public) -> tuple[int, ...]:
 
 def _herb(public: Public) -> Goal:
     aim = "Find the witch in the fog, beat the gor with the herb, and bring it to the castle."
-    spaces = _herb_spaces(public)
-    if errand_done(public):
-        standing = "The herb is in the castle"
+    spaces, cured = _herb_spaces(public), False
+    if any(hero.holding(Thing.KINGS_HERB) for hero in public.heroes):
+        # In a hero's hands it counts only while that hero stays, so the goal is not yet ticked.
+        standing = "Hand the herb over" if errand_done(public) else "Take the herb to the castle"
+        cured, spaces = errand_done(public) and public.last_foe_beaten, (CASTLE,)
+    elif errand_done(public):
+        cured = True
+    elif any(creature.has_herb for creature in public.creatures):
+        standing = f"Beat the gor on {_each_of(spaces)}"
     elif spaces:
-        standing = f"The herb is on {_each_of(spaces)}"
+        standing = f"Fetch the herb from {_each_of(spaces)}"
     else:
         standing = "The witch is still in the fog"
-    return Goal("Cure the king", "herbs-bundle", aim, standing, errand_done(public), spaces)
+    if cured:
+        standing, spaces = "The king has the herb", ()
+    return Goal("Cure the king", "herbs-bundle", aim, standing, cured, spaces)
 
 
 def _tower(public: Public) -> Goal:
-    aim = "Beat him last of all: the legend ends at once."
+    aim = "Beat the skral on the tower last of all: the legend ends at once."
     spaces = tuple(creature.space for creature in public.creatures if creature.on_tower)
-    standing = f"On {_each_of(spaces)}" if spaces else "Appears at letter C"
+    standing = f"Last of all, on {_each_of(spaces)}" if spaces else "Appears at letter C"
     beaten = public.last_foe_beaten
-    story = STORIES["tower"]
-    return Goal(story.title, story.icon, aim, "Defeated" if beaten else standing, beaten, spaces)
+    icon = STORIES["tower"].icon
+    return Goal("Beat the skral", icon, aim, "Defeated" if beaten else standing, beaten, spaces)

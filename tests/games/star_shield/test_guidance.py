@@ -110,23 +110,24 @@ def test_the_rules_page_lists_each_threat_with_the_figures_that_are_played():
     assert listed == [list(part.strength) for card in THREATS.values() for part in card.parts]
 
 
-HEART = "\N{BLACK HEART SUIT}\N{VARIATION SELECTOR-15}"
+def tags(table, steps):
+    targets = [table.offer(step).target for step in steps]
+    return {target.cost: target.dear for target in targets}
 
 
-def test_a_walk_into_overtime_has_a_heart_on_its_tag():
+def test_a_walk_into_overtime_is_tagged_as_dear():
     table = bare_board()
     arrange(table.ann, hour=6)
-    tags = {table.offer(WalkRoute(route)).target.cost for route in routes(table).values()}
-    assert tags == {"1", f"2{HEART}2", f"3{HEART}4", f"4{HEART}6"}
+    walks = map(WalkRoute, routes(table).values())
+    assert tags(table, walks) == {"1": False, "2": True, "3": True, "4": True}
 
 
-def test_sending_wolves_in_overtime_has_a_heart_on_its_tag():
+def test_sending_wolves_in_overtime_is_tagged_as_dear():
     table = bare_board()
     arrange(table.ann, hour=6, willpower=3)
     add_wolves(table, 60, strength=2)
     table.do(*table.offered(SendAllies))
-    tags = {table.offer(step).target.cost for step in table.offered(MoveAllies)}
-    assert tags == {"1", f"2{HEART}2"}
+    assert tags(table, table.offered(MoveAllies)) == {"1": False, "2": True}
 
 
 def test_a_second_farmer_is_called_another():

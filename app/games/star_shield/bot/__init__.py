@@ -39,6 +39,7 @@ Answer = Callable[[View, Hero, Menu], Offer | None]
 ANSWERS: dict[type[Step[State]], Answer] = {
     turn.EndDay: turns.take_turn,
     movement.DropWalk: turns.set_out,
+    walking.Stand: turns.halt,
     allies.MoveAllies: turns.send_allies,
     muster.CallOff: fighting.invite,
     muster.Answer: fighting.join,
@@ -67,7 +68,6 @@ FALLBACKS = (
     tolls.LoseFarmer,
     belongings.DropLog,
     turn.ChooseAction,
-    walking.Stand,
 )
 """What to take where no offer stands out as the likeliest."""
 

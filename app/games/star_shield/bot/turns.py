@@ -7,7 +7,7 @@ from app.engine.offers import Offer
 from app.games.star_shield.bot import fighting, gathering, plan, shopping, trading, walks
 from app.games.star_shield.bot.itinerary import Purpose, Stop
 from app.games.star_shield.data.figures import Follower
-from app.games.star_shield.rules import allies, articles, foes, movement, muster, turn
+from app.games.star_shield.rules import allies, articles, foes, movement, muster, turn, walking
 from app.games.star_shield.state import Hero, Public
 
 
@@ -24,6 +24,11 @@ def take_turn(public: Public, hero: Hero, menu: Menu) -> Offer | None:
 def set_out(public: Public, hero: Hero, menu: Menu) -> Offer | None:
     """Preparing a walk does not change the plan, so the bot never turns back from its own."""
     return _follow_plan(public, hero, menu) or menu.first(movement.DropWalk)
+
+
+def halt(public: Public, hero: Hero, menu: Menu) -> Offer | None:
+    """Whoever waits at the end of a walk is taken along on the next turn, if the plan says so."""
+    return menu.first(walking.Stand)
 
 
 def send_allies(public: Public, hero: Hero, menu: Menu) -> Offer | None:

@@ -200,7 +200,7 @@ EVENTS = {
     ),
     28: EventCard(
         "Sound sleep",
-        "Heroes whose marker is in the sunrise box gain 2 willpower.",
+        "Heroes who have not begun their day, or have ended it, gain 2 willpower.",
         Willpower(2, in_sunrise_box=True),
     ),
     29: EventCard(
@@ -214,7 +214,7 @@ EVENTS = {
     31: _bad("Cloudburst", _NO_SHELTER, Willpower(-2, OUT_OF_DOORS)),
     32: _bad(
         "Bad dreams",
-        "Heroes whose marker is in the sunrise box lose 2 willpower.",
+        "Heroes who have not begun their day, or have ended it, lose 2 willpower.",
         Willpower(-2, in_sunrise_box=True),
     ),
     33: _bad("An old wound", "One hero loses 1 strength.", Special.OLD_WOUND),

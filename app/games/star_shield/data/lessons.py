@@ -18,8 +18,8 @@ class Lesson(StrEnum):
 
 
 LESSONS = {
-    Lesson.TURN: "A turn is a walk or a battle. A yellow tag shows a walk's hours, and after a "
-    "heart any willpower that it costs.",
+    Lesson.TURN: "A turn is a walk or a battle. The tag on a space shows the hours to get there. "
+    "A red one costs willpower too.",
     Lesson.FREE_ACTIONS: "Drinking, picking up, buying and trading take no time. Do them on "
     "anyone's turn, until you end your day.",
     Lesson.OVERTIME: "Hours 8, 9 and 10 are overtime, and each costs 2 willpower. "

@@ -52,7 +52,7 @@ STORIES = {
         "The rune stones",
         "rune-stone",
         "More creatures come down from the mountains, hunting for stones of old power. "
-        "Only the witch knows where those lie.",
+        "Only the witch knows where those lie. All three colours earn you a mighty black die.",
     ),
     "falling-star": Story(
         "A1",
@@ -144,7 +144,7 @@ STORIES = {
         "The krahder",
         "giant",
         "A giant from beyond the mountains strides towards the castle. Each creature in the land "
-        "makes him bolder.",
+        "adds 1 to his strength.",
     ),
     "catapult": Story(
         "C",

@@ -144,7 +144,9 @@ TOKENS = {
         faces=(1, 1, 2, 2, 3, 3),
     ),
     Thing.GOLD: Token("gold", "two-coins", Slot.NONE, "Buys strength and articles."),
-    Thing.GEMSTONE: Token("gemstone", "emerald", Slot.NONE, "A merchant takes it at its value."),
+    Thing.GEMSTONE: Token(
+        "gemstone", "emerald", Slot.NONE, "Pays a merchant as much gold as its number."
+    ),
     Thing.HOURGLASS: Token(
         "hourglass", "hourglass", Slot.SMALL, "Once a day, gives any hero back exactly 3 hours."
     ),
@@ -170,7 +172,7 @@ TOKENS = {
         "mushroom",
         "mushroom-gills",
         Slot.SMALL,
-        "A merchant takes it at its value. The witch does not.",
+        "Pays a merchant as much gold as its number, but not the witch.",
         faces=(1, 1, 2),
     ),
     Thing.LOG: Token(
@@ -191,7 +193,7 @@ TOKENS = {
         "light token",
         "sparkles",
         Slot.SMALL,
-        "One use, against the threat: adds its value to your battle roll.",
+        "One use, and one to a round: adds its number to your roll against the threat.",
         faces=(2, 4, 4, 6, 8, 10, 14),
     ),
     Thing.STAR_SHIELD: Token(

@@ -8,7 +8,7 @@ from itertools import chain, islice
 from msgspec.structs import replace
 
 from app.engine.phrases import Term, counted
-from app.games.star_shield.data import figures, star_cards, threats
+from app.games.star_shield.data import events, figures, star_cards, threats
 from app.games.star_shield.data.board import CASTLE, Space
 from app.games.star_shield.data.creatures import CREATURES, CreatureKind
 from app.games.star_shield.data.heroes import HERO_BOARDS, ROLE_BY_ID, HeroKind
@@ -25,6 +25,7 @@ from app.games.star_shield.view import View
 
 FIRE = Term("fire", "flame", "fire")
 FEVER = Term("fever", "thermometer-hot", "bad-event")
+SHIP = Term("ship", "sailboat", "gold")
 BEATEN = Term("beaten creatures", "tombstone")
 
 _CREATURE_REGIONS = [f"creatures-{batch}" for batch in range(BATCHES)]
@@ -129,7 +130,8 @@ def _menace(view: View, threat: Threat) -> str:
             steps = counted(len(view.creatures), "space")
             return f"It rolls {steps} at sunrise, one for each creature. At the castle it wins."
         case ThreatKind.KRAHDER:
-            return f"He walks {threats.KRAHDER_STEPS} spaces at sunrise. At the castle he wins."
+            walks = f"He walks {threats.KRAHDER_STEPS} spaces at sunrise, and wins at the castle."
+            return f"Each creature in the land adds 1 to his strength. {walks}"
         case ThreatKind.CATAPULT:
             return f"It fires at each sunrise. At {threats.FATAL_DAMAGE} damage the castle falls."
         case ThreatKind.DARK_TEMPLE:
@@ -149,8 +151,9 @@ def _wolves(view: View) -> Iterator[Piece]:
         if pack.strength is None:
             taming = "tames the whole pack" if wolf.alpha else "sends it away"
             words = (
-                f"A wild {look.name}. It moves whenever a hero reaches hour {pack.hour}. A battle "
-                f"value of {figures.WOLF_VALUE_PER_STRENGTH} times your strength {taming}."
+                f"A wild {look.name}. It moves whenever a hero reaches hour {pack.hour}. A roll "
+                f"of {figures.WOLF_VALUE_PER_STRENGTH - 1} times your strength {taming}, so a weak "
+                "hero does best."
             )
             tag = "alpha" if wolf.alpha else ""
             yield Piece(wolf.space, replace(look, tone="wolf"), words, wolf.piece, tag)
@@ -194,6 +197,9 @@ def _tokens(view: View) -> Iterator[Piece]:
         yield Piece(space, FIRE, words)
     for space in view.star.fever if view.star else ():
         yield Piece(space, FEVER, "Fever. Lead the witch here to cure it.", style="token")
+    if events.CARAVAN in view.events_in_force:
+        ship = events.EVENTS[events.CARAVAN]
+        yield Piece(events.CARAVAN_SPACE, SHIP, f"{ship.title}. {ship.text}", style="token")
     if view.threat and (fallen := view.threat.lying):
         words = f"Lying at the temple until sunrise: {', '.join(fallen)}."
         yield Piece(

@@ -8,8 +8,10 @@ from app.engine.phrases import counted
 from app.games.star_shield import goals
 from app.games.star_shield.data.board import CASTLE
 from app.games.star_shield.data.events import EVENTS, EventCard, InForce
+from app.games.star_shield.data.star_cards import VARKUR_LETTER
 from app.games.star_shield.data.stories import STORIES, Story
 from app.games.star_shield.display.preview import castle_falls
+from app.games.star_shield.rules import search
 from app.games.star_shield.rules.forecast import Forecast
 from app.games.star_shield.scenery.geometry import FIELDS
 from app.games.star_shield.view import View
@@ -50,9 +52,12 @@ def _castle(view: View, goal: goals.Goal, forecast: Forecast) -> ShownGoal:
     if view.last_foe_beaten:
         return ShownGoal(replace(goal, standing="It stands"), "met")
     if castle_falls(view, forecast):
-        return ShownGoal(replace(goal, standing="It falls at the next sunrise!"), "in-danger")
+        surplus = forecast.intruders - view.free_shields
+        culprit = counted(surplus, "creature") if surplus > 0 else "the threat"
+        standing = f"It falls at sunrise! Stop {culprit}"
+        return ShownGoal(replace(goal, standing=standing), "in-danger")
     if forecast.intruders:
-        standing = f"Sunrise takes {forecast.intruders} of {counted(view.free_shields, 'shield')}"
+        standing = f"{forecast.intruders} in at sunrise, room for {view.free_shields}"
         return ShownGoal(replace(goal, standing=standing), "at-risk")
     return ShownGoal(goal, "open")
 
@@ -64,6 +69,10 @@ def _last_foe(view: View, goal: goals.Goal, forecast: Forecast) -> ShownGoal:
     )
     if forecast.doom and not (goal.met or herb_is_lost or castle_falls(view, forecast)):
         return ShownGoal(replace(goal, standing="Time runs out at sunrise!"), "in-danger")
+    if (clue := search.seeking(view)) and not goal.met:
+        how = search.HOW_TO_WIN_THE_CLUE[clue]
+        warning = f"It grows stronger at {VARKUR_LETTER}, unless you have the Star Shield."
+        goal = replace(goal, aim=f"{goal.aim} {warning} {how}")
     return _plain(goal)
 
 
@@ -100,4 +109,7 @@ def start_cards(view: View) -> tuple[Story, ...]:
     own = [view.heroes[seat] for seat in view.seats] or view.heroes
     if any(hero.hour or hero.day_ended for hero in own):
         return ()
-    return tuple(story for story in stories(view) if story.letter.startswith("A"))
+    first, *others = (story for story in stories(view) if story.letter.startswith("A"))
+    # The task is what a player must not miss, and a phone shows only the top.
+    task = STORIES[view.star.task] if view.star else None
+    return (first, *sorted(others, key=lambda story: story is not task))

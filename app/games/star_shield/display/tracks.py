@@ -10,15 +10,15 @@ from app.games.star_shield.data.creatures import MARCHING, Symbol
 from app.games.star_shield.data.figures import VARKUR, WOLF
 from app.games.star_shield.data.heroes import LAST_HOUR, ROLE_BY_ID
 from app.games.star_shield.data.star_cards import VARKUR_LETTER
-from app.games.star_shield.rules import time_track
+from app.games.star_shield.rules import threats, time_track
 from app.games.star_shield.state import LegendTwo, SearchStage
 from app.games.star_shield.view import View
 
 STAR = Term("A legend card is read here.", "round-star", "star")
 _SUNRISE_DOES = {
     Symbol.EVENT: "An event card is drawn.",
-    Symbol.WELLS: "Wells refill, unless a hero stands there. Then most threats act.",
-    Symbol.NARRATOR: "The catapult fires, if there is one. Then the Narrator moves on a letter.",
+    Symbol.WELLS: "Wells refill, unless a hero stands there.",
+    Symbol.NARRATOR: "The Narrator moves on a letter.",
 } | {symbol: f"Each {kind} follows its arrow." for symbol, kind in MARCHING.items()}
 
 
@@ -76,9 +76,13 @@ def sunrise(view: View) -> tuple[SunriseSymbol, ...]:
     if crossed and not view.sunrise and any(hero.hour or hero.day_ended for hero in view.heroes):
         crossed = []
     return tuple(
-        SunriseSymbol(symbol.term.icon, _SUNRISE_DOES[symbol], symbol in crossed)
-        for symbol in Symbol
+        SunriseSymbol(symbol.term.icon, _does(view, symbol), symbol in crossed) for symbol in Symbol
     )
+
+
+def _does(view: View, symbol: Symbol) -> str:
+    threat = " The threat acts here too." if threats.acts_at(view, symbol) else ""
+    return _SUNRISE_DOES[symbol] + threat
 
 
 def legend(view: View) -> tuple[Letter, ...]:

@@ -39,7 +39,8 @@ class Fighter(Struct, frozen=True):
 
 
 class Roll(Struct, frozen=True):
-    total: int
+    total: int | None
+    """None while the foe's dice are still to come."""
     dice: tuple[ShownDie, ...] = ()
     bonuses: tuple[Bonus, ...] = ()
 
@@ -72,15 +73,23 @@ def score(view: View) -> Score | None:
     current = view.round
     if current is None:
         return None
-    taming = view.battle and view.battle.foe in (wolf.piece for wolf in view.pack.wolves)
+    taming = _is_taming(view)
     return Score(
         scoring.heroes_value(view, current),
-        scoring.foes_value(view, current) if current.settled or taming else None,
+        _foes_total(view, current),
         current.foe_name,
         willpower=view.battle.willpower if view.battle and not taming else None,
         over=view.battle is None,
         aside=FIELDS[view.heroes[current.throws[0].seat].space].at.x > WIDTH * 0.6,
     )
+
+
+def _is_taming(view: View) -> bool:
+    return bool(view.battle and view.battle.foe in (wolf.piece for wolf in view.pack.wolves))
+
+
+def _foes_total(view: View, current: Round) -> int | None:
+    return scoring.foes_value(view, current) if current.settled or _is_taming(view) else None
 
 
 def rows(view: View) -> list[Row]:
@@ -138,7 +147,5 @@ def _foe(view: View, current: Round) -> Row:
     dice = view.dice_of(None)
     return Row(
         Fighter(Term(current.foe_name, current.foe_icon), current.foe_strength),
-        Roll(
-            scoring.foes_value(view, current), _shown(view, dice, _scoring(dice, sums_equals=True))
-        ),
+        Roll(_foes_total(view, current), _shown(view, dice, _scoring(dice, sums_equals=True))),
     )

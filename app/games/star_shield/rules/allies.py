@@ -43,8 +43,7 @@ def offers(state: State) -> Iterator[Offer]:
     pieces = tuple(positions(state))
     if pieces and time_track.can_spend(state, state.hero):
         label = say("Move the {ally}", ally=_term(pieces))
-        about = f"Up to {ALLY_STEPS_IN_AN_HOUR} spaces for each of your hours."
-        yield Offer(state.active, label, SendAllies(pieces), about=about, menu=turn.MORE)
+        yield Offer(state.active, label, SendAllies(pieces))
 
 
 def _term(pieces: tuple[str, ...]) -> Term:
@@ -69,7 +68,7 @@ class SendAllies(ActiveDecision[State], frozen=True):
         wording = "Move the {ally} from {start}" if len(self.going) == 1 else "Move the {ally}"
         return Prompt(
             say(wording, ally=ally, start=start),
-            say("Tap a space. An ally joins any battle on the space where it stands."),
+            say(f"Tap a space: {ALLY_STEPS_IN_AN_HOUR} steps an hour. Allies join battles there."),
             say("{player} is moving the {ally}.", player=state.hero.player, ally=ally),
             barred=(Barred("", "", "You have not enough hours left to send them so far."),),
         )
@@ -93,12 +92,12 @@ class SendAllies(ActiveDecision[State], frozen=True):
         hours, goal = max(hours_for(route) - self.paid, 0), route[-1]
         if time_track.can_spend(state, state.hero, hours) or not hours:
             price = time_track.price(state, state.hero, hours)
-            tag = time_track.tag(hours, time_track.cost(state, state.hero, hours))
+            dear = time_track.cost(state, state.hero, hours) > 0
             yield Offer(
                 state.active,
                 say("Send to {space}: {price}", space=place(goal), price=price),
                 MoveAllies(self.going, goal, self.paid, self.pieces[len(self.going) :]),
-                target=Target(str(goal), route=spots(route), cost=tag),
+                target=Target(str(goal), route=spots(route), cost=str(hours), dear=dear),
             )
 
 

@@ -19,7 +19,7 @@ def well_offers(state: State, hero: Hero) -> Iterator[Offer]:
     full = hero.space in state.wells and hero.space not in state.empty_wells
     if full and hero.willpower < MOST_WILLPOWER:
         gain = things.willpower(hero.board.from_a_well)
-        label = say("Drink from the well to gain {gain}", gain=gain)
+        label = say("Drink at the well: +{gain}", gain=gain)
         yield Offer(hero.seat, label, Drink(hero.seat))
 
 

@@ -101,13 +101,11 @@ class FoeRolls(Step[State], frozen=True):
         battle.distracted, this_round(state).settled = False, True
         ours = scoring.heroes_value(state, this_round(state))
         theirs = scoring.foes_value(state, this_round(state))
-        play.tell(
-            "It is {ours} for the heroes against {theirs} for {foe}.",
-            *cues,
-            ours=ours,
-            theirs=theirs,
-            foe=foe.title,
-        )
+        wording = "It is {ours} for the heroes against {theirs} for {foe}."
+        faces = [die.face for die in state.dice_of(None)]
+        if faces and scoring.best_sum_of_equals(faces) > max(faces):
+            wording += " Its equal dice add up."
+        play.tell(wording, *cues, ours=ours, theirs=theirs, foe=foe.title)
         if foe.dice is None:
             play.then(victory.Victory() if ours >= theirs else AfterRound())
         elif ours < theirs:
@@ -216,7 +214,8 @@ class StayOrLeave(GroupDecision[State], frozen=True):
             about=f"It costs you {time_track.price(state, hero)}.",
             consents_to=self.last_to_stay,
         )
-        label = say("{player} leaves the battle", player=hero.player)
+        alone = len(current(state).fighters) == 1
+        label = say("Leave the battle" if alone else "{player} leaves", player=hero.player)
         leave = Resolve(hero.seat, stays=False)
         yield Offer(hero.seat, label, leave, ask_again=True, likeliest=unwise)
 

@@ -12,10 +12,12 @@ from app.engine.phrases import Seat, in_words, say
 from app.engine.play import Play
 from app.engine.steps import Step
 from app.engine.turns import only_step
-from app.games.star_shield.data.board import Space, place
+from app.games.star_shield.data.board import CASTLE, Space, place
 from app.games.star_shield.data.things import FACE_DOWN, SLOTS, Item, Thing
 from app.games.star_shield.rules import common, search
 from app.games.star_shield.state import Hero, Lying, Public, State
+
+BAG = "Bag"
 
 
 def logs_fit(hero: Hero, items: Sequence[Item]) -> bool:
@@ -34,8 +36,10 @@ def has_room(hero: Hero, item: Item) -> bool:
 
 def receive(play: Play[State], hero: Hero, item: Item) -> None:
     if has_room(hero, item):
+        familiar = any(other.holding(item.thing) for other in play.state.heroes)
         hero.items.append(item)
-        play.tell("{player} gets the {item}.", player=hero.player, item=item.term)
+        wording = "{player} gets the {item}." + ("" if familiar else f" {item.thing.token.about}")
+        play.tell(wording, player=hero.player, item=item.term)
     else:
         lay(play.state, hero.space, item)
         play.tell(
@@ -103,17 +107,36 @@ def turn_up(play: Play[State], space: Space, hidden: Item) -> Item:
     return shown
 
 
+def _is_with_the_king(hero: Hero, item: Item) -> bool:
+    return item.thing is Thing.KINGS_HERB and hero.space == CASTLE
+
+
+def _article(item: Item) -> str:
+    return "" if item.thing is Thing.GOLD else "the "
+
+
+def too_much_for(public: Public, hero: Hero) -> Item | None:
+    """Something that lies on the hero's space, and cannot be picked up."""
+    lying = (item for item in public.lying_on(hero.space) if not _is_with_the_king(hero, item))
+    return next((item for item in lying if not has_room(hero, item)), None)
+
+
 def pick_up_offers(state: State, hero: Hero) -> Iterator[Offer]:
     for item in dict.fromkeys(state.lying_on(hero.space)):
         if has_room(hero, item):
-            label = say("Pick up the {item}", item=item.term)
-            yield Offer(hero.seat, label, PickUp(hero.seat, item))
+            label = say(f"Pick up {_article(item)}{{item}}", item=item.term)
+            menu = BAG if _is_with_the_king(hero, item) else ""
+            yield Offer(hero.seat, label, PickUp(hero.seat, item), menu=menu)
 
 
 def put_down_offers(hero: Hero) -> Iterator[Offer]:
     coin = [Item(Thing.GOLD, 1)] if hero.gold else []
     for item in (*sorted(set(hero.items)), *coin):
-        yield Offer(hero.seat, say("Put down: {item}", item=item.term), PutDown(hero.seat, item))
+        step = PutDown(hero.seat, item)
+        if _is_with_the_king(hero, item):
+            yield Offer(hero.seat, say("Hand over the {item}", item=item.term), step)
+        else:
+            yield Offer(hero.seat, say("Put down: {item}", item=item.term), step, menu=BAG)
 
 
 class PickUp(Step[State], frozen=True):
@@ -131,7 +154,8 @@ class PickUp(Step[State], frozen=True):
             hero.gold += item.value
         else:
             hero.items.append(item)
-        play.tell("{player} picks up the {item}.", *cues, player=hero.player, item=item.term)
+        wording = f"{{player}} picks up {_article(item)}{{item}}."
+        play.tell(wording, *cues, player=hero.player, item=item.term)
         search.notice_belongings(play)
 
 
@@ -146,12 +170,10 @@ class PutDown(Step[State], frozen=True):
         else:
             hero.items.remove(self.item)
         lay(play.state, hero.space, self.item)
-        play.tell(
-            "{player} leaves the {item} on {space}.",
-            player=hero.player,
-            item=self.item.term,
-            space=place(hero.space),
-        )
+        wording = f"{{player}} leaves {_article(self.item)}{{item}} on {{space}}."
+        if _is_with_the_king(hero, self.item):
+            wording = "{player} hands over the {item}. The king will live!"
+        play.tell(wording, player=hero.player, item=self.item.term, space=place(hero.space))
 
 
 class ShedLogs(OneByOne[State], frozen=True):

@@ -74,7 +74,7 @@ def _event_prompt(state: State, seat: Seat) -> Prompt:
     return Prompt(
         say("{event}: your choice, {player}", event=card.term, player=player),
         say(card.text),
-        say("{player} decides about {event}.", player=player, event=card.term),
+        say("{event}: {player} has a choice to make.", player=player, event=card.term),
     )
 
 
@@ -145,7 +145,9 @@ class EatMeal(Step[State], frozen=True):
 class Vigil(Bargain, frozen=True):
     def terms(self, state: State, hero: Hero) -> Iterator[Offer]:
         if hero.strength > VIGIL_STRENGTH and hero.willpower < MOST_WILLPOWER:
-            yield Offer(hero.seat, say("Keep the vigil"), KeepVigil(hero.seat))
+            loss, gain = things.strength(VIGIL_STRENGTH), things.willpower(VIGIL_WILLPOWER)
+            label = say("Give {loss} for {gain}", loss=loss, gain=gain)
+            yield Offer(hero.seat, label, KeepVigil(hero.seat))
 
 
 class KeepVigil(Step[State], frozen=True):

@@ -6,6 +6,7 @@ from functools import lru_cache
 from msgspec import Struct
 from msgspec.structs import replace
 
+from app.engine.phrases import counted, in_words
 from app.games.star_shield.data.board import BRIDGES, CASTLE, LEGEND_TRACK, Route, Space
 from app.games.star_shield.data.creatures import MARCHING, CreatureKind, Spawn, Symbol
 from app.games.star_shield.data.threats import ThreatKind
@@ -24,6 +25,16 @@ class Forecast(Struct, frozen=True):
     """Why this sunrise would lose the game, if it would."""
     risen: tuple[Spawn, ...] = ()
     """Where the creatures that lie at the Dark Temple will stand."""
+
+    @property
+    def losses(self) -> str:
+        """What the sunrise costs short of the game, if anything."""
+        costs = []
+        if self.intruders:
+            costs.append(f"{counted(self.intruders, 'creature')} will enter the castle")
+        if self.lost_farmers:
+            costs.append(f"{counted(len(self.lost_farmers), 'farmer')} will be lost")
+        return f"At sunrise {in_words(costs)}." if costs else ""
 
 
 class _Marcher(Struct, frozen=True):

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from app.engine.offers import Offer
 from app.engine.phrases import Phrase
+from app.games.star_shield.data.heroes import FREE_HOURS
 from app.games.star_shield.rules import articles, belongings, merchants, search, tasks, trade
 from app.games.star_shield.state import Hero, State
 
@@ -23,17 +24,23 @@ def _offers_to(state: State, hero: Hero) -> Iterator[Offer]:
         *articles.well_offers(state, hero),
         *belongings.pick_up_offers(state, hero),
     )
-    from_the_bag = (
-        *articles.offers(state, hero),
-        *trade.offers(state, hero),
+    from_the_bag = (*articles.offers(state, hero), *trade.offers(state, hero))
+    listed = (
+        *on_the_spot,
+        *(replace(offer, menu=_menu_of(state, hero, offer)) for offer in from_the_bag),
         *belongings.put_down_offers(hero),
+        *(replace(offer, menu="Buy") for offer in merchants.offers(state, hero)),
     )
-    menus = {"": on_the_spot, "Bag": from_the_bag, "Buy": tuple(merchants.offers(state, hero))}
-    on_turn = hero is state.hero
-    for menu, listed in menus.items():
-        for offer in listed:
-            label = offer.label if on_turn else _named(hero, offer.label)
-            yield replace(offer, label=label, ask_again=True, menu=menu)
+    for offer in listed:
+        label = offer.label if hero is state.hero else _named(hero, offer.label)
+        yield replace(offer, label=label, ask_again=True)
+
+
+def _menu_of(state: State, hero: Hero, offer: Offer) -> str:
+    """A gift that works once a day comes out of the bag before the day can end unused."""
+    daily = (articles.PlayFlute(hero.seat), articles.AcceptHours(hero.seat, hero.seat))
+    is_late = hero is state.hero and hero.hour >= FREE_HOURS and state.battle is None
+    return "" if is_late and offer.step in daily else belongings.BAG
 
 
 def _named(hero: Hero, label: Phrase) -> Phrase:

@@ -1,5 +1,6 @@
 """SS-8, SS-9: strength and willpower."""
 
+from app.engine.phrases import counted
 from app.engine.play import Play
 from app.games.star_shield.data import things
 from app.games.star_shield.data.heroes import (
@@ -37,8 +38,11 @@ def gain_gold(play: Play[State], hero: Hero, amount: int) -> None:
 def lose_willpower(play: Play[State], hero: Hero, amount: int) -> None:
     """A forced loss, which may end in a collapse."""
     if amount < hero.willpower:
+        dice, wording = hero.dice, "{player} loses {loss}."
         hero.willpower -= amount
-        play.tell("{player} loses {loss}.", player=hero.player, loss=things.willpower(amount))
+        if hero.dice < dice:
+            wording += f" That leaves {counted(hero.dice, 'die', 'dice')} to fight with."
+        play.tell(wording, player=hero.player, loss=things.willpower(amount))
         return
     hero.strength = max(hero.strength - 1, 1)
     hero.willpower = WILLPOWER_AFTER_COLLAPSE

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from app.engine.offers import Offer, Prompt
 from app.engine.phrases import Seat, say
 from app.engine.play import Play
@@ -56,7 +58,9 @@ class LastCall(Decision[State], frozen=True):
     def offers(self, state: State) -> Iterator[Offer]:
         label, (seat,) = say("Let the foe roll"), self.waits_for(state)
         yield Offer(seat, label, common.Pass(), likeliest=True, odds=rolling.chance(state))
-        yield from offers(state)
+        one_die = odds.foes_hand(state, foes.in_battle(state))._replace(dice=1)
+        chance = odds.to_win([], one_die, rolling.lead(state))
+        yield from (replace(offer, odds=chance) for offer in offers(state))
 
 
 class Distract(Step[State], frozen=True):

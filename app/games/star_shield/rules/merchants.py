@@ -46,8 +46,10 @@ def _purchase(hero: Hero, ware: Term, price: int, step: Step[State], about: str 
 
 def _at_a_merchant(state: State, hero: Hero) -> Iterator[Offer]:
     means = hero.gold + hero.credit
-    if means >= strength_price(hero) and hero.strength < MOST_STRENGTH:
-        yield _purchase(hero, things.strength(1), strength_price(hero), BuyStrength(hero.seat))
+    most = min(means // strength_price(hero), max(MOST_STRENGTH - hero.strength, 0))
+    for points in sorted({min(1, most), most} - {0}):
+        price = points * strength_price(hero)
+        yield _purchase(hero, things.strength(points), price, BuyStrength(hero.seat, points))
     for thing in WARES if means >= PRICE else ():
         if _available(state, hero, thing):
             step = BuyArticle(hero.seat, thing)
@@ -79,12 +81,13 @@ class HandOver(Step[State], frozen=True):
 
 class BuyStrength(Step[State], frozen=True):
     seat: Seat
+    points: int = 1
 
     def run(self, play: Play[State]) -> None:
         hero = play.state.heroes[self.seat]
-        _pay_merchant(hero, strength_price(hero))
-        hero.strength += 1
-        play.tell("{player} buys {ware}.", player=hero.player, ware=things.strength(1))
+        _pay_merchant(hero, self.points * strength_price(hero))
+        hero.strength += self.points
+        play.tell("{player} buys {ware}.", player=hero.player, ware=things.strength(self.points))
 
 
 class BuyArticle(Step[State], frozen=True):

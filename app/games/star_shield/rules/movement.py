@@ -4,8 +4,6 @@ from collections import Counter
 from collections.abc import Iterator
 from functools import lru_cache
 
-from msgspec.structs import replace
-
 from app.engine.offers import Barred, Offer, Prompt, Target
 from app.engine.phrases import Phrase, counted, in_words, say
 from app.engine.play import Play
@@ -15,7 +13,7 @@ from app.games.star_shield.data import things
 from app.games.star_shield.data.board import Route, Space, place, spots
 from app.games.star_shield.data.figures import Follower
 from app.games.star_shield.data.things import Item, Thing
-from app.games.star_shield.rules import followers, routes, tasks, time_track, turn, walking
+from app.games.star_shield.rules import followers, routes, tasks, turn, walking
 from app.games.star_shield.state import State, Walk
 
 
@@ -68,7 +66,7 @@ def _walk_label(goal: Space, hours: int, lost: int) -> Phrase:
 
 @lru_cache(maxsize=16384)
 def _walk_target(route: Route, hours: int, lost: int) -> Target:
-    return Target(str(route[-1]), route=spots(route), cost=time_track.tag(hours, lost))
+    return Target(str(route[-1]), route=spots(route), cost=str(hours), dear=lost > 0)
 
 
 def _warnings(trip: routes.Trip, left_behind: str, stirs_wolves: bool) -> str:
@@ -166,9 +164,10 @@ class Walking(ActiveDecision[State], frozen=True):
 
     def offers(self, state: State) -> Iterator[Offer]:
         if walking.current(state).steps:
-            yield from (replace(offer, likeliest=False) for offer in offers(state))
-            leads = bool(walking.current(state).leading)
-            yield Offer(state.active, say("Stop here"), walking.Stand(), likeliest=not leads)
+            yield from offers(state)
+            walk = walking.current(state)
+            alone = not (walk.leading or followers.waiting(state, walk))
+            yield Offer(state.active, say("Stop here"), walking.Stand(), likeliest=alone)
         else:
             yield from offers(state)
             yield Offer(state.active, say("Back"), DropWalk())

@@ -15,6 +15,7 @@ from app.engine.turns import ActiveDecision
 from app.games.star_shield import goals
 from app.games.star_shield.data.board import place
 from app.games.star_shield.data.figures import ALPHA
+from app.games.star_shield.data.things import Thing
 from app.games.star_shield.rules import (
     battle,
     foes,
@@ -66,6 +67,15 @@ def _figures(public: Public, foe: foes.Foe) -> str:
     return f"Strength {strength}, willpower {foe.willpower}."
 
 
+def _odds_assume(public: Public, foe: foes.Foe) -> str:
+    terms = ["The odds are for one round"]
+    if invitable(public, foe):
+        terms.append("with help")
+    if public.hero.holding(Thing.BREW, Thing.HERB, Thing.LIGHT):
+        terms.append("with nothing from your bag")
+    return ", ".join(terms) + "."
+
+
 def offers(state: State) -> Iterator[Offer]:
     hero = state.hero
     for foe in foes.in_reach(state, hero) if time_track.can_spend(state, hero) else ():
@@ -73,14 +83,13 @@ def offers(state: State) -> Iterator[Offer]:
         wording = verb + (" {foe}" if hero.space in foe.spaces else " {foe} on {space}")
         chance = odds.of_next_round(state, foe, [hero, *invitable(state, foe)])
         caution = warning(state, foe)
-        together = " The odds assume that others join." if invitable(state, foe) else ""
         yield Offer(
             hero.seat,
             say(wording, foe=foe.title, space=place(foe.spaces[0])),
             Attack(foe.piece),
             likeliest=hero.space in foe.spaces and 2 * chance >= 1 and not caution,
             odds=chance,
-            about=caution or _figures(state, foe) + together,
+            about=caution or f"{_figures(state, foe)} {_odds_assume(state, foe)}",
         )
 
 

@@ -8,6 +8,7 @@ from fractions import Fraction
 from msgspec.structs import replace
 
 from app.engine.decisions import SeatDecision
+from app.engine.odds import percent
 from app.engine.offers import Offer, Prompt
 from app.engine.phrases import Seat, counted, in_words, say
 from app.engine.play import Play
@@ -237,22 +238,40 @@ class Boost(RollWindow, frozen=True):
         player = state.heroes[self.seat].player
         return Prompt(
             say("Add to your roll, {player}?", player=player),
-            say("You must decide before anyone else rolls."),
+            say("Decide before the next roll. One of each kind can count in a round."),
             say("{player} may add to the roll.", player=player),
         )
 
     def choices(self, state: State) -> Iterator[Offer]:
-        label = say("Add nothing")
-        yield Offer(self.seat, label, common.Pass(), likeliest=True, odds=chance(state))
-        for item, gain in boosts(state, self.seat).items():
+        gains = boosts(state, self.seat)
+        best = max(gains, key=gains.__getitem__, default=None)
+        rescues = best and odds.is_poor(chance(state)) and 2 * chance(state, gains[best]) >= 1
+        yield Offer(
+            self.seat,
+            say("Add nothing"),
+            common.Pass(),
+            likeliest=not rescues,
+            odds=chance(state),
+            about=_to_finish_it(state, 0),
+        )
+        for item, gain in gains.items():
             yield Offer(
                 self.seat,
-                say("Use the {item}: +{gain}", item=item.term, gain=gain),
+                say("Add {gain} with the {thing}", thing=item.thing.term, gain=gain),
                 UseBoost(self.seat, item),
                 ask_again=True,
+                likeliest=bool(rescues) and item == best,
                 odds=chance(state, gain),
-                about=tasks.caution(state, item),
+                about=tasks.caution(state, item) or _to_finish_it(state, gain),
             )
+
+
+def _to_finish_it(public: Public, gain: int) -> str:
+    """A round that is won either way may still differ in whether it ends the battle."""
+    if foes.in_battle(public).dice is None:
+        return ""
+    outright = chance(public, gain + 1 - battle.current(public).willpower)
+    return f"{percent(outright)} to defeat it in this round." if outright else ""
 
 
 class UseBoost(Step[State], frozen=True):

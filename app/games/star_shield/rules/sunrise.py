@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from app.engine.decisions import OneByOne
 from app.engine.log import Scene
 from app.engine.offers import Offer, Prompt
-from app.engine.phrases import Seat, say
+from app.engine.phrases import Seat, counted, say
 from app.engine.play import Play
 from app.engine.steps import Step
 from app.games.star_shield.data.creatures import MARCHING, Symbol
@@ -46,7 +46,9 @@ class CoverSymbols(OneByOne[State], frozen=True):
     def prompt(self, state: State) -> Prompt:
         player = state.heroes[self.waits_for(state)[0]].player
         doom = forecast.next_sunrise(state, state.crossed).doom
-        advice = f"As things stand, {doom}" if doom else "A red X skips one part of this sunrise."
+        (shield,) = state.heroes[self.waits_for(state)[0]].holding(Thing.STAR_SHIELD)
+        uses = f"It can skip one part of a sunrise, {counted(shield.value, 'more time')}."
+        advice = f"As things stand, {doom}" if doom else uses
         return Prompt(
             say("Raise the {shield}, {player}?", shield=Thing.STAR_SHIELD.term, player=player),
             say(advice),
@@ -55,7 +57,8 @@ class CoverSymbols(OneByOne[State], frozen=True):
 
     def answers(self, state: State, seat: Seat) -> Iterator[Offer]:
         doomed = bool(forecast.next_sunrise(state, state.crossed).doom)
-        yield Offer(seat, say("Let the sun rise"), common.Pass(), likeliest=not doomed)
+        about = forecast.next_sunrise(state, state.crossed).losses
+        yield Offer(seat, say("Let the sun rise"), common.Pass(), likeliest=not doomed, about=about)
         for symbol in Symbol:
             if symbol in state.crossed:
                 continue
@@ -66,7 +69,7 @@ class CoverSymbols(OneByOne[State], frozen=True):
                 Cover(seat, symbol),
                 ask_again=True,
                 about="This saves the day." if saves else threats.held_back_by(state, symbol),
-                menu="Red X",
+                menu="Skip a part",
                 unfolded=doomed,
             )
 

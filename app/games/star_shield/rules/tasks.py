@@ -42,10 +42,17 @@ def open_delivery(public: Public) -> Delivery | None:
     return DELIVERIES.get(legend.task) if legend and not legend.task_done else None
 
 
+def needs(public: Public, item: Item) -> bool:
+    """Whether the errand still calls for such a thing."""
+    if item.thing is Thing.KINGS_HERB:
+        return not goals.errand_done(public)
+    delivery = open_delivery(public)
+    return bool(delivery and item.thing in delivery.things)
+
+
 def caution(public: Public, item: Item) -> str:
     """For an offer that would use the item up."""
-    delivery = open_delivery(public)
-    return "The prince's task could use it." if delivery and item.thing in delivery.things else ""
+    return "The prince's task could use it." if needs(public, item) else ""
 
 
 def delivery_offers(state: State, hero: Hero) -> Iterator[Offer]:

@@ -25,15 +25,19 @@ def arrive(play: Play[State], legend: StarLegend) -> None:
     threat = play.state.threat = Threat(kind, THREATS[kind].space)
     common.read_card(play, kind)
     appear = Appear(PIECE, str(threat.space))
-    play.tell("The threat is on {space}.", appear, space=place(threat.space))
+    play.tell("{threat} is on {space}.", appear, threat=kind.term, space=place(threat.space))
+
+
+def acts_at(public: Public, symbol: Symbol) -> bool:
+    if public.threat is None:
+        return False
+    is_catapult = public.threat.kind is ThreatKind.CATAPULT
+    return symbol is (Symbol.NARRATOR if is_catapult else Symbol.WELLS)
 
 
 def held_back_by(public: Public, symbol: Symbol) -> str:
     """What a red X on this symbol would do to the threat."""
-    if public.threat is None:
-        return ""
-    acts_at = Symbol.NARRATOR if public.threat.kind is ThreatKind.CATAPULT else Symbol.WELLS
-    return "The threat does nothing either." if symbol is acts_at else ""
+    return "The threat does nothing either." if acts_at(public, symbol) else ""
 
 
 def advance_route(public: Public, creatures_on_board: int) -> Route:

@@ -37,12 +37,6 @@ def price(public: Public, hero: Hero, hours: int = 1) -> str:
     return f"{time} and {willpower} willpower" if willpower else time
 
 
-def tag(hours: int, willpower: int) -> str:
-    """The price as a space shows it. The selector keeps the heart from becoming an emoji."""
-    heart = "\N{BLACK HEART SUIT}\N{VARIATION SELECTOR-15}"
-    return f"{hours}{heart}{willpower}" if willpower > 0 else str(hours)
-
-
 def spend_hour(play: Play[State], hero: Hero) -> None:
     """The wolves may end the game here."""
     state = play.state

@@ -1,6 +1,7 @@
 """SS-2, SS-48: what the group pays or loses together, in events 7, 18, 20 and 27."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from msgspec import Struct
 
@@ -16,7 +17,7 @@ from app.games.star_shield.data.creatures import CreatureKind
 from app.games.star_shield.data.events import EVENTS, Peril, Toll
 from app.games.star_shield.data.figures import FARMER
 from app.games.star_shield.rules import common, creatures, hero_board
-from app.games.star_shield.state import Creature, Public, State
+from app.games.star_shield.state import Creature, Hero, Public, State
 
 
 class Share(Struct, frozen=True):
@@ -62,24 +63,44 @@ class SplitLoss(ActiveDecision[State], frozen=True):
 
     def prompt(self, state: State) -> Prompt:
         player, left = state.hero.player, things.willpower(self.loss - total(self.shares))
+        assert state.latest_event
+        event = EVENTS[state.latest_event].term
         return Prompt(
-            say("Who bears the loss, {player}?", player=player),
+            say("{event}: who bears it, {player}?", event=event, player=player),
             say("The group has {left} still to lose.", left=left),
             say("{player} decides who loses {left}.", player=player, left=left),
         )
 
+    def _left_to(self, hero: Hero, shares: Shares) -> int:
+        return hero.willpower - _pledged(shares, hero.seat, in_gold=False)
+
+    def _levelled(self, state: State) -> Shares:
+        """Each point that is still to lose falls on whoever then has the most."""
+        shares = self.shares
+        while total(shares) < self.loss:
+            fittest = max(state.heroes, key=partial(self._left_to, shares=shares))
+            shares += (Share(fittest.seat, 1),)
+        return shares
+
     def offers(self, state: State) -> Iterator[Offer]:
+        levelled = self._levelled(state)
+        after = in_words(self._left_to(hero, levelled) for hero in state.heroes)
+        label, about = say("Take it from the fittest"), f"That leaves {after} willpower."
+        yield Offer(state.active, label, Settle(levelled), likeliest=True, about=about)
         for hero in state.heroes:
-            left = hero.willpower - _pledged(self.shares, hero.seat, in_gold=False)
+            left = self._left_to(hero, self.shares)
             for share in _one_or_all(Share(hero.seat, left), self.loss - total(self.shares)):
                 yield Offer(
                     state.active,
                     say("{player} loses {share}", player=hero.player, share=share.term),
                     SplitLoss(self.loss, (*self.shares, share)),
-                    about="That is a collapse." if share.amount == left else "",
+                    about=_after_losing(left - share.amount),
                     menu="Choose a hero",
-                    unfolded=True,
                 )
+
+
+def _after_losing(left: int) -> str:
+    return f"That leaves {left}." if left else "That is a collapse."
 
 
 class Settle(Step[State], frozen=True):
@@ -147,9 +168,11 @@ class PayToll(ActiveDecision[State], frozen=True):
             stake = f"the {creature.kind} on {place(creature.space).name} moves"
         else:
             stake = "a farmer is lost"
+        coin = "gold or willpower" if toll_of(self.number).takes_gold else "willpower"
+        price = f"{self.owed(state)}{' more' if self.shares else ''} {coin}"
         return Prompt(
             say("{event}: pay, {player}?", event=card.term, player=player),
-            say("Unless the group pays {owed} more, {stake}.", owed=self.owed(state), stake=stake),
+            say("Unless the group pays {price}, {stake}.", price=price, stake=stake),
             say("{player} decides whether the group pays.", player=player),
         )
 

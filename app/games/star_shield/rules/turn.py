@@ -5,13 +5,14 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from app.engine.offers import Offer, Prompt
-from app.engine.phrases import Phrase, counted, say
+from app.engine.phrases import Phrase, say
 from app.engine.play import Play
 from app.engine.steps import Step
 from app.engine.turns import ActiveDecision
 from app.games.star_shield.data import things
 from app.games.star_shield.data.heroes import FREE_HOURS
 from app.games.star_shield.data.lessons import Lesson
+from app.games.star_shield.data.things import Thing
 from app.games.star_shield.rules import (
     allies,
     articles,
@@ -20,9 +21,11 @@ from app.games.star_shield.rules import (
     foes,
     forecast,
     free_actions,
+    merchants,
     movement,
     muster,
     sunrise,
+    tasks,
     time_track,
 )
 from app.games.star_shield.state import State
@@ -85,18 +88,32 @@ class ChooseAction(ActiveDecision[State], frozen=True):
 
 
 def _likeliest(state: State, offers: list[Offer]) -> Offer | None:
-    """Only one button stands out. Late in the day it is the last drink, and then the rest."""
+    """Only one button stands out. After any errand, a late hour calls for a drink, then rest."""
+    own = (offer for offer in offers if offer.seat == state.active and not offer.menu)
+    if errand := next((offer for offer in own if _serves_a_goal(state, offer.step)), None):
+        return errand
     if state.hero.hour < FREE_HOURS:
         return next((offer for offer in offers if offer.likeliest), None)
     by_step = {offer.step: offer for offer in offers if not offer.target}
     return by_step.get(articles.Drink(state.active), by_step[EndDay()])
 
 
+def _serves_a_goal(state: State, step: Step[State]) -> bool:
+    if isinstance(step, belongings.PickUp):
+        return step.item.thing is Thing.STAR_SHIELD or tasks.needs(state, step.item)
+    return isinstance(step, tasks.Deliver | belongings.PutDown)
+
+
 def _advice(state: State) -> Phrase:
     hero = state.hero
+    if item := belongings.too_much_for(state, hero):
+        lack = "are too weak to carry" if item.thing is Thing.LOG else "have no free slot for"
+        return say(f"You {lack} the {{item}}. Make room in your Bag, or walk on.", item=item.term)
     if not time_track.can_spend(state, hero):
         return say("You cannot spend another hour today.")
     verbs = "Fight, or tap a space" if foes.in_reach(state, hero) else "Tap a space"
+    if any(merchants.offers(state, hero)):
+        verbs = "Buy now, at no cost in time. Or tap a space"
     if time_track.cost(state, hero):
         cost = things.willpower(time_track.cost(state, hero))
         return say("End your day, or go on: the next hour costs {cost}.", cost=cost)
@@ -108,10 +125,8 @@ def _before_sunrise(state: State) -> str:
     coming = forecast.next_sunrise(state)
     if coming.doom:
         return f"Careful: {coming.doom}"
-    if coming.intruders:
-        return f"At sunrise {counted(coming.intruders, 'creature')} will enter the castle."
     others_awake = any(not hero.day_ended for hero in state.from_leader[1:])
-    return "" if others_awake else "The sun rises."
+    return coming.losses or ("" if others_awake else "The sun rises.")
 
 
 class PassAnHour(Step[State], frozen=True):
