@@ -58,7 +58,9 @@ class Face(Struct, frozen=True, cache_hash=True):
         return [Passage(*found) for found in _PASSAGE.findall(self.text)]
 
 
-REAPER_CARD = Face(REAPER.name, REAPER.icon, REAPER.tone, "His chart", sentence(describe(CHART)))
+REAPER_CARD = Face(
+    REAPER.name, REAPER.icon, REAPER.tone, "When he visits you", sentence(describe(CHART))
+)
 TOAD_CARD = Face(
     "Toad",
     "frog",

@@ -35,6 +35,11 @@ class Way(Struct, frozen=True):
     route: Route
     steps_left: int = 0
 
+    @property
+    def reaches_portal(self) -> bool:
+        """With a step to spare, as TA-21 asks."""
+        return self.stop is Stop.PORTAL or PORTAL in self.route[:-1]
+
 
 def portal_is_open(public: Public, character: Character) -> bool:
     """TA-21, TA-61."""

@@ -292,3 +292,4 @@ class State(Public, kw_only=True):
     """Characters that have not been dealt."""
     dealt: list[str] = []
     """Those that a player is choosing among."""
+    told_of_spells: list[Seat] = []

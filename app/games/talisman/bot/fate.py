@@ -8,7 +8,7 @@ from app.games.talisman.bot import combat, effects, moving
 from app.games.talisman.bot.outlook import TURN, Outlook
 from app.games.talisman.bot.scoring import NEVER, score
 from app.games.talisman.data import board
-from app.games.talisman.rules import fight, movement, rolling
+from app.games.talisman.rules import attack_roll, movement, rolling
 from app.games.talisman.rules.rolling import Which
 from app.games.talisman.state import Dice
 
@@ -83,5 +83,5 @@ def _(step: rolling.KeepRoll, outlook: Outlook) -> float:
 
 
 @score.register
-def _(step: fight.KeepAttack, outlook: Outlook) -> float:
+def _(step: attack_roll.KeepAttack, outlook: Outlook) -> float:
     return _attack(outlook, _dice(outlook, Which.ATTACK).values)

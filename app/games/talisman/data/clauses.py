@@ -28,6 +28,17 @@ def by_choice(effect: fx.Effect) -> str:
     return describe(effect).removeprefix("you may ")
 
 
+def gist(effect: fx.Effect) -> str:
+    """For a button, on which a whole die table or price list would not fit."""
+    last = effect.effects[-1] if isinstance(effect, fx.All) else effect
+    if isinstance(last, fx.Table):
+        worst, best = (row.gist or describe(row.effect) for row in (last.rows[0], last.rows[-1]))
+        return f"A gamble: from “{worst}” to “{best}”."
+    if isinstance(effect, fx.All | fx.Shop | fx.Restore | fx.Sell):
+        return sentence(describe(effect).partition(". ")[0])
+    return ""
+
+
 @singledispatch
 def describe(effect: fx.Effect) -> str:
     """A clause in lower case, or nothing for an effect that the player need not read."""

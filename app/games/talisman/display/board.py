@@ -14,6 +14,7 @@ from app.games.talisman.scenery import CENTRES
 from app.games.talisman.view import View
 
 REAPER = "reaper"
+REAPERS_WAYS = "It is safe to land beside him. Whoever rolls a 1 to move may send him visiting."
 SPREAD = (
     (Point(46, 8),),
     (Point(-46, 10), Point(46, 10)),
@@ -103,7 +104,7 @@ def _figures(view: View, characters: list[Whereabouts]) -> Iterator[Region]:
     reaper = None
     if view.reaper:
         at = _stand(everyone[-1], everyone)
-        reaper = Figure(REAPER, view.reaper, at, text=faces.REAPER_CARD.text)
+        reaper = Figure(REAPER, view.reaper, at, text=REAPERS_WAYS)
     yield Region(REAPER, "reaper", reaper, on_board=True)
 
 

@@ -11,8 +11,12 @@ from app.games.talisman.data.cards import CARDS
 from app.games.talisman.data.terms import STATS, Power
 from app.games.talisman.faces import Face
 from app.games.talisman.pieces import Character
+from app.games.talisman.rules import crown
 from app.games.talisman.rules.turn import TOAD_TURNS
 from app.games.talisman.view import View
+
+GLIMPSE = "all-seeing-eye"
+"""In place of a card's own icon, which would make it look owned."""
 
 
 class Secrets(Struct, frozen=True):
@@ -23,11 +27,18 @@ class Secrets(Struct, frozen=True):
 
 
 def marks(view: View, character: Character) -> tuple[Face, ...]:
-    """Trophies, the quest, and whatever ails or shields the character."""
+    """The score, trophies, the quest, and whatever ails or shields the character."""
     return (*_progress(view, character), *_conditions(view, character))
 
 
 def _progress(view: View, character: Character) -> Iterator[Face]:
+    if view.rules.time_limit:
+        points = crown.score(view, character, view.hand_sizes[character.seat])
+        text = (
+            f"Score: {points}. It counts the counters, gold, Spells, Objects and Followers gained. "
+            f"The best score wins if nobody has won by the end of round {view.rules.time_limit}."
+        )
+        yield Face("Score", "crown", "inner", "At the round limit", text, counters=points)
     if character.trophies:
         worth = (
             (stat, sum(CARDS[name].value(stat) for name in character.trophies)) for stat in STATS
@@ -75,6 +86,8 @@ def _glimpses(view: View, seat: Seat) -> Iterator[Face]:
     card, next_spell = view.top_card, view.top_spell
     if (card or next_spell) and powers.has(view, view.characters[seat], Power.SAGE):
         if card:
-            yield replace(faces.printed(card), name=f"Next card: {card}")
+            yield replace(faces.printed(card), name=f"Next card: {card}", icon=GLIMPSE)
         if next_spell:
-            yield replace(faces.of_spell(next_spell), name=f"Next Spell: {next_spell}")
+            yield replace(
+                faces.of_spell(next_spell), name=f"Next Spell: {next_spell}", icon=GLIMPSE
+            )

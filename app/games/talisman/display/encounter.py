@@ -8,16 +8,18 @@ from msgspec.structs import replace
 from app.engine.drawing import Region
 from app.engine.parts import part
 from app.games.talisman import faces, totals
+from app.games.talisman.data.board import is_inner
 from app.games.talisman.data.wording import card_text
 from app.games.talisman.display.board import lying_on
 from app.games.talisman.faces import Face
+from app.games.talisman.pieces import Character
 from app.games.talisman.state import FightReport, Phase
 from app.games.talisman.view import View
 
 
 class Place(Struct, frozen=True):
     face: Face | None
-    """None while a card matters more than the space: the Reaper's, or a new character's."""
+    """None while a card matters more than the space: the Reaper's, or the mover's own."""
     cards: tuple[Face, ...]
     gold: int = 0
 
@@ -55,13 +57,21 @@ def _shown_place(view: View) -> Place:
     character, turn, space = view.character, view.turn, view.character.space
     if view.reaper and turn.wakes_reaper and (turn.closed or not character.alive):
         return Place(None, (faces.REAPER_CARD,))
+    dealt = [each for each in view.characters if each.alive]
+    if dealt and not any(each.has_played for each in view.characters):
+        # Characters enter in seat order, and the newest may have a choice to make.
+        return _portrait(dealt[-1])
     if not (space and character.alive):
         return Place(None, ())
-    if turn.phase is Phase.START and character.toad:
-        return Place(None, (faces.TOAD_CARD,))
-    if turn.phase is Phase.START and view.round == 1:
-        return Place(None, (replace(faces.of_character(character.name), figures=()),))
+    if turn.phase in (Phase.START, Phase.MOVING) and not is_inner(space):
+        return _portrait(character)
     return Place(faces.of_space(space), lying_on(view, space), view.gold_lying.get(space, 0))
+
+
+def _portrait(character: Character) -> Place:
+    """Its figures are on the sheet."""
+    card = faces.TOAD_CARD if character.toad else faces.of_character(character.name)
+    return Place(None, (replace(card, figures=()),))
 
 
 def _fight(view: View) -> Iterator[Region]:

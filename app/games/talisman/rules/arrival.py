@@ -5,14 +5,14 @@ from collections.abc import Iterator
 from app.engine.log import Appear, Showcase
 from app.engine.odds import D6
 from app.engine.offers import Offer
-from app.engine.phrases import Phrase, Seat, say
+from app.engine.phrases import Phrase, Seat, inventory, say
 from app.engine.play import Play
 from app.engine.steps import Step
 from app.games.talisman.data import effects as fx
 from app.games.talisman.data.board import place
 from app.games.talisman.data.characters import CHARACTERS
 from app.games.talisman.data.quests import Quest
-from app.games.talisman.data.terms import STATS
+from app.games.talisman.data.terms import STATS, Asset
 from app.games.talisman.data.wording import character_text
 from app.games.talisman.pieces import Standing
 from app.games.talisman.rules import asking, doing, hand, holding
@@ -67,6 +67,8 @@ class Enter(Step[State], frozen=True):
         play.reveal()
         state.unused = sorted(state.unused + [name for name in state.dealt if name != self.name])
         state.dealt = []
+        legacy = [card.name for card in character.cards]
+        legacy += [Asset.GOLD.counted(character.gold)] if character.gold else []
         character.standing, character.name, character.space = Standing.ALIVE, kind.name, kind.start
         character.alignment, character.life, character.fate = kind.alignment, kind.life, kind.fate
         character.gold += kind.gold
@@ -84,6 +86,10 @@ class Enter(Step[State], frozen=True):
             character=kind.term,
             space=place(kind.start),
         )
+        if legacy:
+            play.tell(
+                "{player} inherits: {things}.", player=character.player, things=inventory(legacy)
+            )
         if state.rules.start_quest and not character.has_played:
             # TA-62: without quest cards, a die picks it.
             character.quest = (

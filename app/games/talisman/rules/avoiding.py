@@ -18,7 +18,8 @@ from app.games.talisman.state import Fight, Foe, State
 def offers(state: State, battle: Fight, character: Character) -> Iterator[Offer]:
     for index, foe in enumerate(battle.foes):
         for wording, step in _ways_out(state, battle, character, foe, index):
-            yield Offer(character.seat, say(wording, foe=foe.term), step)
+            about = "No fight, but no trophy" if isinstance(step, Banish) else ""
+            yield Offer(character.seat, say(wording, foe=foe.term), step, about=about)
 
 
 def _ways_out(

@@ -13,7 +13,7 @@ from app.games.talisman.data.spells import Spell
 from app.games.talisman.data.terms import STATS
 from app.games.talisman.pieces import Character, Standing
 from app.games.talisman.rules import asking, casting, harm, holding, rolling
-from app.games.talisman.state import Phase, Stage, State, Visit
+from app.games.talisman.state import Phase, Public, Stage, State, Visit
 
 EASY_COMMAND = {5: 3, 6: 2}
 """The lowest roll that hits, by the number of players."""
@@ -115,25 +115,23 @@ def check_last_standing(play: Play[State]) -> None:
             _end(play, [last], say("{player} is the last one left.", player=last.player))
 
 
-def score(state: State, character: Character) -> int:
+def score(public: Public, character: Character, spells: int) -> int:
     """TA-71: all that the character has, less what they started with."""
     if not character.alive:
         return 0
     start = character.type
-    began_with = start.gold + start.spells + len(start.purchases) + state.rules.start_bonus
+    began_with = start.gold + start.spells + len(start.purchases) + public.rules.start_bonus
     counters = sum(character.counters(stat) for stat in STATS)
-    return (
-        counters
-        + character.gold
-        + len(state.hands[character.seat])
-        + len(character.cards)
-        - began_with
-    )
+    return counters + character.gold + spells + len(character.cards) - began_with
 
 
 def end_by_score(play: Play[State]) -> None:
     state = play.state
-    scores = {c.seat: score(state, c) for c in state.characters if c.standing is not Standing.OUT}
+    scores = {
+        character.seat: score(state, character, len(state.hands[character.seat]))
+        for character in state.characters
+        if character.standing is not Standing.OUT
+    }
     best = max(scores.values())
     winners = [state.characters[seat] for seat, points in scores.items() if points == best]
     _end(play, winners, say("Time is up. The best score is {best}.", best=best))

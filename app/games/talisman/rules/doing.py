@@ -12,7 +12,7 @@ from app.engine.steps import Continuation
 from app.games.talisman import powers
 from app.games.talisman.data import effects as fx
 from app.games.talisman.data.board import region_of
-from app.games.talisman.data.clauses import describe, sentence
+from app.games.talisman.data.clauses import describe, gist
 from app.games.talisman.data.terms import REACH_WORDS, STATS, Asset
 from app.games.talisman.pieces import Character
 from app.games.talisman.rules import (
@@ -28,6 +28,11 @@ from app.games.talisman.rules import (
     travel,
 )
 from app.games.talisman.state import Foe, State
+
+STAT_USES = {
+    Asset.STRENGTH: "Wins battles, against most Enemies.",
+    Asset.CRAFT: "Beats Spirits, and lets you hold Spells.",
+}
 
 
 class Scope(NamedTuple):
@@ -94,6 +99,8 @@ def _(effect: fx.Restore, scope: Scope) -> None:
 
 @carry_out.register
 def _(effect: fx.Shop, scope: Scope) -> None:
+    if all(price > scope.character.gold for _, price in effect.prices):
+        scope.play.tell("{player} has too little gold to buy.", player=scope.character.player)
     scope.play.then(trading.Shopping(scope.character.seat, effect))
 
 
@@ -180,6 +187,10 @@ def _(effect: fx.If, scope: Scope) -> None:
         else effect.otherwise
     ):
         scope.then(chosen)
+    elif card := scope.state.find(scope.card):
+        lacks_room = isinstance(effect.test, fx.RoomForSpell)
+        wording = hand.NO_ROOM if lacks_room else "The {card} does nothing to {player}."
+        scope.play.tell(wording, card=card.term, player=scope.character.player)
 
 
 @carry_out.register
@@ -263,6 +274,12 @@ class AfterTable(Continuation[State, int], frozen=True):
         play.then(Do(self.seat, effect, self.card))
 
 
+def _wording(choice: fx.Choice) -> str:
+    if not choice.price:
+        return "{label}"
+    return "{label} {price}" if choice.effect == fx.NOTHING else "{label} for {price}"
+
+
 class Choose(asking.Ask, frozen=True):
     pick: fx.Pick
     card: int | None = None
@@ -270,22 +287,28 @@ class Choose(asking.Ask, frozen=True):
     def title(self, state: State) -> Phrase:
         return say("{title}", title=self.pick.title)
 
+    def advice(self, state: State) -> Phrase:
+        if card := state.find(self.card):
+            return say("The {card} gives you a choice.", card=card.term)
+        return super().advice(state)
+
+    def _about(self, character: Character, effect: fx.Effect) -> str:
+        if isinstance(effect, fx.Restore) and not gains.lacking(character, effect.asset):
+            return "You have no need of it."
+        if isinstance(effect, fx.Gain) and len(self.pick.choices) == len(STATS):
+            return STAT_USES.get(effect.asset, "")
+        return gist(effect) if len(self.pick.choices) > 1 else ""
+
     def choices(self, state: State) -> Iterator[Offer]:
         for choice in self.pick.choices:
             if choice.price <= self.who(state).gold:
-                wording = "{label} for {price}" if choice.price else "{label}"
+                wording = _wording(choice)
                 label = say(wording, label=choice.label, price=Asset.GOLD.term(choice.price))
-                explained = (
-                    isinstance(choice.effect, fx.Table | fx.All | fx.Shop | fx.Restore | fx.Sell)
-                    and len(self.pick.choices) > 1
-                )
-                # A whole die table or price list would not fit on a button.
-                about = sentence(describe(choice.effect).partition(". ")[0]) if explained else ""
                 yield Offer(
                     self.seat,
                     label,
                     Do(self.seat, choice.effect, self.card, choice.price),
-                    about=about,
+                    about=self._about(self.who(state), choice.effect),
                 )
         if self.pick.optional:
             yield self.offer("No, thanks", Nothing())

@@ -11,7 +11,7 @@ from app.games.talisman import powers
 from app.games.talisman.data.board import SPACES, place
 from app.games.talisman.data.effects import Stock
 from app.games.talisman.data.spells import Window
-from app.games.talisman.data.terms import STATS, Power
+from app.games.talisman.data.terms import STATS, Kind, Power
 from app.games.talisman.data.wording import card_text
 from app.games.talisman.pieces import Card, Character
 from app.games.talisman.rules import doing, holding
@@ -47,12 +47,11 @@ def _draw_one(play: Play[State]) -> None:
         holding.lay(state, card, state.character.space)
         state.last_fight = None
         state.turn.visit.drawn.append(card.id)
-        play.tell(
-            "{player} draws the {card}.",
-            showcase(card),
-            player=state.character.player,
-            card=card.term,
-        )
+        wording = "{player} draws the {card}."
+        play.tell(wording, showcase(card), player=state.character.player, card=card.term)
+        if card.type.kind is Kind.EVENT:
+            # It is gone within the move, so the log must keep what it said.
+            play.tell("“{text}”", text=card_text(card.name))
 
 
 def just_drawn(public: Public) -> list[Card]:
@@ -82,7 +81,7 @@ class LookAtCards(Checkpoint, frozen=True):
         return say("{player} drew: {names}", player=self.who(state).player, names=names)
 
     def advice(self, state: State) -> Phrase:
-        return say("Read it, then carry on. Some Spells and cards can change a draw.")
+        return say("A Spell or a power could still change this draw.")
 
     def choices(self, state: State) -> Iterator[Offer]:
         yield Offer(self.seat, say("Carry on"), KeepCards(), likeliest=True)

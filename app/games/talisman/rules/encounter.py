@@ -292,13 +292,20 @@ class TakeThings(Checkpoint, frozen=True):
     def advice(self, state: State) -> Phrase:
         character = self.who(state)
         carried, limit = len(powers.exposed(character)), powers.object_limit(state, character)
+        if not any(card.is_object for card in self._things(state)):
+            return say("You may have any number of Followers.")
+        if carried >= limit:
+            return say("You carry {limit} Objects. To take one, you must drop one.", limit=limit)
         return say("You carry {carried} of {limit} Objects.", carried=carried, limit=limit)
 
-    def choices(self, state: State) -> Iterator[Offer]:
+    def _things(self, state: State) -> list[Card]:
         character = self.who(state)
-        things = [
+        return [
             card for card in still_to_meet(state) if holding.can_pick_up(state, character, card)
         ]
+
+    def choices(self, state: State) -> Iterator[Offer]:
+        character, things = self.who(state), self._things(state)
         for card in things:
             yield holding.pick_up_offer(character, card, likeliest=card is things[0])
         yield self.offer("Leave it" if len(things) == 1 else "Leave them", LeaveThings())
@@ -306,4 +313,9 @@ class TakeThings(Checkpoint, frozen=True):
 
 class LeaveThings(Step[State], frozen=True):
     def run(self, play: Play[State]) -> None:
-        play.state.turn.visit.things_left = True
+        state, character = play.state, play.state.character
+        for card in filter(_is_optional_thing, still_to_meet(state)):
+            if not holding.can_pick_up(state, character, card):
+                wording = "{player} cannot take the {card}."
+                play.tell(wording, player=character.player, card=card.term)
+        state.turn.visit.things_left = True

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from app.engine.odds import D6
+from msgspec.structs import replace
+
 from app.engine.offers import Offer, Prospect
 from app.engine.phrases import Phrase, Seat, say
 from app.engine.play import Play
@@ -11,9 +12,18 @@ from app.games.talisman import powers, totals
 from app.games.talisman.data.spells import Window
 from app.games.talisman.data.terms import Asset, Power
 from app.games.talisman.pieces import Bond, Character
-from app.games.talisman.rules import asking, avoiding, gains, holding, rolling, upkeep, victory
+from app.games.talisman.rules import (
+    advice,
+    asking,
+    attack_roll,
+    avoiding,
+    gains,
+    holding,
+    upkeep,
+    victory,
+)
 from app.games.talisman.rules.checkpoint import Checkpoint
-from app.games.talisman.state import Dice, Fight, Fighter, Foe, Outcome, State
+from app.games.talisman.state import Fight, Fighter, Foe, Outcome, State
 
 TACTICS = "Tactics"
 
@@ -77,11 +87,11 @@ class Continue(Step[State], frozen=True):
         elif unready := next((fighter for fighter in fight.fighters if not fighter.ready), None):
             play.then(Prepare(unready.seat), upkeep.Settle(), self)
         elif not fight.rolled:
-            play.then(RollAttacks(), self)
+            play.then(attack_roll.RollAttacks(), self)
         elif unsettled := next(
             (fighter for fighter in fight.fighters if not fighter.settled), None
         ):
-            play.then(AttackFate(unsettled.seat), self)
+            play.then(attack_roll.AttackFate(unsettled.seat), self)
         else:
             play.then(victory.Compare())
 
@@ -104,6 +114,9 @@ class Prepare(Checkpoint, frozen=True):
             else "Psychic combat: {one} against {other}"
         )
         return say(wording, one=sides.attacker.who, other=sides.defender.who)
+
+    def advice(self, state: State) -> Phrase:
+        return say("{stakes}", stakes=advice.stakes(state, current(state), side(state, self.seat)))
 
     def prospects(self, state: State) -> Iterator[Prospect]:
         win, stand_off, lose = totals.odds(state, current(state))
@@ -144,12 +157,17 @@ class Prepare(Checkpoint, frozen=True):
                     "Send in the {card}", SendThrall(self.seat, card.id), card=card.term
                 )
         victim = fight.defender if fighter is fight.attacker else None
-        may_strike = victim and not (victim.no_die or victim.stand_in)
-        if may_strike and totals.can_assassinate(state, fight):
+        if (
+            victim
+            and not (victim.no_die or victim.stand_in)
+            and totals.can_assassinate(state, fight)
+        ):
+            unguarded = replace(fight, defender=replace(victim, no_die=True))
             yield Offer(
                 self.seat,
                 say("Assassinate"),
                 Assassinate(self.seat),
+                odds=totals.odds(state, unguarded).win,
                 about="They roll no die, but you can only take a life",
             )
 
@@ -234,82 +252,3 @@ class Ready(asking.SeatStep, frozen=True):
         if armoured and totals.foes_have(fight, Power.CALLS_STORM) and not fight.attacker.stand_in:
             play.tell("Lightning seeks out armour!")
             gains.gain(play, character, Asset.LIFE, -1)
-
-
-class RollAttacks(Step[State], frozen=True):
-    def run(self, play: Play[State]) -> None:
-        state, fight = play.state, current(play.state)
-        state.tray, fight.rolled = [], True
-        tumbles = []
-        for fighter in fight.fighters:
-            values, tumble = rolling.throw(
-                play, fighter.seat, totals.roller(state, fight, fighter).dice
-            )
-            fighter.dice = Dice(values, rerolled=fighter.stand_in is not None)
-            tumbles.append(tumble)
-        if not fight.defender:
-            fight.foe_dice, tumble = rolling.throw(play, None, totals.foe_roller(state, fight).dice)
-            tumbles.append(tumble)
-        sides = totals.report(state, fight)
-        wording = "The {one} attacks with {own}, the {other} with {theirs}."
-        play.tell(
-            wording,
-            *tumbles,
-            one=sides.attacker.who,
-            own=sides.attacker.total,
-            other=sides.defender.who,
-            theirs=sides.defender.total,
-        )
-
-
-class AttackFate(asking.Ask, frozen=True):
-    def _lead(self, state: State) -> int:
-        sides = totals.report(state, current(state))
-        lead = sides.attacker.total - sides.defender.total
-        return lead if self.seat == current(state).attacker.seat else -lead
-
-    def title(self, state: State) -> Phrase:
-        lead = self._lead(state)
-        wording = (
-            "{player} is ahead by {gap}"
-            if lead > 0
-            else "{player} is behind by {gap}"
-            if lead
-            else "It is level, {player}"
-        )
-        return say(wording, player=self.who(state).player, gap=abs(lead))
-
-    def advice(self, state: State) -> Phrase:
-        return say("Fate lets you reroll one of your dice. The new roll stands.")
-
-    def choices(self, state: State) -> Iterator[Offer]:
-        lead, fighter = self._lead(state), side(state, self.seat)
-        fatal = lead < 0 and self.who(state).life == 1 and not fighter.stand_in
-        about = "You are ahead" if lead > 0 else "You lose the fight" if lead else "A stand-off"
-        if fatal:
-            about = "You lose, with only one life left!"
-        yield Offer(
-            self.seat, say("Keep it"), KeepAttack(self.seat), likeliest=not fatal, about=about
-        )
-        if self._fate_could_matter(state, lead):
-            yield from rolling.fate_offers(state, self.seat, rolling.Which.ATTACK)
-
-    def _fate_could_matter(self, state: State, lead: int) -> bool:
-        """TA-78."""
-        fight, fighter = current(state), side(state, self.seat)
-        assert fighter.dice
-        roller, values = totals.roller(state, fight, fighter), fighter.dice.values
-        rerolls = (
-            [*values[:index], face, *values[index + 1 :]]
-            for index in range(len(values))
-            for face in D6
-        )
-        gain = max(map(roller.score, rerolls), default=0) - roller.score(values)
-        defender = fight.defender if fighter is fight.attacker else None
-        answerable = defender is not None and state.characters[defender.seat].fate > 0
-        return gain > 0 and lead + gain >= 0 and (lead <= 0 or answerable)
-
-
-class KeepAttack(asking.SeatStep, frozen=True):
-    def apply(self, play: Play[State], character: Character) -> None:
-        side(play.state, self.seat).settled = True

@@ -3,7 +3,7 @@
 from app.engine.log import Showcase
 from app.engine.play import Play
 from app.games.talisman import powers
-from app.games.talisman.data.terms import Alignment, Asset, Power
+from app.games.talisman.data.terms import STATS, Alignment, Asset, Power
 from app.games.talisman.pieces import Character, Toad
 from app.games.talisman.rules import encounter, hand, harm, holding
 from app.games.talisman.state import Phase, State
@@ -35,7 +35,10 @@ def gain(play: Play[State], character: Character, asset: Asset, amount: int) -> 
     if asset is Asset.LIFE and amount < 0:
         play.then(harm.LoseLives(character.seat, -amount))
         return
-    amount = max(amount, -amount_of(play.state, character, asset))
+    held = amount_of(play.state, character, asset)
+    if amount < 0 and not held:
+        _has_none(play, character, asset)
+    amount = max(amount, -held)
     if not amount:
         return
     counters = character.toad or character
@@ -54,8 +57,17 @@ def gain(play: Play[State], character: Character, asset: Asset, amount: int) -> 
     play.tell(wording, player=character.player, what=asset.term(abs(amount)))
 
 
+def _has_none(play: Play[State], character: Character, asset: Asset) -> None:
+    wording = "{player} has no {what} to lose."
+    if asset in STATS:
+        wording = "{player} has no {what} counter to lose."
+    play.tell(wording, player=character.player, what=asset.term())
+
+
 def lose_all(play: Play[State], character: Character, asset: Asset) -> None:
-    if asset is Asset.SPELL:
+    if not amount_of(play.state, character, asset):
+        _has_none(play, character, asset)
+    elif asset is Asset.SPELL:
         hand.discard_all(play, character)
     else:
         gain(play, character, asset, -amount_of(play.state, character, asset))
@@ -74,11 +86,11 @@ def restore(play: Play[State], character: Character, asset: Asset, most: int | N
 
 
 def align(play: Play[State], character: Character, alignment: Alignment) -> None:
-    if character.alignment is not alignment and not powers.has(
-        play.state, character, Power.FIXED_ALIGNMENT
-    ):
-        character.alignment = alignment
-        play.tell("{player} turns {alignment}.", player=character.player, alignment=alignment.value)
+    wording = "{player} stays {alignment}."
+    is_fixed = powers.has(play.state, character, Power.FIXED_ALIGNMENT)
+    if character.alignment is not alignment and not is_fixed:
+        character.alignment, wording = alignment, "{player} turns {alignment}."
+    play.tell(wording, player=character.player, alignment=character.alignment.value)
 
 
 def end_turn_of(state: State, character: Character) -> None:

@@ -14,6 +14,11 @@ from app.games.talisman.rules import asking
 from app.games.talisman.state import State
 
 GENIE_SPELLS = 3
+NO_ROOM = "{player} has no room for a Spell."
+FIRST_SPELL = (
+    "Tap your Spell on your sheet to read it. Play pauses whenever any Spell could fit, so that "
+    "nobody can guess yours."
+)
 
 
 def room_for(state: State, character: Character) -> int:
@@ -42,13 +47,22 @@ def fill_genie(play: Play[State]) -> None:
     play.state.genie = [_draw(play) for _ in range(min(GENIE_SPELLS, left))]
 
 
+def _take(play: Play[State], character: Character, spell: Spell) -> None:
+    play.state.hands[character.seat].append(spell)
+    play.tell("{player} gains {spell}.", player=character.player, spell=Asset.SPELL.term(1))
+    if character.seat not in play.state.told_of_spells:
+        play.state.told_of_spells.append(character.seat)
+        play.teach(FIRST_SPELL, character.seat)
+
+
 class DrawSpell(asking.SeatStep, frozen=True):
     def apply(self, play: Play[State], character: Character) -> None:
-        if room_for(play.state, character):
-            play.state.hands[self.seat].append(_draw(play))
-            play.tell("{player} gains {spell}.", player=character.player, spell=Asset.SPELL.term(1))
-            if powers.has(play.state, character, Power.SECOND_SIGHT):
-                play.then(ConsultFamiliar(self.seat))
+        if not room_for(play.state, character):
+            play.tell(NO_ROOM, player=character.player)
+            return
+        _take(play, character, _draw(play))
+        if powers.has(play.state, character, Power.SECOND_SIGHT):
+            play.then(ConsultFamiliar(self.seat))
 
 
 class ConsultFamiliar(asking.AlwaysAsk, frozen=True):
@@ -142,7 +156,6 @@ class TakeFromDeck(asking.SeatStep, frozen=True):
         state = play.state
         play.reveal()
         state.spell_deck.remove(self.spell)
-        state.hands[self.seat].append(self.spell)
         state.spell_deck = play.shuffled("Spell deck", state.spell_deck + state.spell_discards)
         state.spell_discards = []
-        play.tell("{player} gains {spell}.", player=character.player, spell=Asset.SPELL.term(1))
+        _take(play, character, self.spell)

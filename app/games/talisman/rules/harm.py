@@ -126,7 +126,7 @@ def die(play: Play[State], character: Character) -> None:
     wording = (
         "{player} dies, and is out of the game."
         if out
-        else "{player} dies, and will return as someone new."
+        else "{player} dies, and returns as someone new on their next turn."
     )
     inherits = state.rules.inherit and not out
     legacy = "The next character inherits." if inherits else "All belongings stay on the space."

@@ -202,14 +202,12 @@ def can_pick_up(state: State, character: Character, card: Card) -> bool:
 
 
 def pick_up_offer(character: Character, card: Card, likeliest: bool) -> Offer:
-    label = say("Take the {card}", card=card.term)
-    return Offer(
-        character.seat,
-        label,
-        PickUp(character.seat, card.id),
-        likeliest=likeliest,
-        about=card_text(card.name),
-    )
+    label, about = say("Take the {card}", card=card.term), card_text(card.name)
+    if card.type.traits.weapon and any(held.type.traits.weapon for held in character.cards):
+        wielded = "two Weapons" if Power.WARRIOR in character.type.traits.powers else "one Weapon"
+        about += f" You wield {wielded} at a time."
+    step = PickUp(character.seat, card.id)
+    return Offer(character.seat, label, step, likeliest=likeliest, about=about)
 
 
 class PickUp(asking.SeatStep, frozen=True):

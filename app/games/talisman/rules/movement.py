@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from fractions import Fraction
 from itertools import product
 
+from msgspec.structs import replace
+
 from app.engine.graph import Route
 from app.engine.odds import D6
 from app.engine.offers import Offer, Target
@@ -13,10 +15,10 @@ from app.engine.steps import Continuation, Step
 from app.games.talisman import powers, routes, totals
 from app.games.talisman.data.board import BRIDGE_HEAD, PLAIN_OF_PERIL, SENTINEL, place, region_of
 from app.games.talisman.data.spells import Window
-from app.games.talisman.data.terms import STATS, Asset, Power, Reach
+from app.games.talisman.data.terms import STATS, Asset, Power, Reach, Region
 from app.games.talisman.pieces import Character
 from app.games.talisman.routes import Stop, Way
-from app.games.talisman.rules import asking, casting, fight, gains, rolling, travel
+from app.games.talisman.rules import advice, asking, casting, fight, gains, rolling, travel
 from app.games.talisman.state import Dice, Foe, Outcome, Phase, Public, State
 
 THE_SENTINEL = Foe("Sentinel", "guards", 9)
@@ -35,7 +37,7 @@ def roll_offers(state: State, character: Character) -> Iterator[Offer]:
 
 class Crawl(Step[State], frozen=True):
     def run(self, play: Play[State]) -> None:
-        turn = play.state.turn
+        play.state.tray, turn = [], play.state.turn
         turn.phase, turn.extra_steps = Phase.MOVING, 1
 
 
@@ -115,16 +117,23 @@ class ChooseDestination(asking.AlwaysAsk, frozen=True):
     def advice(self, state: State) -> Phrase:
         if not steps_of(state):
             return say("It takes a 4 or more.")
+        character, dice = self.who(state), state.turn.dice
+        in_the_middle = region_of(character.space) is Region.MIDDLE
+        if in_the_middle and any(way.reaches_portal for way in self._ways(state)):
+            return say(advice.at_the_portal(state, character))
+        if dice and dice.values == [1] and state.reaper:
+            return say("Tap a lit space. A 1 also lets you move the Reaper, when your turn ends.")
         return say("Tap a lit space to see what is there, and again to go.")
 
-    def choices(self, state: State) -> Iterator[Offer]:
-        character, turn, steps = self.who(state), state.turn, steps_of(state)
+    def _ways(self, state: State) -> list[Way]:
+        turn, steps = state.turn, steps_of(state)
+        if not steps:
+            return []
         directions = routes.BOTH_WAYS if turn.direction is None else (turn.direction,)
-        ways = (
-            routes.ways(state, character, steps, directions, may_cross=not turn.crossed)
-            if steps
-            else []
-        )
+        return routes.ways(state, self.who(state), steps, directions, may_cross=not turn.crossed)
+
+    def choices(self, state: State) -> Iterator[Offer]:
+        turn, ways = state.turn, self._ways(state)
         for way in ways:
             yield from self._way_offers(state, way)
         if not any(way.stop is Stop.LANDING for way in ways):
@@ -140,6 +149,7 @@ class ChooseDestination(asking.AlwaysAsk, frozen=True):
                 say("Go to {space}", space=place(space)),
                 Walk(way.route),
                 target=Target(space, route=way.route),
+                about=advice.landing(state, self.who(state), way.route),
             )
         elif way.stop is Stop.SENTINEL:
             about = f"Beat Strength {THE_SENTINEL.value} to cross"
@@ -158,13 +168,17 @@ class ChooseDestination(asking.AlwaysAsk, frozen=True):
                     label,
                     TryPortal(way.route, stat),
                     odds=portal_odds(state, self.who(state), stat),
+                    about=f"Failing costs {stat.counted(1)}",
                 )
 
     def _roll_offers(self, state: State, dice: Dice) -> Iterator[Offer]:
         character = self.who(state)
-        yield from rolling.fate_offers(state, self.seat, rolling.Which.MOVE)
+        paid = rolling.fate_offers(state, self.seat, rolling.Which.MOVE)
         if not dice.rerolled and powers.has(state, character, Power.SAGE):
             yield self.offer("Roll again for free", RollToMove(len(dice.values), again=True))
+            yield from (replace(offer, menu=asking.CARDS_MENU) for offer in paid)
+        else:
+            yield from paid
         if character.enslaved:
             return
         yield from casting.offers(state, self.seat, (Window.ROLLED,))
@@ -178,7 +192,7 @@ def _settle_roll(state: State) -> None:
     """TA-65: only a single die that ends up as a 1 wakes the Reaper."""
     turn = state.turn
     if turn.dice:
-        turn.wakes_reaper = turn.dice.values == [1]
+        turn.wakes_reaper, state.tray = turn.dice.values == [1], []
     else:
         state.last_fight = state.last_fight if turn.crossed else None
     turn.dice = None

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from app.engine.decisions import Nothing
 from app.engine.log import Showcase
 from app.engine.offers import Offer
@@ -65,10 +67,12 @@ class ChooseQuest(asking.Ask, frozen=True):
                     self.seat, say("Roll for a quest"), RollQuest(self.seat), likeliest=True
                 )
             for quest in state.quests:
+                is_ready = due(state, replace(self.who(state), quest=quest)) is not None
                 yield Offer(
                     self.seat,
                     say("{quest}", quest=quest.term),
                     TakeQuest(self.seat, quest),
+                    about="You can do this at once" if is_ready else "",
                     menu="Pick a quest",
                     unfolded=True,
                 )

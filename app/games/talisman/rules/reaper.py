@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from app.engine.graph import Route
 from app.engine.log import Scene, Showcase, Travel
 from app.engine.offers import Offer, Target
-from app.engine.phrases import Phrase, Seat, Term, say
+from app.engine.phrases import Phrase, Seat, Term, in_words, say
 from app.engine.play import Play
 from app.engine.steps import Step
 from app.games.talisman import routes
@@ -22,7 +22,7 @@ class Wake(asking.AlwaysAsk, frozen=True):
         return say("The {reaper} wakes", reaper=REAPER)
 
     def advice(self, state: State) -> Phrase:
-        return say("You rolled a 1 to move, so now you move him too.")
+        return say("You rolled a 1 to move, so he walks too. Roll for how far.")
 
     def choices(self, state: State) -> Iterator[Offer]:
         yield Offer(self.seat, say("Roll for the Reaper"), RollForReaper(self.seat), likeliest=True)
@@ -45,17 +45,19 @@ class ChooseReaperSpace(asking.Ask, frozen=True):
         return say("The {reaper} walks {steps}", reaper=REAPER, steps=self.steps)
 
     def advice(self, state: State) -> Phrase:
-        return say("Tap a lit space. He visits someone who stands there.")
+        return say("Tap a lit space. Whoever stands there must roll on his chart.")
 
     def choices(self, state: State) -> Iterator[Offer]:
         assert state.reaper
         for route in routes.reaper_routes(state.reaper, self.steps):
             label = say("Send him to {space}", space=place(route[-1]))
+            visited = [f"the {victim.name}" for victim in state.standing_on(route[-1])]
             yield Offer(
                 self.seat,
                 label,
                 ReaperWalks(self.seat, route),
-                target=Target(route[-1], route=route),
+                target=Target(route[-1], route=route, with_button=bool(visited)),
+                about=f"He visits {in_words(visited, 'or') or 'nobody'}",
             )
 
 

@@ -113,7 +113,9 @@ class StandOrEvade(Checkpoint, frozen=True):
         )
 
     def advice(self, state: State) -> Phrase:
-        return say("This is the moment to evade, if you can.")
+        if powers.may_evade(state, self.who(state)):
+            return say("You may evade, or stand your ground.")
+        return say("Only a Spell could get you out of this.")
 
     def choices(self, state: State) -> Iterator[Offer]:
         yield Offer(self.seat, say("Stand your ground"), Stand(self.seat), likeliest=True)

@@ -1,7 +1,7 @@
 """TA-30, TA-78: dice, and changing them with fate."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from enum import StrEnum
 from fractions import Fraction
 from itertools import product
@@ -56,7 +56,13 @@ class Which(StrEnum):
         return dice
 
 
-def fate_offers(state: State, seat: Seat, which: Which) -> Iterator[Offer]:
+def rerolls(values: list[int], index: int) -> list[list[int]]:
+    return [[*values[:index], face, *values[index + 1 :]] for face in D6]
+
+
+def fate_offers(
+    state: State, seat: Seat, which: Which, succeeds: Callable[[list[int]], bool] | None = None
+) -> Iterator[Offer]:
     character, dice = state.characters[seat], which.dice(state, seat)
     if dice.rerolled or not character.fate:
         return
@@ -64,7 +70,9 @@ def fate_offers(state: State, seat: Seat, which: Which) -> Iterator[Offer]:
     for value in sorted(set(dice.values)):
         index = dice.values.index(value)
         label = say("Reroll the {value} with {fate}", value=value, fate=fate)
-        yield Offer(seat, label, Reroll(seat, which, index), ask_again=True, about=about)
+        falls = rerolls(dice.values, index)
+        odds = Fraction(sum(map(succeeds, falls)), len(falls)) if succeeds else None
+        yield Offer(seat, label, Reroll(seat, which, index), ask_again=True, odds=odds, about=about)
         if powers.has(state, character, Power.LOADED_FATE):
             label = say("Reroll the {value} with the Orb of Destiny", value=value)
             step = Reroll(seat, which, index, with_orb=True)
@@ -142,6 +150,9 @@ class Stakes(Struct, frozen=True):
         sums = range(self.dice, self.dice * max(D6) + 1)
         return tuple(pips for pips in sums if self.band(pips + self.bonus).good)
 
+    def is_good(self, values: list[int]) -> bool:
+        return self.band(sum(values) + self.bonus).good
+
     def chance_of_good(self) -> Fraction:
         falls, good = list(product(D6, repeat=self.dice)), self.good_sums()
         return Fraction(sum(sum(fall) in good for fall in falls), len(falls))
@@ -172,6 +183,9 @@ class AskToRoll(asking.AlwaysAsk, frozen=True):
     def title(self, state: State) -> Phrase:
         return say("{title}", title=self.stakes.title)
 
+    def advice(self, state: State) -> Phrase:
+        return say("One of these will happen, {player}.", player=Player(self.seat))
+
     def prospects(self, state: State) -> Iterator[Prospect]:
         stakes = self.stakes
         falls = product(D6, repeat=stakes.dice)
@@ -184,11 +198,19 @@ class AskToRoll(asking.AlwaysAsk, frozen=True):
         yield Offer(self.seat, label, Roll(self.seat, self.stakes), likeliest=True)
 
 
+def _sweep_own_dice(play: Play[State], seat: Seat) -> None:
+    """Dice that fell earlier in this move stay, since nobody has seen them yet."""
+    unseen = any(isinstance(cue, Tumble) for entry in play.log for cue in entry.cues)
+    if not unseen and any(die.seat == seat for die in play.state.tray):
+        play.state.tray.clear()
+
+
 class Roll(Step[State], frozen=True):
     seat: Seat
     stakes: Stakes
 
     def run(self, play: Play[State]) -> None:
+        _sweep_own_dice(play, self.seat)
         values, tumble = throw(play, self.seat, self.stakes.dice)
         play.state.roll = Dice(values, table=self.stakes.table, wanted=self.stakes.good_sums())
         wording = "{title}: {player} rolls {dice}."
@@ -226,7 +248,8 @@ class SettleRoll(asking.Ask, frozen=True):
         values = Which.OTHER.dice(state, self.seat).values
         within_reach = {stakes.band(total - value + face) for value in values for face in D6}
         if not band.good and within_reach != {band}:
-            yield from fate_offers(state, self.seat, Which.OTHER)
+            succeeds = stakes.is_good if stakes.good_sums() else None
+            yield from fate_offers(state, self.seat, Which.OTHER, succeeds)
 
 
 class KeepRoll(Step[State], frozen=True):

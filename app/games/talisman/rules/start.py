@@ -6,11 +6,11 @@ from app.engine.offers import Offer
 from app.engine.phrases import Phrase, say
 from app.engine.play import Play
 from app.games.talisman import powers
-from app.games.talisman.data.board import CROWN, SPACES, is_inner, place, region_of
+from app.games.talisman.data.board import CROWN, SPACES, is_inner, place
 from app.games.talisman.data.spells import Spell, Window
-from app.games.talisman.data.terms import REACH_WORDS, Kind, Power, Reach, Region
+from app.games.talisman.data.terms import REACH_WORDS, Kind, Power, Reach
 from app.games.talisman.pieces import Character
-from app.games.talisman.rules import asking, crown, holding, inner, movement, travel
+from app.games.talisman.rules import advice, asking, crown, holding, inner, movement, travel
 from app.games.talisman.rules.checkpoint import Checkpoint
 from app.games.talisman.state import State
 
@@ -29,20 +29,7 @@ class StartTurn(Checkpoint, frozen=True):
         )
 
     def advice(self, state: State) -> Phrase:
-        character = self.who(state)
-        if is_inner(character.space):
-            return say(_inner_advice(character))
-        if character.enslaved:
-            return say("You are enslaved. Roll 4 or more to break free.")
-        if character.toad:
-            return say("A Toad hops one space a turn. You change back after three.")
-        if character.quest:
-            return say("Your quest for a Talisman: {quest}.", quest=character.quest.term)
-        if powers.has_talisman(character):
-            return say("Grow strong, then pass the Portal of Power and make for the Crown.")
-        if region_of(character.space) is Region.MIDDLE:
-            return say("You need a Talisman. The Warlock gives one for a quest.")
-        return say("Grow strong, find a Talisman, and reach the Crown in the middle.")
+        return advice.next_aim(state, self.who(state))
 
     def choices(self, state: State) -> Iterator[Offer]:
         character = self.who(state)
@@ -64,18 +51,6 @@ class StartTurn(Checkpoint, frozen=True):
                         holding.Discard(self.seat, card.id),
                         menu=asking.CARDS_MENU,
                     )
-
-
-def _inner_advice(character: Character) -> str:
-    if character.space == CROWN:
-        return "Hold the Crown, and outlive the others."
-    if character.turning_back:
-        return "You have turned back, and must go all the way to the Plain of Peril."
-    if character.trial and not character.trial.cleared:
-        return "You must pass this trial before you can go on."
-    if not powers.has_talisman(character):
-        return "Without a Talisman you cannot enter the Valley of Fire."
-    return "One space a turn, by the Valley of Fire to the Crown."
 
 
 def _replacements(state: State, character: Character) -> Iterator[Offer]:

@@ -142,6 +142,7 @@ class EndTurn(Step[State], frozen=True):
             card for card in character.cards if card.spent and Power.RAFT in card.type.traits.powers
         ]:
             holding.discard(state, raft)
+            play.tell("The {raft} has had its turn, and is gone.", raft=raft.term)
         character.slow_turns = max(character.slow_turns - 1, 0)
         if character.toad and character.toad.turns >= TOAD_TURNS:
             character.toad = None

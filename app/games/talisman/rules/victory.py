@@ -22,6 +22,7 @@ from app.games.talisman.rules import (
     quests,
     rivals,
     rolling,
+    trophies,
     windows,
 )
 from app.games.talisman.state import Fight, Foe, Outcome, State
@@ -144,6 +145,7 @@ class Curse(asking.SeatStep, frozen=True):
 
     def apply(self, play: Play[State], character: Character) -> None:
         if character.life < self.life_before:
+            play.tell("The curse calls for a second life.")
             gains.gain(play, character, Asset.LIFE, -1)
 
 
@@ -196,8 +198,8 @@ class Slay(asking.SeatStep, frozen=True):
 
     def apply(self, play: Play[State], character: Character) -> None:
         state, card = play.state, play.state.find(self.foe.card)
-        wording = "{player} banishes the {foe}." if self.banished else "{player} kills the {foe}."
-        play.tell(wording, player=character.player, foe=self.foe.term)
+        verb = "banishes" if self.banished else "kills" if card else "defeats"
+        play.tell(f"{{player}} {verb} the {{foe}}.", player=character.player, foe=self.foe.term)
         steps: list[Step[State]] = []
         if card:
             quests.note_kill(character)
@@ -238,6 +240,14 @@ class KeepTrophy(asking.SeatStep, frozen=True):
         card = play.state.card(self.card)
         holding.lift(play.state, card)
         character.trophies.append(card.name)
+        stat = Asset.STRENGTH if card.type.strength else Asset.CRAFT
+        play.tell(
+            "{player} now has trophies worth {worth}. Every {rate} buy {gain}.",
+            player=character.player,
+            worth=trophies.worth(character.trophies, stat),
+            rate=play.state.rules.trophy_rate,
+            gain=stat.term(1),
+        )
 
 
 class Finish(Step[State], frozen=True):

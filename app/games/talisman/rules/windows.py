@@ -86,17 +86,23 @@ class Waiting(GroupDecision[State], frozen=True):
         return Pause(state.rules.reaction_pause, Nothing())
 
     def prompt(self, state: State) -> Prompt:
-        advice = PASSES_BY_ITSELF if self.pause(state) else "Answer with a Spell, or let it be."
+        advice = PASSES_BY_ITSELF if self.pause(state) else "Some Spells could answer this."
         return Prompt(self.news, say(advice), say("Someone may cast a Spell."))
 
     def answers(self, state: State, seat: Seat) -> Iterator[Offer]:
         casts = list(casting.offers(state, seat, (self.window,), ask_again=True))
-        about = "Or open Spells: one of yours fits" if casts else "None of your Spells fits now"
+        about = "Or open Spells: one of yours fits" if casts else "No Spell of yours fits"
         step = Pass(seat, self.serial)
         yield Offer(seat, say("Let it be"), step, ask_again=True, likeliest=True, about=about)
         yield from casts
-        label = say("Stop waiting for my Spells")
-        yield Offer(seat, label, SetNeverAsk(seat, True), ask_again=True, menu=asking.SPELLS_MENU)
+        yield Offer(
+            seat,
+            say("Stop waiting for my Spells"),
+            SetNeverAsk(seat, True),
+            ask_again=True,
+            about="No more pauses like this one. You can still cast when the table asks you.",
+            menu=asking.SPELLS_MENU,
+        )
 
 
 class Pass(Step[State], frozen=True):

@@ -225,7 +225,7 @@ def test_ta9_the_river_is_crossed_both_ways():
 
 
 @pytest.mark.parametrize(
-    ("choice", "result"), [("Pay him for 1 gold", {"gold": 0}), ("Lose a life", {"life": 2})]
+    ("choice", "result"), [("Pay him 1 gold", {"gold": 0}), ("Lose a life", {"life": 2})]
 )
 def test_ta9_the_black_knight_takes_a_gold_or_a_life(choice, result):
     table = visitor("M2")

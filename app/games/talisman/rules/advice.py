@@ -1,0 +1,117 @@
+"""What a player who has not read the rules should know before choosing. All of it is public."""
+
+from fractions import Fraction
+
+from app.engine.graph import Route
+from app.engine.odds import percent
+from app.engine.phrases import Phrase, say
+from app.games.talisman import powers, routes, totals
+from app.games.talisman.data.board import CROWN, SPACES, is_inner, region_of
+from app.games.talisman.data.terms import Power, Region
+from app.games.talisman.pieces import Character
+from app.games.talisman.rules import inner, movement
+from app.games.talisman.state import Fight, Fighter, Public
+
+_DICE = {
+    (True, True): "Each side adds a die.",
+    (True, False): "Only you add a die.",
+    (False, True): "You add no die.",
+    (False, False): "Neither side adds a die.",
+}
+
+
+def next_aim(public: Public, character: Character) -> Phrase:
+    if is_inner(character.space):
+        return say(_inner_aim(character))
+    if character.enslaved:
+        return say("You are enslaved. Roll 4 or more to break free.")
+    if character.toad:
+        return say("A Toad hops one space a turn. You change back after three.")
+    if character.quest:
+        return say("Your quest for a Talisman: {quest}.", quest=character.quest.term)
+    return say(_way_to_the_crown(public, character))
+
+
+def _way_to_the_crown(public: Public, character: Character) -> str:
+    across = region_of(character.space) is Region.MIDDLE
+    if across and not powers.has_talisman(character):
+        return "You need a Talisman. The Warlock gives one for a quest."
+    chance = chance_beyond_the_portal(public, character)
+    if 2 * chance >= 1:
+        if across:
+            return "You are ready. Pass the Portal of Power, and make for the Crown."
+        return "You are strong. Cross the river: beat the Sentinel, or find a Raft."
+    if across or powers.has_talisman(character):
+        return f"Grow stronger. You would pass the test beyond the Portal {_how_often(chance)}."
+    return "Build Strength or Craft to about 10. Then cross the river, for the Crown."
+
+
+def _how_often(chance: Fraction) -> str:
+    return f"{percent(chance)} of the time"
+
+
+def _inner_aim(character: Character) -> str:
+    if character.space == CROWN:
+        return "Hold the Crown, and outlive the others."
+    if character.turning_back:
+        return "You have turned back, and must go all the way to the Plain of Peril."
+    if character.trial and not character.trial.cleared:
+        return "You must pass this trial before you can go on."
+    if not powers.has_talisman(character):
+        return "Without a Talisman you cannot enter the Valley of Fire."
+    return "One space a turn, by the Valley of Fire to the Crown."
+
+
+def chance_beyond_the_portal(public: Public, character: Character) -> Fraction:
+    """Of the Mines or the Crypt, whichever suits the character."""
+    tests = (inner.labyrinth_stakes(public, character, space) for space in inner.LABYRINTHS)
+    return max(stakes.chance_of_good() for stakes in tests)
+
+
+def at_the_portal(public: Public, character: Character) -> str:
+    if character.quest:
+        return "The Portal is shut to you until your quest is done."
+    if not routes.portal_is_open(public, character):
+        return "The Portal is blocked for now. Tap a lit space."
+    if not powers.has_talisman(character):
+        return "Without a Talisman, the Portal leads to a dead end. Or tap a lit space."
+    chance = chance_beyond_the_portal(public, character)
+    return f"Beyond the Portal is a test that you pass {_how_often(chance)}. Or tap a lit space."
+
+
+def landing(public: Public, character: Character, route: Route) -> str:
+    """A warning about where this move ends, if there is cause."""
+    thirsts = SPACES[route[-1]].name == "Desert" and not powers.has(
+        public, character, Power.DESERT_PROOF
+    )
+    if thirsts and character.life == 1:
+        return "It would cost your last life!"
+    if region_of(route[-1]) is not region_of(route[0]):
+        return "This takes you back over the river"
+    return ""
+
+
+def stakes(public: Public, fight: Fight, fighter: Fighter) -> str:
+    own = totals.roller(public, fight, fighter)
+    if fighter is fight.attacker:
+        other = totals.foe_roller(public, fight)
+    else:
+        other = totals.roller(public, fight, fight.attacker)
+    dice = _DICE[own.dice > 0, other.dice > 0]
+    if fighter.stand_in:
+        return f"{dice} The {fighter.stand_in.name} fights in your place."
+    if fight.defender:
+        return f"{dice} The winner takes a life, an Object or 1 gold."
+    return f"{dice} {_prize(fight)}{_price(fight, public.characters[fighter.seat])}"
+
+
+def _prize(fight: Fight) -> str:
+    if any(foe.card is not None for foe in fight.foes):
+        return "Win for a trophy. "
+    return "Win to cross. " if movement.THE_SENTINEL in fight.foes else ""
+
+
+def _price(fight: Fight, character: Character) -> str:
+    if totals.foes_have(fight, Power.TOADS):
+        return "Losing makes you a Toad."
+    return "Losing costs your last life!" if character.life == 1 else "Losing costs a life."

@@ -1,0 +1,100 @@
+"""TA-35 steps 3 and 4: the dice of a fight, and fate."""
+
+from collections.abc import Callable, Iterator
+
+from app.engine.offers import Offer
+from app.engine.phrases import Phrase, say
+from app.engine.play import Play
+from app.engine.steps import Step
+from app.games.talisman import totals
+from app.games.talisman.pieces import Character
+from app.games.talisman.rules import asking, fight, rolling
+from app.games.talisman.state import Dice, State
+
+Forecast = Callable[[list[int]], int]
+"""The lead that a fighter would have with other dice."""
+
+
+class RollAttacks(Step[State], frozen=True):
+    def run(self, play: Play[State]) -> None:
+        state, battle = play.state, fight.current(play.state)
+        state.tray, battle.rolled = [], True
+        tumbles = []
+        for fighter in battle.fighters:
+            values, tumble = rolling.throw(
+                play, fighter.seat, totals.roller(state, battle, fighter).dice
+            )
+            fighter.dice = Dice(values, rerolled=fighter.stand_in is not None)
+            tumbles.append(tumble)
+        if not battle.defender:
+            battle.foe_dice, tumble = rolling.throw(
+                play, None, totals.foe_roller(state, battle).dice
+            )
+            tumbles.append(tumble)
+        sides = totals.report(state, battle)
+        wording = "The {one} attacks with {own}, the {other} with {theirs}."
+        play.tell(
+            wording,
+            *tumbles,
+            one=sides.attacker.who,
+            own=sides.attacker.total,
+            other=sides.defender.who,
+            theirs=sides.defender.total,
+        )
+
+
+class AttackFate(asking.Ask, frozen=True):
+    def _lead(self, state: State) -> int:
+        sides = totals.report(state, fight.current(state))
+        lead = sides.attacker.total - sides.defender.total
+        return lead if self.seat == fight.current(state).attacker.seat else -lead
+
+    def title(self, state: State) -> Phrase:
+        lead = self._lead(state)
+        wording = (
+            "{player} is ahead by {gap}"
+            if lead > 0
+            else "{player} is behind by {gap}"
+            if lead
+            else "It is level, {player}"
+        )
+        return say(wording, player=self.who(state).player, gap=abs(lead))
+
+    def advice(self, state: State) -> Phrase:
+        return say("Fate lets you reroll one of your dice. The new roll stands.")
+
+    def choices(self, state: State) -> Iterator[Offer]:
+        lead, fighter = self._lead(state), fight.side(state, self.seat)
+        fatal = lead < 0 and self.who(state).life == 1 and not fighter.stand_in
+        about = "You are ahead" if lead > 0 else "You lose the fight" if lead else "A stand-off"
+        if fatal:
+            about = "You lose, with only one life left!"
+        yield Offer(
+            self.seat, say("Keep it"), KeepAttack(self.seat), likeliest=not fatal, about=about
+        )
+        lead_with = self._forecast(state, lead)
+        if self._fate_could_matter(state, lead, lead_with):
+            wins = None if lead > 0 else lambda values: lead_with(values) > 0
+            yield from rolling.fate_offers(state, self.seat, rolling.Which.ATTACK, wins)
+
+    def _values(self, state: State) -> list[int]:
+        return rolling.Which.ATTACK.dice(state, self.seat).values
+
+    def _forecast(self, state: State, lead: int) -> Forecast:
+        roller = totals.roller(state, fight.current(state), fight.side(state, self.seat))
+        without_dice = lead - roller.score(self._values(state))
+        return lambda values: without_dice + roller.score(values)
+
+    def _fate_could_matter(self, state: State, lead: int, lead_with: Forecast) -> bool:
+        """TA-78."""
+        battle, values = fight.current(state), self._values(state)
+        falls = (fall for index in range(len(values)) for fall in rolling.rerolls(values, index))
+        best = max(map(lead_with, falls), default=lead)
+        defender = battle.defender if self.seat == battle.attacker.seat else None
+        answerable = defender is not None and state.characters[defender.seat].fate > 0
+        return best > lead and best >= 0 and (lead <= 0 or answerable)
+
+
+class KeepAttack(asking.SeatStep, frozen=True):
+    def apply(self, play: Play[State], character: Character) -> None:
+        fight.side(play.state, self.seat).settled = True

@@ -1,0 +1,221 @@
+"""What prompts and the log say to a player who has not read the rules."""
+
+from fractions import Fraction
+
+import pytest
+
+from app.games.talisman import GAME
+from app.games.talisman.data import effects as fx
+from app.games.talisman.data.board import BRIDGE_HEAD, PORTAL, SENTINEL, SPACES, along
+from app.games.talisman.data.quests import Quest
+from app.games.talisman.data.terms import Alignment, Asset
+from app.games.talisman.rules import doing, hand, quests
+from tests.games.talisman.stage import ANN, BEN
+from tests.games.talisman.tables import (
+    arrange,
+    fight,
+    give,
+    land,
+    lay,
+    roll,
+    run,
+    table_with,
+    without_fate,
+)
+from tests.support.table import NAMES, Table
+
+DESERT = next(space for space, terrain in SPACES.items() if terrain.name == "Desert")
+
+
+def advice(table):
+    return table.prompt.advice.plain(NAMES)
+
+
+def offer(table, label):
+    return table.actions()[label].offer
+
+
+def way_to(table, space):
+    offers = (action.offer for action in table.actions().values())
+    return next(each for each in offers if each.target and each.target.spot == space)
+
+
+def shown(table, name):
+    regions = GAME.display.regions(table.view(BEN))
+    return next(region.shows for region in regions if region.name == name)
+
+
+@pytest.mark.parametrize(
+    ("space", "counters", "cards", "words"),
+    [
+        ("O1", 0, [], "Build Strength or Craft"),
+        ("O1", 6, [], "Cross the river"),
+        ("M2", 6, [], "You need a Talisman"),
+        ("M2", 4, ["Talisman"], "26% of the time"),
+        ("M2", 6, ["Talisman"], "You are ready"),
+    ],
+)
+def test_a_turn_begins_with_the_next_aim(space, counters, cards, words):
+    table = table_with(f"Warrior@{space}")
+    arrange(table, strength=counters)
+    give(table, *cards)
+    assert words in advice(table)
+
+
+@pytest.mark.parametrize(
+    ("cards", "quest", "guards", "words"),
+    [
+        (["Talisman"], None, [], "a test that you pass 2% of the time"),
+        ([], None, [], "Without a Talisman"),
+        ([], Quest.CITY, [], "until your quest is done"),
+        (["Talisman"], None, ["Cerberus"], "blocked"),
+    ],
+)
+def test_a_move_past_the_portal_says_what_it_would_bring(cards, quest, guards, words):
+    table = table_with(f"Warrior@{along(PORTAL, 1)}")
+    give(table, *cards)
+    arrange(table, quest=quest)
+    lay(table, PORTAL, *guards)
+    roll(table, 2)
+    assert words in advice(table)
+
+
+@pytest.mark.parametrize(
+    ("life", "cards", "warned"), [(1, [], 1), (2, [], 0), (1, ["Water Bottle"], 0)]
+)
+def test_the_desert_warns_whom_it_would_kill(life, cards, warned):
+    table = table_with(f"Warrior@{along(DESERT, 1)}")
+    arrange(table, life=life)
+    give(table, *cards)
+    roll(table, 1)
+    assert ("last life" in way_to(table, DESERT).about) == warned
+
+
+def test_a_move_says_when_it_leaves_the_middle_region_and_when_it_wakes_the_reaper():
+    table = table_with(f"Warrior@{BRIDGE_HEAD}")
+    roll(table, 1)
+    assert "back over the river" in way_to(table, SENTINEL).about
+    assert "Reaper" in advice(table)
+
+
+@pytest.mark.parametrize(
+    ("character", "life", "words"),
+    [
+        ("Thief", 4, "Each side adds a die. Win for a trophy. Losing costs a life."),
+        ("Assassin", 1, "Only you add a die. Win for a trophy. Losing costs your last life!"),
+    ],
+)
+def test_a_fight_names_its_dice_and_its_stakes(character, life, words):
+    table = table_with(character, deck=["Bear"])
+    arrange(table, life=life)
+    land(table, "O12")
+    assert advice(table) == words
+
+
+def test_fate_in_a_fight_shows_the_chance_that_the_reroll_wins():
+    table = table_with("Thief", deck=["Bear"])
+    land(table, "O12")
+    table.take("Fight!", 1, 4)
+    assert offer(table, "Reroll the 1 with fate").odds == Fraction(2, 6)
+
+
+def test_assassinating_shows_its_odds():
+    table = table_with("Assassin", "Troll@O12")
+    land(table, "O12")
+    table.take("Attack Ben")
+    assert offer(table, "Assassinate").odds == Fraction(3, 6)
+
+
+def test_a_kill_tells_how_far_the_trophies_go():
+    table = without_fate(table_with("Thief", deck=["Bear"]))
+    land(table, "O12")
+    fight(table, 6, 1)
+    assert "Ann now has trophies worth 3. Every 7 buy 1 Strength." in table.told()
+
+
+@pytest.mark.parametrize(
+    ("card", "line"),
+    [
+        ("Fool's Gold", "Ann has no gold to lose."),
+        ("Demigod", "Ann has no room for a Spell."),
+        ("Fairy", "The Fairy does nothing to Ann."),
+        ("Market", "Ann has too little gold to buy."),
+        ("Storm", "“Miss a turn. This goes for everyone in this Region.”"),
+    ],
+)
+def test_a_card_never_passes_without_a_word(card, line):
+    table = table_with("Warrior", deck=[card])
+    arrange(table, gold=0)
+    land(table, "O12")
+    assert line in table.told()
+
+
+@pytest.mark.parametrize(
+    ("effect", "line"),
+    [
+        (fx.Align(Alignment.NEUTRAL), "Ann stays neutral."),
+        (fx.SPELL, "Ann has no room for a Spell."),
+        (fx.Gain(Asset.CRAFT, -1), "Ann has no Craft counter to lose."),
+    ],
+)
+def test_an_effect_that_changes_nothing_says_why(effect, line):
+    table = table_with("Warrior")
+    run(table, doing.Do(ANN, effect))
+    assert table.told() == [line]
+
+
+def test_the_village_says_what_each_visit_is_good_for():
+    table = table_with("Warrior")
+    land(table, "O1")
+    assert offer(table, "The Healer").about == "You have no need of it."
+    assert offer(table, "The Mystic").about == "A gamble: from “turn evil” to “gain 1 Spell”."
+
+
+def test_only_a_seats_first_spell_comes_with_a_tip():
+    table = table_with("Wizard")
+    tips = []
+    for _ in range(2):
+        run(table, hand.DrawSpell(ANN))
+        tips.append(hand.FIRST_SPELL in table.told(ANN))
+    assert tips == [True, False]
+
+
+def test_quests_that_can_be_done_at_once_are_marked():
+    table = table_with("Warrior@M2")
+    arrange(table, gold=2, fate=0)
+    run(table, quests.ChooseQuest(ANN))
+    offers = (action.offer for action in table.actions().values())
+    assert [each.step.quest for each in offers if each.about] == [Quest.TWO_GOLD]
+
+
+def test_the_reapers_way_to_a_character_has_a_button():
+    table = table_with("Thief@O11", "Troll@O16")
+    table.state.reaper = "O14"
+    roll(table, 1)
+    table.go("O12")
+    table.take("Roll for the Reaper", 2)
+    assert way_to(table, "O16").about == "He visits the Troll"
+    assert way_to(table, "O16").target.with_button
+
+
+def test_the_tray_holds_only_the_dice_of_the_roll_in_hand():
+    table = table_with("Thief@O10", deck=["Witch"])
+    roll(table, 2)
+    table.go("O12")
+    assert table.state.tray == []
+    table.roll(3)
+    assert [die.value for die in table.state.tray] == [3]
+
+
+def test_each_head_start_is_chosen_beside_the_choosers_own_character():
+    table = Table(GAME, start_bonus="on")
+    table.take("Gain 1 Strength", table.state.unused[0])
+    (card,) = shown(table, "place").cards
+    assert card.name == table.state.characters[table.waiting_for[0]].name
+
+
+@pytest.mark.parametrize(("limit", "scores"), [("off", []), ("30", [3])])
+def test_a_round_limit_puts_the_score_on_each_sheet(limit, scores):
+    table = table_with("Warrior", time_limit=limit)
+    arrange(table, strength=2, gold=2)
+    assert [mark.counters for mark in shown(table, "marks-0")] == scores
