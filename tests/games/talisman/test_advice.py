@@ -110,6 +110,15 @@ def test_a_fight_names_its_dice_and_its_stakes(character, life, words):
     arrange(table, life=life)
     land(table, "O12")
     assert advice(table) == words
+    assert not table.prompt.prospects, "They would take the advice's place"
+
+
+def test_a_defender_is_shown_the_odds_from_their_own_side():
+    table = table_with("Thief", "Troll@O12")
+    land(table, "O12")
+    table.take("Attack Ben")
+    table.take("Fight!")
+    assert [each.odds * 36 for each in table.prompt.prospects] == [30, 3, 3]
 
 
 def test_fate_in_a_fight_shows_the_chance_that_the_reroll_wins():

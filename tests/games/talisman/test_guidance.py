@@ -46,7 +46,7 @@ def test_the_sentinel_shows_the_odds_that_his_battle_then_has():
     roll(table, 3)
     assert offer(table, "Face the Sentinel").odds == Fraction(6, 36)
     table.take("Face the Sentinel")
-    assert table.prompt.prospects[0].odds == Fraction(6, 36)
+    assert shown(table, "fight").odds.win == Fraction(6, 36)
 
 
 def test_the_mines_and_the_crypt_show_their_odds_from_the_plain_of_peril():

@@ -119,9 +119,10 @@ class Prepare(Checkpoint, frozen=True):
         return say("{stakes}", stakes=advice.stakes(state, current(state), side(state, self.seat)))
 
     def prospects(self, state: State) -> Iterator[Prospect]:
-        win, stand_off, lose = totals.odds(state, current(state))
-        if self.seat != current(state).attacker.seat:
-            win, lose = lose, win
+        """For the defender alone, since the fight's own panel shows the attacker's."""
+        if self.seat == current(state).attacker.seat:
+            return
+        lose, stand_off, win = totals.odds(state, current(state))
         yield from (
             Prospect(say("win"), win),
             Prospect(say("stand-off"), stand_off),

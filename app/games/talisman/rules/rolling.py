@@ -183,9 +183,6 @@ class AskToRoll(asking.AlwaysAsk, frozen=True):
     def title(self, state: State) -> Phrase:
         return say("{title}", title=self.stakes.title)
 
-    def advice(self, state: State) -> Phrase:
-        return say("One of these will happen, {player}.", player=Player(self.seat))
-
     def prospects(self, state: State) -> Iterator[Prospect]:
         stakes = self.stakes
         falls = product(D6, repeat=stakes.dice)

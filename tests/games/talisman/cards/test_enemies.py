@@ -4,6 +4,7 @@ from fractions import Fraction
 
 import pytest
 
+from app.games.talisman import totals
 from tests.games.talisman.cards.scene import Scene, Sheet, by_die, draw, dwarf, hero, holding
 from tests.games.talisman.stage import BEN
 
@@ -154,8 +155,8 @@ def test_the_trapped_fight_without_a_die():
 
 
 def test_the_odds_shown_to_the_trapped_allow_for_the_missing_die():
-    prospects = draw("Trapper").roll(2, 2).prompt.prospects
-    assert [prospect.odds for prospect in prospects] == [0, Fraction(1, 6), Fraction(5, 6)]
+    state = draw("Trapper").roll(2, 2).state
+    assert totals.odds(state, state.fight) == (0, Fraction(1, 6), Fraction(5, 6))
 
 
 def test_the_black_unicorn_may_follow_whoever_beats_it():
