@@ -228,3 +228,12 @@ def test_a_round_limit_puts_the_score_on_each_sheet(limit, scores):
     table = table_with("Warrior", time_limit=limit)
     arrange(table, strength=2, gold=2)
     assert [mark.counters for mark in shown(table, "marks-0")] == scores
+
+
+def test_the_mines_name_the_dice_as_rolled_and_show_no_odds_for_a_hopeless_reroll():
+    table = table_with("Elf@I1")
+    assert way_to(table, PORTAL).target.with_button
+    table.take("On to the Mines")
+    table.roll(4, 4, 5)
+    assert table.prompt.title.plain(NAMES) == "The Mines: a roll of 13"
+    assert offer(table, "Reroll the 5 with fate").odds is None

@@ -47,11 +47,10 @@ def offers(state: State, character: Character) -> Iterator[Offer]:
             about=f"A test of {stat}" if stat else "",
         )
     back = [space for space in back if not powers.is_barred(state, space)]
+    has_prospects = bool(onward) and powers.has_talisman(character)
     for space in back:
-        label, target = (
-            say("Back to {space}", space=place(space)),
-            Target(space, route=(here, space), with_button=not onward),
-        )
+        label = say("Back to {space}", space=place(space))
+        target = Target(space, route=(here, space), with_button=not has_prospects)
         yield Offer(seat, label, Advance(seat, space, back=True), target=target)
 
 

@@ -71,7 +71,9 @@ def fate_offers(
         index = dice.values.index(value)
         label = say("Reroll the {value} with {fate}", value=value, fate=fate)
         falls = rerolls(dice.values, index)
-        odds = Fraction(sum(map(succeeds, falls)), len(falls)) if succeeds else None
+        ways = sum(map(succeeds, falls)) if succeeds else 0
+        # With no way to succeed, it is offered for a milder failure.
+        odds = Fraction(ways, len(falls)) if ways else None
         yield Offer(seat, label, Reroll(seat, which, index), ask_again=True, odds=odds, about=about)
         if powers.has(state, character, Power.LOADED_FATE):
             label = say("Reroll the {value} with the Orb of Destiny", value=value)
@@ -224,7 +226,8 @@ class SettleRoll(asking.Ask, frozen=True):
         return sum(Which.OTHER.dice(state, self.seat).values) + self.stakes.bonus
 
     def title(self, state: State) -> Phrase:
-        return say("{title}: a roll of {total}", title=self.stakes.title, total=self._total(state))
+        pips = self._total(state) - self.stakes.bonus
+        return say("{title}: a roll of {pips}", title=self.stakes.title, pips=pips)
 
     def advice(self, state: State) -> Phrase:
         return say("As it stands: {text}.", text=self.stakes.band(self._total(state)).text)
@@ -245,8 +248,7 @@ class SettleRoll(asking.Ask, frozen=True):
         values = Which.OTHER.dice(state, self.seat).values
         within_reach = {stakes.band(total - value + face) for value in values for face in D6}
         if not band.good and within_reach != {band}:
-            succeeds = stakes.is_good if stakes.good_sums() else None
-            yield from fate_offers(state, self.seat, Which.OTHER, succeeds)
+            yield from fate_offers(state, self.seat, Which.OTHER, stakes.is_good)
 
 
 class KeepRoll(Step[State], frozen=True):
