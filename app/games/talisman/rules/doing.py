@@ -288,7 +288,8 @@ class Choose(asking.Ask, frozen=True):
         return say("{title}", title=self.pick.title)
 
     def advice(self, state: State) -> Phrase:
-        if card := state.find(self.card):
+        card = state.find(self.card)
+        if card and card.name not in self.pick.title:
             return say("The {card} gives you a choice.", card=card.term)
         return super().advice(state)
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from app.engine.decisions import Nothing
 from app.engine.offers import Offer
-from app.engine.phrases import Phrase, Seat, say
+from app.engine.phrases import Phrase, Seat, in_words, say
 from app.engine.play import Play
 from app.games.talisman import powers
 from app.games.talisman.data.board import TRIALS, region_of
@@ -81,8 +81,9 @@ class ChooseCourses(asking.Ask, frozen=True):
         yield self.offer("No, thanks", Nothing())
         for courses in range(1, self.who(state).gold // COURSE_PRICE + 1):
             for strength in range(courses + 1):
+                lessons = {"{strength}": strength, "{craft}": courses - strength}
                 label = say(
-                    "Learn {strength} and {craft}",
+                    "Learn " + in_words(lesson for lesson, points in lessons.items() if points),
                     strength=Asset.STRENGTH.term(strength),
                     craft=Asset.CRAFT.term(courses - strength),
                 )

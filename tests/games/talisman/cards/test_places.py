@@ -136,7 +136,8 @@ def test_the_idol_holds_its_slave_until_a_4():
 
 def test_the_academy_sells_counters_for_3_gold_and_a_turn_each():
     scene = draw("Academy", gold=11)
-    assert "Learn 4 Strength and 0 Craft" not in scene.actions()
+    assert "Learn 3 Strength" in scene.actions()
+    assert "Learn 4 Strength" not in scene.actions()
     scene.then("Learn 2 Strength and 1 Craft")
     assert (scene.sheet(), scene.on()) == (Sheet(2, 1, gold=2, missed=3), ["Academy"])
 
