@@ -237,3 +237,12 @@ def test_the_mines_name_the_dice_as_rolled_and_show_no_odds_for_a_hopeless_rerol
     table.roll(4, 4, 5)
     assert table.prompt.title.plain(NAMES) == "The Mines: a roll of 13"
     assert offer(table, "Reroll the 5 with fate").odds is None
+
+
+def test_the_movers_card_is_on_show_with_the_alignment_of_the_moment():
+    table = table_with("Minstrel")
+    arrange(table, alignment=Alignment.EVIL)
+    roll(table, 3)
+    assert [(card.name, card.kind) for card in shown(table, "place").cards] == [
+        ("Minstrel", "Evil")
+    ]

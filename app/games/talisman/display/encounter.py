@@ -70,8 +70,10 @@ def _shown_place(view: View) -> Place:
 
 def _portrait(character: Character) -> Place:
     """Its figures are on the sheet."""
-    card = faces.TOAD_CARD if character.toad else faces.of_character(character.name)
-    return Place(None, (replace(card, figures=()),))
+    if character.toad:
+        return Place(None, (faces.TOAD_CARD,))
+    card = faces.of_character(character.name)
+    return Place(None, (replace(card, kind=character.alignment.capitalize(), figures=()),))
 
 
 def _fight(view: View) -> Iterator[Region]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from app.engine.decisions import Nothing
 from app.engine.offers import Offer
-from app.engine.phrases import Phrase, Seat, in_words, say
+from app.engine.phrases import Phrase, Seat, Value, in_words, say
 from app.engine.play import Play
 from app.games.talisman import powers
 from app.games.talisman.data.board import TRIALS, region_of
@@ -46,6 +46,14 @@ class ChooseTransmuting(asking.Ask, frozen=True):
                 )
 
 
+def _with_counters(lead: str, strength: int, craft: int, **values: Value) -> Phrase:
+    """Names only the kinds that there are some of."""
+    amounts = {"{strength}": strength, "{craft}": craft}
+    named = in_words(name for name, amount in amounts.items() if amount) or "nothing"
+    values |= {"strength": Asset.STRENGTH.term(strength), "craft": Asset.CRAFT.term(craft)}
+    return say(f"{lead} {named}", **values)
+
+
 class ChooseRuin(asking.Ask, frozen=True):
     def title(self, state: State) -> Phrase:
         return say("Whom does the Rod of Ruin strike?")
@@ -55,12 +63,7 @@ class ChooseRuin(asking.Ask, frozen=True):
             strength, craft = (victim.counters(stat) for stat in STATS)
             total = min(RUINED_COUNTERS, strength + craft)
             for lost in range(max(total - craft, 0), min(total, strength) + 1):
-                label = say(
-                    "{victim} loses {strength} and {craft}",
-                    victim=victim.player,
-                    strength=Asset.STRENGTH.term(lost),
-                    craft=Asset.CRAFT.term(total - lost),
-                )
+                label = _with_counters("{victim} loses", lost, total - lost, victim=victim.player)
                 yield Offer(
                     self.seat,
                     label,
@@ -81,12 +84,7 @@ class ChooseCourses(asking.Ask, frozen=True):
         yield self.offer("No, thanks", Nothing())
         for courses in range(1, self.who(state).gold // COURSE_PRICE + 1):
             for strength in range(courses + 1):
-                lessons = {"{strength}": strength, "{craft}": courses - strength}
-                label = say(
-                    "Learn " + in_words(lesson for lesson, points in lessons.items() if points),
-                    strength=Asset.STRENGTH.term(strength),
-                    craft=Asset.CRAFT.term(courses - strength),
-                )
+                label = _with_counters("Learn", strength, courses - strength)
                 yield Offer(
                     self.seat,
                     label,
