@@ -101,7 +101,6 @@ def test_a_move_is_suggested_on_the_board_or_from_a_list_and_taken_with_one_tap(
     helper.press("Suggest")
     expect(helper.page.locator('.pick[data-pick="bottle-5"]')).to_be_visible()
     helper.touch("#bottle-5")
-    helper.touch('.mark[data-piece="bottle-5"]')
     helper.page.locator("[data-confirm]").click()
     expect(suggestion).to_contain_text("Move bottle 5")
     expect(helper.page.locator("#suggestible-marks *")).to_have_count(0)

@@ -70,7 +70,8 @@ def test_after_a_restart_bots_resume_unasked_and_damaged_rooms_harm_no_other(
     with Server(sqlite_url, tmp_path, heartbeat=0.1) as server:
         eventually(lambda: sql(sqlite_url, f"SELECT 1 FROM rooms WHERE id = '{sound}' AND NOT due"))
         assert server.log_file.read_text().count("cannot be read") == 4
-        assert server.http.get(f"/api/rooms/{sound}").json()["waiting_for"] == [0]
+        # A move is on disk a moment before the server shows it.
+        eventually(lambda: server.http.get(f"/api/rooms/{sound}").json()["waiting_for"] == [0])
         for room_id in (torn, garbled, unknown, bad_options):
             assert "cannot be read" in server.http.get(f"/api/rooms/{room_id}").json()["detail"]
         server.http.cookies = cookies

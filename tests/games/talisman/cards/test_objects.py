@@ -130,10 +130,13 @@ def test_a_double_breaks_the_orb_of_destiny():
     assert (scene.sheet(), scene.destinations) == (Sheet(), {"O13", "O19"})
 
 
-@pytest.mark.parametrize(("strength", "craft"), [(2, 0), (1, 1), (0, 2)])
-def test_the_rod_of_ruin_takes_two_counters(strength, craft):
+@pytest.mark.parametrize(
+    ("loss", "strength", "craft"),
+    [("2 Strength", 2, 0), ("1 Strength and 1 Craft", 1, 1), ("2 Craft", 0, 2)],
+)
+def test_the_rod_of_ruin_takes_two_counters(loss, strength, craft):
     scene = holding("Rod of Ruin", others=[dwarf(space="M4", strength=3, craft=3)])
-    scene.then("Use the Rod of Ruin").then(f"Ben loses {strength} Strength and {craft} Craft")
+    scene.then("Use the Rod of Ruin").then(f"Ben loses {loss}")
     assert (scene.ben.strength, scene.ben.craft, scene.held()) == (3 - strength, 3 - craft, [])
 
 
