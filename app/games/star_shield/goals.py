@@ -123,21 +123,21 @@ def _herb_spaces(public: Public) -> tuple[int, ...]:
 
 def _herb(public: Public) -> Goal:
     aim = "Find the witch in the fog, beat the gor with the herb, and bring it to the castle."
-    spaces, cured = _herb_spaces(public), False
-    if any(hero.holding(Thing.KINGS_HERB) for hero in public.heroes):
-        # In a hero's hands it counts only while that hero stays, so the goal is not yet ticked.
-        standing = "Hand the herb over" if errand_done(public) else "Take the herb to the castle"
-        cured, spaces = errand_done(public) and public.last_foe_beaten, (CASTLE,)
-    elif errand_done(public):
-        cured = True
+    spaces, in_castle = _herb_spaces(public), errand_done(public)
+    carried = any(hero.holding(Thing.KINGS_HERB) for hero in public.heroes)
+    # In a hero's hands it counts only while that hero stays, so the goal is not yet ticked.
+    cured = in_castle and (not carried or public.last_foe_beaten)
+    if cured:
+        standing, spaces = "The king has the herb", ()
+    elif carried:
+        standing = "Hand the herb over" if in_castle else "Take the herb to the castle"
+        spaces = (CASTLE,)
     elif any(creature.has_herb for creature in public.creatures):
         standing = f"Beat the gor on {_each_of(spaces)}"
     elif spaces:
         standing = f"Fetch the herb from {_each_of(spaces)}"
     else:
         standing = "The witch is still in the fog"
-    if cured:
-        standing, spaces = "The king has the herb", ()
     return Goal("Cure the king", "herbs-bundle", aim, standing, cured, spaces)
 
 

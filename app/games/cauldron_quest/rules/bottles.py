@@ -93,9 +93,9 @@ def most_wanted_first(state: State) -> list[Bottle]:
     )
 
 
-def _gains_ground(state: State, bottle: Bottle, steps: int) -> bool:
+def _gains_ground(state: State, bottle: Bottle, routes: Iterable[Route]) -> bool:
     ways = state.ways
-    return any(ways[route[-1]] < ways[bottle.space] for route in walks(state, bottle, steps))
+    return any(ways[route[-1]] < ways[bottle.space] for route in routes)
 
 
 def barred_from_cauldron(state: State) -> Iterator[Barred]:
@@ -146,13 +146,14 @@ class ChooseMove(ActiveDecision[State], frozen=True):
         return None if state.can_break_spell else only_step(self._moves(state), NoMove())
 
     def _moves(self, state: State) -> Iterator[Offer]:
-        # The table should not start with a bottle chosen that can only go backwards.
         bottles = most_wanted_first(state)
-        bottles.sort(key=lambda bottle: not _gains_ground(state, bottle, self.steps))
+        routes = {bottle.number: walks(state, bottle, self.steps) for bottle in bottles}
+        # The table should not start with a bottle chosen that can only go backwards.
+        bottles.sort(key=lambda bottle: not _gains_ground(state, bottle, routes[bottle.number]))
         return (
             move_offer(state, bottle, route)
             for bottle in bottles
-            for route in walks(state, bottle, self.steps)
+            for route in routes[bottle.number]
         )
 
 

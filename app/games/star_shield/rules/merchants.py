@@ -46,8 +46,8 @@ def _purchase(hero: Hero, ware: Term, price: int, step: Step[State], about: str 
 
 def _at_a_merchant(state: State, hero: Hero) -> Iterator[Offer]:
     means = hero.gold + hero.credit
-    most = min(means // strength_price(hero), max(MOST_STRENGTH - hero.strength, 0))
-    for points in sorted({min(1, most), most} - {0}):
+    most = min(means // strength_price(hero), MOST_STRENGTH - hero.strength)
+    for points in sorted({1, most}) if most > 0 else ():
         price = points * strength_price(hero)
         yield _purchase(hero, things.strength(points), price, BuyStrength(hero.seat, points))
     for thing in WARES if means >= PRICE else ():

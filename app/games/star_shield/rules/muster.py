@@ -67,9 +67,9 @@ def _figures(public: Public, foe: foes.Foe) -> str:
     return f"Strength {strength}, willpower {foe.willpower}."
 
 
-def _odds_assume(public: Public, foe: foes.Foe) -> str:
+def _odds_assume(public: Public, with_help: bool) -> str:
     terms = ["The odds are for one round"]
-    if invitable(public, foe):
+    if with_help:
         terms.append("with help")
     if public.hero.holding(Thing.BREW, Thing.HERB, Thing.LIGHT):
         terms.append("with nothing from your bag")
@@ -81,7 +81,8 @@ def offers(state: State) -> Iterator[Offer]:
     for foe in foes.in_reach(state, hero) if time_track.can_spend(state, hero) else ():
         verb = "Fight" if foe.dice else "Tame" if foe.term == ALPHA else "Drive off"
         wording = verb + (" {foe}" if hero.space in foe.spaces else " {foe} on {space}")
-        chance = odds.of_next_round(state, foe, [hero, *invitable(state, foe)])
+        helpers = invitable(state, foe)
+        chance = odds.of_next_round(state, foe, [hero, *helpers])
         caution = warning(state, foe)
         yield Offer(
             hero.seat,
@@ -89,7 +90,7 @@ def offers(state: State) -> Iterator[Offer]:
             Attack(foe.piece),
             likeliest=hero.space in foe.spaces and 2 * chance >= 1 and not caution,
             odds=chance,
-            about=caution or f"{_figures(state, foe)} {_odds_assume(state, foe)}",
+            about=caution or f"{_figures(state, foe)} {_odds_assume(state, bool(helpers))}",
         )
 
 

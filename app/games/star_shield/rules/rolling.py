@@ -244,14 +244,16 @@ class Boost(RollWindow, frozen=True):
 
     def choices(self, state: State) -> Iterator[Offer]:
         gains = boosts(state, self.seat)
+        unaided = chance(state)
+        aided = {item: chance(state, gain) for item, gain in gains.items()}
         best = max(gains, key=gains.__getitem__, default=None)
-        rescues = best and odds.is_poor(chance(state)) and 2 * chance(state, gains[best]) >= 1
+        rescues = best is not None and odds.is_poor(unaided) and 2 * aided[best] >= 1
         yield Offer(
             self.seat,
             say("Add nothing"),
             common.Pass(),
             likeliest=not rescues,
-            odds=chance(state),
+            odds=unaided,
             about=_to_finish_it(state, 0),
         )
         for item, gain in gains.items():
@@ -260,8 +262,8 @@ class Boost(RollWindow, frozen=True):
                 say("Add {gain} with the {thing}", thing=item.thing.term, gain=gain),
                 UseBoost(self.seat, item),
                 ask_again=True,
-                likeliest=bool(rescues) and item == best,
-                odds=chance(state, gain),
+                likeliest=rescues and item == best,
+                odds=aided[item],
                 about=tasks.caution(state, item) or _to_finish_it(state, gain),
             )
 

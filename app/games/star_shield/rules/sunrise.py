@@ -44,9 +44,9 @@ class CoverSymbols(OneByOne[State], frozen=True):
         return tuple(hero.seat for hero in state.heroes if hero.holding(Thing.STAR_SHIELD))
 
     def prompt(self, state: State) -> Prompt:
-        player = state.heroes[self.waits_for(state)[0]].player
-        doom = forecast.next_sunrise(state, state.crossed).doom
-        (shield,) = state.heroes[self.waits_for(state)[0]].holding(Thing.STAR_SHIELD)
+        bearer = state.heroes[self.waits_for(state)[0]]
+        player, doom = bearer.player, forecast.next_sunrise(state, state.crossed).doom
+        (shield,) = bearer.holding(Thing.STAR_SHIELD)
         uses = f"It can skip one part of a sunrise, {counted(shield.value, 'more time')}."
         advice = f"As things stand, {doom}" if doom else uses
         return Prompt(
@@ -56,8 +56,8 @@ class CoverSymbols(OneByOne[State], frozen=True):
         )
 
     def answers(self, state: State, seat: Seat) -> Iterator[Offer]:
-        doomed = bool(forecast.next_sunrise(state, state.crossed).doom)
-        about = forecast.next_sunrise(state, state.crossed).losses
+        coming = forecast.next_sunrise(state, state.crossed)
+        doomed, about = bool(coming.doom), coming.losses
         yield Offer(seat, say("Let the sun rise"), common.Pass(), likeliest=not doomed, about=about)
         for symbol in Symbol:
             if symbol in state.crossed:
