@@ -62,12 +62,22 @@ def just_drawn(public: Public) -> list[Card]:
     ]
 
 
+def _tell_why_more(play: Play[State]) -> None:
+    state = play.state
+    causes = [card.name for card in powers.cards_with(state, state.character, Power.DRAW_MORE)]
+    if state.event_in_force("Prophesy"):
+        causes.append("Prophesy")
+    for cause in causes:
+        play.tell("The {cause} adds a card to the draw.", cause=cause)
+
+
 class Draw(Step[State], frozen=True):
     def run(self, play: Play[State]) -> None:
         state, visit = play.state, play.state.turn.visit
-        for _ in range(
-            0 if visit.again else cards_due(state, state.character, state.character.space)
-        ):
+        due = 0 if visit.again else cards_due(state, state.character, state.character.space)
+        if due:
+            _tell_why_more(play)
+        for _ in range(due):
             _draw_one(play)
         visit.stage = Stage.DRAWN if visit.drawn else Stage.MEETING
 

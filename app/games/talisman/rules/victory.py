@@ -53,7 +53,18 @@ def wound_triggers(state: State, battle: Fight, seat: Seat) -> list[Step[State]]
     if fighter.stand_in or not totals.is_battle(battle):
         return []
     weapons = totals.weapons_in_use(state, battle, fighter)
-    return [doing.Do(seat, weapon.type.wound) for weapon in weapons if weapon.type.wound]
+    return [FeedWeapon(seat, weapon.id) for weapon in weapons if weapon.type.wound]
+
+
+class FeedWeapon(asking.SeatStep, frozen=True):
+    card: int
+
+    def apply(self, play: Play[State], character: Character) -> None:
+        weapon = play.state.find(self.card)
+        if weapon and weapon.type.wound:
+            wording = "The {card} draws power from the wound for {player}."
+            play.tell(wording, card=weapon.term, player=character.player)
+            play.then(doing.Do(self.seat, weapon.type.wound))
 
 
 class Compare(Step[State], frozen=True):

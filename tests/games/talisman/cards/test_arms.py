@@ -95,6 +95,7 @@ class TestAWeaponThatFeeds:
     def test_once_for_a_battle_that_kills(self, card, gain):
         scene = holding(card, deck=["Wolf", "Goblin"]).land("O21").fight(6, 1)
         assert scene.sheet() == Sheet(cards=(card,), **gain)
+        assert scene.told().count(f"The {card} draws power from the wound for Ann.") == 1
 
     def test_for_a_life_taken_from_a_character(self, card, gain):
         assert holding(card).duel(6, 1).then("Take 1 life").sheet() == Sheet(cards=(card,), **gain)

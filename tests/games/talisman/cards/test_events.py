@@ -58,7 +58,10 @@ def test_a_second_visitor_does_not_restart_the_blizzard_or_draw_beside_it():
 def test_the_prophesy_adds_a_card_from_the_next_encounter_for_two_rounds():
     scene = Scene(deck=["Prophesy", *["Bag of Gold"] * 7]).land()
     assert (scene.on(), scene.ann.gold) == (["Prophesy"], 1)
-    scene.land("O14").land("O16").land("O18")
+    why = "The Prophesy adds a card to the draw."
+    assert why not in scene.told()
+    assert why in scene.land("O14").told()
+    scene.land("O16").land("O18")
     assert (scene.ann.gold, scene.ben.gold) == (3, 5)
     scene.land("O20")
     assert (scene.ann.gold, scene.on()) == (4, [])

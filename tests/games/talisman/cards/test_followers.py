@@ -163,6 +163,7 @@ def test_the_familiar_swaps_a_spell_once():
 
 def test_the_fiend_slayer_draws_one_more_and_leaves_after_a_defeat():
     scene = holding("Fiend Slayer", deck=["Wolf", "Ape"]).land()
+    assert "The Fiend Slayer adds a card to the draw." in scene.told()
     assert scene.on() == ["Wolf", "Ape"]
     assert (scene.fight(1, 1).held(), scene.state.discards) == ([], ["Fiend Slayer"])
     assert draw("Ape", holds=["Fiend Slayer"]).fight(1, 1).held() == ["Fiend Slayer"]
