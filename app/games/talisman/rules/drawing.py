@@ -21,14 +21,20 @@ from app.games.talisman.state import Public, Stage, State
 POOL_COUNTERS = 4
 
 
+def _adding_to_the_draw(public: Public, character: Character) -> list[str]:
+    """The names of the cards that each add one."""
+    names = []
+    if powers.has(public, character, Power.DRAW_MORE):
+        names = [card.name for card in powers.cards_with(public, character, Power.DRAW_MORE)]
+    if public.event_in_force("Prophesy"):
+        names.append("Prophesy")
+    return names
+
+
 def cards_due(public: Public, character: Character, space: str) -> int:
-    if not SPACES[space].draw:
+    if public.turn.visit.again or not SPACES[space].draw:
         return 0
-    wanted = (
-        SPACES[space].draw
-        + powers.count(public, character, Power.DRAW_MORE)
-        + public.event_in_force("Prophesy")
-    )
+    wanted = SPACES[space].draw + len(_adding_to_the_draw(public, character))
     there = len(public.cards_on(space)) + sum(lasting.space == space for lasting in public.lasting)
     return max(wanted - there, 0)
 
@@ -62,21 +68,13 @@ def just_drawn(public: Public) -> list[Card]:
     ]
 
 
-def _tell_why_more(play: Play[State]) -> None:
-    state = play.state
-    causes = [card.name for card in powers.cards_with(state, state.character, Power.DRAW_MORE)]
-    if state.event_in_force("Prophesy"):
-        causes.append("Prophesy")
-    for cause in causes:
-        play.tell("The {cause} adds a card to the draw.", cause=cause)
-
-
 class Draw(Step[State], frozen=True):
     def run(self, play: Play[State]) -> None:
         state, visit = play.state, play.state.turn.visit
-        due = 0 if visit.again else cards_due(state, state.character, state.character.space)
+        due = cards_due(state, state.character, state.character.space)
         if due:
-            _tell_why_more(play)
+            for cause in _adding_to_the_draw(state, state.character):
+                play.tell("The {cause} adds a card to the draw.", cause=cause)
         for _ in range(due):
             _draw_one(play)
         visit.stage = Stage.DRAWN if visit.drawn else Stage.MEETING

@@ -74,11 +74,7 @@ class ChooseEncounter(Fleeting, frozen=True):
     def choices(self, state: State) -> Iterator[Offer]:
         character = self.who(state)
         if not (character.space == CROWN and any(rivals.offers(state, character))):
-            due = (
-                0
-                if state.turn.visit.again
-                else drawing.cards_due(state, character, character.space)
-            )
+            due = drawing.cards_due(state, character, character.space)
             label = say(
                 "Draw a card" if due == 1 else "Draw {due} cards" if due else "Explore the space",
                 due=due,
