@@ -1,7 +1,7 @@
 """The one source of chance: a secret seed and a counter."""
 
 import hmac
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import TypeVar
 
 from msgspec import Struct
@@ -36,6 +36,10 @@ class Chance:
         self.rolls.append(Roll(what, self.counter, len(options), index))
         self.counter += 1
         return options[index]
+
+    def turn_up(self, what: str, actual: T, could_be: Callable[[], Sequence[T]]) -> T:
+        """What lies face down was settled earlier. Only a forecast leaves it to chance."""
+        return actual
 
     def shuffled(self, what: str, things: Iterable[T]) -> list[T]:
         left = list(things)

@@ -82,6 +82,10 @@ class Game(Generic[StateT, ViewT]):
     display: Display[ViewT]
     side_offers: Callable[[StateT], Iterable[Offer]] = lambda state: ()
     """Offers that stand beside whatever is pending, and leave it pending."""
+    at_risk: Callable[[StateT, Offer], bool] = lambda state, offer: False
+    """Whether to work out the offer's stakes. It is quick, and may err only towards yes."""
+    forget: Callable[[StateT, frozenset[Seat]], None] = lambda state, seats: None
+    """Puts all that these seats may not know into a fixed order, before stakes are worked out."""
     private_view: Callable[[ViewT, StateT, frozenset[Seat]], ViewT] = lambda view, *_: view
     """A copy of the public view, in which only what these seats know better is replaced."""
     open_view: Callable[[StateT], ViewT] | None = None

@@ -20,6 +20,7 @@ from app.engine.phrases import Phrase, Player, Seat, say
 from app.engine.play import Play, Result
 from app.engine.position import Position, Undo
 from app.engine.roles import draw_roles, roles_called
+from app.engine.stakes import Stake, stakes_of
 from app.engine.steps import Decision, Pause, StateT, Step
 
 ChanceSource = Callable[[str, int], Chance]
@@ -74,6 +75,7 @@ class Match(Generic[StateT, ViewT]):
     def __init__(self, game: Game[StateT, ViewT], position: Position[StateT, Step[StateT]]) -> None:
         self.game = game
         self.position = position
+        self._stakes: dict[frozenset[Seat], dict[str, Stake]] = {}
 
     @classmethod
     def start(
@@ -143,6 +145,12 @@ class Match(Generic[StateT, ViewT]):
     def actions_of(self, seats: frozenset[Seat]) -> list[Action]:
         return [action for action in self.actions.values() if action.offer.seat in seats]
 
+    def stakes(self, seats: frozenset[Seat]) -> Mapping[str, Stake]:
+        """By id, for those of these seats' actions that can lose the game or kill the hero."""
+        if seats not in self._stakes:
+            self._stakes[seats] = self._work_out_stakes(seats)
+        return self._stakes[seats]
+
     @cached_property
     def public_view(self) -> ViewT:
         return self.game.public_view(self.position.state)
@@ -196,6 +204,14 @@ class Match(Generic[StateT, ViewT]):
         )
         after = Match(self.game, position)
         return Move(after, undo.seat, f"undo-{self.move}", log, restores=before.move)
+
+    def _work_out_stakes(self, seats: frozenset[Seat]) -> dict[str, Stake]:
+        state = self.position.state
+        risky = [each for each in self.actions_of(seats) if self.game.at_risk(state, each.offer)]
+        if not risky:
+            return {}
+        found = stakes_of(self.game, self.saved, seats, [action.offer for action in risky])
+        return {action.id: stake for action, stake in zip(risky, found, strict=True) if stake}
 
     @cached_property
     def _offers(self) -> dict[str, Offer]:

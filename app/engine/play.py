@@ -1,6 +1,6 @@
 """What a running step may do: change the state, use chance, tell the story, push more steps."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, Generic, TypeVar
 
 from msgspec import Struct
@@ -37,6 +37,8 @@ class Play(Generic[StateT]):
         self.log: list[Entry] = []
         self.revealing = False
         self.result: Result | None = None
+        self.dead: set[Seat] = set()
+        """Whose heroes die in this move."""
         self._stack = stack
         self._chance = chance
 
@@ -50,6 +52,11 @@ class Play(Generic[StateT]):
         drawn = self._chance.pick(name, pile)
         pile.remove(drawn)
         return drawn
+
+    def turn_up(self, name: str, actual: T, could_be: Callable[[], Sequence[T]]) -> T:
+        """Something face down. Stakes may not know `actual`, and try all that it `could_be`."""
+        self.reveal()
+        return self._chance.turn_up(name, actual, could_be)
 
     def shuffled(self, name: str, things: Iterable[T]) -> list[T]:
         return self._chance.shuffled(name, things)
@@ -101,6 +108,10 @@ class Play(Generic[StateT]):
         self.result = result
         self.log.append(Entry(result.reason))
 
+    def note_death(self, seat: Seat) -> None:
+        """So that stakes warn of whatever leads here."""
+        self.dead.add(seat)
+
     def run(self, first: Step[StateT]) -> None:
         """Run `first` and all that follows from it, until someone must decide or the game ends."""
         self.then(first)
@@ -113,11 +124,15 @@ class Play(Generic[StateT]):
             step = self._stack[-1]
             if not isinstance(step, Decision):
                 self._stack.pop().run(self)
-            elif (foregone := step.foregone(self.state)) is not None:
-                self._stack[-1] = foregone
+            elif (answer := self.answer_for(step)) is not None:
+                self._stack[-1] = answer
             else:
                 return
         raise RuntimeError(f"The steps after {first!r} never come to a decision")
+
+    def answer_for(self, decision: Decision[StateT]) -> Step[StateT] | None:
+        """The step that runs in place of asking, if any."""
+        return decision.foregone(self.state)
 
     def _nearest(self, kind: type[Step[Any]]) -> int:
         for index in reversed(range(len(self._stack))):

@@ -59,6 +59,14 @@ class Decision(Step[StateT], frozen=True):
     def pause(self, state: StateT) -> Pause | None:
         return None
 
+    def presumed(self, state: StateT) -> Step[StateT] | None:
+        """If this question only interrupts a move: the answer that lets the move take its course.
+
+        The stakes of that move count what follows from this answer.
+        """
+        pause = self.pause(state)
+        return pause.expiry if pause else None
+
 
 class Continuation(Step[StateT], Generic[StateT, ResultT], frozen=True):
     """Lies under a step started by `Play.call`, and receives what that step finishes with."""

@@ -13,6 +13,7 @@ from app.engine.odds import percent
 from app.engine.phrases import Seat
 from app.rooms.room import Room
 from app.storage.records import Status
+from app.web.stakes import warnings_for
 
 LOG_LENGTH = 50
 
@@ -73,6 +74,9 @@ class ActionRequest(BaseModel):
 class ActionDocument(BaseModel):
     id: str
     label: str
+    stakes: str | None = Field(
+        default=None, description="A warning, if it can lose the game or kill the seat's hero."
+    )
 
 
 class LogLine(BaseModel):
@@ -138,7 +142,10 @@ def room_document(room: Room, seats: frozenset[Seat]) -> RoomDocument:
     told = [(told.number, entry) for told in room.story for entry in visible(told.entries, seats)]
     document.move = match.move
     document.waiting_for = list(match.waiting_for)
-    document.actions = [_action(action, names) for action in match.actions_of(seats)]
+    warnings = warnings_for(match, seats)
+    document.actions = [
+        _action(action, names, warnings.get(action.id)) for action in match.actions_of(seats)
+    ]
     document.undo = match.undo_id(seats)
     document.view = msgspec.to_builtins(match.view(seats), order="deterministic")
     document.log = [
@@ -152,10 +159,10 @@ def room_document(room: Room, seats: frozenset[Seat]) -> RoomDocument:
     return document
 
 
-def _action(action: Action, names: tuple[str, ...]) -> ActionDocument:
+def _action(action: Action, names: tuple[str, ...], stakes: str | None) -> ActionDocument:
     label, odds = action.offer.label.plain(names), action.offer.odds
     return ActionDocument(
-        id=action.id, label=label if odds is None else f"{label} ({percent(odds)})"
+        id=action.id, label=label if odds is None else f"{label} ({percent(odds)})", stakes=stakes
     )
 
 

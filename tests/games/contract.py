@@ -81,6 +81,7 @@ def account_html(match, seats):
 class Picture:
     view: object
     actions: list
+    stakes: dict
     hints: list
     suggestible: list
     waiting_for: tuple
@@ -94,6 +95,7 @@ def picture(match, seats, log=()):
     return Picture(
         match.view(seats),
         match.actions_of(seats),
+        match.stakes(seats),
         [match.hint(seat) for seat in sorted(seats)],
         planning.suggestible(match, roster_of(match, seats), seats),
         match.waiting_for,

@@ -3,7 +3,7 @@
 import random
 import re
 from collections import Counter
-from itertools import cycle
+from itertools import cycle, pairwise
 from typing import NamedTuple
 
 import msgspec
@@ -11,6 +11,7 @@ import pytest
 from selectolax.lexbor import LexborHTMLParser
 
 from app.engine.autoplay import POLICIES, as_the_bot, play_game, play_on
+from app.engine.chance import Chance
 from app.engine.log import decode_log, encode_log
 from app.engine.match import Match
 from app.games import GAMES
@@ -22,10 +23,13 @@ from tests.games.contract import (
     painter,
     saved_folder,
 )
+from tests.games.odds import check_sample, check_warned
 
 BOT_MOVES = 20_000
 RANDOM_MOVES = 300
 MOST_RENDERED = 150
+MOST_WITH_STAKES = 8
+MOST_TRIED = 6
 
 
 class Case(NamedTuple):
@@ -151,6 +155,46 @@ def test_nobody_can_tell_a_redeal_of_what_they_may_not_know(case, sample):
     for move, seats in zip(sample, cycle(case.viewers())):
         if not move.after.result:
             check_secrecy(move, seats, rng)
+
+
+def test_stakes_tell_nothing_of_the_seed_or_of_what_is_hidden(case, moves):
+    rng = random.Random(case.seed)
+    risky = [move for move in moves if _has_risk(move.after)]
+    for move in rng.sample(risky, min(MOST_WITH_STAKES, len(risky))):
+        check_secrecy(move, frozenset(move.after.waiting_for[:1]), rng)
+
+
+def _has_risk(match):
+    state = match.position.state
+    return any(match.game.at_risk(state, action.offer) for action in match.actions.values())
+
+
+@pytest.fixture
+def plugged(case):
+    if not saved_folder(case.game).with_name("claims.py").exists():
+        pytest.skip("This game has no claims yet.")
+
+
+def test_no_move_that_was_made_ended_badly_without_stakes(case, moves, plugged):
+    for earlier, move in pairwise(moves):
+        match = earlier.after
+        if action := match.actions.get(move.action):
+            check_warned(match, action, Chance(match.position.seed, match.position.counter))
+
+
+def test_no_offer_can_end_badly_without_stakes(case, sample, plugged):
+    rng = random.Random(case.seed)
+    for match in (move.after for move in sample):
+        actions = list(match.actions.values())
+        for action in rng.sample(actions, min(MOST_TRIED, len(actions))):
+            check_warned(match, action, Chance(str(rng.random()), 0))
+
+
+def test_every_percentage_agrees_with_playing_it_out(case, sample, plugged):
+    matches = [move.after for move in sample]
+    awaited = [(match, frozenset(match.waiting_for[:1])) for match in matches[::2]]
+    anyone = list(zip(matches[1::2], cycle(case.viewers())))
+    check_sample(awaited + anyone, random.Random(case.seed))
 
 
 @every_game

@@ -1,8 +1,11 @@
 """A match to arrange by hand and play by label, with dice that fall as told."""
 
+from selectolax.lexbor import LexborHTMLParser
+
 from app.engine.chance import Chance
 from app.engine.log import visible
 from app.engine.match import Match
+from tests.games.contract import painter
 
 NAMES = ("Ann", "Ben", "Cy", "Di", "Ed", "Flo")
 
@@ -37,6 +40,20 @@ class Table:
     def offers(self, seat=None):
         return [action.offer for action in self._actions(seat)]
 
+    def warnings(self, seat=None):
+        """By label, as the seat's page has them."""
+        labels, page = self._page(seat)
+        return {
+            labels[node.attributes["data-action"]]: node.attributes["data-stakes"]
+            for node in page.css("[data-stakes]")
+        }
+
+    def prominent(self, seat=None):
+        labels, page = self._page(seat)
+        return [
+            labels[node.attributes["data-action"]] for node in page.css(".primary[data-action]")
+        ]
+
     def take(self, label, *falls, seat=None):
         actions = self.actions(seat)
         assert label in actions
@@ -58,8 +75,15 @@ class Table:
     def told(self, *seats):
         return [entry.plain(NAMES) for entry in visible(self.last.log, frozenset(seats))]
 
+    def _seats(self, seat):
+        return frozenset(self.waiting_for if seat is None else (seat,))
+
     def _actions(self, seat):
-        return self._fresh().actions_of(frozenset(self.waiting_for if seat is None else (seat,)))
+        return self._fresh().actions_of(self._seats(seat))
+
+    def _page(self, seat):
+        labels = {action.id: action.offer.label.plain(NAMES) for action in self._actions(seat)}
+        return labels, LexborHTMLParser(painter(self.match, self._seats(seat)).stage())
 
     def _fresh(self):
         # A match caches its offers, and tests change its state.

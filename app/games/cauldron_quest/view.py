@@ -51,3 +51,9 @@ def public_view(state: State) -> View:
 
 def open_view(state: State) -> View:
     return public_view(replace(state, over=True))
+
+
+def forget(state: State, seats: frozenset[Seat]) -> None:
+    contents = sorted(bottle.ingredient for bottle in state.hidden)
+    for bottle, ingredient in zip(state.hidden, contents, strict=True):
+        bottle.ingredient = ingredient

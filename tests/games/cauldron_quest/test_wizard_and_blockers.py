@@ -104,8 +104,8 @@ def test_cq23_case14_a_last_chance_before_the_sixth_blocker(drawn):
 def test_cq23_cq31_case14_only_the_active_seat_may_decline_and_the_game_is_lost():
     table = table_with("A9", revealed=[1], blocked="ABCDE")
     roll_block(table)
-    assert "Give up and lose" not in table.actions(1)
-    table.take("Give up and lose", "F")
+    assert "Give up" not in table.actions(1)
+    table.take("Give up", "F")
     assert table.result.winners == ()
     assert all(bottle.ingredient for bottle in table.view().bottles)
 

@@ -91,8 +91,7 @@ class LastChance(ActiveDecision[State], frozen=True):
 
     def offers(self, state: State) -> Iterator[Offer]:
         yield from _breaks(state, menu="")
-        # In a menu, so that a stray tap where the Roll button was cannot lose the game.
-        yield Offer(state.active, say("Give up and lose"), BlockPath(), menu="Give up")
+        yield Offer(state.active, say("Give up"), BlockPath(), menu="More")
 
 
 class BlockPath(Step[State], frozen=True):

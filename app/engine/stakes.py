@@ -1,0 +1,86 @@
+"""Whether an offer can lose the game or kill its hero, found by playing it out under the rules."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from functools import partial
+from typing import Any, NamedTuple
+
+from msgspec import Struct
+
+from app.engine.chance import Chance
+from app.engine.game import AnyGame
+from app.engine.offers import Offer
+from app.engine.outcomes import Outcomes
+from app.engine.phrases import Seat
+from app.engine.play import Play
+from app.engine.position import Position
+from app.engine.steps import Decision, StateT, Step
+
+MOST_PLAYS = 500
+"""For all the offers of one prompt together. Past it, stakes are estimates."""
+
+
+class Stake(Struct, frozen=True):
+    loss: Fraction
+    """The chance that the game ends, and the seat is not among the winners."""
+    death: Fraction
+    exact: bool = True
+
+
+class Fate(NamedTuple):
+    lost: bool
+    died: bool
+
+
+class _Forecast(Play[StateT]):
+    """A move that also runs through the questions which only interrupt it."""
+
+    stops_at: type[Step[Any]] | None = None
+
+    def answer_for(self, decision: Decision[StateT]) -> Step[StateT] | None:
+        foregone = super().answer_for(decision)
+        if foregone is not None or type(decision) is self.stops_at:
+            return foregone
+        return decision.presumed(self.state)
+
+
+def play_out(position: Position[Any, Step[Any]], offer: Offer, chance: Chance) -> Fate:
+    """Takes the offer, and changes `position` as it goes."""
+    forecast = _Forecast(position.state, position.stack, chance)
+    if offer.ask_again:
+        # What the question that stays leads to is the stake of its own answers.
+        forecast.stops_at = type(position.stack[-1])
+    else:
+        position.stack.pop()
+    forecast.run(offer.step)
+    result = forecast.result
+    lost = result is not None and offer.seat not in result.winners
+    return Fate(lost, offer.seat in forecast.dead)
+
+
+def stakes_of(
+    game: AnyGame, saved: bytes, seats: frozenset[Seat], offers: Sequence[Offer]
+) -> list[Stake | None]:
+    """One for each offer, from what `seats` may know of the saved position. None means safe."""
+    position = game.codec.decode(saved)
+    game.forget(position.state, seats)
+    known = game.codec.encode(position)
+
+    def play(offer: Offer, chance: Chance) -> Fate:
+        return play_out(game.codec.decode(known), offer, chance)
+
+    all_outcomes = [Outcomes(partial(play, offer)) for offer in offers]
+    unfinished, plays = all_outcomes, 0
+    while unfinished and plays < MOST_PLAYS:
+        for outcomes in unfinished:
+            outcomes.play_once_more()
+        plays += len(unfinished)
+        unfinished = [outcomes for outcomes in unfinished if not outcomes.exact]
+    return [_stake(outcomes) for outcomes in all_outcomes]
+
+
+def _stake(outcomes: Outcomes[Fate]) -> Stake | None:
+    fates = outcomes.odds()
+    loss = sum((odds for fate, odds in fates.items() if fate.lost), Fraction())
+    death = sum((odds for fate, odds in fates.items() if fate.died), Fraction())
+    return Stake(loss, death, outcomes.exact) if loss or death else None

@@ -1,0 +1,48 @@
+from fractions import Fraction
+
+import pytest
+
+from app.engine.chance import Chance
+from app.engine.odds import D6
+from app.engine.outcomes import Outcomes
+
+
+def played(play, times):
+    outcomes, plays = Outcomes(play), 0
+    while not outcomes.exact and plays < times:
+        outcomes.play_once_more()
+        plays += 1
+    return outcomes, plays
+
+
+def test_something_without_chance_is_played_once():
+    outcomes, plays = played(lambda chance: "safe", 100)
+    assert (outcomes.odds(), outcomes.exact, plays) == ({"safe": 1}, True, 1)
+
+
+def test_each_way_is_taken_once_and_weighs_what_its_dice_say():
+    def six_then_even(chance):
+        return chance.pick("die", D6) == 6 and chance.pick("die", D6) % 2 == 0
+
+    outcomes, plays = played(six_then_even, 100)
+    assert outcomes.odds() == {True: Fraction(1, 12), False: Fraction(11, 12)}
+    assert (outcomes.exact, plays) == (True, 11)
+
+
+def test_too_many_ways_give_an_estimate_that_is_the_same_each_time():
+    def high(chance):
+        return sum(chance.pick("die", D6) for _ in range(7)) >= 25
+
+    outcomes, _ = played(high, 400)
+    assert not outcomes.exact
+    assert float(outcomes.odds()[True]) == pytest.approx(0.5, abs=0.05)
+    assert outcomes.odds() == played(high, 400)[0].odds()
+
+
+def test_what_lies_face_down_is_tried_as_all_that_it_could_be():
+    def turn_up(chance):
+        return chance.turn_up("card", "wolf", lambda: ["gold", "gold", "wolf"])
+
+    assert played(turn_up, 100)[0].odds() == {"gold": Fraction(2, 3), "wolf": Fraction(1, 3)}
+    chance = Chance("seed", 0)
+    assert (turn_up(chance), chance.rolls) == ("wolf", [])

@@ -1,0 +1,3 @@
+def claims(match, seats):
+    """The game shows no odds."""
+    return []
