@@ -2,7 +2,10 @@
 
 import pytest
 
+from app.games.cauldron_quest.data.components import Charm
+from app.games.cauldron_quest.rules.magic_dice import RollMagicDice
 from tests.games.cauldron_quest.tables import roll_charm, roll_move, table_with
+from tests.support.table import NAMES
 
 
 def about_move(table, space):
@@ -58,3 +61,14 @@ def test_a_roll_is_told_with_its_meaning():
 @pytest.mark.parametrize(("blocked", "warned"), [("ABCD", False), ("ABCDE", True)])
 def test_the_last_open_path_is_announced(blocked, warned):
     assert ("One path left" in table_with(blocked=blocked).prompt.title.wording) is warned
+
+
+@pytest.mark.parametrize(
+    ("dice", "advice"),
+    [((6, 1, 2), "The best dice are already kept."), ((1, 1, 2), "No die is worth keeping")],
+)
+def test_the_advice_says_whether_dice_are_kept_before_any_tap(dice, advice):
+    table = table_with()
+    roll_charm(table)
+    table.take_step(RollMagicDice(Charm.SUPER_POWER, keeps=()), *dice)
+    assert advice in table.prompt.advice.plain(NAMES)

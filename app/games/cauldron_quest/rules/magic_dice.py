@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from fractions import Fraction
+from functools import cache, partial
 
 from app.engine.log import Tumble
 from app.engine.odds import D6, odds_keeping, ways_to_keep
@@ -118,15 +119,16 @@ class KeepDice(ActiveDecision[State], frozen=True):
     def prompt(self, state: State) -> Prompt:
         assert state.attempt
         card = CHARMS[state.attempt.charm]
-        if state.attempt.rolls == CHARM_ROLLS - 1:
-            advice = say("Last roll, {player}. Tap a die to keep or free it.", player=state.player)
-        else:
-            advice = say(
-                "Two rolls left, {player}. Tap a die to keep or free it.", player=state.player
+        left = "Last roll" if state.attempt.rolls == CHARM_ROLLS - 1 else "Two rolls left"
+        if _best_keep(state.attempt):
+            wording = (
+                "{left}, {player}. The best dice are already kept. Tap one only to change that."
             )
+        else:
+            wording = "{left}, {player}. No die is worth keeping, but you may tap one to keep it."
         return Prompt(
             say("You need {needs}", needs=card.needs),
-            advice,
+            say(wording, left=left, player=state.player),
             say(
                 "{player} needs {needs} for {charm}.",
                 player=state.player,
@@ -138,24 +140,30 @@ class KeepDice(ActiveDecision[State], frozen=True):
     def offers(self, state: State) -> Iterator[Offer]:
         attempt = state.attempt
         assert attempt
-        kept = {
-            keeps: tuple(attempt.dice[die] for die in keeps) for keeps in ways_to_keep(MAGIC_DICE)
-        }
-        odds = {
-            keeps: charm_odds(attempt.charm, dice, CHARM_ROLLS - attempt.rolls)
-            for keeps, dice in kept.items()
-        }
-        best = max(odds, key=odds.__getitem__)
-        for keeps, dice in kept.items():
+        best = _best_keep(attempt)
+        for keeps in ways_to_keep(MAGIC_DICE):
             yield Offer(
                 state.active,
-                _reroll_label(dice),
+                _reroll_label(_faces(attempt, keeps)),
                 RollMagicDice(attempt.charm, keeps),
                 likeliest=keeps == best,
                 keeps=keeps,
-                odds=odds[keeps],
+                odds=_odds_with(attempt, keeps),
             )
         yield Offer(state.active, say("Give up the charm"), charms.GiveUpCharm(), menu="More")
+
+
+def _faces(attempt: Attempt, keeps: tuple[int, ...]) -> tuple[int, ...]:
+    return tuple(attempt.dice[die] for die in keeps)
+
+
+def _odds_with(attempt: Attempt, keeps: tuple[int, ...]) -> Fraction:
+    return charm_odds(attempt.charm, _faces(attempt, keeps), CHARM_ROLLS - attempt.rolls)
+
+
+@cache
+def _best_keep(attempt: Attempt) -> tuple[int, ...]:
+    return max(ways_to_keep(MAGIC_DICE), key=partial(_odds_with, attempt))
 
 
 def _reroll_label(kept: tuple[int, ...]) -> Phrase:
