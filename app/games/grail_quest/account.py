@@ -33,7 +33,9 @@ def account(view: View) -> Account:
     }
     pieces = tuple(piece for piece in _pieces(view) if piece.place in places)
     unexplored = f"Tiles still unexplored: {view.grid.count(None)} of {len(view.grid)}."
-    return Account(places, pieces, (unexplored,))
+    notes = [unexplored, f"Counters left in the bag: {view.bag}."]
+    notes += (f"Waiting beside the map: {COUNTERS[it].term.name}." for it in view.waiting)
+    return Account(places, pieces, tuple(notes))
 
 
 def _area(cell: int, letter: str) -> str:

@@ -100,10 +100,9 @@ def test_gq35_in_a_passage_a_companion_is_left_on_the_space_behind():
     assert table.state.covered == {"B3": ["bors"]}
 
 
-def test_gq36_gq54_during_a_fight_nobody_drinks_drops_or_uses_another_power():
+def test_gq36_gq53_during_a_fight_nobody_drops_an_item_or_uses_another_power():
     table = accompanied_by("tristan")
-    arrange(table, health=1)
-    give(table, items=["healing-potion"])
+    give(table, items=["compass"])
     meet(table, "wolves")
     assert {type(offer.step) for offer in table.offers()} == {Attack, Dismiss}
 

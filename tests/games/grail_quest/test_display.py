@@ -18,9 +18,11 @@ from tests.games.grail_quest.tables import (
     MELEE_CLUES,
     arrange,
     attack,
+    fill_bag,
     give,
     go,
     hero,
+    lay,
     meet,
     moves,
     prove,
@@ -60,8 +62,27 @@ def test_a_lost_roll_is_not_shown_beside_the_next_fight():
     assert shown(table, "dice").dice == ()
 
 
-def test_a_move_warns_of_the_enemy_at_its_end():
-    assert moves(beaten_by_the_troll())["B6"].offer.about == "You must fight the Troll."
+@pytest.mark.parametrize(("role", "verb"), [("galahad", "must"), ("bard", "may")])
+def test_a_move_warns_of_the_enemy_at_its_end(role, verb):
+    table = table_of(role)
+    lay(table, "B6", "troll")
+    arrange(table, space="B1")
+    assert moves(table)["B6"].offer.about == f"You {verb} fight the Troll."
+
+
+def test_the_odds_beside_an_enemy_say_whose_they_are():
+    table = table_of()
+    meet(table, "troll")
+    (met,) = shown(table, "facing")
+    assert {chance.role.name for chance in met.chances} == {"Galahad"}
+
+
+def test_the_bag_and_what_waits_beside_the_map_can_be_looked_up():
+    table = table_of(face_down="L")
+    fill_bag(table, "bors", "troll")
+    table.state.waiting = ["boat"]
+    calendar = shown(table, "round-number")
+    assert (calendar.in_bag, calendar.waiting) == (2, "the Boat")
 
 
 @pytest.mark.parametrize(
@@ -76,12 +97,6 @@ def test_each_turn_begins_by_naming_the_goal(book, goal):
     table = table_of()
     give(table, book=book)
     assert table.prompt.advice.plain(["Ann", "Ben"]).endswith(goal)
-
-
-def test_the_odds_of_a_search_say_that_they_leave_out_a_companions_pass():
-    table = table_of()
-    give(table, book=FULL_BOOK, companions={"bors": "ranged"})
-    assert "(8% with no help)" in table.prompt.advice.plain(["Ann", "Ben"])
 
 
 def likeliest(table):

@@ -12,6 +12,7 @@ from tests.games.grail_quest.tables import (
     FULL_BOOK,
     MELEE_CLUES,
     arrange,
+    cubes,
     fill_bag,
     give,
     held,
@@ -24,7 +25,7 @@ from tests.games.grail_quest.tables import (
     stay,
     table_of,
 )
-from tests.support.table import Table
+from tests.support.table import NAMES, Table
 
 
 def searching(heroes="galahad bard", items=(), **fields):
@@ -68,6 +69,43 @@ def test_gq64_the_odds_of_a_search_are_those_of_all_four_trials():
     give(table, book=FULL_BOOK)
     stay(table)
     assert offer_of(table, Search()).odds == Fraction(21, 36) ** 3 * Fraction(10, 36)
+
+
+def with_arthur():
+    """Three trials at 89% and one at 28%."""
+    table = table_of()
+    arrange(table, space="H6", cubes=cubes(melee=3))
+    give(table, book=FULL_BOOK, companions={"arthur": "melee"})
+    return table
+
+
+def test_gq36_gq64_the_odds_of_a_search_count_on_a_companion_for_the_hardest_trial():
+    table = with_arthur()
+    assert "(71% with Arthur)" in table.prompt.advice.plain(NAMES)
+    stay(table)
+    assert offer_of(table, Search()).odds == Fraction(193, 216) ** 3
+
+
+def test_gq36_gq64_a_search_leads_the_way_that_its_odds_count_on():
+    table = table_of()
+    give(table, book=FULL_BOOK, companions={"gawain": "melee", "lancelot": "melee"})
+    hero(table).improvements[RANGED] = 5
+    search(table)
+    led = []
+    while not table.result:
+        (action,) = (each for each in table.actions().values() if each.offer.likeliest)
+        approach = action.offer.step.approach
+        led.append((approach.skill, approach.companion, action.offer.menu))
+        table.act(action, *(() if approach.companion else (1, 1)))
+    assert led[:2] == [("ranged", "", ""), ("melee", "", "")]
+    assert sorted(led[2:]) == [("melee", "gawain", ""), ("melee", "lancelot", "")]
+
+
+def test_gq54_a_potion_may_be_drunk_between_the_trials_of_a_search():
+    table = searching(items=["healing-potion"], health=1)
+    prove(table, "clue-07", 1, 1)
+    table.take("Drink the Healing Potion")
+    assert (hero(table).health, len(offered(table, ProveClue))) == (4, 3)
 
 
 def test_gq23_gq36_gq37_gq65_case12_parzifal_completes_the_book_and_gawain_the_search():

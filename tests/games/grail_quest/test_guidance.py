@@ -4,7 +4,8 @@ from fractions import Fraction
 
 import pytest
 
-from app.games.grail_quest.data.terms import Skill
+from app.games.grail_quest import GAME
+from app.games.grail_quest.data.terms import SOLO_ROUNDS, Skill
 from app.games.grail_quest.rules.clues import TryForClue
 from app.games.grail_quest.rules.grail import Search
 from app.games.grail_quest.rules.movement import Arrive
@@ -13,6 +14,7 @@ from tests.games.grail_quest.tables import (
     FULL_BOOK,
     arrange,
     attack,
+    cubes,
     fill_bag,
     give,
     go,
@@ -111,15 +113,20 @@ def test_going_step_by_step_a_hero_may_still_turn_back_there():
 
 @pytest.mark.parametrize(
     ("counter", "lack", "name"),
-    [("riddle-1", "a Solution Stone", "Riddle"), ("cart-maker", "the gold", "Cart Maker")],
+    [
+        ("riddle-1", "no Solution Stone", "Riddle"),
+        ("cart-maker", "too little gold", "Cart Maker"),
+        ("small-market", "too little gold", "Small Market"),
+        ("fountain-of-life", "no need", "Fountain of Life"),
+    ],
 )
-def test_what_a_hero_cannot_pay_for_is_said_before_the_walk_and_after(counter, lack, name):
-    table = table_of()
+def test_why_an_encounter_offers_nothing_is_said_before_the_walk_and_after(counter, lack, name):
+    table = table_of("galahad")
     lay(table, "B6", counter)
     arrange(table, space="B1")
-    assert moves(table)["B6"].offer.about.endswith(f"You lack {lack}.")
+    assert moves(table)["B6"].offer.about.endswith(f"You have {lack} for the {name}.")
     go(table, "B6")
-    assert f"Ann lacks {lack} for the {name}." in table.told()
+    assert f"Ann has {lack} for the {name}." in table.told()
 
 
 def test_the_land_portal_is_not_urged_on_anyone():
@@ -175,3 +182,62 @@ def test_a_skill_at_its_limit_is_not_among_the_improvements_on_show():
     stay(table)
     table.take("Fulfil the task Bread for the Hermit")
     assert in_sight(table) == ["Improve magic", "Improve ranged"]
+
+
+def test_a_walk_counts_the_ferry_against_what_waits_beyond_it():
+    table = table_of()
+    lay(table, "L4", "mirabar")
+    arrange(table, space="L2", gold=1)
+    step_by_step(table)
+    assert moves(table)["L4"].offer.about.endswith("You have too little gold for Mirabar.")
+
+
+def test_the_bard_is_not_told_that_enemies_stop_him():
+    table = table_of("bard")
+    assert "enemies" not in advice(table) + table.prompt.barred[0].reason
+
+
+def test_a_penalty_that_cannot_be_paid_is_told():
+    table = table_of()
+    arrange(table, gold=0)
+    meet(table, "goblin")
+    attack(table, Skill.MELEE, 6, 6)
+    assert table.told()[-1] == "Ann has no gold to lose."
+
+
+def test_the_odds_in_a_long_fight_say_that_more_trials_follow():
+    table = table_of()
+    meet(table, "red-knight")
+    assert table.actions()["Fight with melee"].offer.about.endswith("pass 1 more trial.")
+    attack(table, Skill.MELEE, 1, 1)
+    assert table.actions()["Fight with melee"].offer.about.endswith("on two dice.")
+
+
+def test_all_that_a_death_costs_is_told():
+    table = table_of()
+    arrange(table, health=1, gold=5, stones=2, cubes=cubes(magic=1, melee=1))
+    give(table, items=["sword"])
+    meet(table, "wolves")
+    attack(table, Skill.MELEE, 6, 6)
+    table.take("Keep 1 Solution Stone")
+    assert table.told()[1:3] == [
+        "Ann loses 5 gold, 2 cubes and 1 Solution Stone.",
+        "The markets take back the Sword.",
+    ]
+    assert table.told()[3].endswith("with 4 health and 1 gold.")
+
+
+def test_a_landing_that_ends_the_turn_says_so_before_and_after():
+    table = table_of()
+    lay(table, "B1", "troll")
+    meet(table, "flock-of-geese")
+    table.take("Fly with the Flock of Geese for 1 gold")
+    assert moves(table)["B1"].offer.about == "What lies there ends your turn."
+    go(table, "B1")
+    assert table.told()[-1] == "What lies there must wait for the next turn."
+
+
+def test_the_rules_page_gives_the_solo_limits_that_are_played():
+    page = " ".join(GAME.rules_page.read_text("utf-8").split())
+    limits = "{standard} rounds on the Standard map and {unknown} on the Unknown one"
+    assert limits.format(**SOLO_ROUNDS) in page

@@ -146,3 +146,13 @@ def test_gq60_a_turn_spent_at_home_cannot_end_without_its_healing():
     arrange(table, health=1)
     stay(table)
     assert list(table.actions()) == ["Rest and regain 3 health"]
+
+
+def test_gq59_a_hero_whom_no_choice_saves_is_not_asked_and_the_armor_stays_whole():
+    table = table_of()
+    arrange(table, health=1)
+    give(table, items=["old-helm"])
+    meet(table, "giant")
+    attack(table, MELEE, 6, 6)
+    assert "Keep the Old Helm" in table.actions()
+    assert (hero(table).health, hero(table).artificial_health) == (0, 1)

@@ -154,3 +154,16 @@ def test_gq54_a_potion_is_for_a_wounded_hero_whose_turn_it_is():
     arrange(table, 1, health=1)
     give(table, 1, ["healing-potion"])
     assert offered(table, DrinkPotion, 0) + offered(table, DrinkPotion, 1) == []
+
+
+@pytest.mark.parametrize("counter", ["troll", "large-market"])
+def test_gq54_a_potion_may_be_drunk_in_a_fight_and_at_a_market(counter):
+    table = table_of("galahad")
+    arrange(table, health=1, gold=9)
+    give(table, items=["healing-potion"])
+    meet(table, counter)
+    if counter == "large-market":
+        table.take("Visit the Large Market", "wand", "wand", "bow", "bow", "sword", "sword")
+    asked = table.prompt.title
+    table.take_step(DrinkPotion("healing-potion"))
+    assert (hero(table).health, table.prompt.title) == (4, asked)

@@ -103,7 +103,8 @@ HERO_BOARDS = {
 
 def _summary(board: HeroBoard) -> str:
     skills = ", ".join(f"{skill} {value}" for skill, value in board.skills.items())
-    return f"{board.about} {skills.capitalize()}, health {board.health}."
+    means = f"Health {board.health}, gold {board.gold}, steps {board.move}."
+    return f"{board.about} {skills.capitalize()}. {means}"
 
 
 ROLES = tuple(

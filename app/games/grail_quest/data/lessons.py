@@ -30,8 +30,8 @@ LESSONS = {
     Lesson.TRIAL: "Low rolls are good. Your two lowest dice must not add up to more than your "
     "skill.",
     Lesson.CUBES: "Cubes are experience. Every third cube in a skill gives you one more die.",
-    Lesson.ENEMY: "You must fight. Wins bring cubes, and cubes more dice. If you lose, you may "
-    "leave next turn.",
+    Lesson.ENEMY: "All but the Bard must fight. Wins bring cubes, and cubes more dice. If you "
+    "lose, you may leave next turn.",
     Lesson.COMPANION: "Companions join for free. Each adds 1 to a skill, and has a power that "
     "works once.",
     Lesson.CLUE: "Each clue adds 1 to a skill. In the end, the Grail tests you once in each "

@@ -65,7 +65,7 @@ _GEAR = {
     Gear.HELMET: f"Helmet: {_ARMOR}",
     Gear.BOOTS: "Move {move} step further. No help beside a Horse or the Cart.",
     Gear.HORSE: "Move {move} steps further. No help beside the Cart.",
-    Gear.POTION: "Drink it in your turn to regain up to {heals} health.",
+    Gear.POTION: "Regain up to {heals} health. Drink it in your turn, before you roll.",
     Gear.COMPASS: "As your whole move, jump from a red space or the White Village to the next "
     "one in that row or column of tiles.",
     Gear.ARMBAND: "Whenever you would lose 1 health, you may give up 1 gold or 1 cube instead.",

@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from app.engine.drawing import Region
 from app.engine.parts import part, part_for_each
+from app.engine.phrases import in_words
 from app.engine.roles import Role
 from app.games.grail_quest import challenges
 from app.games.grail_quest.challenges import Challenge
@@ -23,6 +24,9 @@ from app.games.grail_quest.view import View
 class Round(Struct, frozen=True):
     number: int
     last: int | None
+    in_bag: int
+    waiting: str
+    """GQ-12: the counters whose home is still face down."""
 
 
 class Site(Struct, frozen=True):
@@ -37,6 +41,8 @@ class Standing(Struct, frozen=True):
 
 
 class Chance(Struct, frozen=True):
+    role: Role
+    """Whose it is. The rivals see it too."""
     skill: Skill
     parts: tuple[Part, ...]
     target: int
@@ -71,7 +77,9 @@ class Roll(Struct, frozen=True):
 
 
 def _quest(view: View) -> Iterator[Region]:
-    yield Region("round-number", "round_number", Round(view.round, view.last_round))
+    waiting = in_words(COUNTERS[counter].term.name for counter in view.waiting)
+    calendar = Round(view.round, view.last_round, view.bag, waiting)
+    yield Region("round-number", "round_number", calendar)
     yield Region("site", "site", Site(name_of(view.site), view.on_map(view.site)))
 
 
@@ -121,6 +129,7 @@ def _grail_trials(view: View, proven: list[str]) -> Iterator[GrailTrial]:
 def _chances(challenge: Challenge) -> Iterator[Chance]:
     for approach in challenge.rolls():
         yield Chance(
+            ROLE_BY_ID[challenge.hero.role],
             approach.skill,
             tuple(challenge.parts(approach)),
             challenge.target(approach),

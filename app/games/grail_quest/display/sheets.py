@@ -7,13 +7,14 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from app.engine.drawing import Region
-from app.engine.parts import hero_sheets
+from app.engine.parts import hero_sheets, part_for_each
 from app.engine.roles import Role
-from app.games.grail_quest.challenges import grail_trial, odds_within
+from app.engine.views import seat_in_hand
+from app.games.grail_quest.challenges import best_search, odds_within
 from app.games.grail_quest.data.counters import TASKS
 from app.games.grail_quest.data.heroes import ROLE_BY_ID, HeroKind
 from app.games.grail_quest.data.terms import BOOK_SLOTS, Skill
-from app.games.grail_quest.rules.grail import search_odds
+from app.games.grail_quest.rules.grail import helpers_in
 from app.games.grail_quest.scenery.faces import FACES, Face
 from app.games.grail_quest.state import Assigned, Carried, Hero, Part
 from app.games.grail_quest.view import View
@@ -26,7 +27,7 @@ class SkillLine(Struct, frozen=True):
     cubes: int
     dice: int
     odds: Fraction
-    """Of a trial with no modifier."""
+    """Of a fight with no modifier."""
     adds_a_skill: bool
 
 
@@ -60,6 +61,15 @@ class Book(Struct, frozen=True):
     search_odds: Fraction | None
     """While it is full, and the Grail is still to be found."""
     trial_odds: tuple[Fraction, ...] = ()
+    """Of the trials that are to be rolled."""
+    helpers: str = ""
+    """Who pass the others."""
+
+
+class Seeker(Struct, frozen=True):
+    hero: Hero
+    proven: list[str]
+    """The clues whose trials are passed, while the hero searches."""
 
 
 def _unplaced(hero: Hero) -> Hero:
@@ -84,18 +94,28 @@ def _own_sheet(view: View, hero: Hero) -> Iterator[Region]:
     yield Region("likeness", "likeness", likeness)
     yield Region("own-name", "own_name", likeness.role)
     yield Region("ability", "ability", likeness)
-    yield Region("own-book", "own_book", _book(view, hero))
     for skill in Skill:
         yield Region(f"own-{skill}", "own_skill", _skill_line(hero, skill))
     yield Region("own-means", "own_means", _means(hero))
     yield Region("pack", "pack", _pack(view, hero))
 
 
-def _book(view: View, hero: Hero) -> Book:
+def _search_in_hand(view: View) -> list[Seeker]:
+    """Apart from the sheet, which would otherwise be drawn again whenever the turn moves on."""
+    hero = view.heroes[seat_in_hand(view.seats, view.active)]
+    proven = view.turn.proven if hero.seat == view.active else None
+    return [Seeker(_unplaced(hero), proven or [])]
+
+
+def _own_book(view: View, seeker: Seeker) -> Iterator[Region]:
+    yield Region("own-book", "own_book", _book(view, seeker.hero, seeker.proven))
+
+
+def _book(view: View, hero: Hero, proven: list[str]) -> Book:
     if len(hero.book) < BOOK_SLOTS or view.winner is not None:
         return Book(_clues(hero), None)
-    trials = tuple(grail_trial(hero, clue).best_odds() for clue in hero.book)
-    return Book(_clues(hero), search_odds(hero), trials)
+    plan = best_search(hero, proven)
+    return Book(_clues(hero), plan.odds, tuple(plan.rolls.values()), helpers_in(plan))
 
 
 def _means(hero: Hero) -> Means:
@@ -143,4 +163,7 @@ def _task(view: View, task: str) -> Held:
     return Held(FACES[task], remark=remark)
 
 
-PARTS = hero_sheets(_every_hero, _listed_sheet, _own_sheet)
+PARTS = (
+    *hero_sheets(_every_hero, _listed_sheet, _own_sheet),
+    part_for_each(_search_in_hand, _own_book),
+)

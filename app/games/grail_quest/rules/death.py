@@ -9,7 +9,7 @@ from app.engine.decisions import Nothing
 from app.engine.graph import Graph
 from app.engine.log import Appear
 from app.engine.offers import Barred, Offer, Prompt, Target
-from app.engine.phrases import Term, say
+from app.engine.phrases import Term, counted, in_words, say
 from app.engine.play import Play
 from app.engine.steps import Step
 from app.engine.turns import ActiveDecision, only_step
@@ -17,7 +17,7 @@ from app.games.grail_quest import land
 from app.games.grail_quest.data.board import place
 from app.games.grail_quest.data.counters import COUNTERS, PARZIFAL
 from app.games.grail_quest.data.lessons import Lesson
-from app.games.grail_quest.data.terms import stones
+from app.games.grail_quest.data.terms import gold, health, stones
 from app.games.grail_quest.data.wording import about
 from app.games.grail_quest.rules import clues, common, items, piles, tasks
 from app.games.grail_quest.state import Hero, Stage, State, no_skills
@@ -86,6 +86,16 @@ class ChooseKeepsake(ActiveDecision[State], frozen=True):
         yield Offer(hero.seat, say("Keep nothing"), Bequeath(""), menu=common.MORE)
 
 
+def _gone_for_good(hero: Hero, kept_stones: int) -> str:
+    counts = {
+        "cube": sum(hero.cubes.values()),
+        "improvement": sum(hero.improvements.values()),
+        "Solution Stone": hero.stones - kept_stones,
+    }
+    coins = [gold(hero.gold).name] if hero.gold else []
+    return in_words(coins + [counted(count, noun) for noun, count in counts.items() if count])
+
+
 class Bequeath(Step[State], frozen=True):
     keepsake: str
 
@@ -94,7 +104,10 @@ class Bequeath(Step[State], frozen=True):
         if self.keepsake:
             wording = "The heir of {player} keeps {it}."
             play.tell(wording, player=hero.player, it=_keepsake(self.keepsake))
-        hero.stones = int(self.keepsake == STONE)
+        kept_stones = int(self.keepsake == STONE)
+        if gone := _gone_for_good(hero, kept_stones):
+            play.tell("{player} loses {gone}.", player=hero.player, gone=gone)
+        hero.stones = kept_stones
         for task in list(hero.tasks):
             tasks.drop(play, task)
         lost = _belongings(hero)
@@ -105,6 +118,7 @@ class Bequeath(Step[State], frozen=True):
         for counter in lost:
             if items.is_ware(counter):
                 items.use_up(state, counter)
+                play.tell("The markets take back {it}.", it=COUNTERS[counter].term)
             elif counter == PARZIFAL and counter in booked:
                 clues.lose(play, hero, counter)
             else:
@@ -183,8 +197,10 @@ class RaiseHeir(Step[State], frozen=True):
         hero.health, hero.gold = hero.board.health, hero.board.gold
         hero.cubes, hero.improvements = no_skills(), no_skills()
         play.tell(
-            "The heir of {player} takes up the quest at {home}.",
+            "The heir of {player} takes up the quest at {home}, with {health} and {gold}.",
             Appear(hero.piece, hero.house),
             player=hero.player,
             home=place(hero.house),
+            health=health(hero.health),
+            gold=gold(hero.gold),
         )

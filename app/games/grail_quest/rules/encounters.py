@@ -33,7 +33,7 @@ WORTH_A_LESSON = Fraction(1, 4)
 
 def offers(state: State) -> Iterator[Offer]:
     for encounter in piles.at_hand(state, Encounter):
-        if encounter.cost > state.hero.gold:
+        if _lack(state, state.hero, encounter):
             continue
         if encounter.dots:
             yield from _trial_offers(state.hero, encounter)
@@ -41,14 +41,27 @@ def offers(state: State) -> Iterator[Offer]:
             yield from _plain_offers(state, encounter)
 
 
-def beyond_means(state: State, space: str) -> Iterator[tuple[Encounter, str]]:
-    """The encounters there that the active hero cannot pay for, each with what is lacking."""
-    hero = state.hero
+def of_no_use(state: State, space: str, fare: int = 0) -> Iterator[tuple[Encounter, str]]:
+    """The encounters there that will offer the active hero nothing, each with what is lacking."""
+    hero = replace(state.hero, gold=state.hero.gold - fare)
     for it in (ENCOUNTERS[lying] for lying in state.lying_at(space) if lying in ENCOUNTERS):
-        if it.cost > hero.gold:
-            yield it, "the gold"
-        elif it.service is Service.RIDDLE and not hero.stones:
-            yield it, "a Solution Stone"
+        if lack := _lack(state, hero, it):
+            yield it, lack
+
+
+def _lack(state: State, hero: Hero, it: Encounter) -> str:
+    if it.cost > hero.gold:
+        return "too little gold"
+    match it.service:
+        case Service.MARKET if not market.has_customers([hero, *state.rivals], state.stock):
+            return "too little gold"
+        case Service.RIDDLE if not hero.stones:
+            return "no Solution Stone"
+        case Service.CHANCE if not any(gambling.offers(hero, it)):
+            return "no stake"
+        case Service.FOUNTAIN if not hero.wounds:
+            return "no need"
+    return ""
 
 
 def _plain_offers(state: State, it: Encounter) -> Iterator[Offer]:
@@ -59,15 +72,15 @@ def _plain_offers(state: State, it: Encounter) -> Iterator[Offer]:
         return Offer(hero.seat, label, step, likeliest=likeliest, about=about(it))
 
     match it.service:
-        case Service.FOUNTAIN if hero.wounds:
+        case Service.FOUNTAIN:
             yield offer("Drink from {it}", DrinkFromFountain(it.id))
-        case Service.MARKET if market.has_customers(state):
+        case Service.MARKET:
             yield offer("Visit {it}", market.OpenMarket(it.id))
         case Service.GEESE:
             yield offer("Fly with {it} for {cost}", transport.ChooseLanding(it.id), likeliest=False)
         case Service.CHANCE:
             yield from gambling.offers(hero, it)
-        case Service.RIDDLE if hero.stones:
+        case Service.RIDDLE:
             yield offer("Solve {it}", SolveRiddle(it.id))
         case Service.CART_MAKER:
             yield offer("Buy the Cart for {cost}", BuyCart(it.id))

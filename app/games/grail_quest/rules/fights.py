@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from app.engine.decisions import Nothing
 from app.engine.log import Showcase
 from app.engine.offers import Offer, Prompt
-from app.engine.phrases import say
+from app.engine.phrases import counted, say
 from app.engine.play import Play
 from app.engine.steps import Step
 from app.engine.turns import ActiveDecision, only_step
@@ -64,11 +64,14 @@ class ChooseAttack(ActiveDecision[State], frozen=True):
     def offers(self, state: State) -> Iterator[Offer]:
         hero = state.hero
         challenge = challenges.against(hero, _enemy(state))
-        yield from trials.offers(challenge, "Fight with {skill}", Attack)
+        # The odds are those of one trial, which need not end the fight.
+        to_follow = state.trials_against(_enemy(state).id) - _fight(state).passed - 1
+        rest = f"Then you must pass {counted(to_follow, 'more trial')}." if to_follow else ""
+        yield from trials.offers(challenge, "Fight with {skill}", Attack, rest)
         if hero.kind is HeroKind.BARD and not _fight(state).passed:
             about = "Nothing is won or lost, and you may still act here."
             yield Offer(hero.seat, say("Ignore it"), IgnoreEnemy(), about=about)
-        yield from free.dismissals(state)
+        yield from free.in_mid_action(state)
 
 
 class IgnoreEnemy(Step[State], frozen=True):
@@ -158,5 +161,8 @@ class LoseFight(Step[State], frozen=True):
         play.tell("{player} is beaten by {enemy}.", player=state.hero.player, enemy=enemy.term)
         if enemy.takes is Asset.HEALTH:
             play.then(health.ChooseHarm(enemy.penalty, to_shade=enemy.id == SHADE))
-        else:
+        elif payments.in_kind(state.hero, enemy.takes):
             play.then(*[payments.ChooseForfeit(enemy.takes)] * enemy.penalty)
+        else:
+            wording = "{player} has no {asset} to lose."
+            play.tell(wording, player=state.hero.player, asset=enemy.takes.value)

@@ -1,52 +1,46 @@
 """GQ-64 to GQ-66: the search."""
 
 from collections.abc import Iterator
-from fractions import Fraction
 from functools import partial
-from math import prod
 
 from msgspec.structs import replace
 
 from app.engine.log import Appear, Showcase
 from app.engine.offers import Offer, Prompt
-from app.engine.phrases import say
+from app.engine.phrases import in_words, say
 from app.engine.play import Play
 from app.engine.steps import Step
 from app.engine.turns import ActiveDecision
 from app.games.grail_quest import challenges
-from app.games.grail_quest.challenges import Approach
+from app.games.grail_quest.challenges import Approach, SearchPlan
 from app.games.grail_quest.data.board import GRAIL_PIECE, place
 from app.games.grail_quest.data.counters import COUNTERS
 from app.games.grail_quest.data.terms import BOOK_SLOTS, GRAIL
 from app.games.grail_quest.rules import clues, common, ending, free, health, trials
-from app.games.grail_quest.state import Hero, Public, Stage, State
+from app.games.grail_quest.state import Public, Stage, State
 
 
 def may_search_at(public: Public, space: str) -> bool:
     return space == public.site and len(public.hero.book) == BOOK_SLOTS
 
 
-def search_odds(hero: Hero) -> Fraction:
-    """The chance to pass every trial, with no companion's help."""
-    each = (challenges.grail_trial(hero, clue).best_odds() for clue in hero.book)
-    return prod(each, start=Fraction(1))
-
-
-def has_help(hero: Hero) -> bool:
-    """Whether a companion could pass one of the trials."""
-    return any(any(challenges.grail_trial(hero, clue).passes()) for clue in hero.book)
+def helpers_in(plan: SearchPlan) -> str:
+    return in_words(sorted(COUNTERS[helper].name for helper in plan.passes.values()))
 
 
 def search_offers(state: State) -> Iterator[Offer]:
     hero = state.hero
     if may_search_at(state, hero.space):
+        plan = challenges.best_search(hero)
+        helped = f", with help from {helpers_in(plan)}" if plan.passes else ""
         yield Offer(
             hero.seat,
             say("Search for {grail}", grail=GRAIL),
             Search(),
             likeliest=True,
-            odds=search_odds(hero),
-            about="Four trials in a row. A failure costs a clue and 1 health, and moves the Grail.",
+            odds=plan.odds,
+            about=f"Four trials in a row{helped}. "
+            "A failure costs a clue and 1 health, and moves the Grail.",
         )
 
 
@@ -70,8 +64,11 @@ class Search(Step[State], frozen=True):
 class ChooseGrailTrial(ActiveDecision[State], frozen=True):
     def prompt(self, state: State) -> Prompt:
         advice = "Here each clue takes 1 off its skill. A failure costs that clue and 1 health."
-        if any(offer.odds is None for offer in _trial_offers(state)):
-            advice += " A companion can help."
+        plan = challenges.best_search(state.hero, _proven(state))
+        if not plan.rolls:
+            advice = "No more rolls are needed: let {helpers} do the rest."
+        elif plan.passes:
+            advice += " Keep {helpers} for last."
         return common.ask(
             state.hero,
             "Grail trial {number} of {slots}",
@@ -79,21 +76,27 @@ class ChooseGrailTrial(ActiveDecision[State], frozen=True):
             "{player} faces Grail trial {number} of {slots}.",
             number=len(_proven(state)) + 1,
             slots=BOOK_SLOTS,
+            helpers=helpers_in(plan),
         )
 
     def offers(self, state: State) -> list[Offer]:
-        offers = list(_trial_offers(state))
-        if len(_proven(state)) == BOOK_SLOTS - 1:
-            # A companion's pass now wins the game, so it must not hide in a menu.
-            offers = [replace(offer, menu="") for offer in offers]
-        in_sight = (offer for offer in offers if not offer.menu)
-        surest = max(in_sight, key=lambda offer: offer.odds or 1)
-        offers = [replace(offer, likeliest=offer is surest) for offer in offers]
-        return [*offers, *free.dismissals(state)]
+        surest = _next_in(challenges.best_search(state.hero, _proven(state)))
+        offers = []
+        for offer in _trial_offers(state):
+            assert isinstance(offer.step, ProveClue)
+            leads = (offer.step.clue, offer.step.approach.companion) == surest
+            offers.append(replace(offer, likeliest=leads, menu="" if leads else offer.menu))
+        return [*offers, *free.in_mid_action(state)]
+
+
+def _next_in(plan: SearchPlan) -> tuple[str, str]:
+    """A clue, and the companion who passes its trial, if any."""
+    if plan.rolls:
+        return max(plan.rolls, key=lambda clue: plan.rolls[clue]), ""
+    return next(iter(plan.passes.items()))
 
 
 def _trial_offers(state: State) -> Iterator[Offer]:
-    """Those with no odds are passes by a companion."""
     hero = state.hero
     for clue in hero.book:
         if clue.counter not in _proven(state):

@@ -34,6 +34,9 @@ class ChooseHarm(ActiveDecision[State], frozen=True):
         )
 
     def foregone(self, state: State) -> Step[State] | None:
+        if would_kill(state.hero, self.points):
+            # No choice saves the hero, and this one leaves the heir's keepsake whole.
+            return TakeHarm(REAL_HEALTH, self.points - 1, self.to_shade)
         return only_step(self.offers(state), Nothing())
 
     def offers(self, state: State) -> Iterator[Offer]:

@@ -30,8 +30,8 @@ def _could_buy(hero: Hero, ware: str) -> bool:
     return not hero.passage_to and item.price <= hero.gold and items.may_use(hero, item)
 
 
-def has_customers(state: State) -> bool:
-    return any(_could_buy(hero, ware) for hero in state.heroes for ware in state.stock)
+def has_customers(heroes: list[Hero], stock: list[str]) -> bool:
+    return any(_could_buy(hero, ware) for hero in heroes for ware in stock)
 
 
 class OpenMarket(Step[State], frozen=True):
@@ -67,7 +67,7 @@ class Browse(ActiveDecision[State], frozen=True):
     def offers(self, state: State) -> Iterator[Offer]:
         yield from self._deals(state)
         yield Offer(state.active, say("Leave the market"), CloseMarket())
-        yield from free.dismissals(state)
+        yield from free.in_mid_action(state)
 
     def _deals(self, state: State) -> Iterator[Offer]:
         hero, market = state.hero, _market(state)

@@ -13,9 +13,10 @@ from app.engine.phrases import Seat, counted, in_words, say
 from app.engine.play import Play
 from app.engine.steps import Step
 from app.engine.turns import ActiveDecision, one_likeliest
-from app.games.grail_quest import routes
+from app.games.grail_quest import challenges, routes
 from app.games.grail_quest.data.board import place
 from app.games.grail_quest.data.counters import COUNTERS, TASKS
+from app.games.grail_quest.data.heroes import HeroKind
 from app.games.grail_quest.data.terms import BOOK_SLOTS, gold, steps
 from app.games.grail_quest.data.types import Kind
 from app.games.grail_quest.rules import (
@@ -42,6 +43,7 @@ _AWAITING = {
     Kind.TASK: "are offered",
     Kind.ITEM: "come upon",
 }
+_OTHERWISE_AWAITING = {HeroKind.BARD: {Kind.ENEMY: "may fight"}}
 
 
 class ChooseMove(ActiveDecision[State], frozen=True):
@@ -52,10 +54,11 @@ class ChooseMove(ActiveDecision[State], frozen=True):
         missing = BOOK_SLOTS - len(state.hero.book)
         goal = "You need {clues} for the Grail."
         if not state.hero.book:
-            goal = f"Covered counters and enemies stop you. {goal}"
+            goal = f"{_stoppers(state)} stop you. {goal}"
         elif not missing:
-            odds = percent(grail.search_odds(state.hero))
-            odds += " with no help" if grail.has_help(state.hero) else " for all four trials"
+            plan = challenges.best_search(state.hero)
+            odds = percent(plan.odds)
+            odds += f" with {grail.helpers_in(plan)}" if plan.passes else " for all four trials"
             goal = f"Search at {{site}} ({odds}), or first win cubes and companions."
         title, advice = "Your turn, {player}", "Tap {lit} to walk up to {steps}. " + goal
         if state.turn.steps or self.by_steps:
@@ -106,13 +109,19 @@ class ChooseMove(ActiveDecision[State], frozen=True):
     def _why_not(self, state: State) -> str:
         if self.by_steps:
             return "You are going step by step, and cannot get there in one."
-        reason = (
-            f"You cannot get there in {steps(state.steps_left).name}. Covered counters and enemies "
-            "end a walk, and secret passages are taken one at a time."
-        )
+        reach = steps(state.steps_left).name
+        reason = f"You cannot get there in {reach}. {_stoppers(state)} end a walk."
+        if state.hero.kind is not HeroKind.MORGAINE:
+            reason += " Secret passages are taken one at a time."
         if routes.lake_fare(state) > state.hero.gold:
             return f"{reason} You have no gold for the ferry."
         return reason
+
+
+def _stoppers(state: State) -> str:
+    """GQ-18, GQ-28."""
+    is_bard = state.hero.kind is HeroKind.BARD
+    return "Covered counters" if is_bard else "Covered counters and enemies"
 
 
 @lru_cache(maxsize=4096)
@@ -136,8 +145,9 @@ def what_awaits(state: State, route: Route) -> str:
     if space in state.covered:
         notes.append("You turn up what lies covered there.")
     if space in state.face_up:
-        notes += _meetings(tuple(state.face_up[space]))
-        notes += (f"You lack {price}." for _, price in encounters.beyond_means(state, space))
+        notes += _meetings(tuple(state.face_up[space]), state.hero.kind)
+        useless = encounters.of_no_use(state, space, routes.fare(state, route))
+        notes += (f"You have {lack} for {it.term.name}." for it, lack in useless)
     if any(TASKS[task].destination == space for task in state.hero.tasks):
         notes.append("You can deliver a task.")
     if grail.may_search_at(state, space):
@@ -146,11 +156,12 @@ def what_awaits(state: State, route: Route) -> str:
 
 
 @lru_cache(maxsize=1024)
-def _meetings(lying: tuple[str, ...]) -> tuple[str, ...]:
+def _meetings(lying: tuple[str, ...], hero: HeroKind) -> tuple[str, ...]:
+    verbs = _AWAITING | _OTHERWISE_AWAITING.get(hero, {})
     counters = [COUNTERS[counter] for counter in lying]
     return tuple(
         f"You {verb} {in_words(names)}."
-        for kind, verb in _AWAITING.items()
+        for kind, verb in verbs.items()
         if (names := [counter.term.name for counter in counters if counter.kind is kind])
     )
 
@@ -210,7 +221,7 @@ class Arrive(Step[State], frozen=True):
             play.tell("{player} stays at {space}.", player=hero.player, space=place(hero.space))
         state.turn.stage = Stage.FIGHT
         piles.uncover(play)
-        for encounter, price in encounters.beyond_means(state, hero.space):
-            wording = "{player} lacks {price} for {it}."
-            play.tell(wording, player=hero.player, price=price, it=encounter.term)
+        for encounter, lack in encounters.of_no_use(state, hero.space):
+            wording = "{player} has {lack} for {it}."
+            play.tell(wording, player=hero.player, lack=lack, it=encounter.term)
         play.then(fights.FaceEnemy(), actions.ChooseAction())

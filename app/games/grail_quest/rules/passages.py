@@ -10,7 +10,7 @@ from app.engine.phrases import say
 from app.engine.play import Play
 from app.engine.steps import Step
 from app.engine.turns import ActiveDecision
-from app.games.grail_quest import land
+from app.games.grail_quest import land, routes
 from app.games.grail_quest.challenges import KEPT_DICE, odds_within
 from app.games.grail_quest.data.board import PASSAGE_TARGETS, place
 from app.games.grail_quest.data.heroes import HeroKind
@@ -94,10 +94,15 @@ class EnterPassage(Step[State], frozen=True):
 
 class InPassage(ActiveDecision[State], frozen=True):
     def prompt(self, state: State) -> Prompt:
+        advice = "You come out at {space} whatever you roll. A low roll lets you walk on."
+        if _target(state, state.hero.space, _far_end(state)) is None:
+            advice = "The Ranger has cleared the way to {space}, so you need no roll."
+        elif routes.stops_at(state, state.covered, _far_end(state)):
+            advice = "You come out at {space} whatever you roll, and must stop there."
         return common.ask(
             state.hero,
             "In the passage, {player}",
-            "You come out at {space} whatever you roll. A low roll lets you walk on.",
+            advice,
             "{player} is feeling the way through a secret passage.",
             space=place(_far_end(state)),
         )

@@ -141,6 +141,8 @@ class Improve(Step[State], frozen=True):
 
     def run(self, play: Play[State]) -> None:
         hero, skill = play.state.hero, self.skill
-        hero.improvements[skill] += 1
         wording = "{player} improves in {skill}, which is now {value}."
+        if hero.value(skill) == HIGHEST_SKILL:
+            wording = "{player} improves in {skill}, but it cannot go above {value}."
+        hero.improvements[skill] += 1
         play.tell(wording, player=hero.player, skill=skill.term, value=hero.value(skill))

@@ -17,7 +17,7 @@ from app.games.grail_quest.data.board import CELLS, TILES, WIDTH, place
 from app.games.grail_quest.data.counters import ENCOUNTERS
 from app.games.grail_quest.data.encounters import GEESE_RANGE
 from app.games.grail_quest.data.types import Gear
-from app.games.grail_quest.rules import common, encounters, items, movement, piles, trials
+from app.games.grail_quest.rules import common, encounters, grail, items, movement, piles, trials
 from app.games.grail_quest.state import Stage, State
 
 
@@ -51,7 +51,7 @@ class ChooseLanding(ActiveDecision[State], frozen=True):
         prompt = common.ask(
             state.hero,
             "Where shall the Geese land?",
-            "Tap a ring. Landing on a covered counter or an enemy ends your turn.",
+            "Tap a ring. You may still act where you land, unless something there stops you.",
             "{player} is about to fly with the Geese.",
         )
         reason = f"The Geese land on beige spaces, at most {GEESE_RANGE} tiles away."
@@ -65,9 +65,20 @@ class ChooseLanding(ActiveDecision[State], frozen=True):
                 say("Fly to {space}", space=place(space)),
                 Fly(self.geese, space),
                 target=Target(space, route=(hero.space, space)),
-                about="The Cart stays behind." if hero.has(Gear.CART) else "",
+                about=_about_landing(state, space),
             )
         yield Offer(hero.seat, say("Back"), Nothing())
+
+
+def _about_landing(state: State, space: str) -> str:
+    notes = []
+    if routes.stops_at(state, state.covered, space):
+        notes.append("What lies there ends your turn.")
+    elif grail.may_search_at(state, space):
+        notes.append("You can search for the Grail.")
+    if state.hero.has(Gear.CART):
+        notes.append("The Cart stays behind.")
+    return " ".join(notes)
 
 
 class Fly(Step[State], frozen=True):
@@ -82,11 +93,12 @@ class Fly(Step[State], frozen=True):
         piles.lay(state, geese.id, self.space)
         flight = Travel(hero.piece, (hero.space, self.space))
         hero.space = self.space
+        wording = "{player} flies to {space}, and {geese} settles there."
+        play.tell(wording, flight, player=hero.player, geese=geese.term, space=place(self.space))
         if routes.stops_at(state, state.covered, self.space):
             # GQ-32: the time to turn up and to fight is past, and no action may come before them.
             state.turn.stage = Stage.OVER
-        wording = "{player} flies to {space}, and {geese} settles there."
-        play.tell(wording, flight, player=hero.player, geese=geese.term, space=place(self.space))
+            play.tell("What lies there must wait for the next turn.")
 
 
 class OpenPortal(Step[State], frozen=True):

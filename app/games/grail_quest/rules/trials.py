@@ -52,6 +52,7 @@ def offers(
             about=f"{about} {stakes}".strip(),
             menu=common.MORE if pointless else "",
         )
+    bonuses = {held.counter: held.skill for held in challenge.hero.companions}
     for approach in challenge.passes():
         helper = COMPANIONS[approach.companion]
         wording = "Let {helper} pass the {skill} trial for {it}"
@@ -59,7 +60,7 @@ def offers(
             seat,
             say(wording, helper=helper.term, skill=approach.skill.term, it=it),
             step(approach),
-            about=f"No roll, but {helper.name} then leaves the game.",
+            about=f"No roll, but {helper.name} then leaves, and you lose +1 {bonuses[helper.id]}.",
             menu=HELP,
         )
 
