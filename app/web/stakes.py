@@ -29,7 +29,7 @@ def warning(stake: Stake) -> str:
         parts.append(_risk(stake.death, stake.exact, "to die", "this kills you"))
     if stake.loss:
         parts.append(_risk(stake.loss, stake.exact, "to lose the game", "this loses the game"))
-    return ", and ".join(parts).capitalize()
+    return ". ".join(part.capitalize() for part in parts)
 
 
 def _risk(odds: Fraction, exact: bool, possible: str, certain: str) -> str:

@@ -9,6 +9,7 @@ from msgspec import structs
 from app.engine.match import Match
 from app.engine.offers import Offer
 from app.engine.phrases import say
+from app.engine.play import Result
 from app.engine.steps import Step
 from app.games.cauldron_quest import GAME
 from app.games.cauldron_quest.rules.charms import GiveUpCharm
@@ -19,6 +20,13 @@ from tests.games.contract import check_secrecy
 class Blab(Step[State], frozen=True):
     def run(self, play):
         play.tell("It is {what}.", what=play.state.bottles[0].ingredient.value)
+
+
+class Sip(Step[State], frozen=True):
+    def run(self, play):
+        play.reveal()
+        if play.state.bottles[0].ingredient not in play.state.recipe:
+            play.end(Result((), "Poisoned", say("It was a decoy.")))
 
 
 def offer_only_if_needed(state):
@@ -48,3 +56,15 @@ def test_a_planted_leak_is_caught(leak):
     check_often(GAME)
     with pytest.raises(AssertionError):
         check_often(replace(GAME, **LEAKS[leak]))
+
+
+def test_stakes_that_peek_into_a_bottle_are_caught():
+    sipping = replace(
+        GAME,
+        side_offers=lambda state: [Offer(0, say("Sip"), Sip())],
+        steps=(*GAME.steps, Sip),
+        at_risk=lambda state, offer: True,
+    )
+    check_often(sipping)
+    with pytest.raises(AssertionError):
+        check_often(replace(sipping, forget=lambda state, seats: None))
