@@ -8,6 +8,17 @@ from msgspec import Struct
 
 T = TypeVar("T")
 
+Matters = Callable[[T], object]
+"""What of a result can matter to the stakes. A forecast tries one of those that are alike in it."""
+
+
+def all_of_it(result: object) -> object:
+    return result
+
+
+def none_of_it(result: object) -> None:
+    return None
+
 
 class Roll(Struct, frozen=True):
     """One use of chance. `index` equals `fall(seed, counter, sides)`, whatever the rules."""
@@ -37,7 +48,19 @@ class Chance:
         self.counter += 1
         return options[index]
 
-    def turn_up(self, what: str, actual: T, could_be: Callable[[], Sequence[T]]) -> T:
+    def draw(self, what: str, pile: Sequence[T], matters: Matters[T]) -> T:
+        return self.pick(what, pile)
+
+    def throw(self, what: str, faces: Sequence[T], dice: int, matters: Matters[list[T]]) -> list[T]:
+        return [self.pick(what, faces) for _ in range(dice)]
+
+    def turn_up(
+        self,
+        what: str,
+        actual: T,
+        could_be: Callable[[], Sequence[T]],
+        matters: Matters[T] = all_of_it,
+    ) -> T:
         """What lies face down was settled earlier. Only a forecast leaves it to chance."""
         return actual
 

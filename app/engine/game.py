@@ -1,6 +1,6 @@
 """Everything that the platform knows about a game."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
@@ -84,6 +84,8 @@ class Game(Generic[StateT, ViewT]):
     """Offers that stand beside whatever is pending, and leave it pending."""
     at_risk: Callable[[StateT, Offer], bool] = lambda state, offer: False
     """Whether to work out the offer's stakes. It is quick, and may err only towards yes."""
+    same_stakes: Callable[[StateT, Offer], Hashable | None] = lambda state, offer: None
+    """Offers that give the same value, other than None, are played out once for them all."""
     forget: Callable[[StateT, frozenset[Seat]], None] = lambda state, seats: None
     """Puts all that these seats may not know into a fixed order, before stakes are worked out."""
     private_view: Callable[[ViewT, StateT, frozenset[Seat]], ViewT] = lambda view, *_: view

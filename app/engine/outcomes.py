@@ -1,27 +1,41 @@
 """The odds of each outcome of something that uses chance, found by playing it again and again.
 
 Each play takes a way through the dice that no earlier one took. Once all ways are taken the odds
-are exact, and until then they are an estimate from an even spread of ways.
+are exact, and until then they are an estimate from an even spread of ways. Results that are alike
+in all that matters are one way, with the weight of them all.
 """
 
 import random
-from collections import defaultdict, deque
-from collections.abc import Callable, Hashable, Sequence
+from collections import Counter, defaultdict, deque
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from fractions import Fraction
-from typing import Generic, TypeVar
+from itertools import combinations_with_replacement
+from math import factorial, prod
+from typing import Generic, NamedTuple, TypeVar
 
-from app.engine.chance import Chance
+from app.engine.chance import Chance, Matters, all_of_it
 
 T = TypeVar("T")
 OutcomeT = TypeVar("OutcomeT", bound=Hashable)
+
+
+Side = tuple[int, ...]
+"""The index of what is picked, or one for each die."""
+
+
+class _Result(NamedTuple):
+    side: Side
+    weight: int
+    matters: object
 
 
 class _Fork(Generic[OutcomeT]):
     """A point in a play: either a use of chance, with a branch for each side, or the end."""
 
     def __init__(self) -> None:
-        self.branches: dict[int, _Fork[OutcomeT]] = {}
-        self.unfinished: deque[int] = deque()
+        self.branches: dict[Side, _Fork[OutcomeT]] = {}
+        self.weights: Counter[Side] = Counter()
+        self.unfinished: deque[Side] = deque()
         """The sides with ways left to take. The one just taken is last."""
         self.outcome: OutcomeT | None = None
 
@@ -29,10 +43,11 @@ class _Fork(Generic[OutcomeT]):
         if self.outcome is not None:
             return {self.outcome: Fraction(1)}
         summed: dict[OutcomeT, Fraction] = defaultdict(Fraction)
-        for branch in self.branches.values():
+        for side, branch in self.branches.items():
             for outcome, odds in branch.odds().items():
-                summed[outcome] += odds
-        return {outcome: odds / len(self.branches) for outcome, odds in summed.items()}
+                summed[outcome] += odds * self.weights[side]
+        tried = sum(self.weights[side] for side in self.branches)
+        return {outcome: odds / tried for outcome, odds in summed.items()}
 
 
 class _Steered(Chance, Generic[OutcomeT]):
@@ -44,16 +59,53 @@ class _Steered(Chance, Generic[OutcomeT]):
         self._rng = rng
 
     def pick(self, what: str, options: Sequence[T]) -> T:
+        return self.draw(what, options, all_of_it)
+
+    def draw(self, what: str, pile: Sequence[T], matters: Matters[T]) -> T:
+        (index,) = self._take(_Result((index,), 1, matters(it)) for index, it in enumerate(pile))
+        return pile[index]
+
+    def throw(self, what: str, faces: Sequence[T], dice: int, matters: Matters[list[T]]) -> list[T]:
+        return [faces[index] for index in self._take(_falls(faces, dice, matters))]
+
+    def turn_up(
+        self,
+        what: str,
+        actual: T,
+        could_be: Callable[[], Sequence[T]],
+        matters: Matters[T] = all_of_it,
+    ) -> T:
+        return self.draw(what, could_be(), matters)
+
+    def _take(self, results: Iterable[_Result]) -> Side:
         fork = self.way[-1]
         if not fork.branches:
-            fork.unfinished.extend(self._rng.sample(range(len(options)), len(options)))
+            fork.weights = _merged(results)
+            fork.unfinished.extend(self._rng.sample(list(fork.weights), len(fork.weights)))
         side = fork.unfinished[0]
         fork.unfinished.rotate(-1)
         self.way.append(fork.branches.setdefault(side, _Fork()))
-        return options[side]
+        return side
 
-    def turn_up(self, what: str, actual: T, could_be: Callable[[], Sequence[T]]) -> T:
-        return self.pick(what, could_be())
+
+def _merged(results: Iterable[_Result]) -> Counter[Side]:
+    """The first of each kind gets the weight of them all. A card need not be hashable."""
+    kinds: list[object] = []
+    sides: list[Side] = []
+    weights: Counter[Side] = Counter()
+    for result in results:
+        if result.matters not in kinds:
+            kinds.append(result.matters)
+            sides.append(result.side)
+        weights[sides[kinds.index(result.matters)]] += result.weight
+    return weights
+
+
+def _falls(faces: Sequence[T], dice: int, matters: Matters[list[T]]) -> Iterator[_Result]:
+    """Each stands for all the orders in which the dice can show it."""
+    for side in combinations_with_replacement(range(len(faces)), dice):
+        orders = factorial(dice) // prod(map(factorial, Counter(side).values()))
+        yield _Result(side, orders, matters([faces[index] for index in side]))
 
 
 class Outcomes(Generic[OutcomeT]):

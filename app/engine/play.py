@@ -5,7 +5,7 @@ from typing import Any, Generic, TypeVar
 
 from msgspec import Struct
 
-from app.engine.chance import Chance
+from app.engine.chance import Chance, Matters, all_of_it
 from app.engine.log import Cue, Entry
 from app.engine.phrases import Phrase, Seat, Value, say
 from app.engine.steps import Continuation, Decision, StateT, Step
@@ -46,17 +46,28 @@ class Play(Generic[StateT]):
         self.reveal()
         return self._chance.pick(die, faces)
 
-    def draw(self, name: str, pile: list[T]) -> T:
+    def throw(self, die: str, faces: Sequence[T], dice: int, matters: Matters[list[T]]) -> list[T]:
+        """Several dice at once. What `matters` must not depend on their order."""
+        self.reveal()
+        return self._chance.throw(die, faces, dice, matters)
+
+    def draw(self, name: str, pile: list[T], matters: Matters[T] = all_of_it) -> T:
         """Take one at random. A pile drawn from this way has no order to keep secret."""
         self.reveal()
-        drawn = self._chance.pick(name, pile)
+        drawn = self._chance.draw(name, pile, matters)
         pile.remove(drawn)
         return drawn
 
-    def turn_up(self, name: str, actual: T, could_be: Callable[[], Sequence[T]]) -> T:
+    def turn_up(
+        self,
+        name: str,
+        actual: T,
+        could_be: Callable[[], Sequence[T]],
+        matters: Matters[T] = all_of_it,
+    ) -> T:
         """Something face down. Stakes may not know `actual`, and try all that it `could_be`."""
         self.reveal()
-        return self._chance.turn_up(name, actual, could_be)
+        return self._chance.turn_up(name, actual, could_be, matters)
 
     def shuffled(self, name: str, things: Iterable[T]) -> list[T]:
         return self._chance.shuffled(name, things)

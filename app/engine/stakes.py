@@ -1,6 +1,6 @@
 """Whether an offer can lose the game or kill its hero, found by playing it out under the rules."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from fractions import Fraction
 from functools import partial
 from typing import Any, NamedTuple
@@ -69,14 +69,18 @@ def stakes_of(
     def play(offer: Offer, chance: Chance) -> Fate:
         return play_out(game.codec.decode(known), offer, chance)
 
-    all_outcomes = [Outcomes(partial(play, offer)) for offer in offers]
-    unfinished, plays = all_outcomes, 0
+    kinds = [game.same_stakes(position.state, offer) or object() for offer in offers]
+    by_kind: dict[Hashable, Outcomes[Fate]] = {}
+    for kind, offer in zip(kinds, offers, strict=True):
+        by_kind.setdefault(kind, Outcomes(partial(play, offer)))
+    unfinished, plays = list(by_kind.values()), 0
     while unfinished and plays < MOST_PLAYS:
         for outcomes in unfinished:
             outcomes.play_once_more()
         plays += len(unfinished)
         unfinished = [outcomes for outcomes in unfinished if not outcomes.exact]
-    return [_stake(outcomes) for outcomes in all_outcomes]
+    stakes = {kind: _stake(outcomes) for kind, outcomes in by_kind.items()}
+    return [stakes[kind] for kind in kinds]
 
 
 def _stake(outcomes: Outcomes[Fate]) -> Stake | None:

@@ -2,7 +2,7 @@ from fractions import Fraction
 
 import pytest
 
-from app.engine.chance import Chance
+from app.engine.chance import Chance, none_of_it
 from app.engine.odds import D6
 from app.engine.outcomes import Outcomes
 
@@ -46,3 +46,20 @@ def test_what_lies_face_down_is_tried_as_all_that_it_could_be():
     assert played(turn_up, 100)[0].odds() == {"gold": Fraction(2, 3), "wolf": Fraction(1, 3)}
     chance = Chance("seed", 0)
     assert (turn_up(chance), chance.rolls) == ("wolf", [])
+
+
+def test_dice_that_are_alike_in_what_matters_are_played_once():
+    def is_low(dice):
+        return sum(dice) <= 14
+
+    outcomes, plays = played(lambda chance: is_low(chance.throw("die", D6, 5, is_low)), 100)
+    assert (outcomes.odds()[True], outcomes.exact, plays) == (Fraction(1722, 7776), True, 2)
+
+
+def test_equal_faces_and_a_draw_that_cannot_matter_add_no_plays():
+    def draw_and_roll(chance):
+        chance.draw("bag", range(40), none_of_it)
+        return chance.pick("die", (1, 1, 1, 2))
+
+    outcomes, plays = played(draw_and_roll, 100)
+    assert (outcomes.odds(), plays) == ({1: Fraction(3, 4), 2: Fraction(1, 4)}, 2)

@@ -134,6 +134,12 @@ def test_neither_the_seed_nor_what_lies_face_down_changes_a_stake():
     assert stakes == stakes_in(match_at(Cross(0), ("sound", "sound", "rotten", "sound"), "other"))
 
 
+def test_offers_of_one_kind_share_the_stakes_of_the_first():
+    game = replace(GAME, same_stakes=lambda state, offer: isinstance(offer.step, Jump))
+    stakes = stakes_in(match_at(Cross(0), game=game))
+    assert stakes["long jump"] == stakes["jump"] != stakes["plank"]
+
+
 def test_working_out_stakes_leaves_the_match_as_it_was():
     match = match_at(Cross(0), ("sound", "rotten"))
     stakes_in(match)
