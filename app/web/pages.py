@@ -57,7 +57,7 @@ async def room_page(
         return RedirectResponse(room_path(latest.id), 303)
     room = await services.room_for(room_id, visitor_of(request).browser)
     stage = Painter(room, visitor_of(request)).stage()
-    socket = f"{room_path(room.id)}/socket?version={assets.VERSION}&gzip"
+    socket = f"{room_path(room.id)}/socket?version={assets.VERSION}"
     name = await _name_to_join_with(room, visitor_of(request).browser, services)
     response = page("room.html", game=room.game, stage=stage, socket=socket, known_name=name)
     return with_cookie(request, response)

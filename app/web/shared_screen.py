@@ -29,7 +29,7 @@ async def shared_screen(room_id: str, request: Request, services: WithServices) 
         "screen.html",
         game=room.game,
         stage=Painter(room, replace(visitor, browser=None)).stage(),
-        socket=f"{room_path(room.id)}/socket?version={assets.VERSION}&gzip&screen=true",
+        socket=f"{room_path(room.id)}/socket?version={assets.VERSION}&screen=true",
         site=visitor.site,
         link=visitor.site.room(room.id),
         code=join_codes.code_of(room.id),

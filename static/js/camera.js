@@ -22,7 +22,7 @@ when("painted", () => {
   // Panzoom sets its starting place in a timer, and draws in the frame after a change.
   setTimeout(() => {
     const closest = getComputedStyle(element).getPropertyValue("--closest") || element.dataset.closest;
-    camera.zoom(Math.max(closest / one("#board").getScreenCTM().a, 1));
+    camera.zoom(Math.max(closest / boardToScreen().a, 1));
     requestAnimationFrame(() => followFocus(false));
   });
 });
@@ -43,6 +43,19 @@ onClick("#board", (_, event) => {
 export function centreOf(element) {
   const { left, top, width, height } = element.getBoundingClientRect();
   return { x: left + width / 2, y: top + height / 2 };
+}
+
+/** From the board's units to the screen. WebKit's getScreenCTM() would leave out the camera's zoom. */
+export function boardToScreen() {
+  const board = one("#board");
+  const box = board.getBoundingClientRect();
+  const view = board.viewBox.baseVal;
+  const centre = centreOf(board);
+  // The viewBox is fitted into the middle of the box.
+  return new DOMMatrix()
+    .translate(centre.x, centre.y)
+    .scale(Math.min(box.width / view.width, box.height / view.height))
+    .translate(-view.x - view.width / 2, -view.y - view.height / 2);
 }
 
 /** The part of the viewport above what the tray shows. */
@@ -66,7 +79,7 @@ function bounded(wanted, boardStart, boardEnd, frameStart, frameEnd) {
 function shift(dx, dy, animate = !prefersStillness()) {
   const frame = clearFrame();
   const { x, y, width, height } = one("#board").viewBox.baseVal;
-  const toScreen = one("#board").getScreenCTM();
+  const toScreen = boardToScreen();
   const start = new DOMPoint(x, y).matrixTransform(toScreen);
   const end = new DOMPoint(x + width, y + height).matrixTransform(toScreen);
   const { a: scale, e, f } = placeNow();

@@ -58,6 +58,11 @@ window.addEventListener("pageshow", ping);
 
 document.addEventListener("htmx:ws:before:connection", (event) => {
   connection = event.detail.connection;
+  // Safari cannot unpack gzip before 16.4, and is sent plain text.
+  if (!window.DecompressionStream) return;
+  const address = new URL(connection.url);
+  address.searchParams.set("gzip", "");
+  connection.url = address.href;
 });
 
 // A large frame comes in gzip. htmx holds back the next until this one is swapped in.

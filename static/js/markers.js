@@ -1,6 +1,6 @@
 // A ring with a name on the board, where someone points.
 
-import { follow } from "./camera.js";
+import { boardToScreen, centreOf, follow } from "./camera.js";
 import { spot } from "./journeys.js";
 import { one, when } from "./page.js";
 
@@ -19,9 +19,8 @@ export function nameOf(element) {
 }
 
 function centreOnScreen(element) {
-  const { x, y, width, height } = element.getBBox();
-  const centre = element.dataset.centre?.split(" ") ?? [x + width / 2, y + height / 2];
-  return new DOMPoint(...centre).matrixTransform(element.getScreenCTM());
+  const centre = element.dataset.centre?.split(" ");
+  return centre ? new DOMPoint(...centre).matrixTransform(boardToScreen()) : DOMPoint.fromPoint(centreOf(element));
 }
 
 export function placeMarker(element, { name, colour }) {
@@ -37,7 +36,7 @@ export function placeMarker(element, { name, colour }) {
   tag.setAttribute("x", -width / 2);
   tag.setAttribute("width", width);
   // It is as large as the page's type, however far the board is zoomed.
-  const [viewport, toBoard] = [one("#viewport"), board.getScreenCTM().inverse()];
+  const [viewport, toBoard] = [one("#viewport"), boardToScreen().inverse()];
   const frame = viewport.getBoundingClientRect();
   const pageScale = frame.width / viewport.offsetWidth;
   const onScreen = centreOnScreen(element);

@@ -1,11 +1,24 @@
 // Typing filters a game's list of cards, on the rules page and in the rules dialog.
 
+/** Without case, accents and apostrophes, and with one kind of dash: keyboards differ in all four. */
+function plain(text) {
+  return text
+    .replace(/['‘’ʼ`´]/g, "")
+    .normalize("NFKD")
+    .replace(/[\p{Mark}\p{Format}]/gu, "")
+    .replace(/\p{Dash}/gu, "-")
+    .toLowerCase();
+}
+
+/** Words, and numbers with their sign. Other punctuation is not searched for. */
+const wordsOf = (query) => plain(query).match(/\p{Letter}+|[+-]?\d+/gu) ?? [];
+
 document.addEventListener("input", ({ target }) => {
   if (!target.matches("[data-searches]")) return;
   const reference = target.closest("[data-reference]");
-  const words = target.value.toLowerCase().split(/\s+/);
+  const words = wordsOf(target.value);
   for (const entry of reference.querySelectorAll("[data-entry]")) {
-    const text = entry.textContent.toLowerCase();
+    const text = plain(entry.textContent);
     entry.hidden = !words.every((word) => text.includes(word));
   }
   const hasMatch = (part) => Boolean(part.querySelector("[data-entry]:not([hidden])"));

@@ -54,6 +54,23 @@ def webkit(folder, size=PHONE):
             yield driver
 
 
+@contextmanager
+def firefox(folder, size=PHONE):
+    options = webdriver.FirefoxOptions()
+    options.binary_location = program("firefox-esr")
+    options.add_argument("--headless")
+    options.enable_bidi = True
+    service = webdriver.FirefoxService(
+        program("geckodriver"), service_args=["--profile-root", str(folder)]
+    )
+    with webdriver.Firefox(options, service) as driver:
+        # Its window cannot be as narrow as a phone, but the page inside it can.
+        driver.browsing_context.set_viewport(
+            context=driver.current_window_handle, viewport={"width": size[0], "height": size[1]}
+        )
+        yield driver
+
+
 def page_size(driver):
     return tuple(driver.execute_script("return [innerWidth, innerHeight]"))
 
