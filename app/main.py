@@ -35,6 +35,7 @@ ROUTERS = (
     pages.router,
     replays.router,
     game_files.router,
+    game_files.uploads,
     shared_screen.router,
     account.router,
     socket.router,

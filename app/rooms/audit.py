@@ -1,14 +1,14 @@
 """Whether the dice of a game file are the ones that its seed gives. It knows no game."""
 
 import reprlib
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 import msgspec
 from msgspec import Struct
 
 from app.engine.chance import Roll, fall
 from app.engine.fairness import fingerprint_of
-from app.rooms.game_file import FileMove, GameFile
+from app.rooms.game_file import FileMove, Header
 
 
 class _Progress(Struct, frozen=True):
@@ -20,23 +20,27 @@ class _Progress(Struct, frozen=True):
     result: object = None
 
 
-def first_fault(file: GameFile) -> str | None:
-    return next(_faults(file), None)
+class Fault(Exception):
+    pass
 
 
-def _faults(file: GameFile) -> Iterator[str]:
-    if fingerprint_of(file.seed) != file.fingerprint:
-        yield "the seed does not match the file's fingerprint"
-    counter = 0
-    for number, move in enumerate(file.moves):
-        if move.number != number:
-            yield f"move {move.number} stands where move {number} should"
+def checked(header: Header, moves: Iterable[FileMove]) -> Iterator[FileMove]:
+    """Passes the moves on, and raises at the first fault."""
+    if fingerprint_of(header.seed) != header.fingerprint:
+        raise Fault("the seed does not match the file's fingerprint")
+    counter, last, over = 0, 0, False
+    for move in moves:
         for roll in move.rolls:
-            if fault := _roll_fault(roll, file.seed, counter):
-                yield f"in move {number}, {fault}"
+            if fault := _roll_fault(roll, header.seed, counter):
+                raise Fault(f"in move {move.number}, {fault}")
             counter += 1
-        if fault := _position_fault(move, file, counter):
-            yield f"after move {number}, {fault}"
+        progress = _progress_after(move)
+        if fault := _position_fault(progress, move.number, header.seed, counter):
+            raise Fault(f"after move {move.number}, {fault}")
+        last, over = move.number, progress.result is not None
+        yield move
+    if not over:
+        raise Fault(f"after move {last}, the file ends, yet the game is not over")
 
 
 def _roll_fault(roll: Roll, seed: str, counter: int) -> str | None:
@@ -52,17 +56,18 @@ def _roll_fault(roll: Roll, seed: str, counter: int) -> str | None:
     return None
 
 
-def _position_fault(move: FileMove, file: GameFile, counter: int) -> str | None:
+def _progress_after(move: FileMove) -> _Progress:
     try:
-        progress = msgspec.json.decode(move.position, type=_Progress)
-    except ValueError as error:
-        return f"the position cannot be read: {error}"
-    if progress.move != move.number:
+        return msgspec.json.decode(move.position, type=_Progress)
+    except (ValueError, RecursionError) as error:
+        raise Fault(f"after move {move.number}, the position cannot be read: {error}") from error
+
+
+def _position_fault(progress: _Progress, number: int, seed: str, counter: int) -> str | None:
+    if progress.move != number:
         return f"the position is that of move {progress.move}"
-    if progress.seed != file.seed:
+    if progress.seed != seed:
         return "the position has another seed"
     if progress.counter != counter:
         return f"the game has used {progress.counter} rolls, but {counter} are recorded"
-    if move is file.moves[-1] and progress.result is None:
-        return "the file ends, yet the game is not over"
     return None

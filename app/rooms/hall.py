@@ -1,7 +1,7 @@
 """All rooms: making new ones, and listing those of a browser."""
 
 import reprlib
-from collections.abc import Mapping, Sequence
+from collections.abc import AsyncIterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 
@@ -65,10 +65,22 @@ class Hall(OpenRooms):
             await room.commit(writes.add_room(roster), move=acting.deal(room))
         return self._created(room), tokens
 
-    async def open_finished(self, roster: Roster, moves: Sequence[history.PackedMove]) -> None:
-        """A room for a game that was played elsewhere."""
+    async def open_finished(
+        self, roster: Roster, batches: AsyncIterable[Sequence[history.PackedMove]]
+    ) -> None:
+        """A room for a game that was played elsewhere. Other rooms' moves go between batches."""
+        # Until it is whole, it is in nobody's list of tables.
+        unlisted = replace(roster, members=roster.players, host=0, status=Status.PLAYING)
         with needing_the_database():
-            await self._store.commit(writes.add_room(roster), history.add_moves(roster.id, moves))
+            await self._store.commit(writes.add_room(unlisted))
+            try:
+                async for batch in batches:
+                    await self._store.commit(history.add_moves(roster.id, batch))
+                whole = replace(roster, revision=roster.revision + 1)
+                await self._store.commit(writes.revise_room(whole))
+            except BaseException:
+                await self._store.commit(writes.delete_room(roster.id))
+                raise
         metrics.ROOMS_CREATED.labels(roster.game).inc()
 
     @retried

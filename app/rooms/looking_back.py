@@ -1,14 +1,12 @@
 """What a room's stored moves can tell. No move is made again."""
 
-import asyncio
 from dataclasses import dataclass
 
 import msgspec
 
 from app.engine.chance import Roll
-from app.engine.fairness import Throw, pledge_of
+from app.engine.fairness import Throw
 from app.engine.match import AnyMatch
-from app.rooms import game_file
 from app.rooms.refusals import NotFound, NotNow
 from app.rooms.room import Room
 from app.rooms.setbacks import needing_the_database, reading
@@ -48,12 +46,3 @@ async def throws(room: Room) -> list[Throw]:
     with needing_the_database():
         rows = await room.store.read(history.rolls, room.id)
     return [Throw(seat, msgspec.json.decode(rolls, type=list[Roll])) for seat, rolls in rows]
-
-
-async def as_file(room: Room) -> bytes:
-    seed = pledge_of(started(room)).seed
-    if seed is None:
-        raise NotNow("A game can be downloaded once it is over. Until then it holds secrets.")
-    with needing_the_database(), reading(room.id):
-        moves = await room.store.read(history.moves, room.id)
-    return await asyncio.to_thread(game_file.write, room.roster, seed, moves)

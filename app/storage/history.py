@@ -1,16 +1,22 @@
 """A room's earlier moves: read for a replay or a download, and written from a game file."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, fields, replace
 from datetime import UTC, datetime
 
 from sqlalchemy import Connection, insert
-from sqlmodel import Session, col, select
+from sqlmodel import Session, col, func, select
 
-from app.storage.keyframes import Keyframe, keyframe_for, pack, unpack
+from app.storage.keyframes import MOVES_PER_KEYFRAME, Keyframe, keyframe_for, pack, unpack
 from app.storage.records import StoredLog, StoredMove
 from app.storage.tables import METADATA, MoveRow
 from app.storage.writes import Write
+
+BATCH_MOVES = 4 * MOVES_PER_KEYFRAME
+"""A whole game is read and written this many moves at a time."""
+
+_MOVES = METADATA.tables[MoveRow.__tablename__]
+_STORED = [_MOVES.c[field.name] for field in fields(StoredMove)]
 
 
 @dataclass(frozen=True)
@@ -34,16 +40,30 @@ def rolls(session: Session, room_id: str) -> Sequence[tuple[int | None, str]]:
     return session.exec(select(MoveRow.seat, MoveRow.rolls).where(MoveRow.room_id == room_id)).all()
 
 
-def moves(session: Session, room_id: str) -> list[StoredMove]:
-    rows = session.exec(
-        select(MoveRow).where(MoveRow.room_id == room_id).order_by(col(MoveRow.number))
+def moves_between(session: Session, room_id: str, first: int, last: int) -> list[PackedMove]:
+    """They begin earlier if that is where the first one's keyframe is."""
+    of_room = _MOVES.c.room_id == room_id
+    keyframe = select(func.coalesce(_MOVES.c.keyframe, first))
+    start = session.exec(keyframe.where(of_room, _MOVES.c.number == first)).first() or 0
+    rows = session.connection().execute(
+        _MOVES.select()
+        .with_only_columns(_MOVES.c.keyframe, *_STORED)
+        .where(of_room, _MOVES.c.number.between(start, last))
+        .order_by(_MOVES.c.number)
     )
-    found: list[StoredMove] = []
-    for row in rows:
-        dictionary = b"" if row.keyframe is None else found[row.keyframe].position
-        fields = row.model_dump(exclude={"room_id", "keyframe", "position", "created_at"})
-        found.append(StoredMove(**fields, position=unpack(row.position, dictionary)))
+    found = [PackedMove(StoredMove(*stored), keyframe) for keyframe, *stored in rows.all()]
+    if len(found) != last - start + 1:
+        raise LookupError(f"Some of the moves {first} to {last} are missing.")
     return found
+
+
+def unpacked(moves: Iterable[PackedMove]) -> list[StoredMove]:
+    found: dict[int, StoredMove] = {}
+    for each in moves:
+        dictionary = b"" if each.keyframe is None else found[each.keyframe].position
+        position = unpack(each.move.position, dictionary)
+        found[each.move.number] = replace(each.move, position=position)
+    return list(found.values())
 
 
 def packed(whole_game: Iterable[StoredMove]) -> Iterator[PackedMove]:
@@ -58,10 +78,10 @@ def packed(whole_game: Iterable[StoredMove]) -> Iterator[PackedMove]:
             yield PackedMove(replace(move, position=position), keyframe.number)
 
 
-def add_moves(room_id: str, whole_game: Sequence[PackedMove]) -> Write:
+def add_moves(room_id: str, moves: Sequence[PackedMove]) -> Write:
     def write(connection: Connection) -> None:
         shared = {"room_id": room_id, "created_at": datetime.now(UTC)}
-        rows = [{**vars(each.move), **shared, "keyframe": each.keyframe} for each in whole_game]
-        connection.execute(insert(METADATA.tables[MoveRow.__tablename__]), rows)
+        rows = [{**vars(each.move), **shared, "keyframe": each.keyframe} for each in moves]
+        connection.execute(insert(_MOVES), rows)
 
     return write

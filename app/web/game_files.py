@@ -1,22 +1,39 @@
 """Downloading a finished game, and opening one that was downloaded."""
 
+from collections.abc import Callable, Coroutine
 from dataclasses import replace
-from typing import Annotated
+from typing import Annotated, Any
 
 from fastapi import APIRouter, Form, Request, UploadFile
+from fastapi.routing import APIRoute
 from pydantic import BaseModel, Field
-from starlette.responses import RedirectResponse, Response
+from starlette.responses import RedirectResponse, Response, StreamingResponse
 
-from app.rooms import looking_back, seating
+from app.rooms import seating
 from app.rooms.refusals import NotAllowed
 from app.rooms.room import Room
 from app.rooms.typed import clean_name
 from app.web import api, inspection
 from app.web.replays import Visited
-from app.web.services import Services, WithServices
+from app.web.services import Services, WithServices, services_of
 from app.web.visitors import NEEDS_COOKIE, room_path, site_of, visitor_of
 
+
+class _QueuedUpload(APIRoute):
+    """FastAPI writes an upload to disk before it runs the route, so the queue must come first."""
+
+    def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
+        handle = super().get_route_handler()
+
+        async def queued(request: Request) -> Response:
+            async with services_of(request).rates.holding_upload(request):
+                return await handle(request)
+
+        return queued
+
+
 router = APIRouter(responses=api.router.responses)
+uploads = APIRouter(responses=api.router.responses, route_class=_QueuedUpload)
 
 MEDIA_TYPE = "application/gzip"
 
@@ -45,7 +62,7 @@ async def download_game(
     return await _download(room, request, services)
 
 
-@router.post("/replays", include_in_schema=False)
+@uploads.post("/replays", include_in_schema=False)
 async def open_file(
     file: UploadFile, request: Request, services: WithServices, name: Text = "", password: Text = ""
 ) -> Response:
@@ -54,28 +71,31 @@ async def open_file(
         raise NotAllowed(NEEDS_COOKIE)
     services.allow_new_room(request, password)
     name = clean_name(name)
-    game = await inspection.inspect(await file.read())
-    # As its host, whoever opened it finds it among their tables.
-    roster = seating.add_member(game.roster, name, browser=browser)
-    await services.hall.open_finished(replace(roster, host=roster.members[-1].number), game.moves)
+    async with inspection.inspect(file.file) as game:
+        # As its host, whoever opened it finds it among their tables.
+        roster = seating.add_member(game.roster, name, browser=browser)
+        roster = replace(roster, host=roster.members[-1].number)
+        await services.hall.open_finished(roster, game.moves())
     return RedirectResponse(f"{room_path(roster.id)}/replay", 303)
 
 
-@router.post("/api/replays", status_code=201)
+@uploads.post("/api/replays", status_code=201)
 async def open_game_file(
     file: UploadFile, request: Request, services: WithServices, password: Text = ""
 ) -> OpenedFile:
     """Makes a finished room of a downloaded game."""
     services.allow_new_room(request, password)
-    game = await inspection.inspect(await file.read())
-    await services.hall.open_finished(game.roster, game.moves)
+    async with inspection.inspect(file.file) as game:
+        await services.hall.open_finished(game.roster, game.moves())
     return OpenedFile(id=game.roster.id, url=site_of(request).room(game.roster.id))
 
 
 async def _download(room: Room, request: Request, services: Services) -> Response:
     services.rates.count_download(request)
+    download = await services.downloads.of(room)
     headers = {
         "Content-Disposition": f'attachment; filename="{room.game.id}.questroom"',
         "Cache-Control": "no-store",
+        "Content-Length": str(download.size),
     }
-    return Response(await looking_back.as_file(room), headers=headers, media_type=MEDIA_TYPE)
+    return StreamingResponse(download.chunks(), headers=headers, media_type=MEDIA_TYPE)

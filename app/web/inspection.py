@@ -1,13 +1,24 @@
 """Trying out a game file before it is stored.
 
 A made-up position could keep a game's drawing code busy for ever, so this is done in a process
-that can be ended.
+that can be ended. It goes in steps, so that a long game neither runs out of time or memory, nor
+keeps other files waiting.
 """
 
+import os
+import pickle
 import reprlib
+import shutil
 import sys
+import tempfile
 import time
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
 from dataclasses import dataclass
+from functools import cache, partial
+from itertools import islice
+from pathlib import Path
+from typing import IO, TypeVar
 
 import anyio
 import anyio.to_process
@@ -16,25 +27,29 @@ from sqlalchemy import create_engine
 from app.engine.options import BadSetup
 from app.engine.roles import roles_called
 from app.games import GAMES
-from app.rooms import audit, game_file, seating
+from app.rooms import audit, game_file, heavy, seating
 from app.rooms.credentials import new_room_id
-from app.rooms.game_file import FileMove, GameFile, damaged, newer
+from app.rooms.game_file import FileMove, Header, damaged, newer
 from app.rooms.looking_back import Moment, started
-from app.rooms.refusals import Invalid, TooMany
+from app.rooms.refusals import Invalid
 from app.rooms.room import Room
 from app.storage import history
 from app.storage.queries import StoredRoom
-from app.storage.records import Roster, Status, StoredLog
+from app.storage.records import Roster, Status, StoredLog, StoredMove
 from app.storage.store import Store
 from app.web.documents import room_document
 from app.web.painter import Painter
 from app.web.screens import replay
 from app.web.visitors import Site, Visitor
 
-MOST_WAITING = 8
-SECONDS_FOR_A_FILE = 240
+T = TypeVar("T")
+
+SECONDS_FOR_A_STEP = 240
 CPU_SECONDS_FOR_A_MOVE = 3
+CPU_SECONDS_FOR_A_BATCH = 20
 MOST_MEMORY = 2**30
+WORKER_NICENESS = 5
+"""Where it shares a core with the server, the server goes first."""
 LARGEST_MOVE = 128 * 1024
 LARGEST_DRAWING = 2**20
 
@@ -45,46 +60,97 @@ _ANYONE = Visitor(None, Site("http://localhost"))
 @dataclass(frozen=True)
 class Inspected:
     roster: Roster
-    moves: list[history.PackedMove]
+    last: int
+    batches: list[Path]
+    """Files of our own making, each with a batch of packed moves."""
+
+    async def moves(self) -> AsyncIterator[list[history.PackedMove]]:
+        for batch in self.batches:
+            yield await heavy.run(_load, batch)
 
 
-async def inspect(data: bytes) -> Inspected:
-    if _ONE_AT_A_TIME.statistics().tasks_waiting >= MOST_WAITING:
-        raise TooMany("The server is busy opening other game files. Try again in a minute.")
+@asynccontextmanager
+async def inspect(upload: IO[bytes]) -> AsyncIterator[Inspected]:
+    folder = Path(tempfile.mkdtemp(prefix="questroom-upload-"))
+    try:
+        copy = await heavy.run(_copy, upload, folder)
+        game = await _in_the_worker(partial(split, copy))
+        for batch in game.batches:
+            await _in_the_worker(partial(draw, game.roster, batch, game.last))
+        yield game
+    finally:
+        await heavy.run(shutil.rmtree, folder)
+
+
+def split(path: Path) -> Inspected:
+    """Checks all that needs no drawing, and leaves the moves in batches beside the file."""
+    batches: list[Path] = []
+    with path.open("rb") as file:
+        header = game_file.read_header(file)
+        roster = _roster(header)
+        audited = audit.checked(header, game_file.read_moves(file))
+        moves = history.packed(_checked(move, roster) for move in audited)
+        try:
+            while batch := list(islice(moves, history.BATCH_MOVES)):
+                batches.append(path.with_name(f"batch-{len(batches)}"))
+                batches[-1].write_bytes(pickle.dumps(batch))
+                last = batch[-1].move.number
+        except audit.Fault as fault:
+            raise damaged(str(fault)) from fault
+    return Inspected(roster, last, batches)
+
+
+def draw(roster: Roster, batch: Path, last: int) -> None:
+    # A room that is only looked at never uses its store.
+    store = Store(create_engine("sqlite://"))
+    began = time.process_time()
+    for move in history.unpacked(_load(batch)):
+        try:
+            _show(store, roster, move, last)
+        except Exception as error:
+            cause = f"{type(error).__name__}: {str(error)[:200]}"
+            raise damaged(f"move {move.number} cannot be shown ({cause})") from error
+        if time.process_time() - began > CPU_SECONDS_FOR_A_BATCH:
+            raise TimeoutError
+
+
+def _copy(upload: IO[bytes], folder: Path) -> Path:
+    path = folder / "upload"
+    with path.open("wb") as copy:
+        shutil.copyfileobj(upload, copy)
+    return path
+
+
+def _load(batch: Path) -> list[history.PackedMove]:
+    moves: list[history.PackedMove] = pickle.loads(batch.read_bytes())
+    return moves
+
+
+async def _in_the_worker(step: Callable[[], T]) -> T:
     try:
         async with _ONE_AT_A_TIME:
-            with anyio.fail_after(SECONDS_FOR_A_FILE):
-                return await anyio.to_process.run_sync(_in_the_worker, data, cancellable=True)
+            with anyio.fail_after(SECONDS_FOR_A_STEP):
+                return await anyio.to_process.run_sync(_confined, step, cancellable=True)
     except (TimeoutError, MemoryError, anyio.BrokenWorkerProcess) as error:
         raise Invalid("This game file takes too much time or memory to check.") from error
 
 
-def _in_the_worker(data: bytes) -> Inspected:
+def _confined(step: Callable[[], T]) -> T:
+    _confine_this_process()
+    return step()
+
+
+@cache
+def _confine_this_process() -> None:
+    if sys.platform != "win32":
+        os.nice(WORKER_NICENESS)
     if sys.platform == "linux":
         import resource
 
         resource.setrlimit(resource.RLIMIT_DATA, (MOST_MEMORY, MOST_MEMORY))
-    return try_out(data)
 
 
-def try_out(data: bytes) -> Inspected:
-    file = game_file.read(data)
-    roster = _roster(file)
-    if fault := audit.first_fault(file):
-        raise damaged(fault)
-    # A room that is only looked at never uses its store.
-    store = Store(create_engine("sqlite://"))
-    for move in file.moves:
-        _check_move(move, roster)
-        try:
-            _show(store, roster, move, last=len(file.moves) - 1)
-        except Exception as error:
-            cause = f"{type(error).__name__}: {str(error)[:200]}"
-            raise damaged(f"move {move.number} cannot be shown ({cause})") from error
-    return Inspected(roster, list(history.packed(move.stored() for move in file.moves)))
-
-
-def _roster(file: GameFile) -> Roster:
+def _roster(file: Header) -> Roster:
     if file.game not in GAMES:
         raise newer(f"this one has no game {reprlib.repr(file.game)}")
     game = GAMES[file.game]
@@ -102,7 +168,7 @@ def _roster(file: GameFile) -> Roster:
     return roster
 
 
-def _check_move(move: FileMove, roster: Roster) -> None:
+def _checked(move: FileMove, roster: Roster) -> StoredMove:
     if move.format > GAMES[roster.game].codec.format:
         raise newer(f"move {move.number} is saved in format {move.format}")
     if move.seat is not None and move.seat >= len(roster.players):
@@ -111,13 +177,13 @@ def _check_move(move: FileMove, roster: Roster) -> None:
         raise damaged(f"move {move.number} goes back to a move that is not before it")
     if len(move.log) + len(move.position) > LARGEST_MOVE:
         raise damaged(f"move {move.number} is larger than {LARGEST_MOVE // 1024} KB")
+    return move.stored()
 
 
-def _show(store: Store, roster: Roster, move: FileMove, last: int) -> None:
+def _show(store: Store, roster: Roster, move: StoredMove, last: int) -> None:
     """Draws all that the server will ever draw of this move."""
     began = time.process_time()
-    stored = move.stored()
-    room = Room(store, StoredRoom(roster, stored, logs=(StoredLog(move.number, stored.log),)))
+    room = Room(store, StoredRoom(roster, move, logs=(StoredLog(move.number, move.log),)))
     if (seats := started(room).position.seats) != len(roster.players):
         raise ValueError(f"it has {seats} seats")
     html = replay.stage(Moment(room, last, over=True), _ANYONE)

@@ -1,9 +1,11 @@
 """Limits on how often and how many, set well above what a household does."""
 
+import asyncio
 from collections import Counter
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager, suppress
 from ipaddress import IPv6Address, ip_network
+from weakref import WeakValueDictionary
 
 from limits import RateLimitItem, RateLimitItemPerMinute
 from limits.storage import MemoryStorage
@@ -15,7 +17,7 @@ from app.rooms.refusals import TooFast, TooMany
 from app.rooms.room import Room
 
 NEW_ROOMS = RateLimitItemPerMinute(60)
-DOWNLOADS = RateLimitItemPerMinute(20)
+DOWNLOADS = RateLimitItemPerMinute(100)
 CHAT_LINES = RateLimitItemPerMinute(60)
 CHAT_LINES_FROM_AN_ADDRESS = RateLimitItemPerMinute(600)
 GESTURES = RateLimitItemPerMinute(40)
@@ -25,6 +27,9 @@ SOCKETS_FROM_AN_ADDRESS = 200
 SOCKETS_IN_A_ROOM = 100
 SOCKETS_OF_A_PLAYER = 10
 """A player gets into a full room with this many, so that spectators cannot shut them out."""
+UPLOADS_FROM_AN_ADDRESS = 2
+"""At once. Its others wait, and take no room on the disk meanwhile."""
+UPLOADS = 32
 
 _PASSWORDS = "wrong passwords"
 
@@ -43,6 +48,8 @@ class Rates:
         self._enforced = enforced
         self._limiter = FixedWindowRateLimiter(MemoryStorage())
         self._sockets: Counter[str] = Counter()
+        self._uploads = 0
+        self._upload_queues: WeakValueDictionary[str, asyncio.Semaphore] = WeakValueDictionary()
 
     def count_new_room(self, connection: HTTPConnection) -> None:
         self.count_new_room_from(address_of(connection))
@@ -70,6 +77,19 @@ class Rates:
         address = address_of(connection)
         if not right or not self._limiter.test(WRONG_CREDENTIALS, _PASSWORDS, address):
             self._count(WRONG_CREDENTIALS, _PASSWORDS, address)
+
+    @asynccontextmanager
+    async def holding_upload(self, connection: HTTPConnection) -> AsyncIterator[None]:
+        """This guards the disk, so it holds even where the other limits are lifted."""
+        new_queue = asyncio.Semaphore(UPLOADS_FROM_AN_ADDRESS)
+        async with self._upload_queues.setdefault(address_of(connection), new_queue):
+            if self._uploads >= UPLOADS:
+                raise TooMany("The server is busy opening other game files. Try again in a minute.")
+            self._uploads += 1
+            try:
+                yield
+            finally:
+                self._uploads -= 1
 
     @contextmanager
     def holding_socket(self, address: str, room: Room, browser: str | None) -> Iterator[None]:

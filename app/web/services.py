@@ -1,13 +1,14 @@
 """What every request may use."""
 
 import hmac
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Annotated
 
 from fastapi import Depends
 from starlette.requests import HTTPConnection
 
 from app.rooms import door
+from app.rooms.downloads import Downloads
 from app.rooms.hall import Hall
 from app.rooms.refusals import NotAllowed
 from app.rooms.room import Room
@@ -20,6 +21,7 @@ class Services:
     settings: Settings
     hall: Hall
     rates: Rates
+    downloads: Downloads = field(default_factory=Downloads)
 
     async def room_for(self, room_id: str, browser: str | None) -> Room:
         """Every page and socket gets its room from here."""

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from app.rooms.game_file import LARGEST_MB
 from app.rooms.refusals import Invalid
 
 LARGEST_BYTES = 256 * 1024
@@ -16,9 +17,8 @@ class BodyLimit(NamedTuple):
     refusal: str
 
 
-_GAME_FILE_MB = 4
 _ANY_REQUEST = BodyLimit(LARGEST_BYTES, TOO_LARGE)
-_GAME_FILE = BodyLimit(_GAME_FILE_MB * 2**20, f"A game file can be at most {_GAME_FILE_MB} MB.")
+_GAME_FILE = BodyLimit(LARGEST_MB * 2**20, f"A game file can be at most {LARGEST_MB} MB.")
 
 
 def body_limit(route: str) -> BodyLimit:

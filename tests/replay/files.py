@@ -1,7 +1,9 @@
 """Game files to open: the saved sample, changed copies of it, and games played for the purpose."""
 
 import gzip
+import io
 import json
+import tempfile
 from pathlib import Path
 
 from app.engine.autoplay import as_the_bot, play_on
@@ -9,6 +11,7 @@ from app.engine.match import Match
 from app.rooms import game_file, seating
 from app.rooms.room import stored_move
 from app.storage.records import Roster
+from app.web import inspection
 
 SAMPLE = Path(__file__).with_name("saved") / "version-1.questroom"
 
@@ -36,7 +39,21 @@ def bot_moves(game, most):
 
 
 def file_of(roster, moves):
-    return game_file.write(roster, "1", [stored_move(move) for move in moves])
+    file = io.BytesIO()
+    with game_file.Writer(file, game_file.header_of(roster, "1")) as writer:
+        writer.add(map(stored_move, moves))
+    return file.getvalue()
+
+
+def try_out(data):
+    """What the server does with an upload, but in this process."""
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, "upload")
+        path.write_bytes(data)
+        game = inspection.split(path)
+        for batch in game.batches:
+            inspection.draw(game.roster, batch, game.last)
+    return game
 
 
 def upload(server, data, **fields):

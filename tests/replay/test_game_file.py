@@ -1,4 +1,6 @@
 import gzip
+import io
+import json
 import sqlite3
 from contextlib import closing
 
@@ -11,8 +13,7 @@ from app.games import GAMES
 from app.rooms import game_file
 from app.rooms.refusals import Invalid
 from app.web import inspection
-from app.web.inspection import try_out
-from tests.replay.files import SAMPLE, bot_moves, changed, file_of, unpacked, upload
+from tests.replay.files import SAMPLE, bot_moves, changed, file_of, try_out, unpacked, upload
 
 WHOLE = SAMPLE.read_bytes()
 PHRASE = ("moves", 1, "log", 0, "phrase")
@@ -24,8 +25,10 @@ REFUSED = {
     "without unpacking it": gzip.decompress(WHOLE),
     "is cut off": WHOLE[:-1],
     "does not unpack": WHOLE[:-8] + bytes(8),
-    "damaged: Input data was truncated": gzip.compress(gzip.decompress(WHOLE)[:5000]),
-    "damaged: maximum recursion": gzip.compress(b'{"kind":' + b"[" * 100_000),
+    "damaged: .*cut short": gzip.compress(gzip.decompress(WHOLE)[:5000]),
+    "damaged: its JSON cannot be read": gzip.compress(b'{"kind":' + b"[" * 100_000),
+    "something follows its end": gzip.compress(gzip.decompress(WHOLE) + b"{}"),
+    "it has no moves": changed("moves", to=[]),
     "newer Questroom: it has file version 2": changed("version", to=2),
     "newer Questroom: move 1 is saved in format 99": changed("moves", 1, "format", to=99),
     "has no game 'chess'": changed("game", to="chess"),
@@ -34,7 +37,7 @@ REFUSED = {
     "NUL character": changed("players", 0, "name", to="A\0"),
     "no role 'king'": changed("players", 0, "role", to="king"),
     "options do not fit": changed("options", "first_seat", to="9"),
-    r"\$.moves\[1\].action": changed("moves", 1, "action", to="\0"),
+    r"in move 1, .*\$.action": changed("moves", 1, "action", to="\0"),
     "a seat that nobody has": changed("moves", 1, "seat", to=2),
     "not before it": changed("moves", 1, "restores", to=2**40),
     "the seed gives 5": changed("moves", 1, "rolls", 0, "index", to=0),
@@ -55,17 +58,17 @@ def test_a_bad_file_is_refused_with_the_cause(cause):
         try_out(REFUSED[cause])
 
 
-def test_a_file_that_unpacks_to_too_much_is_refused(monkeypatch):
-    monkeypatch.setattr(game_file, "LARGEST_UNPACKED_MB", 1)
-    with pytest.raises(Invalid, match="at most 1 MB when unpacked"):
-        try_out(gzip.compress(bytes(2**20 + 1)))
+def test_a_file_whose_fields_were_sorted_and_indented_opens():
+    text = json.dumps(unpacked(WHOLE), sort_keys=True, indent=2)
+    assert try_out(gzip.compress(text.encode())).last == 51
 
 
 @pytest.mark.anyio
 async def test_a_check_that_overruns_is_ended(monkeypatch):
-    monkeypatch.setattr(inspection, "SECONDS_FOR_A_FILE", 0)
+    monkeypatch.setattr(inspection, "SECONDS_FOR_A_STEP", 0)
     with pytest.raises(Invalid, match="too much time"):
-        await inspection.inspect(WHOLE)
+        async with inspection.inspect(io.BytesIO(WHOLE)):
+            pass
 
 
 def test_the_first_version_of_the_file_opens_whole(server, sample):
@@ -84,7 +87,7 @@ def test_a_game_that_was_rewound_and_given_up_opens(game):
     result = Result((), "Given up", say("Enough."))
     moves.append(interventions.end_early(moves[-1].after, interventions.GIVE_UP, result))
     opened = try_out(file_of(roster, moves))
-    assert (opened.roster.players, len(opened.moves)) == (roster.players, 23)
+    assert (opened.roster.players, opened.last) == (roster.players, 22)
 
 
 def test_a_refused_file_stores_nothing(server):
@@ -100,13 +103,14 @@ def test_a_refused_file_stores_nothing(server):
 
 def test_a_game_file_has_a_size_limit_of_its_own(server):
     assert "not a Questroom game" in upload(server, bytes(2**21)).json()["detail"]
-    declared = upload(server, bytes(2**22))
+    too_much = bytes(game_file.LARGEST_MB * 2**20)
+    declared = upload(server, too_much)
     start = b'--x\r\nContent-Disposition: form-data; name="file"; filename="a"\r\n\r\n'
     streamed = server.http.post(
         "/api/replays",
-        content=iter([start, bytes(2**22)]),
+        content=iter([start, too_much]),
         headers={"Content-Type": "multipart/form-data; boundary=x"},
     )
     for response in (declared, streamed):
         assert response.status_code == 413
-        assert response.json() == {"detail": "A game file can be at most 4 MB."}
+        assert response.json() == {"detail": "A game file can be at most 64 MB."}
