@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import dataclasses
 import hashlib
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -52,6 +53,9 @@ class Move(Generic[StateT, ViewT]):
     rolls: tuple[Roll, ...] = ()
     revealing: bool = False
     restores: int | None = None
+
+    def prefaced(self, line: Phrase) -> Move[StateT, ViewT]:
+        return dataclasses.replace(self, log=(Entry(line), *self.log))
 
     def rehearse(self) -> None:
         """Raises now whatever showing this move would raise later, when it is already stored."""
@@ -172,7 +176,8 @@ class Match(Generic[StateT, ViewT]):
 
     def act(self, action: Action, chance: ChanceSource = Chance) -> Move[StateT, ViewT]:
         offer = action.offer
-        return self._advance(offer.seat, action.id, offer.step, offer.ask_again, chance)
+        move = self._advance(offer.seat, action.id, offer.step, offer.ask_again, chance)
+        return move.prefaced(offer.preface) if offer.preface else move
 
     def expire(self) -> Move[StateT, ViewT]:
         assert self.pause is not None

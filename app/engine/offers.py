@@ -50,6 +50,8 @@ class Offer(Struct, frozen=True):
     """Its menu is the question itself, so it opens unasked."""
     consents_to: Seat | None = None
     """It says yes to that seat. One person who holds both seats is not asked."""
+    preface: Phrase | None = None
+    """A line for the story, told before the step runs."""
 
 
 class Barred(Struct, frozen=True):

@@ -5,8 +5,12 @@ from collections import Counter
 from collections.abc import Hashable, Iterable, Iterator
 from typing import Any, ClassVar, TypeVar
 
+from msgspec.structs import replace
+
+from app.engine.log import Entry
 from app.engine.offers import Offer
-from app.engine.phrases import Seat, Term, say
+from app.engine.phrases import Phrase, Player, Seat, Term, say
+from app.engine.play import Play
 from app.engine.steps import Decision, Pause, StateT, Step
 
 ThingT = TypeVar("ThingT", bound=Hashable)
@@ -31,34 +35,62 @@ def ask_for(seat: Seat, thing: Term, step: Step[Any]) -> Offer:
     return Offer(seat, say("Ask for {thing}", thing=thing), step, menu="Ask for")
 
 
-def answers(
-    proposer: Seat, partner: Seat, yes: Step[Any], no: Step[Any], withdraw: Step[Any]
-) -> Iterator[Offer]:
-    yield Offer(partner, say("Yes, trade"), yes, likeliest=True, consents_to=proposer)
-    yield from refusals(proposer, partner, no, withdraw)
+def withdrawal(proposer: Seat, partner: Seat) -> Phrase:
+    wording = "{player} withdraws the offer to {partner}."
+    return say(wording, player=Player(proposer), partner=Player(partner))
 
 
-def refusals(
-    proposer: Seat, partner: Seat, no: Step[Any], withdraw: Step[Any], menu: str = ""
-) -> Iterator[Offer]:
-    """`menu` is where the proposer finds their way out."""
-    yield Offer(partner, say("No, thanks"), no)
-    yield Offer(proposer, say("Withdraw the offer"), withdraw, menu=menu)
+class Withdraw(Step[Any], frozen=True):
+    """Like `Lapse`, it is never pending between moves, so no game has to list it."""
+
+    proposer: Seat
+    partner: Seat
+
+    def run(self, play: Play[Any]) -> None:
+        play.log.append(Entry(withdrawal(self.proposer, self.partner)))
+
+
+class Lapse(Step[Any], frozen=True):
+    proposer: Seat
+    partner: Seat
+
+    def run(self, play: Play[Any]) -> None:
+        wording = "{partner} did not answer in time, so {player}'s offer lapses."
+        play.tell(wording, player=Player(self.proposer), partner=Player(self.partner))
 
 
 class Proposal(Decision[StateT], frozen=True):
-    """It waits for the partner's consent, but not for ever."""
+    """It waits for the partner's consent, but not for ever. However it ends, the story says so."""
 
     seconds: ClassVar[int] = SECONDS_TO_ANSWER
+
+    def proposer(self, state: StateT) -> Seat:
+        raise NotImplementedError
 
     def partner(self) -> Seat:
         raise NotImplementedError
 
-    def on_silence(self) -> Step[StateT]:
-        raise NotImplementedError
+    def on_silence(self, state: StateT) -> Step[StateT]:
+        return Lapse(self.proposer(state), self.partner())
 
     def waits_for(self, state: StateT) -> tuple[Seat, ...]:
         return (self.partner(),)
 
     def pause(self, state: StateT) -> Pause:
-        return Pause(self.seconds, self.on_silence())
+        return Pause(self.seconds, self.on_silence(state))
+
+    def answers(self, state: StateT, yes: Step[Any], no: Step[Any]) -> Iterator[Offer]:
+        proposer = self.proposer(state)
+        yield Offer(self.partner(), say("Yes, trade"), yes, likeliest=True, consents_to=proposer)
+        yield from self.refusals(state, no)
+
+    def refusals(self, state: StateT, no: Step[Any], menu: str = "") -> Iterator[Offer]:
+        """`menu` is where the proposer finds their way out."""
+        proposer, partner = self.proposer(state), self.partner()
+        yield Offer(partner, say("No, thanks"), no)
+        yield Offer(proposer, say("Withdraw the offer"), Withdraw(proposer, partner), menu=menu)
+
+    def instead(self, state: StateT, offer: Offer) -> Offer:
+        """Something else for the proposer to do, which withdraws the proposal."""
+        preface = withdrawal(self.proposer(state), self.partner())
+        return replace(offer, likeliest=False, menu="Instead", preface=preface)

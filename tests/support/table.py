@@ -72,6 +72,10 @@ class Table:
         self.match = self.last.after
         assert not script, "Fewer dice were rolled than the test expected"
 
+    def expire(self):
+        self.last = self._fresh().expire()
+        self.match = self.last.after
+
     def told(self, *seats):
         return [entry.plain(NAMES) for entry in visible(self.last.log, frozenset(seats))]
 

@@ -84,6 +84,7 @@ def test_af27_the_yes_is_marked_so_that_one_person_with_both_seats_is_not_asked(
 def test_af27_the_offer_lapses_when_the_active_hero_does_anything_else(table, instead):
     propose(table, take=[Thing.GOLD])
     table.take(instead, seat=0)
+    assert table.told()[0] == "Ann withdraws the offer to Ben."
     assert "Yes, trade" not in table.actions(seat=1)
     assert hero(table, 1).bag == [Thing.GOLD]
 
@@ -91,7 +92,8 @@ def test_af27_the_offer_lapses_when_the_active_hero_does_anything_else(table, in
 def test_af27_the_offer_lapses_after_90_seconds(table):
     propose(table, take=[Thing.GOLD])
     assert table.match.pause.seconds == 90
-    table.match = table.match.expire().after
+    table.expire()
+    assert table.told() == ["Ben did not answer in time, so Ann's offer lapses."]
     assert (bags(table), table.waiting_for, table.actions(seat=1)) == (UNTOUCHED, (0,), {})
 
 

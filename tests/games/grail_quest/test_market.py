@@ -3,7 +3,7 @@ from collections import Counter
 import pytest
 
 from app.games.grail_quest.rules.items import TakeItem
-from app.games.grail_quest.rules.market import Buy, CloseMarket, NoSale, OpenMarket, ProposeSale
+from app.games.grail_quest.rules.market import Buy, CloseMarket, OpenMarket, ProposeSale
 from app.games.grail_quest.state import Sale
 from tests.games.grail_quest.kit import check_counters
 from tests.games.grail_quest.tables import (
@@ -81,11 +81,18 @@ def test_gq46_the_commission_can_be_spent_at_once():
     assert offered(table, Buy) == [Buy(0, "sword")]
 
 
-@pytest.mark.parametrize("seat", [0, 1])
-def test_gq46_an_offer_that_is_declined_or_withdrawn_is_not_made_again(seat):
+@pytest.mark.parametrize(
+    ("seat", "label", "line"),
+    [
+        (0, "Withdraw the offer", "Ann withdraws the offer to Ben."),
+        (1, "No, thanks", "Ben does not buy"),
+    ],
+)
+def test_gq46_an_offer_that_is_declined_or_withdrawn_is_not_made_again(seat, label, line):
     table = at_market("sword", "shield", "helmet")
     table.take_step(ProposeSale(HELMET_TO_BEN))
-    table.take_step(NoSale(HELMET_TO_BEN), seat=seat)
+    table.take(label, seat=seat)
+    assert table.told()[0].startswith(line)
     assert offered(table, ProposeSale) == [ProposeSale(Sale("shield", 1))]
     assert (hero(table).gold, hero(table, 1).gold) == (3, 2)
 
@@ -94,7 +101,8 @@ def test_gq46_an_offer_lapses_after_a_minute():
     table = at_market("sword", "horse", "helmet")
     table.take_step(ProposeSale(HELMET_TO_BEN))
     assert table.match.pause.seconds == 60
-    table.match = table.match.expire().after
+    table.expire()
+    assert table.told()[0] == "Ben did not answer in time, so Ann's offer lapses."
     assert (table.waiting_for, offered(table, ProposeSale)) == ((0,), [])
 
 

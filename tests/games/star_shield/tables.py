@@ -13,11 +13,11 @@ from app.games.star_shield.rules.muster import Answer, Attack, Invite, Muster
 from app.games.star_shield.rules.rolling import RollDice
 from app.games.star_shield.rules.sharing import HandOut, ShareArticle, ShareEvenly
 from app.games.star_shield.rules.sunrise import Cover
-from app.games.star_shield.rules.trade import AnswerDeal, CloseDeal, Deal, DraftDeal, Parcel
+from app.games.star_shield.rules.trade import AnswerDeal, CloseDeal, DraftDeal
 from app.games.star_shield.rules.turn import EndDay
 from app.games.star_shield.rules.victory import TakeReward
 from app.games.star_shield.rules.walking import Stand, WalkRoute
-from app.games.star_shield.state import Creature, FogToken, Lying, Pack, Threat, Wolf
+from app.games.star_shield.state import Creature, Deal, FogToken, Lying, Pack, Parcel, Threat, Wolf
 from tests.support.table import Table
 
 ANN, BEN, CY, DI = range(4)

@@ -12,8 +12,8 @@ from app.games.star_shield.data.tasks import Task
 from app.games.star_shield.data.things import Thing
 from app.games.star_shield.data.threats import THREATS, ThreatKind
 from app.games.star_shield.rules import foes, muster
-from app.games.star_shield.rules.trade import AnswerDeal, CloseDeal, Deal, DraftDeal, Parcel
-from app.games.star_shield.state import Lying, Pack, Threat, Wolf
+from app.games.star_shield.rules.trade import AnswerDeal, CloseDeal, DraftDeal
+from app.games.star_shield.state import Deal, Lying, Pack, Parcel, Threat, Wolf
 from tests.games.star_shield.tables import (
     ANN,
     BEN,

@@ -1,8 +1,9 @@
 import pytest
 
 from app.games.star_shield.rules.common import Refuse
-from app.games.star_shield.rules.trade import AnswerDeal, CloseDeal, Deal, DraftDeal, Parcel
+from app.games.star_shield.rules.trade import AnswerDeal, CloseDeal, DraftDeal
 from app.games.star_shield.rules.turn import ChooseAction, EndDay
+from app.games.star_shield.state import Deal, Parcel
 from tests.games.star_shield.tables import (
     ANN,
     BEN,
@@ -55,15 +56,23 @@ def test_ss3_ss15_a_trade_waits_for_the_other_hero_who_may_refuse(table):
     assert (table.each("gold"), table.waiting_for) == ([3, 0], (ANN,))
 
 
-@pytest.mark.parametrize("offered", [False, True])
-def test_ss15_a_trade_lapses_after_90_seconds(table, offered):
-    deal = propose(table, gold=1)
-    if offered:
-        table.do(AnswerDeal(deal))
+def test_ss15_an_offer_lapses_after_90_seconds_and_nobody_is_said_to_have_refused(table):
+    table.do(AnswerDeal(propose(table, gold=1)))
     assert table.match.pause.seconds == 90
-    table.match = table.match.expire().after
-    assert table.asks(ChooseAction)
-    assert table.each("gold") == [3, 0]
+    table.expire()
+    assert table.told() == ["Ben did not answer in time, so Ann's offer lapses."]
+    assert (table.asks(ChooseAction), table.each("gold")) == (True, [3, 0])
+
+
+def test_ss15_a_withdrawn_offer_leaves_a_line(table):
+    table.do(AnswerDeal(propose(table, gold=1)))
+    table.take("Withdraw the offer", seat=ANN)
+    assert (table.told(), table.waiting_for) == (["Ann withdraws the offer to Ben."], (ANN,))
+
+
+def test_ss15_a_draft_has_no_time_limit(table):
+    propose(table, gold=1)
+    assert table.match.pause is None
 
 
 @pytest.mark.parametrize("falcon", ["falcon", "horned-falcon"])

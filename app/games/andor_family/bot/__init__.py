@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from app.engine.menu import Menu
 from app.engine.offers import Offer
 from app.engine.phrases import Seat
+from app.engine.trading import Withdraw
 from app.games.andor_family.bot import acting, looking, moving, trading
 from app.games.andor_family.rules import fog, mine, movement, trade
 from app.games.andor_family.view import View
@@ -18,7 +19,7 @@ def choose(view: View, seat: Seat, offers: Sequence[Offer]) -> Offer | None:
     menu = Menu(offers)
     if trade.AcceptTrade in menu:
         return trading.answer(view, menu)
-    if seat != view.active or trade.TradeLapses in menu:
+    if seat != view.active or Withdraw in menu:
         return None
     if trade.DropTrade in menu:
         return trading.draft(view, menu)

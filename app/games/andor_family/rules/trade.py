@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from app.engine import trading
 from app.engine.decisions import Nothing
@@ -89,11 +88,11 @@ class ProposeTrade(Step[State], frozen=True):
 class AwaitConsent(trading.Proposal[State], frozen=True):
     terms: Terms
 
+    def proposer(self, state: State) -> Seat:
+        return state.active
+
     def partner(self) -> Seat:
         return self.terms.partner
-
-    def on_silence(self) -> Step[State]:
-        return TradeLapses()
 
     def prompt(self, state: State) -> Prompt:
         return Prompt(
@@ -103,13 +102,9 @@ class AwaitConsent(trading.Proposal[State], frozen=True):
         )
 
     def offers(self, state: State) -> Iterator[Offer]:
-        terms = self.terms
-        yield from trading.answers(
-            state.active, terms.partner, AcceptTrade(terms), DeclineTrade(terms), TradeLapses()
-        )
-        # Doing anything else lets the offer lapse too.
+        yield from self.answers(state, AcceptTrade(self.terms), DeclineTrade(self.terms))
         for offer in actions.offers_on_space(state):
-            yield replace(offer, likeliest=False, menu="Instead")
+            yield self.instead(state, offer)
 
 
 class AcceptTrade(Step[State], frozen=True):
@@ -134,8 +129,3 @@ class DeclineTrade(Step[State], frozen=True):
 
     def run(self, play: Play[State]) -> None:
         play.tell("{partner} would rather not trade.", partner=Player(self.terms.partner))
-
-
-class TradeLapses(Step[State], frozen=True):
-    def run(self, play: Play[State]) -> None:
-        play.tell("The offer of a trade is off.")

@@ -129,11 +129,11 @@ class AwaitBuyer(trading.Proposal[State], frozen=True):
 
     sale: Sale
 
+    def proposer(self, state: State) -> Seat:
+        return state.active
+
     def partner(self) -> Seat:
         return self.sale.buyer
-
-    def on_silence(self) -> Step[State]:
-        return NoSale(self.sale)
 
     def prompt(self, state: State) -> Prompt:
         buyer, item = state.heroes[self.sale.buyer], ITEMS[self.sale.item]
@@ -154,8 +154,7 @@ class AwaitBuyer(trading.Proposal[State], frozen=True):
         consents_to = None if items.in_the_way(buyer, item) else state.active
         for offer in items.offers_to_gain(buyer, item, _BUY, partial(Buy, buyer.seat, item.id)):
             yield replace(offer, consents_to=consents_to)
-        no_sale = NoSale(self.sale)
-        yield from trading.refusals(state.active, buyer.seat, no_sale, no_sale, common.MORE)
+        yield from self.refusals(state, NoSale(self.sale), common.MORE)
 
 
 class NoSale(Step[State], frozen=True):

@@ -37,6 +37,7 @@ from app.games.star_shield.view import View
 Answer = Callable[[View, Hero, Menu], Offer | None]
 
 ANSWERS: dict[type[Step[State]], Answer] = {
+    trade.CloseDeal: trading.answer,
     turn.EndDay: turns.take_turn,
     movement.DropWalk: turns.set_out,
     walking.Stand: turns.halt,
@@ -60,7 +61,6 @@ ANSWERS: dict[type[Step[State]], Answer] = {
     events.DeflectEvent: answers.block_event,
     threats.DeflectRubble: answers.block_rubble,
     sunrise.Cover: answers.red_x,
-    trade.CloseDeal: trading.answer,
 }
 
 FALLBACKS = (

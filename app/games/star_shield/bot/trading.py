@@ -6,7 +6,7 @@ from app.games.star_shield.bot import distances, errands, shopping
 from app.games.star_shield.data.board import CASTLE
 from app.games.star_shield.data.heroes import HeroKind
 from app.games.star_shield.data.things import PRICE, Item, Thing
-from app.games.star_shield.rules import common, merchants, trade
+from app.games.star_shield.rules import common, merchants, side_deals, trade
 from app.games.star_shield.state import Hero, Public
 
 
@@ -19,8 +19,12 @@ def _gold_for(public: Public, giver: Hero, taker: Hero) -> int:
 
 
 def propose(public: Public, hero: Hero, menu: Menu) -> Offer | None:
+    # A person who held the seat may have left one.
+    if leftover := menu.first(side_deals.DropDeal):
+        return leftover
+
     def gold(step: trade.DraftDeal) -> int:
-        return _gold_for(public, *step.deal.heroes(public))
+        return _gold_for(public, *trade.traders(public, step.deal))
 
     best = max(menu.steps(trade.DraftDeal), key=gold, default=None)
     return menu.offer(best) if best and gold(best) >= PRICE else None
@@ -29,7 +33,7 @@ def propose(public: Public, hero: Hero, menu: Menu) -> Offer | None:
 def draft(public: Public, hero: Hero, menu: Menu) -> Offer | None:
     drafts = [step.deal for step in menu.steps(trade.DraftDeal)]
     ready = [step.deal for step in menu.steps(trade.AnswerDeal)]
-    gold = _gold_for(public, *(drafts or ready)[0].heroes(public))
+    gold = _gold_for(public, *trade.traders(public, (drafts or ready)[0]))
     so_far = ready[0].given.gold if ready else 0
     larger = [deal for deal in drafts if so_far < deal.given.gold <= gold]
     if larger:
@@ -39,13 +43,14 @@ def draft(public: Public, hero: Hero, menu: Menu) -> Offer | None:
 
 def answer(public: Public, hero: Hero, menu: Menu) -> Offer | None:
     """A teammate is trusted to have a reason, unless the trade plainly sets the team back."""
-    (closing,) = menu.steps(trade.CloseDeal)
+    closing = menu.steps(trade.CloseDeal)[0]
     deal = closing.deal
-    asker, _ = deal.heroes(public)
+    asker, _ = trade.traders(public, deal)
     harmful = _wastes_gold(public, hero, asker, deal.asked.gold - deal.given.gold) or any(
         _wastes_item(public, hero, asker, item) for item in deal.asked.items
     )
-    return menu.first(common.Refuse) if harmful else menu.offer(closing)
+    refusal = menu.first(common.Refuse) or menu.offer(side_deals.TurnDown(deal))
+    return refusal if harmful else menu.offer(closing)
 
 
 def _wastes_gold(public: Public, giver: Hero, taker: Hero, gold: int) -> bool:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from app.engine.decisions import SeatDecision
+from app.engine import trading
 from app.engine.offers import Offer, Prompt
 from app.engine.phrases import Seat, say
 from app.engine.play import Play
@@ -11,7 +11,7 @@ from app.games.star_shield.data import things
 from app.games.star_shield.data.board import CASTLE, Space, place
 from app.games.star_shield.data.heroes import MOST_WILLPOWER, HeroKind
 from app.games.star_shield.data.things import HOURGLASS_HOURS, Item, Thing
-from app.games.star_shield.rules import belongings, common, creatures, fog, hero_board, tasks
+from app.games.star_shield.rules import belongings, common, creatures, fog, hero_board, tasks, turn
 from app.games.star_shield.state import FogToken, Hero, Lying, Public, State
 
 
@@ -115,8 +115,15 @@ def _hourglass_offers(state: State, hero: Hero) -> Iterator[Offer]:
             yield Offer(hero.seat, label, AcceptHours(target.seat, hero.seat), about=about)
 
 
-class AcceptHours(SeatDecision[State], frozen=True):
+class AcceptHours(trading.Proposal[State], frozen=True):
+    seat: Seat
     holder: Seat
+
+    def proposer(self, state: State) -> Seat:
+        return self.holder
+
+    def partner(self) -> Seat:
+        return self.seat
 
     def foregone(self, state: State) -> Step[State] | None:
         return TurnHourglass(self.seat, self.holder) if self.seat == self.holder else None
@@ -132,7 +139,11 @@ class AcceptHours(SeatDecision[State], frozen=True):
     def offers(self, state: State) -> Iterator[Offer]:
         step = TurnHourglass(self.seat, self.holder)
         yield Offer(self.seat, say("Yes, please"), step, likeliest=True, consents_to=self.holder)
-        yield Offer(self.seat, say("No, thanks"), common.Refuse(self.seat))
+        yield from self.refusals(state, common.Refuse(self.seat))
+        for hero in turn.awaited(state):
+            if hero.seat not in (self.seat, self.holder):
+                line = say("{player} plays on, so the offer is off.", player=hero.player)
+                yield Offer(hero.seat, say("Play on without waiting"), common.Pass(), preface=line)
 
 
 class TurnHourglass(Step[State], frozen=True):

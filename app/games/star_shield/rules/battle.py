@@ -22,6 +22,7 @@ from app.games.star_shield.rules import (
     odds,
     rolling,
     scoring,
+    side_deals,
     time_track,
     victory,
 )
@@ -190,6 +191,9 @@ class StayOrLeave(GroupDecision[State], frozen=True):
 
     def afterwards(self, state: State) -> Step[State]:
         return BeginRound()
+
+    def foregone(self, state: State) -> Step[State] | None:
+        return super().foregone(state) or side_deals.tidying(state)
 
     def prompt(self, state: State) -> Prompt:
         foe, left = foes.in_battle(state), things.willpower(current(state).willpower)

@@ -7,7 +7,15 @@ from msgspec.structs import replace
 from app.engine.offers import Offer
 from app.engine.phrases import Phrase
 from app.games.star_shield.data.heroes import FREE_HOURS
-from app.games.star_shield.rules import articles, belongings, merchants, search, tasks, trade
+from app.games.star_shield.rules import (
+    articles,
+    belongings,
+    merchants,
+    search,
+    side_deals,
+    tasks,
+    trade,
+)
 from app.games.star_shield.state import Hero, State
 
 
@@ -26,6 +34,7 @@ def _offers_to(state: State, hero: Hero) -> Iterator[Offer]:
     )
     from_the_bag = (*articles.offers(state, hero), *trade.offers(state, hero))
     listed = (
+        *side_deals.offers(state, hero),
         *on_the_spot,
         *(replace(offer, menu=_menu_of(state, hero, offer)) for offer in from_the_bag),
         *belongings.put_down_offers(hero),

@@ -24,13 +24,20 @@ from app.games.star_shield.rules import (
     merchants,
     movement,
     muster,
+    side_deals,
     sunrise,
     tasks,
     time_track,
 )
-from app.games.star_shield.state import State
+from app.games.star_shield.state import Hero, Public, State
 
 MORE = "More"
+
+
+def awaited(public: Public) -> list[Hero]:
+    """Whom play waits for while free actions are open."""
+    seats = public.battle.undecided if public.battle else [public.active]
+    return [public.heroes[seat] for seat in seats]
 
 
 class BeginTurn(Step[State], frozen=True):
@@ -52,6 +59,9 @@ class NextTurn(Step[State], frozen=True):
 
 
 class ChooseAction(ActiveDecision[State], frozen=True):
+    def foregone(self, state: State) -> Step[State] | None:
+        return side_deals.tidying(state)
+
     def prompt(self, state: State) -> Prompt:
         player = state.hero.player
         return Prompt(

@@ -5,6 +5,7 @@ nobody has seen. So the only secret is the card that event 16 shows to one hero.
 """
 
 from app.games.star_shield.state.actions import Battle, Die, Round, Throw, Walk
+from app.games.star_shield.state.deals import Deal, Parcel, SideDeal
 from app.games.star_shield.state.hero import Hero
 from app.games.star_shield.state.legend import LegendTwo, Omen, SearchStage, StarLegend, Unshared
 from app.games.star_shield.state.pieces import Creature, FogToken, Lying, Pack, Threat, Wolf
@@ -13,6 +14,7 @@ from app.games.star_shield.state.table import Public, State
 __all__ = [
     "Battle",
     "Creature",
+    "Deal",
     "Die",
     "FogToken",
     "Hero",
@@ -20,9 +22,11 @@ __all__ = [
     "Lying",
     "Omen",
     "Pack",
+    "Parcel",
     "Public",
     "Round",
     "SearchStage",
+    "SideDeal",
     "StarLegend",
     "State",
     "Threat",

@@ -13,6 +13,7 @@ from app.games.star_shield.data.fog import FOG_TOKENS, Fog
 from app.games.star_shield.data.lessons import Lesson
 from app.games.star_shield.data.things import Item, Thing
 from app.games.star_shield.state.actions import Battle, Die, Round, Walk
+from app.games.star_shield.state.deals import SideDeal
 from app.games.star_shield.state.hero import Hero
 from app.games.star_shield.state.legend import LegendTwo, Omen, StarLegend, Unshared
 from app.games.star_shield.state.pieces import Creature, FogToken, Lying, Pack, Threat
@@ -71,6 +72,8 @@ class Public(Struct, kw_only=True):
     """Who has turned down an invitation on this turn."""
     round: Round | None = None
     tray: list[Die] = []
+    side_deals: list[SideDeal] = []
+    """At most one from each hero."""
 
     @property
     def hero(self) -> Hero:
@@ -123,6 +126,9 @@ class Public(Struct, kw_only=True):
 
     def stock(self, thing: Thing) -> int:
         return thing.token.stock - sum(item.thing is thing for item in self.items_in_play())
+
+    def side_deal_of(self, seat: Seat) -> SideDeal | None:
+        return next((each for each in self.side_deals if each.deal.given.seat == seat), None)
 
     def dice_of(self, seat: Seat | None) -> list[Die]:
         return [die for die in self.tray if die.seat == seat]

@@ -1,0 +1,104 @@
+"""SS-15: a trade that is begun out of turn stands beside play, which goes on meanwhile."""
+
+from collections.abc import Iterator
+
+from app.engine import trading
+from app.engine.offers import Offer
+from app.engine.phrases import Seat, say
+from app.engine.play import Play
+from app.engine.steps import Step
+from app.games.star_shield.rules import battle, common, trade, turn
+from app.games.star_shield.state import Deal, Hero, Public, SideDeal, State
+
+
+def goes_aside(public: Public, deal: Deal) -> bool:
+    proposer = public.heroes[deal.given.seat]
+    return turn.awaited(public) != [proposer] or public.side_deal_of(proposer.seat) is not None
+
+
+def remove(state: State, proposer: Seat) -> None:
+    state.side_deals = [each for each in state.side_deals if each.deal.given.seat != proposer]
+
+
+def offers(state: State, hero: Hero) -> Iterator[Offer]:
+    for side in state.side_deals:
+        deal = side.deal
+        if hero.seat == deal.given.seat:
+            yield from _while_waiting(deal) if side.offered else _while_drafting(state, deal)
+        elif hero.seat == deal.asked.seat and side.offered:
+            yield from _answers(deal)
+
+
+def _while_drafting(state: State, deal: Deal) -> Iterator[Offer]:
+    seat, words = deal.given.seat, trade.draft_in_words(state, deal)
+    ready = trade.is_ready(state, deal)
+    if ready:
+        label = deal.worded("Offer {partner} this trade")
+        yield Offer(seat, label, trade.AnswerDeal(deal), about=words)
+    yield from trade.revisions(state, deal)
+    yield Offer(seat, say("Cancel the trade"), DropDeal(seat), about="" if ready else words)
+
+
+def _while_waiting(deal: Deal) -> Iterator[Offer]:
+    seat, preface = deal.given.seat, trading.withdrawal(deal.given.seat, deal.asked.seat)
+    label = deal.worded("Withdraw the offer to {partner}")
+    yield Offer(seat, label, DropDeal(seat), preface=preface)
+
+
+def _answers(deal: Deal) -> Iterator[Offer]:
+    seat, terms = deal.asked.seat, f"You get: {deal.given}. You give: {deal.asked}."
+    label = deal.worded("Accept {player}'s trade")
+    yield Offer(seat, label, trade.CloseDeal(deal), about=terms, consents_to=deal.given.seat)
+    yield Offer(seat, deal.worded("Say no to {player}"), TurnDown(deal))
+
+
+class SetAside(Step[State], frozen=True):
+    deal: Deal
+    offered: bool
+
+    def run(self, play: Play[State]) -> None:
+        remove(play.state, self.deal.given.seat)
+        play.state.side_deals.append(SideDeal(self.deal, self.offered))
+        if self.offered:
+            one, other = trade.traders(play.state, self.deal)
+            play.tell("{player} offers {partner} a trade.", player=one.player, partner=other.player)
+
+
+class DropDeal(Step[State], frozen=True):
+    proposer: Seat
+
+    def run(self, play: Play[State]) -> None:
+        remove(play.state, self.proposer)
+
+
+class TurnDown(Step[State], frozen=True):
+    deal: Deal
+
+    def run(self, play: Play[State]) -> None:
+        play.then(DropDeal(self.deal.given.seat), common.Refuse(self.deal.asked.seat))
+
+
+def _overtaken(public: Public) -> list[Deal]:
+    """A draft may hold more than fits for a while, but an offer may not."""
+    return [
+        side.deal
+        for side in public.side_deals
+        if not trade.is_possible(public, side.deal)
+        or (side.offered and not trade.fits(public, side.deal))
+    ]
+
+
+def tidying(state: State) -> Step[State] | None:
+    """For the `foregone` of the two decisions at which free actions are open."""
+    return DropOvertaken() if _overtaken(state) else None
+
+
+class DropOvertaken(Step[State], frozen=True):
+    def run(self, play: Play[State]) -> None:
+        state = play.state
+        for deal in _overtaken(state):
+            remove(state, deal.given.seat)
+            one, other = trade.traders(state, deal)
+            wording = "{player}'s trade with {partner} is no longer possible, and is off."
+            play.tell(wording, player=one.player, partner=other.player)
+        play.then(battle.StayOrLeave() if state.battle else turn.ChooseAction())
