@@ -1,7 +1,5 @@
 """Moves that the table makes, outside any game's rules."""
 
-from dataclasses import replace
-
 from app.engine.chance import Chance
 from app.engine.log import Entry
 from app.engine.match import AnyMatch, AnyMove, Match, Move
@@ -29,7 +27,3 @@ def end_early(match: AnyMatch, action: str, result: Result) -> AnyMove:
     position.move += 1
     position.stack, position.standing, position.undo, position.result = [], {}, None, result
     return Move(Match(match.game, position), None, action, (Entry(result.reason),))
-
-
-def with_preface(move: AnyMove, preface: Phrase) -> AnyMove:
-    return replace(move, log=(Entry(preface), *move.log))

@@ -5,7 +5,6 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from functools import partial
 
-from app.engine.interventions import with_preface
 from app.engine.log import decode_log
 from app.engine.match import Action, AnyMatch, AnyMove, Match
 from app.engine.phrases import Player, Seat, in_words, say
@@ -81,7 +80,7 @@ async def move_for_the_late(room: Room, late_at: int, seats: frozenset[Seat]) ->
             late = Player(action.offer.seat)
             preface = say("Time is up, so the bot moves for {player}.", player=late)
             move = room.run_rules(action.id, partial(match.act, action))
-            await room.commit(move=with_preface(move, preface))
+            await room.commit(move=move.prefaced(preface))
 
 
 async def hint(room: Room, seats: frozenset[Seat]) -> Action | None:
