@@ -22,6 +22,8 @@ class Term(Struct, frozen=True, tag=True, omit_defaults=True):
     name: str
     icon: str = ""
     tone: str = ""
+    proper: bool = False
+    """Its name takes no article, so `say` leaves out a "the" before it."""
 
 
 Value = str | int | Player | Term
@@ -41,6 +43,9 @@ class Phrase(Struct, frozen=True, omit_defaults=True, cache_hash=True):
 
 
 def say(wording: str, /, **values: Value) -> Phrase:
+    for key, value in values.items():
+        if isinstance(value, Term) and value.proper:
+            wording = re.sub(rf"\b[Tt]he (?=\{{{key}\}})", "", wording)
     return Phrase(wording, tuple(values.items()))
 
 

@@ -48,7 +48,8 @@ def account(view: View) -> Account:
     lying = (
         f"At {place.name}: {'; '.join(place.things)}." for place in places.values() if place.things
     )
-    return Account(places, tuple(pieces), tuple(lying))
+    stocks = ", ".join(f"{name} {left}" for name, left in sorted(view.stock.items()))
+    return Account(places, tuple(pieces), (*lying, f"In stock: {stocks}."))
 
 
 def _things(view: View, space: str) -> Iterator[str]:

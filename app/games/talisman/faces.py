@@ -110,8 +110,9 @@ def of_spell(spell: Spell) -> Face:
     return Face(spell.value, card.icon, "spell", "Spell", text)
 
 
-def of_quest(quest: Quest) -> Face:
-    text = "When it is done, the Warlock gives you a Talisman."
+def of_quest(quest: Quest, in_stock: bool = True) -> Face:
+    text = "When it is done, the Warlock gives a Talisman, if one is in stock."
+    text += "" if in_stock else " None is, just now."
     return Face(quest.term.name, quest.term.icon, quest.term.tone, "Quest", text)
 
 

@@ -118,7 +118,7 @@ class Character(Seated, omit_defaults=True):
     spells_cast: int = 0
     """These four hold for the current turn, whoever's it is."""
     never_ask: bool = False
-    """TA-75: play does not wait for this seat to cast a Spell."""
+    """TA-75: play waits for this seat's Spells only when something is aimed at it."""
 
     @property
     def type(self) -> CharacterType:

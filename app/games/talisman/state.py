@@ -10,6 +10,7 @@ from app.games.talisman.data.effects import Table
 from app.games.talisman.data.quests import Quest
 from app.games.talisman.data.spells import Spell
 from app.games.talisman.data.terms import Asset, Kind, Reach
+from app.games.talisman.data.types import PROPER_NAMES
 from app.games.talisman.options import Rules
 from app.games.talisman.pieces import Card, Character
 
@@ -114,7 +115,8 @@ class Foe(Struct, omit_defaults=True):
 
     @property
     def term(self) -> Term:
-        return Term(self.name, self.icon, self.kind.tone if self.kind else "enemy")
+        tone = self.kind.tone if self.kind else "enemy"
+        return Term(self.name, self.icon, tone, self.name in PROPER_NAMES)
 
 
 class Fighter(Struct, omit_defaults=True):
@@ -128,6 +130,8 @@ class Fighter(Struct, omit_defaults=True):
     ready: bool = False
     dice: Dice | None = None
     settled: bool = False
+    wounded: bool = False
+    """The defeat has cost a life."""
 
 
 class Outcome(StrEnum):

@@ -8,9 +8,10 @@ from itertools import product
 from typing import NamedTuple
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from app.engine.odds import D6
-from app.engine.phrases import Seat, Term, in_words
+from app.engine.phrases import Seat, in_words
 from app.games.talisman import powers
 from app.games.talisman.data.board import CROWN, GLADE, SPACES
 from app.games.talisman.data.cards import CARDS
@@ -49,6 +50,12 @@ class Roller(Struct, frozen=True):
 
 def foes_have(fight: Fight, quirk: Power) -> bool:
     return any(foe.card is not None and quirk in CARDS[foe.name].quirks for foe in fight.foes)
+
+
+def draws_lightning(public: Public, fight: Fight) -> bool:
+    """The Storm Caller takes a life before the dice."""
+    armour = (card.type.traits.save for card in public.characters[fight.attacker.seat].objects)
+    return foes_have(fight, Power.CALLS_STORM) and not fight.attacker.stand_in and any(armour)
 
 
 def is_battle(fight: Fight) -> bool:
@@ -169,7 +176,7 @@ def _foe_tally(public: Public, fight: Fight) -> Tally:
     if SPACES[fight.space].name == "Runes":
         lines.append(Line("Runes", RUNES_BONUS))
     first = fight.foes[0].term
-    who = Term(in_words(foe.name for foe in fight.foes), first.icon, first.tone)
+    who = replace(first, name=in_words(foe.name for foe in fight.foes))
     return Tally(who, None, tuple(lines), max(fight.foe_dice, default=0) if fight.rolled else None)
 
 

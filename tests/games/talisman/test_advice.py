@@ -102,7 +102,7 @@ def test_a_move_says_when_it_leaves_the_middle_region_and_when_it_wakes_the_reap
     ("character", "life", "words"),
     [
         ("Thief", 4, "Each side adds a die. Win for a trophy. Losing costs a life."),
-        ("Assassin", 1, "Only you add a die. Win for a trophy. Losing costs your last life!"),
+        ("Assassin", 1, "Only you add a die. Win for a trophy. Losing costs a life."),
     ],
 )
 def test_a_fight_names_its_dice_and_its_stakes(character, life, words):
@@ -111,14 +111,6 @@ def test_a_fight_names_its_dice_and_its_stakes(character, life, words):
     land(table, "O12")
     assert advice(table) == words
     assert not table.prompt.prospects, "They would take the advice's place"
-
-
-def test_a_defender_is_shown_the_odds_from_their_own_side():
-    table = table_with("Thief", "Troll@O12")
-    land(table, "O12")
-    table.take("Attack Ben")
-    table.take("Fight!")
-    assert [each.odds * 36 for each in table.prompt.prospects] == [30, 3, 3]
 
 
 def test_fate_in_a_fight_shows_the_chance_that_the_reroll_wins():
@@ -148,7 +140,7 @@ def test_a_kill_tells_how_far_the_trophies_go():
         ("Fool's Gold", "Ann has no gold to lose."),
         ("Demigod", "Ann has no room for a Spell."),
         ("Fairy", "The Fairy does nothing to Ann."),
-        ("Market", "Ann has too little gold to buy."),
+        ("Market", "No effect for Ann: prices start at 1 gold."),
         ("Storm", "“Miss a turn. This goes for everyone in this Region.”"),
     ],
 )
@@ -175,8 +167,9 @@ def test_an_effect_that_changes_nothing_says_why(effect, line):
 
 def test_the_village_says_what_each_visit_is_good_for():
     table = table_with("Warrior")
+    arrange(table, gold=2)
     land(table, "O1")
-    assert offer(table, "The Healer").about == "You have no need of it."
+    assert offer(table, "The Smith").about == "Buy gear for 2 to 4 gold."
     assert offer(table, "The Mystic").about == "A gamble: from “turn evil” to “gain 1 Spell”."
 
 

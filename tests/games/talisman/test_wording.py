@@ -13,8 +13,10 @@ LISTED = [entry.face for chapter in faces.catalogue() for entry in chapter.entri
         ("Evil Darkness", "Miss a turn, unless you are evil. This goes for everyone."),
         (
             "Potion of Strength",
-            "At any time you may discard this card to add 2 Strength for this turn.",
+            "As any turn starts, after a movement roll or before a fight's dice, you may discard "
+            "this card to add 2 Strength for this turn.",
         ),
+        ("St. Josephine", "At any time, you may discard this card to heal fully."),
         ("The Boatman", "You may pay 1 gold to go straight across the river next turn."),
         (
             "Outlaw",

@@ -136,8 +136,7 @@ def _alter(outlook: Outlook, spell: Spell, subject: Character) -> float:
 @spell_rule(Spell.TELEPORT, Spell.WATER_WALKING, Spell.TRANSFERENCE)
 def _leap(outlook: Outlook, spell: Spell, subject: Character) -> float:
     if is_inner(outlook.me.space):
-        further_on = subject.space == CROWN and outlook.has_talisman
-        return SPELL * further_on
+        return SPELL * (subject.space == CROWN)
     if spell is Spell.TRANSFERENCE:
         there = spaces.exploring(outlook, subject.space) + journey.progress(outlook, subject.space)
     else:

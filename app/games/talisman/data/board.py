@@ -90,13 +90,13 @@ def _wilds(name: str, foe: Combat, prize: Effect) -> Effect:
     return Skippable(name, table(f"The {name}", {1: foe, 3: MISS, 5: NOTHING, 6: prize}))
 
 
-_SMITH = Shop((("Helmet", 2), ("Sword", 2), ("Axe", 3), ("Shield", 3), ("Armour", 4)))
+SMITH = Shop((("Helmet", 2), ("Sword", 2), ("Axe", 3), ("Shield", 3), ("Armour", 4)))
 _MYSTIC = table(
     "The Mystic",
     {1: Align(Alignment.EVIL), 3: NOTHING, 4: Align(Alignment.GOOD), 5: CRAFT, 6: SPELL},
 )
 _VILLAGERS = (
-    Choice("The Smith", _SMITH),
+    Choice("The Smith", SMITH),
     Choice("The Healer", Restore(Asset.LIFE)),
     Choice("The Mystic", both(Perks("Mystic"), _MYSTIC)),
 )
@@ -259,7 +259,9 @@ _INNER = (
     Terrain(
         "Crown of Command",
         "crown",
-        note="Alone here, you cast the Command Spell each turn: on 4–6 everyone else loses a life.",
+        note="With Sudden death, as in a Quick game, the first one here wins. Otherwise, alone "
+        "here, you cast the Command Spell each turn: on 4–6, or less with Easy Command, everyone "
+        "else loses a life.",
     ),
 )
 

@@ -34,7 +34,10 @@ def gist(effect: fx.Effect) -> str:
     if isinstance(last, fx.Table):
         worst, best = (row.gist or describe(row.effect) for row in (last.rows[0], last.rows[-1]))
         return f"A gamble: from “{worst}” to “{best}”."
-    if isinstance(effect, fx.All | fx.Shop | fx.Restore | fx.Sell):
+    if isinstance(effect, fx.Shop):
+        prices = [price for _, price in effect.prices]
+        return f"Buy gear for {min(prices)} to {max(prices)} gold."
+    if isinstance(effect, fx.All | fx.Restore | fx.Sell):
         return sentence(describe(effect).partition(". ")[0])
     return ""
 
@@ -109,8 +112,7 @@ def _(effect: fx.PlaceAt) -> str:
 
 @describe.register
 def _(effect: fx.Shop) -> str:
-    prices = ", ".join(f"{name} {price}" for name, price in effect.prices)
-    return f"you may buy gear. Prices in gold: {prices}"
+    return f"you may buy gear. Prices in gold: {effect.price_list}"
 
 
 @describe.register

@@ -124,6 +124,10 @@ class PlaceAt(_Data, frozen=True):
 class Shop(_Data, frozen=True):
     prices: tuple[tuple[str, int], ...]
 
+    @property
+    def price_list(self) -> str:
+        return ", ".join(f"{name} {price}" for name, price in self.prices)
+
 
 class Sell(_Data, frozen=True):
     magic_price: int = 1

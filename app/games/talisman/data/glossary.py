@@ -1,5 +1,6 @@
 """Our words for each power and each effect without parameters."""
 
+from app.games.talisman.data.board import SMITH
 from app.games.talisman.data.effects import Deed
 from app.games.talisman.data.terms import Power
 
@@ -23,7 +24,10 @@ POWERS = {
     Power.TALISMAN: "It lets you into the Valley of Fire, the way to the Crown.",
     Power.ROYAL: "The Castle heals 2 of your lives for free.",
     Power.NO_FOLLOWERS: "All your other Followers leave, and no new one will join.",
-    Power.LEFT_AT_RIVER: "It is gone when you cross the river.",
+    Power.LEFT_AT_RIVER: (
+        "It is gone when you cross the river, by the Sentinel's bridge or over the water. A "
+        "teleport does not count."
+    ),
     Power.MERCENARY: "Pay 1 gold before a battle to add 3 to every battle of this turn.",
     Power.RAFT: (
         "On your next turn you may cross the river instead of moving. Then it is gone, used or not."
@@ -128,7 +132,7 @@ DEEDS = {
     Deed.LOSE_RANDOM_FOLLOWER: "lose a random Follower",
     Deed.GO_HOME: "go back to your start space",
     Deed.CHASM: "roll for yourself and for each Follower: on 1–2 you lose a life, or that Follower",
-    Deed.QUEST: "you may take a quest, which earns a Talisman",
+    Deed.QUEST: "you may take a quest, which earns a Talisman while any is in stock",
     Deed.TRIAL: "face its trial",
     Deed.REAPERS_DICE: "roll two dice against his two, and lose a life if his are higher",
     Deed.REAPER_JUMPS: "send the Reaper to another character",
@@ -163,8 +167,8 @@ DEEDS = {
 }
 
 BUSY_SPACES = {
-    "Village": "Visit one: the Smith sells weapons and armour, the Healer heals for 1 gold a life, "
-    "and the Mystic may change your alignment, or give you Craft or a Spell.",
+    "Village": f"Visit one. The Smith sells, for gold: {SMITH.price_list}. The Healer heals for 1 "
+    "gold a life. The Mystic may change your alignment, or give you Craft or a Spell.",
     "City": "Visit one: the Doctor heals up to 2 lives for 1 gold each, the Alchemist buys Objects "
     "for 1 gold, and the Enchantress rolls: a gift on 4–6, a loss on 2–3, a Toad on 1.",
     "Chapel": "Good: heal for free, or pray for a life on a 5 and a Spell on a 6. Neutral: heal "

@@ -207,7 +207,7 @@ FOLLOWERS = (
         forced=True,
     ),
     CardType("Riding Horse", "horse-head", Kind.FOLLOWER, Traits((Power.RIDE,)), copies=2),
-    CardType("St. Josephine", "nun-face", Kind.FOLLOWER, use=both(Heal(), GONE)),
+    CardType("St. Josephine", "nun-face", Kind.FOLLOWER, use=both(Heal(), GONE), any_time=True),
     CardType(
         "Warhorse", "mounted-knight", Kind.FOLLOWER, Traits((Power.CRAFT_IN_BATTLE, Power.BOLTS))
     ),

@@ -22,6 +22,7 @@ class Window(StrEnum):
     RESPONSE = "response"
     LOSS = "loss"
     KILL = "kill"
+    CHECKPOINT = "checkpoint"
     ANY = "any"
 
 
@@ -38,6 +39,7 @@ WINDOW_WORDS = {
     Window.RESPONSE: "in answer to another's Spell",
     Window.LOSS: "when a life or a Follower is about to be lost",
     Window.KILL: "when an Enemy is about to die",
+    Window.CHECKPOINT: "as any turn starts, after a movement roll or before a fight's dice",
     Window.ANY: "at any time",
 }
 
@@ -117,6 +119,7 @@ _START, _ANY, _FIGHT, _THEIRS = (
     (Window.ANY_START,),
 )
 _START_OR_ARRIVED = (Window.OWN_START, Window.ARRIVED)
+_CHECKPOINT = (Window.CHECKPOINT,)
 _HIDING = (Window.EVADE, Window.ANY)
 
 BASE_SPELLS = {
@@ -165,7 +168,7 @@ BASE_SPELLS = {
         "spiral-bloom", _START, "Take a Follower from another character.", Aim.ANOTHER
     ),
     Spell.NULLIFY: SpellCard(
-        "burning-book", _ANY, "A character discards all their Spells.", Aim.ANYONE
+        "burning-book", _CHECKPOINT, "A character discards all their Spells.", Aim.ANYONE
     ),
     Spell.PRESERVATION: SpellCard(
         "heart-shield",
@@ -177,7 +180,7 @@ BASE_SPELLS = {
     ),
     Spell.RANDOM: SpellCard(
         "perspective-dice-six-faces-random",
-        _ANY,
+        _CHECKPOINT,
         "A character rolls a die. 1: they become a Toad. 2: they lose all Strength counters. "
         "3: all Craft counters. 4: all gold. 5: they gain 1 Strength. 6: they gain a life.",
         Aim.ANYONE,

@@ -83,11 +83,11 @@ class Reach(StrEnum):
 
 
 REACH_WORDS = {
-    Reach.REGION: "to any other space of your Region",
+    Reach.REGION: "to any other space of the same Region",
     Reach.OUTER: "to any other space of the Outer Region",
     Reach.FERRY: "by ferry to the Temple",
     Reach.ACROSS: "straight across the river",
-    Reach.WOODS: "to another Woods of your Region",
+    Reach.WOODS: "to another Woods of the same Region",
 }
 
 

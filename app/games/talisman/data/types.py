@@ -17,6 +17,7 @@ ENCOUNTER_NUMBERS = {
     Kind.STRANGER: 4,
     Kind.PLACE: 6,
 }
+PROPER_NAMES = ("Cerberus", "Market Day", "Mephistopheles", "Solomon's Crown", "St. Josephine")
 THINGS = 5
 """The encounter number of gold, Objects and Followers."""
 
@@ -66,6 +67,8 @@ class CardType:
     meet: Effect | None = None
     use: Effect | None = None
     own_turn_only: bool = False
+    any_time: bool = False
+    """TA-73: its use waits for no checkpoint."""
     kill: Effect | None = None
     defeat: Effect | None = None
     wound: Effect | None = None
@@ -78,7 +81,9 @@ class CardType:
     @cached_property
     def term(self) -> Term:
         # Sentences bring their own article.
-        return Term(self.name.removeprefix("The "), self.icon, self.kind.tone)
+        return Term(
+            self.name.removeprefix("The "), self.icon, self.kind.tone, self.name in PROPER_NAMES
+        )
 
     def value(self, stat: Asset) -> int:
         return self.strength if stat is Asset.STRENGTH else self.craft

@@ -11,7 +11,7 @@ from app.games.talisman.data.cards import CARDS
 from app.games.talisman.data.characters import CHARACTERS
 from app.games.talisman.data.clauses import by_choice, describe, sentence
 from app.games.talisman.data.glossary import BUSY_SPACES, POWERS
-from app.games.talisman.data.spells import SPELLS, WINDOW_WORDS, Spell
+from app.games.talisman.data.spells import SPELLS, WINDOW_WORDS, Spell, Window
 from app.games.talisman.data.terms import Asset
 from app.games.talisman.data.types import CardType, Traits
 
@@ -60,8 +60,13 @@ def _effects(card: CardType) -> Iterator[str]:
     )
     yield from (sentence(lead + describe(effect)) for lead, effect in triggers if effect)
     if card.use:
-        when = "On your turn" if card.own_turn_only else "At any time"
-        yield f"{when} you may {by_choice(card.use)}."
+        yield sentence(f"{_moments(card)}, you may {by_choice(card.use)}")
+
+
+def _moments(card: CardType) -> str:
+    if card.own_turn_only:
+        return "as your turn starts, after your movement roll or before your fight's dice"
+    return WINDOW_WORDS[Window.ANY if card.any_time else Window.CHECKPOINT]
 
 
 @cache
@@ -105,5 +110,6 @@ def space_text(space: str) -> str:
 
 def spell_text(spell: Spell) -> str:
     card = SPELLS[spell]
-    moments = in_words((WINDOW_WORDS[window] for window in card.windows), "or")
+    windows = (Window.ANY,) if Window.ANY in card.windows else card.windows
+    moments = in_words((WINDOW_WORDS[window] for window in windows), "or")
     return f"{card.text} Cast it {moments}."

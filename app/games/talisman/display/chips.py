@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from app.engine.phrases import Seat
 from app.games.talisman import faces, powers
-from app.games.talisman.data.cards import CARDS
+from app.games.talisman.data.cards import CARDS, TALISMAN_CARD
 from app.games.talisman.data.terms import STATS, Power
 from app.games.talisman.faces import Face
 from app.games.talisman.pieces import Character
@@ -48,7 +48,7 @@ def _progress(view: View, character: Character) -> Iterator[Face]:
         text = f"{', '.join(character.trophies)}. Every {rate} points of one kind buy a counter."
         yield Face("Trophies", "trophy-cup", "gold", "Enemies killed", text, figures)
     if character.quest:
-        yield faces.of_quest(character.quest)
+        yield faces.of_quest(character.quest, view.stock[TALISMAN_CARD] > 0)
 
 
 def _conditions(view: View, character: Character) -> Iterator[Face]:

@@ -1,6 +1,7 @@
 """What is going on just now: the space, its cards, a fight, Spells and dice."""
 
 from collections.abc import Iterator
+from typing import Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -9,12 +10,15 @@ from app.engine.drawing import Region
 from app.engine.parts import part
 from app.games.talisman import faces, totals
 from app.games.talisman.data.board import is_inner
+from app.games.talisman.data.cards import PURCHASES, TALISMAN_CARD
 from app.games.talisman.data.wording import card_text
 from app.games.talisman.display.board import lying_on
 from app.games.talisman.faces import Face
 from app.games.talisman.pieces import Character
-from app.games.talisman.state import FightReport, Phase
+from app.games.talisman.state import FightReport, Outcome, Phase
 from app.games.talisman.view import View
+
+Side = Literal["attacker", "defender"]
 
 
 class Place(Struct, frozen=True):
@@ -26,10 +30,22 @@ class Place(Struct, frozen=True):
 
 class ShownFight(Struct, frozen=True):
     report: FightReport
+    reader: Side | None
+    """The side that the viewer is on. None for an onlooker, and for whoever holds both."""
     odds: totals.Odds | None = None
-    """Until the dice are rolled."""
+    """Until the dice are rolled. They are the reader's, or else the attacker's."""
     quirks: str = ""
     """What the Enemies' cards say."""
+
+    @property
+    def verdict(self) -> str:
+        outcome = self.report.outcome
+        if outcome not in (Outcome.WON, Outcome.LOST):
+            return outcome.capitalize() if outcome else ""
+        attacker_won = outcome is Outcome.WON
+        if self.reader:
+            return "Won" if attacker_won == (self.reader == "attacker") else "Lost"
+        return f"{self.report.attacker.who.name} {outcome}"
 
 
 class ShownCasting(Struct, frozen=True):
@@ -84,10 +100,21 @@ def _shown_fight(view: View) -> ShownFight | None:
     fight = view.fight
     if fight and (fight.foes or fight.defender) and fight.outcome is None:
         report = totals.report(view, fight)
+        reader = _reader(view, report)
         odds = None if fight.rolled else totals.odds_in(view, fight, report)
+        if odds and reader == "defender":
+            odds = totals.Odds(win=odds.lose, stand_off=odds.stand_off, lose=odds.win)
         texts = (card_text(foe.name) for foe in fight.foes if foe.card is not None)
-        return ShownFight(report, odds, " ".join(filter(None, texts)))
-    return ShownFight(view.last_fight) if view.last_fight else None
+        return ShownFight(report, reader, odds, " ".join(filter(None, texts)))
+    last = view.last_fight
+    return ShownFight(last, _reader(view, last)) if last else None
+
+
+def _reader(view: View, report: FightReport) -> Side | None:
+    attacks, defends = (side.seat in view.seats for side in (report.attacker, report.defender))
+    if attacks == defends:
+        return None
+    return "attacker" if attacks else "defender"
 
 
 def _castings(view: View) -> Iterator[Region]:
@@ -110,8 +137,17 @@ def _dice(view: View) -> Iterator[Region]:
 
 def _progress(view: View) -> Iterator[Region]:
     rules = view.rules
-    progress = Progress(view.round, rules.time_limit, rules.sudden_death, view.crown_reached)
+    final = rules.bloodbath or (view.crown_reached and not rules.sudden_death)
+    progress = Progress(view.round, rules.time_limit, rules.sudden_death, final)
     yield Region("progress", "progress", progress)
 
 
-PARTS = (part(_place), part(_fight), part(_castings), part(_dice), part(_progress))
+def _stocks(view: View) -> Iterator[Region]:
+    """TA-2: they lie open."""
+    names = (TALISMAN_CARD, *PURCHASES)
+    yield Region(
+        "stocks", "stocks", tuple((faces.printed(name), view.stock[name]) for name in names)
+    )
+
+
+PARTS = (part(_place), part(_fight), part(_castings), part(_dice), part(_progress), part(_stocks))

@@ -7,7 +7,9 @@ from app.engine.odds import percent
 from app.engine.phrases import Phrase, say
 from app.games.talisman import powers, routes, totals
 from app.games.talisman.data.board import CROWN, SPACES, is_inner, region_of
+from app.games.talisman.data.cards import CARDS, TALISMAN_CARD
 from app.games.talisman.data.terms import Power, Region
+from app.games.talisman.data.types import CardType
 from app.games.talisman.pieces import Character
 from app.games.talisman.rules import inner, movement
 from app.games.talisman.state import Fight, Fighter, Public
@@ -27,15 +29,17 @@ def next_aim(public: Public, character: Character) -> Phrase:
         return say("You are enslaved. Roll 4 or more to break free.")
     if character.toad:
         return say("A Toad hops one space a turn. You change back after three.")
-    if character.quest:
+    if character.quest and public.stock[TALISMAN_CARD]:
         return say("Your quest for a Talisman: {quest}.", quest=character.quest.term)
+    if character.quest:
+        return say("Your quest: {quest}. No Talisman is left for it.", quest=character.quest.term)
     return say(_way_to_the_crown(public, character))
 
 
 def _way_to_the_crown(public: Public, character: Character) -> str:
     across = region_of(character.space) is Region.MIDDLE
     if across and not powers.has_talisman(character):
-        return "You need a Talisman. The Warlock gives one for a quest."
+        return f"You need a Talisman. {_where_to_get_one(public)}"
     chance = chance_beyond_the_portal(public, character)
     if 2 * chance >= 1:
         if across:
@@ -44,6 +48,13 @@ def _way_to_the_crown(public: Public, character: Character) -> str:
     if across or powers.has_talisman(character):
         return f"Grow stronger. You would pass the test beyond the Portal {_how_often(chance)}."
     return "Build Strength or Craft to about 10. Then cross the river, for the Crown."
+
+
+def _where_to_get_one(public: Public) -> str:
+    has_quests = bool(public.quests) or not public.rules.quest_cards
+    if not public.stock[TALISMAN_CARD]:
+        return "The Warlock has none left, so find one or take a rival's."
+    return "The Warlock gives one for a quest." if has_quests else "The Temple may grant one."
 
 
 def _how_often(chance: Fraction) -> str:
@@ -101,17 +112,41 @@ def stakes(public: Public, fight: Fight, fighter: Fighter) -> str:
     if fighter.stand_in:
         return f"{dice} The {fighter.stand_in.name} fights in your place."
     if fight.defender:
-        return f"{dice} The winner takes a life, an Object or 1 gold."
-    return f"{dice} {_prize(fight)}{_price(fight, public.characters[fighter.seat])}"
+        return f"{dice} {_spoils(fight, fighter)}"
+    return f"{dice} {_prize(fight)}{_price(public, fight)}"
+
+
+def _spoils(fight: Fight, fighter: Fighter) -> str:
+    assert fight.defender
+    attacks = fighter is fight.attacker
+    if stand_in := (fight.defender if attacks else fight.attacker).stand_in:
+        return f"Beating the {stand_in.name} wins nothing. Losing costs a life."
+    if fight.defender.no_die and attacks:
+        return "If you win, you take a life. If you lose, you give up a life, an Object or 1 gold."
+    if fight.defender.no_die:
+        return "If you win, you take a life, an Object or 1 gold. Losing costs a life."
+    return "The winner takes a life, an Object or 1 gold."
+
+
+def _enemies(fight: Fight) -> list[CardType]:
+    return [CARDS[foe.name] for foe in fight.foes if foe.card is not None]
 
 
 def _prize(fight: Fight) -> str:
-    if any(foe.card is not None for foe in fight.foes):
+    if any(Power.MIRRORS not in enemy.quirks for enemy in _enemies(fight)):
         return "Win for a trophy. "
     return "Win to cross. " if movement.THE_SENTINEL in fight.foes else ""
 
 
-def _price(fight: Fight, character: Character) -> str:
+def _price(public: Public, fight: Fight) -> str:
     if totals.foes_have(fight, Power.TOADS):
-        return "Losing makes you a Toad."
-    return "Losing costs your last life!" if character.life == 1 else "Losing costs a life."
+        losing = "Losing makes you a Toad"
+    else:
+        losing = f"Losing costs {'2 lives' if totals.foes_have(fight, Power.CURSES) else 'a life'}"
+    if any(enemy.defeat for enemy in _enemies(fight)):
+        losing += ", and 1 Craft"
+    if totals.foes_have(fight, Power.HAUNTS):
+        return f"{losing}. Unless you win, the Haunt follows you."
+    if totals.draws_lightning(public, fight):
+        return f"Your armour costs a life first. {losing}."
+    return f"{losing}."

@@ -45,8 +45,9 @@ class ChooseCharacter(asking.Ask, frozen=True):
         for name in state.dealt:
             kind = CHARACTERS[name]
             about = (
-                f"Strength {kind.strength}, Craft {kind.craft}, {kind.life} lives. "
-                f"{character_text(name)}"
+                f"Strength {kind.strength}, Craft {kind.craft}, {kind.life} lives, "
+                f"{kind.fate} fate. {kind.alignment.capitalize()}. "
+                f"Starts at {place(kind.start).name}. {character_text(name)}"
             )
             yield Offer(
                 self.seat,
@@ -72,6 +73,7 @@ class Enter(Step[State], frozen=True):
         character.standing, character.name, character.space = Standing.ALIVE, kind.name, kind.start
         character.alignment, character.life, character.fate = kind.alignment, kind.life, kind.fate
         character.gold += kind.gold
+        sold_out = [name for name in kind.purchases if not state.stock[name]]
         character.cards += [
             kit for name in kind.purchases if (kit := holding.from_stock(state, name))
         ]
@@ -86,6 +88,10 @@ class Enter(Step[State], frozen=True):
             character=kind.term,
             space=place(kind.start),
         )
+        for name in sold_out:
+            play.tell(
+                "No {card} is left in stock for {player}.", card=name, player=character.player
+            )
         if legacy:
             play.tell(
                 "{player} inherits: {things}.", player=character.player, things=inventory(legacy)

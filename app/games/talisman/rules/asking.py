@@ -8,6 +8,7 @@ from app.engine.phrases import Phrase, Player, Seat, Value, say
 from app.engine.play import Play
 from app.engine.steps import Step
 from app.engine.turns import only_step
+from app.games.talisman import rules
 from app.games.talisman.pieces import Character
 from app.games.talisman.state import State
 
@@ -54,7 +55,12 @@ class Ask(SeatDecision[State], frozen=True):
         return Prompt(title, self.advice(state), title, tuple(self.prospects(state)))
 
     def offers(self, state: State) -> Iterable[Offer]:
-        return self.choices(state)
+        yield from self.choices(state)
+        yield from self.beside(state)
+
+    def beside(self, state: State) -> Iterable[Offer]:
+        """What anyone may do meanwhile."""
+        return rules.interrupting.at_any_time(state)
 
     def foregone(self, state: State) -> Step[State] | None:
         return only_step(self.choices(state), Nothing())

@@ -58,7 +58,7 @@ class Evade(asking.SeatStep, frozen=True):
         character.gold -= self.price
         if foe.card is not None:
             play.state.turn.evaded.append(foe.card)
-        wording = "{player} pays off the {foe}." if self.price else "{player} evades the {foe}."
+        wording = "{player} pays the {foe} 1 gold." if self.price else "{player} evades the {foe}."
         play.tell(wording, player=character.player, foe=foe.term)
 
 
@@ -109,3 +109,5 @@ class AfterSong(Continuation[State, int], frozen=True):
     def resume(self, play: Play[State], result: int) -> None:
         if result > self.strength:
             play.then(fight.Enthral(self.seat, self.card, Bond.TAMED))
+        else:
+            play.tell("The {card} is not won over.", card=play.state.card(self.card).term)

@@ -1,4 +1,4 @@
-"""What a character may do at any checkpoint: use a card, drop one, or change alignment."""
+"""What a character may do on the side: use a card, drop one, or change alignment."""
 
 from collections.abc import Iterator
 
@@ -6,37 +6,48 @@ from app.engine.offers import Offer
 from app.engine.phrases import say
 from app.engine.play import Play
 from app.games.talisman import powers
-from app.games.talisman.data.effects import Sell
 from app.games.talisman.data.terms import Alignment, Power
 from app.games.talisman.data.wording import card_text
 from app.games.talisman.pieces import Character
-from app.games.talisman.rules import asking, doing, gains, holding, quests
+from app.games.talisman.rules import asking, doing, futility, gains, holding, quests
 from app.games.talisman.state import State
 
 
-def offers(state: State, character: Character, is_asked: bool) -> Iterator[Offer]:
-    seat, menu = character.seat, asking.CARDS_MENU
-    for card in powers.working(state, character):
-        use = card.type.use
-        idle = isinstance(use, Sell) and not character.objects
-        if use and not idle and (seat == state.active or not card.type.own_turn_only):
+def use_offers(state: State, character: Character, at_checkpoint: bool) -> Iterator[Offer]:
+    seat = character.seat
+    for card in character.cards:
+        printed = card.type
+        if not (printed.use and (at_checkpoint or printed.any_time)):
+            continue
+        on_time = seat == state.active or not printed.own_turn_only
+        works = card in powers.working(state, character)
+        if on_time and works and not futility.reason(printed.use, state, character):
             label = say("Use the {card}", card=card.term)
-            yield Offer(seat, label, Use(seat, card.id), about=card_text(card.name), menu=menu)
+            yield Offer(
+                seat, label, Use(seat, card.id), about=card_text(card.name), menu=asking.CARDS_MENU
+            )
+
+
+def alignment_offers(state: State, character: Character) -> Iterator[Offer]:
     free = powers.has(state, character, Power.FREE_ALIGNMENT)
     if free and not character.realigned and not powers.has(state, character, Power.FIXED_ALIGNMENT):
         for alignment in Alignment:
             if alignment is not character.alignment:
                 yield Offer(
-                    seat,
+                    character.seat,
                     say("Turn {way}", way=alignment.value),
-                    Realign(seat, alignment),
-                    menu=menu,
+                    Realign(character.seat, alignment),
+                    menu=asking.CARDS_MENU,
                 )
-    if is_asked and not state.fight:
+
+
+def packing_offers(state: State, character: Character) -> Iterator[Offer]:
+    """TA-33: for the character who is being asked, outside a fight."""
+    if not state.fight:
         yield from quests.voluntary_offers(state, character)
-        yield from holding.stowing_offers(state, character, menu)
+        yield from holding.stowing_offers(state, character, asking.CARDS_MENU)
         yield from holding.drop_offers(
-            character, character.objects + holding.given_up_freely(character), menu
+            character, character.objects + holding.given_up_freely(character), asking.CARDS_MENU
         )
 
 

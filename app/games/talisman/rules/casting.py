@@ -11,7 +11,7 @@ from app.games.talisman import powers
 from app.games.talisman.data.spells import SPELLS, Aim, Spell, Window
 from app.games.talisman.data.terms import Power
 from app.games.talisman.pieces import Character
-from app.games.talisman.rules import asking, spell_effects, spell_targets, windows
+from app.games.talisman.rules import asking, rolling, spell_effects, spell_targets, windows
 from app.games.talisman.state import Casting, State
 
 FREEZING = "Freeze one creature for this turn, so that it is evaded."
@@ -128,10 +128,16 @@ class Resolve(Step[State], frozen=True):
         state.passed = list(self.passed)
         if cast.spell is not Spell.COMMAND:
             state.spell_discards.append(cast.spell)
+        caster = state.characters[cast.seat]
         target = None if cast.target is None else state.characters[cast.target]
+        if state.roll:
+            play.then(rolling.Resume(state.roll))
         if cast.cancelled:
             play.tell("{spell} comes to nothing.", spell=cast.spell.term)
         elif target and cast.spell is not Spell.COMMAND and not is_target(state, target):
             play.tell("{spell} finds no target.", spell=cast.spell.term)
+        elif target and not spell_targets.can_hit(state, caster, cast.spell, target):
+            wording = "{spell} does nothing to {player}."
+            play.tell(wording, spell=cast.spell.term, player=target.player)
         else:
             spell_effects.take_effect(play, cast)

@@ -21,19 +21,24 @@ class Checkpoint(Ask, frozen=True):
         """Those that are open to the seat being asked."""
         return ()
 
+    def concerns_the_seat(self) -> bool:
+        """TA-75: something is aimed at it, so it is asked even if it wants no pauses."""
+        return False
+
     def always_asks(self, state: State) -> bool:
         return False
 
     def foregone(self, state: State) -> Step[State] | None:
         reacts = (
-            rules.windows.may_react(state, self.seat, window) for window in self.windows(state)
+            rules.windows.may_react(state, self.seat, window, self.concerns_the_seat())
+            for window in self.windows(state)
         )
         step = None if self.always_asks(state) else super().foregone(state)
         return None if step is None or any(reacts) else step
 
-    def offers(self, state: State) -> Iterator[Offer]:
-        yield from self.choices(state)
-        yield from rules.windows.checkpoint_offers(state, self.seat, self.windows(state))
+    def beside(self, state: State) -> Iterator[Offer]:
+        yield from rules.interrupting.at_checkpoint(state, self.seat, self.windows(state))
+        yield from rules.belongings.packing_offers(state, self.who(state))
 
 
 class Fleeting(Checkpoint, frozen=True):

@@ -23,16 +23,26 @@ def reach(play: Play[State], character: Character) -> None:
     state = play.state
     play.tell(
         "{player} reaches the Crown of Command!",
-        Showcase(place(CROWN), "From now on, death is final"),
+        Showcase(place(CROWN), _what_it_means(state)),
         player=character.player,
     )
     state.crown_reached = True
     if state.rules.sudden_death:
         _end(play, [character], say("{player} reached the Crown first.", player=character.player))
+        return
     for other in state.characters:
         if other.standing is Standing.WAITING:
             other.standing = Standing.OUT
             holding.drop_everything(state, other)
+            play.tell("No new character may enter, so {player} is out.", player=other.player)
+
+
+def _what_it_means(state: State) -> str:
+    if state.rules.sudden_death:
+        return "The first one here wins"
+    if state.crown_reached or state.rules.bloodbath:
+        return "Hold it, and outlive the others"
+    return "From now on, death is final"
 
 
 def offers(state: State, character: Character) -> Iterator[Offer]:

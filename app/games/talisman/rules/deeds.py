@@ -66,16 +66,18 @@ def _on_the_character(play: Play[State], character: Character) -> dict[Deed, Cal
         Deed.REAPER_JUMPS: lambda: play.then(reaper.ChooseNextVictim(seat)),
         Deed.RAID: lambda: _raid(play, character),
         Deed.STEAL_HORSES: lambda: play.then(
-            *(harm.LoseFollower(seat, c.id) for c in character.followers if c.name in HORSES)
+            *(harm.LoseFollower(seat, horse.id) for horse in horses(character))
         ),
-        Deed.GATHER: lambda: _gather(play, character),
+        Deed.GATHER: lambda: play.then(
+            *(drawing.MoveCard(card.id, character.space) for card in far_spirits(state, character))
+        ),
         Deed.WHIRLWIND: lambda: play.then(
             *(strange.Buffet(seat, c.id, up_to=3) for c in character.objects)
         ),
         Deed.ROB_CRYPT: lambda: visitors.rob_crypt(play, character),
         Deed.DEMIGOD: lambda: hand.search_deck(play, seat),
         Deed.TRANSMUTE_COUNTERS: lambda: play.then(visitors.ChooseTransmuting(seat)),
-        Deed.POTION: lambda: _drink_potion(character),
+        Deed.POTION: lambda: _drink_potion(play, character),
         Deed.RUIN: lambda: play.then(visitors.ChooseRuin(seat)),
         Deed.ACADEMY: lambda: play.then(visitors.ChooseCourses(seat)),
     }
@@ -91,7 +93,7 @@ def give_talisman(play: Play[State], character: Character) -> None:
         )
         holding.receive(play, character, talisman)
     else:
-        play.tell("No Talisman is left to give.")
+        play.tell("No Talisman is left for {player}.", player=character.player)
 
 
 def _enslave(play: Play[State], character: Character) -> None:
@@ -105,34 +107,35 @@ def _lose_random_follower(play: Play[State], character: Character) -> None:
 
 
 def _raid(play: Play[State], character: Character) -> None:
-    if gold := character.gold:
-        character.gold = 0
-        holding.lay_gold(play.state, OASIS, gold)
-        play.tell(
-            "The Raiders carry {gold} off to {oasis}.",
-            gold=Asset.GOLD.term(gold),
-            oasis=place(OASIS),
-        )
+    gold, character.gold = character.gold, 0
+    holding.lay_gold(play.state, OASIS, gold)
+    wording = "The Raiders carry {gold} off to {oasis}."
+    play.tell(wording, gold=Asset.GOLD.term(gold), oasis=place(OASIS))
 
 
-def _gather(play: Play[State], character: Character) -> None:
+def horses(character: Character) -> list[Card]:
+    return [card for card in character.followers if card.name in HORSES]
+
+
+def far_spirits(state: State, character: Character) -> list[Card]:
+    """Those on the other spaces of the character's Region."""
     here = character.space
-    elsewhere = (
+    return [
         card
-        for space, card in play.state.board_cards()
-        if space != here and region_of(space) is region_of(here)
-    )
-    play.then(
-        *(drawing.MoveCard(card.id, here) for card in elsewhere if card.type.kind is Kind.SPIRIT)
-    )
+        for space, card in state.board_cards()
+        if space != here and region_of(space) is region_of(here) and card.type.kind is Kind.SPIRIT
+    ]
 
 
-def _drink_potion(character: Character) -> None:
+def _drink_potion(play: Play[State], character: Character) -> None:
     character.potion += POTION_STRENGTH
+    more = Asset.STRENGTH.term(POTION_STRENGTH)
+    play.tell("{player} gains {more} for this turn.", player=character.player, more=more)
 
 
 def _gone(play: Play[State], character: Character, card: Card) -> None:
     holding.discard(play.state, card)
+    play.tell("The {card} is gone.", card=card.term)
 
 
 def _drain(play: Play[State], character: Character, card: Card) -> None:
@@ -147,6 +150,7 @@ def _linger(play: Play[State], character: Character, card: Card) -> None:
 
 def _feed(play: Play[State], character: Character, card: Card) -> None:
     card.counters += 1
+    play.tell("The {card} gains {craft}.", card=card.term, craft=Asset.CRAFT.term(1))
 
 
 def _flee(play: Play[State], character: Character, card: Card) -> None:
@@ -166,6 +170,8 @@ def _earthquake(play: Play[State], character: Character, card: Card) -> None:
         if region_of(space) is region and other is not card
     ]
     fallen = [other for other in shaken if rolling.throw(play, None)[0][0] <= 3]
+    if not fallen:
+        play.tell("The {card} swallows nothing.", card=card.term)
     play.then(*(holding.Discard(character.seat, other.id) for other in fallen))
 
 

@@ -20,6 +20,7 @@ from app.games.talisman.rules import (
     deeds,
     drawing,
     fight,
+    futility,
     gains,
     hand,
     holding,
@@ -33,6 +34,7 @@ STAT_USES = {
     Asset.STRENGTH: "Wins battles, against most Enemies.",
     Asset.CRAFT: "Beats Spirits, and lets you hold Spells.",
 }
+NO_EFFECT = "No effect for {player}: {why}."
 
 
 class Scope(NamedTuple):
@@ -64,7 +66,12 @@ class Do(asking.SeatStep, frozen=True):
 
     def apply(self, play: Play[State], character: Character) -> None:
         gains.gain(play, character, Asset.GOLD, -self.price)
-        carry_out(self.effect, Scope(play, character, self.card))
+        # The parts of an `All` come here one by one, and a gain tells its own story.
+        told_later = isinstance(self.effect, fx.All | fx.Gain)
+        if not told_later and (why := futility.reason(self.effect, play.state, character)):
+            play.tell(NO_EFFECT, player=character.player, why=why)
+        else:
+            carry_out(self.effect, Scope(play, character, self.card))
 
 
 @singledispatch
@@ -99,8 +106,6 @@ def _(effect: fx.Restore, scope: Scope) -> None:
 
 @carry_out.register
 def _(effect: fx.Shop, scope: Scope) -> None:
-    if all(price > scope.character.gold for _, price in effect.prices):
-        scope.play.tell("{player} has too little gold to buy.", player=scope.character.player)
     scope.play.then(trading.Shopping(scope.character.seat, effect))
 
 
@@ -181,11 +186,10 @@ def _(effect: fx.All, scope: Scope) -> None:
 
 @carry_out.register
 def _(effect: fx.If, scope: Scope) -> None:
-    if (
-        chosen := effect.then
-        if holds(effect.test, scope.state, scope.character)
-        else effect.otherwise
-    ):
+    chosen = effect.then if holds(effect.test, scope.state, scope.character) else effect.otherwise
+    if chosen == fx.NOTHING:
+        scope.play.tell("{player} is spared.", player=scope.character.player)
+    elif chosen:
         scope.then(chosen)
     elif card := scope.state.find(scope.card):
         lacks_room = isinstance(effect.test, fx.RoomForSpell)
@@ -200,6 +204,12 @@ def _(effect: fx.Table, scope: Scope) -> None:
 
 @carry_out.register
 def _(effect: fx.Pick, scope: Scope) -> None:
+    reasons = _out_of_reach(effect, scope.state, scope.character)
+    if len(effect.choices) - len(reasons) + effect.optional <= 1:
+        # No prompt will give the reasons.
+        for choice, why in reasons.items():
+            wording = "{player} must pass up “{label}”: {why}."
+            scope.play.tell(wording, player=scope.character.player, label=choice.label, why=why)
     scope.play.then(Choose(scope.character.seat, effect, scope.card))
 
 
@@ -274,6 +284,17 @@ class AfterTable(Continuation[State, int], frozen=True):
         play.then(Do(self.seat, effect, self.card))
 
 
+def _out_of_reach(pick: fx.Pick, state: State, character: Character) -> dict[fx.Choice, str]:
+    """The choices that the character cannot pay for or could make nothing of, and why."""
+    reasons = {
+        choice: futility.TOO_POOR
+        if choice.price > character.gold
+        else futility.reason(choice.effect, state, character)
+        for choice in pick.choices
+    }
+    return {choice: why for choice, why in reasons.items() if why}
+
+
 def _wording(choice: fx.Choice) -> str:
     if not choice.price:
         return "{label}"
@@ -288,28 +309,30 @@ class Choose(asking.Ask, frozen=True):
         return say("{title}", title=self.pick.title)
 
     def advice(self, state: State) -> Phrase:
+        if reasons := _out_of_reach(self.pick, state, self.who(state)):
+            left_out = (f"{choice.label}: {why}." for choice, why in reasons.items())
+            return say("Not for you now. {reasons}", reasons=" ".join(left_out))
         card = state.find(self.card)
         if card and card.name not in self.pick.title:
             return say("The {card} gives you a choice.", card=card.term)
         return super().advice(state)
 
-    def _about(self, character: Character, effect: fx.Effect) -> str:
-        if isinstance(effect, fx.Restore) and not gains.lacking(character, effect.asset):
-            return "You have no need of it."
+    def _about(self, effect: fx.Effect) -> str:
         if isinstance(effect, fx.Gain) and len(self.pick.choices) == len(STATS):
             return STAT_USES.get(effect.asset, "")
         return gist(effect) if len(self.pick.choices) > 1 else ""
 
     def choices(self, state: State) -> Iterator[Offer]:
+        left_out = _out_of_reach(self.pick, state, self.who(state))
         for choice in self.pick.choices:
-            if choice.price <= self.who(state).gold:
+            if choice not in left_out:
                 wording = _wording(choice)
                 label = say(wording, label=choice.label, price=Asset.GOLD.term(choice.price))
                 yield Offer(
                     self.seat,
                     label,
                     Do(self.seat, choice.effect, self.card, choice.price),
-                    about=self._about(self.who(state), choice.effect),
+                    about=self._about(choice.effect),
                 )
         if self.pick.optional:
             yield self.offer("No, thanks", Nothing())

@@ -28,6 +28,8 @@ from app.games.talisman.rules import (
 from app.games.talisman.rules.checkpoint import Checkpoint, Fleeting
 from app.games.talisman.state import Foe, Stage, State
 
+CANNOT_TAKE = "{player} cannot take the {card}."
+
 
 def next_step(state: State) -> Step[State] | None:
     """None once the encounter is over."""
@@ -55,7 +57,11 @@ class Landed(Step[State], frozen=True):
         if SPACES[character.space].name == "Woods" and not turn.visit.again:
             play.then(doing.Do(character.seat, fx.Perks("Woods")))
         hexed = any(hex_.space == character.space for hex_ in state.in_force(Spell.HEX))
-        if hexed and not turn.visit.again and not powers.has(state, character, Power.AMULET):
+        if turn.visit.again:
+            play.tell("{player} has been here this turn already.", player=character.player)
+        elif hexed and powers.has(state, character, Power.AMULET):
+            play.tell("The Amulet wards off a {hex}.", hex=Spell.HEX.term)
+        elif hexed:
             play.tell("A {hex} strikes!", hex=Spell.HEX.term)
             play.then(harm.LoseLives(character.seat, 1))
 
@@ -151,7 +157,7 @@ class AvoidOrMeet(asking.Ask, frozen=True):
     card: int | None
 
     def title(self, state: State) -> Phrase:
-        return say("Evade the {name}?", name=self.name)
+        return say("{player} may evade the {name}", player=self.who(state).player, name=self.name)
 
     def choices(self, state: State) -> Iterator[Offer]:
         yield Offer(self.seat, say("Evade"), Meet(self.card, evaded=True), likeliest=True)
@@ -187,6 +193,8 @@ class Meet(Step[State], frozen=True):
             play.then(doing.Do(character.seat, card.type.meet, card.id))
         elif holding.can_pick_up(state, character, card):
             play.then(holding.PickUp(character.seat, card.id))
+        elif card.is_object or card.is_follower:
+            play.tell(CANNOT_TAKE, player=character.player, card=card.term)
 
 
 class Spent(Step[State], frozen=True):
@@ -240,13 +248,23 @@ class PassFrozen(Step[State], frozen=True):
 
     def run(self, play: Play[State]) -> None:
         play.state.turn.evaded.append(self.card)
+        card = play.state.card(self.card).term
+        play.tell(
+            "The {card} is frozen, and lets {player} pass.",
+            card=card,
+            player=play.state.character.player,
+        )
 
 
 class ChooseStat(asking.Ask, frozen=True):
     name: str
 
     def title(self, state: State) -> Phrase:
-        return say("How do you fight the {name}?", name=self.name)
+        return say(
+            "How does {player} fight the {foe}?",
+            player=self.who(state).player,
+            foe=CARDS[self.name].term,
+        )
 
     def choices(self, state: State) -> Iterator[Offer]:
         enemy = CARDS[self.name]
@@ -273,6 +291,8 @@ class Blocked(Step[State], frozen=True):
 
     def run(self, play: Play[State]) -> None:
         play.state.turn.over = True
+        wording = "An Enemy keeps {player} from the rest of the space."
+        play.tell(wording, player=play.state.character.player)
 
 
 class PocketGold(Step[State], frozen=True):
@@ -312,6 +332,5 @@ class LeaveThings(Step[State], frozen=True):
         state, character = play.state, play.state.character
         for card in filter(_is_optional_thing, still_to_meet(state)):
             if not holding.can_pick_up(state, character, card):
-                wording = "{player} cannot take the {card}."
-                play.tell(wording, player=character.player, card=card.term)
+                play.tell(CANNOT_TAKE, player=character.player, card=card.term)
         state.turn.visit.things_left = True

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from app.engine.offers import Offer, Prospect
+from app.engine.offers import Offer
 from app.engine.phrases import Phrase, Seat, say
 from app.engine.play import Play
 from app.engine.steps import Continuation, Step
@@ -118,17 +118,6 @@ class Prepare(Checkpoint, frozen=True):
     def advice(self, state: State) -> Phrase:
         return say("{stakes}", stakes=advice.stakes(state, current(state), side(state, self.seat)))
 
-    def prospects(self, state: State) -> Iterator[Prospect]:
-        """For the defender alone, since the fight's own panel shows the attacker's."""
-        if self.seat == current(state).attacker.seat:
-            return
-        lose, stand_off, win = totals.odds(state, current(state))
-        yield from (
-            Prospect(say("win"), win),
-            Prospect(say("stand-off"), stand_off),
-            Prospect(say("lose"), lose),
-        )
-
     def choices(self, state: State) -> Iterator[Offer]:
         fight, character = current(state), self.who(state)
         yield Offer(self.seat, say("Fight!"), Ready(self.seat), likeliest=True)
@@ -151,7 +140,8 @@ class Prepare(Checkpoint, frozen=True):
         if not totals.is_battle(fight):
             return
         if character.gold and not character.hired and powers.has(state, character, Power.MERCENARY):
-            yield self.offer("Pay the Mercenary 1 gold", Hire(self.seat))
+            about = f"+{totals.MERCENARY_BONUS} in battle this turn"
+            yield Offer(self.seat, say("Pay the Mercenary 1 gold"), Hire(self.seat), about=about)
         for card in character.cards if fighter.thrall is None else ():
             if card.bond in (Bond.THRALL, Bond.MASTERED):
                 yield self.offer(
@@ -201,7 +191,7 @@ class Hire(Tactic, frozen=True):
     def apply(self, play: Play[State], character: Character) -> None:
         character.hired = True
         character.gold -= 1
-        play.tell("{player} pays the Mercenary.", player=character.player)
+        play.tell("{player} pays the Mercenary 1 gold.", player=character.player)
 
 
 class SendThrall(Tactic, frozen=True):
@@ -249,7 +239,6 @@ class Ready(asking.SeatStep, frozen=True):
     def apply(self, play: Play[State], character: Character) -> None:
         fight = current(play.state)
         side(play.state, self.seat).ready = fight.committed = True
-        armoured = any(card.type.traits.save for card in character.objects)
-        if armoured and totals.foes_have(fight, Power.CALLS_STORM) and not fight.attacker.stand_in:
+        if totals.draws_lightning(play.state, fight):
             play.tell("Lightning seeks out armour!")
             gains.gain(play, character, Asset.LIFE, -1)

@@ -20,9 +20,12 @@ def amount_of(state: State, character: Character, asset: Asset) -> int:
     return others[asset] if asset in others else character.counters(asset)
 
 
-def add_gold(state: State, character: Character, amount: int) -> None:
+def add_gold(play: Play[State], character: Character, amount: int) -> None:
+    """TA-51."""
     if character.toad:
-        holding.lay_gold(state, character.space, amount)
+        holding.lay_gold(play.state, character.space, amount)
+        wording = "A Toad carries no gold, so {player} leaves {gold} on the space."
+        play.tell(wording, player=character.player, gold=Asset.GOLD.term(amount))
     else:
         character.gold += amount
 
@@ -35,12 +38,21 @@ def gain(play: Play[State], character: Character, asset: Asset, amount: int) -> 
     if asset is Asset.LIFE and amount < 0:
         play.then(harm.LoseLives(character.seat, -amount))
         return
+    if asset is Asset.GOLD and amount > 0 and character.toad:
+        add_gold(play, character, amount)
+        return
     held = amount_of(play.state, character, asset)
     if amount < 0 and not held:
         _has_none(play, character, asset)
     amount = max(amount, -held)
     if not amount:
         return
+    _add(character, asset, amount)
+    wording = "{player} gains {what}." if amount > 0 else "{player} loses {what}."
+    play.tell(wording, player=character.player, what=asset.term(abs(amount)))
+
+
+def _add(character: Character, asset: Asset, amount: int) -> None:
     counters = character.toad or character
     match asset:
         case Asset.STRENGTH:
@@ -52,9 +64,7 @@ def gain(play: Play[State], character: Character, asset: Asset, amount: int) -> 
         case Asset.FATE:
             character.fate += amount
         case Asset.GOLD:
-            add_gold(play.state, character, amount)
-    wording = "{player} gains {what}." if amount > 0 else "{player} loses {what}."
-    play.tell(wording, player=character.player, what=asset.term(abs(amount)))
+            character.gold += amount
 
 
 def _has_none(play: Play[State], character: Character, asset: Asset) -> None:
@@ -118,10 +128,13 @@ def become_toad(play: Play[State], character: Character) -> None:
         character.toad.turns = 0
     else:
         character.toad = Toad()
+    had_things = bool(character.cards or character.gold)
     holding.drop_everything(play.state, character)
     play.tell(
         "{player} is a Toad for three turns!",
         Showcase(character.term, "Ribbit."),
         player=character.player,
     )
+    if had_things:
+        play.tell("{player} drops all Objects, Followers and gold.", player=character.player)
     end_turn_of(play.state, character)

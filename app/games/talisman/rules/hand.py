@@ -6,7 +6,7 @@ from app.engine.decisions import Nothing
 from app.engine.offers import Offer
 from app.engine.phrases import Phrase, Seat, say
 from app.engine.play import Play
-from app.games.talisman import powers
+from app.games.talisman import powers, rules
 from app.games.talisman.data.spells import SPELLS, Spell
 from app.games.talisman.data.terms import Asset, Power
 from app.games.talisman.pieces import Character
@@ -65,7 +65,12 @@ class DrawSpell(asking.SeatStep, frozen=True):
             play.then(ConsultFamiliar(self.seat))
 
 
-class ConsultFamiliar(asking.AlwaysAsk, frozen=True):
+class AskAboutHand(asking.AlwaysAsk, frozen=True):
+    def beside(self, state: State) -> Iterator[Offer]:
+        return rules.interrupting.at_any_time(state, busy=self.seat)
+
+
+class ConsultFamiliar(AskAboutHand, frozen=True):
     def title(self, state: State) -> Phrase:
         return say("The Familiar sniffs the new Spell")
 
@@ -101,7 +106,7 @@ class DiscardSpell(asking.SeatStep, frozen=True):
         discard(play, character, self.spell)
 
 
-class ChooseDiscard(asking.AlwaysAsk, frozen=True):
+class ChooseDiscard(AskAboutHand, frozen=True):
     reason: str
 
     def foregone(self, state: State) -> DiscardSpell | None:

@@ -59,7 +59,7 @@ class LoseLives(asking.SeatStep, frozen=True):
             lives=Asset.LIFE.term(self.lives),
         )
         play.then(
-            windows.Open(Window.LOSS, news, concerned=(self.seat,)),
+            windows.Open(Window.LOSS, news, concerned=(self.seat,), lives=self.lives),
             LivesAreLost(self.seat, self.lives),
         )
 
@@ -75,11 +75,16 @@ class LivesAreLost(asking.SeatStep, frozen=True):
     def apply(self, play: Play[State], character: Character) -> None:
         state = play.state
         lost = min(self.lives - _preserved(state), character.life)
+        if lost < min(self.lives, character.life):
+            play.tell(
+                "{player} is spared {life}.", player=character.player, life=Asset.LIFE.term(1)
+            )
         if not lost:
             return
         character.life -= lost
         play.tell("{player} loses {lives}.", player=character.player, lives=Asset.LIFE.term(lost))
-        if state.fight and state.fight.fighter(self.seat):
+        if state.fight and (fighter := state.fight.fighter(self.seat)):
+            fighter.wounded = state.fight.outcome is not None
             for horse in powers.cards_with(state, character, Power.BOLTS):
                 holding.discard(state, horse)
                 play.tell("The {horse} bolts.", horse=horse.term)
@@ -106,7 +111,10 @@ class FollowerIsLost(asking.SeatStep, frozen=True):
 
     def apply(self, play: Play[State], character: Character) -> None:
         card = play.state.find(self.card)
-        if not _preserved(play.state) and card:
+        preserved = _preserved(play.state)
+        if card and preserved:
+            play.tell("The {card} is saved.", card=card.term)
+        elif card:
             holding.discard(play.state, card)
             play.tell("{player} loses the {card}.", player=character.player, card=card.term)
 

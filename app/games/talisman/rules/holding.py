@@ -10,7 +10,7 @@ from app.games.talisman.data.spells import Spell
 from app.games.talisman.data.terms import Asset, Power
 from app.games.talisman.data.wording import card_text
 from app.games.talisman.pieces import Bond, Card, Character
-from app.games.talisman.rules import asking, gains, hand, harm
+from app.games.talisman.rules import asking, gains, hand, harm, shop_talk
 from app.games.talisman.state import State
 
 
@@ -202,10 +202,8 @@ def can_pick_up(state: State, character: Character, card: Card) -> bool:
 
 
 def pick_up_offer(character: Character, card: Card, likeliest: bool) -> Offer:
-    label, about = say("Take the {card}", card=card.term), card_text(card.name)
-    if card.type.traits.weapon and any(held.type.traits.weapon for held in character.cards):
-        wielded = "two Weapons" if Power.WARRIOR in character.type.traits.powers else "one Weapon"
-        about += f" You wield {wielded} at a time."
+    label = say("Take the {card}", card=card.term)
+    about = f"{card_text(card.name)} {shop_talk.drawback(character, card.type)}".strip()
     step = PickUp(character.seat, card.id)
     return Offer(character.seat, label, step, likeliest=likeliest, about=about)
 
@@ -250,14 +248,21 @@ class Take(asking.SeatStep, frozen=True):
             receive(play, character, card)
         else:
             victim.gold -= 1
-            gains.add_gold(play.state, character, 1)
+            gains.add_gold(play, character, 1)
 
 
-def take_offers(seat: Seat, victim: Character, cards: list[Card], gold: bool) -> Iterator[Offer]:
+def take_offers(
+    taker: Character, victim: Character, cards: list[Card], gold: bool
+) -> Iterator[Offer]:
+    seat = taker.seat
     for card in cards:
-        yield Offer(seat, say("Take the {card}", card=card.term), Take(seat, victim.seat, card.id))
+        label, about = say("Take the {card}", card=card.term), shop_talk.drawback(taker, card.type)
+        yield Offer(seat, label, Take(seat, victim.seat, card.id), about=about)
     if gold and victim.gold:
-        yield Offer(seat, say("Take {gold}", gold=Asset.GOLD.term(1)), Take(seat, victim.seat))
+        label = say("Take {gold}", gold=Asset.GOLD.term(1))
+        yield Offer(
+            seat, label, Take(seat, victim.seat), about=shop_talk.TOAD if taker.toad else ""
+        )
 
 
 class ChooseLoot(asking.Ask, frozen=True):
@@ -269,8 +274,10 @@ class ChooseLoot(asking.Ask, frozen=True):
         return say("{player} helps themself", player=self.who(state).player)
 
     def choices(self, state: State) -> Iterator[Offer]:
-        cards = powers.takeable(state, self.who(state), [state.card(card) for card in self.cards])
-        return take_offers(self.seat, state.characters[self.victim], cards, self.gold)
+        victim = state.characters[self.victim]
+        held = [card for card in victim.cards if card.id in self.cards]
+        cards = powers.takeable(state, self.who(state), held)
+        return take_offers(self.who(state), victim, cards, self.gold)
 
 
 def rob(seat: Seat, victim: Character) -> ChooseLoot:

@@ -1,9 +1,11 @@
 """TA-10, TA-55 to TA-58: moving in the Inner Region, and its trials."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator
 
 from app.engine.offers import Offer, Target
-from app.engine.phrases import Phrase, Seat, say
+from app.engine.phrases import Phrase, Player, Seat, say
 from app.engine.play import Play
 from app.engine.steps import Continuation
 from app.games.talisman import powers
@@ -36,7 +38,7 @@ def offers(state: State, character: Character) -> Iterator[Offer]:
     ):
         onward = []
     for space in onward:
-        stat = LABYRINTHS.get(space)
+        stat, wins = LABYRINTHS.get(space), space == board.CROWN and state.rules.sudden_death
         yield Offer(
             seat,
             say("On to {space}", space=place(space)),
@@ -44,7 +46,7 @@ def offers(state: State, character: Character) -> Iterator[Offer]:
             likeliest=len(onward) == 1,
             target=Target(space, route=(here, space), with_button=True),
             odds=labyrinth_stakes(state, character, space).chance_of_good() if stat else None,
-            about=f"A test of {stat}" if stat else "",
+            about=f"A test of {stat}" if stat else "You win the game" if wins else "",
         )
     back = [space for space in back if not powers.is_barred(state, space)]
     has_prospects = bool(onward) and powers.has_talisman(character)
@@ -236,5 +238,8 @@ class AfterDeath(Continuation[State, int], frozen=True):
     def resume(self, play: Play[State], result: int) -> None:
         if result < self.his:
             play.then(harm.LoseLives(self.seat, 1))
-        elif result > self.his:
+            return
+        wording = "{player} wins the throw." if result > self.his else "The throw is a draw."
+        play.tell(wording, player=Player(self.seat))
+        if result > self.his:
             _clear(play, play.state.characters[self.seat])

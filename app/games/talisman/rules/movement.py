@@ -9,16 +9,27 @@ from msgspec.structs import replace
 from app.engine.graph import Route
 from app.engine.odds import D6
 from app.engine.offers import Offer, Target
-from app.engine.phrases import Phrase, Seat, say
+from app.engine.phrases import Phrase, Seat, counted, say
 from app.engine.play import Play
 from app.engine.steps import Continuation, Step
 from app.games.talisman import powers, routes, totals
 from app.games.talisman.data.board import BRIDGE_HEAD, PLAIN_OF_PERIL, SENTINEL, place, region_of
+from app.games.talisman.data.effects import Heal
 from app.games.talisman.data.spells import Window
 from app.games.talisman.data.terms import STATS, Asset, Power, Reach, Region
 from app.games.talisman.pieces import Character
 from app.games.talisman.routes import Stop, Way
-from app.games.talisman.rules import advice, asking, casting, fight, gains, rolling, travel
+from app.games.talisman.rules import (
+    advice,
+    asking,
+    casting,
+    doing,
+    fight,
+    gains,
+    interrupting,
+    rolling,
+    travel,
+)
 from app.games.talisman.state import Dice, Foe, Outcome, Phase, Public, State
 
 THE_SENTINEL = Foe("Sentinel", "guards", 9)
@@ -83,7 +94,7 @@ class ChooseDirection(asking.Ask, frozen=True):
         return say("Which way does {player} go?", player=state.character.player)
 
     def advice(self, state: State) -> Phrase:
-        return say("The move is {steps} spaces.", steps=steps_of(state))
+        return say("The move is {steps}.", steps=counted(steps_of(state), "space"))
 
     def choices(self, state: State) -> Iterator[Offer]:
         yield self.offer("Clockwise", Direct(1))
@@ -125,6 +136,10 @@ class ChooseDestination(asking.AlwaysAsk, frozen=True):
             return say("Tap a lit space. A 1 also lets you move the Reaper, when your turn ends.")
         return say("Tap a lit space to see what is there, and again to go.")
 
+    def beside(self, state: State) -> Iterator[Offer]:
+        """It lies straight above the turn's loop, as a checkpoint does."""
+        return interrupting.at_checkpoint(state, self.seat, ())
+
     def _ways(self, state: State) -> list[Way]:
         turn, steps = state.turn, steps_of(state)
         if not steps:
@@ -162,13 +177,16 @@ class ChooseDestination(asking.AlwaysAsk, frozen=True):
             )
         else:
             for stat in STATS:
+                has_counter = self.who(state).counters(stat) > 0
                 label = say("Try the Portal with {stat}", stat=stat.term())
                 yield Offer(
                     self.seat,
                     label,
                     TryPortal(way.route, stat),
                     odds=portal_odds(state, self.who(state), stat),
-                    about=f"Failing costs {stat.counted(1)}",
+                    about=f"Failing costs {stat.counted(1)}"
+                    if has_counter
+                    else "Failing ends your turn",
                 )
 
     def _roll_offers(self, state: State, dice: Dice) -> Iterator[Offer]:
@@ -230,7 +248,7 @@ class Stay(Step[State], frozen=True):
         play.state.turn.over = True
         play.tell("{player} stays put.", player=character.player)
         if self.rest:
-            gains.restore(play, character, Asset.LIFE, 1)
+            play.then(doing.Do(character.seat, Heal(1)))
 
 
 class FaceSentinel(Step[State], frozen=True):
@@ -243,6 +261,10 @@ class FaceSentinel(Step[State], frozen=True):
         _walk(play, self.route)
         after = AfterSentinel(self.steps_left - 1)
         if play.state.turn.sentinel_frozen:
+            play.tell(
+                "The Sentinel is frozen, and lets {player} pass.",
+                player=play.state.character.player,
+            )
             after.resume(play, Outcome.EVADED)
         else:
             play.call(fight.Begin(Asset.STRENGTH, (THE_SENTINEL,)), after)

@@ -58,13 +58,17 @@ class ChooseQuest(asking.Ask, frozen=True):
         return say("The Warlock has work to be done")
 
     def advice(self, state: State) -> Phrase:
+        if not state.stock[TALISMAN_CARD]:
+            return say("He has no Talisman left. A quest earns nothing, unless one comes back.")
         return say("A quest earns a Talisman. The Portal is shut to you until it is done.")
 
     def choices(self, state: State) -> Iterator[Offer]:
+        pays = state.stock[TALISMAN_CARD] > 0
+        at_once = "You can do this at once" if pays else "You would pay at once, for nothing"
         if not (self.who(state).quest or state.turn.quest_taken):
             if not state.rules.quest_cards:
                 yield Offer(
-                    self.seat, say("Roll for a quest"), RollQuest(self.seat), likeliest=True
+                    self.seat, say("Roll for a quest"), RollQuest(self.seat), likeliest=pays
                 )
             for quest in state.quests:
                 is_ready = due(state, replace(self.who(state), quest=quest)) is not None
@@ -72,11 +76,11 @@ class ChooseQuest(asking.Ask, frozen=True):
                     self.seat,
                     say("{quest}", quest=quest.term),
                     TakeQuest(self.seat, quest),
-                    about="You can do this at once" if is_ready else "",
+                    about=at_once if is_ready else "",
                     menu="Pick a quest",
-                    unfolded=True,
+                    unfolded=pays,
                 )
-        yield self.offer("No, thanks", Nothing())
+        yield Offer(self.seat, say("No, thanks"), Nothing(), likeliest=not pays)
 
 
 class RollQuest(asking.SeatStep, frozen=True):
@@ -157,6 +161,11 @@ class ChooseDelivery(asking.Ask, frozen=True):
     def title(self, state: State) -> Phrase:
         return say("The Warlock wants his due")
 
+    def advice(self, state: State) -> Phrase:
+        if state.stock[TALISMAN_CARD]:
+            return say("He gives a Talisman for it.")
+        return say("You must pay, though he has no Talisman left.")
+
     def choices(self, state: State) -> Iterator[Offer]:
         return _delivery_offers(self.who(state), menu="")
 
@@ -176,7 +185,7 @@ class Deliver(asking.SeatStep, frozen=True):
             gains.gain(play, character, PRICES[quest][0], -PRICES[quest][1])
         elif quest in TROPHIES:
             trophies.hand_in(
-                play.state,
+                play,
                 character,
                 trophies.cheapest(character.trophies, TROPHIES[quest], QUEST_TROPHIES) or (),
             )

@@ -11,6 +11,7 @@ from app.engine.steps import Step
 from app.games.talisman import routes
 from app.games.talisman.data.board import is_inner, place
 from app.games.talisman.data.reaper import CHART, REAPER
+from app.games.talisman.pieces import Character
 from app.games.talisman.rules import asking, doing, rolling
 from app.games.talisman.state import State
 
@@ -88,11 +89,15 @@ class ChooseVictim(asking.Ask, frozen=True):
             yield self.offer("{victim}", Point(victim.seat), victim=victim.player)
 
 
+def in_reach(state: State, sender: Character) -> list[Character]:
+    """TA-69."""
+    return [other for other in state.living if other is not sender and not is_inner(other.space)]
+
+
 class ChooseNextVictim(ChooseVictim, frozen=True):
     def choices(self, state: State) -> Iterator[Offer]:
-        for victim in state.living:
-            if victim.seat != self.seat and not is_inner(victim.space):
-                yield self.offer("{victim}", Point(victim.seat), victim=victim.player)
+        for victim in in_reach(state, self.who(state)):
+            yield self.offer("{victim}", Point(victim.seat), victim=victim.player)
 
 
 class Point(Step[State], frozen=True):

@@ -23,7 +23,7 @@ class ChooseReward(asking.Ask, frozen=True):
     def choices(self, state: State) -> Iterator[Offer]:
         loser, objects = state.characters[self.loser], powers.exposed(state.characters[self.loser])
         if prizes := [card for card in objects if Power.PRIZE in card.type.traits.powers]:
-            yield from holding.take_offers(self.seat, loser, prizes, gold=False)
+            yield from holding.take_offers(self.who(state), loser, prizes, gold=False)
             return
         yield Offer(
             self.seat,
@@ -34,7 +34,7 @@ class ChooseReward(asking.Ask, frozen=True):
         if self.must_kill:
             return
         objects = powers.takeable(state, self.who(state), objects)
-        yield from holding.take_offers(self.seat, loser, objects, gold=True)
+        yield from holding.take_offers(self.who(state), loser, objects, gold=True)
         for card in powers.cards_with(state, self.who(state), Power.PASSED_ON):
             if powers.may_hold(state, loser, card):
                 yield self.offer(
@@ -53,15 +53,12 @@ class TakeLife(asking.SeatStep, frozen=True):
             totals.is_battle(fight.current(play.state)),
         )
         belongings = tuple(card.id for card in loser.cards)
-        after = LifeTaken(
-            self.seat, self.loser, loser.life, loser.alignment, belongings, loser.gold
-        )
+        after = LifeTaken(self.seat, self.loser, loser.alignment, belongings, loser.gold)
         play.then(harm.SufferDefeat(self.loser, in_battle), after)
 
 
 class LifeTaken(asking.SeatStep, frozen=True):
     loser: Seat
-    life_before: int
     alignment: Alignment
     belongings: tuple[int, ...]
     gold: int
@@ -72,7 +69,7 @@ class LifeTaken(asking.SeatStep, frozen=True):
             play.state.characters[self.loser],
             fight.current(play.state),
         )
-        if loser.life == self.life_before:
+        if not fight.side(state, self.loser).wounded:
             return
         quests.note_life_taken(character)
         if not totals.is_battle(battle) and powers.has(state, character, Power.GHOUL):

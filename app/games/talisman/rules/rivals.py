@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from app.engine.odds import D6
 from app.engine.offers import Offer
-from app.engine.phrases import Phrase, Seat, say
+from app.engine.phrases import Phrase, Player, Seat, say
 from app.engine.play import Play
 from app.engine.steps import Continuation, Step
 from app.games.talisman import powers, totals
@@ -105,6 +105,9 @@ class StandOrEvade(Checkpoint, frozen=True):
     def windows(self, state: State) -> tuple[Window, ...]:
         return (Window.EVADE,)
 
+    def concerns_the_seat(self) -> bool:
+        return True
+
     def title(self, state: State) -> Phrase:
         return say(
             "{player} confronts {rival}",
@@ -167,6 +170,8 @@ class AfterBeguiling(Continuation[State, int], frozen=True):
     def resume(self, play: Play[State], result: int) -> None:
         if result >= self.least:
             play.then(holding.rob(self.seat, play.state.characters[self.rival]))
+        else:
+            play.tell("{rival} is not beguiled.", rival=Player(self.rival))
 
 
 class ChooseGift(asking.Ask, frozen=True):

@@ -242,7 +242,7 @@ class SettleRoll(asking.Ask, frozen=True):
                 yield Offer(
                     self.seat,
                     say("Add {extra}", extra=extra),
-                    KeepRoll(total + extra),
+                    KeepRoll(total + extra, extra),
                     about=other.text,
                 )
         values = Which.OTHER.dice(state, self.seat).values
@@ -251,9 +251,21 @@ class SettleRoll(asking.Ask, frozen=True):
             yield from fate_offers(state, self.seat, Which.OTHER, stakes.is_good)
 
 
-class KeepRoll(Step[State], frozen=True):
-    total: int
+class Resume(Step[State], frozen=True):
+    """Back to a roll that a Spell broke into, perhaps with a roll of its own."""
+
+    dice: Dice
 
     def run(self, play: Play[State]) -> None:
+        play.state.roll = self.dice
+
+
+class KeepRoll(Step[State], frozen=True):
+    total: int
+    added: int = 0
+
+    def run(self, play: Play[State]) -> None:
+        if self.added:
+            play.tell("Adding {added} makes it {total}.", added=self.added, total=self.total)
         play.state.roll = None
         play.finish(self.total)

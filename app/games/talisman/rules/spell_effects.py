@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from app.engine.phrases import counted
 from app.engine.play import Play
 from app.games.talisman import powers
 from app.games.talisman.data import effects as fx
@@ -18,7 +19,7 @@ from app.games.talisman.rules import (
     strange,
     travel,
 )
-from app.games.talisman.state import Casting, Foe, Lasting, Phase, State
+from app.games.talisman.state import Casting, Foe, Lasting, State
 
 DIVINED_CARDS = 5
 HEX_ROUNDS = 3
@@ -137,6 +138,7 @@ def _divine(play: Play[State], cast: Casting, subject: Character) -> None:
 @_casts(Spell.TEMPORAL_WARP)
 def _warp(play: Play[State], cast: Casting, subject: Character) -> None:
     play.state.extra_turns += EXTRA_TURNS
+    play.tell("{player} gains {turns} more turns.", player=subject.player, turns=EXTRA_TURNS)
 
 
 @_casts(Spell.SLEEP, Spell.IMMOBILITY)
@@ -144,7 +146,7 @@ def _stop(play: Play[State], cast: Casting, subject: Character) -> None:
     state = play.state
     if cast.target is None:
         play.then(spell_choices.ChooseFrozen(cast.seat))
-    elif subject.seat == state.active:
+    else:
         state.turn.over = True
         state.turn.closed = cast.spell is Spell.IMMOBILITY
         play.tell("{player} can do nothing more this turn.", player=subject.player)
@@ -153,12 +155,13 @@ def _stop(play: Play[State], cast: Casting, subject: Character) -> None:
 @_casts(Spell.SLOW_MOTION)
 def _slow(play: Play[State], cast: Casting, subject: Character) -> None:
     subject.slow_turns = 2 if subject.seat == play.state.active else 1
+    turns = counted(subject.slow_turns, "turn")
+    play.tell("{player} is slowed for {turns}.", player=subject.player, turns=turns)
 
 
 @_casts(Spell.MISDIRECTION)
 def _misdirect(play: Play[State], cast: Casting, subject: Character) -> None:
-    if subject.seat == play.state.active:
-        play.state.turn.misdirected_by = cast.seat
+    play.state.turn.misdirected_by = cast.seat
 
 
 @_casts(Spell.GUST_OF_WIND)
@@ -212,12 +215,9 @@ def _speed(play: Play[State], cast: Casting, subject: Character) -> None:
 @_casts(Spell.TRANSFERENCE)
 def _transfer(play: Play[State], cast: Casting, subject: Character) -> None:
     caster = play.state.characters[cast.seat]
-    if play.state.turn.phase is Phase.START and spell_targets.can_hit(
-        play.state, caster, cast.spell, subject
-    ):
-        here, there = caster.space, subject.space
-        travel.teleport(play, subject, here)
-        travel.teleport(play, caster, there)
+    here, there = caster.space, subject.space
+    travel.teleport(play, subject, here)
+    travel.teleport(play, caster, there)
 
 
 @_casts(

@@ -4,7 +4,6 @@ from collections.abc import Callable
 
 from app.games.talisman import powers, totals
 from app.games.talisman.data.board import (
-    CROWN,
     SPACES,
     VALLEY_OF_FIRE,
     is_inner,
@@ -23,6 +22,7 @@ SUMMONED = {
     Spell.SUMMON_PHOENIX: (Asset.STRENGTH, 5),
     Spell.SUMMON_STORMCROW: (Asset.CRAFT, 3),
 }
+_AGAINST_THIS_TURN = (Spell.SLEEP, Spell.IMMOBILITY, Spell.MISDIRECTION)
 
 
 def plain_arms(character: Character) -> list[Card]:
@@ -62,6 +62,11 @@ def foes_in_reach(fight: Fight) -> list[Foe]:
 
 
 def can_hit(state: State, caster: Character, spell: Spell, target: Character) -> bool:
+    too_late = spell in _AGAINST_THIS_TURN and target.seat != state.active
+    return not too_late and _has_effect(state, caster, spell, target)
+
+
+def _has_effect(state: State, caster: Character, spell: Spell, target: Character) -> bool:
     match spell:
         case Spell.ACQUISITION:
             return bool(powers.takeable(state, caster, powers.exposed(target)) or target.gold)
@@ -87,10 +92,9 @@ def can_hit(state: State, caster: Character, spell: Spell, target: Character) ->
 def _can_swap(state: State, caster: Character, other: Character) -> bool:
     if not travel.may_replace_move(caster) or other.space == caster.space:
         return False
-    # TA-58 binds both, and the Crown lies beyond the Valley.
-    guarded = (VALLEY_OF_FIRE, CROWN)
+    # TA-58 binds both.
     shut_out = any(
-        to.space in guarded and not powers.has_talisman(who)
+        to.space == VALLEY_OF_FIRE and not powers.has_talisman(who)
         for who, to in ((caster, other), (other, caster))
     )
     barred = powers.is_barred(state, other.space) or powers.is_barred(state, caster.space)

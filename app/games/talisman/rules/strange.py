@@ -1,6 +1,6 @@
 """The odd cards and spaces that come down to a roll."""
 
-from app.engine.phrases import Seat
+from app.engine.phrases import Player, Seat, say
 from app.engine.play import Play
 from app.engine.steps import Continuation, Step
 from app.games.talisman import powers
@@ -44,7 +44,7 @@ class CrossChasm(asking.SeatStep, frozen=True):
     def apply(self, play: Play[State], character: Character) -> None:
         card = play.state.find(self.follower)
         title, fall = (
-            (f"The {card.name} at the Chasm", "falls") if card else ("The Chasm", "lose a life")
+            (f"{card.name} at the Chasm", "falls") if card else ("The Chasm", "lose a life")
         )
         stakes = rolling.Stakes(title, rolling.at_least(3, "safely across", fall))
         if card or self.follower is None:
@@ -64,6 +64,10 @@ class AfterChasm(Continuation[State, int], frozen=True):
                 if self.follower is None
                 else harm.LoseFollower(self.seat, self.follower)
             )
+        elif self.follower is None:
+            play.tell("{player} is safely across.", player=Player(self.seat))
+        elif card := play.state.find(self.follower):
+            play.tell("The {card} is safely across.", card=card.term)
 
 
 class Buffet(asking.SeatStep, frozen=True):
@@ -76,7 +80,7 @@ class Buffet(asking.SeatStep, frozen=True):
     def apply(self, play: Play[State], character: Character) -> None:
         if card := play.state.find(self.card):
             stakes = rolling.Stakes(
-                f"Wind tugs at the {card.name}",
+                say("Wind tugs at the {card}", card=card.term).plain(()),
                 rolling.at_least(self.up_to + 1, "you hold on", "it blows away"),
             )
             rolling.roll(
@@ -100,6 +104,8 @@ class AfterBuffet(Continuation[State, int], frozen=True):
             play.then(
                 drawing.MoveCard(self.card, along(play.state.characters[self.seat].space, distance))
             )
+        else:
+            play.tell("{player} holds on.", player=Player(self.seat))
 
 
 def spring_trap(play: Play[State], character: Character, card: Card) -> None:

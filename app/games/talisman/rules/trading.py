@@ -4,30 +4,28 @@ from collections.abc import Iterator
 
 from app.engine.decisions import Nothing
 from app.engine.offers import Offer
-from app.engine.phrases import Phrase, say
+from app.engine.phrases import Phrase, in_words, say
 from app.engine.play import Play
 from app.games.talisman import powers
 from app.games.talisman.data import effects as fx
 from app.games.talisman.data.cards import CARDS, PURCHASES
 from app.games.talisman.data.terms import Asset
 from app.games.talisman.pieces import Card, Character
-from app.games.talisman.rules import asking, doing, gains, holding
+from app.games.talisman.rules import asking, doing, gains, holding, shop_talk
 from app.games.talisman.state import State
-
-SHOP_NOTES = {
-    "Armour": "Saves a life on 4+",
-    "Axe": "+1 in battle; builds a Raft",
-    "Helmet": "Saves a life on 6",
-    "Mule": "Carries 4 more",
-    "Raft": "Crosses the river",
-    "Shield": "Saves a life on 5+",
-    "Sword": "+1 in battle",
-    "Water Bottle": "Safe in the Desert",
-}
 
 
 def _on_sale(state: State, character: Character, name: str) -> bool:
     return state.stock[name] > 0 and powers.may_hold(state, character, Card(0, name))
+
+
+def wares(state: State, character: Character, shop: fx.Shop) -> dict[str, int]:
+    """What this character can buy there, with its price."""
+    return {
+        name: price
+        for name, price in shop.prices
+        if price <= character.gold and _on_sale(state, character, name)
+    }
 
 
 class Trader(asking.Ask, frozen=True):
@@ -53,9 +51,10 @@ class ChooseRestoring(Trader, frozen=True):
         )
         for amount in range(most, 0, -1):
             yield self.offer(
-                "Buy {what}",
+                "Buy {what} for {price}",
                 doing.Do(self.seat, fx.Gain(asset, amount), price=amount),
                 what=asset.term(amount),
+                price=Asset.GOLD.term(amount),
             )
         yield self.offer("No, thanks", Nothing())
 
@@ -66,15 +65,19 @@ class Shopping(Trader, frozen=True):
     def title(self, state: State) -> Phrase:
         return say("{player} goes shopping", player=self.who(state).player)
 
+    def advice(self, state: State) -> Phrase:
+        sold_out = [name for name, _ in self.shop.prices if not state.stock[name]]
+        if not sold_out:
+            return super().advice(state)
+        gold = Asset.GOLD.term(self.who(state).gold)
+        return say("You have {gold}. Sold out: {names}.", gold=gold, names=in_words(sold_out))
+
     def choices(self, state: State) -> Iterator[Offer]:
         character = self.who(state)
-        for name, price in self.shop.prices:
-            if price <= character.gold and _on_sale(state, character, name):
-                step = Buy(self.seat, name, price, self.shop)
-                label = say(
-                    "{card} for {price}", card=CARDS[name].term, price=Asset.GOLD.term(price)
-                )
-                yield Offer(self.seat, label, step, about=SHOP_NOTES[name])
+        for name, price in wares(state, character, self.shop).items():
+            step = Buy(self.seat, name, price, self.shop)
+            label = say("{card} for {price}", card=CARDS[name].term, price=Asset.GOLD.term(price))
+            yield Offer(self.seat, label, step, about=shop_talk.pitch(character, CARDS[name]))
         yield self.offer("Done", Nothing())
 
 
@@ -90,8 +93,12 @@ class Buy(asking.SeatStep, frozen=True):
         character.gold -= self.price
         if self.shop:
             play.then(Shopping(self.seat, self.shop))
-        wording = "{player} buys the {card}." if self.price else "{player} gets the {card}."
-        play.tell(wording, player=character.player, card=card.term)
+        wording = (
+            "{player} buys the {card} for {price}." if self.price else "{player} gets the {card}."
+        )
+        play.tell(
+            wording, player=character.player, card=card.term, price=Asset.GOLD.term(self.price)
+        )
         holding.receive(play, character, card)
 
 
@@ -140,13 +147,15 @@ class ChooseFreeItem(asking.Ask, frozen=True):
             if _on_sale(state, self.who(state), name) and (
                 CARDS[name].kind.is_object or not self.objects_only
             ):
-                yield self.offer("{card}", Buy(self.seat, name), card=CARDS[name].term)
+                label = say("{card}", card=CARDS[name].term)
+                about = shop_talk.drawback(self.who(state), CARDS[name])
+                yield Offer(self.seat, label, Buy(self.seat, name), about=about)
         yield self.offer("Nothing", Nothing())
 
 
 class ChooseBarter(asking.Ask, frozen=True):
     def title(self, state: State) -> Phrase:
-        return say("Swap an Object for one from the stall?")
+        return say("{player} may swap an Object at the stall", player=self.who(state).player)
 
     def choices(self, state: State) -> Iterator[Offer]:
         for card in self.who(state).objects:

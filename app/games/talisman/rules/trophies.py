@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from app.engine.offers import Offer
-from app.engine.phrases import Phrase, say
+from app.engine.phrases import Phrase, inventory, say
 from app.engine.play import Play
 from app.engine.steps import Step
 from app.games.talisman.data.cards import CARDS
@@ -29,10 +29,13 @@ def cheapest(trophies: list[str], stat: Asset, needed: int) -> tuple[str, ...] |
     return by_sum[min(enough)] if enough else None
 
 
-def hand_in(state: State, character: Character, names: tuple[str, ...]) -> None:
+def hand_in(play: Play[State], character: Character, names: tuple[str, ...]) -> None:
     for name in names:
         character.trophies.remove(name)
-    state.discards += names
+    play.state.discards += names
+    play.tell(
+        "{player} hands in trophies: {names}.", player=character.player, names=inventory(names)
+    )
 
 
 class EndStep(Fleeting, frozen=True):
@@ -71,7 +74,7 @@ class Trade(asking.SeatStep, frozen=True):
     names: tuple[str, ...]
 
     def apply(self, play: Play[State], character: Character) -> None:
-        hand_in(play.state, character, self.names)
+        hand_in(play, character, self.names)
         gains.gain(
             play,
             character,

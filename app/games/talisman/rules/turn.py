@@ -115,6 +115,9 @@ class Proceed(Step[State], frozen=True):
         step = None if turn.over else _next_step(state)
         if step is None:
             turn.over = True
+            if turn.dice:
+                # TA-65: the move was cut short after its roll.
+                turn.wakes_reaper = turn.dice.values == [1]
             if turn.closed or not state.character.alive:
                 if turn.wakes_reaper and state.reaper:
                     play.then(reaper.Wake(state.active), upkeep.Settle())

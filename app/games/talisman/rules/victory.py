@@ -144,7 +144,7 @@ def _defeat(state: State, battle: Fight) -> list[Step[State]]:
     cost = doing.Do(seat, fx.TOAD) if toads else harm.SufferDefeat(seat, totals.is_battle(battle))
     steps: list[Step[State]] = [*desertions(state, character), cost]
     if totals.foes_have(battle, Power.CURSES):
-        steps.append(Curse(seat, character.life))
+        steps.append(Curse(seat))
     for foe in battle.foes:
         if (card := state.find(foe.card)) and card.type.defeat:
             steps.append(doing.Do(seat, card.type.defeat, card.id))
@@ -152,10 +152,8 @@ def _defeat(state: State, battle: Fight) -> list[Step[State]]:
 
 
 class Curse(asking.SeatStep, frozen=True):
-    life_before: int
-
     def apply(self, play: Play[State], character: Character) -> None:
-        if character.life < self.life_before:
+        if fight.side(play.state, self.seat).wounded:
             play.tell("The curse calls for a second life.")
             gains.gain(play, character, Asset.LIFE, -1)
 
@@ -192,6 +190,7 @@ class Triumph(Step[State], frozen=True):
         state, battle = play.state, fight.current(play.state)
         preserved, state.preserved = state.preserved, False
         if preserved:
+            play.tell("A Spell keeps the Enemy alive.")
             play.then(StandOff())
             return
         seat = battle.attacker.seat
@@ -269,6 +268,7 @@ class Finish(Step[State], frozen=True):
         for fighter in battle.fighters if battle.rolled else ():
             if not fighter.stand_in and (thrall := state.find(fighter.thrall)):
                 holding.discard(state, thrall)
+                play.tell("The {card} has served, and is gone.", card=thrall.term)
         if battle.defender or self.outcome in (Outcome.LOST, Outcome.STAND_OFF):
             state.turn.over = True
         state.fight = None

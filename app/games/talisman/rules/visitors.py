@@ -4,13 +4,13 @@ from collections.abc import Iterator
 
 from app.engine.decisions import Nothing
 from app.engine.offers import Offer
-from app.engine.phrases import Phrase, Seat, Value, in_words, say
+from app.engine.phrases import Phrase, Seat, Value, counted, in_words, say
 from app.engine.play import Play
 from app.games.talisman import powers
 from app.games.talisman.data.board import TRIALS, region_of
 from app.games.talisman.data.terms import STATS, Asset
 from app.games.talisman.pieces import Character
-from app.games.talisman.rules import asking, gains, holding, rivals, travel
+from app.games.talisman.rules import asking, gains, holding, rivals, shop_talk, travel
 from app.games.talisman.state import Approach, State
 
 CRYPT_CARDS = 5
@@ -62,6 +62,8 @@ class ChooseRuin(asking.Ask, frozen=True):
         for victim in state.living:
             strength, craft = (victim.counters(stat) for stat in STATS)
             total = min(RUINED_COUNTERS, strength + craft)
+            if not total:
+                continue
             for lost in range(max(total - craft, 0), min(total, strength) + 1):
                 label = _with_counters("{victim} loses", lost, total - lost, victim=victim.player)
                 yield Offer(
@@ -89,6 +91,7 @@ class ChooseCourses(asking.Ask, frozen=True):
                     self.seat,
                     label,
                     Study(self.seat, strength, courses - strength),
+                    about=f"{courses * COURSE_PRICE} gold and {counted(courses, 'missed turn')}",
                     menu="Study",
                     unfolded=True,
                 )
@@ -106,23 +109,29 @@ class Study(asking.SeatStep, frozen=True):
         play.then(Counters(self.seat, self.strength, self.craft))
 
 
+def challenges(state: State, character: Character) -> list[tuple[Character, Approach]]:
+    if character.space in TRIALS or powers.is_barred(state, character.space):
+        return []
+    return [
+        (rival, approach)
+        for rival in state.living
+        if rival is not character and region_of(rival.space) is region_of(character.space)
+        for approach in rivals.approaches(state, character, rival)
+        if approach in rivals.ATTACKS
+    ]
+
+
 class ChooseChallenged(asking.Ask, frozen=True):
     arena: int
 
     def title(self, state: State) -> Phrase:
-        return say("Challenge someone to the Arena?")
+        return say("{player} may call someone to the Arena", player=self.who(state).player)
 
     def choices(self, state: State) -> Iterator[Offer]:
-        character = self.who(state)
         yield self.offer("No, thanks", Nothing())
-        if character.space in TRIALS or powers.is_barred(state, character.space):
-            return
-        for rival in state.living:
-            if rival is not character and region_of(rival.space) is region_of(character.space):
-                for approach in rivals.approaches(state, character, rival):
-                    if approach in (Approach.BATTLE, Approach.PSYCHIC):
-                        step = Challenge(self.seat, self.arena, rival.seat, approach)
-                        yield self.offer(rivals.LABELS[approach], step, rival=rival.player)
+        for rival, approach in challenges(state, self.who(state)):
+            step = Challenge(self.seat, self.arena, rival.seat, approach)
+            yield self.offer(rivals.LABELS[approach], step, rival=rival.player)
 
 
 class Challenge(asking.SeatStep, frozen=True):
@@ -150,13 +159,16 @@ class ChooseGraveGood(asking.Ask, frozen=True):
     cards: tuple[int, ...]
 
     def title(self, state: State) -> Phrase:
-        return say("Keep one Object from the crypt")
+        return say("{player} may keep one Object from the crypt", player=self.who(state).player)
 
     def choices(self, state: State) -> Iterator[Offer]:
         for card in map(state.card, self.cards):
             if card.is_object and powers.may_hold(state, self.who(state), card):
-                yield self.offer(
-                    "Take the {card}", TakeGraveGood(self.seat, self.cards, card.id), card=card.term
+                yield Offer(
+                    self.seat,
+                    say("Take the {card}", card=card.term),
+                    TakeGraveGood(self.seat, self.cards, card.id),
+                    about=shop_talk.drawback(self.who(state), card.type),
                 )
         yield self.offer("Take nothing", TakeGraveGood(self.seat, self.cards, None))
 

@@ -10,10 +10,11 @@ from app.engine.phrases import Phrase, Player, Seat, say
 from app.engine.play import Play
 from app.engine.steps import Pause, Step
 from app.games.talisman.data.spells import SPELLS, Spell, Window, spell_deck
-from app.games.talisman.rules import asking, belongings, casting
+from app.games.talisman.pieces import Character
+from app.games.talisman.rules import asking, belongings, casting, interrupting
 from app.games.talisman.state import State
 
-PASSES_BY_ITSELF = "A moment for Spells. Play goes on by itself."
+PASSES_BY_ITSELF = "A moment for Spells. Play goes on by itself, unless you open them."
 
 
 @cache
@@ -33,13 +34,30 @@ def _unaccounted(state: State, window: Window) -> Iterator[Spell]:
             yield spell
 
 
-def may_react(state: State, seat: Seat, window: Window) -> bool:
-    """TA-74: as far as the others can tell."""
+def _may_cast(state: State, character: Character) -> bool:
+    return bool(casting.held(state, character)) and casting.can_cast(state, character)
+
+
+def may_react(state: State, seat: Seat, window: Window, concerned: bool = False) -> bool:
+    """TA-74: as far as the others can tell. TA-75: one's own affairs are never skipped."""
     character = state.characters[seat]
-    if character.never_ask or not casting.held(state, character):
+    if character.never_ask and not concerned:
         return False
-    return casting.can_cast(state, character) and any(
+    return _may_cast(state, character) and any(
         casting.targets(state, character, spell) for spell in _unaccounted(state, window)
+    )
+
+
+def _may_cure(state: State, healer: Character, dying: Character) -> bool:
+    """TA-49: as far as the others can tell."""
+    if healer is dying and any(belongings.use_offers(state, healer, at_checkpoint=False)):
+        return True
+    if healer.never_ask and healer is not dying:
+        return False
+    return (
+        _may_cast(state, healer)
+        and Spell.HEALING in _unaccounted(state, Window.ANY)
+        and dying.seat in casting.targets(state, healer, Spell.HEALING)
     )
 
 
@@ -47,12 +65,14 @@ class Open(Step[State], frozen=True):
     window: Window
     news: Phrase
     concerned: tuple[Seat, ...] = ()
+    lives: int = 0
 
     def run(self, play: Play[State]) -> None:
         play.state.passed = []
         if self.window is not Window.RESPONSE:
             play.state.preserved = False
-        play.then(Waiting(self.window, self.news, self.concerned, play.state.next_serial()))
+        serial = play.state.next_serial()
+        play.then(Waiting(self.window, self.news, self.concerned, serial, self.lives))
 
 
 class Waiting(GroupDecision[State], frozen=True):
@@ -62,6 +82,8 @@ class Waiting(GroupDecision[State], frozen=True):
     news: Phrase
     concerned: tuple[Seat, ...]
     serial: int
+    lives: int = 0
+    """Those that the concerned character is about to lose."""
 
     def yet_to_answer(self, state: State) -> tuple[Seat, ...]:
         return tuple(self._reacting(state, range(len(state.characters))))
@@ -72,8 +94,16 @@ class Waiting(GroupDecision[State], frozen=True):
         about_to_move = state.active if self.window is Window.ANY_START else None
         for seat in seats:
             asked = seat != about_to_move and seat not in state.passed
-            if asked and may_react(state, seat, self.window):
+            if asked and self._may_answer(state, seat):
                 yield seat
+
+    def _may_answer(self, state: State, seat: Seat) -> bool:
+        if may_react(state, seat, self.window, seat in self.concerned):
+            return True
+        # Healing can wait until after any loss but a deadly one.
+        losers = (state.characters[loser] for loser in self.concerned if self.lives)
+        dying = (loser for loser in losers if loser.life <= self.lives)
+        return any(_may_cure(state, state.characters[seat], each) for each in dying)
 
     def _settled(self, state: State) -> bool:
         if self.window is Window.RESPONSE:
@@ -86,23 +116,44 @@ class Waiting(GroupDecision[State], frozen=True):
         return Pause(state.rules.reaction_pause, Nothing())
 
     def prompt(self, state: State) -> Prompt:
-        advice = PASSES_BY_ITSELF if self.pause(state) else "Some Spells could answer this."
+        advice = PASSES_BY_ITSELF if self.pause(state) else "A Spell or a card could answer this."
         return Prompt(self.news, say(advice), say("Someone may cast a Spell."))
 
-    def answers(self, state: State, seat: Seat) -> Iterator[Offer]:
-        casts = list(casting.offers(state, seat, (self.window,), ask_again=True))
-        about = "Or open Spells: one of yours fits" if casts else "No Spell of yours fits"
-        step = Pass(seat, self.serial)
-        yield Offer(seat, say("Let it be"), step, ask_again=True, likeliest=True, about=about)
-        yield from casts
-        yield Offer(
-            seat,
-            say("Stop waiting for my Spells"),
-            SetNeverAsk(seat, True),
-            ask_again=True,
-            about="No more pauses like this one. You can still cast when the table asks you.",
-            menu=asking.SPELLS_MENU,
-        )
+    def offers(self, state: State) -> Iterator[Offer]:
+        awaited = self.waits_for(state)
+        ways = list(self._ways_to_step_in(state, awaited))
+        for seat in awaited:
+            fits = any(way.seat == seat and not isinstance(way.step, SetNeverAsk) for way in ways)
+            yield Offer(
+                seat,
+                say("Let it be"),
+                Pass(seat, self.serial),
+                ask_again=True,
+                likeliest=not fits,
+                about="" if fits else "No Spell of yours fits",
+            )
+        yield from ways
+        for seat in awaited:
+            if not state.characters[seat].never_ask:
+                yield Offer(
+                    seat,
+                    say("Stop waiting for my Spells"),
+                    SetNeverAsk(seat, True),
+                    ask_again=True,
+                    about="You are still asked when a Spell, an attack or a loss is aimed at you.",
+                    menu=asking.SPELLS_MENU,
+                )
+
+    def _ways_to_step_in(self, state: State, awaited: tuple[Seat, ...]) -> Iterator[Offer]:
+        for character in state.living:
+            # Whoever is not waited for by their own choice may still use a pause that others cause.
+            unasked = character.never_ask and character.seat not in state.passed
+            if character.seat in awaited or unasked:
+                yield from casting.offers(state, character.seat, (self.window,), ask_again=True)
+        if self.window is Window.ANY_START:
+            yield from interrupting.before_a_turn(state)
+        else:
+            yield from interrupting.at_any_time(state)
 
 
 class Pass(Step[State], frozen=True):
@@ -120,26 +171,8 @@ class SetNeverAsk(Step[State], frozen=True):
     def run(self, play: Play[State]) -> None:
         play.state.characters[self.seat].never_ask = self.never
         wording = (
-            "Play no longer waits for Spells from {player}."
+            "Play now waits for Spells from {player} only in self-defence."
             if self.never
             else "Play waits for Spells from {player} again."
         )
         play.tell(wording, player=Player(self.seat))
-
-
-def checkpoint_offers(state: State, seat: Seat, own_windows: tuple[Window, ...]) -> Iterator[Offer]:
-    """TA-73: what everyone may do while this seat is asked."""
-    shared = tuple(window for window in own_windows if window is Window.ANY_START)
-    for character in state.living:
-        is_asked = character.seat == seat
-        yield from casting.offers(
-            state, character.seat, (*(own_windows if is_asked else shared), Window.ANY)
-        )
-        yield from belongings.offers(state, character, is_asked)
-        if is_asked and character.never_ask:
-            yield Offer(
-                seat,
-                say("Wait for my Spells again"),
-                SetNeverAsk(seat, False),
-                menu=asking.SPELLS_MENU,
-            )

@@ -25,7 +25,9 @@ from tests.games.talisman.stage import BEN
     ],
 )
 def test_an_object_helps_in_fights(card, battle, psychic):
-    scene = Scene(deck=[card, "Wolf", "Shadow"]).land().then(f"Take the {card}")
+    scene = Scene(deck=[card, "Wolf", "Shadow"]).land()
+    scene.then(scene.choices()[0])
+    assert scene.held() == [card]
     assert scene.idle().land().fight(1, 1).scores == (4 + battle, 3)
     assert scene.idle().land().fight(1, 1).scores == (4 + psychic, 3)
 

@@ -52,7 +52,7 @@ def test_the_hag_drives_off_all_other_followers():
 
 def test_the_hag_leaves_at_the_mystic():
     assert holding("Hag", name="Elf").land("O1").then("The Mystic").held() == []
-    assert holding("Hag", name="Elf").land("O1").then("The Healer").held() == ["Hag"]
+    assert holding("Hag", name="Elf").land("O1").then("No, thanks").held() == ["Hag"]
 
 
 def test_the_poltergeist_slows_until_the_bridge_is_crossed():
@@ -222,7 +222,7 @@ def test_the_riding_horse_may_move_with_two_dice():
 
 
 def test_st_josephine_heals_fully_once():
-    scene = holding("St. Josephine", life=1).then("Use the St. Josephine")
+    scene = holding("St. Josephine", life=1).then("Use St. Josephine")
     assert (scene.sheet(), scene.state.discards) == (Sheet(), ["St. Josephine"])
 
 

@@ -158,7 +158,7 @@ def test_the_casket(die, after):
 
 def test_the_casket_is_opened_in_your_own_turn_only():
     scene = holding(others=[dwarf(holds=["Casket", "Elixir of Might"])])
-    assert list(scene.actions(BEN)) == ["Use the Elixir of Might"]
+    assert list(scene.actions(BEN)) == ["Use the Elixir of Might", "Wait for my Spells again"]
 
 
 def test_the_pouch_and_its_content_are_beyond_the_limit_and_still_work():

@@ -110,7 +110,7 @@ def test_the_demigod_gives_any_spell_of_the_deck_and_shuffles_in_the_discards():
     scene = holding(deck=["Demigod"])
     scene.state.spell_deck = [Spell.RANDOM, Spell.HEX]
     scene.state.spell_discards = [Spell.SLEEP]
-    assert list(scene.land().actions()) == ["Take Hex", "Take Random"]
+    assert list(scene.land().actions())[:-1] == ["Take Hex", "Take Random"]
     scene.then("Take Random", 1, 0)
     state = scene.state
     assert (state.hands[0], state.discards) == ([Spell.RANDOM], ["Demigod"])
@@ -161,5 +161,5 @@ def test_the_magician_changes_counters(change, after):
 
 
 def test_the_pathfinder_offers_a_teleport_next_turn():
-    scene = draw("Pathfinder", at="M4").idle().then("Go to any other space of your Region")
+    scene = draw("Pathfinder", at="M4").idle().then("Go to any other space of the same Region")
     assert scene.destinations == region("M", 16, without="M4")

@@ -94,7 +94,7 @@ def test_the_dwarf_is_not_lost_in_the_maze(name, missed):
 
 def test_the_elf_goes_from_woods_to_woods_in_place_of_the_roll():
     scene = Scene(ann(name="Elf", at="O11"))
-    scene.take("Go to another Woods of your Region")
+    scene.take("Go to another Woods of the same Region")
     assert scene.destinations == {"O4", "O17"}
     scene.go("O4")
     assert (scene.ann.space, scene.ann.gold) == ("O4", 2)

@@ -275,6 +275,12 @@ def test_transference_puts_nobody_in_the_valley_without_a_talisman(caster, other
     assert Scene(caster, other).castable(ANN) == set()
 
 
+def test_ta58_transference_needs_no_talisman_to_reach_the_crown():
+    scene = Scene(ann("Transference", at="I1"), ben(at="I9"))
+    scene.do("Cast Transference on Ben")
+    assert (scene.ann.space, scene.ben.space) == ("I9", "I1")
+
+
 def test_water_walking_crosses_the_river_in_place_of_the_move():
     scene = Scene(ann("Water Walking", at="O21"))
     scene.do("Cast Water Walking")

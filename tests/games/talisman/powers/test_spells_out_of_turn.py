@@ -49,13 +49,12 @@ def test_healing_heals_another_in_the_middle_of_a_fight():
     assert scene.ann.life == 3
 
 
-def test_healing_cannot_answer_the_loss_of_a_last_life():
+def test_healing_answers_the_loss_of_a_last_life():
     scene = Scene(ann("Healing", life=1), lying={"O10": ["Dragon"]})
     scene.visit()
     scene.take("Fight!", 1, 6)
-    assert scene.castable(ANN) == set()
-    scene.let_be()
-    assert not scene.ann.alive
+    scene.do("Cast Healing on Ann")
+    assert scene.ann.life == 3
 
 
 def test_nullify_discards_a_whole_hand_but_not_the_genies_spells():

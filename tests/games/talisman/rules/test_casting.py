@@ -79,7 +79,8 @@ def test_ta45_a_spell_is_discarded_when_its_effect_ends():
         (Spell.PSIONIC_BLAST, {"fight"}),
         (Spell.RESURRECTION, {"kill"}),
         (Spell.COUNTERSPELL, set()),
-        (Spell.ENRICH, {"start", "arrived", "drawn", "fight", "end"}),
+        (Spell.RANDOM, {"start", "rolled", "arrived", "drawn", "fight", "end"}),
+        (Spell.ENRICH, {"start", "rolled", "arrived", "drawn", "fight", "kill", "end"}),
     ],
 )
 def test_ta46_each_spell_is_offered_in_its_own_windows(spell, moments):
@@ -175,10 +176,10 @@ def test_ta47_ta48_w17_spells_resolve_last_first_and_a_cancelled_one_is_spent():
     assert table.state.spell_discards == [Spell.COUNTERSPELL, Spell.REFLECTION, Spell.RANDOM]
 
 
-def test_ta48_only_a_response_goes_on_top_and_replacement_draws_wait():
+def test_ta48_random_cannot_go_on_top_and_replacement_draws_wait():
     table = table_with("Wizard", "Elf")
     deal(table, Spell.TEMPORAL_WARP)
-    deal(table, Spell.ENRICH, Spell.COUNTERSPELL, seat=BEN)
+    deal(table, Spell.RANDOM, Spell.COUNTERSPELL, seat=BEN)
     table.take("Cast Temporal Warp")
     assert (casts(table, BEN), table.state.hands[ANN]) == (["Counterspell"], [])
     let_be(table)
@@ -195,11 +196,11 @@ def test_ta48_a_spell_whose_target_has_become_illegal_does_nothing():
     assert table.told() == ["Random finds no target."]
 
 
-def test_ta49_healing_cannot_rescue_the_last_life():
+def test_ta49_healing_is_too_late_once_the_last_life_is_gone():
     table = table_with("Thief", "Elf")
     arrange(table, life=1)
     deal(table, Spell.HEALING, seat=BEN)
     land(table, "M10")
-    assert casts(table, BEN) == []
+    assert casts(table, BEN) == ["Healing on Ann"]
     let_be(table)
-    assert not who(table).alive
+    assert (who(table).alive, casts(table, BEN)) == (False, [])

@@ -83,8 +83,8 @@ def test_ta8_the_smith_sells_any_number():
 def test_ta8_a_life_costs_a_gold_and_the_doctor_heals_two_at_most(space, healer, lives):
     table = visitor(space, life=1, gold=5)
     table.take(f"The {healer}")
-    assert labels(table)[0] == f"Buy {lives} lives"
-    table.take(f"Buy {lives} lives")
+    assert labels(table)[0] == f"Buy {lives} lives for {lives} gold"
+    table.take(f"Buy {lives} lives for {lives} gold")
     assert (who(table).life, who(table).gold) == (1 + lives, 5 - lives)
 
 
@@ -113,13 +113,13 @@ def test_ta8_the_graveyard_wounds_the_good_and_the_chapel_the_evil(space, alignm
 
 def test_ta8_the_neutral_buy_fate_at_the_graveyard():
     table = visitor("O3", alignment=Alignment.NEUTRAL, gold=5)
-    table.take("Buy 3 fate")
+    table.take("Buy 3 fate for 3 gold")
     assert (who(table).fate, who(table).gold) == (3, 2)
 
 
 def test_ta8_the_neutral_buy_lives_at_the_chapel():
     table = visitor("O7", alignment=Alignment.NEUTRAL, gold=2, life=1)
-    table.take("Buy 2 lives")
+    table.take("Buy 2 lives for 2 gold")
     assert (who(table).life, who(table).gold) == (3, 0)
 
 
@@ -300,7 +300,7 @@ def test_ta9_a_four_at_the_temple_costs_a_follower_of_ones_choice():
 
 def test_ta9_the_castle_heals_for_gold():
     table = visitor("M16", life=1, gold=5)
-    table.take("Buy 3 lives")
+    table.take("Buy 3 lives for 3 gold")
     assert differences(table) == {"life": 4, "gold": 2}
 
 
@@ -308,7 +308,7 @@ def test_ta9_the_castle_heals_for_gold():
 def test_ta9_the_castle_heals_two_for_free_with_a_royal_follower(royal):
     table = visitor("M16", royal, life=1)
     table.take("No, thanks")
-    table.take("Buy 1 life")
+    table.take("Buy 1 life for 1 gold")
     assert (who(table).life, who(table).gold) == (4, 0)
 
 

@@ -1,0 +1,144 @@
+"""What the table says before gold, a visit or a quest is spent."""
+
+import pytest
+
+from app.games.talisman import GAME, faces
+from app.games.talisman.data.quests import Quest
+from tests.games.talisman.tables import (
+    arrange,
+    begin_turn,
+    give,
+    labels,
+    land,
+    lay,
+    table_with,
+)
+from tests.support.table import NAMES, Table
+
+
+def advice(table):
+    return table.prompt.advice.plain(NAMES)
+
+
+def about(table, label):
+    return table.actions()[label].offer.about
+
+
+def test_the_smiths_prices_are_on_the_village():
+    assert "Helmet 2, Sword 2, Axe 3, Shield 3, Armour 4" in faces.of_space("O1").text
+
+
+@pytest.mark.parametrize(
+    ("space", "left", "reasons"),
+    [
+        ("O1", "The Mystic", "The Smith: prices start at 2 gold. The Healer: no wounds to heal."),
+        (
+            "O13",
+            "The Enchantress",
+            "The Doctor: no wounds to heal. The Alchemist: no Objects to sell.",
+        ),
+        ("O7", "Pray", "Be healed: no wounds to heal."),
+    ],
+)
+def test_a_visit_that_could_do_nothing_is_not_offered_and_the_prompt_says_why(space, left, reasons):
+    table = table_with("Elf")
+    land(table, space)
+    assert labels(table) == [left, "No, thanks"]
+    assert advice(table) == f"Not for you now. {reasons}"
+
+
+def test_an_offer_that_cannot_be_paid_for_gets_a_line():
+    table = table_with("Elf", deck=["Sorcerer"])
+    arrange(table, gold=0)
+    land(table, "O2")
+    assert "Ann must pass up “Buy a Spell”: too little gold." in table.told()
+
+
+@pytest.mark.parametrize(
+    ("character", "cards", "ware", "note"),
+    [
+        ("Elf", [], "Sword for 1 gold", "+1 in battle"),
+        ("Monk", [], "Sword for 1 gold", "You use no weapon in battle."),
+        ("Priest", [], "Sword for 1 gold", "You use no weapon in battle."),
+        ("Monk", [], "Helmet for 1 gold", "You use no armour."),
+        ("Elf", ["Shield"], "Helmet for 1 gold", "Your armour is as good already."),
+        ("Elf", ["Axe"], "Sword for 1 gold", "You wield one weapon at a time."),
+        ("Warrior", ["Axe"], "Sword for 1 gold", "+1 in battle"),
+        ("Elf", ["Holy Grail"], "Water Bottle for 1 gold", "You are safe in the Desert already."),
+    ],
+)
+def test_the_market_says_what_a_ware_does_for_this_buyer(character, cards, ware, note):
+    table = table_with(character)
+    give(table, *cards)
+    lay(table, "O2", "Market")
+    land(table, "O2")
+    assert about(table, ware) == note
+
+
+def test_a_sword_that_is_found_is_no_use_to_the_monk_either():
+    table = table_with("Monk", deck=["Sword"])
+    land(table, "O2")
+    assert about(table, "Take the Sword").endswith("You use no weapon in battle.")
+
+
+def test_a_shop_names_what_is_sold_out():
+    table = table_with("Elf", deck=["Market"])
+    table.state.stock["Sword"] = 0
+    land(table, "O2")
+    assert advice(table) == "You have 1 gold. Sold out: Sword."
+
+
+def test_the_warlock_promises_no_talisman_that_he_lacks():
+    table = table_with("Merchant")
+    table.state.stock["Talisman"] = 0
+    land(table, "M9")
+    assert advice(table).startswith("He has no Talisman left.")
+    assert about(table, "Pay 3 gold") == "You would pay at once, for nothing"
+    assert [offer.label.plain(NAMES) for offer in table.offers() if offer.likeliest] == [
+        "No, thanks"
+    ]
+    assert not any(offer.unfolded for offer in table.offers())
+
+
+@pytest.mark.parametrize(
+    ("quest", "words"), [(None, "The Warlock has none left"), (Quest.CITY, "No Talisman is left")]
+)
+def test_nor_does_the_advice_at_a_turns_start(quest, words):
+    table = table_with("Elf@M2")
+    table.state.stock["Talisman"] = 0
+    arrange(table, quest=quest)
+    begin_turn(table)
+    assert words in advice(table)
+
+
+@pytest.mark.parametrize(
+    ("enemy", "cards", "price"),
+    [
+        ("Mummy", [], "Win for a trophy. Losing costs 2 lives."),
+        ("Succubus", [], "Win for a trophy. Losing costs a life, and 1 Craft."),
+        ("Nightmare", [], "Losing costs a life."),
+        (
+            "Haunt",
+            [],
+            "Win for a trophy. Losing costs a life. Unless you win, the Haunt follows you.",
+        ),
+        (
+            "Storm Caller",
+            ["Helmet"],
+            "Win for a trophy. Your armour costs a life first. Losing costs a life.",
+        ),
+    ],
+)
+def test_a_fight_names_all_that_it_costs(enemy, cards, price):
+    table = table_with("Thief", deck=[enemy])
+    give(table, *cards)
+    land(table, "O2")
+    assert advice(table) == f"Each side adds a die. {price}"
+
+
+def test_a_character_to_pick_shows_fate_alignment_and_start():
+    table = Table(GAME, pick_of_three="on")
+    table.state.dealt = ["Elf", "Troll"]
+    assert about(table, "Be the Elf").startswith(
+        "Strength 3, Craft 4, 4 lives, 3 fate. Good. Starts at the Forest."
+    )
