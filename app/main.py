@@ -20,6 +20,7 @@ from app.web import (
     errors,
     game_files,
     pages,
+    personal_links,
     replays,
     shared_screen,
     socket,
@@ -29,10 +30,12 @@ from app.web.assets import ICONS, CachedStaticFiles
 from app.web.guard import Guard, host_of
 from app.web.rates import Rates
 from app.web.services import Services
+from app.web.stray_marks import StrayMarks
 
 ROUTERS = (
     api.router,
     pages.router,
+    personal_links.router,
     replays.router,
     game_files.router,
     game_files.uploads,
@@ -79,6 +82,7 @@ def create_app(
     app.mount("/i/{version}", CachedStaticFiles(directory=ICONS))
     errors.install(app)
     app.add_middleware(GZipMiddleware, compresslevel=6)
+    app.add_middleware(StrayMarks)
     app.add_middleware(Guard, public_host=host_of(settings.public_url))
     app.add_middleware(sub_path.SubPath, first_segments=_first_segments())
     return app

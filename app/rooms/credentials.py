@@ -6,16 +6,16 @@ import secrets
 
 # No letters that look like digits, since someone may have to type a link. 16 of them are 79 bits.
 _ROOM_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"
-_ROOM_ID_LENGTH = 16
-_ROOM_ID = re.compile(f"[{_ROOM_LETTERS}]{{{_ROOM_ID_LENGTH}}}")
+ROOM_ID_LENGTH = 16
+ROOM_ID = f"[{_ROOM_LETTERS}]{{{ROOM_ID_LENGTH}}}"
 
 
 def new_room_id() -> str:
-    return "".join(secrets.choice(_ROOM_LETTERS) for _ in range(_ROOM_ID_LENGTH))
+    return "".join(secrets.choice(_ROOM_LETTERS) for _ in range(ROOM_ID_LENGTH))
 
 
 def is_room_id(text: str) -> bool:
-    return _ROOM_ID.fullmatch(text) is not None
+    return re.fullmatch(ROOM_ID, text) is not None
 
 
 def new_secret() -> str:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from app.rooms import handover, lobby
+from app.rooms import handover, lobby, losses
 from app.rooms.handover import Online
 from app.rooms.house import Announced, name_of, with_house
 from app.rooms.refusals import NotAllowed, NotNow
@@ -17,17 +17,40 @@ from app.rooms.seating import (
 from app.storage.records import Member, Roster, Status
 
 
-def require_welcome(roster: Roster, browser: str | None) -> None:
+def screen_in(browser: str | None) -> str | None:
+    """A shared screen is nobody's, so it is present under a name that no member has."""
+    return browser and f"screen:{browser}"
+
+
+def require_not_removed(roster: Roster, browser: str | None) -> None:
     if browser in roster.house.barred:
         raise NotAllowed(REMOVED)
-    if roster.house.locked and not members_of(roster, browser):
-        raise NotAllowed(LOCKED)
 
 
-def lock(roster: Roster, browser: str, locked: bool) -> Announced:
+def require_welcome(roster: Roster, browser: str | None, as_screen: bool = False) -> None:
+    require_not_removed(roster, browser)
+    house = roster.house
+    if not house.locked or members_of(roster, browser) or browser in house.admitted:
+        return
+    if not (as_screen and screen_in(browser) in house.admitted):
+        raise NotAllowed(f"{losses.explain(roster, browser)} {LOCKED}".lstrip())
+
+
+def lock(roster: Roster, browser: str, locked: bool, online: Online) -> Announced:
+    """Whoever is there stays, through a restart and into the next game."""
     require_host(roster, browser, "lock the table, or unlock it")
+    guests = (each for each in online if locked and each and not members_of(roster, each))
+    changed = with_house(roster, locked=locked, admitted=tuple(sorted(guests)))
     deed = "locks the table: nobody new can come in" if locked else "unlocks the table"
-    return Announced(with_house(roster, locked=locked), f"{name_of(roster, browser)} {deed}.")
+    return Announced(changed, f"{name_of(roster, browser)} {deed}.")
+
+
+def admit_screen(roster: Roster, browser: str | None) -> Roster:
+    """One that is opened at a locked table stays when its browser's seat moves to a phone."""
+    house, screen = roster.house, screen_in(browser)
+    if not house.locked or screen is None or screen in house.admitted:
+        return roster
+    return with_house(roster, admitted=(*house.admitted, screen))
 
 
 def remove(roster: Roster, browser: str, number: int) -> Announced:

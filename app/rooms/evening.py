@@ -1,16 +1,18 @@
 """Storing an announced change, together with whatever it settles."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 
 from app.engine import interventions
 from app.engine.match import AnyMove, Match
-from app.engine.phrases import Player, say
+from app.engine.phrases import Player, Seat, say
 from app.engine.play import Result
 from app.rooms import acting, handover, next_game, seating, votes
 from app.rooms.house import Announced, with_house
 from app.rooms.looking_back import started
-from app.rooms.refusals import NotAllowed
+from app.rooms.refusals import NotAllowed, NotNow, Unavailable
 from app.rooms.room import Room, stored_move
 from app.rooms.setbacks import retried
 from app.storage import queries, writes
@@ -24,6 +26,13 @@ async def announce(room: Room, change: Callable[[Roster], Announced]) -> None:
         await _settle(room, change(room.roster))
 
 
+async def welcome_back(room: Room, seats: frozenset[Seat]) -> None:
+    """Their players have opened the table or made a move, so nobody else may take these seats."""
+    for seat in seats.intersection(room.roster.house.open_seats):
+        with suppress(NotNow, Unavailable):
+            await announce(room, partial(handover.close_on_return, seat=seat))
+
+
 @retried
 async def resign(room: Room, browser: str, number: int) -> None:
     async with room.changing():
@@ -33,7 +42,7 @@ async def resign(room: Room, browser: str, number: int) -> None:
         if leaver.browser_hash != browser or leaver.seat is None:
             raise NotAllowed("You can only resign from a seat of your own.")
         after = handover.leave_to_a_bot(roster, leaver)
-        if not handover.stands_in(after.players[leaver.seat]):
+        if all(loan.seat != leaver.seat for loan in roster.house.loans):
             after = with_house(after, resigned=tuple({*roster.house.resigned, leaver.seat}))
         if result := _result_of_resigning(room, after):
             ending = interventions.end_early(started(room), interventions.RESIGN, result)

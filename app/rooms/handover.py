@@ -4,12 +4,12 @@ from collections.abc import Collection
 from dataclasses import replace
 
 from app.engine.phrases import Seat
-from app.rooms import lobby
+from app.rooms import lobby, losses
 from app.rooms.credentials import hashed
 from app.rooms.house import Announced, with_house
 from app.rooms.refusals import NotAllowed, NotNow
 from app.rooms.seating import add_member, is_host, member_numbered, members_of, with_members
-from app.storage.records import Loan, Member, Roster, Status
+from app.storage.records import Cause, Loan, Member, Roster, Status
 
 Online = Collection[str | None]
 
@@ -84,6 +84,13 @@ def close_invitation(roster: Roster, browser: str, number: int, online: Online) 
     return Announced(_closed(roster, seat), f"The seat of {holder.label} is no longer open.")
 
 
+def close_on_return(roster: Roster, seat: Seat) -> Announced:
+    if seat not in roster.house.open_seats:
+        raise NotNow("That seat is no longer open.")
+    text = f"{roster.players[seat].label} is back, so their seat is no longer open."
+    return Announced(_closed(roster, seat), text)
+
+
 def take_open_seat(roster: Roster, browser: str, seat: Seat, name: str) -> Announced:
     require_play(roster)
     if seat not in roster.house.open_seats:
@@ -96,18 +103,25 @@ def take_open_seat(roster: Roster, browser: str, seat: Seat, name: str) -> Annou
     return Announced(_lend(roster, holder, taker), text)
 
 
-def take_back(roster: Roster, browser: str, number: int) -> Announced:
+def take_back(roster: Roster, browser: str, number: int, seat: Seat | None = None) -> Announced:
+    """Without `seat`, the one in which a bot stands in, or else the first that was lent."""
     require_play(roster)
-    owner, loans = member_numbered(roster, number), roster.house.loans
+    owner = member_numbered(roster, number)
     if owner.browser_hash != browser:
         raise NotAllowed(f"Only {owner.label} can take that seat back.")
     text = f"{owner.label} takes their seat back."
-    if owner.seat is not None and owner.bot:
+    if owner.seat is not None and owner.bot and seat in (None, owner.seat):
         return Announced(_closed(with_members(roster, replace(owner, bot=False)), owner.seat), text)
-    loan = next((loan for loan in loans if loan.member == number), None)
+    own = (loan for loan in roster.house.loans if loan.member == number)
+    loan = next((loan for loan in own if seat in (None, loan.seat)), None)
     if loan is None:
         raise NotNow("You have no seat to take back.")
-    return Announced(_end_loan(roster, loan), text)
+    returned = _end_loan(roster, loan)
+    if owner.seat is not None:
+        returned = _seat_a_bot(returned, owner)
+        text += " A bot plays the one that they leave."
+    borrower = roster.players[loan.seat]
+    return Announced(losses.note(returned, borrower, Cause.TAKEN_BACK, owner.label), text)
 
 
 def fresh_link(roster: Roster, browser: str, number: int, secret: str, online: Online) -> Announced:
@@ -121,21 +135,24 @@ def fresh_link(roster: Roster, browser: str, number: int, secret: str, online: O
     renewed = replace(loser, link_hash=hashed(secret), token_hash=None, browser_hash=None)
     host = member_numbered(roster, roster.host).label
     text = f"{host} makes a new personal link for {loser.label}. The old one no longer works."
-    return Announced(with_members(roster, renewed), text)
+    return Announced(losses.note(with_members(roster, renewed), loser, Cause.RELINKED, host), text)
 
 
 def leave_to_a_bot(roster: Roster, leaver: Member) -> Roster:
-    """For good. The seat goes back to whoever lent it, with a bot standing in, or to a new bot."""
-    assert leaver.seat is not None
-    lent = [loan for loan in roster.house.loans if loan.seat == leaver.seat]
-    if lent:
-        roster = with_house(roster, loans=tuple(x for x in roster.house.loans if x != lent[-1]))
-        heir = member_numbered(roster, lent[-1].member)
+    """For good."""
+    return _seat_a_bot(_unseat(roster, leaver), leaver)
+
+
+def _seat_a_bot(roster: Roster, left: Member) -> Roster:
+    """In the seat that was left. It stands in for whoever lent that, unless they play another."""
+    assert left.seat is not None
+    loan = next((loan for loan in reversed(roster.house.loans) if loan.seat == left.seat), None)
+    if loan and (heir := member_numbered(roster, loan.member)).seat is None:
+        roster = _without_loan(roster, loan)
     else:
         roster = add_member(roster, lobby.free_bot_name(roster), bot=True)
         heir = roster.members[-1]
-    moved = _move_seat(roster, leaver, heir)
-    return with_members(moved, replace(member_numbered(moved, heir.number), bot=True))
+    return _seat(roster, heir, left, bot=True)
 
 
 def _lend(roster: Roster, holder: Member, taker: Member) -> Roster:
@@ -143,30 +160,33 @@ def _lend(roster: Roster, holder: Member, taker: Member) -> Roster:
     if (own := Loan(holder.seat, taker.number)) in roster.house.loans:
         return _end_loan(roster, own)
     lent = (Loan(holder.seat, holder.number),) if is_person(holder) else ()
-    # One claim for each person, and it is to the seat that they had last.
-    others = tuple(loan for loan in roster.house.loans if loan.member != taker.number)
     resigned = tuple(seat for seat in roster.house.resigned if seat != holder.seat)
-    return with_house(_move_seat(roster, holder, taker), loans=others + lent, resigned=resigned)
+    moved = _seat(_unseat(roster, holder), taker, holder)
+    return with_house(moved, loans=roster.house.loans + lent, resigned=resigned)
 
 
 def _end_loan(roster: Roster, loan: Loan) -> Roster:
-    """Whoever borrowed the seat since has no claim left."""
-    loans = roster.house.loans
-    since = loans[loans.index(loan) :]
-    kept = tuple(other for other in loans if other.seat != loan.seat or other not in since)
-    returned = _move_seat(roster, roster.players[loan.seat], member_numbered(roster, loan.member))
-    return with_house(returned, loans=kept)
+    holder, lender = roster.players[loan.seat], member_numbered(roster, loan.member)
+    return _without_loan(_seat(_unseat(roster, holder), lender, holder), loan)
 
 
-def _move_seat(roster: Roster, holder: Member, taker: Member) -> Roster:
-    assert holder.seat is not None
-    seated = replace(taker, seat=holder.seat, role=holder.role, bot=False)
-    roster = with_members(roster, seated, replace(holder, seat=None, role=None, bot=False))
-    if not is_person(holder):
-        roster = replace(
-            roster, members=tuple(m for m in roster.members if m.number != holder.number)
-        )
-    return _closed(roster, holder.seat)
+def _without_loan(roster: Roster, loan: Loan) -> Roster:
+    """Later claims end too: those to this seat, and the lender's to seats that they borrowed."""
+    loans, at = roster.house.loans, roster.house.loans.index(loan)
+    later = (x for x in loans[at:] if x.seat != loan.seat and x.member != loan.member)
+    return with_house(roster, loans=(*loans[:at], *later))
+
+
+def _unseat(roster: Roster, holder: Member) -> Roster:
+    if is_person(holder):
+        return with_members(roster, replace(holder, seat=None, role=None, bot=False))
+    return replace(roster, members=tuple(m for m in roster.members if m.number != holder.number))
+
+
+def _seat(roster: Roster, taker: Member, after: Member, bot: bool = False) -> Roster:
+    assert after.seat is not None
+    seated = with_members(roster, replace(taker, seat=after.seat, role=after.role, bot=bot))
+    return _closed(losses.forget(seated, taker.browser_hash), after.seat)
 
 
 def _closed(roster: Roster, seat: Seat) -> Roster:

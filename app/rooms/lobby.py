@@ -7,10 +7,11 @@ from app.engine.options import settle
 from app.engine.phrases import Seat
 from app.engine.roles import roles_called
 from app.games import GAMES
+from app.rooms import losses
 from app.rooms.refusals import NotAllowed, NotNow
 from app.rooms.seating import add_member, member_numbered, members_of, require_host, with_members
 from app.rooms.typed import clean_name
-from app.storage.records import Member, Roster, Status
+from app.storage.records import Cause, Member, Roster, Status
 
 BOT_NAMES = ("Bramble", "Thistle", "Juniper", "Fennel", "Sorrel", "Tansy")
 
@@ -32,6 +33,7 @@ def free_role(roster: Roster) -> str | None:
 
 def join(roster: Roster, browser: str, name: str) -> Roster:
     seat, role = _free_seat(roster), free_role(roster)
+    roster = losses.forget(roster, browser)
     for member in members_of(roster, browser):
         if member.seat is None and member.name == clean_name(name):
             return with_members(roster, replace(member, seat=seat, role=role))
@@ -54,6 +56,9 @@ def free_seat(roster: Roster, browser: str, number: int) -> Roster:
     leaver = member_numbered(roster, number)
     if leaver.browser_hash != browser:
         require_host(roster, browser, "free someone else's seat")
+        roster = losses.note(
+            roster, leaver, Cause.FREED, member_numbered(roster, roster.host).label
+        )
     roster = reseated(roster, [player for player in roster.players if player is not leaver])
     # A person's last seat leaves them watching. Bots and further seats just go.
     if len(members_of(roster, leaver.browser_hash)) == 1 or leaver.number == roster.host:

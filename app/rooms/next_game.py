@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 from app.engine.game import AnyGame
-from app.rooms import handover, lobby, seating
+from app.rooms import handover, lobby, losses, seating
 from app.rooms.credentials import new_room_id
 from app.rooms.house import with_house
-from app.storage.records import House, Roster, Status
+from app.storage.records import Cause, House, Roster, Status
 
 
 def lobby_after(roster: Roster, game: AnyGame, host: int) -> Roster:
@@ -21,7 +21,14 @@ def lobby_after(roster: Roster, game: AnyGame, host: int) -> Roster:
         host,
         Status.LOBBY,
         revision=roster.revision,
-        house=House(locked=house.locked, barred=house.barred, turn_seconds=house.turn_seconds),
+        house=House(
+            locked=house.locked,
+            barred=house.barred,
+            admitted=house.admitted,
+            # A browser that has no name here would be turned away from a locked table unexplained.
+            losses=tuple(x for x in house.losses if not seating.members_of(roster, x.browser)),
+            turn_seconds=house.turn_seconds,
+        ),
     )
     return following if game.id == roster.game else _recast(following, game)
 
@@ -36,6 +43,8 @@ def skipping(roster: Roster, deleted: Roster) -> Roster:
 def _recast(roster: Roster, game: AnyGame) -> Roster:
     people_first = sorted(roster.players, key=lambda player: player.bot)
     seated = [p for p in roster.players if p in people_first[: game.box.max_players]]
+    for player in people_first[game.box.max_players :]:
+        roster = losses.note(roster, player, Cause.CROWDED_OUT)
     unseated = (
         replace(m, seat=None, role=None) for m in roster.members if m in seated or not m.bot
     )

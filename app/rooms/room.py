@@ -189,7 +189,8 @@ class Room:
     @retried
     async def revise(self, change: Callable[[Roster], Roster]) -> None:
         async with self.changing():
-            await self.commit(roster=change(self.roster))
+            if (changed := change(self.roster)) != self.roster:
+                await self.commit(roster=changed)
 
     async def rest(self, at_move: int) -> None:
         """Nothing happens here until a person comes, so no server need keep it open."""

@@ -4,10 +4,11 @@ from dataclasses import replace
 from itertools import count
 
 from app.engine.phrases import Seat
+from app.rooms import losses
 from app.rooms.credentials import hashed
 from app.rooms.refusals import NotAllowed, NotNow, UnknownSeat
 from app.rooms.typed import clean_name, looks
-from app.storage.records import Member, Roster
+from app.storage.records import Cause, Member, Roster
 
 MOST_MEMBERS = 100
 REMOVED = "The host has removed you from this table."
@@ -45,10 +46,16 @@ def member_numbered(roster: Roster, number: int) -> Member:
 def player_with(roster: Roster, secret: str, or_lender: bool = False) -> Member:
     """The player whose API token or personal link this is."""
     digest = hashed(secret)
-    lenders = [member_numbered(roster, loan.member) for loan in roster.house.loans if or_lender]
+    lenders = [member_numbered(roster, loan.member) for loan in roster.house.loans]
     for player in (*roster.players, *lenders):
-        if digest in (player.token_hash, player.link_hash):
-            return player
+        if digest not in (player.token_hash, player.link_hash):
+            continue
+        if player.seat is None and not or_lender:
+            raise UnknownSeat(
+                f"The seat of {player.label} has been handed to someone else. "
+                "Open its personal link to take it back."
+            )
+        return player
     raise UnknownSeat(
         "This token or personal link belongs to no seat at this table. "
         "It may be cut short, or a newer link may have replaced it."
@@ -100,11 +107,19 @@ def set_link(roster: Roster, browser: str, number: int, secret: str) -> Roster:
 
 
 def claim(roster: Roster, browser: str, secret: str) -> Roster:
-    """A personal link moves its seat to the browser that opens it."""
+    """A personal link moves its seat to this browser."""
     if browser in roster.house.barred:
         raise NotAllowed(REMOVED)
     owner = player_with(roster, secret, or_lender=True)
+    if owner.browser_hash == browser:
+        return roster
+    roster = losses.note(losses.forget(roster, browser), owner, Cause.MOVED)
     return with_members(roster, replace(owner, browser_hash=browser))
+
+
+def claim_if_free(roster: Roster, browser: str, secret: str) -> Roster:
+    held = player_with(roster, secret, or_lender=True).browser_hash
+    return roster if held else claim(roster, browser, secret)
 
 
 def with_members(roster: Roster, *changed: Member) -> Roster:

@@ -61,6 +61,24 @@ class Loan:
     member: int
 
 
+class Cause(StrEnum):
+    MOVED = "moved"
+    RELINKED = "relinked"
+    TAKEN_BACK = "taken-back"
+    FREED = "freed"
+    CROWDED_OUT = "crowded-out"
+
+
+@dataclass(frozen=True)
+class Loss:
+    """This browser has lost the seat that it held under this name."""
+
+    browser: str
+    name: str
+    cause: Cause
+    by: str = ""
+
+
 @dataclass(frozen=True)
 class House:
     """How a table is being run. It is stored as JSON, so a new field needs a default."""
@@ -69,6 +87,9 @@ class House:
     barred: tuple[str, ...] = ()
     hidden_from: tuple[str, ...] = ()
     """These two hold hashes of browsers."""
+    admitted: tuple[str, ...] = ()
+    """The nameless guests and shared screens that were there when the table was locked."""
+    losses: tuple[Loss, ...] = ()
     open_seats: tuple[int, ...] = ()
     loans: tuple[Loan, ...] = ()
     """Oldest first."""

@@ -9,7 +9,7 @@ from prometheus_client import CONTENT_TYPE_LATEST
 from app import metrics
 from app.engine.phrases import Seat
 from app.games import GAMES
-from app.rooms import acting, door, seating
+from app.rooms import acting, door, evening, seating
 from app.rooms.refusals import UnknownSeat
 from app.rooms.room import Room
 from app.web import documents
@@ -110,6 +110,7 @@ async def act(
     """Answers once the move is stored, or with 409 if it is not on offer to this seat now."""
     check_depth(await request.json())
     await acting.act(room, seats, wanted.action)
+    await evening.welcome_back(room, seats)
     return documents.room_document(room, seats)
 
 

@@ -13,7 +13,7 @@ from app import metrics
 from app.engine.game import AnyGame
 from app.games import GAMES
 from app.rooms import seating, tables
-from app.rooms.refusals import Invalid, NotAllowed, NotFound, TooFast, UnknownSeat
+from app.rooms.refusals import Invalid, NotAllowed, NotFound, TooFast
 from app.rooms.room import Room
 from app.web import assets
 from app.web.errors import status_of
@@ -21,7 +21,7 @@ from app.web.painter import Painter
 from app.web.services import Services, WithServices
 from app.web.sub_path import at
 from app.web.templating import environment, page
-from app.web.visitors import NEEDS_COOKIE, room_path, visitor_of, with_cookie
+from app.web.visitors import browser_of, room_path, visitor_of, with_cookie
 
 router = APIRouter(include_in_schema=False)
 
@@ -40,7 +40,7 @@ async def open_table(
     password: Annotated[str, Form()] = "",
 ) -> Response:
     try:
-        browser = _browser(request)
+        browser = browser_of(request)
         services.allow_new_room(request, password)
         room = await services.hall.open_lobby(game, browser, name)
     except (Invalid, NotAllowed, TooFast) as refusal:
@@ -63,35 +63,16 @@ async def room_page(
     return with_cookie(request, response)
 
 
-@router.get("/rooms/{room_id}/seat/{secret}")
-async def personal_link(
-    room_id: str, secret: str, request: Request, services: WithServices, again: bool = False
-) -> Response:
-    room = await services.hall.latest(room_id)
-    try:
-        seating.player_with(room.roster, secret, or_lender=True)
-    except UnknownSeat:
-        # Its owner may have left the company since.
-        room = await services.hall.find(room_id)
-        seating.player_with(room.roster, secret, or_lender=True)
-    browser = visitor_of(request).browser
-    # A messenger fetches links to preview them. Without a cookie, it does not take the seat.
-    if browser:
-        await room.revise(lambda roster: seating.claim(roster, browser, secret))
-    onward = room_path(room.id) if browser or again else "?again=true"
-    return with_cookie(request, RedirectResponse(onward, 303, {"Cache-Control": "no-store"}))
-
-
 @router.post("/rooms/{room_id}/hide")
 async def hide_table(room_id: str, request: Request, services: WithServices) -> Response:
-    room, browser = await services.hall.find(room_id), _browser(request)
+    room, browser = await services.hall.find(room_id), browser_of(request)
     await room.revise(lambda roster: tables.hide(roster, browser))
     return RedirectResponse(at("/"), 303)
 
 
 @router.post("/rooms/{room_id}/delete")
 async def delete_table(room_id: str, request: Request, services: WithServices) -> Response:
-    await services.hall.delete(await services.hall.find(room_id), _browser(request))
+    await services.hall.delete(await services.hall.find(room_id), browser_of(request))
     return RedirectResponse(at("/"), 303)
 
 
@@ -145,12 +126,6 @@ async def _name_to_join_with(room: Room, browser: str | None, services: Services
     if not browser or seating.members_of(room.roster, browser):
         return ""
     return _latest_name(await services.hall.rooms_of(browser), browser)
-
-
-def _browser(request: Request) -> str:
-    if browser := visitor_of(request).browser:
-        return browser
-    raise NotAllowed(NEEDS_COOKIE)
 
 
 def _game(game_id: str) -> AnyGame:

@@ -23,10 +23,10 @@ class Services:
     rates: Rates
     downloads: Downloads = field(default_factory=Downloads)
 
-    async def room_for(self, room_id: str, browser: str | None) -> Room:
+    async def room_for(self, room_id: str, browser: str | None, as_screen: bool = False) -> Room:
         """Every page and socket gets its room from here."""
         room = await self.hall.find(room_id)
-        door.require_welcome(room.roster, browser)
+        door.require_welcome(room.roster, browser, as_screen)
         return room
 
     def allow_new_room(self, connection: HTTPConnection, password: str) -> None:

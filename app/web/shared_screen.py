@@ -1,5 +1,6 @@
 """The view for a television, and joining by the code that it shows."""
 
+from contextlib import suppress
 from dataclasses import replace
 from typing import Annotated
 
@@ -12,9 +13,9 @@ from app.rooms.refusals import Invalid, NotFound
 from app.web import assets
 from app.web.errors import status_of
 from app.web.painter import Painter
-from app.web.services import WithServices
+from app.web.services import Services, WithServices
 from app.web.templating import page
-from app.web.visitors import room_path, visitor_of
+from app.web.visitors import room_path, visitor_of, with_cookie
 
 router = APIRouter(include_in_schema=False)
 
@@ -24,8 +25,8 @@ NO_SUCH_CODE = "No table here has that code. Check it letter by letter, or ask f
 @router.api_route("/rooms/{room_id}/screen", methods=["GET", "HEAD"])
 async def shared_screen(room_id: str, request: Request, services: WithServices) -> Response:
     visitor = visitor_of(request)
-    room = await services.room_for(room_id, visitor.browser)
-    return page(
+    room = await services.room_for(room_id, visitor.browser, as_screen=True)
+    response = page(
         "screen.html",
         game=room.game,
         stage=Painter(room, replace(visitor, browser=None)).stage(),
@@ -34,6 +35,8 @@ async def shared_screen(room_id: str, request: Request, services: WithServices) 
         link=visitor.site.room(room.id),
         code=join_codes.code_of(room.id),
     )
+    # By its cookie, a table that is locked later still knows this screen.
+    return with_cookie(request, response)
 
 
 # Not a GET: a pasted personal link must stay out of the logs of proxies.
@@ -44,11 +47,19 @@ async def join(
     screen: Annotated[bool, Form()] = False,
 ) -> Response:
     try:
-        destination = join_codes.read(code)
-        await services.hall.find(destination.room_id)
+        destination = await _first_found(join_codes.readings(code), services)
     except (Invalid, NotFound) as refusal:
         metrics.count_refusal(refusal)
-        problem = NO_SUCH_CODE if isinstance(refusal, NotFound) else str(refusal)
-        return page("join.html", status_of(refusal), code=code, problem=problem)
+        return page("join.html", status_of(refusal), code=code, problem=str(refusal))
     rest = "/screen" if screen else destination.rest
     return RedirectResponse(room_path(destination.room_id) + rest, 303)
+
+
+async def _first_found(
+    readings: list[join_codes.Destination], services: Services
+) -> join_codes.Destination:
+    for destination in readings:
+        with suppress(NotFound):
+            await services.hall.find(destination.room_id)
+            return destination
+    raise NotFound(NO_SUCH_CODE)

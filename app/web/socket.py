@@ -12,6 +12,7 @@ from starlette.status import WS_1011_INTERNAL_ERROR, WS_1013_TRY_AGAIN_LATER
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from app import metrics
+from app.rooms import door, evening
 from app.rooms.refusals import Refusal, TooMany, Unavailable
 from app.storage.notices import Signal
 from app.web import assets, commands
@@ -37,7 +38,7 @@ class Connection:
     def __init__(
         self, socket: WebSocket, asker: commands.Asker, admitted: str | None = None
     ) -> None:
-        self.browser = asker.visitor.browser
+        self.browser = asker.visitor.browser or door.screen_in(admitted)
         self._admitted = admitted or self.browser
         self._socket = socket
         self._asker = asker
@@ -134,18 +135,22 @@ async def room_socket(
     # Accept first: a browser cannot read the reason for a refused handshake, and would retry.
     await socket.accept()
     try:
-        room = await services.room_for(room_id, visitor_of(socket).browser)
+        browser = visitor_of(socket).browser
+        room = await services.room_for(room_id, browser, as_screen=screen)
         if version != assets.VERSION:
             await _close(socket, RELOAD_PAGE)
             return
         # A shared screen is nobody's, whoever's browser it is in.
         visitor = replace(visitor_of(socket), browser=None) if screen else visitor_of(socket)
         asker = commands.Asker(services, room, visitor, address_of(socket))
+        if screen and room.roster.house.locked:
+            await room.revise(lambda roster: door.admit_screen(roster, browser))
+        await evening.welcome_back(room, asker.seats)
         with (
             services.rates.holding_socket(asker.address, room, asker.visitor.browser),
             metrics.SOCKETS.track_inprogress(),
         ):
-            await Connection(socket, asker, visitor_of(socket).browser).serve()
+            await Connection(socket, asker, browser).serve()
     except Unavailable as refusal:
         await _close(socket, WS_1013_TRY_AGAIN_LATER, str(refusal))
     except TooMany as refusal:

@@ -9,6 +9,7 @@ from starlette.requests import HTTPConnection
 from starlette.responses import Response
 
 from app.rooms.credentials import hashed, new_secret
+from app.rooms.refusals import NotAllowed
 from app.web.services import services_of
 from app.web.sub_path import at
 
@@ -72,6 +73,12 @@ def site_of(connection: HTTPConnection) -> Site:
 def visitor_of(connection: HTTPConnection) -> Visitor:
     cookie = connection.cookies.get(COOKIE)
     return Visitor(hashed(cookie) if cookie else None, site_of(connection))
+
+
+def browser_of(connection: HTTPConnection) -> str:
+    if browser := visitor_of(connection).browser:
+        return browser
+    raise NotAllowed(NEEDS_COOKIE)
 
 
 def with_cookie(connection: HTTPConnection, response: Response) -> Response:

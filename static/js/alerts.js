@@ -1,4 +1,4 @@
-// Telling someone that it is their turn: the tab's title, a chime, and a notification if asked for.
+// Telling someone that it is their turn or vote: the tab's title, a chime, and a notification if asked for.
 
 import { all, one, onClick, when } from "./page.js";
 import { recall, remember } from "./remembered.js";
@@ -8,7 +8,7 @@ import { chime } from "./sounds.js";
 const CHIME_AT_MOST_EVERY_MS = 6000;
 const plainTitle = document.title;
 
-let wasYours;
+let lastWord;
 let chimedAt = -Infinity;
 let notification;
 let unsupported = !("Notification" in window);
@@ -41,20 +41,33 @@ function notify(title, body) {
   }
 }
 
-function callToPlay() {
+/** What the table wants of this page, if anything: a word for the title, and the question. */
+function currentCall() {
+  const ballot = one("[data-your-vote] b");
+  if (ballot) return { word: "Your vote", question: ballot.textContent };
+  const prompt = one("#region-prompt .yours");
+  if (!prompt || one("#paused")) return undefined;
+  const awaited = one("#table").dataset.awaited.split(" ");
+  if (awaited.every((seat) => one(`[data-played-for="${seat}"]`))) return undefined;
+  return { word: "Your turn", question: prompt.textContent };
+}
+
+function callToPlay(question) {
   if (performance.now() - chimedAt > CHIME_AT_MOST_EVERY_MS) {
     chimedAt = performance.now();
     chime();
   }
-  if (document.hidden && wantsNotifications()) notify(document.title, one("#region-prompt .yours").textContent);
+  if (document.hidden && wantsNotifications()) notify(document.title, question);
 }
 
 when("painted", () => {
-  const yours = Boolean(one("#region-prompt .yours"));
-  document.title = yours ? `Your turn · ${plainTitle}` : plainTitle;
-  if (yours && wasYours === false) callToPlay();
-  if (!yours && wasYours) notification?.close();
-  wasYours = yours;
+  const { word = "", question } = currentCall() ?? {};
+  document.title = word ? `${word} · ${plainTitle}` : plainTitle;
+  if (word !== lastWord && lastWord !== undefined) {
+    notification?.close();
+    if (word) callToPlay(question);
+  }
+  lastWord = word;
   drawSettings();
 });
 

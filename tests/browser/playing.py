@@ -30,6 +30,13 @@ class Screen:
         self.await_connection()
         return self
 
+    def claim(self, link):
+        """A seat that another browser holds."""
+        self.page.goto(link)
+        self.page.locator("[data-claim]").click()
+        self.await_connection()
+        return self
+
     def await_connection(self):
         expect(self.page.locator("#room[data-ui-live]")).to_be_attached()
 

@@ -104,6 +104,6 @@ def test_a_trade_asks_the_other_seat_but_not_oneself(server, new_screen):
     ann.press("Yes, trade")
     expect(ben.page.locator("#story")).to_contain_text("Ann gives a")
 
-    ben.open(room.created["seats"][0]["url"])
+    ben.claim(room.created["seats"][0]["url"])
     propose(ben, "Give", "Give a")
     expect(ben.page.locator("#story")).to_contain_text("Ben gives a")

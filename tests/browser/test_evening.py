@@ -1,3 +1,5 @@
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.playing import play_on
@@ -33,6 +35,8 @@ def test_the_table_rewinds_pauses_restarts_gives_up_and_goes_on_to_another_game(
 
     choose(ben, "evening", "Go back…", "Before: ")
     expect(ann.page.get_by_label("Proposal")).to_contain_text("stays seen")
+    expect(ann.page).to_have_title(re.compile("^Your vote · "))
+    expect(ben.page).not_to_have_title(re.compile("^Your vote · "))
     ann.press("I agree")
     expect(ben.page.locator("#story")).to_contain_text("All agree to go back")
 
@@ -97,3 +101,29 @@ def test_seats_move_and_the_host_keeps_the_door(new_screen, sqlite_url, tmp_path
         choose(phone, "evening", "Resign…", "Resign as Ann")
         expect(ben.page.locator("#region-seat-0")).to_contain_text("Bramble")
     assert "Traceback" not in server.log_file.read_text()
+
+
+def test_the_cards_of_bots_name_their_people_and_can_be_put_away(new_screen, server):
+    room, phone = (
+        server.new_game(players=("Ann", "Ben", "Cy"), first_seat=2),
+        new_screen(phone=True),
+    )
+    for seat in room.created["seats"][:2]:
+        phone.open(seat["url"])
+    cards = phone.page.locator("[data-played-for]:visible")
+    for count in (1, 2):
+        choose(phone, "seats", "Let a bot play")
+        expect(cards).to_have_count(count)
+    expect(cards).to_contain_text(["A bot is playing for Ann.", "A bot is playing for Ben."])
+    for count in (1, 0):
+        phone.press("Put this away")
+        expect(cards).to_have_count(count)
+    choose(phone, "seats", "Take my seat back")
+    expect(phone.page.locator("#chat")).to_contain_text("Ann takes their seat back.")
+    expect(cards).to_have_count(0)
+
+
+def test_a_screen_s_lobby_has_no_control(new_screen, server):
+    link = new_screen().host(server, "talisman", "Ann")
+    page = new_screen().open(f"{link}/screen").page
+    expect(page.locator(":is(button, summary, input, select, a):visible")).to_have_count(0)

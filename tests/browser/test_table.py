@@ -125,9 +125,10 @@ def test_a_personal_link_moves_the_seat_to_a_phone(server, new_screen):
     laptop.press("Invite")
     laptop.page.get_by_text("Carry on from another device").click()
     laptop.press("Make a link for Ann")
-    phone.open(laptop.page.get_by_label("Personal link", exact=True).input_value())
+    phone.claim(laptop.page.get_by_label("Personal link", exact=True).input_value())
     expect(phone.page.locator("#prompt")).to_contain_text("Your turn, Ann")
     expect(laptop.page.locator("#prompt")).to_contain_text("Waiting for Ann")
+    expect(laptop.page.locator("#loss")).to_contain_text("has moved to another device")
 
 
 def test_a_socket_that_goes_silent_is_noticed_and_replaced(new_screen, sqlite_url, tmp_path):

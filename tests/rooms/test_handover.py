@@ -4,10 +4,10 @@ from dataclasses import replace
 import pytest
 
 from app.games import GAMES
-from app.rooms import door, handover, lobby, next_game, seating
+from app.rooms import door, handover, lobby, losses, next_game, seating
 from app.rooms.house import with_house
 from app.rooms.refusals import NotAllowed, NotNow, Refusal, UnknownSeat
-from app.storage.records import Roster, Status
+from app.storage.records import Cause, Loss, Roster, Status
 
 ANN, BEN, BOT, CY, DI = range(5)
 EVERYONE = {"ann", "ben", "cy", "di"}
@@ -21,6 +21,10 @@ def roster():
     for name in ("Cy", "Di"):
         roster = seating.add_member(roster, name, browser=name.lower())
     return replace(roster, status=Status.PLAYING)
+
+
+def told(roster, borrower, lender):
+    return with_house(roster, losses=(Loss(borrower.lower(), borrower, Cause.TAKEN_BACK, lender),))
 
 
 def test_a_bot_stands_in_until_the_seat_is_taken_back(roster):
@@ -38,13 +42,13 @@ def test_the_host_may_hand_over_a_seat_only_while_its_player_is_away(roster):
     handed, text = handover.to_spectator(roster, "ann", BEN, CY, {"ann", "cy"})
     assert (handed.names, text) == (("Ann", "Cy", "Bramble"), "Ann hands the seat of Ben to Cy.")
     assert handed.players[1].role == roster.players[1].role
-    assert handover.take_back(handed, "ben", BEN).roster == roster
+    assert handover.take_back(handed, "ben", BEN).roster == told(roster, "Cy", "Ben")
 
 
 def test_taking_a_seat_back_ends_the_claims_of_those_who_borrowed_it(roster):
     lent = handover.to_spectator(roster, "ben", BEN, CY, EVERYONE).roster
     lent_on = handover.to_spectator(lent, "cy", CY, DI, EVERYONE).roster
-    assert handover.take_back(lent_on, "cy", CY).roster == lent
+    assert handover.take_back(lent_on, "cy", CY).roster == told(lent, "Di", "Cy")
     returned = handover.take_back(lent_on, "ben", BEN).roster
     with pytest.raises(NotNow, match="no seat to take back"):
         handover.take_back(returned, "cy", CY)
@@ -53,6 +57,32 @@ def test_taking_a_seat_back_ends_the_claims_of_those_who_borrowed_it(roster):
 def test_a_seat_handed_back_to_its_lender_is_theirs_again(roster):
     lent = handover.to_spectator(roster, "ben", BEN, CY, EVERYONE).roster
     assert handover.to_spectator(lent, "cy", CY, BEN, EVERYONE).roster == roster
+
+
+@pytest.fixture
+def swapped(roster):
+    """Ann has lent her seat to Cy, and has been handed Ben's."""
+    lent = handover.to_spectator(roster, "ann", ANN, CY, EVERYONE).roster
+    return handover.to_spectator(lent, "ben", BEN, ANN, EVERYONE).roster
+
+
+def test_a_lender_who_borrows_another_seat_can_still_take_her_own_back(swapped):
+    returned = handover.take_back(swapped, "ben", BEN).roster
+    assert losses.explain(returned, "ann") == "Ben has taken back the seat that Ann was playing."
+    returned = handover.take_back(returned, "ann", ANN).roster
+    assert (returned.names, losses.explain(returned, "ann")) == (("Ann", "Ben", "Bramble"), "")
+
+
+def test_the_seat_that_she_leaves_for_her_own_goes_back_to_its_lender(swapped):
+    returned = handover.take_back(swapped, "ann", ANN).roster
+    assert (returned.names, returned.house.loans) == (("Ann", "Ben", "Bramble"), ())
+    assert handover.stands_in(returned.players[1])
+
+
+def test_a_bot_keeps_the_seat_of_a_lender_who_plays_another(swapped):
+    left = door.remove(swapped, "ann", CY).roster
+    assert left.names == ("Thistle", "Ann", "Bramble")
+    assert handover.take_back(left, "ann", ANN).roster.names == ("Ann", "Ben", "Bramble")
 
 
 def test_an_open_seat_goes_to_the_first_who_takes_it(roster):
@@ -72,6 +102,7 @@ def test_a_fresh_link_kills_the_old_link_and_the_old_device(roster):
         handover.fresh_link(roster, "ann", BEN, "new", EVERYONE)
     renewed = handover.fresh_link(roster, "ann", BEN, "new", {"ann"}).roster
     assert seating.seats_of(renewed, "ben") == set()
+    assert "Ann has made a new personal link for Ben" in losses.explain(renewed, "ben")
     with pytest.raises(UnknownSeat):
         seating.claim(renewed, "thief", "old")
     assert seating.seats_of(seating.claim(renewed, "phone", "new"), "phone") == {1}
@@ -99,7 +130,7 @@ def test_removal_keeps_a_finished_games_names_and_no_link_gets_round_it(roster):
 
 
 def test_a_lock_keeps_out_only_those_without_a_name(roster):
-    locked = door.lock(roster, "ann", True).roster
+    locked = door.lock(roster, "ann", True, EVERYONE).roster
     door.require_welcome(locked, "cy")
     for newcomer in ("ed", None):
         with pytest.raises(NotAllowed, match="locked"):
@@ -123,6 +154,7 @@ def test_the_next_game_seats_people_before_bots_and_forgets_the_last_ones_busine
     following = next_game.lobby_after(roster, GAMES["andor-family"], 0)
     assert following.names == ("Ann", "Ben", "Cy", "Di")
     assert [(m.name, m.bot) for m in following.members if m.seat is None] == [("Ed", False)]
+    assert "none for Ed" in losses.explain(following, "ed")
     assert len({player.role.partition("-")[0] for player in following.players}) == 4
     assert not following.players[0].bot
     assert (following.house.locked, following.house.resigned, following.house.paused_by) == (
@@ -132,7 +164,12 @@ def test_the_next_game_seats_people_before_bots_and_forgets_the_last_ones_busine
     )
 
 
-def test_whatever_is_done_every_seat_keeps_one_holder_and_every_loan_a_lender(roster):
+def claims_of(roster, number):
+    lent = {loan.seat for loan in roster.house.loans if loan.member == number}
+    return lent | {seating.member_numbered(roster, number).seat}
+
+
+def test_whatever_is_done_every_seat_keeps_one_holder_and_every_owner_their_claim(roster):
     rng = random.Random(0)
     changes = [
         lambda r, b, n: handover.to_bot(r, b, n, {b}),
@@ -141,6 +178,7 @@ def test_whatever_is_done_every_seat_keeps_one_holder_and_every_loan_a_lender(ro
         lambda r, b, n: handover.take_open_seat(r, b, n % 3, "Ed"),
         lambda r, b, n: handover.fresh_link(r, b, n, "secret", {b}),
         handover.take_back,
+        lambda r, b, n: handover.take_back(r, b, n, rng.randrange(3)),
         door.remove,
         door.make_host,
     ]
@@ -156,6 +194,10 @@ def test_whatever_is_done_every_seat_keeps_one_holder_and_every_loan_a_lender(ro
             made += 1
             assert sorted(m.seat for m in now.members if m.seat is not None) == [0, 1, 2]
             assert [player.role for player in now.players] == [p.role for p in roster.players]
-            assert all(seating.member_numbered(now, x.member).seat is None for x in now.house.loans)
+            assert all(
+                seating.member_numbered(now, x.member).seat != x.seat for x in now.house.loans
+            )
+            for owner in {ANN, BEN} & {member.number for member in now.members}:
+                assert roster.members[owner].seat in claims_of(now, owner)
             assert seating.member_numbered(now, now.host).browser_hash
     assert made > 1000

@@ -1,6 +1,9 @@
+from urllib.parse import quote
+
 import pytest
 
 from app.rooms.join_codes import code_of
+from tests.support.server import Server
 
 
 def test_the_screen_is_a_spectator_s_even_in_a_player_s_browser(server):
@@ -24,6 +27,46 @@ def test_a_locked_table_shows_its_screen_only_to_those_who_are_there(server):
         assert (ann.http.get(path).status_code, stranger.http.get(path).status_code) == (200, 403)
 
 
+def test_a_screen_that_was_there_stays_through_a_restart_and_the_next_game(sqlite_url, tmp_path):
+    with (
+        Server(sqlite_url, tmp_path) as server,
+        server.visitor() as ann,
+        server.visitor() as guest,
+        server.visitor() as tv,
+    ):
+        room_id = server.bot_table(ann)
+        tv.http.cookies.clear()
+        tv.http.get(f"/rooms/{room_id}/screen")
+        with tv.socket(room_id, "?screen=true") as screen, guest.socket(room_id) as watching:
+            assert screen.news()
+            assert watching.news()
+            with ann.socket(room_id) as host:
+                host.ask("lock", locked=True)
+        server.stop()
+        server.start()
+        with tv.socket(room_id, "?screen=true") as screen, ann.socket(room_id) as host:
+            host.ask("propose", motion="give-up")
+            following = host.ask("play-again")["go"]
+            screen.await_news(f"{following}/screen")
+        assert tv.http.get(f"{following}/screen").status_code == 200
+        assert guest.http.get(following).status_code == 200
+        assert tv.http.get(following).status_code == 403
+        assert server.http.get(f"{following}/screen").status_code == 403
+
+
+def test_a_laptop_s_screen_stays_when_its_seat_moves_to_a_phone(server):
+    room = server.new_game()
+    link = room.created["seats"][0]["url"]
+    with server.visitor() as laptop, server.visitor() as phone:
+        laptop.http.get(link)
+        with laptop.socket(room.id) as host:
+            host.ask("lock", locked=True)
+        with laptop.socket(room.id, "?screen=true") as screen:
+            assert screen.news()
+        phone.http.post(link)
+        assert laptop.http.get(f"/rooms/{room.id}/screen").status_code == 200
+
+
 def test_a_code_is_the_room_s_id_in_groups_of_four():
     assert code_of("abcdefghjkmn2345") == "ABCD EFGH JKMN 2345"
 
@@ -36,6 +79,15 @@ def test_a_code_is_read_in_any_case_and_spacing_and_a_link_is_followed_on_this_s
         (code, path),
         (f" {code.lower().replace(' ', '-')}\n", path),
         (code.replace(" ", " \N{EN DASH} "), path),
+        *((form.format(code), path) for form in ("{}.", '"{}"', "„{}“!", "(**{}**)", "\ufeff{}")),
+        (f"Type this here: {code}, then wait", path),
+        (code.replace(" ", ".\N{ZERO WIDTH SPACE}"), path),
+        ("".join(chr(ord(letter) + 0xFEE0) for letter in room.id), path),
+        (f"_{server.url}{path}_.", path),
+        (f"{server.url}{path[:12]}\r\n{path[12:]} see you", path),
+        (f"https://mail.example/?url={quote(server.url + path, safe='')}&data=1", path),
+        (f"<{personal}>.", personal.removeprefix(server.url)),
+        (f"{personal} added by Ann", personal.removeprefix(server.url)),
         (f"Come and play: https://example.org/games{path}?from=chat", path),
         (f"{server.url}{path}/screen", f"{path}/screen"),
         (personal, personal.removeprefix(server.url)),

@@ -1,6 +1,6 @@
 """Moving seats between people, bots and devices, and keeping the door."""
 
-from app.rooms import door, handover, seating
+from app.rooms import door, handover, losses, seating
 from app.rooms.credentials import new_secret
 from app.web.commands.base import Asker, Command, Reply
 from app.web.templating import environment
@@ -70,9 +70,17 @@ class TakeSeat(Command, tag="take-seat"):
 
 class TakeSeatBack(Command, tag="take-seat-back"):
     member: int
+    seat: int | None = None
 
     async def carry_out(self, asker: Asker) -> None:
-        await asker.announce(handover.take_back, self.member)
+        await asker.announce(handover.take_back, self.member, self.seat)
+
+
+class PutAway(Command, tag="put-away"):
+    """The notice of a lost seat has been read."""
+
+    async def carry_out(self, asker: Asker) -> None:
+        await asker.room.revise(lambda roster: losses.forget(roster, asker.browser))
 
 
 class Remove(Command, tag="remove"):
@@ -86,7 +94,7 @@ class Lock(Command, tag="lock"):
     locked: bool
 
     async def carry_out(self, asker: Asker) -> None:
-        await asker.announce(door.lock, self.locked)
+        await asker.announce(door.lock, self.locked, asker.room.online)
 
 
 class MakeHost(Command, tag="make-host"):

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from app.games import GAMES
-from app.rooms import handover, house, seating, votes
+from app.rooms import handover, house, losses, seating, votes
 from app.rooms.room import Room
 from app.storage.records import Member, Motion, Roster, Status
 from app.web.templating import Fragment
@@ -42,7 +42,17 @@ class Handling(NamedTuple):
     may_host: bool
 
 
+class Claim(NamedTuple):
+    """A seat of the viewer's that someone else is playing."""
+
+    owner: Named
+    seat: int
+    played_by: str | None
+    """None for a bot."""
+
+
 class Seats(NamedTuple):
+    claims: tuple[Claim, ...]
     people: tuple[Handling, ...]
     spectators: tuple[Named, ...]
     locked: bool
@@ -62,8 +72,9 @@ class Notices(NamedTuple):
     ballot: Ballot | None = None
     paused_by: str = ""
     may_resume: bool = False
-    claims: tuple[Named, ...] = ()
-    """The viewer's seats that someone else is playing: each with who that is."""
+    claims: tuple[Claim, ...] = ()
+    offered: tuple[Named, ...] = ()
+    """The viewer's own people whose seats are open to anyone."""
     open_seats: tuple[Named, ...] = ()
     needs_name: bool = False
 
@@ -77,6 +88,7 @@ def regions(room: Room, visitor: Visitor) -> dict[str, Fragment]:
     shown = {
         "evening": Fragment(TEMPLATE, "evening", _evening(roster, browser)),
         "handling": Fragment(TEMPLATE, "seats", _seats(room, browser)),
+        "loss": Fragment(TEMPLATE, "loss", losses.explain(roster, browser)),
     }
     if room.match:
         notices = _notices(roster, browser) if roster.status is Status.PLAYING else Notices()
@@ -125,23 +137,31 @@ def _seats(room: Room, browser: str | None) -> Seats:
         if handling.may_hand_over or someone_else:
             people.append(handling)
     watching = (m for m in roster.members if m.seat is None and not handover.is_absent(m, online))
-    return Seats(tuple(people), tuple(map(_named, watching)), roster.house.locked, hosting)
+    claims = _claims(roster, browser) if roster.status is Status.PLAYING else ()
+    return Seats(claims, tuple(people), tuple(map(_named, watching)), roster.house.locked, hosting)
+
+
+def _claims(roster: Roster, browser: str | None) -> tuple[Claim, ...]:
+    own = {member.number: member for member in seating.members_of(roster, browser)}
+    claims = [Claim(_named(m), m.seat, None) for m in own.values() if m.bot and m.seat is not None]
+    for loan in roster.house.loans:
+        if loan.member in own:
+            holder = roster.players[loan.seat]
+            played_by = None if holder.bot else holder.label
+            claims.append(Claim(_named(own[loan.member]), loan.seat, played_by))
+    return tuple(claims)
 
 
 def _notices(roster: Roster, browser: str | None) -> Notices:
     own = seating.members_of(roster, browser)
-    numbers = {member.number for member in own}
-    lent = (loan for loan in roster.house.loans if loan.member in numbers)
-    claims = (
-        *(Named(member.number, "A bot") for member in own if member.bot),
-        *(Named(loan.member, roster.players[loan.seat].label) for loan in lent),
-    )
+    claims = _claims(roster, browser)
     may_take = () if claims or seating.seats_of(roster, browser) else roster.house.open_seats
     return Notices(
         _ballot(roster, browser),
         roster.house.paused_by,
         seating.took_part(roster, browser),
         claims,
+        tuple(_named(member) for member in own if member.seat in roster.house.open_seats),
         tuple(Named(seat, roster.players[seat].label) for seat in sorted(may_take)),
         needs_name=not own,
     )
