@@ -6,7 +6,17 @@ from app.engine.decisions import Nothing
 from app.engine.game import Box, Display, Game
 from app.engine.odds import D6
 from app.engine.steps import steps_under
-from app.games.grail_quest import account, bot, display, options, rules, scenery, setup, view
+from app.games.grail_quest import (
+    account,
+    bot,
+    display,
+    options,
+    rules,
+    scenery,
+    setup,
+    stakes,
+    view,
+)
 from app.games.grail_quest.data.heroes import ROLES
 from app.games.grail_quest.state import State
 
@@ -30,6 +40,9 @@ GAME = Game(
     set_up=setup.set_up,
     # What is free depends on the pending decision, so `rules.free` offers it from there.
     side_offers=lambda state: (),
+    at_risk=stakes.at_risk,
+    same_stakes=stakes.same_stakes,
+    forget=stakes.forget,
     public_view=view.public_view,
     private_view=view.private_view,
     open_view=view.open_view,

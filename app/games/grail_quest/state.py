@@ -279,3 +279,5 @@ class State(Public, kw_only=True):
     abbey_rewards: list[Reward]
     put_down: list[str] = []
     """GQ-31: what the active hero has laid down covered in this turn."""
+    remembered: list[str] = []
+    """GQ-3: the counters that were covered in everyone's sight."""

@@ -35,6 +35,7 @@ def check_pieces(state):
     check_counters(state)
     assert not set(state.removed) & {*CLUES, *STOCK}
     assert not (state.shade_health and SHADE in state.removed)
+    assert set(state.remembered) <= {it for pile in state.covered.values() for it in pile}
     _check_map(state)
     _check_hidden_rewards(state)
     for hero in state.heroes:
@@ -110,7 +111,7 @@ def redeal(state, seats, rng):
             (pile, index)
             for pile in (*on_map, state.bag)
             for index, counter in enumerate(pile)
-            if COUNTERS[counter].back is back and counter not in state.put_down
+            if COUNTERS[counter].back is back and counter not in state.remembered
         ]
         counters = [pile[index] for pile, index in slots]
         rng.shuffle(counters)

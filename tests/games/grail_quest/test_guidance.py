@@ -4,7 +4,9 @@ from fractions import Fraction
 
 import pytest
 
+from app.engine.odds import percent
 from app.games.grail_quest import GAME
+from app.games.grail_quest.challenges import odds_within
 from app.games.grail_quest.data.terms import SOLO_ROUNDS, Skill
 from app.games.grail_quest.rules.clues import TryForClue
 from app.games.grail_quest.rules.grail import Search
@@ -135,17 +137,6 @@ def test_the_land_portal_is_not_urged_on_anyone():
     assert table.actions()["End turn"].offer.likeliest
 
 
-@pytest.mark.parametrize(
-    ("health", "items", "deadly"), [(3, [], False), (2, [], True), (2, ["old-helm"], False)]
-)
-def test_a_fight_warns_when_a_loss_would_kill(health, items, deadly):
-    table = table_of()
-    arrange(table, health=health)
-    give(table, items=items)
-    meet(table, "giant")
-    assert advice(table).endswith("That would kill you!") == deadly
-
-
 def test_two_points_of_health_are_lost_in_one_line():
     table = table_of()
     meet(table, "giant")
@@ -241,3 +232,10 @@ def test_the_rules_page_gives_the_solo_limits_that_are_played():
     page = " ".join(GAME.rules_page.read_text("utf-8").split())
     limits = "{standard} rounds on the Standard map and {unknown} on the Unknown one"
     assert limits.format(**SOLO_ROUNDS) in page
+
+
+def test_the_rules_page_gives_the_odds_that_are_played():
+    page = GAME.rules_page.read_text("utf-8").replace("over 99%", "99%")
+    for target in range(3, 10):
+        row = " | ".join(percent(odds_within(target, dice)) for dice in range(2, 6))
+        assert f"| {target} | {row} |" in page

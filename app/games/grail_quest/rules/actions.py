@@ -116,6 +116,9 @@ class ChooseAction(ActiveDecision[State], frozen=True):
             return None
         return turn.EndTurn()
 
+    def presumed(self, state: State) -> Step[State] | None:
+        return turn.presumed_end(state)
+
     def offers(self, state: State) -> list[Offer]:
         offers = [*_in_order(state), *free.offers(state)]
         # GQ-60: a whole turn spent at a place of rest heals, so there resting is how it ends.

@@ -97,7 +97,7 @@ class LeaveClue(Step[State], frozen=True):
             lose(play, hero, self.clue)
             return
         hero.book = [held for held in hero.book if held.counter != self.clue]
-        piles.lay_covered(state, self.clue, hero.space)
+        piles.cover_again(state, self.clue, hero.space)
         wording = "{player} leaves {it} covered at {space}."
         play.tell(wording, player=hero.player, it=CLUES[self.clue].term, space=place(hero.space))
         piles.claim(play, self.clue)
@@ -122,6 +122,6 @@ def lose(play: Play[State], hero: Hero, clue: str) -> None:
         state.bag.append(clue)
         wording = "{player} loses {it}, which goes into the bag."
     else:
-        piles.lay_covered(state, clue, hero.house)
+        piles.cover_again(state, clue, hero.house)
         wording = "{player} loses {it}, which now lies covered at {home}."
     play.tell(wording, player=hero.player, it=COUNTERS[clue].term, home=place(hero.house))

@@ -1,10 +1,13 @@
 """What the chapters share: prompts, lessons, the tray and the order of actions."""
 
+from collections.abc import Iterable
+
 from app.engine.log import Tumble, into_tray
 from app.engine.odds import D6
-from app.engine.offers import Prompt
+from app.engine.offers import Offer, Prompt
 from app.engine.phrases import Value, say
 from app.engine.play import Play
+from app.engine.steps import Step
 from app.games.grail_quest.data.lessons import LESSONS, Lesson
 from app.games.grail_quest.state import Die, Hero, Stage, State
 
@@ -17,6 +20,10 @@ def ask(hero: Hero, title: str, advice: str, waiting: str, **values: Value) -> P
     """Each wording may use `{player}` and any of the values."""
     values["player"] = hero.player
     return Prompt(say(title, **values), say(advice, **values), say(waiting, **values))
+
+
+def likeliest(offers: Iterable[Offer]) -> Step[State]:
+    return next(offer.step for offer in offers if offer.likeliest)
 
 
 def teach(play: Play[State], lesson: Lesson) -> None:

@@ -75,7 +75,7 @@ class Dismiss(Step[State], frozen=True):
     def run(self, play: Play[State]) -> None:
         state, hero = play.state, play.state.heroes[self.seat]
         release(hero, self.companion)
-        piles.lay_covered(state, self.companion, hero.space)
+        piles.cover_again(state, self.companion, hero.space)
         if hero.seat == state.active:
             state.put_down.append(self.companion)
         play.tell(

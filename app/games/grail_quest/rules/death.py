@@ -19,7 +19,7 @@ from app.games.grail_quest.data.counters import COUNTERS, PARZIFAL
 from app.games.grail_quest.data.lessons import Lesson
 from app.games.grail_quest.data.terms import gold, health, stones
 from app.games.grail_quest.data.wording import about
-from app.games.grail_quest.rules import clues, common, items, piles, tasks
+from app.games.grail_quest.rules import clues, common, items, piles, tasks, turn
 from app.games.grail_quest.state import Hero, Stage, State, no_skills
 
 LEAST_DISTANCE = 5
@@ -30,6 +30,7 @@ STONE = "solution-stone"
 
 def fall(play: Play[State]) -> None:
     hero = play.state.hero
+    play.note_death(hero.seat)
     hero.tally.deaths += 1
     play.state.turn.stage = Stage.OVER
     play.tell("{player} falls at {space}.", player=hero.player, space=place(hero.space))
@@ -68,6 +69,9 @@ class ChooseKeepsake(ActiveDecision[State], frozen=True):
 
     def foregone(self, state: State) -> Step[State] | None:
         return only_step(self.offers(state), Nothing())
+
+    def presumed(self, state: State) -> Step[State] | None:
+        return turn.presumed_end(state)
 
     def offers(self, state: State) -> Iterator[Offer]:
         hero = state.hero
@@ -184,7 +188,7 @@ class Hide(Step[State], frozen=True):
             state.bag.append(self.counter)
             play.tell("With nowhere to lie, {it} goes into the bag.", it=it)
             return
-        piles.lay_covered(state, self.counter, self.space)
+        piles.cover_again(state, self.counter, self.space)
         arrival = Appear(land.pile_piece(self.space), self.space)
         wording = "{player} hides {it} at {space}."
         play.tell(wording, arrival, player=hero.player, it=it, space=place(self.space))

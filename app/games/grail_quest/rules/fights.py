@@ -16,7 +16,7 @@ from app.games.grail_quest.data.heroes import HeroKind
 from app.games.grail_quest.data.terms import Skill
 from app.games.grail_quest.data.types import Asset, Enemy
 from app.games.grail_quest.data.wording import penalty_text, stakes_text
-from app.games.grail_quest.rules import common, free, health, payments, piles, rewards, trials
+from app.games.grail_quest.rules import common, free, health, payments, piles, rewards, trials, turn
 from app.games.grail_quest.rules.payments import Payment
 from app.games.grail_quest.state import Fight, Stage, State
 
@@ -34,6 +34,10 @@ def _enemy(state: State) -> Enemy:
     return ENEMIES[_fight(state).enemy]
 
 
+def _may_ignore(state: State) -> bool:
+    return state.hero.kind is HeroKind.BARD and not _fight(state).passed
+
+
 class FaceEnemy(Step[State], frozen=True):
     """Starts the fight with the enemy on the hero's space, if there is one."""
 
@@ -48,8 +52,6 @@ class ChooseAttack(ActiveDecision[State], frozen=True):
         enemy = _enemy(state)
         needed = state.trials_against(enemy.id)
         advice = "Trial {number} of {needed}. {stakes}" if needed > 1 else "{stakes}"
-        if enemy.takes is Asset.HEALTH and health.would_kill(state.hero, enemy.penalty):
-            advice += " That would kill you!"
         return common.ask(
             state.hero,
             "Fight {enemy}",
@@ -61,6 +63,13 @@ class ChooseAttack(ActiveDecision[State], frozen=True):
             stakes=stakes_text(enemy),
         )
 
+    def presumed(self, state: State) -> Step[State] | None:
+        """The best roll, unless the hero can get by without one."""
+        challenge = challenges.against(state.hero, _enemy(state))
+        if _may_ignore(state) or any(challenge.passes()):
+            return turn.presumed_end(state)
+        return Attack(max(challenge.rolls(), key=challenge.odds))
+
     def offers(self, state: State) -> Iterator[Offer]:
         hero = state.hero
         challenge = challenges.against(hero, _enemy(state))
@@ -68,7 +77,7 @@ class ChooseAttack(ActiveDecision[State], frozen=True):
         to_follow = state.trials_against(_enemy(state).id) - _fight(state).passed - 1
         rest = f"Then you must pass {counted(to_follow, 'more trial')}." if to_follow else ""
         yield from trials.offers(challenge, "Fight with {skill}", Attack, rest)
-        if hero.kind is HeroKind.BARD and not _fight(state).passed:
+        if _may_ignore(state):
             about = "Nothing is won or lost, and you may still act here."
             yield Offer(hero.seat, say("Ignore it"), IgnoreEnemy(), about=about)
         yield from free.in_mid_action(state)
@@ -133,15 +142,25 @@ class ChooseRefight(ActiveDecision[State], frozen=True):
     def foregone(self, state: State) -> Step[State] | None:
         return only_step(self.offers(state), Nothing())
 
+    def presumed(self, state: State) -> Step[State] | None:
+        return common.likeliest(self.offers(state))
+
     def offers(self, state: State) -> Iterator[Offer]:
-        hero, penalty = state.hero, penalty_text(_enemy(state))
+        hero, enemy = state.hero, _enemy(state)
+        penalty = penalty_text(enemy)
         ways = payments.for_health(hero, fatal=False) if hero.kind is HeroKind.GLADIATOR else []
+        deadly = enemy.takes is Asset.HEALTH and health.would_kill(hero, enemy.penalty)
+        last_hope = ways[-1] if ways and deadly else None
         for payment in ways:
             label = say("Pay {price} and fight again", price=payment.term)
             about = f"Lose again, and it costs {penalty} on top."
-            yield Offer(hero.seat, label, Refight(payment), about=about)
+            yield Offer(
+                hero.seat, label, Refight(payment), likeliest=payment == last_hope, about=about
+            )
         about = f"It costs {penalty}, and ends your turn."
-        yield Offer(hero.seat, say("Accept the loss"), LoseFight(), likeliest=True, about=about)
+        yield Offer(
+            hero.seat, say("Accept the loss"), LoseFight(), likeliest=not last_hope, about=about
+        )
 
 
 class Refight(Step[State], frozen=True):

@@ -5,6 +5,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
+from app.engine.chance import none_of_it
 from app.engine.log import Appear, Showcase
 from app.engine.offers import Offer, Prompt
 from app.engine.phrases import in_words, say
@@ -79,6 +80,9 @@ class ChooseGrailTrial(ActiveDecision[State], frozen=True):
             helpers=helpers_in(plan),
         )
 
+    def presumed(self, state: State) -> Step[State] | None:
+        return common.likeliest(self.offers(state))
+
     def offers(self, state: State) -> list[Offer]:
         surest = _next_in(challenges.best_search(state.hero, _proven(state)))
         offers = []
@@ -135,7 +139,7 @@ def _move_on(play: Play[State]) -> None:
     state = play.state
     state.past_sites.append(state.site)
     if state.unseen_sites:
-        state.site = play.draw("Grail site", state.unseen_sites)
+        state.site = play.draw("Grail site", state.unseen_sites, none_of_it)
     else:
         state.site = state.past_sites.pop(0)
     cues = [Appear(GRAIL_PIECE, state.site)] if state.on_map(state.site) else []

@@ -39,6 +39,9 @@ class ChooseHarm(ActiveDecision[State], frozen=True):
             return TakeHarm(REAL_HEALTH, self.points - 1, self.to_shade)
         return only_step(self.offers(state), Nothing())
 
+    def presumed(self, state: State) -> Step[State] | None:
+        return common.likeliest(self.offers(state))
+
     def offers(self, state: State) -> Iterator[Offer]:
         hero = state.hero
         ways = payments.for_health(hero, fatal=True)
@@ -49,7 +52,7 @@ class ChooseHarm(ActiveDecision[State], frozen=True):
                 say("Lose {price}", price=payment.term),
                 TakeHarm(payment, self.points - 1, self.to_shade),
                 likeliest=payment == gentlest,
-                about=_about_harm(hero, payment),
+                about="" if payment.asset is Asset.HEALTH else "Thanks to your Armband.",
             )
 
 
@@ -62,12 +65,6 @@ def would_kill(hero: Hero, points: int) -> bool:
     if hero.has(Gear.ARMBAND):
         spare += hero.gold + sum(hero.cubes.values())
     return points >= hero.health + spare
-
-
-def _about_harm(hero: Hero, payment: Payment) -> str:
-    if payment.asset is not Asset.HEALTH:
-        return "Thanks to your Armband."
-    return "It is your last. Your hero dies." if payment == REAL_HEALTH and hero.health == 1 else ""
 
 
 class TakeHarm(Step[State], frozen=True):

@@ -6,6 +6,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from app.engine import trading
+from app.engine.chance import none_of_it
 from app.engine.offers import Offer, Prompt
 from app.engine.phrases import Seat, in_words, say
 from app.engine.play import Play
@@ -14,7 +15,7 @@ from app.engine.turns import ActiveDecision
 from app.games.grail_quest.data.counters import ITEMS
 from app.games.grail_quest.data.encounters import COMMISSION
 from app.games.grail_quest.data.terms import gold
-from app.games.grail_quest.rules import common, encounters, free, items
+from app.games.grail_quest.rules import common, encounters, free, items, turn
 from app.games.grail_quest.state import Hero, Market, Sale, State
 
 _BUY = "Buy {it} for {price} gold"
@@ -40,7 +41,7 @@ class OpenMarket(Step[State], frozen=True):
     def run(self, play: Play[State]) -> None:
         stock = play.state.stock
         count = min(encounters.visit(play, self.market).wares, len(stock))
-        wares = [play.draw("market stock", stock) for _ in range(count)]
+        wares = [play.draw("market stock", stock, none_of_it) for _ in range(count)]
         play.state.market = Market(wares)
         names = (ITEMS[ware].name for ware in wares)
         play.tell("On sale today: {wares}.", wares=in_words(names))
@@ -63,6 +64,9 @@ class Browse(ActiveDecision[State], frozen=True):
 
     def foregone(self, state: State) -> Step[State] | None:
         return None if any(self._deals(state)) else CloseMarket()
+
+    def presumed(self, state: State) -> Step[State] | None:
+        return turn.presumed_end(state)
 
     def offers(self, state: State) -> Iterator[Offer]:
         yield from self._deals(state)

@@ -35,6 +35,7 @@ from app.games.grail_quest.rules import (
 )
 from app.games.grail_quest.state import Stage, State
 
+_UNKNOWN = "what lies covered there"
 _AWAITING = {
     Kind.ENEMY: "must fight",
     Kind.CLUE: "can try for",
@@ -61,6 +62,8 @@ class ChooseMove(ActiveDecision[State], frozen=True):
             odds += f" with {grail.helpers_in(plan)}" if plan.passes else " for all four trials"
             goal = f"Search at {{site}} ({odds}), or first win cubes and companions."
         title, advice = "Your turn, {player}", "Tap {lit} to walk up to {steps}. " + goal
+        if state.round == state.last_round:
+            title = "Your last turn, {player}"
         if state.turn.steps or self.by_steps:
             title, advice = "Where next, {player}?", "Tap {lit} to go on. You have {steps} left."
         may_explore = any(exploring.offers(state, self._reach(state)))
@@ -142,8 +145,9 @@ def ferry_note(state: State, route: Route) -> str:
 def what_awaits(state: State, route: Route) -> str:
     space = route[-1]
     notes = []
-    if space in state.covered:
-        notes.append("You turn up what lies covered there.")
+    if covered := piles.to_uncover(state, space):
+        names = (COUNTERS[it].term.name if it in state.remembered else _UNKNOWN for it in covered)
+        notes.append(f"You turn up {in_words(dict.fromkeys(names))}.")
     if space in state.face_up:
         notes += _meetings(tuple(state.face_up[space]), state.hero.kind)
         useless = encounters.of_no_use(state, space, routes.fare(state, route))

@@ -1,15 +1,17 @@
 """GQ-31, GQ-33, GQ-34: counters on the map, and how they get there from the bag."""
 
 from collections.abc import Iterator
+from functools import partial
 from typing import TypeVar
 
+from app.engine.chance import none_of_it
 from app.engine.log import Appear, Showcase
 from app.engine.play import Play
 from app.games.grail_quest.data.board import SPACES, TILES, Colour, place, tile_of
 from app.games.grail_quest.data.counters import BAG, CLUES, COUNTERS, ENEMIES
 from app.games.grail_quest.data.lessons import Lesson
 from app.games.grail_quest.data.places import PLACES
-from app.games.grail_quest.data.types import Counter, Kind
+from app.games.grail_quest.data.types import Asset, Back, Counter, Kind
 from app.games.grail_quest.land import pile_piece
 from app.games.grail_quest.rules import common
 from app.games.grail_quest.state import Public, State
@@ -40,6 +42,22 @@ def lay(state: State, counter: str, space: str) -> None:
 
 def lay_covered(state: State, counter: str, space: str) -> None:
     state.covered.setdefault(space, []).append(counter)
+
+
+def cover_again(state: State, counter: str, space: str) -> None:
+    """GQ-3: everyone saw what it is."""
+    lay_covered(state, counter, space)
+    state.remembered.append(counter)
+
+
+def face_down(state: State) -> list[list[str]]:
+    return [*state.covered.values(), *state.unexplored, state.bag]
+
+
+def unknown(state: State, back: Back) -> list[str]:
+    """The counters with this back that nobody knows the place of."""
+    counters = (counter for pile in face_down(state) for counter in pile)
+    return [it for it in counters if COUNTERS[it].back is back and it not in state.remembered]
 
 
 def leave_behind(state: State, counter: str, space: str) -> None:
@@ -76,12 +94,11 @@ def to_uncover(state: State, space: str) -> list[str]:
 def uncover(play: Play[State]) -> None:
     """GQ-31."""
     state, hero = play.state, play.state.hero
-    found = to_uncover(state, hero.space)
+    found = [_turn_up(play, counter) for counter in to_uncover(state, hero.space)]
     pile = state.covered.pop(hero.space, [])
-    if still_covered := [counter for counter in pile if counter not in found]:
+    if still_covered := [counter for counter in pile if counter in state.put_down]:
         state.covered[hero.space] = still_covered
     for counter in (COUNTERS[counter_id] for counter_id in found):
-        play.reveal()
         shown = Showcase(counter.title, _CAPTIONS[counter.kind])
         play.tell("{player} turns up {it}.", shown, player=hero.player, it=counter.term)
         if counter.home:
@@ -92,6 +109,22 @@ def uncover(play: Play[State]) -> None:
             lay(state, counter.id, hero.space)
             state.turn.uncovered.append(counter.id)
             common.teach(play, Lesson(counter.kind))
+
+
+def _turn_up(play: Play[State], counter: str) -> str:
+    state = play.state
+    if counter in state.remembered:
+        state.remembered.remove(counter)
+        play.reveal()
+        return counter
+    could_be = partial(unknown, state, COUNTERS[counter].back)
+    return play.turn_up("counter", counter, could_be, partial(_danger_in, state))
+
+
+def _danger_in(state: State, counter: str) -> str | None:
+    """Only an enemy that wounds can kill. In the last round, any counter may end the game."""
+    wounds = counter in ENEMIES and ENEMIES[counter].takes is Asset.HEALTH
+    return counter if wounds or state.round == state.last_round else None
 
 
 def send_home(
@@ -116,11 +149,12 @@ def draw(play: Play[State], cause: str = "That") -> None:
     state.drew_this_round = True
     if not state.bag:
         return
-    counter = COUNTERS[play.draw("bag", state.bag)]
+    # GQ-32: what comes out of the bag leaves every hero alone until their next turn.
+    counter = COUNTERS[play.draw("bag", state.bag, none_of_it)]
     if counter.home:
         send_home(play, counter.id, counter.home, cause + " brings {it} to {home}.")
     elif spaces := _spaces_for_a_draw(state):
-        space = play.draw("free space", spaces)
+        space = play.draw("free space", spaces, none_of_it)
         lay_covered(state, counter.id, space)
         arrival = Appear(pile_piece(space), space)
         play.tell(cause + " brings a new counter to {space}.", arrival, space=place(space))

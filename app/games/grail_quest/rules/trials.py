@@ -92,11 +92,10 @@ def roll(
     skill: Skill | None = None,
     lesson: bool = False,
 ) -> bool:
-    """Keeps the two lowest dice, or at a lesson the two highest."""
     state = play.state
-    values = [play.roll("die", D6) for _ in range(dice)]
-    kept = sorted(range(dice), key=lambda index: values[index], reverse=lesson)[:KEPT_DICE]
-    total, target = sum(values[index] for index in kept), sum(part.amount for part in parts)
+    target = sum(part.amount for part in parts)
+    values = play.throw("die", D6, dice, lambda fall: _total(fall, lesson) <= target)
+    kept, total = _kept(values, lesson), _total(values, lesson)
     passed = total <= target
     state.tray = []
     rolled = (Die(value, skill, index in kept) for index, value in enumerate(values))
@@ -110,6 +109,15 @@ def roll(
         target=target,
     )
     return passed
+
+
+def _kept(values: list[int], lesson: bool) -> list[int]:
+    """The places of the two lowest dice, or at a lesson of the two highest."""
+    return sorted(range(len(values)), key=lambda index: values[index], reverse=lesson)[:KEPT_DICE]
+
+
+def _total(values: list[int], lesson: bool) -> int:
+    return sum(values[index] for index in _kept(values, lesson))
 
 
 def _pass_by_companion(play: Play[State], challenge: Challenge, approach: Approach) -> None:
