@@ -7,12 +7,12 @@ and the others only if it stays silent. Should two try at once, the key of the m
 import asyncio
 import logging
 from contextlib import suppress
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from app.engine.log import Showcase, visible
 from app.engine.match import AnyMatch
-from app.engine.steps import Decision
 from app.rooms import acting
+from app.rooms.clock import Clock
 from app.rooms.refusals import NoSuchRoom, NotNow, Unavailable
 from app.rooms.room import Room
 
@@ -32,7 +32,7 @@ class _Moment(NamedTuple):
     move: int
     bots: frozenset[int]
     halted: bool
-    turn_seconds: int
+    clock: Clock | None
 
 
 class Driver:
@@ -41,8 +41,6 @@ class Driver:
         self._pace = pace
         self._changed = asyncio.Event()
         self._task: asyncio.Task[None] | None = None
-        self._paused: Decision[Any] | None = None
-        self._expires_at = 0.0
         self._shown_move = -1
         self._shown_until = 0.0
         self._unwatched_moves = 0
@@ -72,6 +70,10 @@ class Driver:
         if self._task:
             self._task.cancel()
             await asyncio.gather(self._task, return_exceptions=True)
+
+    @property
+    def _standing_by(self) -> bool:
+        return self._room.store.shared and not self._room.moved_here
 
     def _bots(self) -> frozenset[int]:
         return frozenset(
@@ -103,35 +105,43 @@ class Driver:
         match = room.match
         if match is None:
             return
+        room.wind_clock()
         moment, loop = self._moment(), asyncio.get_running_loop()
-        standing_by = room.store.shared and not room.moved_here
-        if standing_by and not await self._stands_until(loop.time() + STANDBY_SECONDS, moment):
+        standby_until = loop.time() + STANDBY_SECONDS
+        if self._standing_by and not await self._stands_until(standby_until, moment):
             return
         self.resting = self._has_played_enough_unwatched()
         if self.resting or moment.halted or match.result:
-            self._paused = None
             await room.rest(match.move)
         else:
             await self._move_when_due(match, moment, loop.time())
 
     async def _move_when_due(self, match: AnyMatch, moment: _Moment, now: float) -> None:
-        room, expires_at = self._room, self._expiry(match, now)
+        room, clock = self._room, moment.clock
         if action := await acting.hint(room, self._bots()):
             if await self._stands_until(self._bots_turn_at(match, now), moment):
                 await acting.act(room, frozenset({action.offer.seat}), action.id)
                 self._note_move()
-        elif expires_at is not None:
-            if await self._stands_until(expires_at, moment):
-                await acting.expire(room, match.move)
-                self._paused = None
-                self._note_move()
-        # The turn timer is for those who are kept waiting. With all gone, the game stays put.
-        elif moment.turn_seconds and room.online:
-            if await self._stands_until(now + moment.turn_seconds, moment) and room.online:
-                await acting.move_for_the_late(room, match.move, frozenset(match.waiting_for))
-                self._note_move()
-        else:
+        elif clock is None:
             await room.rest(match.move)
+        elif await self._runs_out(clock, moment):
+            await self._end_the_wait(match)
+
+    async def _runs_out(self, clock: Clock, moment: _Moment) -> bool:
+        seconds = clock.seconds_left + (STANDBY_SECONDS if self._standing_by else 0)
+        return await self._stands_until(asyncio.get_running_loop().time() + seconds, moment)
+
+    async def _end_the_wait(self, match: AnyMatch) -> None:
+        room = self._room
+        if match.pause:
+            await acting.expire(room, match.move)
+        elif room.has_a_player:
+            await acting.move_for_the_late(room, match.move, frozenset(match.waiting_for))
+        else:
+            # With all gone, the game stays put. Whoever comes back gets the whole time.
+            room.stop_clock()
+            return
+        self._note_move()
 
     def _note_move(self) -> None:
         self._unwatched_moves += 1
@@ -144,22 +154,13 @@ class Driver:
         only_bots = len(self._bots()) == len(self._room.roster.players)
         return only_bots or self._unwatched_moves >= MOST_UNWATCHED_MOVES
 
-    def _expiry(self, match: AnyMatch, now: float) -> float | None:
-        """A side offer leaves the decision standing, so it does not start its pause afresh."""
-        if match.pause is None:
-            self._paused = None
-            return None
-        if self._paused != match.decision:
-            self._paused, self._expires_at = match.decision, now + match.pause.seconds
-        return self._expires_at
-
     def _bots_turn_at(self, match: AnyMatch, now: float) -> float:
         """A move that tells nothing, such as a pass, does not cut the last one's showing short."""
         told = self._room.story[-1]
         if told.entries and told.number != self._shown_move:
             self._shown_move, self._shown_until = told.number, now + self._delay()
-        if match.pause:
-            return min(self._shown_until, (now + self._expires_at) / 2)
+        if match.pause and self._room.clock:
+            return min(self._shown_until, now + self._room.clock.seconds_left / 2)
         return max(self._shown_until, now + self._pace / 3)
 
     def _delay(self) -> float:
@@ -188,4 +189,4 @@ class Driver:
     def _moment(self) -> _Moment:
         house = self._room.roster.house
         halted = bool(house.paused_by or house.proposal)
-        return _Moment(self._room.head.move, self._bots(), halted, house.turn_seconds)
+        return _Moment(self._room.head.move, self._bots(), halted, self._room.clock)

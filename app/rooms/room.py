@@ -16,6 +16,7 @@ from app.engine.log import decode_log, encode_log
 from app.engine.match import AnyMatch, AnyMove, Match
 from app.engine.options import BadSetup
 from app.games import GAMES
+from app.rooms.clock import Clock, wait_at
 from app.rooms.refusals import Broken, Invalid, NoSuchRoom, Overtaken
 from app.rooms.setbacks import needing_the_database, reading, retried
 from app.storage import queries, writes
@@ -55,6 +56,7 @@ class Room:
         self.match: AnyMatch | None = None
         self.story: deque[StoredLog] = deque(maxlen=RECENT)
         self.chat: deque[ChatLine] = deque(maxlen=RECENT)
+        self.clock: Clock | None = None
         self.due = False
         self.moved_here = False
         """This process stored the latest move."""
@@ -78,6 +80,12 @@ class Room:
     @property
     def online(self) -> set[str | None]:
         return self.connected | self._elsewhere
+
+    @property
+    def has_a_player(self) -> bool:
+        """The turn timer is for players who are kept waiting, not for spectators and screens."""
+        browsers = {player.browser_hash for player in self.roster.players} - {None}
+        return not browsers.isdisjoint(self.online)
 
     def announcement(self, text: str) -> ChatLine:
         return ChatLine(self.head.chat_line + 1, "", None, text)
@@ -120,7 +128,22 @@ class Room:
     def busy(self) -> bool:
         return bool(self.listeners) or self._lock.locked()
 
+    def wind_clock(self) -> None:
+        """A running clock outlasts a reload, so only its start needs a player to be there."""
+        wait = wait_at(self.roster, self.match, self.story) if self.match else None
+        if self.clock and self.clock.wait == wait:
+            return
+        if wait and (wait.paused_at is not None or self.has_a_player):
+            self.clock = Clock(wait, time.monotonic() + wait.seconds)
+        else:
+            self.clock = None
+
+    def stop_clock(self) -> None:
+        self.clock = None
+        self.publish()
+
     def publish(self) -> None:
+        self.wind_clock()
         for listener in tuple(self.listeners):
             listener.refresh()
         self.on_change()

@@ -1,9 +1,14 @@
 import asyncio
+import time
+from types import SimpleNamespace
 
 import pytest
 
-from app.rooms import acting, driver, evening, handover, house
+import app.rooms.room
+from app.rooms import acting, clock, door, driver, evening, handover, house
 from app.storage.records import Motion
+from app.web.painter import Painter
+from app.web.visitors import Site, Visitor
 from tests.rooms.test_evening import propose, started, vote
 from tests.rooms.watching import Watcher, id_of
 
@@ -35,11 +40,41 @@ async def test_unwatched_bots_stop_at_their_limit_and_go_on_when_someone_looks(h
     assert room.match.waiting_for == (0,)
 
 
-async def test_the_turn_timer_does_not_run_while_nobody_has_the_table_open(hall):
+@pytest.mark.parametrize("watching", [[], [None], [door.screen_in("ann")], ["a spectator"]])
+async def test_the_turn_timer_does_not_run_while_no_player_has_the_table_open(hall, watching):
     room = await started(hall)
+    for browser in watching:
+        Watcher(room, browser)
     await evening.announce(room, lambda roster: house.set_timer(roster, "ann", 60))
     await comes_to_rest(hall, room)
-    assert room.match.move == 0
+    assert (room.match.move, room.clock) == (0, None)
+
+
+async def test_a_timer_that_runs_out_after_the_last_player_left_makes_no_move(hall):
+    room = await started(hall)
+    ann = Watcher(room, "ann")
+    Watcher(room, door.screen_in("ann"))
+    await evening.announce(room, lambda roster: house.set_timer(roster, "ann", 1))
+    room.dismiss(ann)
+    await comes_to_rest(hall, room)
+    assert (room.match.move, room.clock) == (0, None)
+
+
+async def test_a_reloaded_page_shows_the_time_that_is_left(hall, monkeypatch):
+    room = await started(hall, "cauldron-quest")
+    ann = Watcher(room, "ann")
+    now = time.monotonic()
+    for module in (clock, app.rooms.room):
+        monkeypatch.setattr(module, "time", SimpleNamespace(monotonic=lambda: now))
+    await evening.announce(room, lambda roster: house.set_timer(roster, "ann", 60))
+    painter = Painter(room, Visitor("ann", Site("https://example.org")))
+    assert 'from="100.0%" to="0%" dur="60.0s"' in painter.stage()
+
+    now += 45
+    assert "countdown" not in painter.frame()
+    room.dismiss(ann)
+    room.admit(ann)
+    assert 'from="25.0%" to="0%" dur="15.0s"' in painter.stage()
 
 
 async def test_bots_wait_for_a_proposal_and_go_on_after_a_no(hall):

@@ -159,7 +159,7 @@ async def test_a_team_plays_on_until_its_last_person_resigns(hall):
 
 async def test_a_pause_holds_people_and_bots_and_the_timer_then_moves_for_the_late(hall):
     room = await started(hall)
-    watcher = Watcher(room)
+    watcher = Watcher(room, "ben")
     await evening.announce(room, lambda roster: house.pause(roster, "ben", True))
     await evening.announce(room, lambda roster: handover.to_bot(roster, "ben", 1, {"ben"}))
     await evening.announce(room, lambda roster: house.set_timer(roster, "ann", 1))

@@ -2,9 +2,8 @@ import asyncio
 
 
 class Watcher:
-    browser = None
-
-    def __init__(self, room):
+    def __init__(self, room, browser=None):
+        self.browser = browser
         self.room = room
         self.moves_seen = []
         self.alerts = []

@@ -9,7 +9,7 @@ from msgspec import Struct
 from app.engine.match import AnyMatch
 from app.engine.offers import Prospect
 from app.engine.phrases import Phrase, Seat
-from app.storage.records import Roster
+from app.rooms.clock import Clock
 from app.web.layers import Layer
 from app.web.templating import Cast, Fragment, phrase_html
 
@@ -39,9 +39,9 @@ class Outcome(Struct, frozen=True):
 
 
 class Countdown(Struct, frozen=True):
-    key: int
-    """Of the decision: a move that leaves it standing does not restart its pause."""
+    move: int
     seconds: float
+    left: float
 
 
 def words(match: AnyMatch, seats: frozenset[Seat], cast: Cast) -> Layer:
@@ -71,20 +71,13 @@ def _waiting(awaited: tuple[Seat, ...], meanwhile: Phrase, cast: Cast, spectatin
     return Layer({"words": Fragment(TEMPLATE, "waiting", waiting)})
 
 
-def countdown(roster: Roster, match: AnyMatch) -> Layer:
-    run_as = roster.house
-    if run_as.paused_by or run_as.proposal:
-        return _NO_COUNTDOWN
-    if match.pause:
-        return _counting(Countdown(hash(match.decision), match.pause.seconds))
-    seconds = run_as.turn_seconds
-    if seconds and any(not roster.players[seat].bot for seat in match.waiting_for):
-        return _counting(Countdown(hash((match.move, seconds)), seconds))
-    return _NO_COUNTDOWN
+def countdown(clock: Clock | None, move: int) -> Layer:
+    """As it stands now. From then on the page runs the bar down by itself."""
+    if clock is None:
+        return _counting(None)
+    return _counting(Countdown(move, clock.wait.seconds, max(round(clock.seconds_left, 1), 0.1)))
 
 
+@lru_cache(maxsize=64)
 def _counting(shown: Countdown | None) -> Layer:
     return Layer({"countdown": Fragment(TEMPLATE, "countdown", shown)})
-
-
-_NO_COUNTDOWN = _counting(None)

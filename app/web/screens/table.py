@@ -2,6 +2,7 @@
 
 from app.engine.match import AnyMatch
 from app.rooms import planning, seating
+from app.rooms.clock import Clock
 from app.rooms.room import Room
 from app.web.layers import Layer
 from app.web.screens import controls, ending, house, people, prompt
@@ -17,6 +18,8 @@ class Table:
         self._room = room
         self._visitor = visitor
         self._board = Board(room)
+        self._clock: Clock | None = None
+        self._countdown = prompt.countdown(None, 0)
         self.seats = seating.seats_of(room.roster, visitor.browser)
         self._look_round()
 
@@ -30,6 +33,8 @@ class Table:
         room, seats = self._room, self.seats
         if room.roster is not self._roster or room.online != self._online:
             self._look_round()
+        if room.clock is not self._clock:
+            self._clock, self._countdown = room.clock, prompt.countdown(room.clock, match.move)
         view = match.view(seats)
         if match.result:
             offered = ending.layer(room, match.result, self._visitor, self.cast)
@@ -39,7 +44,7 @@ class Table:
         return [
             self._company,
             *self._board.layers(match.public_view, view),
-            prompt.countdown(room.roster, match),
+            self._countdown,
             prompt.words(match, seats, self.cast),
             offered,
         ]
