@@ -4,7 +4,17 @@ from pathlib import Path
 
 from app.engine.game import Box, Display, Game
 from app.engine.steps import steps_under
-from app.games.andor_family import account, bot, display, options, rules, scenery, setup, view
+from app.games.andor_family import (
+    account,
+    bot,
+    display,
+    options,
+    rules,
+    scenery,
+    setup,
+    stakes,
+    view,
+)
 from app.games.andor_family.data.heroes import HERO_BOARDS, RED_DIE, ROLES
 from app.games.andor_family.rules import looks
 from app.games.andor_family.state import State
@@ -28,6 +38,9 @@ GAME = Game(
     steps=steps_under(rules),
     set_up=setup.set_up,
     side_offers=looks.side_offers,
+    at_risk=stakes.at_risk,
+    same_stakes=stakes.same_stakes,
+    forget=stakes.forget,
     reshuffle=setup.reshuffle,
     public_view=view.public_view,
     private_view=view.private_view,

@@ -7,6 +7,7 @@ from app.games.andor_family import goals
 from app.games.andor_family.data.board import (
     BRIDGE_HOUSE,
     CAVES,
+    MERCHANT,
     MINE_GATE,
     SPACES,
     TREE,
@@ -92,6 +93,8 @@ def _things(view: View, space: str) -> Iterator[str]:
         yield f"{battle.filled} of {SPACES[space].swords} sword slots filled"
     if space in WELLS:
         yield f"the well is {water_in(view, space)}"
+    if space in (MERCHANT, view.reka):
+        yield f"torches for sale: {view.torches_on_sale}"
     if space == WATCHTOWER:
         yield f"room for {BEACON_SLOTS - view.wood_burnt} more wood"
 
@@ -113,4 +116,4 @@ def _face_down(view: View, space: str) -> str | None:
 
 def _face_of(token: Token) -> str:
     assert token.face
-    return f"{token.face.name} {token.note}".strip()
+    return token.face.name

@@ -8,6 +8,7 @@ from app.engine.phrases import Term
 from app.games.andor_family.data.board import BRIDGE_HOUSE, RIETBURG, TREE, Kind, spaces_of
 from app.games.andor_family.data.cards import TASK_CARDS, Task
 from app.games.andor_family.data.tokens import BOOKS, PLANTS, Thing
+from app.games.andor_family.rules import falcon
 from app.games.andor_family.view import View
 
 MEADOWS = spaces_of(Kind.MEADOW)
@@ -37,7 +38,7 @@ def _wanted(view: View, task: Task) -> dict[str, str]:  # noqa: C901 (a case for
             return growing | _lying(view, PLANTS, "A plant lies here.")
         case Task.FALCON:
             waiting = _lying(view, [Thing.FALCON], "The falcon waits here.")
-            return waiting | {RIETBURG: "Bring the falcon here."}
+            return waiting | _for_the_falcon(view) | {RIETBURG: "Bring the falcon here."}
         case Task.FORTS:
             return dict.fromkeys(view.forts, "Knock down this fort.")
         case Task.BASKETS:
@@ -55,6 +56,13 @@ def _wanted(view: View, task: Task) -> dict[str, str]:  # noqa: C901 (a case for
             return dict.fromkeys(view.letters, "A letter waits here. Is it yours?")
         case Task.TROLL:
             return {view.troll: "Scare the troll here with a torch."} if view.troll else {}
+
+
+def _for_the_falcon(view: View) -> dict[str, str]:
+    if not falcon.is_hemmed_in(view, view.fog):
+        return {}
+    nearest = next(space for space in falcon.way_home(view, view.fog) if space in view.fog)
+    return {nearest: "Stop here without the falcon, to lift the fog from its way."}
 
 
 def _for_the_books(view: View) -> dict[str, str]:

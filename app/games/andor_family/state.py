@@ -51,6 +51,8 @@ class Turn(Struct):
     felled_fort: bool = False
     offered_trade: bool = False
     began_at: str = ""
+    looked_at: str = ""
+    """Where the telescope or the falcon looked last."""
 
 
 class HeroDie(Struct, frozen=True, tag=True):

@@ -51,7 +51,7 @@ def walk(table, space, *falls):
 
 
 def stay(table, *falls):
-    table.take("Stay for 1 sun disc", *falls)
+    table.take_step(Walk((table.state.hero.space,)), *falls)
 
 
 def stop_at(table, space, *falls, **fields):

@@ -1,6 +1,8 @@
 import random
+from functools import partial
 
 import pytest
+from selectolax.lexbor import LexborHTMLParser
 
 from app.engine.match import Match
 from app.games.andor_family import GAME
@@ -22,6 +24,7 @@ from tests.games.andor_family.tables import (
     table_of,
     walk,
 )
+from tests.games.contract import painter
 
 HIDE = "Hide what I saw"
 
@@ -121,7 +124,7 @@ def test_af40_a_token_that_is_turned_up_is_no_longer_a_secret_to_hide():
 @pytest.mark.parametrize(
     ("look", "faces", "where"),
     [
-        (by_telescope, Fog, "Crossways"),
+        (partial(by_telescope, memory_aid="off"), Fog, "Crossways"),
         (by_falcon, MineToken, "Whisper Tunnel"),
         (by_messenger, ["archer", "dwarf", "magician"], "the north messenger"),
     ],
@@ -130,6 +133,22 @@ def test_af40_the_log_says_where_the_look_went_and_is_the_same_for_any_face(look
     first, *others = [look(face) for face in faces]
     assert where in first.told()[0]
     assert all(other.last.log == first.last.log for other in others)
+
+
+def test_af16_af40_the_story_names_the_telescopes_find_to_the_team_alone():
+    table = by_telescope(Fog.GOR_5)
+    looking = "Ann looks under the fog at Crossways."
+    assert table.told(0) == table.told(1) == [looking, "It hides a Gor for space 5."]
+    assert table.told() == [looking]
+
+
+@pytest.mark.parametrize("memory_aid", ["on", "off"])
+@pytest.mark.parametrize("seat", [0, 1])
+def test_af16_the_find_is_kept_in_view_for_each_hero(seat, memory_aid):
+    table = by_telescope(Fog.GOR_5, memory_aid=memory_aid)
+    page = LexborHTMLParser(painter(table.match, frozenset({seat})).stage())
+    assert page.css_first(".secret").text() == "Seen at Crossways: a Gor for space 5"
+    assert page.css_first("[data-focus]").attributes["data-focus"] == "fog-23"
 
 
 def test_af40_the_opening_log_is_the_same_for_any_deal():

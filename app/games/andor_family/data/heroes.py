@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from fractions import Fraction
 
-from app.engine.phrases import Term
+from app.engine.phrases import Term, counted
 from app.engine.roles import Role
 
 
@@ -64,7 +64,7 @@ ROLES = tuple(
         kind=kind.value,
         name=kind.title(),
         label=f"{kind.title()} ({look})",
-        about=board.about,
+        about=f"{board.about} {board.discs} sun discs, {counted(board.dice, 'die', 'dice')}.",
         portrait=f"art/andor-family/heroes.svg#{kind}-{look}",
     )
     for kind, board in HERO_BOARDS.items()

@@ -51,7 +51,8 @@ LESSONS = {
     Lesson.REKA: "Reka stays here from now on. Like the merchant, she sells torches.",
     Lesson.DRAGON: "If the dragon flies past cloud 1, you lose. Beat Gors to drive him back.",
     Lesson.GOR: "Gors creep towards Rietburg at night. One that gets there calls the dragon.",
-    Lesson.BATTLE: "Fill every sword slot here to win. You get one roll each turn.",
+    Lesson.BATTLE: "Fill every sword slot to win, or roll the magician's flash. "
+    "You get one roll each turn.",
     Lesson.SHARED_BATTLE: "Swords stay until nightfall. Roll again later, or let a friend finish.",
     Lesson.WELL: "A well gives back up to 3 sun discs, once each day.",
     Lesson.TRADE: "Heroes on one space can trade. Look under Bag.",

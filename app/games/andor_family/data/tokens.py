@@ -4,6 +4,8 @@ from collections import Counter
 from collections.abc import Iterable
 from enum import StrEnum
 
+from msgspec.structs import replace
+
 from app.engine.phrases import Term
 from app.games.andor_family.data.board import BRIDGE_HOUSE, MERCHANT, RIETBURG, SPACES, WATCHTOWER
 
@@ -108,6 +110,14 @@ class Fog(StrEnum):
         if self.thing:
             return self.thing.term
         return {Fog.DRAGON: DRAGON, Fog.TELESCOPE: TELESCOPE, Fog.REKA: REKA}.get(self, GOR)
+
+    @property
+    def sighting(self) -> Term:
+        """All that a look at it tells."""
+        if self.gor_number:
+            return replace(GOR, name=f"a Gor for space {self.gor_number}")
+        names = {Fog.DRAGON: "the dragon", Fog.TELESCOPE: "a telescope"}
+        return replace(self.term, name=names.get(self, self.term.name))
 
 
 FOG_TOKENS = (

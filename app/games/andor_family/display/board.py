@@ -13,6 +13,7 @@ from app.games.andor_family.data.board import (
     BRIDGE_HOUSE,
     CAVES,
     GOR_SPACES,
+    MERCHANT,
     RIETBURG,
     SPACES,
     WATCHTOWER,
@@ -60,7 +61,8 @@ class ShownHero(Struct, frozen=True):
     space: str
     at: Point
     asleep: bool
-    active: bool
+    focus: str
+    """The space for the camera to keep in view, if it is this hero's turn."""
 
 
 class ShownGor(Struct, frozen=True):
@@ -85,6 +87,7 @@ class Landmarks(Struct, frozen=True):
     troll: Token | None
     mart: Token | None
     beacon: Token
+    merchant: Token
     wood_burnt: int
     torches: int
 
@@ -102,7 +105,7 @@ def spots(view: View) -> dict[str, Point]:
 def seen(view: View, space: str) -> Token:
     face, note = None, ""
     if fog := view.fog.get(space):
-        face, note = fog.term, f"for space {fog.gor_number}" if fog.gor_number else ""
+        face, note = fog.sighting, str(fog.gor_number or "")
     elif found := view.mine.get(space):
         face = found.term
     elif addressee := view.letters.get(space):
@@ -157,7 +160,7 @@ def _heroes(view: View) -> Iterator[Region]:
             hero.space,
             _standing(hero.space, crowd, before),
             hero.asleep,
-            hero.seat == view.active,
+            (view.turn.looked_at or hero.space) if hero.seat == view.active else "",
         )
         yield Region(standing.piece, "hero", standing, on_board=True)
 
@@ -189,6 +192,7 @@ def _landmarks(view: View) -> Iterator[Region]:
         troll=Token(view.troll, CENTRES[view.troll]) if view.troll else None,
         mart=None if view.bridge_open else Token(BRIDGE_HOUSE, CENTRES[BRIDGE_HOUSE]),
         beacon=Token(WATCHTOWER, CENTRES[WATCHTOWER]),
+        merchant=Token(MERCHANT, CENTRES[MERCHANT]),
         wood_burnt=view.wood_burnt,
         torches=view.torches_on_sale,
     )

@@ -12,6 +12,7 @@ from app.games.andor_family.data.cards import START_CARD, TASK_CARDS, TaskCard
 from app.games.andor_family.data.heroes import DIE_ICONS
 from app.games.andor_family.display.board import seen
 from app.games.andor_family.rules import tasks
+from app.games.andor_family.rules.fog import TELESCOPE_LOOKS
 from app.games.andor_family.state import HeroDie, RedDie
 from app.games.andor_family.view import View
 
@@ -76,10 +77,12 @@ def _glimpsed(view: View) -> list[list[str]]:
 
 
 def _secrets(view: View, glimpsed: list[str]) -> Iterator[Region]:
-    # With the memory aid, what the telescope showed is plain to see on the board.
-    private = (space for space in glimpsed if not (view.memory_aid and space in view.fog))
-    tokens = (replace(seen(view, space), note=SPACES[space].name) for space in private)
-    yield Region("secrets", "secrets", tuple(dict.fromkeys(tokens)))
+    spaces = list(dict.fromkeys(glimpsed))
+    if view.memory_aid:
+        # Earlier ones are marked on the board, and a long list would cover it.
+        spaces = spaces[-TELESCOPE_LOOKS:]
+    tokens = (replace(seen(view, space), note=SPACES[space].name) for space in spaces)
+    yield Region("secrets", "secrets", tuple(tokens))
 
 
 def _start_card(view: View) -> Iterator[Region]:

@@ -15,6 +15,8 @@ from app.games.andor_family.rules import (
     common,
     day,
     errands,
+    falcon,
+    hindrances,
     mine,
     objects,
     places,
@@ -46,6 +48,7 @@ def _has_more_than_the_bag(state: State) -> bool:
 class Arrive(Step[State], frozen=True):
     def run(self, play: Play[State]) -> None:
         state, hero = play.state, play.state.hero
+        hindrances.tell(play)
         if hero.space in state.full_wells:
             common.teach(play, Lesson.WELL)
         elif battle.foe(state):
@@ -69,6 +72,12 @@ class ActOnSpace(ActiveDecision[State], frozen=True):
     def foregone(self, state: State) -> Step[State] | None:
         waived = state.hero.ends_unasked and _only_the_bag_is_left(state, _actions(state))
         return day.EndTurn() if waived or not any(_actions(state)) else None
+
+    def presumed(self, state: State) -> Step[State] | None:
+        """With nobody left to move, night follows this turn whatever is done in it."""
+        if any(state.steps_left(hero) for hero in state.heroes if not hero.asleep):
+            return None
+        return next(offer.step for offer in offers_on_space(state) if offer.likeliest)
 
     def prompt(self, state: State) -> Prompt:
         hero = state.hero
@@ -112,15 +121,9 @@ def _advice(state: State) -> Phrase:
     if foe := battle.foe(state):
         return battle.standing(state, foe)
     if mine.needs_a_torch(state):
-        if Thing.TORCH in state.hero.bag:
-            return say("It takes a torch here. If your dice show none, your token will do.")
-        if state.turn.rolled:
-            return say("No luck. You can stay here next turn and roll again.")
-        if not common.may_roll(state):
-            return say("It takes a torch here, but all your dice lie in a battle.")
-        if state.hero.space in state.mine:
-            return say("The dark may hide a cub, or trouble. One torch on any die lights it up.")
-        return say("It takes a torch here. One on any die is enough.")
+        return _torch_advice(state)
+    if falcon.perch(state) == state.hero.space and falcon.is_hemmed_in(state, state.fog):
+        return say("Fog hems the falcon in. A hero without it must stop in the flagged fog.")
     if _has_more_than_the_bag(state):
         return say("What you do here costs no sun discs.")
     if any(trade.offers(state)):
@@ -128,3 +131,17 @@ def _advice(state: State) -> Phrase:
     if Thing.FALCON in state.hero.bag:
         return say("End your turn to keep the falcon. To put it down, look under Bag.")
     return say("Nothing more to do here. To put something down, look under Bag.")
+
+
+def _torch_advice(state: State) -> Phrase:
+    if Thing.TORCH in state.hero.bag:
+        if common.may_roll(state):
+            return say("It takes a torch here. If your dice show none, your token will do.")
+        return say("It takes a torch here. Use your token, or save it and roll on a later turn.")
+    if state.turn.rolled:
+        return say("No luck. You can stay here next turn and roll again.")
+    if not common.may_roll(state):
+        return say("It takes a torch here, but all your dice lie in a battle.")
+    if state.hero.space in state.mine:
+        return say("The dark may hide a cub, or trouble. One torch on any die lights it up.")
+    return say("It takes a torch here. One on any die is enough.")

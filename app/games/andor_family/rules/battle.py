@@ -25,7 +25,10 @@ def foe(state: State) -> Term | None:
 
 
 def odds_to_win(hero: Hero, dice: int, slots: int) -> Fraction:
-    """With one roll."""
+    """With one roll, and then the sword tokens in the bag."""
+    slots -= hero.bag.count(Thing.SWORD)
+    if slots <= 0:
+        return Fraction(1)
     if hero.kind is HeroKind.MAGICIAN:
         return at_least(1, dice, hero.board.odds(DieFace.FLASH))
     return at_least(slots, dice, hero.board.odds(DieFace.SWORD))
@@ -37,12 +40,17 @@ def swords(count: int) -> Term:
 
 def standing(state: State, against: Term) -> Phrase:
     needed = swords(state.open_slots(state.hero.space))
+    has_token, is_magician = Thing.SWORD in state.hero.bag, state.hero.kind is HeroKind.MAGICIAN
     if not common.may_roll(state):
         wording = "The {foe} still needs {needed}. Anyone can try on their turn, until nightfall."
-    elif Thing.SWORD in state.hero.bag:
-        wording = "The {foe} needs {needed}. Roll first, then you may add sword tokens."
-    elif state.hero.kind is HeroKind.MAGICIAN:
+    elif is_magician and has_token:
+        wording = (
+            "The {foe} needs {needed}, or one flash. Roll first, then you may add sword tokens."
+        )
+    elif is_magician:
         wording = "The {foe} needs {needed}, or just one flash."
+    elif has_token:
+        wording = "The {foe} needs {needed}. Roll first, then you may add sword tokens."
     else:
         wording = "The {foe} needs {needed}. Every sword that you roll stays until nightfall."
     return say(wording, foe=against, needed=needed)
@@ -56,7 +64,11 @@ def offers(state: State) -> Iterator[Offer]:
     slots = state.open_slots(hero.space)
     if common.may_roll(state):
         odds = odds_to_win(hero, state.dice_in_hand(hero), slots)
-        about = "to win with this roll" if odds else "Too few dice to win now, but swords add up"
+        about = "to win with this roll" + (
+            " and your sword tokens" if Thing.SWORD in hero.bag else ""
+        )
+        if not odds:
+            about = "Too few dice to win now, but swords add up"
         label = say("Fight the {foe}", foe=against)
         yield Offer(hero.seat, label, Fight(), likeliest=True, odds=odds, about=about)
     elif Thing.SWORD in hero.bag:
@@ -65,12 +77,17 @@ def offers(state: State) -> Iterator[Offer]:
         yield Offer(hero.seat, say("Use a sword token"), PlaceSword(), likeliest=wins, about=about)
 
 
+def _blows(faces: list[DieFace]) -> tuple[int, bool]:
+    """How many swords, and whether there is a flash."""
+    return faces.count(DieFace.SWORD), DieFace.FLASH in faces
+
+
 class Fight(Step[State], frozen=True):
     def run(self, play: Play[State]) -> None:
         state, hero = play.state, play.state.hero
-        faces, tumble = common.roll_hero_dice(play)
-        rolled, slots = faces.count(DieFace.SWORD), SPACES[hero.space].swords
-        if DieFace.FLASH in faces:
+        faces, tumble = common.roll_hero_dice(play, _blows)
+        (rolled, flash), slots = _blows(faces), SPACES[hero.space].swords
+        if flash:
             play.tell("{player} rolls a flash!", tumble, player=hero.player)
             _win(play)
         elif rolled:
@@ -87,7 +104,8 @@ class Fight(Step[State], frozen=True):
             )
             _judge(play)
         else:
-            play.tell("{player} rolls no sword.", tumble, player=hero.player)
+            hoped_for = DieFace.FLASH if hero.kind is HeroKind.MAGICIAN else DieFace.SWORD
+            play.tell("{player} rolls no {face}.", tumble, player=hero.player, face=hoped_for.value)
 
 
 class PlaceSword(Step[State], frozen=True):

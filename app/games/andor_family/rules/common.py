@@ -1,5 +1,6 @@
 """What the chapters share: the dice and the lessons."""
 
+from app.engine.chance import Matters
 from app.engine.log import Tumble, into_tray
 from app.engine.play import Play
 from app.games.andor_family.data.heroes import RED_DIE, DieFace
@@ -31,13 +32,13 @@ def roll_red_die(play: Play[State]) -> tuple[int, Tumble]:
     return value, into_tray(play.state.tray, [RedDie(value)])
 
 
-def roll_hero_dice(play: Play[State]) -> tuple[list[DieFace], Tumble]:
+def roll_hero_dice(
+    play: Play[State], matters: Matters[list[DieFace]]
+) -> tuple[list[DieFace], Tumble]:
     """AF-11, AF-21: once in a turn, with the dice that do not lie on the board."""
     state, hero = play.state, play.state.hero
     state.turn.rolled = True
-    faces = [
-        play.roll(f"{hero.kind} die", hero.board.faces) for _ in range(state.dice_in_hand(hero))
-    ]
+    faces = play.throw(f"{hero.kind} die", hero.board.faces, state.dice_in_hand(hero), matters)
     return faces, into_tray(state.tray, [HeroDie(hero.kind, face) for face in faces])
 
 

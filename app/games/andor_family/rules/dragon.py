@@ -24,10 +24,17 @@ def _fly(state: State, to: int) -> Travel:
     return Travel(PIECE, route)
 
 
+def flights_tonight(state: State) -> int:
+    """AF-35, AF-36: a Gor at the gate calls him a second time."""
+    return 2 if 1 in state.gors else 1
+
+
 def warning(state: State) -> str:
-    if state.dragon > max(RED_DIE):
+    """For the whole day, while there is still time to drive him back."""
+    flights = flights_tonight(state)
+    if state.dragon > flights * max(RED_DIE):
         return ""
-    chance = "will" if state.dragon <= min(RED_DIE) else "may"
+    chance = "will" if state.dragon <= flights * min(RED_DIE) else "may"
     return f" Hurry: the dragon {chance} reach Rietburg tonight!"
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from app.engine.chance import none_of_it
 from app.engine.log import Showcase, Travel
 from app.engine.offers import Offer
 from app.engine.phrases import say
@@ -63,7 +64,7 @@ class CleanWell(Step[State], frozen=True):
         helpers = state.beside(hero)
         if hero.space in state.dirty_wells and helpers:
             state.dirty_wells.remove(hero.space)
-            wording = "{player} and {helper} clean {well}. It will fill up tonight."
+            wording = "{player} and {helper} clean {well}."
             play.tell(wording, player=hero.player, helper=helpers[0].player, well=place(hero.space))
 
 
@@ -73,15 +74,16 @@ class BuyPotion(Step[State], frozen=True):
         for _ in range(POTION_PRICE):
             hero.bag.remove(Thing.GOLD)
         hero.has_potion = True
-        play.tell("{player} buys the {potion} from Reka.", player=hero.player, potion=POTION)
+        play.tell(
+            "{player} buys the {potion} from Reka for 2 gold.", player=hero.player, potion=POTION
+        )
 
 
 class ReadLetter(Step[State], frozen=True):
     def run(self, play: Play[State]) -> None:
         state, hero = play.state, play.state.hero
         if state.letters[hero.space] is hero.kind:
-            del state.letters[hero.space]
-            looks.turn_up(play, hero.space)
+            looks.turn_up(play, state.letters, none_of_it)
             hero.has_letter = True
             letter = letter_for(hero.kind)
             play.tell(

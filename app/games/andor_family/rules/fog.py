@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from app.engine.log import Showcase
+from app.engine.log import Appear, Showcase
 from app.engine.offers import Barred, Offer, Prompt, Target
 from app.engine.phrases import say
 from app.engine.play import Play
@@ -12,7 +12,7 @@ from app.games.andor_family.data.board import place
 from app.games.andor_family.data.lessons import Lesson
 from app.games.andor_family.data.tokens import TELESCOPE, Fog
 from app.games.andor_family.rules import common, dragon, gors, looks
-from app.games.andor_family.state import State
+from app.games.andor_family.state import IN_RESERVE, State
 
 TELESCOPE_LOOKS = 2
 
@@ -22,9 +22,8 @@ class LiftFog(Step[State], frozen=True):
         state, hero = play.state, play.state.hero
         if hero.space not in state.fog:
             return
-        token = state.fog.pop(hero.space)
-        looks.turn_up(play, hero.space)
-        wording, caption = _news(token)
+        token = looks.turn_up(play, state.fog, _danger_in)
+        wording, caption = _news(state, token)
         play.tell(wording, Showcase(token.term, caption), player=hero.player, it=token.term)
         common.teach(play, Lesson.FOG)
         common.teach(play, Lesson.GOR if token.gor_number else Lesson(token.value))
@@ -40,9 +39,15 @@ class LiftFog(Step[State], frozen=True):
             state.reka = hero.space
 
 
-def _news(token: Fog) -> tuple[str, str]:
+def _danger_in(token: Fog) -> Fog | None:
+    """A Gor may call the dragon, and the hourglass puts off the night."""
+    return token if token.gor_number or token in (Fog.DRAGON, Fog.HOURGLASS) else None
+
+
+def _news(state: State, token: Fog) -> tuple[str, str]:
     if token.gor_number:
-        return "{player} startles a {it} in the fog!", "Another one comes"
+        caption = "Another one comes" if IN_RESERVE in state.gors else "All seven are out already"
+        return "{player} startles a {it} in the fog!", caption
     if token.thing:
         return "{player} finds {it} in the fog.", "Into the bag"
     return {
@@ -60,6 +65,9 @@ class AimTelescope(ActiveDecision[State], frozen=True):
     def foregone(self, state: State) -> Step[State] | None:
         more = len(self.seen) < TELESCOPE_LOOKS and self._unseen(state)
         return None if more else looks.StopLooking()
+
+    def presumed(self, state: State) -> Step[State] | None:
+        return looks.StopLooking()
 
     def prompt(self, state: State) -> Prompt:
         player = state.hero.player
@@ -86,12 +94,25 @@ class AimTelescope(ActiveDecision[State], frozen=True):
         return [space for space in looks.worth_a_look(state, state.fog) if space not in self.seen]
 
 
+def seen_piece(space: str) -> str:
+    return f"seen-{space}"
+
+
 class LookThroughTelescope(Step[State], frozen=True):
     seen: tuple[str, ...]
 
     def run(self, play: Play[State]) -> None:
         state, space = play.state, self.seen[-1]
-        looks.look(play, space, range(len(state.heroes)))
-        wording = "{player} shows the team what is under the fog at {space}."
-        play.tell(wording, player=state.hero.player, space=place(space))
+        team = range(len(state.heroes))
+        looks.look(play, space, team)
+        state.turn.looked_at = space
+        wording = "{player} looks under the fog at {space}."
+        play.tell(
+            wording, Appear(seen_piece(space), space), player=state.hero.player, space=place(space)
+        )
+        # AF-40: without the memory aid, the story must not remember it for them.
+        if state.memory_aid:
+            find = state.fog[space].sighting
+            shown = Showcase(find, "Seen under the fog")
+            play.whisper(team, "It hides {find}.", shown, find=find)
         play.then(AimTelescope(self.seen))

@@ -1,12 +1,17 @@
-"""AF-40: looking at a token that stays face down. Its face never goes into the log."""
+"""AF-40: looking at a token that stays face down, and turning one up."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
+from typing import TypeVar
 
+from app.engine.chance import Matters, all_of_it
 from app.engine.offers import Offer
 from app.engine.phrases import Seat, say
 from app.engine.play import Play
 from app.engine.steps import Step
 from app.games.andor_family.state import State
+from app.games.andor_family.view import knows
+
+FaceT = TypeVar("FaceT")
 
 
 def worth_a_look(state: State, spaces: Iterable[str]) -> list[str]:
@@ -29,9 +34,30 @@ def look(play: Play[State], space: str, seats: Iterable[Seat]) -> None:
             glimpses.append(space)
 
 
-def turn_up(play: Play[State], space: str) -> None:
-    play.reveal()
-    forget(play.state, space)
+def unknown(state: State, faces: Mapping[str, object]) -> list[str]:
+    """The spaces of those tokens that no seat knows."""
+    known = {
+        space
+        for space, seats in state.looked.items()
+        if any(knows(state, seat, space) for seat in seats)
+    }
+    return sorted(space for space in faces if space not in known)
+
+
+def turn_up(
+    play: Play[State], faces: dict[str, FaceT], matters: Matters[FaceT] = all_of_it
+) -> FaceT:
+    """Takes the token off the active hero's space."""
+    state, space = play.state, play.state.hero.space
+
+    def could_be() -> list[FaceT]:
+        spaces = unknown(state, faces)
+        return [faces[each] for each in spaces] if space in spaces else [faces[space]]
+
+    face = play.turn_up("token", faces[space], could_be, matters)
+    del faces[space]
+    forget(state, space)
+    return face
 
 
 def forget(state: State, space: str) -> None:

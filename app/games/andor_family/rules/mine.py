@@ -13,7 +13,7 @@ from app.engine.turns import ActiveDecision
 from app.games.andor_family.data.board import BRIDGE_HOUSE, place
 from app.games.andor_family.data.heroes import DieFace
 from app.games.andor_family.data.tokens import CUBS, MineToken, Thing
-from app.games.andor_family.rules import common, day, dragon, ending, errands, looks
+from app.games.andor_family.rules import common, day, dragon, ending, errands, looks, movement
 from app.games.andor_family.state import Hero, State
 
 NEWS = {
@@ -48,10 +48,14 @@ def _by_torchlight(state: State) -> Step[State]:
     return SearchMine() if state.hero.space in state.mine else errands.ScareTroll()
 
 
+def _shows_a_torch(faces: list[DieFace]) -> bool:
+    return DieFace.TORCH in faces
+
+
 class RollForTorch(Step[State], frozen=True):
     def run(self, play: Play[State]) -> None:
-        faces, tumble = common.roll_hero_dice(play)
-        if DieFace.TORCH in faces:
+        faces, tumble = common.roll_hero_dice(play, _shows_a_torch)
+        if _shows_a_torch(faces):
             play.tell(
                 "{player} rolls {torch}!",
                 tumble,
@@ -73,8 +77,7 @@ class UseTorch(Step[State], frozen=True):
 class SearchMine(Step[State], frozen=True):
     def run(self, play: Play[State]) -> None:
         state, hero = play.state, play.state.hero
-        token = state.mine.pop(hero.space)
-        looks.turn_up(play, hero.space)
+        token = looks.turn_up(play, state.mine)
         wording, caption = NEWS[token]
         play.tell(wording, Showcase(token.term, caption), player=hero.player, it=token.term)
         match token:
@@ -94,17 +97,23 @@ def _flee(play: Play[State]) -> None:
     """AF-34."""
     hero = play.state.hero
     flight = Travel(hero.piece, (hero.space, BRIDGE_HOUSE))
+    steps, discs = play.state.steps_left(hero), hero.discs
     hero.space, hero.discs = BRIDGE_HOUSE, 0
     if Thing.HOURGLASS in hero.bag:
         play.state.hourglass_charged = False
     play.tell(
         "{player} runs all the way to Mart's house, quite worn out.", flight, player=hero.player
     )
+    if steps:
+        play.tell("That takes {fare}.", fare=movement.fare(steps, discs))
     play.then(day.EndTurn())
 
 
 class SendFalcon(ActiveDecision[State], frozen=True):
     """AF-32."""
+
+    def presumed(self, state: State) -> Step[State] | None:
+        return looks.StopLooking()
 
     def prompt(self, state: State) -> Prompt:
         return Prompt(
@@ -126,5 +135,6 @@ class FalconLooks(Step[State], frozen=True):
 
     def run(self, play: Play[State]) -> None:
         looks.look(play, self.space, [play.state.active])
+        play.state.turn.looked_at = self.space
         wording = "The falcon tells {player} what lies at {space}."
         play.tell(wording, player=play.state.hero.player, space=place(self.space))

@@ -41,6 +41,8 @@ class Dawn(Step[State], frozen=True):
         state.full_wells = clean
         if state.battles:
             play.tell("The unfinished battles are forgotten, and the dice come back.")
+        if any(battle.tokens for battle in state.battles.values()):
+            play.tell("The sword tokens that lay there are lost.")
         state.battles = {}
         for hero in state.heroes:
             hero.discs, hero.asleep = hero.board.discs, False

@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Iterator
 from functools import cache
 
+from msgspec.structs import replace
+
 from app.engine.offers import Offer
 from app.engine.phrases import Seat, say
 from app.engine.play import Play
@@ -10,7 +12,7 @@ from app.engine.steps import Step
 from app.games.andor_family.data.board import place
 from app.games.andor_family.data.lessons import Lesson
 from app.games.andor_family.data.tokens import BOOKS, Thing
-from app.games.andor_family.rules import common, tasks
+from app.games.andor_family.rules import common, falcon, tasks
 from app.games.andor_family.state import State
 
 BAG = "Bag"
@@ -24,14 +26,27 @@ def can_carry(things: Iterable[Thing]) -> bool:
 def offers(state: State) -> Iterator[Offer]:
     hero = state.hero
     for thing in sorted(set(hero.bag)):
-        yield _put_down_offer(hero.seat, thing, tasks.wanted_at(state, thing) == hero.space)
+        offer = _put_down_offer(hero.seat, thing, tasks.wanted_at(state, thing) == hero.space)
+        if _is_held_up(state, thing):
+            offer = replace(offer, menu="", about="To be free to enter the fog")
+        yield offer
     for thing in sorted(set(state.lying_on(hero.space))):
         if can_carry([*hero.bag, thing]):
             wanted = tasks.wanted_at(state, thing) == hero.space
             label = say("Pick up {thing}", thing=thing.term)
+            held_up = _is_held_up(state, thing)
             yield Offer(
-                hero.seat, label, PickUp(thing), likeliest=not wanted, menu=BAG if wanted else ""
+                hero.seat,
+                label,
+                PickUp(thing),
+                likeliest=not (wanted or held_up),
+                about="With it, you cannot enter the fog" if held_up else "",
+                menu=BAG if wanted else "",
             )
+
+
+def _is_held_up(state: State, thing: Thing) -> bool:
+    return thing is Thing.FALCON and falcon.is_hemmed_in(state, state.fog)
 
 
 @cache

@@ -78,4 +78,4 @@ class BuyTorch(Step[State], frozen=True):
         hero.bag.remove(Thing.GOLD)
         hero.bag.append(Thing.TORCH)
         play.state.torches_on_sale -= 1
-        play.tell("{player} buys {torch}.", player=hero.player, torch=Thing.TORCH.term)
+        play.tell("{player} buys {torch} for 1 gold.", player=hero.player, torch=Thing.TORCH.term)

@@ -9,7 +9,7 @@ from app.engine.play import Play
 from app.games.andor_family.data.board import BRIDGE_HOUSE, RIETBURG, WELLS, gor_space
 from app.games.andor_family.data.cards import TASK_CARDS, Task
 from app.games.andor_family.data.lessons import Lesson
-from app.games.andor_family.data.tokens import BOOKS, PLANTS, Thing
+from app.games.andor_family.data.tokens import BOOKS, PLANTS, Thing, listed
 from app.games.andor_family.rules import common, looks, objects
 from app.games.andor_family.state import Public, State
 
@@ -69,6 +69,8 @@ def complete_what_is_done(play: Play[State]) -> None:
         if have < need:
             continue
         state.done.append(task)
+        if task is Task.PLANTS:
+            _tell_of_the_plants(play)
         _clear_away(state, task)
         card = TASK_CARDS[task]
         play.tell(
@@ -83,6 +85,12 @@ def complete_what_is_done(play: Play[State]) -> None:
                 Showcase(BRIDGE, "To the mine!"),
             )
             common.teach(play, Lesson.MINE)
+
+
+def _tell_of_the_plants(play: Play[State]) -> None:
+    for hero in play.state.heroes:
+        if plants := [thing for thing in hero.bag if thing in PLANTS]:
+            play.tell("{player} sends Mart {plants}.", player=hero.player, plants=listed(plants))
 
 
 def _clear_away(state: State, task: Task) -> None:

@@ -1,0 +1,59 @@
+"""AF-43: the hurt falcon's way home."""
+
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
+from typing import NamedTuple
+
+from app.engine.graph import Route, best_trips
+from app.games.andor_family.data.board import CAVES, GOR_SPACES, RIETBURG, SPACES, ways
+from app.games.andor_family.data.tokens import Fog, Thing
+from app.games.andor_family.state import Public
+
+STEPS_FOR_FOG = 3
+STEPS_FOR_A_DRAGON = 12
+
+
+class _Trip(NamedTuple):
+    cost: int
+    route: Route
+
+
+def fears(fogged: Iterable[str]) -> frozenset[str]:
+    return frozenset((*fogged, *CAVES, *GOR_SPACES))
+
+
+def perch(public: Public) -> str | None:
+    """Where the falcon is, if it is in the game."""
+    carried = (hero.space for hero in public.heroes if Thing.FALCON in hero.bag)
+    lying = (space for space, things in public.ground.items() if Thing.FALCON in things)
+    return next(carried, None) or next(lying, None)
+
+
+def is_hemmed_in(public: Public, fogged: Iterable[str]) -> bool:
+    """Whether it cannot get to Rietburg until some fog is lifted."""
+    start = perch(public)
+    if start is None:
+        return False
+    land = ways(through_caves=False, bridge_open=False)
+    return RIETBURG not in land.shortest_routes(start, fears(fogged))
+
+
+def way_home(public: Public, fog: Mapping[str, Fog | None]) -> Route:
+    """From the falcon to Rietburg, through little fog, and round a dragon that has been seen."""
+    start = perch(public)
+    return _best_way(start, tuple(fog.items())) if start else ()
+
+
+@lru_cache(maxsize=256)
+def _best_way(start: str, fog: tuple[tuple[str, Fog | None], ...]) -> Route:
+    tolls = {
+        space: STEPS_FOR_A_DRAGON if face is Fog.DRAGON else STEPS_FOR_FOG for space, face in fog
+    }
+
+    def step(trip: _Trip, space: str) -> _Trip | None:
+        if space in CAVES or space in GOR_SPACES:
+            return None
+        return _Trip(trip.cost + 1 + tolls.get(space, 0), (*trip.route, space))
+
+    adjacent = {space.id: space.adjacent for space in SPACES.values()}
+    return best_trips(start, _Trip(0, (start,)), adjacent, step)[RIETBURG].route

@@ -1,0 +1,49 @@
+"""Why a hero cannot do what a space is there for. Such a turn may end with no question asked."""
+
+from app.engine.play import Play
+from app.games.andor_family.data.board import MERCHANT, TREE, WATCHTOWER, WELLS
+from app.games.andor_family.data.cards import Task
+from app.games.andor_family.data.tokens import BEACON_SLOTS, BOOKS, Thing
+from app.games.andor_family.rules import battle, errands, mine
+from app.games.andor_family.state import State
+
+
+def tell(play: Play[State]) -> None:
+    state = play.state
+    if wording := _in_a_task(state) or _at_a_place(state) or _without_dice(state):
+        play.tell(wording, player=state.hero.player)
+
+
+def _in_a_task(state: State) -> str:
+    hero = state.hero
+    if hero.space in state.dirty_wells:
+        return "It takes two to clean this well. A friend must stop here while {player} waits."
+    if hero.space == TREE and state.books and any(thing in BOOKS for thing in hero.bag):
+        return "{player} can carry only one music book at a time."
+    if hero.space == state.troll and hero.faced_troll:
+        return "{player} has scared the troll already. Now a friend must."
+    can_pay = hero.bag.count(Thing.GOLD) >= errands.POTION_PRICE
+    if hero.space == state.reka and Task.POTION in state.open_tasks and not can_pay:
+        return "{player} needs 2 gold for the potion."
+    return ""
+
+
+def _at_a_place(state: State) -> str:
+    hero = state.hero
+    if hero.space == MERCHANT and not state.torches_on_sale:
+        return "The torches are sold out."
+    if hero.space == MERCHANT and Thing.GOLD not in hero.bag:
+        return "{player} has no gold for a torch."
+    if hero.space == WATCHTOWER and state.wood_burnt == BEACON_SLOTS:
+        return "The beacon has no room for more wood."
+    if hero.space == WATCHTOWER and Thing.WOOD not in hero.bag:
+        return "{player} has no wood for the beacon."
+    if hero.space in WELLS and hero.space not in state.full_wells:
+        return "There is nothing to drink here until tomorrow."
+    return ""
+
+
+def _without_dice(state: State) -> str:
+    if state.dice_in_hand(state.hero) or not (battle.foe(state) or mine.needs_a_torch(state)):
+        return ""
+    return "{player} cannot roll, as all their dice lie in a battle."
