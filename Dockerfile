@@ -18,6 +18,7 @@ COPY --from=build /opt/questroom /opt/questroom
 ENV PATH=/opt/questroom/bin:$PATH QUESTROOM_DATABASE_URL=sqlite:////data/questroom.sqlite3
 USER 1000
 VOLUME /data
+WORKDIR /data
 EXPOSE 8000
 HEALTHCHECK --interval=30s --timeout=5s --start-period=20s \
     CMD ["python", "-c", "import urllib.request; urllib.request.urlopen('http://127.0.0.1:8000/healthz', timeout=4)"]

@@ -13,6 +13,7 @@ services:
       QUESTROOM_METRICS: ${QUESTROOM_METRICS:-}
       QUESTROOM_BOT_PACE: ${QUESTROOM_BOT_PACE:-}
       QUESTROOM_HEARTBEAT: ${QUESTROOM_HEARTBEAT:-}
+      QUESTROOM_IDLE_SECONDS: ${QUESTROOM_IDLE_SECONDS:-}
     depends_on:
       database:
         condition: service_healthy

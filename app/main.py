@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Callable, Coroutine
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from importlib.metadata import version
 
 from fastapi import FastAPI
@@ -27,10 +27,13 @@ from app.web import (
     sub_path,
 )
 from app.web.assets import ICONS, CachedStaticFiles
+from app.web.forwarded import Forwarded
 from app.web.guard import Guard, host_of
 from app.web.rates import Rates
 from app.web.services import Services
 from app.web.stray_marks import StrayMarks
+
+CLOSE_SECONDS = 3
 
 ROUTERS = (
     api.router,
@@ -63,10 +66,12 @@ def create_app(
         hall = Hall(Store(engine), settings.bot_pace)
         hall.start(settings.heartbeat, settings.idle_seconds)
         task = asyncio.create_task(alongside()) if alongside else None
-        yield {"services": Services(settings, hall, Rates(settings.rate_limits == "on"))}
+        yield {"services": Services(settings, hall, Rates(settings.rate_limits))}
         if task:
             task.cancel()
-        await hall.close()
+        # A database that does not answer must not keep the server from stopping.
+        with suppress(TimeoutError):
+            await asyncio.wait_for(hall.close(), CLOSE_SECONDS)
 
     # FastAPI's own docs pages load scripts from another host, so `pages` serves ours.
     app = FastAPI(
@@ -85,6 +90,7 @@ def create_app(
     app.add_middleware(StrayMarks)
     app.add_middleware(Guard, public_host=host_of(settings.public_url))
     app.add_middleware(sub_path.SubPath, first_segments=_first_segments())
+    app.add_middleware(Forwarded, proxies=settings.trusted_proxies)
     return app
 
 

@@ -1,39 +1,71 @@
 """Settings, read from `QUESTROOM_*` environment variables."""
 
+import hmac
 import os
 import re
+import unicodedata
 from ipaddress import ip_network
-from typing import Literal
+from pathlib import Path
+from typing import Annotated
 
 from platformdirs import user_data_path
-from pydantic import Field, HttpUrl, SecretStr, field_validator
-from pydantic_settings import BaseSettings, SettingsConfigDict
+from pydantic import Field, HttpUrl, SecretStr, field_validator, model_validator
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
+
+from app.pasted import trimmed
 
 ENV_PREFIX = "QUESTROOM_"
+ANY_PROXY = "*"
 
-Switch = Literal["on", "off"]
 
-
-def _default_database_url() -> str:
-    return f"sqlite:///{user_data_path('questroom', appauthor=False) / 'questroom.sqlite3'}"
+def default_database_file() -> Path:
+    return user_data_path("questroom", appauthor=False) / "questroom.sqlite3"
 
 
 class Settings(BaseSettings):
     model_config = SettingsConfigDict(env_prefix=ENV_PREFIX, env_ignore_empty=True)
 
-    database_url: str = Field(default_factory=_default_database_url, repr=False)
+    database_url: str = Field(
+        default_factory=lambda: f"sqlite:///{default_database_file()}", repr=False
+    )
     public_url: HttpUrl | None = None
-    trusted_proxies: str = Field(default_factory=lambda: os.getenv("FORWARDED_ALLOW_IPS", ""))
-    """Addresses and networks, with commas between. The default is uvicorn's own variable."""
+    trusted_proxies: Annotated[tuple[str, ...], NoDecode] = Field(
+        default_factory=lambda: (os.getenv("FORWARDED_ALLOW_IPS", ""),)
+    )
+    """Networks, and maybe `*`. The default is uvicorn's own variable."""
     create_password: SecretStr | None = None
-    rate_limits: Switch = "on"
-    metrics: Switch = "off"
+    rate_limits: bool = True
+    metrics: bool = False
     bot_pace: float = Field(default=1.5, ge=0, le=60)
     """Seconds that a bot waits before it moves."""
     heartbeat: float = Field(default=10, ge=0.1, le=60)
     """Seconds between socket pings, renewals of presence, and looks for rooms left undriven."""
     idle_seconds: float = Field(default=300, ge=1)
     """How long a room that nobody uses stays in memory."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _trim(cls, given: dict[str, object]) -> dict[str, object]:
+        kept = dict(given)
+        for name, value in given.items():
+            if not isinstance(value, str):
+                continue
+            if name == "create_password" and value.strip("\r\n\"'"):
+                # A blank one must be refused, not taken for none.
+                continue
+            if not trimmed(value):
+                del kept[name]
+            elif name != "database_url":
+                # That one is trimmed by its reader, which looks at the disk first.
+                kept[name] = trimmed(value)
+        return kept
+
+    @field_validator("public_url", mode="before")
+    @classmethod
+    def _with_a_scheme(cls, url: object) -> object:
+        if isinstance(url, str) and not url.lower().startswith(("http:", "https:")):
+            raise ValueError("begin it with https:// or http://")
+        return url
 
     @field_validator("public_url")
     @classmethod
@@ -42,16 +74,48 @@ class Settings(BaseSettings):
             raise ValueError("give only a scheme, a host, a port and a path")
         if url and not re.fullmatch(r"(/[\w.~-]+)*/?", url.path or ""):
             raise ValueError("its path may hold only letters, digits and . _ ~ -")
+        if url and url.host in ("0.0.0.0", "[::]"):
+            raise ValueError(f"nobody can open {url.host}. Give this computer's own address")
         return url
 
-    @field_validator("trusted_proxies")
+    @field_validator("trusted_proxies", mode="before")
     @classmethod
-    def _networks(cls, listed: str) -> str:
-        if listed.strip() in ("", "*"):
-            return listed.strip()
-        return ",".join(str(ip_network(part.strip(), strict=False)) for part in listed.split(","))
+    def _listed(cls, proxies: str | tuple[str, ...]) -> tuple[str, ...]:
+        listed = proxies if isinstance(proxies, str) else ",".join(proxies)
+        entries = re.findall(r"""[^\s,;\[\]"']+""", listed)
+        return tuple(network for entry in entries for network in _networks(entry))
+
+    @field_validator("create_password")
+    @classmethod
+    def _can_be_typed(cls, password: SecretStr | None) -> SecretStr | None:
+        if password is None:
+            return None
+        text = trimmed(password.get_secret_value())
+        if not text:
+            raise ValueError("it is blank. Choose one, or remove the setting")
+        if re.search(r"[\x00-\x1f]", text):
+            raise ValueError("it holds a line break or a control character, which nobody can type")
+        return password
+
+    def is_create_password(self, typed: str) -> bool:
+        expected = self.create_password.get_secret_value() if self.create_password else ""
+        return hmac.compare_digest(_comparable(typed), _comparable(expected))
 
     @property
     def sub_path(self) -> str:
         """Such as `/games`. Empty at the root of a host."""
         return (self.public_url.path or "").rstrip("/") if self.public_url else ""
+
+
+def _networks(entry: str) -> list[str]:
+    if entry.lower() == "localhost":
+        return ["127.0.0.1/32", "::1/128"]
+    if entry == ANY_PROXY:
+        return [ANY_PROXY]
+    network = ip_network(entry, strict=False)
+    return [str(network) if network.prefixlen else ANY_PROXY]
+
+
+def _comparable(password: str) -> bytes:
+    # A keyboard and a file may spell the same accent in two ways.
+    return unicodedata.normalize("NFC", trimmed(password)).encode(errors="surrogatepass")

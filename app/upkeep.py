@@ -1,5 +1,6 @@
 """`questroom backup`, `restore`, `check` and `prune`."""
 
+import signal
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -10,11 +11,13 @@ import click
 from sqlalchemy import Engine
 from sqlmodel import Session
 
+from app import service
 from app.games import GAMES
 from app.operating import read_settings, the_database
 from app.rooms.room import RECENT, Room
 from app.storage import backups, pruning, queries
 from app.storage.database import describe, for_reading_then_writing, revision_of
+from app.storage.postgres import allow_slow_statements
 from app.storage.records import Status
 from app.storage.store import Store
 from app.web.documents import room_document
@@ -24,11 +27,32 @@ from app.web.visitors import Site, Visitor
 
 @contextmanager
 def _database(failure: str) -> Iterator[Engine]:
-    with the_database(read_settings(), failure) as engine:
+    with _tidying_up_when_stopped(), the_database(_address(), failure) as engine:
         try:
             yield engine
         except backups.Refused as error:
             raise click.ClickException(f"{failure}: {error}") from error
+
+
+def _address() -> str:
+    settings = read_settings()
+    if "database_url" in settings.model_fields_set:
+        return settings.database_url
+    return service.database_url() or settings.database_url
+
+
+@contextmanager
+def _tidying_up_when_stopped() -> Iterator[None]:
+    """`kill` and a closed terminal end the command as Ctrl-C does. `nohup` still holds."""
+    stops = [stop for stop in signal.Signals if stop.name in ("SIGTERM", "SIGHUP")]
+    fatal = [stop for stop in stops if signal.getsignal(stop) == signal.SIG_DFL]
+    for stop in fatal:
+        signal.signal(stop, signal.default_int_handler)
+    try:
+        yield
+    finally:
+        for stop in fatal:
+            signal.signal(stop, signal.SIG_DFL)
 
 
 def _rooms(count: int) -> str:
@@ -64,9 +88,10 @@ def check() -> None:
             except Exception as error:
                 faulty += 1
                 click.echo(f"Room {room_id} would not play: {type(error).__name__}: {error}")
+    checked = f"{_rooms(len(room_ids))} in {describe(engine)}"
     if faulty:
-        raise click.ClickException(f"{faulty:,} of {_rooms(len(room_ids))} would not play.")
-    click.echo(f"Checked {_rooms(len(room_ids))}. All would play.")
+        raise click.ClickException(f"{faulty:,} of {checked} would not play.")
+    click.echo(f"Checked {checked}. All would play.")
 
 
 def _read_room(engine: Engine, store: Store, room_id: str) -> Room:
@@ -97,7 +122,9 @@ def prune(days: int, unfinished: bool, dry_run: bool, confirmed: bool) -> None:
     unused = pruning.unused_since(datetime.now(UTC) - timedelta(days=days), statuses)
     with _database("Nothing was deleted") as engine:
         backups.require_existing(engine)
+        click.echo(f"Games are kept in {describe(engine)}")
         with engine.connect() as connection:
+            allow_slow_statements(connection)
             found = pruning.statuses_of(connection, unused) if revision_of(connection) else []
         kinds = ", ".join(f"{count:,} {status}" for status, count in Counter(found).items())
         click.echo(f"Unused for {days} days: {_rooms(len(found))}" + (kinds and f" ({kinds})"))
@@ -105,5 +132,6 @@ def prune(days: int, unfinished: bool, dry_run: bool, confirmed: bool) -> None:
             if not confirmed:
                 click.confirm("Delete them for good?", abort=True)
             with for_reading_then_writing(engine).begin() as connection:
+                allow_slow_statements(connection)
                 deleted = pruning.delete_rooms(connection, unused)
             click.echo(f"Deleted {_rooms(deleted)}.")

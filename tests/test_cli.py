@@ -46,7 +46,7 @@ def test_a_dead_end_fails_and_names_the_seed(monkeypatch):
         ("serve", {"QUESTROOM_PUBLIC_URL": "http://example.org/?a"}, "only a scheme, a host"),
         ("", {"QUESTROOM_RATE_LIMITS": "maybe"}, "QUESTROOM_RATE_LIMITS"),
         ("serve", {"QUESTROOM_PUBLIC_URL": "example.org"}, "QUESTROOM_PUBLIC_URL"),
-        ("serve", {"QUESTROOM_DATABASE_URL": "games.db"}, "sqlite:///path"),
+        ("serve", {"QUESTROOM_DATABASE_URL": "games.db"}, "sqlite:////full/path"),
     ],
 )
 def test_a_mistake_is_named(command, environment, cause):
@@ -58,4 +58,4 @@ def test_a_mistake_is_named(command, environment, cause):
 def test_a_port_in_use_is_named(sqlite_url):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         result = run(f"serve --port {taken.getsockname()[1]}", QUESTROOM_DATABASE_URL=sqlite_url)
-    assert "Try another --port" in result.stderr
+    assert "is in use. If that is Questroom" in result.stderr

@@ -13,11 +13,11 @@ from app.games import GAMES
 from app.rooms import acting, lobby, next_game, seating, tables
 from app.rooms.credentials import is_room_id, new_room_id, new_secret
 from app.rooms.open_rooms import OpenRooms
-from app.rooms.refusals import Invalid, NoSuchRoom, NotAllowed, NotNow, Unreadable
+from app.rooms.refusals import Invalid, NoSuchRoom, NotAllowed, NotNow, Unavailable, Unreadable
 from app.rooms.room import Room
 from app.rooms.setbacks import needing_the_database, retried
 from app.storage import history, queries, writes
-from app.storage.notices import Notice
+from app.storage.notices import Notice, NoticesLost
 from app.storage.queries import StoredRoom
 from app.storage.records import Roster, Status
 
@@ -130,6 +130,8 @@ class Hall(OpenRooms):
     async def check_database(self) -> None:
         with needing_the_database():
             await self._store.read(queries.ping)
+        if self.misses_notices:
+            raise Unavailable(f"The server's database is not fit for play. {NoticesLost()}")
 
     def _created(self, room: Room) -> Room:
         metrics.ROOMS_CREATED.labels(room.game.id).inc()

@@ -65,10 +65,15 @@ class OpenRooms:
     def start(self, beat: float, idle_seconds: float) -> None:
         """Begins the work that nobody asks for, which is done once in each `beat` of seconds."""
         self._spawn(self._keep_house(beat, idle_seconds))
+        self._store.on_late_commit = self._hear
         if self._store.shared:
             self._presence = Presence(self._store, self._rooms, beat)
             self._spawn(self._presence.tell_for_ever())
             self._subscription = self._store.subscribe(self._hear, self._doubt_all)
+
+    @property
+    def misses_notices(self) -> bool:
+        return self._subscription is not None and self._subscription.deaf
 
     def sweep(self, unused_since: float) -> None:
         for room_id, kept in list(self._open.items()):

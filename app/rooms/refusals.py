@@ -56,8 +56,5 @@ class Unreadable(Broken):
 
 
 class Unavailable(Refusal):
-    def __init__(self) -> None:
-        super().__init__(
-            "The server's database is down, or its disk is full. "
-            "Your game is safe. Try again in a moment."
-        )
+    def __init__(self, cause: str = "The server's database is down, or its disk is full.") -> None:
+        super().__init__(f"{cause} Your game is safe. Try again in a moment.")

@@ -17,7 +17,7 @@ from app.engine.match import AnyMatch, AnyMove, Match
 from app.engine.options import BadSetup
 from app.games import GAMES
 from app.rooms.clock import Clock, wait_at
-from app.rooms.refusals import Broken, Invalid, NoSuchRoom, Overtaken
+from app.rooms.refusals import Broken, Invalid, NoSuchRoom, Overtaken, Unavailable
 from app.rooms.setbacks import needing_the_database, reading, retried
 from app.storage import queries, writes
 from app.storage.keyframes import Keyframe, keyframe_for
@@ -66,6 +66,7 @@ class Room:
         self._elsewhere: frozenset[str | None] = frozenset()
         self._keyframe: Keyframe | None = None
         self._lock = asyncio.Lock()
+        self._database_failures = 0
         self._adopt(stored)
 
     @property
@@ -151,12 +152,19 @@ class Room:
     @asynccontextmanager
     async def changing(self) -> AsyncIterator[None]:
         """Look at the room and call `commit` inside this, with nobody in between."""
+        failures_before = self._database_failures
         async with self._lock:
+            if self._database_failures > failures_before:
+                # Or each in the queue would wait out the same deadline, one after the other.
+                raise Unavailable
             try:
                 with needing_the_database():
                     if self.in_doubt:
                         await self._reload()
                     yield
+            except Unavailable:
+                self._database_failures += 1
+                raise
             except BadSetup as error:
                 raise Invalid(str(error)) from error
             except writes.Outdated as error:

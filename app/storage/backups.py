@@ -1,31 +1,33 @@
 """A backup is an SQLite database, so the migrations that upgrade a server upgrade it too."""
 
+import secrets
 import sqlite3
-import tempfile
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from datetime import UTC, datetime
 from pathlib import Path
 
 from sqlalchemy import Connection, Engine, MetaData, delete, func, insert, select, text
 from sqlalchemy.exc import OperationalError
 
+from app.storage import sqlite
 from app.storage.database import (
-    AdvisoryLock,
     for_reading_then_writing,
     for_snapshots,
     is_postgres,
     migrate,
     migrate_within,
-    open_sqlite,
     revision_of,
 )
+from app.storage.postgres import AdvisoryLock
 from app.storage.tables import METADATA, PresenceRow, RoomRow
 
 ROWS_AT_A_TIME = 2000
 KEPT_TABLES = [
     table.name for table in METADATA.sorted_tables if table.name != PresenceRow.__tablename__
 ]
+
+UNFINISHED = ".unfinished-questroom-backup"
 
 IN_USE = "a server is using the database. Stop every server first."
 
@@ -37,40 +39,62 @@ class Refused(Exception):
 def write_backup(source: Engine, file: Path) -> int:
     """Copies one moment of the database, in the schema that it has. Returns how many rooms."""
     require_existing(source)
-    with _scratch_database(file.parent) as (scratch, path):
-        with for_snapshots(source).begin() as reading:
-            revision = revision_of(reading)
-            if revision is None:
-                raise Refused("Questroom has never used this database.")
-            migrate(scratch, revision)
-            with scratch.begin() as writing:
-                _copy_rows(reading, writing)
-                rooms = _count_rooms(writing)
-        scratch.dispose()
-        # It holds the seeds of running games. Until this rename, an older backup stays whole.
-        path.chmod(0o600)
-        path.replace(file)
+    _remove_unfinished(file.parent)
+    unfinished = file.with_name(secrets.token_hex(4) + UNFINISHED)
+    try:
+        # It holds the seeds of running games.
+        unfinished.touch(mode=0o600, exist_ok=False)
+        with _scratch_database(unfinished) as scratch:
+            rooms = _copy_database(source, scratch)
+        # Until this rename, an older backup stays whole.
+        unfinished.replace(file)
+    finally:
+        unfinished.unlink(missing_ok=True)
     return rooms
+
+
+def _remove_unfinished(folder: Path) -> None:
+    """What a backup left when it was killed. One that is still being written holds a lock."""
+    for file in folder.glob(f"*{UNFINISHED}"):
+        with suppress(sqlite.Locked, OSError):
+            with suppress(sqlite3.DatabaseError), sqlite.holding(file):
+                pass
+            file.unlink()
+
+
+def _copy_database(source: Engine, scratch: Engine) -> int:
+    # In one transaction, so that a part of a copy never passes for a backup.
+    with (
+        for_reading_then_writing(scratch).begin() as writing,
+        for_snapshots(source).begin() as reading,
+    ):
+        revision = revision_of(reading)
+        if revision is None:
+            raise Refused("Questroom has never used this database.")
+        migrate_within(writing, revision)
+        _copy_rows(reading, writing)
+        return _count_rooms(writing)
 
 
 def require_existing(engine: Engine) -> None:
     """Connecting would create an SQLite file."""
-    if not is_postgres(engine) and not Path(engine.url.database or "").is_file():
-        raise Refused(f"there is no database at {engine.url.database}.")
+    if not is_postgres(engine) and not sqlite.file_of(engine).is_file():
+        raise Refused(f"there is no database at {sqlite.file_of(engine)}.")
 
 
 @contextmanager
 def upgraded_copy(source: Engine) -> Iterator[Engine]:
-    with _scratch_database() as (scratch, path):
-        write_backup(source, path)
+    require_existing(source)
+    with _scratch_database() as scratch:
+        _copy_database(source, scratch)
         migrate(scratch)
         yield scratch
 
 
 def restore_backup(file: Path, target: Engine, replace: bool) -> int:
     """All of it or none. Returns how many rooms."""
-    with _scratch_database() as (scratch, path):
-        _copy_sound_file(file, path)
+    with _scratch_database() as scratch:
+        _copy_sound_file(file, scratch)
         with scratch.connect() as connection:
             if revision_of(connection) is None:
                 raise Refused("the file is not a Questroom backup.")
@@ -88,17 +112,15 @@ def restore_backup(file: Path, target: Engine, replace: bool) -> int:
 
 
 @contextmanager
-def _scratch_database(beside: Path | None = None) -> Iterator[tuple[Engine, Path]]:
-    with tempfile.TemporaryDirectory(prefix=".questroom-", dir=beside) as folder:
-        path = Path(folder, "scratch.sqlite3")
-        engine = open_sqlite(path, journal="DELETE")
-        try:
-            yield engine, path
-        finally:
-            engine.dispose()
+def _scratch_database(file: Path | None = None) -> Iterator[Engine]:
+    engine = sqlite.open_scratch(file)
+    try:
+        yield engine
+    finally:
+        engine.dispose()
 
 
-def _copy_sound_file(file: Path, copy: Path) -> None:
+def _copy_sound_file(file: Path, copy: Engine) -> None:
     address = f"{file.resolve().as_uri()}?mode=ro"
     try:
         with closing(sqlite3.connect(address, uri=True)) as source:
@@ -107,7 +129,9 @@ def _copy_sound_file(file: Path, copy: Path) -> None:
             verdict = source.execute("PRAGMA integrity_check").fetchone()
             if verdict != ("ok",) or file.stat().st_size % page_size:
                 raise Refused("the file is damaged or cut short.")
-            with closing(sqlite3.connect(copy)) as target:
+            with copy.connect() as connection:
+                target = connection.connection.driver_connection
+                assert isinstance(target, sqlite3.Connection)
                 source.backup(target)
     except sqlite3.OperationalError:
         raise

@@ -1,40 +1,16 @@
 """Opening the database, and bringing its tables up to date."""
 
-import sqlite3
-from enum import IntEnum
-from pathlib import Path
-
-import psycopg
 from alembic import command
 from alembic.config import Config
 from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
-from sqlalchemy import URL, Connection, Engine, create_engine, event, func, make_url, select
+from sqlalchemy import Connection, Engine, func, select
 from sqlalchemy.exc import ArgumentError
 
 from app.paths import MIGRATIONS
-
-# Without these, a database that vanishes from the network holds a connection up for hours.
-POSTGRES_PATIENCE = {
-    "connect_timeout": 5,
-    "keepalives_idle": 5,
-    "keepalives_interval": 2,
-    "keepalives_count": 3,
-    "tcp_user_timeout": 10_000,
-}
-
-
-class AdvisoryLock(IntEnum):
-    """Postgres keeps these apart for each database."""
-
-    MIGRATING = 0x5175_6573_7401
-    SERVING = 0x5175_6573_7402
-
-
-class BadDatabaseUrl(ValueError):
-    def __init__(self) -> None:
-        # The address itself may hold a password, so it is not repeated.
-        super().__init__("Use sqlite:///path/to/file or postgresql://user:password@host/database.")
+from app.storage import postgres, sqlite
+from app.storage.addresses import FORMS, BadDatabaseUrl, read_address
+from app.storage.postgres import AdvisoryLock
 
 
 class NewerDatabase(Exception):
@@ -45,54 +21,18 @@ class NewerDatabase(Exception):
         )
 
 
-def open_database(address: str) -> Engine:
+def open_database(address: str, prepare: bool = True) -> Engine:
+    """Nothing is connected to or created until it is used.
+
+    Prepared statements are quicker on Postgres, but not every pooler passes them on.
+    """
+    url = read_address(address)
     try:
-        url = make_url(address)
+        if url.get_backend_name() == "sqlite":
+            return sqlite.open_live(url)
+        return postgres.open_postgres(url, prepare)
     except (ArgumentError, ValueError):
-        raise BadDatabaseUrl from None
-    backend = url.get_backend_name()
-    if backend in ("postgresql", "postgres"):
-        return _open_postgres(url)
-    if backend == "sqlite" and url.database and url.database != ":memory:":
-        return open_sqlite(Path(url.database), url)
-    raise BadDatabaseUrl
-
-
-def _open_postgres(url: URL) -> Engine:
-    engine = create_engine(
-        url.set(drivername="postgresql+psycopg"),
-        connect_args=POSTGRES_PATIENCE,
-        pool_pre_ping=True,
-        hide_parameters=True,
-    )
-
-    @event.listens_for(engine, "connect")
-    def configure(connection: psycopg.Connection[object], _record: object) -> None:
-        # A server that freezes in mid-commit must not keep its locks from the others.
-        connection.execute("SET idle_in_transaction_session_timeout = '20s'")
-        connection.commit()
-
-    return engine
-
-
-def open_sqlite(file: Path, url: URL | None = None, journal: str = "WAL") -> Engine:
-    file.parent.mkdir(parents=True, exist_ok=True)
-    engine = create_engine(url or URL.create("sqlite", database=str(file)), hide_parameters=True)
-
-    @event.listens_for(engine, "connect")
-    def configure(connection: sqlite3.Connection, _record: object) -> None:
-        # Left to itself, sqlite3 opens no transaction for SELECT or for DDL.
-        connection.isolation_level = None
-        connection.execute(f"PRAGMA journal_mode = {journal}")
-        connection.execute("PRAGMA synchronous = FULL")
-        connection.execute("PRAGMA foreign_keys = ON")
-
-    @event.listens_for(engine, "begin")
-    def begin(connection: Connection) -> None:
-        will_write = connection.get_execution_options().get("will_write")
-        connection.exec_driver_sql("BEGIN IMMEDIATE" if will_write else "BEGIN")
-
-    return engine
+        raise BadDatabaseUrl(f"An option after its ? has a wrong value. {FORMS}") from None
 
 
 def is_postgres(database: Engine | Connection) -> bool:
@@ -115,8 +55,10 @@ def describe(engine: Engine) -> str:
     """Where the data is, without any password."""
     url = engine.url
     if is_postgres(engine):
-        return f"Postgres database {url.database} on {url.host or 'this machine'}"
-    return str(Path(url.database or "").resolve())
+        host = url.host or url.query.get("host") or "this machine"
+        port = f" port {url.port}" if url.port else ""
+        return f"Postgres database {url.database or url.username} on {host}{port}"
+    return str(sqlite.file_of(engine))
 
 
 def revision_of(connection: Connection) -> str | None:
@@ -138,6 +80,8 @@ def migrate_within(transaction: Connection, revision: str = "head") -> None:
     config = Config()
     config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
     if is_postgres(transaction):
+        postgres.require_fit_for_games(transaction)
+        postgres.allow_slow_statements(transaction)
         transaction.execute(select(func.pg_advisory_xact_lock(AdvisoryLock.MIGRATING.value)))
     revision_of(transaction)
     config.attributes["connection"] = transaction

@@ -6,18 +6,21 @@ others read the rest. Nothing is kept for a listener that is away, so each recon
 
 import asyncio
 import logging
+import secrets
 import threading
+import time
 from collections.abc import Callable, Iterable
 from contextlib import closing, suppress
+from functools import partial
 from typing import Any
 
 import msgspec
 import psycopg
 from msgspec import Struct
-from sqlalchemy import Connection, Engine, text
+from sqlalchemy import Connection, Engine, func, select, text
 from sqlalchemy.exc import SQLAlchemyError
 
-from app.storage.database import AdvisoryLock
+from app.storage.postgres import ANSWER_SECONDS, AdvisoryLock, UnfitDatabase
 from app.storage.records import Head
 
 logger = logging.getLogger(__name__)
@@ -25,6 +28,7 @@ logger = logging.getLogger(__name__)
 CHANNEL = "questroom"
 POLL_SECONDS = 0.2
 RETRY_SECONDS = 0.5
+SECONDS_BETWEEN_TESTS = 5
 
 _NOTIFY = text(f"SELECT pg_notify('{CHANNEL}', each) FROM unnest(CAST(:all AS text[])) AS each")
 
@@ -50,52 +54,109 @@ def send(connection: Connection, notices: Iterable[Notice]) -> None:
         connection.execute(_NOTIFY, {"all": payloads})
 
 
+class NoticesLost(UnfitDatabase):
+    def __init__(self) -> None:
+        super().__init__(
+            "Its notices (LISTEN and NOTIFY) do not arrive, as happens behind a pooler in "
+            "transaction mode. Connect to Postgres directly, or put the pooler in session mode."
+        )
+
+
+class _Listener:
+    """A connection that listens, and can tell whether it really hears."""
+
+    def __init__(self, engine: Engine, on_notice: Callable[[Notice], None]) -> None:
+        self._engine = engine
+        self._on_notice = on_notice
+        self._own_channel = f"{CHANNEL}_{secrets.token_hex(8)}"
+        pooled = engine.raw_connection()
+        connection = pooled.driver_connection
+        pooled.detach()
+        assert isinstance(connection, psycopg.Connection)
+        connection.autocommit = True
+        self._connection: psycopg.Connection[Any] = connection
+
+    def close(self) -> None:
+        self._connection.close()
+
+    def claim_database(self) -> None:
+        """Held for as long as this server runs, so that a restore can tell that it does."""
+        self._connection.execute("SELECT pg_advisory_lock_shared(%s)", [AdvisoryLock.SERVING.value])
+
+    def listen(self, channel: str) -> None:
+        self._connection.execute(f"LISTEN {channel}")
+
+    def test(self) -> None:
+        """Sends itself a notice through another connection."""
+        self.listen(self._own_channel)
+        with self._engine.begin() as sender:
+            sender.execute(select(func.pg_notify(self._own_channel, "")))
+        # Counted in polls, so that a pause of this process is not taken for silence.
+        if not any(self.poll() for _ in range(round(ANSWER_SECONDS / POLL_SECONDS))):
+            raise NoticesLost
+
+    def poll(self) -> bool:
+        """Passes on what comes in a moment. Returns whether its own notice was among it."""
+        heard_itself = False
+        for heard in self._connection.notifies(timeout=POLL_SECONDS):
+            heard_itself |= heard.channel == self._own_channel
+            # Anyone who can connect to the database can send anything on the channel.
+            with suppress(msgspec.DecodeError):
+                self._on_notice(msgspec.json.decode(heard.payload, type=Notice))
+        return heard_itself
+
+
+def require_delivery(engine: Engine) -> None:
+    with closing(_Listener(engine, on_notice=lambda _: None)) as listener:
+        listener.test()
+
+
 class Subscription:
     """Listens on a thread, and calls back on the event loop."""
 
     def __init__(
         self, engine: Engine, on_notice: Callable[[Notice], None], on_gap: Callable[[], None]
     ) -> None:
+        self.deaf = False
+        """Postgres answers, but its notices do not arrive."""
         self._engine = engine
         self._on_notice, self._on_gap = on_notice, on_gap
         self._loop = asyncio.get_running_loop()
         self._closing = threading.Event()
+        self._complained = False
         self._thread = threading.Thread(target=self._run, name="notices", daemon=True)
         self._thread.start()
 
     async def close(self) -> None:
         self._closing.set()
-        await asyncio.to_thread(self._thread.join)
+        # It takes longer only while it waits for a database that does not answer.
+        await asyncio.to_thread(self._thread.join, 3 * POLL_SECONDS)
 
     def _run(self) -> None:
-        complained = False
         while not self._closing.is_set():
             try:
-                with closing(self._connect()) as connection:
-                    complained = False
-                    self._loop.call_soon_threadsafe(self._on_gap)
-                    self._relay(connection)
-            except (psycopg.Error, SQLAlchemyError) as error:
-                if not complained:
+                self._listen()
+            except (psycopg.Error, SQLAlchemyError, NoticesLost) as error:
+                self.deaf |= isinstance(error, NoticesLost)
+                if not self._complained:
                     logger.error("Cannot hear from the other servers, and will retry: %s", error)
-                complained = True
+                self._complained = True
                 self._closing.wait(RETRY_SECONDS)
 
-    def _connect(self) -> psycopg.Connection[Any]:
-        pooled = self._engine.raw_connection()
-        connection = pooled.driver_connection
-        pooled.detach()
-        assert isinstance(connection, psycopg.Connection)
-        connection.autocommit = True
-        # Held for as long as this server runs, so that a restore can tell that it does.
-        connection.execute("SELECT pg_advisory_lock_shared(%s)", [AdvisoryLock.SERVING.value])
-        connection.execute(f"LISTEN {CHANNEL}")
-        return connection
+    def _listen(self) -> None:
+        relay = partial(self._call_back, self._on_notice)
+        with closing(_Listener(self._engine, relay)) as listener:
+            listener.claim_database()
+            listener.listen(CHANNEL)
+            self._call_back(self._on_gap)
+            test_at = 0.0
+            while not self._closing.is_set():
+                if time.monotonic() >= test_at:
+                    listener.test()
+                    self.deaf = self._complained = False
+                    test_at = time.monotonic() + SECONDS_BETWEEN_TESTS
+                listener.poll()
 
-    def _relay(self, connection: psycopg.Connection[Any]) -> None:
-        while not self._closing.is_set():
-            for heard in connection.notifies(timeout=POLL_SECONDS):
-                # Anyone who can connect to the database can send anything on the channel.
-                with suppress(msgspec.DecodeError):
-                    notice = msgspec.json.decode(heard.payload, type=Notice)
-                    self._loop.call_soon_threadsafe(self._on_notice, notice)
+    def _call_back(self, callback: Callable[..., None], *arguments: Notice) -> None:
+        if not self._closing.is_set():
+            self._loop.call_soon_threadsafe(callback, *arguments)

@@ -2,8 +2,9 @@
 
 import asyncio
 import secrets
-from collections.abc import Callable, Sequence
+from collections.abc import AsyncIterator, Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from typing import Concatenate, ParamSpec, TypeVar
 
@@ -19,6 +20,9 @@ from app.storage.writes import Outdated, Write, run_all
 
 P = ParamSpec("P")
 T = TypeVar("T")
+
+DEADLINE_SECONDS = 8
+"""For a read or a commit, with its wait in the queue."""
 
 
 class StorageFailed(Exception):
@@ -39,6 +43,8 @@ class Store:
         self.shared = is_postgres(engine)
         """Other servers may be using the database too."""
         self.server = secrets.token_hex(8)
+        self.on_late_commit: Callable[[Notice], None] = lambda _: None
+        """Told of a commit that went through after its caller had stopped waiting."""
         self._engine = engine
         self._snapshots = for_snapshots(engine)
         self._writing = for_reading_then_writing(engine)
@@ -77,13 +83,11 @@ class Store:
         self._queued.append(commit)
         if self._draining is None or self._draining.done():
             self._draining = asyncio.create_task(self._drain())
-        try:
-            await commit.done
-        except IntegrityError as error:
-            raise Outdated from error
-        except SQLAlchemyError as error:
-            metrics.STORAGE_FAILURES.inc()
-            raise StorageFailed from error
+        async with _deadline():
+            try:
+                await commit.done
+            except IntegrityError as error:
+                raise Outdated from error
 
     async def close(self) -> None:
         if self._draining:
@@ -94,15 +98,16 @@ class Store:
     async def _drain(self) -> None:
         loop = asyncio.get_running_loop()
         while self._queued:
-            group, self._queued = self._queued, []
+            group, self._queued = _still_wanted(self._queued), []
             # Every server locks rooms in this order, so no two can deadlock.
             group.sort(key=lambda commit: commit.notice.room if commit.notice else "")
             with metrics.COMMIT_SECONDS.time():
                 errors = await loop.run_in_executor(self._writer, self._commit_group, group)
             for commit, error in zip(group, errors, strict=True):
                 if commit.done.cancelled():
-                    continue
-                if error:
+                    if commit.notice and not error:
+                        self.on_late_commit(Notice(commit.notice.room))
+                elif error:
                     commit.done.set_exception(error)
                 else:
                     commit.done.set_result(None)
@@ -111,11 +116,13 @@ class Store:
         writing = False
         try:
             with self._writing.begin() as connection:
+                # Connecting may have taken so long that a player was told that it had failed.
+                wanted = _still_wanted(group)
                 writing = True
-                run_all(connection, (write for commit in group for write in commit.writes))
+                run_all(connection, (write for commit in wanted for write in commit.writes))
                 writing = False
                 if self.shared:
-                    notices.send(connection, (each.notice for each in group if each.notice))
+                    notices.send(connection, (each.notice for each in wanted if each.notice))
         except Exception as error:
             if not writing or len(group) == 1:
                 # If committing failed, it may have gone through all the same,
@@ -127,9 +134,23 @@ class Store:
         return [None] * len(group)
 
 
+def _still_wanted(commits: list[_Commit]) -> list[_Commit]:
+    return [commit for commit in commits if not commit.done.cancelled()]
+
+
 async def _on_a_thread(work: Callable[[], T]) -> T:
-    try:
+    async with _deadline():
         return await asyncio.to_thread(work)
-    except SQLAlchemyError as error:
+
+
+@asynccontextmanager
+async def _deadline() -> AsyncIterator[None]:
+    try:
+        async with asyncio.timeout(DEADLINE_SECONDS):
+            yield
+    except TimeoutError:
+        metrics.STORAGE_FAILURES.inc()
+        raise StorageFailed from TimeoutError(f"It did not answer in {DEADLINE_SECONDS} seconds.")
+    except (SQLAlchemyError, OSError) as error:
         metrics.STORAGE_FAILURES.inc()
         raise StorageFailed from error

@@ -67,7 +67,7 @@ async def health(services: WithServices) -> dict[str, str]:
 
 @router.get("/metrics", include_in_schema=False)
 def prometheus_metrics(services: WithServices) -> Response:
-    if services.settings.metrics == "off":
+    if not services.settings.metrics:
         raise HTTPException(404)
     return Response(metrics.report(), media_type=CONTENT_TYPE_LATEST)
 

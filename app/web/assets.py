@@ -17,6 +17,16 @@ from app.web.sub_path import at
 ICONS = paths.STATIC / "vendor" / "game-icons"
 CACHE_FOR_GOOD = {"Cache-Control": "public, max-age=31536000, immutable"}
 
+# Not left to `mimetypes`, which asks the system. Some Windows registries call a script plain text.
+MEDIA_TYPES = {
+    ".css": "text/css; charset=utf-8",
+    ".js": "text/javascript; charset=utf-8",
+    ".json": "application/json",
+    ".svg": "image/svg+xml",
+    ".woff2": "font/woff2",
+}
+PLAIN_TEXT = "text/plain; charset=utf-8"
+
 
 def _version() -> str:
     # Terrain is drawn from templates and game data, so those count too.
@@ -32,10 +42,17 @@ def _version() -> str:
 VERSION = _version()
 
 
+def cache_headers(version: str) -> dict[str, str]:
+    """While servers are upgraded one by one, an old one is asked for the new one's files."""
+    return CACHE_FOR_GOOD if version == VERSION else {"Cache-Control": "no-store"}
+
+
 class CachedStaticFiles(StaticFiles):
     async def get_response(self, path: str, scope: Scope) -> Response:
         response = await super().get_response(path, scope)
-        response.headers.update(CACHE_FOR_GOOD)
+        if response.status_code != 304:
+            response.headers["Content-Type"] = MEDIA_TYPES.get(Path(path).suffix, PLAIN_TEXT)
+        response.headers.update(cache_headers(scope["path_params"]["version"]))
         return response
 
 

@@ -83,9 +83,9 @@ async def rules(game_id: str) -> Response:
 
 
 @router.get("/art/{version}/{game_id}/{picture}.svg")
-async def art(game_id: str, picture: Literal["terrain", "cover"]) -> Response:
+async def art(version: str, game_id: str, picture: Literal["terrain", "cover"]) -> Response:
     svg = _picture(_game(game_id), picture)
-    return Response(svg, media_type="image/svg+xml", headers=assets.CACHE_FOR_GOOD)
+    return Response(svg, media_type="image/svg+xml", headers=assets.cache_headers(version))
 
 
 @router.get("/credits")

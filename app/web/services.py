@@ -1,6 +1,5 @@
 """What every request may use."""
 
-import hmac
 from dataclasses import dataclass, field
 from typing import Annotated
 
@@ -30,17 +29,13 @@ class Services:
         return room
 
     def allow_new_room(self, connection: HTTPConnection, password: str) -> None:
-        if expected := self.settings.create_password:
-            right = hmac.compare_digest(_bytes(password), _bytes(expected.get_secret_value()))
+        if self.settings.create_password:
+            right = self.settings.is_create_password(password)
             self.rates.count_password(connection, right)
             if not right:
                 fault = "That password is wrong" if password else "A password is needed"
                 raise NotAllowed(f"{fault}. To open a table here, ask whoever runs this server.")
         self.rates.count_new_room(connection)
-
-
-def _bytes(text: str) -> bytes:
-    return text.encode(errors="surrogatepass")
 
 
 def services_of(connection: HTTPConnection) -> Services:

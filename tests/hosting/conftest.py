@@ -1,6 +1,10 @@
+import sqlite3
+from contextlib import closing
+
 import pytest
 
 from app.storage.database import open_database
+from tests.storage.test_released import DUMPS
 from tests.support import postgres
 
 
@@ -25,3 +29,12 @@ def sql():
         return rows
 
     return sql
+
+
+@pytest.fixture
+def old_file(tmp_path):
+    """A database as the first release left it."""
+    file = tmp_path / "old #1?.sqlite3"
+    with closing(sqlite3.connect(file)) as old:
+        old.executescript(DUMPS[0].read_text("utf-8"))
+    return file

@@ -4,44 +4,16 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
-from click.testing import CliRunner
 
-from app.cli import questroom
-from tests.storage.test_released import DUMPS
+from tests.hosting.commands import refusal, succeeds
 from tests.support.server import Server, eventually
 
 TABLES = ("rooms", "members", "moves", "chat")
 
 
-def run(url, *arguments, answer=None):
-    environment = {"QUESTROOM_DATABASE_URL": url}
-    return CliRunner().invoke(questroom, list(map(str, arguments)), env=environment, input=answer)
-
-
-def succeeds(url, *arguments, **options):
-    result = run(url, *arguments, **options)
-    assert result.exit_code == 0, result.output
-    return result.output
-
-
-def refusal(url, *arguments, **options):
-    result = run(url, *arguments, **options)
-    assert (result.exit_code, type(result.exception)) == (1, SystemExit), result.output
-    return result.output
-
-
 def contents(file):
     with closing(sqlite3.connect(file)) as database:
         return {name: sorted(database.execute(f"SELECT * FROM {name}")) for name in TABLES}
-
-
-@pytest.fixture
-def old_file(tmp_path):
-    """A database as the first release left it."""
-    file = tmp_path / "old #1?.sqlite3"
-    with closing(sqlite3.connect(file)) as old:
-        old.executescript(DUMPS[0].read_text("utf-8"))
-    return file
 
 
 @pytest.fixture
@@ -148,7 +120,9 @@ def test_a_wrong_file_is_refused_and_replaces_nothing(sqlite_url, old_file, sql,
     assert sql(sqlite_url, "SELECT * FROM moves") == before
 
 
-@pytest.mark.parametrize("command", ["serve", "check", "prune --yes --older-than 0 --unfinished"])
+@pytest.mark.parametrize(
+    "command", ["serve --port 0", "check", "prune --yes --older-than 0 --unfinished"]
+)
 def test_a_database_from_a_newer_version_is_refused_untouched(filled, sql, command):
     sql(filled, "UPDATE alembic_version SET version_num = '9999'")
     before = sql(filled, "SELECT id FROM rooms")

@@ -2,7 +2,8 @@ import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
-from app.storage.database import BadDatabaseUrl, describe, migrate, open_database
+from app.storage.addresses import BadDatabaseUrl
+from app.storage.database import describe, migrate, open_database
 from app.storage.tables import METADATA
 
 
@@ -18,6 +19,7 @@ def test_sqlite_syncs_every_commit(sqlite_url):
     with engine.connect() as connection:
         assert connection.exec_driver_sql("PRAGMA journal_mode").scalar() == "wal"
         assert connection.exec_driver_sql("PRAGMA synchronous").scalar() == 2
+        assert connection.exec_driver_sql("PRAGMA fullfsync").scalar() == 1
     engine.dispose()
 
 

@@ -1,4 +1,5 @@
 import asyncio
+import threading
 from dataclasses import replace
 
 import pytest
@@ -6,6 +7,7 @@ from sqlalchemy import event, text
 
 from app.storage import queries, writes
 from app.storage.keyframes import Keyframe, keyframe_for
+from app.storage.notices import Notice
 from app.storage.records import ChatLine, Member, Roster, Status, StoredMove
 from app.storage.store import StorageFailed
 
@@ -127,3 +129,27 @@ async def test_outdated_moves_cost_the_others_of_their_group_nothing(store):
     refused = [isinstance(outcome, writes.Outdated) for outcome in outcomes]
     assert refused == [False, True, False, True, False]
     assert [(await store.read(queries.head, room.id)).move for room in rooms] == [0, 0, 0, -1, 0]
+
+
+async def test_past_its_deadline_a_queued_commit_is_dropped_and_a_running_one_is_reported(
+    store, monkeypatch
+):
+    monkeypatch.setattr("app.storage.store.DEADLINE_SECONDS", 1)
+    begun, thawed, late = threading.Event(), threading.Event(), asyncio.Queue()
+    store.on_late_commit = late.put_nowait
+
+    def stall(_connection):
+        begun.set()
+        thawed.wait()
+
+    slow = writes.add_room(ROSTER), stall
+    running = asyncio.create_task(store.commit(*slow, notice=Notice("room")))
+    await asyncio.to_thread(begun.wait)
+    queued = store.commit(writes.add_room(replace(ROSTER, id="queued")))
+    outcomes = await asyncio.gather(running, queued, return_exceptions=True)
+    monkeypatch.undo()
+    thawed.set()
+    assert [type(outcome) for outcome in outcomes] == [StorageFailed, StorageFailed]
+    assert await late.get() == Notice("room")
+    await store.commit(writes.add_room(replace(ROSTER, id="after")))
+    assert sorted(await store.read(queries.room_ids)) == ["after", "room"]

@@ -1,4 +1,4 @@
-"""nginx with TLS on loopback, set up with the `location` block that the hosting guide gives."""
+"""nginx with TLS on loopback, with the logs and the `location` block of the hosting guide."""
 
 import re
 import shutil
@@ -24,6 +24,7 @@ http {{
         ssl_certificate {folder}/certificate.pem;
         ssl_certificate_key {folder}/key.pem;
         proxy_read_timeout {idle_seconds}s;
+        {logs}
         {location}
     }}
 }}
@@ -44,7 +45,10 @@ def nginx(folder, port, server, sub_path="", strips=False, idle_seconds=60):
     location = re.search(r"location / \{.*?\}", guide, re.DOTALL)[0]
     location = location.replace("location /", f"location {sub_path}/")
     location = location.replace("http://127.0.0.1:8000", server.url + "/" * strips)
-    config = CONFIG.format(folder=folder, port=port, idle_seconds=idle_seconds, location=location)
+    logs = "".join(re.findall(r"^ +\w+_log .*?;", guide, re.MULTILINE))
+    config = CONFIG.format(
+        folder=folder, port=port, idle_seconds=idle_seconds, logs=logs, location=location
+    )
     (folder / "nginx.conf").write_text(config)
     _sign_certificate(folder)
 

@@ -52,6 +52,10 @@ class Server:
     def pid(self):
         return self._process.pid
 
+    @property
+    def exit_code(self):
+        return self._process.returncode
+
     def launch(self):
         """Starts the process without waiting for it."""
         options = ["--port", str(self.port), "--workers", str(self._workers)]

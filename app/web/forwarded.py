@@ -1,0 +1,28 @@
+"""Whose word is taken for a visitor's address and scheme."""
+
+from collections.abc import Collection
+from typing import Any
+
+from starlette.types import Receive, Scope, Send
+from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
+
+from app.settings import ANY_PROXY
+
+
+class Forwarded:
+    """`*` trusts whatever connects, but not the addresses that it passes on.
+
+    uvicorn's own `*` takes the first address in X-Forwarded-For, which the visitor wrote.
+    """
+
+    def __init__(self, app: Any, proxies: Collection[str]) -> None:
+        self._app = app
+        self._any = ANY_PROXY in proxies
+        self._listed = [network for network in proxies if network != ANY_PROXY]
+        self._behind_listed: Any = ProxyHeadersMiddleware(app, self._listed)
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        app = self._behind_listed
+        if self._any and (peer := scope.get("client")):
+            app = ProxyHeadersMiddleware(self._app, [peer[0], *self._listed])
+        await app(scope, receive, send)

@@ -1,0 +1,122 @@
+"""A setting is understood as people type it, or refused with its cause."""
+
+import os
+import re
+
+import pytest
+from click import ClickException
+
+from app.operating import read_settings
+from app.settings import ENV_PREFIX, Settings
+from app.web.forwarded import Forwarded
+from tests.support.server import ROOT
+
+CLEAN = {
+    "PUBLIC_URL": "https://play.example.org/games",
+    "TRUSTED_PROXIES": "127.0.0.1,10.0.0.0/8",
+    "RATE_LIMITS": "off",
+    "METRICS": "on",
+    "BOT_PACE": "0.5",
+    "HEARTBEAT": "20",
+    "IDLE_SECONDS": "60",
+}
+WRAPPINGS = ["{}\r", "{}\n", "{}\r\n", "  {} ", '"{}"', "'{}'\r", "\ufeff{}", "{}\u00a0", "“{}”"]
+
+
+@pytest.fixture
+def given(monkeypatch):
+    def given(**variables):
+        with monkeypatch.context() as changed:
+            changed.setattr(os, "environ", {ENV_PREFIX + k: v for k, v in variables.items()})
+            return read_settings()
+
+    return given
+
+
+@pytest.mark.parametrize("wrapping", WRAPPINGS)
+def test_what_surrounds_a_value_changes_nothing(given, wrapping):
+    wrapped = {name: wrapping.format(value) for name, value in CLEAN.items()}
+    assert given(**wrapped) == given(**CLEAN) != given()
+
+
+@pytest.mark.parametrize("empty", ["", "\r", '""'])
+def test_an_empty_value_is_the_default(given, empty):
+    assert given(**{name.upper(): empty for name in Settings.model_fields}) == given()
+
+
+@pytest.mark.parametrize("wrapping", ["{}", *WRAPPINGS])
+def test_the_right_password_is_right_however_it_was_saved(given, wrapping):
+    settings = given(CREATE_PASSWORD=wrapping.format("dra\u0308gon egg"))
+    for typed in ("drägon egg", "drägon egg ", wrapping.format("drägon egg")):
+        assert settings.is_create_password(typed)
+    for typed in ("", "dragon egg", "Drägon egg", "drägonegg"):
+        assert not settings.is_create_password(typed)
+
+
+@pytest.mark.parametrize(
+    ("word", "value"), [("ON", True), ("true", True), ("1", True), ("Off", False), ("no", False)]
+)
+def test_a_switch_takes_the_usual_words(given, word, value):
+    settings = given(METRICS=word, RATE_LIMITS=word)
+    assert (settings.metrics, settings.rate_limits) == (value, value)
+
+
+@pytest.mark.parametrize("listed", ["localhost", "127.0.0.1 ::1", "127.0.0.1, [::1],"])
+def test_proxies_may_be_listed_in_any_usual_way(given, listed):
+    assert given(TRUSTED_PROXIES=listed).trusted_proxies == ("127.0.0.1/32", "::1/128")
+
+
+@pytest.mark.parametrize(
+    ("name", "value", "cause"),
+    [
+        ("CREATE_PASSWORD", "  ", "it is blank"),
+        ("CREATE_PASSWORD", "hunter2\nhunter2", "line break"),
+        ("PUBLIC_URL", "192.168.1.20:8000", "begin it with https://"),
+        ("PUBLIC_URL", "http://0.0.0.0:8000", "nobody can open 0.0.0.0"),
+        ("METRICS", "maybe", "use on or off"),
+        ("BOT_PACE", "1,5", "valid number"),
+        ("DATABSE_URL", "hunter2", "Did you mean QUESTROOM_DATABASE_URL"),
+        ("DATABASE_URL ", "hunter2", "Did you mean QUESTROOM_DATABASE_URL"),
+        ("PASSWORD", "hunter2", "Did you mean QUESTROOM_CREATE_PASSWORD"),
+        ("TRUSTED_PROXY", "127.0.0.1", "Did you mean QUESTROOM_TRUSTED_PROXIES"),
+    ],
+)
+def test_what_cannot_be_meant_is_refused(given, name, value, cause):
+    with pytest.raises(ClickException, match=cause) as refused:
+        given(**{name: value})
+    assert ENV_PREFIX + name in refused.value.message
+    assert "hunter2" not in refused.value.message
+
+
+def test_variables_of_other_programs_are_left_alone(given):
+    others = ["PORT", "DATABASE_PORT", "METRICS_SERVICE_HOST", "VERSION", "DB_PASSWORD", "HOME"]
+    assert given(**dict.fromkeys(others, "1")) == given()
+
+
+def test_compose_passes_every_setting_on():
+    passed = re.findall(rf"^ +{ENV_PREFIX}(\w+):", (ROOT / "docker-compose.yml").read_text(), re.M)
+    assert sorted(passed) == sorted(name.upper() for name in Settings.model_fields)
+
+
+@pytest.mark.anyio
+@pytest.mark.parametrize(
+    ("proxies", "counted"),
+    [
+        ("", "10.0.0.1"),
+        ("10.0.0.2", "10.0.0.1"),
+        ("10.0.0.1", "192.0.2.7"),
+        ("*", "192.0.2.7"),
+        ("0.0.0.0/0, ::/0", "192.0.2.7"),
+        ("*, 192.0.2.0/24", "198.51.100.3"),
+    ],
+)
+async def test_a_visitor_cannot_choose_the_address_that_is_counted(given, proxies, counted):
+    seen = []
+
+    async def app(scope, receive, send):
+        seen.append(scope["client"][0])
+
+    headers = [(b"x-forwarded-for", b"203.0.113.66, 198.51.100.3, 192.0.2.7")]
+    scope = {"type": "http", "client": ("10.0.0.1", 1), "headers": headers}
+    await Forwarded(app, given(TRUSTED_PROXIES=proxies).trusted_proxies)(scope, None, None)
+    assert seen == [counted]
