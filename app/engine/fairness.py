@@ -16,10 +16,15 @@ class Pledge(NamedTuple):
     """None until the game is over: it foretells every roll."""
 
 
-class Throw(NamedTuple):
-    """The rolls of one move, and the seat that made the move."""
+class Thrower(NamedTuple):
+    seat: Seat
+    name: str
 
-    seat: Seat | None
+
+class Throw(NamedTuple):
+    """The rolls of one move, and who made the move."""
+
+    by: Thrower | None
     rolls: Sequence[Roll]
 
 
@@ -35,13 +40,13 @@ def pledge_of(match: AnyMatch) -> Pledge:
 
 def tally(
     dice: Mapping[str, Sequence[object]], throws: Iterable[Throw]
-) -> dict[str, dict[Seat | None, Counter[object]]]:
-    """How often each face fell, by die and seat. Shuffles and draws are left out."""
-    fallen: dict[str, dict[Seat | None, Counter[object]]] = {}
+) -> dict[str, dict[Thrower | None, Counter[object]]]:
+    """How often each face fell, by die and thrower. Shuffles and draws are left out."""
+    fallen: dict[str, dict[Thrower | None, Counter[object]]] = {}
     for throw in throws:
         for roll in throw.rolls:
             faces = dice.get(roll.what, ())
             if len(faces) == roll.sides:
-                by_seat = fallen.setdefault(roll.what, {})
-                by_seat.setdefault(throw.seat, Counter())[faces[roll.index]] += 1
+                by_thrower = fallen.setdefault(roll.what, {})
+                by_thrower.setdefault(throw.by, Counter())[faces[roll.index]] += 1
     return fallen

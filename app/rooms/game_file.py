@@ -17,7 +17,7 @@ from app.engine.chance import Roll
 from app.engine.fairness import fingerprint_of
 from app.rooms.json_reader import BadJson, JsonReader
 from app.rooms.refusals import Invalid
-from app.storage.records import Roster, StoredMove
+from app.storage.records import FormerPlayer, Roster, StoredMove
 
 KIND: Final = "questroom-game"
 VERSION = 1
@@ -36,10 +36,11 @@ NOT_A_GAME = (
 Count = Annotated[int, Meta(ge=0)]
 
 
-class FilePlayer(Struct, frozen=True):
+class FilePlayer(Struct, frozen=True, omit_defaults=True):
     name: str
     role: str | None
     bot: bool
+    namesake: int = 1
 
 
 class FileMove(Struct, frozen=True):
@@ -72,7 +73,7 @@ class _Stamp(Struct, frozen=True):
     version: Annotated[int, Meta(ge=1)] = VERSION
 
 
-class Header(Struct, frozen=True):
+class Header(Struct, frozen=True, omit_defaults=True):
     """All of the file but its `moves`."""
 
     kind: str
@@ -82,14 +83,17 @@ class Header(Struct, frozen=True):
     players: tuple[FilePlayer, ...]
     fingerprint: str
     seed: str
+    former_players: tuple[FormerPlayer, ...] = ()
 
 
 _REQUIRED = {field.name for field in msgspec.structs.fields(Header) if field.required}
 
 
 def header_of(roster: Roster, seed: str) -> Header:
-    players = tuple(FilePlayer(each.name, each.role, each.bot) for each in roster.players)
-    return Header(KIND, VERSION, roster.game, roster.options, players, fingerprint_of(seed), seed)
+    players = tuple(FilePlayer(p.name, p.role, p.bot, p.namesake) for p in roster.players)
+    pledge = fingerprint_of(seed), seed
+    formers = roster.house.former_players
+    return Header(KIND, VERSION, roster.game, roster.options, players, *pledge, formers)
 
 
 class Writer:

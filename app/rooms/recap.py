@@ -1,16 +1,17 @@
 """What someone missed, summed up from the lines that they may read."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from app.engine.log import Appear, Entry, Scene, Showcase, decode_log, visible
+from app.engine.log import Appear, Entry, Scene, Showcase, visible
 from app.engine.phrases import Player, Seat
+from app.rooms import story
 from app.rooms.room import Room
 from app.rooms.setbacks import needing_the_database
 from app.storage import missed
-from app.storage.missed import MissedMove
+from app.storage.records import Member, Roster, StoredLog
 
 FEWEST_MOVES = 3
 """Fewer are told well enough by the lines over the board."""
@@ -19,7 +20,7 @@ MOST_LINES = 5
 
 
 class Share(NamedTuple):
-    seat: Seat
+    maker: Member
     moves: int
 
 
@@ -27,7 +28,7 @@ class Share(NamedTuple):
 class Recap:
     shares: tuple[Share, ...]
     """Who moved, the busiest first."""
-    lines: tuple[Entry, ...]
+    lines: tuple[story.Line, ...]
     cut_short: bool
     """Still more was missed before these."""
 
@@ -39,7 +40,7 @@ class Recap:
 class _Candidate(NamedTuple):
     weight: int
     place: int
-    entry: Entry
+    line: story.Line
 
 
 async def since(room: Room, seats: frozenset[Seat], seen: int | None) -> Recap | None:
@@ -50,38 +51,30 @@ async def since(room: Room, seats: frozenset[Seat], seen: int | None) -> Recap |
         if seen is None or room.head.move - seen < FEWEST_MOVES:
             return None
         newest_first = await room.store.read(missed.moves_after, room.id, seen, MOST_MOVES)
-    recap = sum_up(newest_first, seats, cut_short=room.head.move - seen > MOST_MOVES)
+    recap = sum_up(room.roster, newest_first, seats, cut_short=room.head.move - seen > MOST_MOVES)
     return recap if recap.lines else None
 
 
-def sum_up(newest_first: Sequence[MissedMove], seats: frozenset[Seat], cut_short: bool) -> Recap:
-    movers: Counter[Seat] = Counter()
+def sum_up(
+    roster: Roster, newest_first: Sequence[StoredLog], seats: frozenset[Seat], cut_short: bool
+) -> Recap:
+    movers: Counter[Member] = Counter()
     candidates: list[_Candidate] = []
-    for move in reversed(list(_standing(newest_first))):
-        readable = visible(decode_log(move.log), seats)
+    for move in story.standing(newest_first):
+        players, readable = roster.players_at(move.number), visible(move.entries, seats)
         entries = [entry for entry in readable if not (entry.lesson or entry.taken_back)]
         # A move that tells this reader nothing is not counted, since its maker may be a secret.
         if entries and move.seat is not None:
-            movers[move.seat] += 1
+            movers[replace(players[move.seat], bot=False)] += 1
         for entry in entries:
-            candidates.append(_Candidate(_weight(entry, move, seats), len(candidates), entry))
+            line = story.Line(entry, players)
+            candidates.append(_Candidate(_weight(entry, move, seats), len(candidates), line))
     notable = sorted(sorted(candidates)[-MOST_LINES:], key=lambda candidate: candidate.place)
     shares = tuple(Share(*counted) for counted in movers.most_common())
-    return Recap(shares, tuple(candidate.entry for candidate in notable), cut_short)
+    return Recap(shares, tuple(candidate.line for candidate in notable), cut_short)
 
 
-def _standing(newest_first: Sequence[MissedMove]) -> Iterator[MissedMove]:
-    """Leaves out what was taken back, and a player's taking it back."""
-    restored = None
-    for move in newest_first:
-        if restored is not None and move.number > restored:
-            continue
-        restored = move.restores
-        if move.restores is None or move.seat is None:
-            yield move
-
-
-def _weight(entry: Entry, move: MissedMove, seats: frozenset[Seat]) -> int:
+def _weight(entry: Entry, move: StoredLog, seats: frozenset[Seat]) -> int:
     named = {value.seat for _, value in entry.phrase.values if isinstance(value, Player)}
     done_to_reader = move.seat not in seats and not named.isdisjoint(seats)
     eventful = any(isinstance(cue, Showcase | Appear | Scene) for cue in entry.cues)

@@ -19,6 +19,7 @@ from app.games import GAMES
 from app.rooms.clock import Clock, wait_at
 from app.rooms.refusals import Broken, Invalid, NoSuchRoom, Overtaken, Unavailable
 from app.rooms.setbacks import needing_the_database, reading, retried
+from app.rooms.story import keeping_makers
 from app.storage import queries, writes
 from app.storage.keyframes import Keyframe, keyframe_for
 from app.storage.notices import Notice, Signal, send
@@ -184,7 +185,7 @@ class Room:
             status = Status.FINISHED if move.after.result else Status.PLAYING
             roster = roster if roster.status is status else replace(roster, status=status)
         if roster != self.roster:
-            roster = replace(roster, revision=self.roster.revision + 1)
+            roster = self._next_revision(roster)
             pending.append(writes.revise_room(roster))
         elif move and self.store.shared and self.match:
             # A pause or a change of seats on another server takes no move's key.
@@ -212,7 +213,7 @@ class Room:
         if move and row:
             metrics.MOVES.labels(self.game.id).inc()
             self.match, self.moved_here = move.after, True
-            self.story.append(StoredLog(row.number, row.log, row.seat))
+            self.story.append(StoredLog(row.number, row.log, row.seat, row.restores))
         if line:
             self.chat.append(line)
         self.publish()
@@ -253,6 +254,11 @@ class Room:
                 "Questroom has a fault in that rule. The game is as it was; try another move."
             ) from error
         return move
+
+    def _next_revision(self, roster: Roster) -> Roster:
+        if self.match:
+            roster = keeping_makers(self.roster, roster, self.match.move)
+        return replace(roster, revision=self.roster.revision + 1)
 
     async def _reload(self) -> None:
         # Cleared first, so that a doubt which arises during the read is kept.

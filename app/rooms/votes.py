@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from app.engine.log import visible
 from app.engine.phrases import Seat
+from app.rooms import story
 from app.rooms.handover import require_play
 from app.rooms.house import Announced, name_of, people_playing, with_house
 from app.rooms.refusals import Invalid, NotAllowed, NotNow
@@ -21,10 +22,12 @@ class EarlierTurn(NamedTuple):
 
 
 def earlier_turns(room: Room) -> list[EarlierTurn]:
-    """Latest first: each point at which another seat began to act, or one seat alone acted."""
-    names = room.roster.names
-    moves = [told for told in room.story if told.number]
-    alone = len({told.seat for told in moves} - {None}) == 1
+    """Latest first: each point at which another seat began to act, or one seat alone acted.
+
+    What was undone, or left behind by going back, is not among them.
+    """
+    moves = [told for told in story.standing(reversed(room.story)) if told.number]
+    alone = len({told.seat for told in room.story} - {None}) == 1
     turns: list[EarlierTurn] = []
     seat: Seat | None = None
     began: int | None = None
@@ -33,8 +36,9 @@ def earlier_turns(room: Room) -> list[EarlierTurn]:
             # Moves that told the table nothing go with the next one that does.
             seat, began = told.seat, told.number - 1 if began is None else began
         lines = [entry for entry in visible(told.entries, frozenset()) if not entry.lesson]
-        if began is not None and lines:
-            turns.append(EarlierTurn(began, lines[0].plain(names).removesuffix(".")))
+        if began is not None and lines and not told.is_rewind:
+            first_line = story.Line(lines[0], room.roster.players_at(told.number)).plain
+            turns.append(EarlierTurn(began, first_line.removesuffix(".")))
             began = None
     return turns[: -MOST_TURNS_LISTED - 1 : -1]
 

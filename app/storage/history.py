@@ -28,16 +28,20 @@ class PackedMove:
 
 def logs_up_to(session: Session, room_id: str, number: int, most: int) -> tuple[StoredLog, ...]:
     rows = session.exec(
-        select(MoveRow.number, MoveRow.log)
+        select(MoveRow.number, MoveRow.log, MoveRow.seat, MoveRow.restores)
         .where(MoveRow.room_id == room_id, col(MoveRow.number).between(number - most + 1, number))
         .order_by(col(MoveRow.number))
     )
     return tuple(StoredLog(*row) for row in rows)
 
 
-def rolls(session: Session, room_id: str) -> Sequence[tuple[int | None, str]]:
-    """The seat and the rolls of each move."""
-    return session.exec(select(MoveRow.seat, MoveRow.rolls).where(MoveRow.room_id == room_id)).all()
+def rolls(session: Session, room_id: str) -> Sequence[tuple[int, int | None, str]]:
+    """The number, the seat and the rolls of each move."""
+    return session.exec(
+        select(MoveRow.number, MoveRow.seat, MoveRow.rolls)
+        .where(MoveRow.room_id == room_id)
+        .order_by(col(MoveRow.number))
+    ).all()
 
 
 def moves_between(session: Session, room_id: str, first: int, last: int) -> list[PackedMove]:

@@ -1,6 +1,6 @@
 """What is stored, as the layers above see it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from enum import StrEnum
 from functools import cached_property
@@ -80,6 +80,17 @@ class Loss:
 
 
 @dataclass(frozen=True)
+class FormerPlayer:
+    """Who held a seat up to this move, and since the one noted for that seat before."""
+
+    seat: int
+    name: str
+    namesake: int
+    bot: bool
+    last_move: int
+
+
+@dataclass(frozen=True)
 class House:
     """How a table is being run. It is stored as JSON, so a new field needs a default."""
 
@@ -92,6 +103,8 @@ class House:
     losses: tuple[Loss, ...] = ()
     open_seats: tuple[int, ...] = ()
     loans: tuple[Loan, ...] = ()
+    """Oldest first."""
+    former_players: tuple[FormerPlayer, ...] = ()
     """Oldest first."""
     resigned: tuple[int, ...] = ()
     turn_seconds: int = 0
@@ -125,6 +138,19 @@ class Roster:
     def names(self) -> tuple[str, ...]:
         return tuple(player.label for player in self.players)
 
+    def players_at(self, move: int) -> tuple[Member, ...]:
+        """Under the names of those who held the seats when that move was made."""
+        formers = self.house.former_players
+        if not formers or formers[-1].last_move < move:
+            return self.players
+        then = {former.seat: former for former in reversed(formers) if former.last_move >= move}
+        players = list(self.players)
+        for seat, was in then.items():
+            players[seat] = replace(
+                players[seat], name=was.name, namesake=was.namesake, bot=was.bot
+            )
+        return tuple(players)
+
 
 @dataclass(frozen=True)
 class StoredMove:
@@ -144,6 +170,12 @@ class StoredLog:
     log: str
     """Rooms keep it as text, which takes less than half the memory."""
     seat: int | None = None
+    restores: int | None = None
+
+    @property
+    def is_rewind(self) -> bool:
+        """An undo has a seat, but going back is the whole table's move."""
+        return self.restores is not None and self.seat is None
 
     @property
     def entries(self) -> tuple[Entry, ...]:

@@ -7,10 +7,10 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from app.engine import fairness
 from app.engine.game import AnyGame
-from app.engine.log import visible
 from app.engine.match import Action
 from app.engine.odds import percent
 from app.engine.phrases import Seat
+from app.rooms import story
 from app.rooms.room import Room
 from app.storage.records import Status
 from app.web.stakes import warnings_for
@@ -139,7 +139,8 @@ def room_document(room: Room, seats: frozenset[Seat]) -> RoomDocument:
     document = RoomDocument(game=roster.game, players=list(names), status=roster.status)
     if match is None:
         return document
-    told = [(told.number, entry) for told in room.story for entry in visible(told.entries, seats)]
+    passages = story.passages(roster, reversed(room.story), seats)
+    told = [(move, line) for move, lines in passages for line in lines]
     document.move = match.move
     document.waiting_for = list(match.waiting_for)
     warnings = warnings_for(match, seats)
@@ -148,9 +149,7 @@ def room_document(room: Room, seats: frozenset[Seat]) -> RoomDocument:
     ]
     document.undo = match.undo_id(seats)
     document.view = msgspec.to_builtins(match.view(seats), order="deterministic")
-    document.log = [
-        LogLine(move=move, text=entry.plain(names)) for move, entry in told[-LOG_LENGTH:]
-    ]
+    document.log = [LogLine(move=move, text=line.plain) for move, line in told[-LOG_LENGTH:]]
     document.fingerprint, document.seed = fairness.pledge_of(match)
     if result := match.result:
         document.result = ResultDocument(

@@ -14,7 +14,7 @@ import tempfile
 import time
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, partial
 from itertools import islice
 from pathlib import Path
@@ -27,15 +27,17 @@ from sqlalchemy import create_engine
 from app.engine.options import BadSetup
 from app.engine.roles import roles_called
 from app.games import GAMES
-from app.rooms import audit, game_file, heavy, seating
+from app.rooms import audit, game_file, heavy, seating, story
 from app.rooms.credentials import new_room_id
 from app.rooms.game_file import FileMove, Header, damaged, newer
+from app.rooms.house import with_house
 from app.rooms.looking_back import Moment, started
 from app.rooms.refusals import Invalid
 from app.rooms.room import Room
+from app.rooms.typed import clean_name
 from app.storage import history
 from app.storage.queries import StoredRoom
-from app.storage.records import Roster, Status, StoredLog, StoredMove
+from app.storage.records import FormerPlayer, Roster, Status, StoredLog, StoredMove
 from app.storage.store import Store
 from app.web.documents import room_document
 from app.web.painter import Painter
@@ -163,9 +165,29 @@ def _roster(file: Header) -> Roster:
             roster = seating.add_member(
                 roster, player.name, seat=seat, bot=player.bot, role=player.role
             )
+            if player.namesake != 1:
+                named = replace(roster.members[-1], namesake=_namesake(player.namesake))
+                roster = seating.with_members(roster, named)
+        roster = with_house(roster, former_players=_former_players(file))
     except (BadSetup, Invalid) as error:
         raise Invalid(f"This game file's players or options do not fit. {error}") from error
     return roster
+
+
+def _former_players(file: Header) -> tuple[FormerPlayer, ...]:
+    formers = file.former_players
+    if len(formers) > story.MOST_FORMER_PLAYERS:
+        raise Invalid(f"It has more than {story.MOST_FORMER_PLAYERS} former players.")
+    if any(former.seat not in range(len(file.players)) for former in formers):
+        raise Invalid("A former player held a seat that nobody has.")
+    cleaned = (replace(x, name=clean_name(x.name), namesake=_namesake(x.namesake)) for x in formers)
+    return tuple(sorted(cleaned, key=lambda former: former.last_move))
+
+
+def _namesake(number: int) -> int:
+    if not 1 <= number <= seating.MOST_MEMBERS:
+        raise Invalid(f"A namesake is a number from 1 to {seating.MOST_MEMBERS}.")
+    return number
 
 
 def _checked(move: FileMove, roster: Roster) -> StoredMove:

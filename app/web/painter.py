@@ -1,5 +1,7 @@
 """Keeps one page up to date: first the whole stage, then only what changed."""
 
+from itertools import takewhile
+
 from markupsafe import Markup
 
 from app.rooms.room import Room
@@ -72,7 +74,11 @@ class Painter:
         if self._table is None:
             return not self._painted or self._room.match is not None
         # Other seats may read other lines of the story, so a change of seats repaints it all.
-        return self._table.seats_have_changed()
+        if self._table.seats_have_changed():
+            return True
+        # Going back strikes out lines that the page has already.
+        unsent = takewhile(lambda told: told.number > self._move, reversed(self._room.story))
+        return any(told.is_rewind for told in unsent)
 
     def _layers(self) -> list[Layer]:
         if self._table and self._room.match:

@@ -19,6 +19,14 @@ WHOLE = SAMPLE.read_bytes()
 PHRASE = ("moves", 1, "log", 0, "phrase")
 STATE = ("moves", 1, "position", "state")
 
+
+def with_former_players(count=1, **fields):
+    former = {"seat": 0, "name": "Cy", "namesake": 1, "bot": False, "last_move": 3} | fields
+    return gzip.compress(
+        json.dumps({"former_players": [former] * count} | unpacked(WHOLE)).encode()
+    )
+
+
 REFUSED = {
     "is empty": b"",
     "not a Questroom game file": gzip.compress(b'{"title": "Shopping"}'),
@@ -35,6 +43,10 @@ REFUSED = {
     "1 to 4 players, not 0": changed("players", to=[]),
     "at most 40 characters": changed("players", 0, "name", to="A" * 41),
     "NUL character": changed("players", 0, "name", to="A\0"),
+    "A former player held a seat": with_former_players(seat=-1),
+    "cannot be blank": with_former_players(name=" "),
+    "more than 500 former players": with_former_players(count=501),
+    "A namesake is a number": changed("players", 0, "namesake", to=2**40),
     "no role 'king'": changed("players", 0, "role", to="king"),
     "options do not fit": changed("options", "first_seat", to="9"),
     r"in move 1, .*\$.action": changed("moves", 1, "action", to="\0"),

@@ -1,12 +1,14 @@
 from app.engine.log import Entry, Showcase, encode_log
 from app.engine.phrases import Player, Term, say
 from app.rooms.recap import sum_up
-from app.storage.missed import MissedMove
+from app.storage.records import Member, Roster, StoredLog
 from tests.support.table import NAMES
+
+ROSTER = Roster("room", "toy", {}, tuple(Member(n, name, seat=n) for n, name in enumerate(NAMES)))
 
 
 def move(number, seat, *entries, restores=None):
-    return MissedMove(number, seat, encode_log(entries), restores)
+    return StoredLog(number, encode_log(entries), seat, restores)
 
 
 def line(text, **more):
@@ -14,8 +16,8 @@ def line(text, **more):
 
 
 def summed(*moves, reader=0):
-    recap = sum_up(moves[::-1], frozenset({reader}), cut_short=False)
-    return dict(recap.shares), [entry.plain(NAMES) for entry in recap.lines]
+    recap = sum_up(ROSTER, moves[::-1], frozenset({reader}), cut_short=False)
+    return {maker.seat: moves for maker, moves in recap.shares}, [x.plain for x in recap.lines]
 
 
 def test_cards_and_what_was_done_to_the_reader_outlast_later_lines():

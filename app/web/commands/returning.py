@@ -17,7 +17,11 @@ class SumUp(Command, tag="sum-up"):
         missed = await recap.since(asker.room, asker.seats, self.seen)
         if missed is None:
             return None
-        cast = people.cast_of(asker.room)
-        lines = [phrase_html(entry.phrase, cast) for entry in missed.lines]
+        room = asker.room
+        makers = people.cast_of(room, [share.maker for share in missed.shares])
+        lines = [
+            phrase_html(line.entry.phrase, people.cast_of(room, line.players))
+            for line in missed.lines
+        ]
         template = environment.get_template("regions/recap.html")
-        return Reply(content=template.render(missed=missed, cast=cast, lines=lines))
+        return Reply(content=template.render(missed=missed, makers=makers, lines=lines))

@@ -9,6 +9,7 @@ from markupsafe import Markup
 from app.engine.fairness import Throw, tally
 from app.rooms.room import Room
 from app.web.screens import people
+from app.web.templating import player_html
 
 
 class Bar(NamedTuple):
@@ -35,16 +36,17 @@ class Chart(NamedTuple):
 
 def charts(room: Room, throws: Iterable[Throw]) -> Iterator[Chart]:
     fallen = tally(room.game.dice, throws)
-    names = [*enumerate(people.cast_of(room)), (None, Markup("The table"))]
     for die, faces in room.game.dice.items():
-        by_seat = fallen.get(die, {})
-        rows = [
-            _row(name, people.colour_of(room, seat), faces, by_seat[seat])
-            for seat, name in names
-            if seat in by_seat
-        ]
+        by_thrower = fallen.get(die, {})
+        rows = []
+        for thrower in sorted(filter(None, by_thrower), key=lambda thrower: thrower.seat):
+            colour = people.colour_of(room, thrower.seat)
+            rows.append(_row(player_html(thrower.name, colour), colour, faces, by_thrower[thrower]))
+        if None in by_thrower:
+            rows.append(_row(Markup("The table"), "seat-none", faces, by_thrower[None]))
         if len(rows) > 1:
-            rows.append(_row(Markup("All"), "seat-none", faces, sum(by_seat.values(), Counter())))
+            together = sum(by_thrower.values(), Counter())
+            rows.append(_row(Markup("All"), "seat-none", faces, together))
         if rows:
             yield Chart(die, tuple(map(str, dict.fromkeys(faces))), tuple(rows))
 

@@ -7,9 +7,10 @@ from jinja2.utils import htmlsafe_json_dumps
 from markupsafe import Markup
 from msgspec import Struct
 
-from app.engine.log import Cue, Entry, Showcase, visible
+from app.engine.log import Cue, Entry, Showcase
 from app.engine.phrases import Seat
 from app.rooms.room import Room
+from app.rooms.story import passages
 from app.storage.records import ChatLine
 from app.web.screens import people
 from app.web.templating import Cast, Fragment, macro, phrase_html, render
@@ -36,18 +37,20 @@ class Said(Struct, frozen=True):
 
 
 def story(room: Room, seats: frozenset[Seat], cast: Cast, after_move: int) -> str:
-    newest_first = []
-    for told in reversed(room.story):
-        if told.number <= after_move:
-            break
-        if entries := visible(told.entries, seats):
-            newest_first.append(_passage(told.number, entries, cast))
-    return "".join(reversed(newest_first))
+    """`cast` is that of today's players, who made most of the moves."""
+    roster, html = room.roster, []
+    for move, lines in passages(roster, reversed(room.story), seats, after_move):
+        with_casts = tuple(
+            (entry, cast if players is roster.players else people.cast_of(room, players))
+            for entry, players in lines
+        )
+        html.append(_passage(move, with_casts))
+    return "".join(html)
 
 
 @lru_cache(maxsize=256)
-def _passage(move: int, entries: tuple[Entry, ...], cast: Cast) -> str:
-    lines = tuple(line_of(entry, cast) for entry in entries)
+def _passage(move: int, with_casts: tuple[tuple[Entry, Cast], ...]) -> str:
+    lines = tuple(line_of(entry, cast) for entry, cast in with_casts)
     return macro(TEMPLATE, "passage", Passage(move, lines))
 
 

@@ -53,8 +53,10 @@ def _colour(room: Room, player: Member) -> str:
     return f"role-{role.kind}" if role else f"seat-{player.seat}"
 
 
-def cast_of(room: Room) -> Cast:
-    return tuple(player_html(each.label, _colour(room, each)) for each in room.roster.players)
+def cast_of(room: Room, players: Sequence[Member] | None = None) -> Cast:
+    """Of these players, or else of those who hold the seats now."""
+    named = room.roster.players if players is None else players
+    return tuple(player_html(each.label, _colour(room, each)) for each in named)
 
 
 def awaited(room: Room) -> str:

@@ -6,9 +6,9 @@ from typing import NamedTuple
 from markupsafe import Markup
 from msgspec.structs import replace
 
-from app.engine.log import Entry, visible
+from app.engine.log import Entry
 from app.engine.phrases import Seat
-from app.rooms import seating
+from app.rooms import seating, story
 from app.rooms.looking_back import Moment, started
 from app.rooms.room import Room
 from app.web.screens import board, feeds, people
@@ -37,7 +37,7 @@ def stage(moment: Moment, visitor: Visitor) -> Markup:
         room_path=room_path(room.id),
         scenery=game.display.scenery,
         seats=len(every_seat),
-        players=people.people(room, visitor, room.roster.players),
+        players=people.people(room, visitor, room.roster.players_at(match.move)),
         move=match.move,
         awaited=people.awaited(room),
         last=moment.last,
@@ -50,10 +50,9 @@ def stage(moment: Moment, visitor: Visitor) -> Markup:
 
 
 def _story(room: Room, seats: frozenset[Seat]) -> Iterator[Fragment]:
-    cast = people.cast_of(room)
-    for told in room.story:
-        if lines := tuple(_line(entry, cast) for entry in visible(told.entries, seats)):
-            yield Fragment(feeds.TEMPLATE, "passage", feeds.Passage(told.number, lines))
+    for move, told in story.passages(room.roster, reversed(room.story), seats):
+        lines = tuple(_line(entry, people.cast_of(room, players)) for entry, players in told)
+        yield Fragment(feeds.TEMPLATE, "passage", feeds.Passage(move, lines))
 
 
 def _line(entry: Entry, cast: Cast) -> feeds.Line:
@@ -66,7 +65,8 @@ def _line(entry: Entry, cast: Cast) -> feeds.Line:
 
 
 def _caption(room: Room, whose_eyes: str) -> Caption:
-    match, cast = started(room), people.cast_of(room)
+    match = started(room)
+    cast = people.cast_of(room, room.roster.players_at(match.move))
     if match.result:
         return Caption(Markup.escape(match.result.title), phrase_html(match.result.reason, cast))
     awaited = names_html(cast[seat] for seat in match.waiting_for)
