@@ -1,7 +1,6 @@
 """One seat of a recorded game is played on a phone, by tapping, and the others over sockets."""
 
 import json
-import time
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
@@ -16,8 +15,6 @@ PHONE_SEAT = 0
 CPU_SLOWDOWN = 4
 LOOKING_MS = 150
 """Between finding the button and tapping it."""
-DOUBLE_TAP_MS = 500
-"""The page ignores a second tap that comes sooner."""
 
 _STOPWATCH = Path(__file__).with_name("browser_stopwatch.js").read_text("utf-8")
 _HINT = "#region-tools button:has-text('Hint')"
@@ -34,7 +31,6 @@ class Phone:
         self._page = page
         self._sockets = sockets
         self._devtools = page.context.new_cdp_session(page)
-        self._tapped_at = 0.0
 
     def play(self, recording: Recording, at_move: int) -> Iterator[float]:
         """Gives the milliseconds from each tap to its painted move."""
@@ -71,12 +67,13 @@ class Phone:
     def _tap_hinted_button(self) -> float:
         page = self._page
         page.evaluate(_FINISH_ANIMATIONS)
-        since_last_ms = (time.monotonic() - self._tapped_at) * 1000
-        page.wait_for_timeout(max(LOOKING_MS, DOUBLE_TAP_MS - since_last_ms))
-        button = page.locator("[data-ui-hinted]").bounding_box()
+        if page.locator("[data-ui-hinted][data-stakes]:not([data-confirm])").count():
+            page.click("[data-ui-hinted]")
+        page.wait_for_timeout(LOOKING_MS)
+        page.wait_for_selector("[aria-disabled=true]", state="detached")
+        button = page.locator("[data-confirm], [data-ui-hinted]").first.bounding_box()
         assert button
         page.evaluate(_STOPWATCH)
-        self._tapped_at = time.monotonic()
         return self._timed_tap(
             button["x"] + button["width"] / 2, button["y"] + button["height"] / 2
         )

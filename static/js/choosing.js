@@ -1,7 +1,10 @@
 // Taking an offer on the board: tap a piece if there is a choice of them, tap a spot, confirm.
+// An offer with stakes is confirmed in the same way, wherever it is pressed.
 
 import { centreOf, follow } from "./camera.js";
-import { skipScene } from "./cues.js";
+import { offerButton, putAside, returnTo, showConfirmation, stakesOf } from "./confirming.js";
+import { finishActing, skipScene } from "./cues.js";
+import { pressByTap } from "./guard.js";
 import { all, one, onClick, when } from "./page.js";
 import { explainedAt, explanationOf, hideTip, showTip } from "./tips.js";
 
@@ -24,8 +27,6 @@ function onlyWay() {
   return ways.length === 1 ? ways[0] : undefined;
 }
 
-const element = (tag, textContent, more) => Object.assign(document.createElement(tag), { textContent }, more);
-
 function distanceTo(control, point) {
   const { x, y } = centreOf(control);
   return Math.hypot(x - point.x, y - point.y);
@@ -37,26 +38,22 @@ function pickAt(mark) {
   return others.find((pick) => distanceTo(pick, centreOf(mark)) < SAME_SPOT_PX);
 }
 
-function confirmButtons(mark) {
-  // A menu or the list of all moves already has a button with the right label.
-  const button = one(`:is(#region-listing, #region-menus, #suggestible) [data-action="${action}"]`).cloneNode(true);
-  delete button.dataset.action;
-  button.dataset.confirm = "";
-  // Someone may tap a side offer's piece just to read about it, so that one does not push itself.
-  if (mark.matches(".quiet")) return [button, element("button", "Not now", { type: "button", className: "button", id: "not-now" })];
-  button.classList.add("primary");
-  if (!one("small", button)) button.append(element("small", "Press to confirm"));
-  if (!pickAt(mark)) return [button];
-  return [button, element("button", "Pick this piece instead", { type: "button", className: "button", id: "pick-instead" })];
-}
-
 function cancel() {
   action = "";
   draw();
 }
 
-onClick("#not-now", cancel);
-document.addEventListener("keydown", ({ key }) => key === "Escape" && action && cancel());
+function backOut() {
+  const given = action;
+  cancel();
+  returnTo(given);
+}
+
+onClick("#not-now", backOut);
+// On the window, so that the key does not also close the menu that it brings back.
+window.addEventListener("keydown", ({ key }) => key === "Escape" && action && backOut());
+// Other dice make another offer.
+onClick("[data-die]", cancel);
 
 function draw() {
   const chosen = chosenMark();
@@ -76,23 +73,39 @@ function draw() {
   for (const button of all("#region-buttons button")) button.toggleAttribute("data-ui-dismissed", Boolean(chosen) && button.value === action);
   // In the prompt, because a tip would cover the route.
   const destination = chosen?.dataset.piece === "" && one(`.space[data-at="${chosen.dataset.spot}"]`);
-  one("#destination").textContent = destination ? explanationOf(destination) : "";
-  const preview = one("#preview");
-  if (!chosen) preview.replaceChildren();
-  else if (preview.firstChild?.value !== action) preview.replaceChildren(...confirmButtons(chosen));
+  showConfirmation(action, {
+    explanation: destination ? explanationOf(destination) : "",
+    isSideOffer: Boolean(chosen?.matches(".quiet")),
+    coversPick: Boolean(chosen && pickAt(chosen)),
+  });
+}
+
+function choose(id) {
+  const candidates = marks().filter((mark) => mark.dataset.action === id);
+  const mark = candidates.find(isLit) ?? candidates[0];
+  finishActing();
+  action = id;
+  piece = mark?.dataset.piece || piece;
+  draw();
+  follow(mark);
 }
 
 /** Shows an action on the board, ready to confirm. False if it is not taken on the board. */
 export function preview(id) {
-  const candidates = marks().filter((mark) => mark.dataset.action === id);
-  const mark = candidates.find(isLit) ?? candidates[0];
-  if (!mark) return false;
-  action = id;
-  piece = mark.dataset.piece || piece;
-  draw();
-  follow(mark);
-  return true;
+  const isOnBoard = marks().some((mark) => mark.dataset.action === id);
+  if (isOnBoard) choose(id);
+  else cancel();
+  return isOnBoard;
 }
+
+// It captures, to come before the button's form.
+document.addEventListener("click", (event) => {
+  const button = event.target.closest("button[name=offer]:not([data-confirm])");
+  if (!button || !stakesOf(button.value)) return;
+  event.preventDefault();
+  choose(button.value);
+  putAside(button);
+}, { capture: true });
 
 function controlNear(event) {
   const distance = (control) => distanceTo(control, { x: event.clientX, y: event.clientY });
@@ -114,6 +127,7 @@ function whyNot(forPiece, spot) {
 }
 
 function tapPick(pick) {
+  finishActing();
   // A second tap lets go, but the piece that the page chose by itself has not had a first one.
   piece = piece === pick.dataset.pick && pickedByHand ? "" : pick.dataset.pick;
   pickedByHand = true;
@@ -143,9 +157,9 @@ when("tap", (event) => {
   } else if (control.matches(".pick")) {
     tapPick(control);
   } else if (control.dataset.action === action && event.detail && !control.matches(".quiet")) {
-    one("[data-confirm]").click();
+    pressByTap(one("[data-confirm]"));
   } else {
-    preview(control.dataset.action);
+    choose(control.dataset.action);
     if (control.matches(".quiet") && control.dataset.route === "" && explainedAt(event)) showTip(explainedAt(event));
   }
   draw();
@@ -160,7 +174,7 @@ when("painted", () => {
     pickedByHand = false;
     follow(one(".pick[data-first]"));
   }
-  if (!stillOffered) action = "";
+  if (!offerButton(action)) action = "";
   offered = now;
   draw();
 });

@@ -1,9 +1,10 @@
 // Acts out a move, line by line. The page already shows the outcome, so nothing waits for this.
+// Whatever interrupts it leaves the table as a page that has just loaded would draw it.
 
 import { follow, followFocus } from "./camera.js";
 import { Journeys, spot } from "./journeys.js";
 import { teach } from "./lessons.js";
-import { all, announce, copies, onClick, one, prefersStillness } from "./page.js";
+import { all, announce, copies, onClick, one, prefersStillness, when } from "./page.js";
 
 const TUMBLE_MS = 600;
 const SHOWCASE_MS = 1700;
@@ -12,7 +13,11 @@ const READING_MS = 1300;
 const LINGER_MS = 500;
 const LINES_AT_ONCE = 2;
 
-let timers = [];
+const timers = [];
+/** The journeys of the passage that is being acted out. */
+let acting;
+/** What the latest passage set in motion, by script or by style. */
+let started = [];
 
 const later = (delay, action) => timers.push(setTimeout(action, delay));
 const eventsOf = (passage) => all("p:not(.lesson)", passage);
@@ -65,7 +70,7 @@ function schedule(cue, start, journeys, cards) {
   if (cue.type === "Scene") later(start, () => setScene(cue.name));
   if (cue.type === "Travel") later(start, () => follow(spot(cue.route.at(-1))));
   if (cue.type === "Appear") later(start, () => follow(spot(cue.spot)));
-  if (cue.type === "Tumble") later(start, () => announce("rolled"));
+  if (cue.type === "Tumble") later(start, () => announce("rolled", TUMBLE_MS));
   if (prefersStillness()) return 0;
   if (cue.type === "Tumble") return tumble(cue, start);
   if (cue.type === "Travel") return journeys.travel(cue, start);
@@ -73,25 +78,49 @@ function schedule(cue, start, journeys, cards) {
   return 0;
 }
 
-/** Shows the end of a passage at once, as on a page that has just loaded. */
-export function caption(passage) {
-  showLines(eventsOf(passage).slice(-LINES_AT_ONCE));
-  teach(passage);
+/** What pulses again and again is only ornament. */
+function motions() {
+  const animations = one("#table").getAnimations({ subtree: true });
+  return animations.filter(({ effect }) => effect.getTiming().iterations === 1);
 }
 
-export function stopActing() {
+function stopActing(spared = []) {
   timers.splice(0).forEach(clearTimeout);
+  acting = undefined;
   one("#showcase").replaceChildren();
   setScene("");
+  for (const motion of motions()) {
+    if (!spared.includes(motion)) motion.finish();
+  }
 }
 
-/** Jumps to the end of a scene. False if none is playing. */
+function showEnd(passage) {
+  stopActing();
+  showLines(passage ? eventsOf(passage).slice(-LINES_AT_ONCE) : []);
+  announce("acted");
+}
+
+/** Shows the end of a passage at once, as on a page that has just loaded. */
+export function caption(passage) {
+  showEnd(passage);
+  if (passage) teach(passage);
+}
+
+/** Jumps to the end of whatever is being acted out. */
+export function finishActing() {
+  if (acting) showEnd(one("#story").lastElementChild);
+}
+
+function skip() {
+  if (!acting) return;
+  finishActing();
+  followFocus();
+}
+
+/** False if no scene is playing. */
 export function skipScene() {
   if (!one(".board").dataset.uiScene) return false;
-  stopActing();
-  for (const moving of all(".piece, .die")) moving.getAnimations().forEach((running) => running.finish());
-  showLines(eventsOf(one("#story").lastElementChild).slice(-1));
-  followFocus();
+  skip();
   return true;
 }
 
@@ -101,9 +130,21 @@ onClick("#showcase > *", (card) => {
   skipScene();
 });
 
+// A hidden page's timers are slowed, and would fall behind its animations.
+document.addEventListener("visibilitychange", skip);
+document.addEventListener("htmx:ws:close", skip);
+// A move may shift a piece without a line that this page may read.
+when("painted", () => acting?.areOutdated() && finishActing());
+
 /** Returns how long it takes. */
 export function actOut(passage) {
-  stopActing();
+  if (document.hidden) {
+    caption(passage);
+    followFocus(false);
+    return 0;
+  }
+  // What this move's own changes have just set going may run on.
+  stopActing(motions().filter((motion) => !started.includes(motion)));
   teach(passage);
 
   const lines = eventsOf(passage);
@@ -125,10 +166,14 @@ export function actOut(passage) {
   // Whoever is to move needs the board back before the last line has been read.
   if (one("#prompt .yours")) later(lastMotion + LINGER_MS, followFocus);
   later(time, () => {
+    acting = undefined;
     setScene("");
     followFocus();
     announce("acted");
   });
-  one("#ending")?.animate([{ opacity: 0 }, {}], { duration: 400, delay: time, fill: "backwards" });
+  // Hidden until then, or it would take the taps that are meant for the board.
+  one("#ending")?.animate([{ opacity: 0, visibility: "hidden" }, {}], { duration: 400, delay: time, fill: "backwards" });
+  acting = journeys;
+  started = motions();
   return time;
 }

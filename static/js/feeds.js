@@ -1,5 +1,6 @@
 // New lines of the story and the chat: keep them in view, announce them, and act them out.
 
+import { followFocus } from "./camera.js";
 import { actOut, caption } from "./cues.js";
 import { all, announce, copies, one, toast, when } from "./page.js";
 import { openPanel } from "./panels.js";
@@ -7,6 +8,7 @@ import { openPanel } from "./panels.js";
 const NEAR_THE_END_PX = 40;
 const newest = {};
 let scrolledBack = [];
+let wasCutOff = false;
 
 const numberOf = (line) => Number(line.id.split("-")[1]);
 
@@ -18,13 +20,20 @@ function freshLines(feed) {
   return known === undefined ? [] : lines.filter((line) => numberOf(line) > known);
 }
 
+/** What happened while the connection was down is old news, and is not acted out. */
+function catchUp(passage) {
+  caption(passage);
+  followFocus();
+}
+
 function followStory(story) {
   const fresh = freshLines(story);
   if (fresh.length) {
     const announcer = one("dialog[open] .announcer") ?? one("#announcer");
     announcer.replaceChildren(...copies(fresh.flatMap((passage) => all("p", passage))));
     announce("told");
-    actOut(fresh.at(-1));
+    if (wasCutOff) catchUp(fresh.at(-1));
+    else actOut(fresh.at(-1));
   } else if (story.lastElementChild && !one("#latest").hasChildNodes()) {
     caption(story.lastElementChild);
   }
@@ -50,8 +59,13 @@ document.addEventListener("htmx:ws:before:message:incoming", ({ detail }) => {
 // Or they would be read out again when the dialog next opens.
 document.addEventListener("close", ({ target }) => one(".announcer", target)?.replaceChildren(), { capture: true });
 
+document.addEventListener("htmx:ws:close", () => {
+  wasCutOff = true;
+});
+
 when("painted", () => {
   if (one("#story")) followStory(one("#story"));
+  wasCutOff = false;
   followChat(one("#chat"));
   for (const feed of all(".feed")) {
     if (!scrolledBack.includes(feed)) feed.scrollTop = feed.scrollHeight;

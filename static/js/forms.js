@@ -38,14 +38,6 @@ document.addEventListener("input", ({ target }) => {
   for (const field of fields.filter((other) => other !== target)) field.value = target.value;
 });
 
-// The second half of a double click would land on whatever the first one brought up.
-document.addEventListener("click", (event) => {
-  if (event.detail > 1 && event.target.closest("button[name=offer], button[hx-vals]")) {
-    event.preventDefault();
-    event.stopPropagation();
-  }
-}, { capture: true });
-
 onClick("[data-copies]", async (button) => {
   const field = document.getElementById(button.dataset.copies);
   field.select();

@@ -1,6 +1,7 @@
 // Shows the bot's choice on the control that would make it. The player still decides.
 
 import { preview } from "./choosing.js";
+import { guard } from "./guard.js";
 import { keepFor } from "./keeping.js";
 import { all, clearToast, one, toast, when } from "./page.js";
 
@@ -15,7 +16,9 @@ when("reply", ({ hint }) => {
   const button = preview(hint) ? one("[data-confirm]") : one(`#prompt [data-action="${hint}"]`);
   button?.closest(".menu")?.setAttribute("open", "");
   button?.setAttribute("data-ui-hinted", "");
-  button?.focus();
+  // The next key must not be the one that confirms a risk.
+  (button?.matches("[data-confirm][data-stakes]") ? one("#not-now") : button)?.focus();
+  if (button) guard(button);
   wording = listed.cloneNode(true);
   toast("Hint: ", wording);
 });

@@ -13,8 +13,12 @@ function placeOf(name) {
   return `translate(${centre[0]}px, ${centre[1]}px)`;
 }
 
+const goalOf = (element) => ["data-at", "class", "transform"].map((name) => element.getAttribute(name)).join();
+
 export class Journeys {
   #stops = new Map();
+  /** By element: which piece it was, and where it was bound. */
+  #goals = new Map();
 
   /** Each of these returns how long the leg takes. */
   travel({ piece, route }, start) {
@@ -45,7 +49,13 @@ export class Journeys {
       ));
       for (const running of element.getAnimations()) running.finish();
       element.animate(frames, duration);
+      this.#goals.set(element, goalOf(element));
     }
+  }
+
+  /** Whether an update has since sent one of the pieces elsewhere. */
+  areOutdated() {
+    return [...this.#goals].some(([element, goal]) => goalOf(element) !== goal);
   }
 
   #stop(piece, time, transform, beginsLeg) {

@@ -1,7 +1,7 @@
 // Stepping through a game. The server draws each move, and this page asks for the one that is wanted.
 
 import { followFocus } from "./camera.js";
-import { actOut, caption, stopActing } from "./cues.js";
+import { actOut, caption } from "./cues.js";
 import "./forms.js";
 import { all, announce, copies, one, onClick, toast, when } from "./page.js";
 import "./panels.js";
@@ -36,9 +36,7 @@ function tell(stepped) {
   story.scrollTop = story.scrollHeight;
   one("#announcer").replaceChildren(...copies(passage ? all("p", passage) : []));
   if (stepped && passage) return actOut(passage);
-  stopActing();
-  if (story.lastElementChild) caption(story.lastElementChild);
-  else one("#latest").replaceChildren();
+  caption(story.lastElementChild);
   followFocus();
   return 0;
 }

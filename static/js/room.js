@@ -2,6 +2,7 @@
 
 import "./connection.js";
 import "./swaps.js";
+import "./guard.js";
 import "./forms.js";
 import "./panels.js";
 import "./feeds.js";

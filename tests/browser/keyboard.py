@@ -35,6 +35,7 @@ def tab_to(page, selector):
 
 def press(page, selector):
     tab_to(page, selector)
+    expect(page.locator(":focus")).to_be_enabled()
     page.keyboard.press("Enter")
 
 
@@ -52,7 +53,10 @@ def take(page, action, from_list):
     if from_list or not page.locator(button).is_visible():
         press(page, "#list")
         button = f'#region-listing [data-action="{action}"]'
+    has_stakes = page.locator(button).get_attribute("data-stakes")
     press(page, button)
+    if has_stakes:
+        press(page, "[data-confirm]")
 
 
 def play_by_keys(screen, room, until_move=math.inf):

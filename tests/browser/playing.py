@@ -1,5 +1,6 @@
 """Using a page as a person does: by what is on the screen."""
 
+import time
 from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
@@ -7,12 +8,23 @@ from playwright.sync_api import expect
 HOME_SERVER = "games.test"
 """A name for loopback that the browser does not treat as a secure context."""
 
+GUARDED = "#room [aria-disabled=true]"
+DOUBLE_TAP_SECONDS = 0.55
+
+_TAKE = """button => {
+  button.click();
+  if (button.matches("[data-stakes]:not([data-confirm])")) {
+    document.querySelector("[data-confirm]").click();
+  }
+}"""
+
 
 class Screen:
     def __init__(self, page, phone):
         self.page = page
         self.phone = phone
         self.faults = []
+        self._tapped_at = 0.0
         page.on("pageerror", lambda error: self.faults.append(error))
         page.on("console", self._note_policy_violation)
         page.on("request", self._note_other_host)
@@ -43,11 +55,22 @@ class Screen:
     def press(self, name):
         self.page.get_by_role("button", name=name).first.click()
 
-    def touch(self, selector):
-        """A click or a tap at the middle of something, whatever lies on top of it."""
+    def middle_of(self, selector):
         box = self.page.locator(selector).first.bounding_box()
-        x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    def tap_at(self, x, y):
         (self.page.touchscreen.tap if self.phone else self.page.mouse.click)(x, y)
+        self._tapped_at = time.monotonic()
+
+    def touch(self, selector):
+        """A deliberate click or tap at the middle of something, whatever lies on top of it."""
+        time.sleep(max(self._tapped_at + DOUBLE_TAP_SECONDS - time.monotonic(), 0))
+        self.await_guards()
+        self.tap_at(*self.middle_of(selector))
+
+    def await_guards(self):
+        expect(self.page.locator(GUARDED)).to_have_count(0)
 
     def await_move(self, move):
         expect(self.page.locator("#table")).to_have_attribute("data-move", str(move))
@@ -66,8 +89,9 @@ class Screen:
         expect(self.page.locator(".seats")).to_contain_text(name)
 
     def follow_the_hint(self):
+        """By a script's clicks, which need not wait for the guard: a game has hundreds."""
         self.press("Hint")
-        self.page.locator("[data-ui-hinted]").click()
+        self.page.locator("[data-ui-hinted]:visible").evaluate(_TAKE)
 
     def fits_without_scrolling(self):
         return self.page.evaluate(

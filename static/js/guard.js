@@ -1,0 +1,181 @@
+// One guard for taps, on buttons and on the board. A button that has just appeared, changed or been
+// pressed takes no tap for a moment, since that tap was meant for what was there before.
+
+import { all, one, when } from "./page.js";
+
+const DOUBLE_TAP_MS = 500;
+const CHANGED_MS = 400;
+// Nobody is watching for a button to be replaced when they have pressed nothing.
+const SURPRISE_MS = 800;
+const FINGER_PX = 12;
+
+// Those that send something to the table. Asking for a hint changes nothing.
+const BUTTONS = `#room :is(button[name=offer], button[hx-vals], form[hx-vals] > button, [data-suggests],
+  a.button.primary):not(#region-aids *)`;
+const FOLDED_AWAY = "details:not([open]) *, dialog:not([open]) *, [hidden]";
+
+/** By button: when its latest guard began, and when it ends. */
+const guards = new WeakMap();
+let lifting;
+
+let lastTap;
+let pressed;
+let pressedAt = 0;
+let focusedAt = 0;
+/** The button whose command awaits its reply. */
+let sent;
+/** The buttons as they were before the frame that is being drawn. */
+let earlier;
+
+const isGuarded = (button, time = performance.now()) => time < (guards.get(button)?.until ?? 0);
+
+function extend(button, until) {
+  if (until > (guards.get(button)?.until ?? 0)) guards.set(button, { since: performance.now(), until });
+}
+
+function survey() {
+  const shown = all(BUTTONS).filter((button) => !button.matches(FOLDED_AWAY));
+  return shown.map((button) => ({
+    button,
+    label: button.textContent,
+    command: button.value || button.getAttribute("hx-vals"),
+    box: button.getBoundingClientRect(),
+  })).filter(({ box }) => box.width);
+}
+
+const covers = (box, x, y, margin = 0) =>
+  x >= box.left - margin && x <= box.right + margin && y >= box.top - margin && y <= box.bottom + margin;
+const coversMiddleOf = (box, other) => covers(box, other.x + other.width / 2, other.y + other.height / 2);
+
+function isUnchanged(was, now) {
+  // One's own move renews every id, but only the button that made it now means something else.
+  const sameCommand = was.command === now.command || (sent?.name === "offer" && was.button !== sent);
+  return sameCommand && was.label === now.label && coversMiddleOf(now.box, was.box);
+}
+
+function guardIfChanged(now) {
+  if (earlier.some((was) => isUnchanged(was, now))) return;
+  const surprising = !sent && earlier.some((was) => coversMiddleOf(was.box, now.box) || coversMiddleOf(now.box, was.box));
+  extend(now.button, performance.now() + (surprising ? SURPRISE_MS : CHANGED_MS));
+}
+
+/** Says so on each guarded button, for assistive tools and for programs that drive the page. */
+function draw() {
+  const guarded = all(BUTTONS).filter((button) => isGuarded(button));
+  for (const button of all(BUTTONS)) {
+    if (!guarded.includes(button)) button.removeAttribute("aria-disabled");
+    else if (!button.hasAttribute("aria-disabled")) button.setAttribute("aria-disabled", "true");
+  }
+  clearTimeout(lifting);
+  const ends = guarded.map((button) => guards.get(button).until);
+  if (ends.length) lifting = setTimeout(draw, Math.min(...ends) - performance.now());
+}
+
+function review() {
+  for (const now of survey()) {
+    if (earlier) guardIfChanged(now);
+    const underFinger = lastTap && covers(now.box, lastTap.clientX, lastTap.clientY, FINGER_PX);
+    if (underFinger) extend(now.button, lastTap.timeStamp + DOUBLE_TAP_MS);
+  }
+  draw();
+}
+
+/** For a button that a script has just put forward. */
+export function guard(button) {
+  guards.set(button, { since: performance.now(), until: performance.now() + CHANGED_MS });
+  draw();
+}
+
+/** Presses a button on behalf of a tap somewhere else, under that button's guard. */
+export function pressByTap(button) {
+  if (!isGuarded(button, pressedAt)) button.click();
+}
+
+// A click that comes from a key, a script or an assistive tool has no count.
+const isTap = (event) => event.isTrusted && event.detail > 0;
+
+function isSecondTap({ clientX, clientY }) {
+  const isSoon = lastTap && pressedAt - lastTap.timeStamp < DOUBLE_TAP_MS;
+  return isSoon && Math.hypot(clientX - lastTap.clientX, clientY - lastTap.clientY) <= 2 * FINGER_PX;
+}
+
+/** A mouse goes through a guarded button, to what holds it. */
+function buttonOf(event) {
+  const isBeneath = ({ button, box }) => event.target.contains(button) && covers(box, event.clientX, event.clientY);
+  return event.target.closest(BUTTONS) ?? (isTap(event) ? survey().find(isBeneath)?.button : undefined);
+}
+
+function noteTap({ clientX, clientY, timeStamp, target }) {
+  lastTap = { clientX, clientY, timeStamp, onBoard: Boolean(target.closest("#board")) };
+}
+
+function isStray(event) {
+  const button = buttonOf(event);
+  if (!event.isTrusted) return false;
+  if (!isTap(event)) return isGuarded(button) && focusedAt <= guards.get(button).since;
+  if (button) return isGuarded(button, pressedAt);
+  // It would take back what the first tap did on the board, or close the dialog that it opened.
+  const bothOnBoard = lastTap?.onBoard && event.target.closest("#board");
+  return Boolean(bothOnBoard || event.target.matches("dialog")) && isSecondTap(event);
+}
+
+// These come before every other listener.
+const first = (type, listener) => window.addEventListener(type, listener, { capture: true });
+
+first("pointerdown", (event) => {
+  pressedAt = event.timeStamp;
+});
+
+// Whoever moves the focus to a button has seen it.
+first("focusin", () => {
+  focusedAt = performance.now();
+});
+
+// A key that is held down would press whatever comes next.
+first("keydown", (event) => {
+  if (event.repeat && event.key === "Enter" && event.target.closest("button")) event.preventDefault();
+});
+
+first("click", (event) => {
+  review();
+  // Again once the click has opened or closed what it does.
+  setTimeout(review);
+  if (isStray(event)) {
+    event.preventDefault();
+    event.stopImmediatePropagation();
+    // However long a finger drums, it does not confirm a risk.
+    if (isTap(event) && isSecondTap(event) && one("#stakes")) noteTap(event);
+    return;
+  }
+  pressed = event.target.closest(BUTTONS);
+  if (isTap(event)) noteTap(event);
+  else if (pressed && event.isTrusted) extend(pressed, performance.now() + DOUBLE_TAP_MS);
+});
+
+document.addEventListener("htmx:ws:after:message:outgoing", () => {
+  sent = pressed ?? sent;
+});
+
+when("reply", () => {
+  sent = undefined;
+});
+
+document.addEventListener("htmx:ws:before:message:incoming", () => {
+  earlier = survey();
+});
+
+// On the window, to come after the scripts that add buttons of their own.
+window.addEventListener("htmx:ws:after:message:incoming", () => {
+  review();
+  earlier = undefined;
+});
+
+// What a roll has brought up waits until the dice lie still.
+when("rolled", (duration) => {
+  for (const button of all(BUTTONS).filter((each) => isGuarded(each))) extend(button, performance.now() + duration);
+  draw();
+});
+
+// The tap that led to this page may have a second half too.
+for (const { button } of survey()) extend(button, performance.now() + CHANGED_MS);
+draw();
