@@ -50,6 +50,8 @@ class Offer(Struct, frozen=True):
     """Its menu is the question itself, so it opens unasked."""
     consents_to: Seat | None = None
     """It says yes to that seat. One person who holds both seats is not asked."""
+    if_all_agree: Step[Any] | None = None
+    """What settles a question to several, if the others answer alike. Stakes are that step's."""
     preface: Phrase | None = None
     """A line for the story, told before the step runs."""
 

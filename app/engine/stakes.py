@@ -47,12 +47,12 @@ class _Forecast(Play[StateT]):
 def play_out(position: Position[Any, Step[Any]], offer: Offer, chance: Chance) -> Fate:
     """Takes the offer, and changes `position` as it goes."""
     forecast = _Forecast(position.state, position.stack, chance)
-    if offer.ask_again:
+    if offer.ask_again and not offer.if_all_agree:
         # What the question that stays leads to is the stake of its own answers.
         forecast.stops_at = type(position.stack[-1])
     else:
         position.stack.pop()
-    forecast.run(offer.step)
+    forecast.run(offer.if_all_agree or offer.step)
     result = forecast.result
     lost = result is not None and offer.seat not in result.winners
     return Fate(lost, offer.seat in forecast.dead)

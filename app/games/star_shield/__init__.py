@@ -7,6 +7,7 @@ from app.engine.steps import steps_under
 from app.games.star_shield import account, bot, display, options, rules, scenery, setup, view
 from app.games.star_shield.data.creatures import DieKind
 from app.games.star_shield.data.heroes import ROLES
+from app.games.star_shield.rules import risks
 from app.games.star_shield.state import State
 
 GAME = Game(
@@ -29,6 +30,8 @@ GAME = Game(
     set_up=setup.set_up,
     # Free actions are open only at certain decisions, so those decisions list them.
     side_offers=lambda state: (),
+    at_risk=risks.at_risk,
+    forget=view.forget,
     public_view=view.public_view,
     private_view=view.private_view,
     open_view=view.open_view,

@@ -20,8 +20,15 @@ def public_view(state: State) -> View:
 
 
 def private_view(view: View, state: State, seats: frozenset[Seat]) -> View:
-    saw_omen = state.omen is not None and state.omen.seat in seats
-    return replace(view, seats=tuple(sorted(seats)), foreseen=state.foreseen if saw_omen else None)
+    return replace(view, seats=tuple(sorted(seats)), foreseen=_foreseen_by(state, seats))
+
+
+def forget(state: State, seats: frozenset[Seat]) -> None:
+    state.foreseen = _foreseen_by(state, seats)
+
+
+def _foreseen_by(state: State, seats: frozenset[Seat]) -> int | None:
+    return state.foreseen if state.omen and state.omen.seat in seats else None
 
 
 def open_view(state: State) -> View:

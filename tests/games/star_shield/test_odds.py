@@ -1,5 +1,6 @@
 """The odds on the buttons, against every way that the dice can fall."""
 
+import random
 from collections import Counter
 from fractions import Fraction
 from itertools import product
@@ -11,6 +12,7 @@ from app.games.star_shield.rules.common import Pass
 from app.games.star_shield.rules.horned_falcon import Distract
 from app.games.star_shield.rules.muster import Attack, Invite
 from app.games.star_shield.rules.rolling import Keep, RollDice, UseBoost
+from tests.games.odds import check_odds
 from tests.games.star_shield.tables import (
     ANN,
     BEN,
@@ -132,3 +134,20 @@ def test_the_odds_of_taming_know_that_the_hour_moves_the_wolf_first(things, spac
     add_wolves(table, space, hour=4)
     arrange(table.ann, *things, space=space, strength=2, hour=3)
     assert odds(table, Attack("wolf-0")) == expected
+
+
+@pytest.mark.parametrize(("strength", "chance"), [(1, Fraction(26, 27)), (2, Fraction(91, 216))])
+def test_ss83_a_bow_shoots_at_a_wolf_until_any_die_is_enough(strength, chance):
+    table = bare_board("archer", "dwarf")
+    add_wolves(table, 25, hour=6)
+    arrange(table.ann, strength=strength, willpower=6)
+    assert table.offer(Attack("wolf-0")).odds == chance
+    check_odds(table.match, frozenset({ANN}), random.Random(1))
+
+
+def test_ss83_a_die_that_falls_short_of_the_wolf_is_not_the_one_to_keep():
+    table = bare_board("archer", "dwarf")
+    add_wolves(table, 25, hour=6)
+    arrange(table.ann, strength=2)
+    fight(table, 5)
+    assert table.prominent() == ["Shoot again"]

@@ -10,8 +10,7 @@ from app.games.star_shield.data.tasks import Task
 from app.games.star_shield.data.things import GIFTS, Thing
 from app.games.star_shield.data.threats import THREATS, ThreatKind
 from app.games.star_shield.rules import foes, narrator
-from app.games.star_shield.rules.battle import BeginRound
-from app.games.star_shield.rules.muster import Attack, CallOff, Invite, Muster
+from app.games.star_shield.rules.muster import Attack, Invite
 from app.games.star_shield.rules.sharing import ShareEvenly, ShareStrength
 from app.games.star_shield.rules.turn import ChooseAction
 from tests.games.star_shield.kit import check_pieces
@@ -41,7 +40,7 @@ def stars(table):
 
 def warns(table):
     (attack,) = table.offered(Attack)
-    return "LOSE" in table.offer(attack).about
+    return "ends the legend too soon" in table.offer(attack).about
 
 
 @pytest.mark.parametrize(("card_e", "letters"), [("off", "CGN"), ("on", "CEGN")])
@@ -130,16 +129,6 @@ def test_ss54_ss57_a_warning_comes_before_the_tower_while_the_king_has_no_herb(h
     assert warns(table) == warned
 
 
-def test_ss57_even_a_lone_hero_must_confirm_such_a_battle_and_is_steered_away():
-    table = bare_board()
-    add_threat(table, "krahder", space=14)
-    table.do(Attack("threat"))
-    assert table.asks(Muster)
-    assert "LOSE" in table.prompt.advice.wording
-    assert [offer.step for offer in table.offers() if offer.likeliest] == [CallOff()]
-    assert (table.offered(BeginRound), table.ann.hour) == ([BeginRound()], 0)
-
-
 def test_ss57_the_invited_are_warned_too_and_so_is_a_fighter_between_rounds():
     invited, fighting = bare_board(), bare_board()
     for table in (invited, fighting):
@@ -149,7 +138,7 @@ def test_ss57_the_invited_are_warned_too_and_so_is_a_fighter_between_rounds():
     invited.do(Invite((BEN,)))
     arrange(fighting.ann, strength=foes.find(fighting.state, "threat").strength)
     fight(fighting, 3, 1, 1, 1, 2, 3)
-    assert all("LOSE" in table.prompt.advice.wording for table in (invited, fighting))
+    assert all("too soon" in table.prompt.advice.wording for table in (invited, fighting))
 
 
 def test_ss58_the_wolf_symbol_goes_on_a_rolled_letter_or_on_b_for_a_first_game():

@@ -20,7 +20,7 @@ def all_at_stake(public: Public) -> bool:
 
 
 def _worth_a_round(public: Public, foe: foes.Foe, party: Sequence[Hero]) -> bool:
-    if muster.warning(public, foe):
+    if muster.victory_loses(public, foe):
         return False
     boosts = last_battle.boosts_a_round(party) if last_battle.is_with(public, foe) else 0
     prospect = prospects.here_and_now(public, foe, party, boosts)
@@ -33,7 +33,7 @@ def _worth_a_round(public: Public, foe: foes.Foe, party: Sequence[Hero]) -> bool
 
 def _called_off(public: Public, foe: foes.Foe, fighters: Sequence[Hero]) -> bool:
     """Both `attack` and `invite` go by this, so an attack that is called off is not repeated."""
-    if muster.warning(public, foe):
+    if muster.victory_loses(public, foe):
         return True
     party = [*fighters, *muster.invitable(public, foe)]
     return bool(public.declined) and not _worth_a_round(public, foe, party)

@@ -78,8 +78,8 @@ def _ghost(taken: set[Space], look: Term, goal: Space, words: str) -> Piece:
 
 
 def note(view: View, forecast: Forecast) -> Note:
-    if forecast.doom:
-        return Note(f"As things stand, {forecast.doom}", doom=True)
+    if forecast.danger:
+        return Note(forecast.danger, doom=True)
     if forecast.intruders:
         left = counted(view.free_shields - forecast.intruders, "golden shield")
         words = f"{counted(forecast.intruders, 'creature')} will enter the castle, leaving {left}."
@@ -90,4 +90,4 @@ def note(view: View, forecast: Forecast) -> Note:
     if lost := forecast.lost_farmers:
         farmers = "farmer" if len(lost) == 1 else "farmers"
         words += f" The {farmers} on {in_words(dict.fromkeys(lost))} will be lost."
-    return Note(f"{words} An event may change this.", doom=False)
+    return Note(f"{words} A card may change this.", doom=False)

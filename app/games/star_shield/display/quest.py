@@ -6,15 +6,21 @@ from msgspec.structs import replace
 from app.engine.drawing import Point
 from app.engine.phrases import counted
 from app.games.star_shield import goals
-from app.games.star_shield.data.board import CASTLE
 from app.games.star_shield.data.events import EVENTS, EventCard, InForce
 from app.games.star_shield.data.star_cards import VARKUR_LETTER
 from app.games.star_shield.data.stories import STORIES, Story
 from app.games.star_shield.display.preview import castle_falls
 from app.games.star_shield.rules import search
-from app.games.star_shield.rules.forecast import Forecast
+from app.games.star_shield.rules.forecast import Doom, Forecast
 from app.games.star_shield.scenery.geometry import FIELDS
 from app.games.star_shield.view import View
+
+_LAST_FOES_DOOMS = {
+    Doom.FIRE: "Andor burns at sunrise!",
+    Doom.BRIDGE: "The last bridge falls at sunrise!",
+    Doom.WALLS: "The walls break at sunrise!",
+    Doom.TIME: "Time runs out at sunrise!",
+}
 
 
 class ShownGoal(Struct, frozen=True):
@@ -41,7 +47,21 @@ class EventCards(Struct, frozen=True):
 
 def shown_goals(view: View, forecast: Forecast) -> tuple[ShownGoal, ...]:
     castle, errand, last_foe = goals.goals(view)
-    return _castle(view, castle, forecast), _plain(errand), _last_foe(view, last_foe, forecast)
+    return (
+        _castle(view, castle, forecast),
+        _errand(errand, forecast),
+        _last_foe(view, last_foe, forecast),
+    )
+
+
+def _errand(goal: goals.Goal, forecast: Forecast) -> ShownGoal:
+    if forecast.doom is Doom.HERB:
+        return _in_danger(goal, "The herb is lost at sunrise!")
+    return _plain(goal)
+
+
+def _in_danger(goal: goals.Goal, standing: str) -> ShownGoal:
+    return ShownGoal(replace(goal, standing=standing), "in-danger")
 
 
 def _plain(goal: goals.Goal) -> ShownGoal:
@@ -54,22 +74,21 @@ def _castle(view: View, goal: goals.Goal, forecast: Forecast) -> ShownGoal:
     if castle_falls(view, forecast):
         surplus = forecast.intruders - view.free_shields
         culprit = counted(surplus, "creature") if surplus > 0 else "the threat"
-        standing = f"It falls at sunrise! Stop {culprit}"
-        return ShownGoal(replace(goal, standing=standing), "in-danger")
+        return _in_danger(goal, f"It falls at sunrise! Stop {culprit}")
     if forecast.intruders:
-        standing = f"{forecast.intruders} in at sunrise, room for {view.free_shields}"
+        standing = f"{counted(forecast.intruders, 'creature')} will get in, but it holds"
         return ShownGoal(replace(goal, standing=standing), "at-risk")
     return ShownGoal(goal, "open")
 
 
 def _last_foe(view: View, goal: goals.Goal, forecast: Forecast) -> ShownGoal:
-    """A sunrise that loses the game with the castle still standing is this goal's to tell."""
-    herb_is_lost = any(
-        creature.has_herb and CASTLE in forecast.routes[creature.id] for creature in view.creatures
-    )
-    if forecast.doom and not (goal.met or herb_is_lost or castle_falls(view, forecast)):
-        return ShownGoal(replace(goal, standing="Time runs out at sunrise!"), "in-danger")
-    if (clue := search.seeking(view)) and not goal.met:
+    if goal.met:
+        return _plain(goal)
+    if forecast.doom in _LAST_FOES_DOOMS:
+        return _in_danger(goal, _LAST_FOES_DOOMS[forecast.doom])
+    if forecast.fatal_boulder:
+        return _in_danger(goal, f"{goal.standing}. The walls may break!")
+    if clue := search.seeking(view):
         how = search.HOW_TO_WIN_THE_CLUE[clue]
         warning = f"It grows stronger at {VARKUR_LETTER}, unless you have the Star Shield."
         goal = replace(goal, aim=f"{goal.aim} {warning} {how}")

@@ -20,7 +20,8 @@ def well_offers(state: State, hero: Hero) -> Iterator[Offer]:
     if full and hero.willpower < MOST_WILLPOWER:
         gain = things.willpower(hero.board.from_a_well)
         label = say("Drink at the well: +{gain}", gain=gain)
-        yield Offer(hero.seat, label, Drink(hero.seat))
+        about = hero_board.note_on_gaining((hero, hero.board.from_a_well))
+        yield Offer(hero.seat, label, Drink(hero.seat), about=about)
 
 
 class Drink(Step[State], frozen=True):
@@ -40,7 +41,8 @@ def offers(state: State, hero: Hero) -> Iterator[Offer]:
         yield Offer(seat, label, LookAround(seat), about=Thing.TELESCOPE.token.about)
     for herb in dict.fromkeys(hero.holding(Thing.HERB)):
         label = say("Eat the {herb} for willpower", herb=herb.term)
-        yield Offer(seat, label, EatHerb(seat, herb), about=tasks.caution(state, herb))
+        about = hero_board.note_on_gaining((hero, herb.value)) or tasks.caution(state, herb)
+        yield Offer(seat, label, EatHerb(seat, herb), about=about)
     if hero.ready(Thing.FLUTE):
         label = say("Play the {flute}", flute=Thing.FLUTE.term)
         yield Offer(seat, label, PlayFlute(seat), about=Thing.FLUTE.token.about)

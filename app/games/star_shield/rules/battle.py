@@ -1,6 +1,7 @@
 """SS-25, SS-28, SS-31, SS-32: the rounds of a battle."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from app.engine.decisions import GroupDecision, SeatDecision
 from app.engine.offers import Offer, Prompt
@@ -48,7 +49,16 @@ def _dismiss_the_unable(play: Play[State]) -> None:
     for hero in fighters(state):
         if not muster.able(state, hero, foes.in_battle(state)):
             current(state).fighters.remove(hero.seat)
-            play.tell("{player} cannot fight on.", player=hero.player)
+            wording = f"{{player}} {_why_unable(state, hero)}, and cannot fight on."
+            play.tell(wording, player=hero.player)
+
+
+def _why_unable(public: Public, hero: Hero) -> str:
+    if not foes.reaches(public, hero, foes.in_battle(public)):
+        return "is out of reach"
+    if hero.hour < time_track.last_hour(public):
+        return "has too little willpower for overtime"
+    return "has no hour left"
 
 
 def _break_off(play: Play[State], wording: str) -> None:
@@ -98,7 +108,8 @@ class FoeRolls(Step[State], frozen=True):
     def run(self, play: Play[State]) -> None:
         state, battle, foe = play.state, current(play.state), foes.in_battle(play.state)
         hand = odds.foes_hand(state, foe)
-        cues = [common.roll_into_tray(play, hand.kind, hand.dice, None)] if hand.dice else []
+        fatal = partial(_is_fatal, rolling.lead(state) - battle.willpower)
+        cues = [common.roll_into_tray(play, hand.kind, hand.dice, None, fatal)] if hand.dice else []
         battle.distracted, this_round(state).settled = False, True
         ours = scoring.heroes_value(state, this_round(state))
         theirs = scoring.foes_value(state, this_round(state))
@@ -107,12 +118,20 @@ class FoeRolls(Step[State], frozen=True):
         if faces and scoring.best_sum_of_equals(faces) > max(faces):
             wording += " Its equal dice add up."
         play.tell(wording, *cues, ours=ours, theirs=theirs, foe=foe.title)
-        if foe.dice is None:
-            play.then(victory.Victory() if ours >= theirs else AfterRound())
+        if foe.dice is None and ours >= theirs:
+            play.then(victory.Victory())
+        elif foe.dice is None:
+            play.tell("That is not enough, but nobody is hurt.")
+            play.then(AfterRound())
         elif ours < theirs:
             play.then(*(Blow(seat, theirs - ours) for seat in battle.fighters), AfterRound())
         else:
             _wound_foe(play, ours - theirs)
+
+
+def _is_fatal(surplus: int, faces: list[int]) -> bool:
+    """Whether this roll of the foe's is too low to save it."""
+    return scoring.best_sum_of_equals(faces) <= surplus
 
 
 def _wound_foe(play: Play[State], loss: int) -> None:
@@ -159,8 +178,8 @@ class Parry(Step[State], frozen=True):
 
     def run(self, play: Play[State]) -> None:
         hero = play.state.heroes[self.seat]
-        belongings.spend_side(hero, hero.holding(*SHIELDS)[0])
         play.tell("{player} takes the blow on a shield.", player=hero.player)
+        belongings.spend_side(play, hero, hero.holding(*SHIELDS)[0])
 
 
 class TakeBlow(Step[State], frozen=True):
@@ -200,13 +219,14 @@ class StayOrLeave(GroupDecision[State], frozen=True):
         advice = "It has {left}, and heals if you all leave." if foe.dice else "You may try again."
         return Prompt(
             say("Another round against {foe}?", foe=foe.title),
-            say(muster.warning(state, foe) or advice, left=left),
+            say(muster.victory_loses(state, foe) or advice, left=left),
             say("The fighters decide whether to go on against {foe}.", foe=foe.title),
         )
 
     def answers(self, state: State, seat: Seat) -> Iterator[Offer]:
         hero, foe = state.heroes[seat], foes.in_battle(state)
-        chance = odds.of_next_round(state, foe, fighters(state))
+        still_able = [each for each in fighters(state) if muster.able(state, each, foe)]
+        chance = odds.of_next_round(state, foe, still_able)
         unwise = muster.is_unwise(state, foe, chance)
         yield Offer(
             hero.seat,
@@ -215,7 +235,8 @@ class StayOrLeave(GroupDecision[State], frozen=True):
             ask_again=True,
             likeliest=not unwise,
             odds=chance,
-            about=f"It costs you {time_track.price(state, hero)}.",
+            about=muster.price_of_a_round(state, hero),
+            if_all_agree=BeginRound(),
             consents_to=self.last_to_stay,
         )
         alone = len(current(state).fighters) == 1

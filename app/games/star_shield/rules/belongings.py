@@ -57,10 +57,12 @@ def receive_from_stock(play: Play[State], hero: Hero, thing: Thing) -> None:
         play.tell("There is no {thing} left in stock.", thing=thing.term)
 
 
-def spend_side(hero: Hero, item: Item) -> None:
+def spend_side(play: Play[State], hero: Hero, item: Item) -> None:
     hero.items.remove(item)
     if item.value > 1:
         hero.items.append(replace(item, value=item.value - 1))
+    else:
+        play.tell("The {thing} is used up.", thing=item.thing.term)
 
 
 def use_for_today(hero: Hero, item: Item) -> None:
@@ -184,6 +186,9 @@ class ShedLogs(OneByOne[State], frozen=True):
 
     def foregone(self, state: State) -> Step[State] | None:
         return only_step(self.offers(state), common.Pass())
+
+    def presumed(self, state: State) -> Step[State]:
+        return common.first_answer(self, state)
 
     def prompt(self, state: State) -> Prompt:
         player = state.heroes[self.waits_for(state)[0]].player

@@ -1,11 +1,12 @@
 """What the chapters share: whose decision it is, the dice, cards and lessons."""
 
+from app.engine.chance import Matters, none_of_it
 from app.engine.decisions import Nothing
 from app.engine.log import Showcase, Tumble, into_tray
 from app.engine.odds import D6
 from app.engine.phrases import Seat
 from app.engine.play import Play
-from app.engine.steps import Step
+from app.engine.steps import Decision, Step
 from app.games.star_shield.data.board import Space
 from app.games.star_shield.data.creatures import DieKind
 from app.games.star_shield.data.lessons import LESSONS, Lesson
@@ -40,15 +41,18 @@ def clear_tray(state: State) -> None:
     state.tray, state.round = [], None
 
 
-def roll_into_tray(play: Play[State], kind: DieKind, count: int, seat: Seat | None) -> Tumble:
-    dice = [Die(kind, play.roll(f"{kind} die", kind.faces), seat) for _ in range(count)]
-    return into_tray(play.state.tray, dice)
+def roll_into_tray(
+    play: Play[State], kind: DieKind, count: int, seat: Seat | None, matters: Matters[list[int]]
+) -> Tumble:
+    faces = play.throw(f"{kind} die", kind.faces, count, matters)
+    return into_tray(play.state.tray, [Die(kind, face, seat) for face in faces])
 
 
 def roll_in_view(play: Play[State], seat: Seat | None = None) -> tuple[int, Tumble]:
     """One die outside a battle, which everyone watches."""
     clear_tray(play.state)
-    tumble = roll_into_tray(play, DieKind.RED if seat is None else DieKind.HERO, 1, seat)
+    kind = DieKind.RED if seat is None else DieKind.HERO
+    tumble = roll_into_tray(play, kind, 1, seat, none_of_it)
     return play.state.tray[0].face, tumble
 
 
@@ -56,5 +60,16 @@ def d6(play: Play[State]) -> int:
     return play.roll("red die", D6)
 
 
+def harmless_d6(play: Play[State]) -> int:
+    """However it falls, it cannot decide whether this move loses the game."""
+    (face,) = play.throw("red die", D6, 1, none_of_it)
+    return face
+
+
 def rolled_space(play: Play[State]) -> Space:
-    return 10 * d6(play) + d6(play)
+    return 10 * harmless_d6(play) + harmless_d6(play)
+
+
+def first_answer(decision: Decision[State], state: State) -> Step[State]:
+    """To presume, for a question whose answers are all alike in their stakes."""
+    return next(iter(decision.offers(state))).step

@@ -30,6 +30,15 @@ def route_to_free_space(start: Space, taken: Collection[Space], broken: int) -> 
     return tuple(route)
 
 
+def landings(starts: Iterable[Space], taken: Iterable[Space], broken: int) -> Iterator[Space]:
+    """Where new creatures come to stand, one after another. A broken bridge turns some back."""
+    filled = set(taken)
+    for start in starts:
+        if route := route_to_free_space(start, filled, broken):
+            filled |= {route[-1]} - {CASTLE}
+            yield route[-1]
+
+
 def marches(creatures: Sequence[Creature], kind: CreatureKind, broken: int) -> Iterator[March]:
     """One symbol of the sunrise. The caller moves each creature before it asks for the next."""
     marching = (each for each in creatures if each.kind is kind and not each.on_tower)

@@ -5,6 +5,7 @@ from fractions import Fraction
 
 from msgspec.structs import replace
 
+from app.engine.chance import none_of_it
 from app.engine.decisions import OneByOne, SeatDecision
 from app.engine.log import Showcase
 from app.engine.offers import Offer, Prompt
@@ -32,6 +33,25 @@ def _seats(heroes: Iterable[Hero]) -> tuple[Seat, ...]:
     return tuple(hero.seat for hero in heroes)
 
 
+def concerns(effect: Special, hero: Hero) -> bool:
+    match effect:
+        case Special.DRIFTING_WINESKINS:
+            return hero.space in RIVER_BANK
+        case Special.SECOND_WIND:
+            return hero.willpower < SECOND_WIND_BELOW
+        case Special.DRILL:
+            return hero.strength <= DRILL_UP_TO
+        case Special.OLD_WOUND:
+            return hero.strength > 1
+        case Special.PEDLAR:
+            return hero.willpower > PEDLARS_PRICE
+        case Special.HOT_MEAL:
+            return hero.gold > 0 and hero.willpower < MOST_WILLPOWER
+        case Special.FASTING:
+            return hero.strength > VIGIL_STRENGTH and hero.willpower < MOST_WILLPOWER
+    return True
+
+
 def resolve(play: Play[State], effect: Special) -> None:
     state = play.state
     everyone = _seats(state.from_leader)
@@ -49,8 +69,8 @@ def resolve(play: Play[State], effect: Special) -> None:
                 belongings.receive_from_stock(play, hero, Thing.WINESKIN)
         case Special.SECOND_WIND:
             for hero in state.from_leader:
-                if hero.willpower < SECOND_WIND_BELOW:
-                    hero_board.gain_willpower(play, hero, common.d6(play))
+                if concerns(effect, hero):
+                    hero_board.gain_willpower(play, hero, common.harmless_d6(play))
         case Special.SHARED_LOSS:
             tolls.roll_shared_loss(play)
         case Special.OMEN:
@@ -97,6 +117,9 @@ class Bargain(OneByOne[State], frozen=True):
             return self.for_the_rest()
         return super().foregone(state)
 
+    def presumed(self, state: State) -> Step[State]:
+        return self.for_the_rest()
+
     def prompt(self, state: State) -> Prompt:
         return _event_prompt(state, self.seats[0])
 
@@ -107,7 +130,7 @@ class Bargain(OneByOne[State], frozen=True):
 
 class Pedlar(Bargain, frozen=True):
     def terms(self, state: State, hero: Hero) -> Iterator[Offer]:
-        for thing in WARES if hero.willpower > PEDLARS_PRICE else ():
+        for thing in WARES if concerns(Special.PEDLAR, hero) else ():
             if state.stock(thing) and belongings.has_room(hero, thing.new()):
                 label = say("Take a {thing}", thing=thing.term)
                 step = BuyFromPedlar(self.seats, thing)
@@ -127,9 +150,10 @@ class BuyFromPedlar(Step[State], frozen=True):
 
 class HotMeal(Bargain, frozen=True):
     def terms(self, state: State, hero: Hero) -> Iterator[Offer]:
-        if hero.gold and hero.willpower < MOST_WILLPOWER:
+        if concerns(Special.HOT_MEAL, hero):
             label = say("Eat, for {price}", price=things.gold(1))
-            yield Offer(hero.seat, label, EatMeal(self.seats))
+            about = hero_board.note_on_gaining((hero, MEAL_WILLPOWER))
+            yield Offer(hero.seat, label, EatMeal(self.seats), about=about)
 
 
 class EatMeal(Step[State], frozen=True):
@@ -138,16 +162,18 @@ class EatMeal(Step[State], frozen=True):
     def run(self, play: Play[State]) -> None:
         hero = play.state.heroes[self.seats[0]]
         hero.gold -= 1
+        play.tell("{player} pays {gold} for a meal.", player=hero.player, gold=things.gold(1))
         hero_board.gain_willpower(play, hero, MEAL_WILLPOWER)
         play.then(HotMeal(self.seats[1:]))
 
 
 class Vigil(Bargain, frozen=True):
     def terms(self, state: State, hero: Hero) -> Iterator[Offer]:
-        if hero.strength > VIGIL_STRENGTH and hero.willpower < MOST_WILLPOWER:
+        if concerns(Special.FASTING, hero):
             loss, gain = things.strength(VIGIL_STRENGTH), things.willpower(VIGIL_WILLPOWER)
             label = say("Give {loss} for {gain}", loss=loss, gain=gain)
-            yield Offer(hero.seat, label, KeepVigil(hero.seat))
+            about = hero_board.note_on_gaining((hero, VIGIL_WILLPOWER))
+            yield Offer(hero.seat, label, KeepVigil(hero.seat), about=about)
 
 
 class KeepVigil(Step[State], frozen=True):
@@ -162,7 +188,10 @@ class KeepVigil(Step[State], frozen=True):
 class Berries(Bargain, frozen=True):
     def terms(self, state: State, hero: Hero) -> Iterator[Offer]:
         good = Fraction(7 - LOWEST_GOOD_BERRY, 6)
-        yield Offer(hero.seat, say("Eat them"), EatBerries(hero.seat), odds=good)
+        about = "That is the chance to gain."
+        if hero.willpower < LOWEST_GOOD_BERRY:
+            about += " A loss could make you collapse."
+        yield Offer(hero.seat, say("Eat them"), EatBerries(hero.seat), odds=good, about=about)
 
 
 class EatBerries(Step[State], frozen=True):
@@ -203,6 +232,9 @@ class PickHero(ActiveDecision[State], frozen=True):
             return None
         return offers[0].step if offers else common.Pass()
 
+    def presumed(self, state: State) -> Step[State]:
+        return common.first_answer(self, state)
+
     def picks(self) -> int:
         return 1
 
@@ -215,7 +247,7 @@ class Drill(PickHero, frozen=True):
 
     def offers(self, state: State) -> Iterator[Offer]:
         for hero in state.heroes if self.picks() else ():
-            if hero.strength <= DRILL_UP_TO and hero.seat not in self.drilled:
+            if concerns(Special.DRILL, hero) and hero.seat not in self.drilled:
                 label = say("{player} gains {gain}", player=hero.player, gain=things.strength(1))
                 yield Offer(state.active, label, DrillHero((*self.drilled, hero.seat)))
 
@@ -231,7 +263,7 @@ class DrillHero(Step[State], frozen=True):
 class OldWound(PickHero, frozen=True):
     def offers(self, state: State) -> Iterator[Offer]:
         for hero in state.heroes:
-            if hero.strength > 1:
+            if concerns(Special.OLD_WOUND, hero):
                 label = say("{player} loses {loss}", player=hero.player, loss=things.strength(1))
                 yield Offer(state.active, label, WoundHero(hero.seat))
 
@@ -245,7 +277,8 @@ class WoundHero(Step[State], frozen=True):
 
 def _show_omen(play: Play[State]) -> None:
     state, seer = play.state, play.state.by_rank[-1]
-    state.omen, state.foreseen = Omen(seer.seat), play.draw("event deck", [*state.unseen_events])
+    state.omen = Omen(seer.seat)
+    state.foreseen = play.draw("event deck", [*state.unseen_events], none_of_it)
     card = EVENTS[state.foreseen]
     showcase = Showcase(card.term, card.text)
     play.whisper([seer.seat], "You foresee {event}.", showcase, event=card.term)
@@ -253,6 +286,9 @@ def _show_omen(play: Play[State]) -> None:
 
 
 class JudgeOmen(SeatDecision[State], frozen=True):
+    def presumed(self, state: State) -> Step[State]:
+        return HeedOmen(keep=True)
+
     def prompt(self, state: State) -> Prompt:
         return replace(_event_prompt(state, self.seat), private=True)
 

@@ -15,6 +15,7 @@ from app.games.star_shield.data.events import (
     DropTo,
     InForce,
     LeftBehind,
+    Peril,
     RiseTo,
     Special,
     Toll,
@@ -38,21 +39,28 @@ class DrawEvent(Step[State], frozen=True):
             for hero in state.from_leader
             if hero.holding(*SHIELDS) and not hero.lets_events_pass
         ]
-        worth_blocking = card.blockable and does_harm(state, number)
+        worth_blocking = card.blockable and has_target(state, number)
         play.then(BlockEvent(number, tuple(guards) if worth_blocking else ()))
 
 
 def _draw(play: Play[State]) -> int:
     state = play.state
     if state.omen and state.omen.on_top:
-        assert state.foreseen
-        play.reveal()
-        number, state.omen, state.foreseen = state.foreseen, None, None
+        # Only stakes are worked out with the card forgotten.
+        cards_left = [state.foreseen] if state.foreseen else list(state.unseen_events)
+        number = play.turn_up("event deck", cards_left[0], lambda: cards_left, _if_dangerous)
+        state.omen, state.foreseen = None, None
     else:
         deck = [number for number in state.unseen_events if number != state.foreseen]
-        number = play.draw("event deck", deck)
+        number = play.draw("event deck", deck, _if_dangerous)
     state.unseen_events.remove(number)
     return number
+
+
+def _if_dangerous(number: int) -> int | None:
+    """No event but a toll can move a creature, and so decide whether the game is lost."""
+    effect = EVENTS[number].effect
+    return number if isinstance(effect, Toll) and effect.peril is not Peril.FARMER_LEAVES else None
 
 
 def willpower_changes(public: Public, number: int) -> dict[Seat, int]:
@@ -69,15 +77,14 @@ def willpower_changes(public: Public, number: int) -> dict[Seat, int]:
     return {}
 
 
-def does_harm(public: Public, number: int) -> bool:
-    """Whether an event that may be blocked has a target."""
+def has_target(public: Public, number: int) -> bool:
     match EVENTS[number].effect:
-        case Willpower() | DropTo():
+        case Willpower() | RiseTo() | DropTo():
             return bool(willpower_changes(public, number))
         case Toll(peril):
             return tolls.threatens(public, peril)
-        case Special.OLD_WOUND:
-            return any(hero.strength > 1 for hero in public.heroes)
+        case Special() as special:
+            return any(event_choices.concerns(special, hero) for hero in public.heroes)
     return True
 
 
@@ -90,6 +97,9 @@ class BlockEvent(OneByOne[State], frozen=True):
 
     def afterwards(self, state: State) -> Step[State]:
         return ResolveEvent(self.number)
+
+    def presumed(self, state: State) -> Step[State]:
+        return self.afterwards(state)
 
     def prompt(self, state: State) -> Prompt:
         card, player = EVENTS[self.number], state.heroes[self.guards[0]].player
@@ -113,8 +123,8 @@ class DeflectEvent(Step[State], frozen=True):
 
     def run(self, play: Play[State]) -> None:
         hero = play.state.heroes[self.seat]
-        belongings.spend_side(hero, hero.holding(*SHIELDS)[0])
         play.tell("{player} blocks the event with a shield.", player=hero.player)
+        belongings.spend_side(play, hero, hero.holding(*SHIELDS)[0])
 
 
 class LetEventsPass(Step[State], frozen=True):
@@ -131,6 +141,9 @@ class ResolveEvent(Step[State], frozen=True):
 
     def run(self, play: Play[State]) -> None:
         state, effect = play.state, EVENTS[self.number].effect
+        if not has_target(state, self.number):
+            play.tell("It touches nobody.")
+            return
         play.then(belongings.ShedLogs())
         match effect:
             case Willpower() | RiseTo() | DropTo():
@@ -150,8 +163,6 @@ class ResolveEvent(Step[State], frozen=True):
 
 
 def _change_willpower(play: Play[State], changes: dict[Seat, int]) -> None:
-    if not changes:
-        play.tell("It touches nobody.")
     for seat, change in changes.items():
         if change > 0:
             hero_board.gain_willpower(play, play.state.heroes[seat], change)

@@ -4,7 +4,6 @@ from app.engine.log import Showcase
 from app.engine.play import Play
 from app.games.star_shield.data.creatures import CreatureKind, Spawn
 from app.games.star_shield.data.fog import Fog
-from app.games.star_shield.data.heroes import MOST_STRENGTH, MOST_WILLPOWER
 from app.games.star_shield.data.lessons import Lesson
 from app.games.star_shield.data.things import Thing
 from app.games.star_shield.rules import (
@@ -12,6 +11,7 @@ from app.games.star_shield.rules import (
     common,
     creatures,
     events,
+    hero_board,
     legend_two,
     tasks,
 )
@@ -19,8 +19,13 @@ from app.games.star_shield.state import FogToken, State
 
 
 def turn_up(play: Play[State], token: FogToken) -> Fog:
-    token.face = token.face or play.draw("fog tokens", play.state.unseen_fog)
+    token.face = token.face or play.draw("fog tokens", play.state.unseen_fog, _if_dangerous)
     return token.face
+
+
+def _if_dangerous(face: Fog) -> Fog | None:
+    """These can bring a creature, or move one."""
+    return face if face in (Fog.GOR, Fog.EVENT, Fog.WITCH) else None
 
 
 def lift(play: Play[State]) -> None:
@@ -56,10 +61,9 @@ def _resolve(play: Play[State], face: Fog) -> None:
         case Fog.GOLD:
             hero.gold += 1
         case Fog.STRENGTH:
-            hero.strength = min(hero.strength + 1, MOST_STRENGTH)
+            hero_board.add_strength(play, hero, 1)
         case Fog.TWO_WILLPOWER | Fog.THREE_WILLPOWER:
-            gain = 2 if face is Fog.TWO_WILLPOWER else 3
-            hero.willpower = min(hero.willpower + gain, MOST_WILLPOWER)
+            hero_board.add_willpower(play, hero, 2 if face is Fog.TWO_WILLPOWER else 3)
         case Fog.WINESKIN:
             skin = Thing.WINESKIN.new()
             if state.stock(Thing.WINESKIN) and belongings.has_room(hero, skin):

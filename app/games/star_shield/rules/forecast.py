@@ -1,17 +1,32 @@
 """The next sunrise as things stand, without its event, red Xs or new legend cards."""
 
 from collections.abc import Collection, Iterator, Mapping
+from enum import StrEnum
+from fractions import Fraction
 from functools import lru_cache
 
 from msgspec import Struct
 from msgspec.structs import replace
 
+from app.engine.odds import percent
 from app.engine.phrases import counted, in_words
 from app.games.star_shield.data.board import BRIDGES, CASTLE, LEGEND_TRACK, Route, Space
 from app.games.star_shield.data.creatures import MARCHING, CreatureKind, Spawn, Symbol
 from app.games.star_shield.data.threats import ThreatKind
 from app.games.star_shield.rules import creatures, threats
 from app.games.star_shield.state import Creature, Public
+
+
+class Doom(StrEnum):
+    """Why a sunrise would lose the game."""
+
+    CASTLE = "the castle falls"
+    HERB = "the gor with the herb reaches the castle"
+    THREAT = "the threat reaches the castle"
+    FIRE = "too few fire tokens are left"
+    BRIDGE = "Irlok destroys the last bridge"
+    WALLS = "the catapult breaks the walls"
+    TIME = "the Narrator reaches N"
 
 
 class Forecast(Struct, frozen=True):
@@ -21,10 +36,21 @@ class Forecast(Struct, frozen=True):
     lost_farmers: tuple[Space, ...]
     threat_route: Route
     """Empty unless the threat is one that moves along the arrows."""
-    doom: str
-    """Why this sunrise would lose the game, if it would."""
+    doom: Doom | None
+    fatal_boulder: Fraction
+    """The chance that the catapult breaks the walls."""
     risen: tuple[Spawn, ...] = ()
     """Where the creatures that lie at the Dark Temple will stand."""
+
+    @property
+    def danger(self) -> str:
+        """How the sunrise would or could lose the game, if at all."""
+        if self.doom:
+            return f"As things stand, {self.doom} at sunrise."
+        if self.fatal_boulder:
+            chance = percent(self.fatal_boulder)
+            return f"As things stand, the catapult may break the walls at sunrise: {chance}."
+        return ""
 
     @property
     def losses(self) -> str:
@@ -68,12 +94,14 @@ def next_sunrise(
     rising = list(_rising(public, set(marched.standing))) if threat_acts else []
     risen = tuple([spawn for spawn in rising if spawn.space != CASTLE])
     reached = marched.reached.union([spawn.space for spawn in risen])
+    fires = Symbol.NARRATOR not in crossed
     forecast = Forecast(
         marched.routes,
         intruders=len(marchers) + len(rising) - outside - len(risen),
         lost_farmers=tuple([space for space in public.farmers if space in reached]),
         threat_route=threats.advance_route(public, outside) if threat_acts else (),
-        doom="",
+        doom=None,
+        fatal_boulder=threats.chance_of_a_fatal_boulder(public) if fires else Fraction(0),
         risen=risen,
     )
     return replace(forecast, doom=_doom(public, forecast, crossed))
@@ -102,32 +130,25 @@ def _march(marchers: tuple[_Marcher, ...], crossed: tuple[Symbol, ...], broken: 
 def _rising(public: Public, taken: set[Space]) -> Iterator[Spawn]:
     """SS-78."""
     assert public.threat
-    for kind in public.threat.lying:
-        route = creatures.route_to_free_space(public.threat.space, taken, public.broken_bridges)
-        assert route
-        taken |= {route[-1]} - {CASTLE}
-        yield Spawn(kind, route[-1])
+    lying = public.threat.lying
+    spaces = creatures.landings([public.threat.space] * len(lying), taken, public.broken_bridges)
+    return map(Spawn, lying, spaces)
 
 
-def _doom(public: Public, forecast: Forecast, crossed: Collection[Symbol]) -> str:
+def _doom(public: Public, forecast: Forecast, crossed: Collection[Symbol]) -> Doom | None:
     routes = forecast.routes
     if forecast.intruders > public.free_shields:
-        return "the castle falls at the next sunrise."
+        return Doom.CASTLE
     if any(each.has_herb and CASTLE in routes.get(each.id, ()) for each in public.creatures):
-        return "the gor with the herb reaches the castle at the next sunrise."
+        return Doom.HERB
     if CASTLE in forecast.threat_route:
-        return "the threat reaches the castle at the next sunrise."
+        return Doom.THREAT
     if (threat := public.threat) and Symbol.WELLS not in crossed:
         if threat.kind is ThreatKind.FIRE_SPIRIT and threat.fire_supply < public.headcount:
-            return "too few fire tokens are left for the next sunrise."
+            return Doom.FIRE
         if threat.kind is ThreatKind.IRLOK and threat.spaces == BRIDGES[-1]:
-            return "Irlok destroys the last bridge at the next sunrise."
-    return "" if Symbol.NARRATOR in crossed else _doom_at_the_last_symbol(public)
-
-
-def _doom_at_the_last_symbol(public: Public) -> str:
-    if threats.any_rubble_is_fatal(public):
-        return "the catapult breaks the walls at the next sunrise."
-    if public.narrator == LEGEND_TRACK[-2]:
-        return "the Narrator reaches N at the next sunrise."
-    return ""
+            return Doom.BRIDGE
+    if forecast.fatal_boulder == 1:
+        return Doom.WALLS
+    last_day = public.narrator == LEGEND_TRACK[-2] and Symbol.NARRATOR not in crossed
+    return Doom.TIME if last_day else None

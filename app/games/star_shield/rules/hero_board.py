@@ -13,10 +13,31 @@ from app.games.star_shield.rules import common
 from app.games.star_shield.state import Hero, State
 
 
+def note_on_gaining(*gains: tuple[Hero, int]) -> str:
+    """For an offer of willpower to these heroes, if it would not all fit."""
+    wasted = sum(max(hero.willpower + amount - MOST_WILLPOWER, 0) for hero, amount in gains)
+    return f"Willpower stops at {MOST_WILLPOWER}: that wastes {wasted}." if wasted else ""
+
+
+def _up_to(play: Play[State], hero: Hero, points: int, most: int, what: str) -> int:
+    if points > most:
+        play.tell(f"{{player}} cannot have more than {most} {what}.", player=hero.player)
+    return min(points, most)
+
+
+def add_strength(play: Play[State], hero: Hero, amount: int) -> None:
+    """For a gain that has been told already."""
+    hero.strength = _up_to(play, hero, hero.strength + amount, MOST_STRENGTH, "strength")
+
+
+def add_willpower(play: Play[State], hero: Hero, amount: int) -> None:
+    hero.willpower = _up_to(play, hero, hero.willpower + amount, MOST_WILLPOWER, "willpower")
+
+
 def gain_strength(play: Play[State], hero: Hero, amount: int) -> None:
     if gained := min(amount, MOST_STRENGTH - hero.strength):
-        hero.strength += gained
         play.tell("{player} gains {gain}.", player=hero.player, gain=things.strength(gained))
+    add_strength(play, hero, amount)
 
 
 def lose_strength(play: Play[State], hero: Hero, amount: int) -> None:
@@ -26,8 +47,8 @@ def lose_strength(play: Play[State], hero: Hero, amount: int) -> None:
 
 def gain_willpower(play: Play[State], hero: Hero, amount: int) -> None:
     if gained := min(amount, MOST_WILLPOWER - hero.willpower):
-        hero.willpower += gained
         play.tell("{player} gains {gain}.", player=hero.player, gain=things.willpower(gained))
+    add_willpower(play, hero, amount)
 
 
 def gain_gold(play: Play[State], hero: Hero, amount: int) -> None:

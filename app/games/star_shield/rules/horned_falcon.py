@@ -47,6 +47,9 @@ class LastCall(Decision[State], frozen=True):
     def foregone(self, state: State) -> Step[State] | None:
         return None if self.waits_for(state) and not rolling.beats_already(state) else common.Pass()
 
+    def presumed(self, state: State) -> Step[State]:
+        return common.Pass()
+
     def prompt(self, state: State) -> Prompt:
         player = state.heroes[self.waits_for(state)[0]].player
         return Prompt(

@@ -54,6 +54,8 @@ def _read_card_c(play: Play[State]) -> None:
         play.tell("The {creature} makes way for its chief.", creature=ousted.kind.term)
         if ousted.has_herb:
             belongings.lay(state, tower, Item(Thing.KINGS_HERB))
+            herb = Thing.KINGS_HERB.term
+            play.tell("It leaves the {herb} on {space}.", herb=herb, space=place(tower))
     creatures.place_new(play, Spawn(CreatureKind.SKRAL, tower), on_tower=True)
     play.tell("A {farmer} comes to {space}.", farmer=FARMER, space=place(cards.FARMER_AT_C))
     followers.place_farmer(play, cards.FARMER_AT_C)

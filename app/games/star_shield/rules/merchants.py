@@ -31,7 +31,7 @@ def offers(state: State, hero: Hero) -> Iterator[Offer]:
         yield _purchase(hero, Thing.BREW.term, price, step, Thing.BREW.token.about)
     ship_is_here = events.CARAVAN in state.events_in_force and hero.space == events.CARAVAN_SPACE
     if ship_is_here and hero.gold >= PRICE and hero.strength < MOST_STRENGTH:
-        ware = things.strength(events.CARAVAN_STRENGTH)
+        ware = things.strength(min(events.CARAVAN_STRENGTH, MOST_STRENGTH - hero.strength))
         yield _purchase(hero, ware, PRICE, BuyFromShip(hero.seat))
 
 
@@ -57,9 +57,21 @@ def _at_a_merchant(state: State, hero: Hero) -> Iterator[Offer]:
     valuables = hero.holding(Thing.MUSHROOM, Thing.GEMSTONE)
     if means + sum(item.value for item in valuables) >= strength_price(hero):
         for item in dict.fromkeys(valuables):
-            about = tasks.caution(state, item) or "Spend its value before you leave."
+            about = tasks.caution(state, item) or "No change: spend it all before you leave."
             label = say("Pay with the {item}", item=item.term)
             yield Offer(hero.seat, label, HandOver(hero.seat, item), about=about)
+
+
+def note_on_leaving(hero: Hero) -> str:
+    return f"You lose the {hero.credit} gold that the merchant owes you." if hero.credit else ""
+
+
+def forfeit_credit(play: Play[State], hero: Hero) -> None:
+    """SS-67."""
+    if hero.credit:
+        wording = "The merchant gives no change, so {player} loses {credit} unspent."
+        play.tell(wording, player=hero.player, credit=things.gold(hero.credit))
+        hero.credit = 0
 
 
 def _pay_merchant(hero: Hero, price: int) -> None:
@@ -76,7 +88,8 @@ class HandOver(Step[State], frozen=True):
         hero = play.state.heroes[self.seat]
         hero.items.remove(self.item)
         hero.credit += self.item.value
-        play.tell("{player} hands the merchant a {item}.", player=hero.player, item=self.item.term)
+        wording = "{player} hands the merchant a {item}, and has {credit} to spend here."
+        play.tell(wording, player=hero.player, item=self.item.term, credit=things.gold(hero.credit))
 
 
 class BuyStrength(Step[State], frozen=True):
@@ -111,4 +124,5 @@ class BuyFromShip(Step[State], frozen=True):
         hero = play.state.heroes[self.seat]
         hero.gold -= PRICE
         play.state.events_in_force.remove(events.CARAVAN)
+        play.tell("{player} pays {gold} at the ship.", player=hero.player, gold=things.gold(PRICE))
         hero_board.gain_strength(play, hero, events.CARAVAN_STRENGTH)

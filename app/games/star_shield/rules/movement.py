@@ -13,7 +13,7 @@ from app.games.star_shield.data import things
 from app.games.star_shield.data.board import Route, Space, place, spots
 from app.games.star_shield.data.figures import Follower
 from app.games.star_shield.data.things import Item, Thing
-from app.games.star_shield.rules import followers, routes, tasks, turn, walking
+from app.games.star_shield.rules import followers, merchants, routes, tasks, turn, walking, wolves
 from app.games.star_shield.state import State, Walk
 
 
@@ -21,7 +21,8 @@ def offers(state: State) -> Iterator[Offer]:
     """The walks from here, and the ways to prepare one."""
     hero, walk = state.hero, state.walk or Walk()
     trips = routes.trips(state, hero, walk)
-    left_behind = "" if walk.leading else _who_waits(state, walk, "The {} stays here.")
+    stays = "" if walk.leading else _who_waits(state, walk, "The {} stays here.")
+    left_behind = f"{stays} {merchants.note_on_leaving(hero)}".strip()
     yield from _walk_offers(state, trips, left_behind)
     can_step = trips or routes.trips(state, hero, Walk(wine=1))
     if can_step:
@@ -76,9 +77,9 @@ def _warnings(trip: routes.Trip, left_behind: str, stirs_wolves: bool) -> str:
     if trip.burnt:
         notes.append("You stamp out a fire.")
     if trip.snared:
-        notes.append("You step into the snare.")
+        notes.append("You step into the snare" + (", and collapse." if trip.collapses else "."))
     if stirs_wolves:
-        notes.append("The wolves will move.")
+        notes.append(wolves.WILL_MOVE)
     return " ".join(notes)
 
 
@@ -91,7 +92,7 @@ def _free_step_offers(state: State, walk: Walk, urgent: bool) -> Iterator[Offer]
     for herb in dict.fromkeys(hero.holding(Thing.HERB)):
         if hero.items.count(herb) > walk.herbs.count(herb):
             label = say("Use the {herb} for {steps} steps", herb=herb.term, steps=herb.value)
-            about = tasks.caution(state, herb)
+            about = tasks.caution(state, herb) or "Steps that this walk does not use are lost."
             yield Offer(hero.seat, label, PledgeHerb(herb), about=about, menu=turn.MORE)
 
 

@@ -42,29 +42,34 @@ def invitable(public: Public, foe: foes.Foe) -> list[Hero]:
     ]
 
 
-def warning(public: Public, foe: foes.Foe) -> str:
-    """SS-57."""
+def victory_loses(public: Public, foe: foes.Foe) -> str:
+    """SS-57: why beating this foe would lose the game, if it would."""
     if not victory.ends_legend(public, foe):
         return ""
     if not goals.errand_done(public):
         undone = "the prince's task is not done" if public.star else "the king has no herb yet"
-        return f"Victory ends the legend, and {undone}: you would LOSE."
+        return f"Victory ends the legend too soon: {undone}."
     if not victory.is_last_foe(foe):
-        return "Victory moves the Narrator to N with your last foe unbeaten: you would LOSE."
+        return "Victory ends the legend too soon: your last foe is unbeaten."
     return ""
 
 
+def price_of_a_round(public: Public, hero: Hero) -> str:
+    price = f"The round costs you {time_track.price(public, hero)}."
+    return f"{price} {wolves.note_on_the_hour(public, hero)}".strip()
+
+
 def is_unwise(public: Public, foe: foes.Foe, chance: Fraction) -> bool:
-    return odds.is_poor(chance) or bool(warning(public, foe))
+    return odds.is_poor(chance) or bool(victory_loses(public, foe))
 
 
 def _figures(public: Public, foe: foes.Foe) -> str:
     strength = foe.strength_against(public.hero)
+    figures = f"Strength {strength}, willpower {foe.willpower}."
     if foe.dice is None:
-        aim = f"Your strength and roll must reach {strength}."
-        wolves_move = wolves.next_hour_moves_them(public, public.hero)
-        return f"The wolves move first. {aim}" if wolves_move else aim
-    return f"Strength {strength}, willpower {foe.willpower}."
+        figures = f"Your strength and roll must reach {strength}."
+    wolves_move = wolves.next_hour_moves_them(public, public.hero)
+    return f"The wolves move first. {figures}" if wolves_move else figures
 
 
 def _odds_assume(public: Public, with_help: bool) -> str:
@@ -83,7 +88,7 @@ def offers(state: State) -> Iterator[Offer]:
         wording = verb + (" {foe}" if hero.space in foe.spaces else " {foe} on {space}")
         helpers = invitable(state, foe)
         chance = odds.of_next_round(state, foe, [hero, *helpers])
-        caution = warning(state, foe)
+        caution = victory_loses(state, foe)
         yield Offer(
             hero.seat,
             say(wording, foe=foe.title, space=place(foe.spaces[0])),
@@ -101,8 +106,7 @@ class Attack(Step[State], frozen=True):
         state, foe = play.state, foes.find(play.state, self.foe)
         assert foe
         state.battle = Battle(self.foe, foe.willpower, [state.active])
-        needs_thought = invitable(state, foe) or warning(state, foe)
-        play.then(Muster() if needs_thought else battle.BeginRound())
+        play.then(Muster() if invitable(state, foe) else battle.BeginRound())
 
 
 def _together_with(heroes: tuple[Hero, ...]) -> Phrase:
@@ -116,7 +120,7 @@ class Muster(ActiveDecision[State], frozen=True):
         advice = f"{_figures(state, foe)} Each button shows your chance to win a round."
         return Prompt(
             say("Attack {foe}?", foe=foe.title),
-            say(warning(state, foe) or advice),
+            say(victory_loses(state, foe) or advice),
             say("{player} is planning an attack on {foe}.", player=player, foe=foe.title),
         )
 
@@ -163,11 +167,15 @@ class Invitations(GroupDecision[State], frozen=True):
     def afterwards(self, state: State) -> Step[State]:
         return Muster() if set(self.invited) & set(state.declined) else battle.BeginRound()
 
+    def presumed(self, state: State) -> Step[State]:
+        return AllJoin(self.invited)
+
     def prompt(self, state: State) -> Prompt:
         foe, player = foes.in_battle(state), state.hero.player
+        advice = f"{_figures(state, foe)} A lost round hurts every fighter."
         return Prompt(
             say("Join {player} against {foe}?", player=player, foe=foe.title),
-            say(warning(state, foe) or f"{_figures(state, foe)} A lost round hurts every fighter."),
+            say(victory_loses(state, foe) or advice),
             say("{player} has called for help against {foe}.", player=player, foe=foe.title),
         )
 
@@ -182,11 +190,22 @@ class Invitations(GroupDecision[State], frozen=True):
             ask_again=True,
             likeliest=not is_unwise(state, foe, chance),
             odds=chance,
-            about=f"The first round costs you {time_track.price(state, hero)}.",
+            about=price_of_a_round(state, hero),
+            if_all_agree=AllJoin(self.invited),
             consents_to=state.active,
         )
         label = say("{player} stays out", player=hero.player)
         yield Offer(hero.seat, label, Answer(hero.seat, joins=False), ask_again=True)
+
+
+class AllJoin(Step[State], frozen=True):
+    """Only stakes take this step. It is never on offer."""
+
+    invited: tuple[Seat, ...]
+
+    def run(self, play: Play[State]) -> None:
+        undecided = battle.current(play.state).undecided
+        play.then(*(Answer(seat, joins=True) for seat in undecided), Invitations(self.invited))
 
 
 class Answer(Step[State], frozen=True):

@@ -1,7 +1,7 @@
 """Exact odds of a battle round.
 
 They assume that nobody uses a brew, herb or light token, that a bow stops where the average is
-best, and that the wizard turns the wizard's own die.
+best (against a wolf, once it has enough), and that the wizard turns the wizard's own die.
 """
 
 from __future__ import annotations
@@ -109,6 +109,9 @@ def margins(hands: tuple[Hand, ...], foe: Hand) -> Weights:
 
 def to_win(hands: Iterable[Hand], foe: Hand, lead: int) -> Fraction:
     """`lead` is by how much the heroes are ahead before these dice. SS-83: a tie tames a wolf."""
+    if foe == NO_DICE:
+        # The number to reach is known, so a bow shoots until any die reaches it.
+        hands = [hand._replace(bow_style=False) for hand in hands]
     weights = margins(tuple(sorted(hands)), foe)
     needed = 0 if foe == NO_DICE else 1
     winning = sum(ways for margin, ways in weights.items() if lead + margin >= needed)
@@ -120,10 +123,13 @@ def is_poor(chance: Fraction) -> bool:
     return chance < Fraction(1, 4)
 
 
-def of_next_round(public: Public, foe: foes.Foe, fighters: Sequence[Hero]) -> Fraction:
+def of_next_round(public: Public, foe: foes.Foe, fighters: Sequence[Hero], by: int = 1) -> Fraction:
+    """The chance to win it `by` so much or more."""
+    if not fighters or wolves.take_the_castle_in_the_next_hour(public, fighters):
+        return Fraction(0)
     if isinstance(foe.figure, Wolf) and wolves.next_hour_moves_them(public, fighters[0]):
         # SS-83: the hour is paid first, and the wolf runs before the roll.
-        foe = replace(foe, spaces=(wolves.next_space(public, foe.figure),))
+        foe = replace(foe, spaces=(wolves.next_space(public, foe.figure.space),))
         if CASTLE in foe.spaces or not foes.reaches(public, fighters[0], foe):
             return Fraction(0)
     hands = (
@@ -133,4 +139,5 @@ def of_next_round(public: Public, foe: foes.Foe, fighters: Sequence[Hero]) -> Fr
     strength = sum(hero.battle_strength for hero in fighters) + allies.strength_on(
         public, foe.spaces
     )
-    return to_win(hands, foes_hand(public, foe), strength - foe.strength_against(fighters[0]))
+    lead = strength - foe.strength_against(fighters[0])
+    return to_win(hands, foes_hand(public, foe), lead + 1 - by)

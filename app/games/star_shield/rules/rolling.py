@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from fractions import Fraction
+from functools import partial
 
 from msgspec.structs import replace
 
@@ -87,10 +88,15 @@ class Roll(RollWindow, frozen=True):
         has_choice = odds.has_black_die(state.heroes[self.seat])
         return RollDice(self.seat) if goes_on_alone and not has_choice else None
 
+    def presumed(self, state: State) -> Step[State]:
+        return RollDice(self.seat, black=odds.has_black_die(state.heroes[self.seat]))
+
     def prompt(self, state: State) -> Prompt:
         player, foe = state.heroes[self.seat].player, foes.in_battle(state).title
         throw = throw_of(state, self.seat)
         advice = "Your best die counts, or your equal dice together." if throw.helm else ""
+        if foes.in_battle(state).dice is None and not advice:
+            advice = "Add your best die to your strength, and reach the wolf's number."
         if throw.bow_style:
             advice = "You roll one die at a time, and only the last one counts."
         return Prompt(
@@ -118,13 +124,29 @@ class RollDice(Step[State], frozen=True):
 
     def run(self, play: Play[State]) -> None:
         state, hero = play.state, play.state.heroes[self.seat]
-        by_bow = throw_of(state, self.seat).bow_style
+        throw = throw_of(state, self.seat)
+        by_bow = throw.bow_style and not self.black
         count = 1 if self.black or by_bow else hero.dice
         kind = DieKind.BLACK if self.black else DieKind.HERO
-        tumble = common.roll_into_tray(play, kind, count, self.seat)
+        score = partial(scoring.score_of_faces, throw)
+        matters = partial(_if_kept, state, hero) if by_bow else score
+        tumble = common.roll_into_tray(play, kind, count, self.seat, matters)
         faces = in_words(die.face for die in state.tray[-count:])
         play.tell("{player} rolls {faces}.", tumble, player=hero.player, faces=faces)
-        play.then(Aim(self.seat) if by_bow and not self.black else Keep(self.seat))
+        play.then(Aim(self.seat) if by_bow else Keep(self.seat))
+
+
+def _stops_at(public: Public, face: int, dice_left: int) -> bool:
+    """Whether a bow does best to keep this die. A wolf's number is known, and `Aim` sees to it."""
+    if foes.in_battle(public).dice is None:
+        return not dice_left
+    return odds.worth_stopping(face, dice_left)
+
+
+def _if_kept(public: Public, hero: Hero, faces: list[int]) -> int | None:
+    """To the stakes, all the faces that a bow would shoot again on are alike."""
+    dice_left = hero.dice - len(public.dice_of(hero.seat)) - 1
+    return faces[0] if odds.worth_stopping(faces[0], dice_left) else None
 
 
 class Aim(RollWindow, frozen=True):
@@ -134,6 +156,10 @@ class Aim(RollWindow, frozen=True):
     def foregone(self, state: State) -> Step[State] | None:
         best_possible = state.tray[-1].face == max(DieKind.HERO.faces) or _tames_already(state)
         return Keep(self.seat) if best_possible or not self.dice_left(state) else None
+
+    def presumed(self, state: State) -> Step[State]:
+        stops = _stops_at(state, state.tray[-1].face, self.dice_left(state))
+        return Keep(self.seat) if stops else RollDice(self.seat)
 
     def prompt(self, state: State) -> Prompt:
         player = state.heroes[self.seat].player
@@ -146,7 +172,7 @@ class Aim(RollWindow, frozen=True):
 
     def choices(self, state: State) -> Iterator[Offer]:
         face, left = state.tray[-1].face, self.dice_left(state)
-        stop = odds.worth_stopping(face, left)
+        stop = _stops_at(state, face, left)
         label = say("Keep the {face}", face=face)
         yield Offer(self.seat, label, Keep(self.seat), likeliest=stop, odds=chance(state))
         yield Offer(self.seat, say("Shoot again"), RollDice(self.seat), likeliest=not stop)
@@ -181,6 +207,11 @@ class OfferTurn(RollWindow, frozen=True):
     def foregone(self, state: State) -> Step[State] | None:
         helps = _wizard(state) and gains_by_turning(state, self.seat) and not _tames_already(state)
         return None if helps else common.Pass()
+
+    def presumed(self, state: State) -> Step[State]:
+        """As the odds assume: the wizard turns only the wizard's own die."""
+        is_own = self.waits_for(state) == (self.seat,)
+        return common.first_answer(self, state) if is_own else common.Pass()
 
     def prompt(self, state: State) -> Prompt:
         wizard = state.heroes[self.waits_for(state)[0]].player
@@ -234,6 +265,9 @@ class Boost(RollWindow, frozen=True):
     def foregone(self, state: State) -> Step[State] | None:
         return None if boosts(state, self.seat) and not beats_already(state) else common.Pass()
 
+    def presumed(self, state: State) -> Step[State]:
+        return common.Pass()
+
     def prompt(self, state: State) -> Prompt:
         player = state.heroes[self.seat].player
         return Prompt(
@@ -282,8 +316,9 @@ class UseBoost(Step[State], frozen=True):
 
     def run(self, play: Play[State]) -> None:
         hero, throw = play.state.heroes[self.seat], throw_of(play.state, self.seat)
+        play.tell("{player} uses the {item}.", player=hero.player, item=self.item.term)
         if self.item.thing is Thing.BREW:
-            belongings.spend_side(hero, self.item)
+            belongings.spend_side(play, hero, self.item)
             throw.brew = True
         else:
             hero.items.remove(self.item)
@@ -291,4 +326,3 @@ class UseBoost(Step[State], frozen=True):
             throw.herb = self.item.value
         elif self.item.thing is Thing.LIGHT:
             throw.light = self.item.value
-        play.tell("{player} uses the {item}.", player=hero.player, item=self.item.term)

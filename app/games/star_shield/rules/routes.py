@@ -30,6 +30,7 @@ class Trip(Struct, frozen=True, order=True):
     snared: bool = False
     burnt: bool = False
     loses_farmer: bool = False
+    collapses: bool = False
 
 
 class _Going(Struct, frozen=True):
@@ -56,8 +57,8 @@ class _Going(Struct, frozen=True):
             return None
 
         snared = space in self.snares and not trip.snared
+        collapses = snared and willpower <= events.SNARE_LOSS
         if snared:
-            collapses = willpower <= events.SNARE_LOSS
             willpower = WILLPOWER_AFTER_COLLAPSE if collapses else willpower - events.SNARE_LOSS
         perilous = space in self.perils
         detour = DETOUR_FOR_HARM * (burning + snared) + DETOUR_FOR_FARMER * perilous
@@ -69,6 +70,7 @@ class _Going(Struct, frozen=True):
             trip.snared or snared,
             trip.burnt or burning,
             trip.loses_farmer or perilous,
+            trip.collapses or collapses,
         )
 
 

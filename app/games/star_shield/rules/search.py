@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from app.engine.chance import none_of_it
 from app.engine.offers import Offer
 from app.engine.phrases import Seat, say
 from app.engine.play import Play
@@ -35,7 +36,7 @@ def begin(play: Play[State], legend: StarLegend) -> None:
     legend.stage = SearchStage.SEEKING_CLUE
     common.read_card(play, search)
     if search is Search.KEY:
-        belongings.lay(play.state, cards.KEY_TENS + common.d6(play), Item(Thing.KEY))
+        belongings.lay(play.state, cards.KEY_TENS + common.harmless_d6(play), Item(Thing.KEY))
     elif search is Search.RUNES:
         belongings.scatter(play, Thing.RUNE_STONE)
     play.tell(
@@ -69,9 +70,11 @@ class PayMerrik(Step[State], frozen=True):
         hero = play.state.heroes[self.seat]
         if self.in_gold:
             hero.gold -= cards.MERRIK_GOLD
+            price = things.gold(cards.MERRIK_GOLD)
         else:
             hero.willpower -= cards.MERRIK_WILLPOWER
-        play.tell("{player} pays {merrik}.", player=hero.player, merrik=MERRIK)
+            price = things.willpower(cards.MERRIK_WILLPOWER)
+        play.tell("{player} pays {merrik} {price}.", player=hero.player, merrik=MERRIK, price=price)
         reveal_clue(play)
 
 
@@ -101,7 +104,7 @@ def notice_belongings(play: Play[State]) -> None:
 def reveal_clue(play: Play[State]) -> None:
     assert play.state.star
     play.state.star.stage = SearchStage.CLUE_KNOWN
-    clue = play.draw("clue cards", list(cards.CLUES))
+    clue = play.draw("clue cards", list(cards.CLUES), none_of_it)
     common.read_card(play, f"clue-{clue}")
     space = cards.CLUES[clue]
     belongings.lay(play.state, space, Thing.STAR_SHIELD.new())
@@ -114,7 +117,9 @@ def varkur_triumphs(play: Play[State]) -> None:
     state.star.stage = SearchStage.VARKUR_WON
     gone = (Thing.STAR_SHIELD, Thing.KEY)
     state.ground = [lying for lying in state.ground if lying.item.thing not in gone]
-    for hero in state.heroes:
-        hero.items = [item for item in hero.items if item.thing not in gone]
     common.read_card(play, "varkur")
+    for hero in state.heroes:
+        for item in hero.holding(*gone):
+            hero.items.remove(item)
+            play.tell("{player} loses the {item}.", player=hero.player, item=item.term)
     play.tell("The threat gains {strength}.", strength=things.strength(cards.VARKUR_STRENGTH))

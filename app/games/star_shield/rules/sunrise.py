@@ -8,6 +8,7 @@ from app.engine.offers import Offer, Prompt
 from app.engine.phrases import Seat, counted, say
 from app.engine.play import Play
 from app.engine.steps import Step
+from app.games.star_shield.data.board import place
 from app.games.star_shield.data.creatures import MARCHING, Symbol
 from app.games.star_shield.data.lessons import Lesson
 from app.games.star_shield.data.things import Thing
@@ -43,34 +44,41 @@ class CoverSymbols(OneByOne[State], frozen=True):
     def yet_to_answer(self, state: State) -> tuple[Seat, ...]:
         return tuple(hero.seat for hero in state.heroes if hero.holding(Thing.STAR_SHIELD))
 
+    def presumed(self, state: State) -> Step[State]:
+        return common.Pass()
+
     def prompt(self, state: State) -> Prompt:
         bearer = state.heroes[self.waits_for(state)[0]]
-        player, doom = bearer.player, forecast.next_sunrise(state, state.crossed).doom
+        player, danger = bearer.player, forecast.next_sunrise(state, state.crossed).danger
         (shield,) = bearer.holding(Thing.STAR_SHIELD)
         uses = f"It can skip one part of a sunrise, {counted(shield.value, 'more time')}."
-        advice = f"As things stand, {doom}" if doom else uses
         return Prompt(
             say("Raise the {shield}, {player}?", shield=Thing.STAR_SHIELD.term, player=player),
-            say(advice),
+            say(danger or uses),
             say("{player} may raise the Star Shield against this sunrise.", player=player),
         )
 
     def answers(self, state: State, seat: Seat) -> Iterator[Offer]:
         coming = forecast.next_sunrise(state, state.crossed)
-        doomed, about = bool(coming.doom), coming.losses
-        yield Offer(seat, say("Let the sun rise"), common.Pass(), likeliest=not doomed, about=about)
+        label = say("Let the sun rise")
+        yield Offer(seat, label, common.Pass(), likeliest=True, about=coming.losses)
         for symbol in Symbol:
             if symbol in state.crossed:
                 continue
-            saves = doomed and not forecast.next_sunrise(state, [*state.crossed, symbol]).doom
+            skipping = forecast.next_sunrise(state, [*state.crossed, symbol])
+            about = threats.held_back_by(state, symbol)
+            if coming.danger and not skipping.danger:
+                about = "This saves the day."
+            elif skipping.doom and not coming.doom:
+                about = f"Then {skipping.doom}."
             yield Offer(
                 seat,
                 say("Skip {symbol}", symbol=symbol.term),
                 Cover(seat, symbol),
                 ask_again=True,
-                about="This saves the day." if saves else threats.held_back_by(state, symbol),
+                about=about,
                 menu="Skip a part",
-                unfolded=doomed,
+                unfolded=bool(coming.danger),
             )
 
 
@@ -80,9 +88,9 @@ class Cover(Step[State], frozen=True):
 
     def run(self, play: Play[State]) -> None:
         hero = play.state.heroes[self.seat]
-        belongings.spend_side(hero, hero.holding(Thing.STAR_SHIELD)[0])
         play.state.crossed.append(self.symbol)
         play.tell("{player} puts a red X on {symbol}.", player=hero.player, symbol=self.symbol.term)
+        belongings.spend_side(play, hero, hero.holding(Thing.STAR_SHIELD)[0])
 
 
 class CarryOut(Step[State], frozen=True):
@@ -108,6 +116,8 @@ def _refill_wells(play: Play[State]) -> None:
     still_empty = [space for space in state.empty_wells if state.heroes_on(space)]
     if len(still_empty) < len(state.empty_wells):
         play.tell("The wells fill again.")
+    for space in still_empty:
+        play.tell("The well on {space} stays empty, as a hero stands there.", space=place(space))
     state.empty_wells = still_empty
 
 

@@ -1,6 +1,8 @@
 """SS-74 to SS-80: what each threat does at sunrise."""
 
 from collections.abc import Iterator
+from fractions import Fraction
+from functools import partial
 from itertools import count
 
 from app.engine.decisions import OneByOne
@@ -21,7 +23,7 @@ PIECE = "threat"
 
 
 def arrive(play: Play[State], legend: StarLegend) -> None:
-    kind = legend.fixed_threat or list(ThreatKind)[common.d6(play) - 1]
+    kind = legend.fixed_threat or list(ThreatKind)[common.harmless_d6(play) - 1]
     threat = play.state.threat = Threat(kind, THREATS[kind].space)
     common.read_card(play, kind)
     appear = Appear(PIECE, str(threat.space))
@@ -94,11 +96,13 @@ def _spread_fire(play: Play[State], threat: Threat) -> None:
         return
     for _ in range(state.headcount):
         threat.fire_supply -= 1
-        rolled = cards.FIRE_TENS + common.d6(play) + common.d6(play)
+        rolled = cards.FIRE_TENS + common.harmless_d6(play) + common.harmless_d6(play)
         space = next(space for space in count(rolled) if space not in threat.fires)
         play.tell("Fire breaks out on {space}.", space=place(space))
         if not state.heroes_on(space):
             threat.fires.append(space)
+        else:
+            play.tell("It lands on a hero and goes out. Its token does not return to the supply.")
         for hero in state.heroes_on(space):
             hero_board.lose_willpower(play, hero, cards.FIRE_LOSS)
 
@@ -134,12 +138,16 @@ def _guards(public: Public) -> tuple[Seat, ...]:
     return tuple(hero.seat for hero in in_castle if hero.holding(*SHIELDS))
 
 
-def any_rubble_is_fatal(public: Public) -> bool:
-    """Whether the catapult's next shot loses the game, whichever token is drawn."""
+def _is_fatal(threat: Threat, weight: int) -> bool:
+    return threat.damage + weight >= cards.FATAL_DAMAGE
+
+
+def chance_of_a_fatal_boulder(public: Public) -> Fraction:
+    """At the catapult's next shot. With a shield in the castle there is none."""
     threat = public.threat
-    if threat is None or threat.kind is not ThreatKind.CATAPULT or _guards(public):
-        return False
-    return threat.damage + min(threat.rubble, default=0) >= cards.FATAL_DAMAGE
+    if not (threat and threat.kind is ThreatKind.CATAPULT and threat.rubble) or _guards(public):
+        return Fraction(0)
+    return Fraction(sum(_is_fatal(threat, weight) for weight in threat.rubble), len(threat.rubble))
 
 
 class FireCatapult(Step[State], frozen=True):
@@ -148,7 +156,7 @@ class FireCatapult(Step[State], frozen=True):
     def run(self, play: Play[State]) -> None:
         state, threat = play.state, play.state.threat
         if threat and threat.kind is ThreatKind.CATAPULT and threat.rubble:
-            weight = play.draw("rubble tokens", threat.rubble)
+            weight = play.draw("rubble tokens", threat.rubble, partial(_is_fatal, threat))
             play.tell("The catapult hurls a boulder worth {weight} damage.", weight=weight)
             play.then(BlockRubble(weight, _guards(state)))
 
@@ -163,13 +171,16 @@ class BlockRubble(OneByOne[State], frozen=True):
     def afterwards(self, state: State) -> Step[State]:
         return RubbleLands(self.weight)
 
+    def presumed(self, state: State) -> Step[State]:
+        return DeflectRubble(self.guards[0])
+
     def prompt(self, state: State) -> Prompt:
         assert state.threat
         player = state.heroes[self.guards[0]].player
         return Prompt(
             say("Block the boulder, {player}?", player=player),
             say(
-                "It would bring the castle's damage to {damage}. At {fatal} you lose.",
+                "It would bring the castle's damage to {damage}. The walls break at {fatal}.",
                 damage=state.threat.damage + self.weight,
                 fatal=cards.FATAL_DAMAGE,
             ),
@@ -187,8 +198,8 @@ class DeflectRubble(Step[State], frozen=True):
 
     def run(self, play: Play[State]) -> None:
         hero = play.state.heroes[self.seat]
-        belongings.spend_side(hero, hero.holding(*SHIELDS)[0])
         play.tell("{player} turns the boulder aside.", player=hero.player)
+        belongings.spend_side(play, hero, hero.holding(*SHIELDS)[0])
 
 
 class RubbleLands(Step[State], frozen=True):

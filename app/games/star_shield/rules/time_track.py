@@ -26,6 +26,11 @@ def cost(public: Public, hero: Hero, hours: int = 1) -> int:
     return sum(overtime(public, hero.hour + 1 + later) for later in range(hours))
 
 
+def free_hours_left(public: Public, hero: Hero) -> int:
+    hours = range(hero.hour + 1, last_hour(public) + 1)
+    return sum(not overtime(public, hour) for hour in hours)
+
+
 def can_spend(public: Public, hero: Hero, hours: int = 1) -> bool:
     in_time = not hero.day_ended and hero.hour + hours <= last_hour(public)
     return in_time and cost(public, hero, hours) < hero.willpower

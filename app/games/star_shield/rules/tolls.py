@@ -61,6 +61,9 @@ class SplitLoss(ActiveDecision[State], frozen=True):
     def foregone(self, state: State) -> Step[State] | None:
         return Settle(self.shares) if total(self.shares) == self.loss else None
 
+    def presumed(self, state: State) -> Step[State]:
+        return common.first_answer(self, state)
+
     def prompt(self, state: State) -> Prompt:
         player, left = state.hero.player, things.willpower(self.loss - total(self.shares))
         assert state.latest_event
@@ -153,14 +156,18 @@ class PayToll(ActiveDecision[State], frozen=True):
                     yield Share(hero.seat, spare, in_gold=True)
 
     def foregone(self, state: State) -> Step[State] | None:
-        if not threatens(state, toll_of(self.number).peril):
-            return common.Pass()
         if not self.owed(state):
             payers = dict.fromkeys(share.seat for share in self.shares)
             others = tuple(seat for seat in payers if seat != state.active)
             return AgreeToToll(self.number, self.shares, self.refused, others)
         can_pay = total(tuple(self.means(state))) >= self.owed(state)
         return None if can_pay else PerilStrikes(self.number)
+
+    def presumed(self, state: State) -> Step[State]:
+        """A group that is asked is able to pay."""
+        share = next(means for means in self.means(state) if means.amount)
+        pledge = _one_or_all(share, self.owed(state))[-1]
+        return PayToll(self.number, (*self.shares, pledge), self.refused)
 
     def prompt(self, state: State) -> Prompt:
         card, player = EVENTS[self.number], state.hero.player
@@ -204,6 +211,9 @@ class AgreeToToll(GroupDecision[State], frozen=True):
     def afterwards(self, state: State) -> Step[State]:
         return Settle(self.shares)
 
+    def presumed(self, state: State) -> Step[State]:
+        return self.afterwards(state)
+
     def prompt(self, state: State) -> Prompt:
         card, player = EVENTS[self.number], state.hero.player
         return Prompt(
@@ -233,6 +243,7 @@ class PerilStrikes(Step[State], frozen=True):
     number: int
 
     def run(self, play: Play[State]) -> None:
+        play.tell("The price is not paid.")
         if creature := restless_creature(play.state, toll_of(self.number).peril):
             creatures.move_once(play, creature)
         else:
@@ -242,6 +253,9 @@ class PerilStrikes(Step[State], frozen=True):
 class ChooseLostFarmer(ActiveDecision[State], frozen=True):
     def foregone(self, state: State) -> Step[State] | None:
         return LoseFarmer(state.farmers[0]) if len(set(state.farmers)) == 1 else None
+
+    def presumed(self, state: State) -> Step[State]:
+        return common.first_answer(self, state)
 
     def prompt(self, state: State) -> Prompt:
         player = state.hero.player

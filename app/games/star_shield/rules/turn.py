@@ -28,6 +28,7 @@ from app.games.star_shield.rules import (
     sunrise,
     tasks,
     time_track,
+    wolves,
 )
 from app.games.star_shield.state import Hero, Public, State
 
@@ -85,12 +86,13 @@ class ChooseAction(ActiveDecision[State], frozen=True):
         yield from allies.offers(state)
         if time_track.can_spend(state, hero):
             label = say("Pass: {price}", price=time_track.price(state, hero))
-            yield Offer(hero.seat, label, PassAnHour(), menu=MORE)
+            about = wolves.note_on_the_hour(state, hero)
+            yield Offer(hero.seat, label, PassAnHour(), about=about, menu=MORE)
         yield Offer(
             hero.seat,
             say("End my day"),
             EndDay(),
-            about=_before_sunrise(state),
+            about=f"{_before_sunrise(state)} {merchants.note_on_leaving(hero)}".strip(),
             # Early in the day it would be the only big button, and be pressed by mistake.
             menu="" if hero.hour >= FREE_HOURS - 2 else MORE,
         )
@@ -127,16 +129,17 @@ def _advice(state: State) -> Phrase:
     if time_track.cost(state, hero):
         cost = things.willpower(time_track.cost(state, hero))
         return say("End your day, or go on: the next hour costs {cost}.", cost=cost)
-    left = things.hours(max(FREE_HOURS - hero.hour, 1))
+    left = things.hours(time_track.free_hours_left(state, hero))
     return say(verbs + " to walk there. You have {hours} before overtime.", hours=left)
+
+
+def is_last_awake(public: Public) -> bool:
+    return all(hero.day_ended for hero in public.from_leader[1:])
 
 
 def _before_sunrise(state: State) -> str:
     coming = forecast.next_sunrise(state)
-    if coming.doom:
-        return f"Careful: {coming.doom}"
-    others_awake = any(not hero.day_ended for hero in state.from_leader[1:])
-    return coming.losses or ("" if others_awake else "The sun rises.")
+    return coming.danger or coming.losses or ("The sun rises." if is_last_awake(state) else "")
 
 
 class PassAnHour(Step[State], frozen=True):
@@ -148,7 +151,8 @@ class PassAnHour(Step[State], frozen=True):
 class EndDay(Step[State], frozen=True):
     def run(self, play: Play[State]) -> None:
         state, hero = play.state, play.state.hero
-        hero.day_ended, hero.hour, hero.credit = True, 0, 0
+        merchants.forfeit_credit(play, hero)
+        hero.day_ended, hero.hour = True, 0
         if state.rooster is None:
             state.rooster = hero.seat
             play.tell("{player} ends the day first, and will begin the next.", player=hero.player)

@@ -97,6 +97,9 @@ class SplitReward(Decision[State], frozen=True):
     def foregone(self, state: State) -> Step[State] | None:
         return None if self.points else common.Pass()
 
+    def presumed(self, state: State) -> Step[State]:
+        return common.first_answer(self, state)
+
     def prompt(self, state: State) -> Prompt:
         player = state.heroes[self.victors[0]].player
         return Prompt(
@@ -115,13 +118,15 @@ class SplitReward(Decision[State], frozen=True):
             )
             reward = (things.gold if in_gold else things.willpower)(self.points)
             label = say("Take {reward}" if alone else "Share {reward} evenly", reward=reward)
-            yield Offer(seat, label, self._after(shares), likeliest=in_gold)
+            about = _waste(state, shares)
+            yield Offer(seat, label, self._after(shares), likeliest=in_gold, about=about)
         for victor in self.victors:
             for share in self._parts_for(victor):
                 label = say(
                     "{share} to {player}", share=share.term, player=state.heroes[victor].player
                 )
-                yield Offer(seat, label, self._after((share,)), menu="Split it")
+                about = _waste(state, (share,))
+                yield Offer(seat, label, self._after((share,)), about=about, menu="Split it")
 
     def _parts_for(self, victor: Seat) -> Iterator[tolls.Share]:
         for in_gold in (True, False):
@@ -130,6 +135,11 @@ class SplitReward(Decision[State], frozen=True):
 
     def _after(self, shares: tolls.Shares) -> Step[State]:
         return TakeReward(self.victors, self.points - tolls.total(shares), shares)
+
+
+def _waste(public: Public, shares: tolls.Shares) -> str:
+    gains = [(public.heroes[share.seat], share.amount) for share in shares if not share.in_gold]
+    return hero_board.note_on_gaining(*gains)
 
 
 class TakeReward(Step[State], frozen=True):

@@ -1,6 +1,7 @@
 """SS-13: making a move, one step at a time."""
 
 from app.engine.log import Travel
+from app.engine.phrases import counted
 from app.engine.play import Play
 from app.engine.steps import Step
 from app.games.star_shield.data.board import MERCHANTS, Route, Space, place, spots
@@ -12,6 +13,7 @@ from app.games.star_shield.rules import (
     events,
     fog,
     followers,
+    merchants,
     movement,
     threats,
     time_track,
@@ -30,7 +32,7 @@ class WalkRoute(Step[State], frozen=True):
     def run(self, play: Play[State]) -> None:
         state, hero = play.state, play.state.hero
         state.walk = state.walk or Walk()
-        hero.credit = 0
+        merchants.forfeit_credit(play, hero)
         common.clear_tray(state)
         play.tell(
             "{player} walks to {space}.",
@@ -68,8 +70,8 @@ def _pay_for_step(play: Play[State], walk: Walk) -> None:
         walk.herb_steps -= 1
     elif walk.wine:
         walk.wine -= 1
-        belongings.spend_side(hero, hero.holding(Thing.WINESKIN)[0])
         play.tell("{player} drinks from the {skin}.", player=hero.player, skin=Thing.WINESKIN.term)
+        belongings.spend_side(play, hero, hero.holding(Thing.WINESKIN)[0])
     else:
         time_track.spend_hour(play, hero)
 
@@ -88,6 +90,9 @@ class Halt(Step[State], frozen=True):
 class Stand(Step[State], frozen=True):
     def run(self, play: Play[State]) -> None:
         state, space = play.state, play.state.hero.space
+        if unused := current(state).herb_steps:
+            steps = counted(unused, "step")
+            play.tell("The herb had {steps} left, which cannot be kept.", steps=steps)
         state.walk = None
         if space in MERCHANTS:
             common.teach(play, Lesson.MERCHANT)
