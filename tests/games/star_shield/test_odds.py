@@ -127,7 +127,7 @@ def test_the_odds_of_taming_count_a_tie():
 
 @pytest.mark.parametrize(
     ("things", "space", "expected"),
-    [([], 14, 0), (["bow"], 14, chance(-5, [0], shots(3))), (["bow"], 2, 0)],
+    [([], 14, 0), (["bow"], 14, 1 - Fraction(5, 6) ** 3), (["bow"], 2, 0)],
 )
 def test_the_odds_of_taming_know_that_the_hour_moves_the_wolf_first(things, space, expected):
     table = bare_board()
