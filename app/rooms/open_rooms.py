@@ -11,7 +11,7 @@ from functools import partial
 from typing import Any
 
 from app import metrics
-from app.rooms import door, evening
+from app.rooms import door, evening, shared_timer
 from app.rooms.credentials import is_room_id
 from app.rooms.driver import Driver
 from app.rooms.presence import Presence
@@ -107,9 +107,13 @@ class OpenRooms:
         kept = self._open.get(notice.room)
         if kept and notice.signal:
             kept.room.relay(notice.signal)
+        elif kept and notice.timer:
+            shared_timer.hear(kept.room, notice.timer)
         elif kept:
             kept.room.in_doubt |= notice.head is None
             self._spawn(self._catch_up(kept.room, notice.head))
+            if notice.head is None and kept.room.clock and self._store.shared:
+                self._spawn(shared_timer.tell(kept.room))
 
     def _doubt_all(self) -> None:
         for room_id in self._open:

@@ -41,11 +41,20 @@ class Signal(Struct, frozen=True):
     """Only for those who hold one of these. None means everyone."""
 
 
+class Timer(Struct, frozen=True):
+    """How a room's turn timer stands, for a server that has only just opened the room."""
+
+    move: int
+    revision: int
+    seconds_left: float
+
+
 class Notice(Struct, frozen=True):
     room: str
     head: Head | None = None
-    """With neither this nor a signal, anything may have changed, such as who is connected."""
+    """With none of these three, anything may have changed, such as who is connected."""
     signal: Signal | None = None
+    timer: Timer | None = None
 
 
 def send(connection: Connection, notices: Iterable[Notice]) -> None:

@@ -28,3 +28,18 @@ async def test_a_fault_in_one_room_does_not_keep_another_from_getting_a_host(hal
     hall.start(beat=0.01, idle_seconds=300)
     await ben.until(lambda: sound.chat)
     assert sound.chat[-1].text == "Ann is away, so Ben is host."
+
+
+async def test_a_server_that_opens_a_room_late_learns_how_its_timer_stands(postgres_url, new_hall):
+    first, second = new_hall(postgres_url), new_hall(postgres_url)
+    for hall in (first, second):
+        hall.start(beat=0.2, idle_seconds=300)
+    room = await started(first)
+    room.admit(Watcher(room, "ann"))
+    await evening.announce(room, lambda roster: house.set_timer(roster, "ann", 3600))
+    room.clock = replace(room.clock, ends_at=room.clock.ends_at - 3000)
+
+    late = await second.find(room.id)
+    late.admit(ben := Watcher(late, "ben"))
+    await ben.until(lambda: late.clock.seconds_left < 700)
+    assert late.clock.ends_at == pytest.approx(room.clock.ends_at, abs=20)
