@@ -31,7 +31,9 @@ from app.web.forwarded import Forwarded
 from app.web.guard import Guard, host_of
 from app.web.rates import Rates
 from app.web.services import Services
+from app.web.shares import Shares
 from app.web.stray_marks import StrayMarks
+from app.web.taking_turns import TakingTurns
 
 CLOSE_SECONDS = 3
 
@@ -89,6 +91,9 @@ def create_app(
     app.add_middleware(GZipMiddleware, compresslevel=6)
     app.add_middleware(StrayMarks)
     app.add_middleware(Guard, public_host=host_of(settings.public_url))
+    if settings.rate_limits:
+        app.state.shares = Shares()
+        app.add_middleware(TakingTurns, shares=app.state.shares)
     app.add_middleware(sub_path.SubPath, first_segments=_first_segments())
     app.add_middleware(Forwarded, proxies=settings.trusted_proxies)
     return app

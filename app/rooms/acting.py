@@ -8,7 +8,7 @@ from functools import partial
 from app.engine.log import decode_log
 from app.engine.match import Action, AnyMatch, AnyMove, Match
 from app.engine.phrases import Player, Seat, in_words, say
-from app.rooms import handover, lobby, seating
+from app.rooms import handover, heavy, lobby, seating
 from app.rooms.credentials import new_secret
 from app.rooms.refusals import NotNow, Unavailable
 from app.rooms.room import Room
@@ -73,7 +73,7 @@ async def expire(room: Room, paused_at: int) -> None:
 
 @retried
 async def move_for_the_late(room: Room, late_at: int, seats: frozenset[Seat]) -> None:
-    action = await hint(room, seats)
+    action = await bots_choice(room, seats)
     async with room.changing():
         match = _running(room)
         if action and match.move == late_at:
@@ -83,12 +83,17 @@ async def move_for_the_late(room: Room, late_at: int, seats: frozenset[Seat]) ->
             await room.commit(move=move.prefaced(preface))
 
 
-async def hint(room: Room, seats: frozenset[Seat]) -> Action | None:
+async def bots_choice(room: Room, seats: frozenset[Seat]) -> Action | None:
     """What the bot would do, in the first of these seats that has something to do."""
     match = room.match
     if not (match and match.actions_of(seats)):
         return None
     return await asyncio.get_running_loop().run_in_executor(_THINKER, _first_hint, match, seats)
+
+
+async def hint(room: Room, seats: frozenset[Seat]) -> Action | None:
+    """The same for a person who asks. No bot's move waits for it."""
+    return await heavy.run(_first_hint, room.match, seats) if room.match else None
 
 
 def _first_hint(match: AnyMatch, seats: frozenset[Seat]) -> Action | None:

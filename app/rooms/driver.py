@@ -118,7 +118,7 @@ class Driver:
 
     async def _move_when_due(self, match: AnyMatch, moment: _Moment, now: float) -> None:
         room, clock = self._room, moment.clock
-        if action := await acting.hint(room, self._bots()):
+        if action := await acting.bots_choice(room, self._bots()):
             if await self._stands_until(self._bots_turn_at(match, now), moment):
                 await acting.act(room, frozenset({action.offer.seat}), action.id)
                 self._note_move()

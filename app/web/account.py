@@ -3,7 +3,7 @@
 from fastapi import APIRouter, Request
 from starlette.responses import HTMLResponse, Response
 
-from app.rooms import seating
+from app.rooms import heavy, seating
 from app.rooms.refusals import NotNow
 from app.web.screens import account, people
 from app.web.services import WithServices
@@ -18,5 +18,6 @@ async def board_in_words(room_id: str, request: Request, services: WithServices)
     room = await services.room_for(room_id, browser)
     if room.match is None:
         raise NotNow("The game has not started, so there is no board to tell of yet.")
-    html = account.told(room.match, seating.seats_of(room.roster, browser), people.cast_of(room))
+    seats = seating.seats_of(room.roster, browser)
+    html = await heavy.run(account.told, room.match, seats, people.cast_of(room))
     return HTMLResponse(html, headers={"Cache-Control": "no-store"})

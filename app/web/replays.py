@@ -1,13 +1,12 @@
 """The pages that look back on a game: its replay, and its dice."""
 
-import asyncio
 from typing import Annotated
 
 from fastapi import APIRouter, Depends, Request
 from starlette.responses import HTMLResponse, Response
 
 from app.engine.fairness import pledge_of
-from app.rooms import looking_back
+from app.rooms import heavy, looking_back
 from app.rooms.room import Room
 from app.web.screens import dice, replay
 from app.web.services import WithServices
@@ -27,14 +26,14 @@ Visited = Annotated[Room, Depends(_room)]
 @router.get("/replay")
 async def replay_page(room: Visited, request: Request, move: int = 0) -> Response:
     moment = await looking_back.moment(room, move)
-    stage = await asyncio.to_thread(replay.stage, moment, visitor_of(request))
+    stage = await heavy.run(replay.stage, moment, visitor_of(request))
     return page("replay/page.html", game=room.game, stage=stage)
 
 
 @router.get("/replay/stage")
 async def replay_stage(room: Visited, request: Request, move: int) -> Response:
     moment = await looking_back.moment(room, move)
-    stage = await asyncio.to_thread(replay.stage, moment, visitor_of(request))
+    stage = await heavy.run(replay.stage, moment, visitor_of(request))
     return HTMLResponse(stage, headers={"Cache-Control": "no-store"})
 
 

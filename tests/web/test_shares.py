@@ -1,0 +1,219 @@
+"""Nothing is served without a turn, and turns are spaced by what they cost."""
+
+import asyncio
+import json
+import re
+from contextlib import asynccontextmanager
+from types import SimpleNamespace
+
+import pytest
+from starlette.routing import Mount, WebSocketRoute
+
+from app.main import ROUTERS, create_app
+from app.settings import Settings
+from app.web import shares, taking_turns
+from app.web.commands.base import Command
+from app.web.shares import BURST_SECONDS, ONE_ADDRESS, ONE_KIND, Share, Shares, Turns
+from app.web.taking_turns import kind_of
+from tests.support.server import PATIENCE
+
+pytestmark = pytest.mark.anyio
+
+HOME, NEIGHBOUR = "192.0.2.1", "192.0.2.2"
+
+
+class Call:
+    """One request or socket, made straight to the application."""
+
+    def __init__(self, served, method, path, address=HOME):
+        self.sent, self.received = asyncio.Queue(), asyncio.Queue()
+        scope = {
+            "path": path,
+            "query_string": b"",
+            "headers": [(b"host", b"localhost"), (b"cookie", b"questroom=ann")],
+            "client": (address, 1),
+            "state": dict(served.state),
+        }
+        if method == "SOCKET":
+            scope |= {"type": "websocket", "scheme": "ws"}
+            self.sent.put_nowait({"type": "websocket.connect"})
+        else:
+            scope |= {"type": "http", "scheme": "http", "method": method}
+            self.sent.put_nowait({"type": "http.request"})
+        self.task = asyncio.create_task(served.app(scope, self.sent.get, self.received.put))
+
+    async def next(self):
+        return await asyncio.wait_for(self.received.get(), PATIENCE)
+
+    async def reply(self):
+        while not (text := (await self.next()).get("text") or "").startswith("{"):
+            pass
+        return json.loads(text)
+
+    async def finish(self):
+        self.sent.put_nowait({"type": "websocket.disconnect", "code": 1000})
+        await asyncio.wait_for(self.task, PATIENCE)
+
+
+@asynccontextmanager
+async def serving(database_url):
+    app = create_app(Settings(database_url=database_url))
+    async with app.router.lifespan_context(app) as state:
+        room, _ = await state["services"].hall.open_game("cauldron-quest", ["Ann"], {})
+        yield SimpleNamespace(app=app, state=state, shares=app.state.shares, room_id=room.id)
+
+
+@asynccontextmanager
+async def all_places_taken(share):
+    for _ in range(ONE_ADDRESS.at_once):
+        await share.enter()
+    yield
+    for _ in range(ONE_ADDRESS.at_once):
+        share.leave(cost=0)
+
+
+async def one_waits_at(share):
+    async with asyncio.timeout(PATIENCE):
+        while share.asking <= ONE_ADDRESS.at_once:  # noqa: ASYNC110
+            await asyncio.sleep(0.001)
+
+
+def every_route(served):
+    for route in (*served.app.routes, *(route for each in ROUTERS for route in each.routes)):
+        # An included router stands in the application's list without a path.
+        if path := getattr(route, "path", None):
+            path = re.sub(r"\{.*?\}", "x", path.replace("{room_id}", served.room_id))
+            if isinstance(route, Mount):
+                yield "GET", f"{path}/x"
+            elif isinstance(route, WebSocketRoute):
+                yield "SOCKET", path
+            else:
+                yield from ((method, path) for method in route.methods)
+
+
+async def test_every_route_waits_for_its_turn(sqlite_url):
+    async with serving(sqlite_url) as served:
+        routes = {*every_route(served), ("GET", "/no/such/route")}
+        assert {("POST", "/join"), ("GET", "/static/x/x"), ("GET", "/openapi.json")} < routes
+        for method, path in sorted(routes):
+            async with all_places_taken(share := served.shares.of(HOME)):
+                call = Call(served, method, path)
+                await one_waits_at(share)
+                assert call.received.empty(), path
+            assert (await call.next()).get("status", 101) not in (429, 500), path
+            await call.finish()
+            assert share.asking == 0, path
+
+
+async def test_every_command_waits_for_its_turn(sqlite_url):
+    frames = [json.dumps({"do": each.__struct_config__.tag}) for each in Command.__subclasses__()]
+    assert '{"do": "act"}' in frames
+    async with serving(sqlite_url) as served:
+        socket = Call(served, "SOCKET", f"/rooms/{served.room_id}/socket")
+        while "text" not in await socket.next():
+            pass
+        for frame in [*frames, "not a command"]:
+            async with all_places_taken(share := served.shares.of(HOME)):
+                socket.sent.put_nowait({"type": "websocket.receive", "text": frame})
+                await one_waits_at(share)
+                assert socket.received.empty(), frame
+            assert await socket.reply()
+        await socket.finish()
+
+
+async def test_only_an_endless_queue_is_refused_and_only_at_its_own_address(
+    sqlite_url, monkeypatch
+):
+    monkeypatch.setattr(taking_turns, "OPEN_FROM_AN_ADDRESS", 5)
+    async with serving(sqlite_url) as served:
+        async with all_places_taken(served.shares.of(HOME)):
+            calls = [Call(served, "GET", "/api/games") for _ in range(6)]
+            assert (await calls[5].next())["status"] == 429
+            calls.append(Call(served, "GET", "/api/games", NEIGHBOUR))
+            assert (await calls[6].next())["status"] == 200
+        assert [(await call.next())["status"] for call in calls[:5]] == [200] * 5
+        for call in calls:
+            await call.finish()
+
+
+@pytest.fixture
+def clock(monkeypatch):
+    clock = SimpleNamespace(now=1000.0)
+    clock.monotonic = clock.process_time = lambda: clock.now
+    monkeypatch.setattr(shares, "time", clock)
+    return clock
+
+
+@pytest.mark.parametrize(("asking", "part"), [(1, 1 / 2), (2, 1 / 4), (32, 1 / 8)])
+async def test_the_more_are_asked_at_once_the_smaller_their_part_of_the_time(clock, asking, part):
+    share, began, cost, turns = Share(ONE_KIND), clock.now, 0.01, 10_000
+    share.asking = asking - 1
+    for _ in range(turns):
+        clock.now += share.rest_due + 1e-9
+        await share.enter()
+        clock.now += cost
+        share.leave(cost)
+    assert turns * cost / (clock.now - began + BURST_SECONDS) == pytest.approx(part, rel=0.01)
+
+
+async def use(turns, clock, seconds):
+    await turns.begin()
+    clock.now += seconds
+    turns.end()
+
+
+async def test_a_flood_of_one_kind_leaves_the_rest_of_the_household_at_full_speed(clock):
+    all_shares = Shares()
+    flooded = all_shares.of(HOME, "replay")
+    flooded.asking = 31
+    while not flooded.rest_due:
+        await use(Turns(all_shares, HOME, "replay"), clock, 0.01)
+    assert (all_shares.of(HOME).rest_due, all_shares.of(HOME, "socket").rest_due) == (0, 0)
+
+
+async def test_spreading_a_flood_over_rooms_does_not_lift_the_limit(clock):
+    all_shares = Shares()
+    all_shares.of(HOME).asking = 31
+    for room in range(101):
+        await use(Turns(all_shares, HOME, f"room {room}"), clock, 0.01)
+    assert all_shares.of(HOME).rest_due > 0
+    assert all_shares.of(NEIGHBOUR).rest_due == 0
+
+
+async def test_shares_are_forgotten_once_they_have_rested(clock):
+    all_shares = Shares()
+    for address in range(100):
+        await use(Turns(all_shares, str(address), "page"), clock, 0.001)
+    clock.now += 60
+    all_shares.of(HOME)
+    assert len(all_shares) == 1
+
+
+async def test_a_request_that_hangs_or_gives_up_does_not_block_the_next():
+    all_shares = Shares()
+    hanging, giving_up, following = (Turns(all_shares, HOME, "page") for _ in range(3))
+    await hanging.begin()
+    with pytest.raises(TimeoutError):
+        async with asyncio.timeout(0):
+            await giving_up.begin()
+    giving_up.end()
+    await asyncio.wait_for(following.begin(), PATIENCE)
+    following.end()
+    hanging.end()
+    assert (all_shares.of(HOME).asking, all_shares.of(HOME, "page").asking) == (0, 0)
+
+
+@pytest.mark.parametrize(
+    ("route", "kind"),
+    [
+        ("/", "/"),
+        ("*", "*"),
+        ("/static/1/js/room.js", "/static"),
+        ("/api/rooms", "/api/rooms"),
+        ("/api/rooms/abc/actions", "/api/rooms/abc/actions"),
+        ("/rooms/abc/replay/stage", "/rooms/abc/replay"),
+        ("/rooms/abc/seat/secret", "/rooms/abc/seat"),
+    ],
+)
+def test_the_kind_of_a_request(route, kind):
+    assert kind_of(route) == kind
