@@ -28,6 +28,10 @@ class Throw(NamedTuple):
     rolls: Sequence[Roll]
 
 
+Tally = dict[str, dict[Thrower | None, Counter[object]]]
+"""How often each face fell, by die and thrower."""
+
+
 def fingerprint_of(seed: str) -> str:
     # HMAC replaces a key of over 64 bytes with this very digest, so a seed must stay shorter.
     return hashlib.sha256(seed.encode()).hexdigest()
@@ -38,15 +42,13 @@ def pledge_of(match: AnyMatch) -> Pledge:
     return Pledge(fingerprint_of(seed), seed if match.result else None)
 
 
-def tally(
-    dice: Mapping[str, Sequence[object]], throws: Iterable[Throw]
-) -> dict[str, dict[Thrower | None, Counter[object]]]:
-    """How often each face fell, by die and thrower. Shuffles and draws are left out."""
-    fallen: dict[str, dict[Thrower | None, Counter[object]]] = {}
+def add_to_tally(
+    fallen: Tally, dice: Mapping[str, Sequence[object]], throws: Iterable[Throw]
+) -> None:
+    """Shuffles and draws are left out."""
     for throw in throws:
         for roll in throw.rolls:
             faces = dice.get(roll.what, ())
             if len(faces) == roll.sides:
                 by_thrower = fallen.setdefault(roll.what, {})
                 by_thrower.setdefault(throw.by, Counter())[faces[roll.index]] += 1
-    return fallen

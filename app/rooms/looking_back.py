@@ -2,17 +2,12 @@
 
 from dataclasses import dataclass
 
-import msgspec
-
-from app.engine.chance import Roll
-from app.engine.fairness import Throw, Thrower
 from app.engine.match import AnyMatch
 from app.rooms.refusals import NotFound, NotNow
 from app.rooms.room import Room
 from app.rooms.setbacks import needing_the_database, reading
 from app.storage import history, queries
 from app.storage.queries import StoredRoom
-from app.storage.records import Roster
 
 STORY_MOVES = 30
 
@@ -41,16 +36,3 @@ async def moment(room: Room, number: int) -> Moment:
         logs = await room.store.read(history.logs_up_to, room.id, number, STORY_MOVES)
         then = Room(room.store, StoredRoom(room.roster, move, logs=logs))
     return Moment(then, now.move, now.result is not None)
-
-
-async def throws(room: Room) -> list[Throw]:
-    with needing_the_database():
-        rows = await room.store.read(history.rolls, room.id)
-    return [
-        Throw(_thrower(room.roster, number, seat), msgspec.json.decode(rolls, type=list[Roll]))
-        for number, seat, rolls in rows
-    ]
-
-
-def _thrower(roster: Roster, move: int, seat: int | None) -> Thrower | None:
-    return None if seat is None else Thrower(seat, roster.players_at(move)[seat].label)

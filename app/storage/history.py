@@ -35,17 +35,24 @@ def logs_up_to(session: Session, room_id: str, number: int, most: int) -> tuple[
     return tuple(StoredLog(*row) for row in rows)
 
 
-def rolls(session: Session, room_id: str) -> Sequence[tuple[int, int | None, str]]:
+def batches(last: int) -> Iterator[range]:
+    """The numbers of a game's moves."""
+    for first in range(0, last + 1, BATCH_MOVES):
+        yield range(first, min(first + BATCH_MOVES, last + 1))
+
+
+def rolls(session: Session, room_id: str, numbers: range) -> Sequence[tuple[int, int | None, str]]:
     """The number, the seat and the rolls of each move."""
     return session.exec(
         select(MoveRow.number, MoveRow.seat, MoveRow.rolls)
-        .where(MoveRow.room_id == room_id)
+        .where(MoveRow.room_id == room_id, col(MoveRow.number).between(numbers[0], numbers[-1]))
         .order_by(col(MoveRow.number))
     ).all()
 
 
-def moves_between(session: Session, room_id: str, first: int, last: int) -> list[PackedMove]:
+def packed_moves(session: Session, room_id: str, numbers: range) -> list[PackedMove]:
     """They begin earlier if that is where the first one's keyframe is."""
+    first, last = numbers[0], numbers[-1]
     of_room = _MOVES.c.room_id == room_id
     keyframe = select(func.coalesce(_MOVES.c.keyframe, first))
     start = session.exec(keyframe.where(of_room, _MOVES.c.number == first)).first() or 0

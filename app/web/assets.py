@@ -1,5 +1,6 @@
 """Static files and icons. Their addresses hold a version, so browsers may keep them for good."""
 
+import gzip
 import hashlib
 import re
 from dataclasses import dataclass
@@ -7,15 +8,18 @@ from functools import cache, lru_cache
 from pathlib import Path
 
 from markupsafe import Markup
-from starlette.responses import Response
+from starlette.datastructures import Headers
+from starlette.responses import FileResponse, Response
 from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
 
 from app import paths
+from app.rooms import heavy
 from app.web.sub_path import at
 
 ICONS = paths.STATIC / "vendor" / "game-icons"
 CACHE_FOR_GOOD = {"Cache-Control": "public, max-age=31536000, immutable"}
+PACKED = {"Content-Encoding": "gzip", "Vary": "Accept-Encoding"}
 
 # Not left to `mimetypes`, which asks the system. Some Windows registries call a script plain text.
 MEDIA_TYPES = {
@@ -47,9 +51,29 @@ def cache_headers(version: str) -> dict[str, str]:
     return CACHE_FOR_GOOD if version == VERSION else {"Cache-Control": "no-store"}
 
 
+_packed: dict[Path, bytes] = {}
+"""Each file is compressed once, and not for every visitor."""
+
+
+def _pack(file: Path) -> bytes:
+    return gzip.compress(file.read_bytes(), compresslevel=6, mtime=0)
+
+
+def _is_best_packed(path: str, scope: Scope) -> bool:
+    headers = Headers(scope=scope)
+    wanted = "gzip" in headers.get("Accept-Encoding", "") and "Range" not in headers
+    return wanted and Path(path).suffix in (".css", ".js", ".json", ".svg")
+
+
 class CachedStaticFiles(StaticFiles):
     async def get_response(self, path: str, scope: Scope) -> Response:
         response = await super().get_response(path, scope)
+        if isinstance(response, FileResponse) and _is_best_packed(path, scope):
+            file = Path(response.path)
+            if file not in _packed:
+                _packed[file] = await heavy.run(_pack, file)
+            headers = {"ETag": response.headers["ETag"], **PACKED}
+            response = Response(_packed[file], headers=headers)
         if response.status_code != 304:
             response.headers["Content-Type"] = MEDIA_TYPES.get(Path(path).suffix, PLAIN_TEXT)
         response.headers.update(cache_headers(scope["path_params"]["version"]))

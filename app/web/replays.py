@@ -47,14 +47,14 @@ async def record(room: Visited) -> Response:
 
 
 @router.get("/dice")
-async def dice_page(room: Visited) -> Response:
+async def dice_page(room: Visited, services: WithServices) -> Response:
     pledge = pledge_of(looking_back.started(room))
     # During play, a count could give away a roll that was made in secret.
-    throws = await looking_back.throws(room) if pledge.seed else []
+    fallen = await services.dice.of(room) if pledge.seed else {}
     return page(
         "replay/dice.html",
         game=room.game,
         room_path=room_path(room.id),
         pledge=pledge,
-        charts=list(dice.charts(room, throws)),
+        charts=list(dice.charts(room, fallen)),
     )

@@ -7,6 +7,7 @@ from fastapi import Depends
 from starlette.requests import HTTPConnection
 
 from app.rooms import door
+from app.rooms.dice_tallies import DiceTallies
 from app.rooms.downloads import Downloads
 from app.rooms.hall import Hall
 from app.rooms.refusals import NotAllowed
@@ -21,6 +22,7 @@ class Services:
     hall: Hall
     rates: Rates
     downloads: Downloads = field(default_factory=Downloads)
+    dice: DiceTallies = field(default_factory=DiceTallies)
 
     async def room_for(self, room_id: str, browser: str | None, as_screen: bool = False) -> Room:
         """Every page and socket gets its room from here."""

@@ -8,13 +8,13 @@ from fastapi import APIRouter, Form, Request
 from starlette.responses import RedirectResponse, Response
 
 from app import metrics
-from app.rooms import join_codes
+from app.rooms import heavy, join_codes
 from app.rooms.refusals import Invalid, NotFound
 from app.web import assets
 from app.web.errors import status_of
 from app.web.painter import Painter
 from app.web.services import Services, WithServices
-from app.web.templating import page
+from app.web.templating import page, table_qr_code
 from app.web.visitors import room_path, visitor_of, with_cookie
 
 router = APIRouter(include_in_schema=False)
@@ -26,13 +26,15 @@ NO_SUCH_CODE = "No table here has that code. Check it letter by letter, or ask f
 async def shared_screen(room_id: str, request: Request, services: WithServices) -> Response:
     visitor = visitor_of(request)
     room = await services.room_for(room_id, visitor.browser, as_screen=True)
+    link = visitor.site.room(room.id)
     response = page(
         "screen.html",
         game=room.game,
         stage=Painter(room, replace(visitor, browser=None)).stage(),
         socket=f"{room_path(room.id)}/socket?version={assets.VERSION}&screen=true",
         site=visitor.site,
-        link=visitor.site.room(room.id),
+        link=link,
+        qr_code=await heavy.run(table_qr_code, link),
         code=join_codes.code_of(room.id),
     )
     # By its cookie, a table that is locked later still knows this screen.

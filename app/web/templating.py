@@ -82,6 +82,12 @@ def qr_code(address: str) -> Markup:
     return Markup(code.svg_inline(omitsize=True, border=2, light="#fff", svgclass="qr"))
 
 
+@lru_cache(maxsize=1024)
+def table_qr_code(address: str) -> Markup:
+    """Not for a personal link, which must not stay in memory."""
+    return qr_code(address)
+
+
 class _Unindented(Extension):
     """Indentation is for those who read a template. No page has preformatted text in one."""
 
@@ -108,6 +114,7 @@ environment.globals.update(
     player=player_html,
     term=term_html,
     qr_code=qr_code,
+    table_qr_code=table_qr_code,
     join_code=join_codes.code_of,
     polar=polar,
 )

@@ -5,6 +5,7 @@ import pytest
 from selectolax.lexbor import LexborHTMLParser
 
 from app.games import GAMES
+from app.web import assets
 from app.web.visitors import Reach, Site
 from tests.support.server import Server
 
@@ -126,3 +127,17 @@ def test_the_public_url_and_the_rate_limits(sqlite_url, tmp_path):
         body = {"game": "cauldron-quest", "players": ["Ann"]}
         statuses = [server.http.post("/api/rooms", json=body).status_code for _ in range(60)]
         assert statuses == [201] * 59 + [429]
+
+
+def test_a_static_file_is_the_same_whether_it_is_sent_compressed_or_not(server):
+    path = assets.static("js/room.js")
+    packed = server.http.get(path)
+    plain = server.http.get(path, headers={"Accept-Encoding": "identity"})
+    assert (packed.headers["Content-Encoding"], "Content-Encoding" in plain.headers) == (
+        "gzip",
+        False,
+    )
+    assert int(packed.headers["Content-Length"]) < len(plain.content)
+    assert packed.content == plain.content
+    unchanged = server.http.get(path, headers={"If-None-Match": packed.headers["ETag"]})
+    assert unchanged.status_code == 304

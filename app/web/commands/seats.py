@@ -1,14 +1,15 @@
 """Moving seats between people, bots and devices, and keeping the door."""
 
-from app.rooms import door, handover, losses, seating
+from app.rooms import door, handover, heavy, losses, seating
 from app.rooms.credentials import new_secret
 from app.web.commands.base import Asker, Command, Reply
 from app.web.templating import environment
 
 
-def _showing_link(asker: Asker, member: int, secret: str, place: str) -> Reply:
+async def _showing_link(asker: Asker, member: int, secret: str, place: str) -> Reply:
     # Rendered afresh: a secret has no place in the cache of fragments.
-    html = environment.get_template("regions/personal-link.html").render(
+    html = await heavy.run(
+        environment.get_template("regions/personal-link.html").render,
         link=asker.visitor.site.personal_link(asker.room.id, secret),
         label=seating.member_numbered(asker.room.roster, member).label,
         place=place,
@@ -24,7 +25,7 @@ class MakeLink(Command, tag="make-link"):
         await asker.room.revise(
             lambda roster: seating.set_link(roster, asker.browser, self.member, secret)
         )
-        return _showing_link(asker, self.member, secret, "personal-link")
+        return await _showing_link(asker, self.member, secret, "personal-link")
 
 
 class FreshLink(Command, tag="fresh-link"):
@@ -33,7 +34,7 @@ class FreshLink(Command, tag="fresh-link"):
     async def carry_out(self, asker: Asker) -> Reply:
         secret = new_secret()
         await asker.announce(handover.fresh_link, self.member, secret, asker.room.online)
-        return _showing_link(asker, self.member, secret, "fresh-link")
+        return await _showing_link(asker, self.member, secret, "fresh-link")
 
 
 class SeatToBot(Command, tag="seat-to-bot"):

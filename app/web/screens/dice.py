@@ -1,12 +1,12 @@
 """How each die fell, beside how it should fall on average."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from markupsafe import Markup
 
-from app.engine.fairness import Throw, tally
+from app.engine.fairness import Tally
 from app.rooms.room import Room
 from app.web.screens import people
 from app.web.templating import player_html
@@ -34,8 +34,7 @@ class Chart(NamedTuple):
     rows: tuple[Row, ...]
 
 
-def charts(room: Room, throws: Iterable[Throw]) -> Iterator[Chart]:
-    fallen = tally(room.game.dice, throws)
+def charts(room: Room, fallen: Tally) -> Iterator[Chart]:
     for die, faces in room.game.dice.items():
         by_thrower = fallen.get(die, {})
         rows = []

@@ -1,0 +1,51 @@
+"""Work on all the moves of a finished game: done once, a batch at a time, and then kept."""
+
+import asyncio
+import time
+from collections import OrderedDict
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from functools import partial
+from typing import Generic, NamedTuple, TypeVar
+
+from app.rooms.room import Room
+
+T = TypeVar("T")
+
+
+class _Edition(NamedTuple):
+    room_id: str
+    revision: int
+    move: int
+
+
+class WholeGameWork(Generic[T]):
+    def __init__(self, most_kept: int) -> None:
+        self._most_kept = most_kept
+        self._kept: OrderedDict[_Edition, asyncio.Task[T]] = OrderedDict()
+        self._working = asyncio.Lock()
+
+    async def of(self, room: Room) -> T:
+        edition = _Edition(room.id, room.roster.revision, room.head.move)
+        if edition not in self._kept:
+            self._kept[edition] = asyncio.create_task(self._work_out(room, edition.move))
+            self._kept[edition].add_done_callback(partial(self._forget_if_failed, edition))
+            if len(self._kept) > self._most_kept:
+                self._kept.popitem(last=False)
+        self._kept.move_to_end(edition)
+        return await asyncio.shield(self._kept[edition])
+
+    async def _work_out(self, room: Room, last: int) -> T:
+        raise NotImplementedError
+
+    @asynccontextmanager
+    async def _one_batch(self) -> AsyncIterator[None]:
+        """However many games are wanted, they take half of the time at most."""
+        async with self._working:
+            began = time.monotonic()
+            yield
+            await asyncio.sleep(time.monotonic() - began)
+
+    def _forget_if_failed(self, edition: _Edition, work: asyncio.Task[T]) -> None:
+        if work.cancelled() or work.exception():
+            self._kept.pop(edition, None)
