@@ -131,7 +131,7 @@ def test_the_preview_the_goal_and_an_earlier_heros_button_name_the_catapult():
     arrange(table.ben, day_ended=False)
     view = table.view()
     coming = preview.coming_sunrise(view)
-    danger = "As things stand, the catapult may break the walls at sunrise: 60%."
+    danger = "As things stand, the next boulder has a 60% chance to break the walls."
     assert preview.note(view, coming) == preview.Note(danger, doom=True)
     assert quest.shown_goals(view, coming)[2].mood == "in-danger"
     assert (table.offer(EndDay()).about, table.warnings()) == (danger, {})

@@ -87,7 +87,8 @@ def _last_foe(view: View, goal: goals.Goal, forecast: Forecast) -> ShownGoal:
     if forecast.doom in _LAST_FOES_DOOMS:
         return _in_danger(goal, _LAST_FOES_DOOMS[forecast.doom])
     if forecast.fatal_boulder:
-        return _in_danger(goal, f"{goal.standing}. The walls may break!")
+        explained = replace(goal, aim=f"{goal.standing}. {goal.aim}")
+        return _in_danger(explained, "The walls may break at sunrise!")
     if clue := search.seeking(view):
         how = search.HOW_TO_WIN_THE_CLUE[clue]
         warning = f"It grows stronger at {VARKUR_LETTER}, unless you have the Star Shield."

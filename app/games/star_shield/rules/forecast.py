@@ -49,7 +49,7 @@ class Forecast(Struct, frozen=True):
             return f"As things stand, {self.doom} at sunrise."
         if self.fatal_boulder:
             chance = percent(self.fatal_boulder)
-            return f"As things stand, the catapult may break the walls at sunrise: {chance}."
+            return f"As things stand, the next boulder has a {chance} chance to break the walls."
         return ""
 
     @property

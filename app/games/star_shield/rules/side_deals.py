@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from app.engine import trading
 from app.engine.offers import Offer
-from app.engine.phrases import Seat, say
+from app.engine.phrases import Seat
 from app.engine.play import Play
 from app.engine.steps import Step
 from app.games.star_shield.rules import battle, common, trade, turn
@@ -36,7 +36,8 @@ def _while_drafting(state: State, deal: Deal) -> Iterator[Offer]:
         label = deal.worded("Offer {partner} this trade")
         yield Offer(seat, label, trade.AnswerDeal(deal), about=words)
     yield from trade.revisions(state, deal)
-    yield Offer(seat, say("Cancel the trade"), DropDeal(seat), about="" if ready else words)
+    label = deal.worded("Cancel the trade with {partner}")
+    yield Offer(seat, label, DropDeal(seat), about="" if ready else words)
 
 
 def _while_waiting(deal: Deal) -> Iterator[Offer]:
