@@ -34,6 +34,12 @@ TURNED_AWAY = 4001
 """The page shows the reason, and does not try again by itself."""
 
 
+class Alert(msgspec.Struct, tag_field="signal", tag="alert"):
+    """Trouble that no command of this page caused, so it is no reply."""
+
+    refused: str
+
+
 class Connection:
     def __init__(
         self, socket: WebSocket, asker: commands.Asker, admitted: str | None = None
@@ -61,7 +67,7 @@ class Connection:
                 self._queue(frame)
 
     def alert(self, text: str) -> None:
-        self._queue(msgspec.json.encode(commands.Reply(refused=text)).decode())
+        self._queue(msgspec.json.encode(Alert(text)).decode())
 
     def signal(self, signal: Signal) -> None:
         if signal.seats is None or self._asker.seats.intersection(signal.seats):

@@ -9,14 +9,21 @@ const WAIT_FOR_SOCKET_MS = 2000;
 const TOO_BIG = 1009;
 const RELOAD_PAGE = 4000;
 const LOST = "The connection is lost. Trying again…";
-const NOT_SENT = "You are not connected, so that was not sent. Try again when the connection is back.";
+const TOO_LONG = "That is far too long to send. A message can be at most 1,000 characters.";
+export const NOT_SENT = "You are not connected, so that was not sent. Try again when the connection is back.";
 
 let connection;
 let silence;
 let nextPing;
 let wakeWaiters = [];
+/** Every command gets one reply, in order. These take them. */
+const unanswered = [];
 
 const isOpen = () => connection?.socket?.readyState === WebSocket.OPEN;
+
+export const isLive = () => isOpen() && one("#room").hasAttribute("data-ui-live");
+
+const nextReply = () => new Promise((resolve) => unanswered.push(resolve));
 
 function expectAnswer() {
   silence ??= setTimeout(() => {
@@ -31,11 +38,17 @@ function stopExpecting() {
   silence = undefined;
 }
 
-/** For a command that no form or button holds. */
-export function send(command) {
-  if (!isOpen()) return toast(NOT_SENT);
+/** Over an open socket. Gives the reply, or nothing if the connection is lost first. */
+export function ask(command) {
   connection.socket.send(JSON.stringify(command));
   expectAnswer();
+  return nextReply();
+}
+
+/** For a command that no form or button holds. */
+export function send(command) {
+  if (isOpen()) ask(command);
+  else toast(NOT_SENT);
 }
 
 /** Anything that arrives shows the connection to be alive, so a busy table sends no pings. */
@@ -47,7 +60,7 @@ function pingLater() {
 function ping() {
   pingLater();
   if (!connection || document.hidden) return;
-  if (isOpen()) connection.socket.send(JSON.stringify({ do: "ping" }));
+  if (isOpen()) ask({ do: "ping" });
   if (connection.socket?.readyState <= WebSocket.OPEN) expectAnswer();
 }
 
@@ -84,7 +97,8 @@ document.addEventListener("htmx:ws:after:connection", ({ detail }) => {
 document.addEventListener("htmx:ws:close", (event) => {
   stopExpecting();
   if (event.detail.code === RELOAD_PAGE) location.reload();
-  if (event.detail.code === TOO_BIG) toast("That is far too long to send. A message can be at most 1,000 characters.");
+  if (event.detail.code === TOO_BIG) toast(TOO_LONG);
+  for (const answer of unanswered.splice(0)) answer(event.detail.code === TOO_BIG ? { refused: TOO_LONG } : undefined);
   one("#offline").textContent = LOST;
   one("#offline").hidden = false;
   one("#room").removeAttribute("data-ui-live");
@@ -106,7 +120,10 @@ document.addEventListener("htmx:ws:before:message:outgoing", ({ detail }) => {
   }));
 });
 
-document.addEventListener("htmx:ws:after:message:outgoing", expectAnswer);
+document.addEventListener("htmx:ws:after:message:outgoing", () => {
+  expectAnswer();
+  nextReply();
+});
 
 document.addEventListener("htmx:ws:after:message:incoming", ({ detail }) => {
   stopExpecting();
@@ -118,6 +135,7 @@ document.addEventListener("htmx:ws:after:message:incoming", ({ detail }) => {
   const frame = detail.message.data;
   if (frame.startsWith("{")) {
     const message = JSON.parse(frame);
+    if (!message.signal) unanswered.shift()?.(message);
     announce(message.signal ?? "reply", message);
   } else {
     announce("painted");

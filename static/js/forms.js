@@ -1,5 +1,6 @@
-// Sending: nothing goes twice, and typed text stays until the server has taken it.
+// Buttons and forms that send commands: nothing goes twice, and a refusal is shown.
 
+import { editBetweenWords } from "./composing.js";
 import { all, clearToast, onClick, one, toast, when } from "./page.js";
 
 /** The commands that await a reply, each with the fields to clear once it succeeds. */
@@ -16,17 +17,16 @@ document.addEventListener("htmx:ws:before:message:outgoing", (event) => {
 });
 
 when("reply", (reply) => {
-  if (reply.done) {
-    for (const [field, sent] of awaited.get(reply.done) ?? []) {
-      if (field.value.startsWith(sent)) field.value = field.value.slice(sent.length);
-    }
-    awaited.delete(reply.done);
-  } else {
-    awaited.clear();
+  for (const [field, sent] of awaited.get(reply.done) ?? []) {
+    editBetweenWords(field, (typed) => (typed.startsWith(sent) ? typed.slice(sent.length) : typed));
   }
+  if (reply.done) awaited.delete(reply.done);
+  else awaited.clear();
   if (reply.refused) toast(reply.refused);
   if (reply.go) location.assign(reply.go);
 });
+
+when("alert", ({ refused }) => toast(refused));
 
 // A visitor types their name once, whether to take a seat or to chat, and at their first table only.
 const nameFields = () => all("#join-name, #chat-name");

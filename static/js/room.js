@@ -4,6 +4,7 @@ import "./connection.js";
 import "./swaps.js";
 import "./guard.js";
 import "./forms.js";
+import "./chat.js";
 import "./panels.js";
 import "./feeds.js";
 import "./camera.js";

@@ -30,7 +30,8 @@ class Hint(Command, tag="hint"):
 class Say(Command, tag="say"):
     text: str
     name: str = ""
+    after: int | None = None
 
     async def carry_out(self, asker: Asker) -> None:
         asker.count_talk()
-        await chat.say(asker.room, asker.browser, self.text, self.name)
+        await chat.say(asker.room, asker.browser, self.text, self.name, self.after)
