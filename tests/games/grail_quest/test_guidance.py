@@ -67,6 +67,18 @@ def test_the_search_says_why_its_trials_are_harder_than_the_sheet():
     assert advice(table).startswith("Here each clue takes 1 off its skill.")
 
 
+def test_a_search_shows_one_roll_for_each_skill_and_leaves_room_for_a_potion():
+    table = table_of()
+    arrange(table, health=1)
+    give(table, book=FULL_BOOK, items=["healing-potion"])
+    search(table)
+    assert in_sight(table) == [
+        "Test the Pilgrim's Badge in melee",
+        "Test the Carved Arrow in ranged",
+        "Drink the Healing Potion",
+    ]
+
+
 def test_a_clue_shows_its_best_roll_and_folds_the_other_away():
     table = table_of()
     meet(table, "clue-04")
@@ -199,7 +211,7 @@ def test_a_penalty_that_cannot_be_paid_is_told():
 def test_the_odds_in_a_long_fight_say_that_more_trials_follow():
     table = table_of()
     meet(table, "red-knight")
-    assert table.actions()["Fight with melee"].offer.about.endswith("pass 1 more trial.")
+    assert table.actions()["Fight with melee"].offer.about.endswith("Then 1 more trial.")
     attack(table, Skill.MELEE, 1, 1)
     assert table.actions()["Fight with melee"].offer.about.endswith("on two dice.")
 

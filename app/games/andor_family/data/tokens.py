@@ -6,7 +6,7 @@ from enum import StrEnum
 
 from msgspec.structs import replace
 
-from app.engine.phrases import Term
+from app.engine.phrases import Term, in_words
 from app.games.andor_family.data.board import BRIDGE_HOUSE, MERCHANT, RIETBURG, SPACES, WATCHTOWER
 
 GOR_FIGURES = 7
@@ -76,7 +76,7 @@ THINGS = {
 def listed(things: Iterable[Thing]) -> str:
     counts = Counter(things)
     names = (thing.term.name + (f" ({n} of them)" if n > 1 else "") for thing, n in counts.items())
-    return ", ".join(names) or "nothing"
+    return in_words(names) or "nothing"
 
 
 class Fog(StrEnum):

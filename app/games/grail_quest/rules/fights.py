@@ -75,7 +75,7 @@ class ChooseAttack(ActiveDecision[State], frozen=True):
         challenge = challenges.against(hero, _enemy(state))
         # The odds are those of one trial, which need not end the fight.
         to_follow = state.trials_against(_enemy(state).id) - _fight(state).passed - 1
-        rest = f"Then you must pass {counted(to_follow, 'more trial')}." if to_follow else ""
+        rest = f"Then {counted(to_follow, 'more trial')}." if to_follow else ""
         yield from trials.offers(challenge, "Fight with {skill}", Attack, rest)
         if _may_ignore(state):
             about = "Nothing is won or lost, and you may still act here."

@@ -84,12 +84,21 @@ class ChooseGrailTrial(ActiveDecision[State], frozen=True):
         return common.likeliest(self.offers(state))
 
     def offers(self, state: State) -> list[Offer]:
-        surest = _next_in(challenges.best_search(state.hero, _proven(state)))
-        offers = []
+        plan = challenges.best_search(state.hero, _proven(state))
+        surest, offers = _next_in(plan), []
+        # Clues of one skill have the same odds, and on a phone a fifth button is out of sight.
+        on_show = {
+            clue.skill: clue.counter
+            for clue in reversed(state.hero.book)
+            if clue.counter in plan.rolls
+        }
         for offer in _trial_offers(state):
             assert isinstance(offer.step, ProveClue)
-            leads = (offer.step.clue, offer.step.approach.companion) == surest
-            offers.append(replace(offer, likeliest=leads, menu="" if leads else offer.menu))
+            clue, companion = offer.step.clue, offer.step.approach.companion
+            leads = (clue, companion) == surest
+            shown = leads or (not companion and clue in on_show.values())
+            menu = "" if shown else offer.menu or common.MORE
+            offers.append(replace(offer, likeliest=leads, menu=menu))
         return [*offers, *free.in_mid_action(state)]
 
 
