@@ -95,7 +95,7 @@ async def _restart(room: Room, announced: Announced, ending: AnyMove) -> None:
     # Whoever has a bot standing in is no more likely to be there for the fresh game.
     fresh = next_game.lobby_after(roster, room.game, roster.host)
     fresh = replace(fresh, members=roster.members, status=Status.PLAYING)
-    fresh = with_house(fresh, loans=roster.house.loans)
+    fresh = with_house(fresh, loans=roster.house.loans, losses=roster.house.losses)
     setup = stored_move(acting.deal(room))
     await room.commit(
         writes.add_room(fresh),

@@ -91,9 +91,16 @@ _REQUIRED = {field.name for field in msgspec.structs.fields(Header) if field.req
 
 def header_of(roster: Roster, seed: str) -> Header:
     players = tuple(FilePlayer(p.name, p.role, p.bot, p.namesake) for p in roster.players)
-    pledge = fingerprint_of(seed), seed
-    formers = roster.house.former_players
-    return Header(KIND, VERSION, roster.game, roster.options, players, *pledge, formers)
+    return Header(
+        KIND,
+        VERSION,
+        roster.game,
+        roster.options,
+        players,
+        fingerprint_of(seed),
+        seed,
+        roster.house.former_players,
+    )
 
 
 class Writer:

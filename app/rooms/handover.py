@@ -116,12 +116,17 @@ def take_back(roster: Roster, browser: str, number: int, seat: Seat | None = Non
     loan = next((loan for loan in own if seat in (None, loan.seat)), None)
     if loan is None:
         raise NotNow("You have no seat to take back.")
-    returned = _end_loan(roster, loan)
     if owner.seat is not None:
-        returned = _seat_a_bot(returned, owner)
         text += " A bot plays the one that they leave."
-    borrower = roster.players[loan.seat]
-    return Announced(losses.note(returned, borrower, Cause.TAKEN_BACK, owner.label), text)
+    return Announced(give_back(roster, loan, Cause.TAKEN_BACK), text)
+
+
+def give_back(roster: Roster, loan: Loan, cause: Cause) -> Roster:
+    lender, borrower = member_numbered(roster, loan.member), roster.players[loan.seat]
+    returned = _end_loan(roster, loan)
+    if lender.seat is not None:
+        returned = _seat_a_bot(returned, lender)
+    return losses.note(returned, borrower, cause, lender.label)
 
 
 def fresh_link(roster: Roster, browser: str, number: int, secret: str, online: Online) -> Announced:

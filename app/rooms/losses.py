@@ -12,6 +12,7 @@ _WORDINGS = {
     Cause.RELINKED: "{by} has made a new personal link for {name}, so this device no longer has "
     "that seat. Ask {by} for the link.",
     Cause.TAKEN_BACK: "{by} has taken back the seat that {name} was playing.",
+    Cause.RETURNED: "{name} had borrowed a seat for the last game. It has gone back to {by}.",
     Cause.FREED: "{by} has freed the seat of {name}.",
     Cause.CROWDED_OUT: "This game has fewer seats than the last, so there is none for {name}.",
 }

@@ -10,7 +10,8 @@ from app.storage.records import Cause, House, Roster, Status
 
 
 def lobby_after(roster: Roster, game: AnyGame, host: int) -> Roster:
-    """Everyone keeps their place, as far as the next game has seats."""
+    """Everyone keeps their place, as far as the next game has seats. Lent seats go back."""
+    roster = _with_loans_ended(roster)
     house = roster.house
     people = (replace(m, bot=False) if handover.stands_in(m) else m for m in roster.members)
     following = Roster(
@@ -25,8 +26,7 @@ def lobby_after(roster: Roster, game: AnyGame, host: int) -> Roster:
             locked=house.locked,
             barred=house.barred,
             admitted=house.admitted,
-            # A browser that has no name here would be turned away from a locked table unexplained.
-            losses=tuple(x for x in house.losses if not seating.members_of(roster, x.browser)),
+            losses=house.losses,
             turn_seconds=house.turn_seconds,
         ),
     )
@@ -38,6 +38,15 @@ def skipping(roster: Roster, deleted: Roster) -> Roster:
     if roster.next_room != deleted.id:
         return roster
     return with_house(replace(roster, next_room=deleted.next_room), restarted=False)
+
+
+def _with_loans_ended(roster: Roster) -> Roster:
+    # Old news goes, except for a browser that a locked table would turn away unexplained.
+    kept = (loss for loss in roster.house.losses if not seating.members_of(roster, loss.browser))
+    roster = with_house(roster, losses=tuple(kept))
+    while loans := roster.house.loans:
+        roster = handover.give_back(roster, loans[0], Cause.RETURNED)
+    return roster
 
 
 def _recast(roster: Roster, game: AnyGame) -> Roster:

@@ -65,6 +65,7 @@ class Cause(StrEnum):
     MOVED = "moved"
     RELINKED = "relinked"
     TAKEN_BACK = "taken-back"
+    RETURNED = "returned"
     FREED = "freed"
     CROWDED_OUT = "crowded-out"
 

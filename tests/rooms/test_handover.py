@@ -85,6 +85,16 @@ def test_a_bot_keeps_the_seat_of_a_lender_who_plays_another(swapped):
     assert handover.take_back(left, "ann", ANN).roster.names == ("Ann", "Ben", "Bramble")
 
 
+def test_lent_seats_go_back_for_the_next_game(swapped):
+    following = next_game.lobby_after(swapped, GAMES[swapped.game], ANN)
+    assert [(p.name, p.bot) for p in following.players] == [
+        ("Ann", False),
+        ("Ben", False),
+        ("Bramble", True),
+    ]
+    assert losses.explain(following, "cy").endswith("It has gone back to Ann.")
+
+
 def test_an_open_seat_goes_to_the_first_who_takes_it(roster):
     with pytest.raises(NotNow, match="no longer open"):
         handover.take_open_seat(roster, "ed", 2, "Ed")
@@ -199,5 +209,7 @@ def test_whatever_is_done_every_seat_keeps_one_holder_and_every_owner_their_clai
             )
             for owner in {ANN, BEN} & {member.number for member in now.members}:
                 assert roster.members[owner].seat in claims_of(now, owner)
+                following = next_game.lobby_after(now, GAMES[now.game], now.host)
+                assert following.players[roster.members[owner].seat].number == owner
             assert seating.member_numbered(now, now.host).browser_hash
     assert made > 1000
