@@ -3,6 +3,7 @@
 import json
 import sys
 import traceback
+from contextlib import suppress
 from dataclasses import asdict
 from pathlib import Path
 
@@ -31,10 +32,12 @@ def questroom(context: click.Context) -> None:
 @click.option("--workers", default=1, type=POSITIVE, help="More than 1 needs Postgres.")
 def serve(host: str, port: int, workers: int) -> None:
     """Migrate the database, and serve."""
-    # Imported here so that `simulate` and `--help` start without the web stack.
-    from app import serving
+    # Ctrl-C is the usual way to stop, and no failure.
+    with suppress(KeyboardInterrupt):
+        # Imported here so that `simulate` and `--help` start without the web stack.
+        from app import serving
 
-    serving.serve(host, port, workers)
+        serving.serve(host, port, workers)
 
 
 @questroom.command()

@@ -1,5 +1,6 @@
 """The systemd service of docs/hosting.md, whose settings a shell does not have."""
 
+import re
 import shlex
 from collections.abc import Iterator
 from pathlib import Path
@@ -11,6 +12,8 @@ from app.settings import ENV_PREFIX, default_database_file
 
 UNIT = Path("/etc/systemd/system/questroom.service")
 VARIABLE = f"{ENV_PREFIX}DATABASE_URL"
+# A relative path, ~, a variable or a %-specifier means something else to the service than to us.
+_SAME_FOR_EVERYONE = re.compile(r"postgres.*|sqlite:////[^~$%]*")
 
 
 def database_url() -> str | None:
@@ -24,8 +27,8 @@ def database_url() -> str | None:
         raise click.ClickException(
             f"The settings of {UNIT} cannot be read: {error}. Try sudo. {choose}"
         ) from error
-    if not address:
-        raise click.ClickException(f"{UNIT} does not say which database it uses. {choose}")
+    if not address or not _SAME_FOR_EVERYONE.fullmatch(address):
+        raise click.ClickException(f"{UNIT} does not name its database in full. {choose}")
     own_file = default_database_file()
     if own_file.exists() and address != f"sqlite:///{own_file}":
         raise click.ClickException(

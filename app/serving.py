@@ -6,7 +6,7 @@ import os
 import socket
 import tempfile
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 import click
@@ -38,8 +38,7 @@ ONE_WORKER = (
 
 def serve(host: str, port: int, workers: int = 1) -> None:
     settings, host = read_settings(), trimmed(host).strip("[]")
-    # Ctrl-C is the usual way to stop, and no failure.
-    with suppress(KeyboardInterrupt), ExitStack() as held:
+    with ExitStack() as held:
         with the_database(settings.database_url, "The database cannot be opened") as engine:
             if is_postgres(engine):
                 notices.require_delivery(engine)

@@ -90,12 +90,16 @@ class Settings(BaseSettings):
     def _can_be_typed(cls, password: SecretStr | None) -> SecretStr | None:
         if password is None:
             return None
-        text = trimmed(password.get_secret_value())
+        try:
+            # In an ASCII locale, Python hands over the bytes of other letters as escapes.
+            text = trimmed(password.get_secret_value().encode(errors="surrogateescape").decode())
+        except UnicodeError:
+            raise ValueError("it is not in UTF-8. Save the file that sets it as UTF-8") from None
         if not text:
             raise ValueError("it is blank. Choose one, or remove the setting")
         if re.search(r"[\x00-\x1f]", text):
             raise ValueError("it holds a line break or a control character, which nobody can type")
-        return password
+        return SecretStr(text)
 
     def is_create_password(self, typed: str) -> bool:
         expected = self.create_password.get_secret_value() if self.create_password else ""
@@ -117,5 +121,5 @@ def _networks(entry: str) -> list[str]:
 
 
 def _comparable(password: str) -> bytes:
-    # A keyboard and a file may spell the same accent in two ways.
-    return unicodedata.normalize("NFC", trimmed(password)).encode(errors="surrogatepass")
+    # A keyboard and a file may spell the same accent or space in two ways.
+    return unicodedata.normalize("NFKC", trimmed(password)).encode(errors="surrogatepass")

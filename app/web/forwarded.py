@@ -1,6 +1,7 @@
 """Whose word is taken for a visitor's address and scheme."""
 
 from collections.abc import Collection
+from ipaddress import ip_address
 from typing import Any
 
 from starlette.types import Receive, Scope, Send
@@ -10,7 +11,7 @@ from app.settings import ANY_PROXY
 
 
 class Forwarded:
-    """`*` trusts whatever connects, but not the addresses that it passes on.
+    """`*` trusts a proxy on any private network, but not the addresses that it passes on.
 
     uvicorn's own `*` takes the first address in X-Forwarded-For, which the visitor wrote.
     """
@@ -25,4 +26,8 @@ class Forwarded:
         app = self._behind_listed
         if self._any and (peer := scope.get("client")):
             app = ProxyHeadersMiddleware(self._app, [peer[0], *self._listed])
+            if ip_address(peer[0]).is_global and peer[0] not in self._behind_listed.trusted_hosts:
+                # It may be a visitor who went round the proxy. A false scheme harms only them.
+                kept = [header for header in scope["headers"] if header[0] != b"x-forwarded-for"]
+                scope = {**scope, "headers": kept}
         await app(scope, receive, send)

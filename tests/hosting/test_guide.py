@@ -41,6 +41,12 @@ def test_an_override_of_the_unit_counts(unit, old_file, tmp_path):
     assert "cannot be read" in refusal(None, "check")
 
 
+@pytest.mark.parametrize("path", ["games.db", "~/games.db", "%S/questroom/games.db"])
+def test_a_path_that_only_the_service_can_work_out_is_refused(unit, path):
+    unit.write_text(f"[Service]\nEnvironment=QUESTROOM_DATABASE_URL=sqlite:///{path}\n")
+    assert "does not name its database in full" in refusal(None, "check")
+
+
 def test_with_a_service_and_a_database_of_ones_own_the_host_must_choose(unit, old_file):
     own = f"sqlite:///{default_database_file()}"
     succeeds(own, "restore", old_file)

@@ -47,10 +47,15 @@ def test_an_empty_value_is_the_default(given, empty):
 @pytest.mark.parametrize("wrapping", ["{}", *WRAPPINGS])
 def test_the_right_password_is_right_however_it_was_saved(given, wrapping):
     settings = given(CREATE_PASSWORD=wrapping.format("dra\u0308gon egg"))
-    for typed in ("drägon egg", "drägon egg ", wrapping.format("drägon egg")):
+    for typed in ("drägon egg", "drägon\u00a0egg ", wrapping.format("drägon egg")):
         assert settings.is_create_password(typed)
     for typed in ("", "dragon egg", "Drägon egg", "drägonegg"):
         assert not settings.is_create_password(typed)
+
+
+def test_a_password_survives_an_ascii_locale(given):
+    as_read = "drägon".encode().decode("ascii", "surrogateescape")
+    assert given(CREATE_PASSWORD=as_read).is_create_password("drägon")
 
 
 @pytest.mark.parametrize(
@@ -71,6 +76,7 @@ def test_proxies_may_be_listed_in_any_usual_way(given, listed):
     [
         ("CREATE_PASSWORD", "  ", "it is blank"),
         ("CREATE_PASSWORD", "hunter2\nhunter2", "line break"),
+        ("CREATE_PASSWORD", "hunter2\udce4", "not in UTF-8"),
         ("PUBLIC_URL", "192.168.1.20:8000", "begin it with https://"),
         ("PUBLIC_URL", "http://0.0.0.0:8000", "nobody can open 0.0.0.0"),
         ("METRICS", "maybe", "use on or off"),
@@ -100,23 +106,30 @@ def test_compose_passes_every_setting_on():
 
 @pytest.mark.anyio
 @pytest.mark.parametrize(
-    ("proxies", "counted"),
+    ("proxies", "peer", "counted", "scheme"),
     [
-        ("", "10.0.0.1"),
-        ("10.0.0.2", "10.0.0.1"),
-        ("10.0.0.1", "192.0.2.7"),
-        ("*", "192.0.2.7"),
-        ("0.0.0.0/0, ::/0", "192.0.2.7"),
-        ("*, 192.0.2.0/24", "198.51.100.3"),
+        ("", "10.0.0.1", "10.0.0.1", "http"),
+        ("10.0.0.2", "10.0.0.1", "10.0.0.1", "http"),
+        ("10.0.0.1", "10.0.0.1", "192.0.2.7", "https"),
+        ("*", "10.0.0.1", "192.0.2.7", "https"),
+        ("0.0.0.0/0, ::/0", "10.0.0.1", "192.0.2.7", "https"),
+        ("*, 192.0.2.0/24", "10.0.0.1", "198.51.100.3", "https"),
+        ("*", "1.2.3.4", "1.2.3.4", "https"),
+        ("*, 1.2.3.0/24", "1.2.3.4", "192.0.2.7", "https"),
     ],
 )
-async def test_a_visitor_cannot_choose_the_address_that_is_counted(given, proxies, counted):
+async def test_a_visitor_cannot_choose_the_address_that_is_counted(
+    given, proxies, peer, counted, scheme
+):
     seen = []
 
     async def app(scope, receive, send):
-        seen.append(scope["client"][0])
+        seen.append((scope["client"][0], scope["scheme"]))
 
-    headers = [(b"x-forwarded-for", b"203.0.113.66, 198.51.100.3, 192.0.2.7")]
-    scope = {"type": "http", "client": ("10.0.0.1", 1), "headers": headers}
+    headers = [
+        (b"x-forwarded-for", b"203.0.113.66, 198.51.100.3, 192.0.2.7"),
+        (b"x-forwarded-proto", b"https"),
+    ]
+    scope = {"type": "http", "scheme": "http", "client": (peer, 1), "headers": headers}
     await Forwarded(app, given(TRUSTED_PROXIES=proxies).trusted_proxies)(scope, None, None)
-    assert seen == [counted]
+    assert seen == [(counted, scheme)]
