@@ -7,7 +7,7 @@ from collections.abc import Callable
 import click
 
 from app.games import GAMES
-from benchmarks import bots, browser, club, growth, idle, postgres, stored, throughput
+from benchmarks import bots, browser, club, growth, idle, postgres, shares, stored, throughput
 from benchmarks.parts import HEADLINE_GAME, Plan, Report
 
 PARTS: dict[str, Callable[[Plan], Report]] = {
@@ -17,6 +17,7 @@ PARTS: dict[str, Callable[[Plan], Report]] = {
     "growth": growth.run,
     "idle": idle.run,
     "bots": bots.run,
+    "shares": shares.run,
     "stored": stored.run,
     "browser": browser.run,
 }

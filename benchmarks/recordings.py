@@ -4,14 +4,18 @@ import hashlib
 import pickle
 import random
 import shutil
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass, replace
 from functools import cache, partial
+from itertools import chain, islice
 from pathlib import Path
 
+from app.engine import interventions
 from app.engine.autoplay import as_the_bot, play_on
-from app.engine.match import Action, AnyMatch, Match
+from app.engine.match import Action, AnyMatch, AnyMove, Match
+from app.engine.phrases import say
+from app.engine.play import Result
 from app.games import GAMES
 from app.rooms import lobby
 from app.rooms.credentials import hashed, new_room_id
@@ -64,18 +68,57 @@ def whole_games(game_id: str, count: int) -> list[Recording]:
     return [pickle.loads(file.read_bytes()) for file in files]
 
 
+def long_game(game_id: str, moves: int) -> Recording:
+    """It goes back to its start whenever it would end, and is given up after that many moves."""
+    file = _folder(game_id) / f"long-{moves}.pickle"
+    if not file.exists():
+        _save(_recording(game_id, _playing_for_long(game_id, moves)), file)
+    recording: Recording = pickle.loads(file.read_bytes())
+    return recording
+
+
+def _playing_for_long(game_id: str, moves: int) -> Iterator[AnyMove]:
+    setup = last = _setup(game_id, seed=0)
+    yield setup
+    while left := moves - 1 - last.after.move:
+        for move in islice(play_on(last.after, _answering_every_pause, 0, MOST_MOVES), left):
+            if move.after.result:
+                last = interventions.rewind(last.after, setup.after, say("Once more."))
+            else:
+                last = move
+            yield last
+    given_up = Result((), "Given up", say("Enough."))
+    yield interventions.end_early(last.after, interventions.GIVE_UP, given_up)
+
+
 def _record_into(game_id: str, file: Path) -> None:
+    _save(_record(game_id, int(file.stem)), file)
+
+
+def _save(recording: Recording, file: Path) -> None:
     unfinished = file.with_suffix(".part")
-    unfinished.write_bytes(pickle.dumps(_record(game_id, int(file.stem))))
+    unfinished.write_bytes(pickle.dumps(recording))
     unfinished.replace(file)
 
 
 def _record(game_id: str, seed: int) -> Recording:
+    setup = _setup(game_id, seed)
+    played = play_on(setup.after, _answering_every_pause, seed, MOST_MOVES)
+    return _recording(game_id, chain([setup], played))
+
+
+def _setup(game_id: str, seed: int) -> AnyMove:
     roles = [player.role for player in new_roster(game_id).players if player.role]
-    setup = Match.start(GAMES[game_id], SEATS, {}, str(seed), roles)
-    moves = [setup, *play_on(setup.after, _answering_every_pause, seed, MOST_MOVES)]
-    paused = frozenset(move.after.move for move in moves if move.after.pause)
-    return Recording(game_id, list(history.packed(map(stored_move, moves))), paused)
+    return Match.start(GAMES[game_id], SEATS, {}, str(seed), roles)
+
+
+def _recording(game_id: str, moves: Iterable[AnyMove]) -> Recording:
+    stored, paused = [], set()
+    for move in moves:
+        stored.append(stored_move(move))
+        if move.after.pause:
+            paused.add(move.after.move)
+    return Recording(game_id, list(history.packed(stored)), frozenset(paused))
 
 
 def _answering_every_pause(match: AnyMatch, rng: random.Random) -> Action:

@@ -66,7 +66,7 @@ def questroom(
 ) -> AbstractContextManager[Server]:
     """The real command, with its default durability."""
     # All the sockets come from one address.
-    settings |= {"database_url": database_url, "rate_limits": "off"}
+    settings = {"database_url": database_url, "rate_limits": "off"} | settings
     environment = {name: value for name, value in os.environ.items() if ENV_PREFIX not in name}
     environment |= {ENV_PREFIX + name.upper(): value for name, value in settings.items()}
     program = Path(sys.executable).with_name("questroom")

@@ -60,6 +60,5 @@ class Downloads(WholeGameWork[Download]):
 async def _moves(room: Room, numbers: range) -> list[StoredMove]:
     with needing_the_database(), reading(room.id):
         packed = await room.store.read(history.packed_moves, room.id, numbers)
-        return [
-            move for move in await heavy.run(history.unpacked, packed) if move.number in numbers
-        ]
+        moves = await heavy.run(history.unpacked, packed)
+    return [move for move in moves if move.number in numbers]

@@ -29,9 +29,7 @@ class WholeGameWork(Generic[T]):
         edition = _Edition(room.id, room.roster.revision, room.head.move)
         if edition not in self._kept:
             self._kept[edition] = asyncio.create_task(self._work_out(room, edition.move))
-            self._kept[edition].add_done_callback(partial(self._forget_if_failed, edition))
-            if len(self._kept) > self._most_kept:
-                self._kept.popitem(last=False)
+            self._kept[edition].add_done_callback(partial(self._tidy, edition))
         self._kept.move_to_end(edition)
         return await asyncio.shield(self._kept[edition])
 
@@ -46,6 +44,9 @@ class WholeGameWork(Generic[T]):
             yield
             await asyncio.sleep(time.monotonic() - began)
 
-    def _forget_if_failed(self, edition: _Edition, work: asyncio.Task[T]) -> None:
-        if work.cancelled() or work.exception():
+    def _tidy(self, edition: _Edition, ended: asyncio.Task[T]) -> None:
+        if ended.cancelled() or ended.exception():
             self._kept.pop(edition, None)
+        done = [each for each, work in self._kept.items() if work.done()]
+        for oldest in done[: -self._most_kept]:
+            del self._kept[oldest]

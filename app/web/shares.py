@@ -1,8 +1,8 @@
 """Fair shares of the server's time. Whoever asks for more than theirs is made to wait.
 
 All work for a visitor is done in turns, and a turn costs the processor time that it took. It is
-paid from two shares: that of the visitor's address, and within it that of one kind of request,
-such as one room's replay. So a household that scrubs a replay does not slow even its own moves.
+paid from the share of the visitor's address, and from smaller shares within that. Those hold a
+flood back first, so that it does not slow even the moves of its own household.
 """
 
 import asyncio
@@ -15,6 +15,10 @@ LONGEST_TURN_SECONDS = 0.1
 """Work that takes longer is waiting for something else, so the next in line may start."""
 HIGHEST_COST_SECONDS = 0.25
 """A pause of the whole process is nobody's fault."""
+PAUSE_SECONDS = 0.015
+"""Nobody who reads an answer asks the same kind of thing again sooner."""
+COMPANY_SECONDS = 30
+"""For this long, a request for a room counts as someone playing. Idle pages ping more often."""
 SECONDS_BETWEEN_SWEEPS = 10
 
 
@@ -27,7 +31,9 @@ class Terms:
 
 
 ONE_KIND = Terms(at_once=1, price=2, highest_price=8)
-"""Half of the time for someone who asks one thing after another, and an eighth for a flood."""
+"""Such as one room's replay. Half of the time for one request after another, an eighth for many."""
+UNPAUSING = Terms(at_once=1, price=1.5, highest_price=6)
+"""All the kinds that an address asks for without a pause."""
 ONE_ADDRESS = Terms(at_once=2, price=1.5, highest_price=4)
 
 
@@ -38,10 +44,15 @@ class Share:
         self._terms = terms
         self._places = asyncio.Semaphore(terms.at_once)
         self._used_until = 0.0
+        self._left_at = 0.0
 
     @property
     def unused(self) -> bool:
         return not self.asking and self._used_until < time.monotonic()
+
+    @property
+    def has_paused(self) -> bool:
+        return not self.asking and self._left_at + PAUSE_SECONDS < time.monotonic()
 
     @property
     def rest_due(self) -> float:
@@ -63,27 +74,44 @@ class Share:
 
     def leave(self, cost: float) -> None:
         price = min(self._terms.price * self.asking, self._terms.highest_price)
-        self._used_until = max(self._used_until, time.monotonic() - cost) + cost * price
+        self._left_at = time.monotonic()
+        self._used_until = max(self._used_until, self._left_at - cost) + cost * price
         self.asking -= 1
         self._places.release()
+
+    def waive_rest(self) -> None:
+        self._used_until -= self.rest_due
 
 
 class Shares:
     def __init__(self) -> None:
-        self._shares: dict[tuple[str, str | None], Share] = {}
+        self._shares: dict[tuple[str, Terms, str], Share] = {}
+        self._playing_at: dict[str, float] = {}
         self._swept_at = time.monotonic()
 
     def __len__(self) -> int:
         return len(self._shares)
 
-    def of(self, address: str, kind: str | None = None) -> Share:
-        """Without a kind, that of the whole address."""
+    def of(self, address: str, terms: Terms = ONE_ADDRESS, kind: str = "") -> Share:
         if time.monotonic() > self._swept_at + SECONDS_BETWEEN_SWEEPS:
-            self._shares = {key: each for key, each in self._shares.items() if not each.unused}
-            self._swept_at = time.monotonic()
-        if (address, kind) not in self._shares:
-            self._shares[address, kind] = Share(ONE_ADDRESS if kind is None else ONE_KIND)
-        return self._shares[address, kind]
+            self._sweep()
+        key = (address, terms, kind)
+        if key not in self._shares:
+            self._shares[key] = Share(terms)
+        return self._shares[key]
+
+    def note_play(self, address: str) -> None:
+        self._playing_at[address] = time.monotonic()
+
+    def is_alone(self, address: str) -> bool:
+        return self._playing_at.keys() <= {address}
+
+    def _sweep(self) -> None:
+        now = self._swept_at = time.monotonic()
+        self._shares = {key: each for key, each in self._shares.items() if not each.unused}
+        self._playing_at = {
+            address: at for address, at in self._playing_at.items() if at > now - COMPANY_SECONDS
+        }
 
 
 class Turns:
@@ -101,11 +129,18 @@ class Turns:
         """Does nothing during a turn."""
         if self._held:
             return
-        # In this order, a flood of one kind takes a single place in the address's queue.
-        for kind in (self._kind, None):
-            share = self._shares.of(self._address, kind)
-            await share.enter()
-            self._held.append(share)
+        if "/rooms/" in self._kind:
+            self._shares.note_play(self._address)
+        of_kind = self._shares.of(self._address, ONE_KIND, self._kind)
+        wider = (ONE_ADDRESS,) if of_kind.has_paused else (UNPAUSING, ONE_ADDRESS)
+        # In this order, a flood takes a single place in each wider queue.
+        await self._enter(of_kind)
+        for terms in wider:
+            share = self._shares.of(self._address, terms)
+            # The time would go unused. And behind some proxies, one address is everybody.
+            if self._shares.is_alone(self._address):
+                share.waive_rest()
+            await self._enter(share)
         # The time of all threads, since much of a request's work is done on others.
         self._began = time.process_time()
         self._lapse = asyncio.get_running_loop().call_later(LONGEST_TURN_SECONDS, self.end)
@@ -119,3 +154,7 @@ class Turns:
             cost = min(time.process_time() - self._began, HIGHEST_COST_SECONDS)
         while self._held:
             self._held.pop().leave(cost)
+
+    async def _enter(self, share: Share) -> None:
+        await share.enter()
+        self._held.append(share)

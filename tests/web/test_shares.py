@@ -12,7 +12,7 @@ from starlette.routing import Mount, WebSocketRoute
 from app.main import ROUTERS
 from app.web import shares, taking_turns
 from app.web.commands.base import Command
-from app.web.shares import BURST_SECONDS, ONE_ADDRESS, ONE_KIND, Share, Shares, Turns
+from app.web.shares import BURST_SECONDS, ONE_ADDRESS, ONE_KIND, UNPAUSING, Share, Shares, Turns
 from app.web.taking_turns import kind_of
 from tests.support.in_process import HOME, Call, serving
 from tests.support.server import PATIENCE
@@ -123,20 +123,48 @@ async def use(turns, clock, seconds):
 
 async def test_a_flood_of_one_kind_leaves_the_rest_of_the_household_at_full_speed(clock):
     all_shares = Shares()
-    flooded = all_shares.of(HOME, "replay")
+    flooded = all_shares.of(HOME, ONE_KIND, "replay")
     flooded.asking = 31
     while not flooded.rest_due:
         await use(Turns(all_shares, HOME, "replay"), clock, 0.01)
-    assert (all_shares.of(HOME).rest_due, all_shares.of(HOME, "socket").rest_due) == (0, 0)
+    assert (all_shares.of(HOME).rest_due, all_shares.of(HOME, ONE_KIND, "socket").rest_due) == (
+        0,
+        0,
+    )
 
 
 async def test_spreading_a_flood_over_rooms_does_not_lift_the_limit(clock):
     all_shares = Shares()
+    await use(Turns(all_shares, NEIGHBOUR, "/rooms/theirs"), clock, 0.01)
     all_shares.of(HOME).asking = 31
     for room in range(101):
-        await use(Turns(all_shares, HOME, f"room {room}"), clock, 0.01)
+        await use(Turns(all_shares, HOME, f"/rooms/{room}"), clock, 0.01)
     assert all_shares.of(HOME).rest_due > 0
     assert all_shares.of(NEIGHBOUR).rest_due == 0
+
+
+async def test_an_address_that_has_the_server_to_itself_need_not_rest(clock):
+    all_shares = Shares()
+    await use(Turns(all_shares, NEIGHBOUR, "/rooms/theirs"), clock, 0.01)
+    clock.now += 60
+    await use(Turns(all_shares, NEIGHBOUR, "/healthz"), clock, 0.01)
+    all_shares.of(HOME).asking = 1
+    all_shares.of(HOME).leave(cost=1000)
+    turns = Turns(all_shares, HOME, "/rooms/ours")
+    await asyncio.wait_for(turns.begin(), PATIENCE)
+    turns.end()
+
+
+async def test_a_person_passes_a_program_of_the_same_address_that_never_pauses(clock):
+    all_shares = Shares()
+    await (program := all_shares.of(HOME, UNPAUSING)).enter()
+    turns = Turns(all_shares, HOME, "/rooms/ours")
+    await asyncio.wait_for(use(turns, clock, 0.001), PATIENCE)
+    at_once_again = asyncio.create_task(use(turns, clock, 0.001))
+    await asyncio.sleep(0)
+    assert program.asking == 2
+    program.leave(cost=0)
+    await at_once_again
 
 
 async def test_shares_are_forgotten_once_they_have_rested(clock):
@@ -159,7 +187,7 @@ async def test_a_request_that_hangs_or_gives_up_does_not_block_the_next():
     await asyncio.wait_for(following.begin(), PATIENCE)
     following.end()
     hanging.end()
-    assert (all_shares.of(HOME).asking, all_shares.of(HOME, "page").asking) == (0, 0)
+    assert (all_shares.of(HOME).asking, all_shares.of(HOME, ONE_KIND, "page").asking) == (0, 0)
 
 
 @pytest.mark.parametrize(
