@@ -12,6 +12,12 @@ from app.engine.match import AnyMatch
 from app.engine.steps import Decision
 from app.storage.records import Roster, StoredLog
 
+HOLD_SECONDS = 3.0
+"""A page asks again for as long as it needs to, so one that is gone holds nothing."""
+SECONDS_BETWEEN_HOLDS = 1.0
+SECONDS_AFTER_A_HOLD = 1.0
+LONGEST_HELD_PAUSE_SECONDS = 60.0
+
 
 class Wait(NamedTuple):
     """The clock runs on for as long as this stays the same."""
@@ -26,10 +32,28 @@ class Wait(NamedTuple):
 class Clock:
     wait: Wait
     ends_at: float
+    held_until: float = float("-inf")
+    seconds_added: float = 0
 
     @property
     def seconds_left(self) -> float:
         return max(self.ends_at - time.monotonic(), 0)
+
+    @property
+    def seconds_held(self) -> float:
+        """The part of what is left during which it stands still."""
+        return max(self.held_until - time.monotonic(), 0)
+
+    def held(self) -> "Clock":
+        """Standing still for a while. A turn timer is never held, and no pause for ever."""
+        if self.wait.paused_at is None or self.seconds_held > HOLD_SECONDS - SECONDS_BETWEEN_HOLDS:
+            return self
+        held_until = time.monotonic() + HOLD_SECONDS
+        ends_at = held_until + max(self.seconds_left - self.seconds_held, SECONDS_AFTER_A_HOLD)
+        added = self.seconds_added + ends_at - self.ends_at
+        if self.wait.seconds + added > LONGEST_HELD_PAUSE_SECONDS:
+            return self
+        return Clock(self.wait, ends_at, held_until, added)
 
 
 def wait_at(roster: Roster, match: AnyMatch, story: Reversible[StoredLog]) -> Wait | None:

@@ -11,7 +11,7 @@ from functools import partial
 from typing import Any
 
 from app import metrics
-from app.rooms import door, evening, shared_timer
+from app.rooms import door, evening, holding, shared_timer
 from app.rooms.credentials import is_room_id
 from app.rooms.driver import Driver
 from app.rooms.presence import Presence
@@ -109,6 +109,8 @@ class OpenRooms:
             kept.room.relay(notice.signal)
         elif kept and notice.timer:
             shared_timer.hear(kept.room, notice.timer)
+        elif kept and notice.holds_pause:
+            holding.hold(kept.room)
         elif kept:
             kept.room.in_doubt |= notice.head is None
             self._spawn(self._catch_up(kept.room, notice.head))

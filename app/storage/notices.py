@@ -52,9 +52,10 @@ class Timer(Struct, frozen=True):
 class Notice(Struct, frozen=True):
     room: str
     head: Head | None = None
-    """With none of these three, anything may have changed, such as who is connected."""
+    """With none of these, anything may have changed, such as who is connected."""
     signal: Signal | None = None
     timer: Timer | None = None
+    holds_pause: bool = False
 
 
 def send(connection: Connection, notices: Iterable[Notice]) -> None:

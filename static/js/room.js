@@ -11,6 +11,7 @@ import "./camera.js";
 import "./tips.js";
 import "./choosing.js";
 import "./keeping.js";
+import "./holding.js";
 import "./hints.js";
 import "./house.js";
 import "./account.js";

@@ -3,8 +3,18 @@
 import pytest
 from playwright.sync_api import expect
 
+from app.engine.match import Match
+from app.games import GAMES
 from tests.browser.playing import GUARDED
 from tests.browser.still_clock import moves_made, seated
+
+# By the page itself, so that a slow machine does not miss the pause.
+OPEN_SPELLS_IN_THE_PAUSE = """() => document.addEventListener("room:painted", () => {
+  const menu = document.querySelector("#prompt:has([data-pause]) #menu-spells");
+  if (!menu || window.hasOpened) return;
+  window.hasOpened = true;
+  menu.querySelector("summary").click();
+})"""
 
 
 def with_two_rerolls_to_come(document):
@@ -134,3 +144,22 @@ def test_a_program_clicks_as_fast_as_it_can_and_loses_no_click(server, new_scree
         if screen.page.locator("[data-confirm]").count():
             click(screen.page.locator("[data-confirm]"))
         screen.await_move(move + 1)
+
+
+def test_an_open_menu_holds_the_spell_pause_until_it_is_closed(server, new_screen):
+    # With the server's seed, following the hints gives this same game.
+    rehearsal = Match.start(GAMES["talisman"], 6, {}, "1").after
+    while not rehearsal.pause:
+        rehearsal = rehearsal.act(rehearsal.hint(rehearsal.waiting_for[0])).after
+    room = server.new_game(list("ABCDEF"), "talisman", reaction_pause="4")
+    seat, _ = room.play_until(lambda document: document["move"] == rehearsal.move - 1)
+    screen = new_screen(phone=True).open(room.created["seats"][rehearsal.waiting_for[0]]["url"])
+    page = screen.page
+    page.evaluate(OPEN_SPELLS_IN_THE_PAUSE)
+    room.act(seat, room.hint(seat))
+
+    expect(page.locator(".countdown.held")).to_be_visible()
+    page.wait_for_timeout(5000)
+    assert room.read()["move"] == rehearsal.move
+    page.locator("#menu-spells summary").tap()
+    expect(page.locator("#table")).not_to_have_attribute("data-move", str(rehearsal.move))

@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from app.rooms import acting, chat, evening
+from app.rooms import acting, chat, evening, holding
 from app.rooms.refusals import Unavailable
 from app.web.commands.base import Asker, Command, Reply
 
@@ -19,6 +19,11 @@ class Act(Command, tag="act"):
     async def carry_out(self, asker: Asker) -> None:
         await acting.act(asker.room, asker.seats, self.offer)
         await evening.welcome_back(asker.room, asker.seats)
+
+
+class Hold(Command, tag="hold"):
+    async def carry_out(self, asker: Asker) -> None:
+        await holding.ask(asker.room, asker.seats)
 
 
 class Hint(Command, tag="hint"):

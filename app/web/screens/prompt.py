@@ -39,9 +39,12 @@ class Outcome(Struct, frozen=True):
 
 
 class Countdown(Struct, frozen=True):
-    move: int
+    key: str
     seconds: float
     left: float
+    held: float
+    """The bar stands still for this long, and then runs down in `left`."""
+    is_pause: bool
 
 
 def words(match: AnyMatch, seats: frozenset[Seat], cast: Cast) -> Layer:
@@ -75,7 +78,11 @@ def countdown(clock: Clock | None, move: int) -> Layer:
     """As it stands now. From then on the page runs the bar down by itself."""
     if clock is None:
         return _counting(None)
-    return _counting(Countdown(move, clock.wait.seconds, max(round(clock.seconds_left, 1), 0.1)))
+    wait, held = clock.wait, clock.seconds_held
+    left = max(round(clock.seconds_left - held, 1), 0.1)
+    added = round(clock.seconds_added, 1)
+    key = f"{move}-{left}-{added}".replace(".", "")
+    return _counting(Countdown(key, wait.seconds, left, round(held, 1), wait.paused_at is not None))
 
 
 @lru_cache(maxsize=64)
