@@ -51,7 +51,14 @@ class Chance:
     def draw(self, what: str, pile: Sequence[T], matters: Matters[T]) -> T:
         return self.pick(what, pile)
 
-    def throw(self, what: str, faces: Sequence[T], dice: int, matters: Matters[list[T]]) -> list[T]:
+    def throw(
+        self,
+        what: str,
+        faces: Sequence[T],
+        dice: int,
+        matters: Matters[list[T]],
+        ordered: bool = False,
+    ) -> list[T]:
         return [self.pick(what, faces) for _ in range(dice)]
 
     def turn_up(
@@ -63,6 +70,10 @@ class Chance:
     ) -> T:
         """What lies face down was settled earlier. Only a forecast leaves it to chance."""
         return actual
+
+    def shuffled_face_down(self, what: str, things: Iterable[T]) -> list[T]:
+        """For a pile that is read only by `turn_up`, so that a forecast need not shuffle it."""
+        return self.shuffled(what, things)
 
     def shuffled(self, what: str, things: Iterable[T]) -> list[T]:
         left = list(things)

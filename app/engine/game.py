@@ -37,6 +37,15 @@ class Setup:
 
 
 @dataclass(frozen=True)
+class ShorterGame:
+    """How long a game takes when an option has this value."""
+
+    option: str
+    value: str
+    minutes: int
+
+
+@dataclass(frozen=True)
 class Box:
     """What the lid of the box would say."""
 
@@ -47,6 +56,11 @@ class Box:
     max_players: int
     minutes: int
     cooperative: bool
+    shorter: tuple[ShorterGame, ...] = ()
+
+    def minutes_with(self, options: Mapping[str, str]) -> int:
+        chosen = (way.minutes for way in self.shorter if options.get(way.option) == way.value)
+        return min(chosen, default=self.minutes)
 
 
 @dataclass(frozen=True)
@@ -86,6 +100,8 @@ class Game(Generic[StateT, ViewT]):
     """Whether to work out the offer's stakes. It is quick, and may err only towards yes."""
     same_stakes: Callable[[StateT, Offer], Hashable | None] = lambda state, offer: None
     """Offers that give the same value, other than None, are played out once for them all."""
+    most_plays: int = 500
+    """For the stakes of one offer. Fewer suit a game whose plays are long and rarely all fit."""
     forget: Callable[[StateT, frozenset[Seat]], None] = lambda state, seats: None
     """Puts all that these seats may not know into a fixed order, before stakes are worked out."""
     private_view: Callable[[ViewT, StateT, frozenset[Seat]], ViewT] = lambda view, *_: view

@@ -1,15 +1,15 @@
 """The odds of each outcome of something that uses chance, found by playing it again and again.
 
 Each play takes a way through the dice that no earlier one took. Once all ways are taken the odds
-are exact, and until then they are an estimate from an even spread of ways. Results that are alike
-in all that matters are one way, with the weight of them all.
+are exact, and until then they are an estimate from ways spread by their weight. Results that are
+alike in all that matters are one way, with the weight of them all.
 """
 
 import random
-from collections import Counter, defaultdict, deque
+from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from fractions import Fraction
-from itertools import combinations_with_replacement
+from itertools import combinations_with_replacement, product
 from math import factorial, prod
 from typing import Generic, NamedTuple, TypeVar
 
@@ -35,23 +35,40 @@ class _Fork(Generic[OutcomeT]):
     def __init__(self) -> None:
         self.branches: dict[Side, _Fork[OutcomeT]] = {}
         self.weights: Counter[Side] = Counter()
-        self.unfinished: deque[Side] = deque()
-        """The sides with ways left to take. The one just taken is last."""
+        self.due: dict[Side, float] = {}
+        """When each side with ways left is next taken. Twice the weight is twice as often."""
+        self.taken: Side = ()
         self.outcome: OutcomeT | None = None
+
+    def open(self, weights: Counter[Side], rng: random.Random) -> None:
+        self.weights = weights
+        self.due = {side: (1 - rng.random()) / weight for side, weight in weights.items()}
+
+    def take(self) -> "_Fork[OutcomeT]":
+        self.taken = min(self.due, key=self.due.__getitem__)
+        self.due[self.taken] += 1 / self.weights[self.taken]
+        return self.branches.setdefault(self.taken, _Fork())
 
     def odds(self) -> dict[OutcomeT, Fraction]:
         if self.outcome is not None:
             return {self.outcome: Fraction(1)}
         summed: dict[OutcomeT, Fraction] = defaultdict(Fraction)
+        shares = self._shares()
         for side, branch in self.branches.items():
             for outcome, odds in branch.odds().items():
-                summed[outcome] += odds * self.weights[side]
-        tried = sum(self.weights[side] for side in self.branches)
-        return {outcome: odds / tried for outcome, odds in summed.items()}
+                summed[outcome] += odds * shares[side]
+        total = sum(shares.values())
+        return {outcome: odds / total for outcome, odds in summed.items()}
+
+    def _shares(self) -> dict[Side, Fraction]:
+        """A light side that was taken also stands for those that were not: priority sampling."""
+        untried = [due for side, due in self.due.items() if side not in self.branches]
+        least = Fraction(1 / min(untried)).limit_denominator(1000) if untried else 0
+        return {side: Fraction(max(self.weights[side], least)) for side in self.branches}
 
 
 class _Steered(Chance, Generic[OutcomeT]):
-    """Falls on the side that has waited longest at each fork."""
+    """Falls on the side that is due at each fork."""
 
     def __init__(self, start: _Fork[OutcomeT], rng: random.Random) -> None:
         super().__init__(seed="", counter=0)
@@ -65,8 +82,19 @@ class _Steered(Chance, Generic[OutcomeT]):
         (index,) = self._take(_Result((index,), 1, matters(it)) for index, it in enumerate(pile))
         return pile[index]
 
-    def throw(self, what: str, faces: Sequence[T], dice: int, matters: Matters[list[T]]) -> list[T]:
-        return [faces[index] for index in self._take(_falls(faces, dice, matters))]
+    def throw(
+        self,
+        what: str,
+        faces: Sequence[T],
+        dice: int,
+        matters: Matters[list[T]],
+        ordered: bool = False,
+    ) -> list[T]:
+        falls = (_ordered_falls if ordered else _falls)(faces, dice, matters)
+        return [faces[index] for index in self._take(falls)]
+
+    def shuffled_face_down(self, what: str, things: Iterable[T]) -> list[T]:
+        return list(things)
 
     def turn_up(
         self,
@@ -80,12 +108,9 @@ class _Steered(Chance, Generic[OutcomeT]):
     def _take(self, results: Iterable[_Result]) -> Side:
         fork = self.way[-1]
         if not fork.branches:
-            fork.weights = _merged(results)
-            fork.unfinished.extend(self._rng.sample(list(fork.weights), len(fork.weights)))
-        side = fork.unfinished[0]
-        fork.unfinished.rotate(-1)
-        self.way.append(fork.branches.setdefault(side, _Fork()))
-        return side
+            fork.open(_merged(results), self._rng)
+        self.way.append(fork.take())
+        return fork.taken
 
 
 def _merged(results: Iterable[_Result]) -> Counter[Side]:
@@ -108,6 +133,11 @@ def _falls(faces: Sequence[T], dice: int, matters: Matters[list[T]]) -> Iterator
         yield _Result(side, orders, matters([faces[index] for index in side]))
 
 
+def _ordered_falls(faces: Sequence[T], dice: int, matters: Matters[list[T]]) -> Iterator[_Result]:
+    for side in product(range(len(faces)), repeat=dice):
+        yield _Result(side, 1, matters([faces[index] for index in side]))
+
+
 class Outcomes(Generic[OutcomeT]):
     def __init__(self, play: Callable[[Chance], OutcomeT]) -> None:
         """`play` must depend on nothing but the chance that it is given."""
@@ -123,8 +153,8 @@ class Outcomes(Generic[OutcomeT]):
         *forks, end = chance.way
         end.outcome = outcome
         for fork in reversed(forks):
-            fork.unfinished.pop()
-            if fork.unfinished:
+            del fork.due[fork.taken]
+            if fork.due:
                 return
         self.exact = True
 

@@ -46,10 +46,17 @@ class Play(Generic[StateT]):
         self.reveal()
         return self._chance.pick(die, faces)
 
-    def throw(self, die: str, faces: Sequence[T], dice: int, matters: Matters[list[T]]) -> list[T]:
-        """Several dice at once. What `matters` must not depend on their order."""
+    def throw(
+        self,
+        die: str,
+        faces: Sequence[T],
+        dice: int,
+        matters: Matters[list[T]],
+        ordered: bool = False,
+    ) -> list[T]:
+        """Several dice at once. What `matters` may depend on their order only if `ordered`."""
         self.reveal()
-        return self._chance.throw(die, faces, dice, matters)
+        return self._chance.throw(die, faces, dice, matters, ordered)
 
     def draw(self, name: str, pile: list[T], matters: Matters[T] = all_of_it) -> T:
         """Take one at random. A pile drawn from this way has no order to keep secret."""
@@ -71,6 +78,10 @@ class Play(Generic[StateT]):
 
     def shuffled(self, name: str, things: Iterable[T]) -> list[T]:
         return self._chance.shuffled(name, things)
+
+    def shuffled_face_down(self, name: str, things: Iterable[T]) -> list[T]:
+        """For a pile of which whatever can matter to the stakes is read by `turn_up`."""
+        return self._chance.shuffled_face_down(name, things)
 
     def reveal(self) -> None:
         """Someone learns something hidden, so this move cannot be undone."""

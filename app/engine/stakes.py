@@ -47,10 +47,13 @@ class _Forecast(Play[StateT]):
 def play_out(position: Position[Any, Step[Any]], offer: Offer, chance: Chance) -> Fate:
     """Takes the offer, and changes `position` as it goes."""
     forecast = _Forecast(position.state, position.stack, chance)
-    if offer.ask_again and not offer.if_all_agree:
-        # What the question that stays leads to is the stake of its own answers.
-        forecast.stops_at = type(position.stack[-1])
-    else:
+    question = position.stack[-1]
+    assert isinstance(question, Decision)
+    stays = offer.ask_again and not offer.if_all_agree
+    if stays or question.comes_back_after(offer):
+        # What the question leads to when it is put again is the stake of its own answers.
+        forecast.stops_at = type(question)
+    if not stays:
         position.stack.pop()
     forecast.run(offer.if_all_agree or offer.step)
     result = forecast.result
@@ -74,7 +77,9 @@ def stakes_of(
     for kind, offer in zip(kinds, offers, strict=True):
         by_kind.setdefault(kind, Outcomes(partial(play, offer)))
     unfinished, plays = list(by_kind.values()), 0
-    while unfinished and plays < MOST_PLAYS:
+    for _ in range(game.most_plays):
+        if not unfinished or plays >= MOST_PLAYS:
+            break
         for outcomes in unfinished:
             outcomes.play_once_more()
         plays += len(unfinished)

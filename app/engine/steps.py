@@ -67,6 +67,10 @@ class Decision(Step[StateT], frozen=True):
         pause = self.pause(state)
         return pause.expiry if pause else None
 
+    def comes_back_after(self, offer: Offer) -> bool:
+        """Whether the offer is an errand that leads back here, though it lacks `ask_again`."""
+        return False
+
 
 class Continuation(Step[StateT], Generic[StateT, ResultT], frozen=True):
     """Lies under a step started by `Play.call`, and receives what that step finishes with."""

@@ -63,3 +63,32 @@ def test_equal_faces_and_a_draw_that_cannot_matter_add_no_plays():
 
     outcomes, plays = played(draw_and_roll, 100)
     assert (outcomes.odds(), plays) == ({1: Fraction(3, 4), 2: Fraction(1, 4)}, 2)
+
+
+def test_dice_whose_order_matters_are_told_apart():
+    def first_wins(dice):
+        return dice[0] > dice[1]
+
+    def duel(chance):
+        return first_wins(chance.throw("die", D6, 2, first_wins, ordered=True))
+
+    outcomes, plays = played(duel, 100)
+    assert (outcomes.odds()[True], plays) == (Fraction(15, 36), 2)
+
+
+def test_an_estimate_does_not_overlook_a_common_card_among_many_rare_ones():
+    deck = ["blank"] * 150 + [f"trap {number}" for number in range(50)]
+
+    def three_blanks(chance):
+        return {chance.pick("deck", deck) for _ in range(3)} == {"blank"}
+
+    outcomes, _ = played(three_blanks, 150)
+    assert float(outcomes.odds()[True]) == pytest.approx(0.75**3, abs=0.02)
+
+
+def test_a_forecast_does_not_shuffle_a_pile_that_stays_face_down():
+    def shuffle(chance):
+        return tuple(chance.shuffled_face_down("deck", range(40)))
+
+    assert played(shuffle, 100)[1] == 1
+    assert shuffle(Chance("seed", 0)) == tuple(Chance("seed", 0).shuffled("deck", range(40)))

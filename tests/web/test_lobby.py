@@ -32,6 +32,14 @@ def test_an_option_that_another_settles_is_not_shown(visitor):
     assert page.css("#option-bloodbath-off")
 
 
+def test_the_playing_time_follows_the_options(visitor):
+    room_id = visitor.open_table("Ann", "talisman")
+    assert "About 120 minutes" in lobby(visitor, room_id).css_first(".facts").text()
+    with visitor.socket(room_id) as socket:
+        socket.ask("set-option", option="pace", value="quick")
+    assert "About 80 minutes" in lobby(visitor, room_id).css_first(".facts").text()
+
+
 def test_the_invitation_gives_a_code_that_the_home_page_takes(server, visitor):
     room_id = visitor.open_table("Ann")
     code = lobby(visitor, room_id).css_first(".invitation .code").text()

@@ -3,10 +3,10 @@
 from pathlib import Path
 
 from app.engine.decisions import Nothing
-from app.engine.game import Box, Display, Game
+from app.engine.game import Box, Display, Game, ShorterGame
 from app.engine.odds import D6
 from app.engine.steps import steps_under
-from app.games.talisman import account, bot, display, options, rules, scenery, setup, view
+from app.games.talisman import account, bot, display, options, rules, scenery, setup, stakes, view
 from app.games.talisman.state import State
 
 GAME = Game(
@@ -20,6 +20,13 @@ GAME = Game(
         max_players=6,
         minutes=120,
         cooperative=False,
+        # Scaled by the rounds that bots take.
+        shorter=(
+            ShorterGame("pace", "quick", 80),
+            ShorterGame("sudden_death", "on", 90),
+            ShorterGame("time_limit", "15", 35),
+            ShorterGame("time_limit", "30", 65),
+        ),
     ),
     options=options.OPTIONS,
     rules_page=Path(__file__).with_name("rules.md"),
@@ -27,6 +34,10 @@ GAME = Game(
     steps=(Nothing, *steps_under(rules)),
     set_up=setup.set_up,
     reshuffle=setup.reshuffle,
+    at_risk=stakes.at_risk,
+    same_stakes=stakes.same_stakes,
+    most_plays=80,
+    forget=stakes.forget,
     public_view=view.public_view,
     private_view=view.private_view,
     open_view=view.open_view,

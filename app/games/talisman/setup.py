@@ -37,4 +37,5 @@ def set_up(setup: Setup) -> tuple[State, Step[State]]:
 
 def reshuffle(state: State, chance: Chance) -> None:
     state.deck = chance.shuffled("Adventure deck", state.deck)
+    state.foreseen = 0
     state.spell_deck = chance.shuffled("Spell deck", state.spell_deck)

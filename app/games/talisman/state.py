@@ -67,6 +67,7 @@ class Visit(Struct, omit_defaults=True):
     again: bool = False
     """TA-26: a second visit in one turn."""
     drawn: list[int] = []
+    life_at_draw: int = 0
     redraws: int = 0
     rival: Seat | None = None
     approach: Approach = Approach.BATTLE
@@ -142,6 +143,10 @@ class Outcome(StrEnum):
     STAND_OFF = "stand-off"
     EVADED = "evaded"
 
+    @classmethod
+    def of(cls, lead: int) -> "Outcome":
+        return cls.WON if lead > 0 else cls.LOST if lead else cls.STAND_OFF
+
 
 class Fight(Struct, omit_defaults=True):
     stat: Asset
@@ -188,6 +193,11 @@ class FightReport(Struct, frozen=True):
     attacker: Tally
     defender: Tally
     outcome: Outcome | None = None
+
+    @property
+    def lead(self) -> int:
+        """The attacker's."""
+        return self.attacker.total - self.defender.total
 
 
 class Casting(Struct):
@@ -297,3 +307,6 @@ class State(Public, kw_only=True):
     dealt: list[str] = []
     """Those that a player is choosing among."""
     told_of_spells: list[Seat] = []
+    foreseen: int = 0
+    foreseen_by: Seat | None = None
+    """Divination has shown this seat that many of the deck's top cards."""

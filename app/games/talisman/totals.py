@@ -24,6 +24,8 @@ MERCENARY_BONUS = 3
 RUNES_BONUS = 2
 BANE_BONUS = 2
 BLADESHARP_BONUS = 2
+STAYS_DEAD = 3
+"""The lowest roll on which a foe does not regenerate."""
 
 
 class Odds(NamedTuple):
@@ -195,15 +197,34 @@ def odds_in(public: Public, fight: Fight, sides: FightReport) -> Odds:
     lead = sum(line.amount for line in sides.attacker.lines) - sum(
         line.amount for line in sides.defender.lines
     )
-    return odds_of(lead, roller(public, fight, fight.attacker), foe_roller(public, fight))
+    if draws_lightning(public, fight) and public.characters[fight.attacker.seat].life == 1:
+        return Odds(win=Fraction(0), stand_off=Fraction(0), lose=Fraction(1))
+    dice = odds_of(lead, roller(public, fight, fight.attacker), foe_roller(public, fight))
+    win = dice.win * chance_to_stay_dead(fight)
+    return Odds(win, 1 - win - dice.lose, dice.lose)
+
+
+def chance_to_stay_dead(fight: Fight) -> Fraction:
+    """Each beaten foe that regenerates may still make it a stand-off."""
+    enemies = (CARDS[foe.name] for foe in fight.foes if foe.card is not None)
+    each = Fraction(sum(face >= STAYS_DEAD for face in D6), len(D6))
+    return each ** sum(Power.REGENERATES in enemy.quirks for enemy in enemies)
+
+
+def enlist(public: Public, stat: Asset, seat: Seat) -> Fighter:
+    """A dominated Enemy joins its master's next battle unasked."""
+    cards = public.characters[seat].cards if stat is Asset.STRENGTH else ()
+    return Fighter(
+        seat, thrall=next((card.id for card in cards if card.bond is Bond.DOMINATED), None)
+    )
 
 
 def chance_to_win(
     public: Public, stat: Asset, space: str, *foes: Foe, defender: Seat | None = None
 ) -> Fraction:
     """Of a fight that the active character might start, as both sides stand now."""
-    fight = Fight(stat, space, Fighter(public.active), foes=list(foes))
-    fight.defender = None if defender is None else Fighter(defender)
+    fight = Fight(stat, space, enlist(public, stat, public.active), foes=list(foes))
+    fight.defender = None if defender is None else enlist(public, stat, defender)
     return odds(public, fight).win
 
 

@@ -1,5 +1,6 @@
 """The room before its game starts."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from app.engine.roles import Role
@@ -73,8 +74,10 @@ def regions(room: Room, visitor: Visitor) -> dict[str, Fragment]:
         if option.matters(roster.options)
     )
     starting = Starting(host, hosting, missing=max(box.min_players - len(players), 0))
+    minutes = box.minutes_with(roster.options)
     shown = people.regions(room, visitor) | house.regions(room, visitor)
     return shown | {
+        "facts": Fragment("parts.html", "facts", replace(box, minutes=minutes)),
         "seats": Fragment(TEMPLATE, "seats", Seats(players, free, hosting, room.game.roles)),
         "joining": Fragment(TEMPLATE, "joining", Joining(any(p.you for p in players), free)),
         "options": Fragment(TEMPLATE, "options", Options(options, hosting)),

@@ -47,7 +47,8 @@ def redeal(state, seats, rng):
         return any(powers.has(state, state.characters[seat], power) for seat in seats)
 
     known_tops = 1 if may(Power.SAGE) else 0
-    buried = state.deck[: len(state.deck) - known_tops]
+    divined = state.foreseen if state.foreseen_by in seats else 0
+    buried = state.deck[: max(len(state.deck) - max(known_tops, divined), 0)]
     rng.shuffle(buried)
     state.deck[: len(buried)] = buried
 

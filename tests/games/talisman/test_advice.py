@@ -6,7 +6,7 @@ import pytest
 
 from app.games.talisman import GAME
 from app.games.talisman.data import effects as fx
-from app.games.talisman.data.board import BRIDGE_HEAD, PORTAL, SENTINEL, SPACES, along
+from app.games.talisman.data.board import BRIDGE_HEAD, PORTAL, SENTINEL, along
 from app.games.talisman.data.quests import Quest
 from app.games.talisman.data.terms import Alignment, Asset
 from app.games.talisman.rules import doing, hand, quests
@@ -23,8 +23,6 @@ from tests.games.talisman.tables import (
     without_fate,
 )
 from tests.support.table import NAMES, Table
-
-DESERT = next(space for space, terrain in SPACES.items() if terrain.name == "Desert")
 
 
 def advice(table):
@@ -78,17 +76,6 @@ def test_a_move_past_the_portal_says_what_it_would_bring(cards, quest, guards, w
     lay(table, PORTAL, *guards)
     roll(table, 2)
     assert words in advice(table)
-
-
-@pytest.mark.parametrize(
-    ("life", "cards", "warned"), [(1, [], 1), (2, [], 0), (1, ["Water Bottle"], 0)]
-)
-def test_the_desert_warns_whom_it_would_kill(life, cards, warned):
-    table = table_with(f"Warrior@{along(DESERT, 1)}")
-    arrange(table, life=life)
-    give(table, *cards)
-    roll(table, 1)
-    assert ("last life" in way_to(table, DESERT).about) == warned
 
 
 def test_a_move_says_when_it_leaves_the_middle_region_and_when_it_wakes_the_reaper():

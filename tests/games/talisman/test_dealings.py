@@ -44,7 +44,7 @@ def test_a_visit_that_could_do_nothing_is_not_offered_and_the_prompt_says_why(sp
     table = table_with("Elf")
     land(table, space)
     assert labels(table) == [left, "No, thanks"]
-    assert advice(table) == f"Not for you now. {reasons}"
+    assert advice(table) == f"Not on offer now. {reasons}"
 
 
 def test_an_offer_that_cannot_be_paid_for_gets_a_line():
@@ -58,13 +58,13 @@ def test_an_offer_that_cannot_be_paid_for_gets_a_line():
     ("character", "cards", "ware", "note"),
     [
         ("Elf", [], "Sword for 1 gold", "+1 in battle"),
-        ("Monk", [], "Sword for 1 gold", "You use no weapon in battle."),
-        ("Priest", [], "Sword for 1 gold", "You use no weapon in battle."),
+        ("Monk", [], "Sword for 1 gold", "You use no weapon."),
+        ("Priest", [], "Sword for 1 gold", "You use no weapon."),
         ("Monk", [], "Helmet for 1 gold", "You use no armour."),
-        ("Elf", ["Shield"], "Helmet for 1 gold", "Your armour is as good already."),
-        ("Elf", ["Axe"], "Sword for 1 gold", "You wield one weapon at a time."),
+        ("Elf", ["Shield"], "Helmet for 1 gold", "Yours is as good."),
+        ("Elf", ["Axe"], "Sword for 1 gold", "You wield one at a time."),
         ("Warrior", ["Axe"], "Sword for 1 gold", "+1 in battle"),
-        ("Elf", ["Holy Grail"], "Water Bottle for 1 gold", "You are safe in the Desert already."),
+        ("Elf", ["Holy Grail"], "Water Bottle for 1 gold", "You need none."),
     ],
 )
 def test_the_market_says_what_a_ware_does_for_this_buyer(character, cards, ware, note):
@@ -78,7 +78,7 @@ def test_the_market_says_what_a_ware_does_for_this_buyer(character, cards, ware,
 def test_a_sword_that_is_found_is_no_use_to_the_monk_either():
     table = table_with("Monk", deck=["Sword"])
     land(table, "O2")
-    assert about(table, "Take the Sword").endswith("You use no weapon in battle.")
+    assert about(table, "Take the Sword").endswith("You use no weapon.")
 
 
 def test_a_shop_names_what_is_sold_out():

@@ -32,7 +32,7 @@ def _attack(outlook: Outlook, values: list[int]) -> float:
     side = battle.fighter(outlook.me.seat)
     assert side
     sides, roller = totals.report(view, battle), totals.roller(view, battle, side)
-    lead = (sides.attacker.total - sides.defender.total) * (1 if side is battle.attacker else -1)
+    lead = sides.lead * (1 if side is battle.attacker else -1)
     lead += roller.score(values) - roller.score(_dice(outlook, Which.ATTACK).values)
     prize, loss = combat.stakes(outlook, battle)
     return prize if lead > 0 else -loss if lead else 0.0

@@ -2,11 +2,13 @@
 
 from fractions import Fraction
 
+from msgspec.structs import replace
+
 from app.engine.graph import Route
 from app.engine.odds import percent
 from app.engine.phrases import Phrase, say
 from app.games.talisman import powers, routes, totals
-from app.games.talisman.data.board import CROWN, SPACES, is_inner, region_of
+from app.games.talisman.data.board import CROWN, PLAIN_OF_PERIL, is_inner, region_of
 from app.games.talisman.data.cards import CARDS, TALISMAN_CARD
 from app.games.talisman.data.terms import Power, Region
 from app.games.talisman.data.types import CardType
@@ -75,7 +77,9 @@ def _inner_aim(character: Character) -> str:
 
 def chance_beyond_the_portal(public: Public, character: Character) -> Fraction:
     """Of the Mines or the Crypt, whichever suits the character."""
-    tests = (inner.labyrinth_stakes(public, character, space) for space in inner.LABYRINTHS)
+    # It is taken on a later turn: outside the Glade, and after Potion and Spells have worn off.
+    later, there = replace(public, lasting=[]), replace(character, space=PLAIN_OF_PERIL, potion=0)
+    tests = (inner.labyrinth_stakes(later, there, space) for space in inner.LABYRINTHS)
     return max(stakes.chance_of_good() for stakes in tests)
 
 
@@ -90,13 +94,7 @@ def at_the_portal(public: Public, character: Character) -> str:
     return f"Beyond the Portal is a test that you pass {_how_often(chance)}. Or tap a lit space."
 
 
-def landing(public: Public, character: Character, route: Route) -> str:
-    """A warning about where this move ends, if there is cause."""
-    thirsts = SPACES[route[-1]].name == "Desert" and not powers.has(
-        public, character, Power.DESERT_PROOF
-    )
-    if thirsts and character.life == 1:
-        return "It would cost your last life!"
+def landing(route: Route) -> str:
     if region_of(route[-1]) is not region_of(route[0]):
         return "This takes you back over the river"
     return ""

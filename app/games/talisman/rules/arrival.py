@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from app.engine.chance import none_of_it
 from app.engine.log import Appear, Showcase
 from app.engine.odds import D6
 from app.engine.offers import Offer
@@ -33,7 +34,9 @@ class Deal(Step[State], frozen=True):
         # TA-4: without the Reaper's four there are too few for three each.
         few = not state.rules.reaper_cards and len(state.characters) > 4
         count = min((2 if few else 3) if state.rules.pick_of_three else 1, len(state.unused))
-        state.dealt = sorted(play.draw("characters", state.unused) for _ in range(count))
+        state.dealt = sorted(
+            play.draw("characters", state.unused, none_of_it) for _ in range(count)
+        )
         play.then(ChooseCharacter(self.seat))
 
 

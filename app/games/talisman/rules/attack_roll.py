@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
+from app.engine.odds import D6
 from app.engine.offers import Offer
 from app.engine.phrases import Phrase, say
 from app.engine.play import Play
@@ -9,28 +10,38 @@ from app.engine.steps import Step
 from app.games.talisman import totals
 from app.games.talisman.pieces import Character
 from app.games.talisman.rules import asking, fight, rolling
-from app.games.talisman.state import Dice, State
+from app.games.talisman.state import Dice, Fight, Outcome, State
 
 Forecast = Callable[[list[int]], int]
 """The lead that a fighter would have with other dice."""
+
+
+def _throw_for_both(play: Play[State], battle: Fight) -> tuple[list[int], list[int]]:
+    """As one throw, of which only the outcome matters to the stakes."""
+    state = play.state
+    own, other = totals.roller(state, battle, battle.attacker), totals.foe_roller(state, battle)
+    lead = totals.report(state, battle).lead
+
+    def outcome(dice: list[int]) -> Outcome:
+        return Outcome.of(lead + own.score(dice[: own.dice]) - other.score(dice[own.dice :]))
+
+    dice = play.throw("die", D6, own.dice + other.dice, outcome, ordered=True)
+    return dice[: own.dice], dice[own.dice :]
 
 
 class RollAttacks(Step[State], frozen=True):
     def run(self, play: Play[State]) -> None:
         state, battle = play.state, fight.current(play.state)
         state.tray, battle.rolled = [], True
-        tumbles = []
-        for fighter in battle.fighters:
-            values, tumble = rolling.throw(
-                play, fighter.seat, totals.roller(state, battle, fighter).dice
-            )
+        own, theirs = _throw_for_both(play, battle)
+        for fighter, values in zip(battle.fighters, (own, theirs), strict=False):
             fighter.dice = Dice(values, rerolled=fighter.stand_in is not None)
-            tumbles.append(tumble)
         if not battle.defender:
-            battle.foe_dice, tumble = rolling.throw(
-                play, None, totals.foe_roller(state, battle).dice
-            )
-            tumbles.append(tumble)
+            battle.foe_dice = theirs
+        tumbles = (
+            rolling.lay_out(state, battle.attacker.seat, own),
+            rolling.lay_out(state, battle.defender.seat if battle.defender else None, theirs),
+        )
         sides = totals.report(state, battle)
         wording = "The {one} attacks with {own}, the {other} with {theirs}."
         play.tell(
@@ -45,8 +56,7 @@ class RollAttacks(Step[State], frozen=True):
 
 class AttackFate(asking.Ask, frozen=True):
     def _lead(self, state: State) -> int:
-        sides = totals.report(state, fight.current(state))
-        lead = sides.attacker.total - sides.defender.total
+        lead = totals.report(state, fight.current(state)).lead
         return lead if self.seat == fight.current(state).attacker.seat else -lead
 
     def title(self, state: State) -> Phrase:
@@ -63,18 +73,17 @@ class AttackFate(asking.Ask, frozen=True):
     def advice(self, state: State) -> Phrase:
         return say("Fate lets you reroll one of your dice. The new roll stands.")
 
+    def presumed(self, state: State) -> Step[State]:
+        return KeepAttack(self.seat)
+
     def choices(self, state: State) -> Iterator[Offer]:
-        lead, fighter = self._lead(state), fight.side(state, self.seat)
-        fatal = lead < 0 and self.who(state).life == 1 and not fighter.stand_in
+        lead = self._lead(state)
         about = "You are ahead" if lead > 0 else "You lose the fight" if lead else "A stand-off"
-        if fatal:
-            about = "You lose, with only one life left!"
-        yield Offer(
-            self.seat, say("Keep it"), KeepAttack(self.seat), likeliest=not fatal, about=about
-        )
+        yield Offer(self.seat, say("Keep it"), KeepAttack(self.seat), likeliest=True, about=about)
         lead_with = self._forecast(state, lead)
         if self._fate_could_matter(state, lead, lead_with):
-            wins = None if lead > 0 else lambda values: lead_with(values) > 0
+            stays_dead = totals.chance_to_stay_dead(fight.current(state))
+            wins = None if lead > 0 else lambda values: (lead_with(values) > 0) * stays_dead
             yield from rolling.fate_offers(state, self.seat, rolling.Which.ATTACK, wins)
 
     def _values(self, state: State) -> list[int]:

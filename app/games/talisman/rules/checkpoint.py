@@ -25,6 +25,9 @@ class Checkpoint(Ask, frozen=True):
         """TA-75: something is aimed at it, so it is asked even if it wants no pauses."""
         return False
 
+    def comes_back_after(self, offer: Offer) -> bool:
+        return bool(offer.menu)
+
     def always_asks(self, state: State) -> bool:
         return False
 

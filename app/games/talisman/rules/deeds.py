@@ -162,6 +162,10 @@ def _wander(play: Play[State], character: Character, card: Card) -> None:
         play.then(drawing.MoveCard(card.id, along(space, rolling.throw(play, None)[0][0])))
 
 
+def _falls(die: list[int]) -> bool:
+    return die[0] <= 3
+
+
 def _earthquake(play: Play[State], character: Character, card: Card) -> None:
     region = region_of(character.space)
     shaken = [
@@ -169,7 +173,7 @@ def _earthquake(play: Play[State], character: Character, card: Card) -> None:
         for space, other in play.state.board_cards()
         if region_of(space) is region and other is not card
     ]
-    fallen = [other for other in shaken if rolling.throw(play, None)[0][0] <= 3]
+    fallen = [other for other in shaken if _falls(rolling.throw(play, None, 1, _falls)[0])]
     if not fallen:
         play.tell("The {card} swallows nothing.", card=card.term)
     play.then(*(holding.Discard(character.seat, other.id) for other in fallen))

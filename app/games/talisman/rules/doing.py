@@ -8,7 +8,7 @@ from app.engine.decisions import Nothing
 from app.engine.offers import Offer
 from app.engine.phrases import Phrase, Seat, say
 from app.engine.play import Play
-from app.engine.steps import Continuation
+from app.engine.steps import Continuation, Step
 from app.games.talisman import powers
 from app.games.talisman.data import effects as fx
 from app.games.talisman.data.board import region_of
@@ -311,11 +311,14 @@ class Choose(asking.Ask, frozen=True):
     def advice(self, state: State) -> Phrase:
         if reasons := _out_of_reach(self.pick, state, self.who(state)):
             left_out = (f"{choice.label}: {why}." for choice, why in reasons.items())
-            return say("Not for you now. {reasons}", reasons=" ".join(left_out))
+            return say("Not on offer now. {reasons}", reasons=" ".join(left_out))
         card = state.find(self.card)
         if card and card.name not in self.pick.title:
             return say("The {card} gives you a choice.", card=card.term)
         return super().advice(state)
+
+    def presumed(self, state: State) -> Step[State] | None:
+        return Nothing() if self.pick.optional else None
 
     def _about(self, effect: fx.Effect) -> str:
         if isinstance(effect, fx.Gain) and len(self.pick.choices) == len(STATS):

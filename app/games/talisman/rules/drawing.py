@@ -1,6 +1,7 @@
 """TA-24: drawing Adventure cards, and cards that move on the board."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from app.engine.log import Showcase
 from app.engine.offers import Offer
@@ -14,7 +15,7 @@ from app.games.talisman.data.spells import Window
 from app.games.talisman.data.terms import STATS, Kind, Power
 from app.games.talisman.data.wording import card_text
 from app.games.talisman.pieces import Card, Character
-from app.games.talisman.rules import doing, holding
+from app.games.talisman.rules import dangers, doing, holding
 from app.games.talisman.rules.checkpoint import Checkpoint
 from app.games.talisman.state import Public, Stage, State
 
@@ -32,7 +33,12 @@ def _adding_to_the_draw(public: Public, character: Character) -> list[str]:
 
 
 def cards_due(public: Public, character: Character, space: str) -> int:
-    if public.turn.visit.again or not SPACES[space].draw:
+    return 0 if public.turn.visit.again else cards_wanted(public, character, space)
+
+
+def cards_wanted(public: Public, character: Character, space: str) -> int:
+    """On a first visit in this turn."""
+    if not SPACES[space].draw:
         return 0
     wanted = SPACES[space].draw + len(_adding_to_the_draw(public, character))
     there = len(public.cards_on(space)) + sum(lasting.space == space for lasting in public.lasting)
@@ -45,9 +51,10 @@ def showcase(card: Card) -> Showcase:
     return Showcase(card.term, f"{heading}. {card_text(card.name)}".strip())
 
 
-def _draw_one(play: Play[State]) -> None:
+def _draw_one(play: Play[State], alone: bool = False) -> None:
+    """A card is `alone` if nothing else is met on its space."""
     state = play.state
-    if card := holding.draw_adventure(play):
+    if card := holding.draw_adventure(play, partial(dangers.kind_of_card, state, alone)):
         if isinstance(card.type.meet, Stock):
             card.counters = POOL_COUNTERS
         holding.lay(state, card, state.character.space)
@@ -75,8 +82,10 @@ class Draw(Step[State], frozen=True):
         if due:
             for cause in _adding_to_the_draw(state, state.character):
                 play.tell("The {cause} adds a card to the draw.", cause=cause)
+        visit.life_at_draw = state.character.life
+        alone = due == 1 and not state.cards_on(state.character.space)
         for _ in range(due):
-            _draw_one(play)
+            _draw_one(play, alone)
         visit.stage = Stage.DRAWN if visit.drawn else Stage.MEETING
 
 
@@ -90,6 +99,9 @@ class LookAtCards(Checkpoint, frozen=True):
 
     def advice(self, state: State) -> Phrase:
         return say("A Spell or a power could still change this draw.")
+
+    def presumed(self, state: State) -> Step[State]:
+        return KeepCards()
 
     def choices(self, state: State) -> Iterator[Offer]:
         yield Offer(self.seat, say("Carry on"), KeepCards(), likeliest=True)

@@ -266,6 +266,12 @@ class ChooseStat(asking.Ask, frozen=True):
             foe=CARDS[self.name].term,
         )
 
+    def presumed(self, state: State) -> Step[State]:
+        def lead(stat: Asset) -> int:
+            return powers.stat(state, self.who(state), stat) - CARDS[self.name].value(stat)
+
+        return SetStat(self.name, max(STATS, key=lead))
+
     def choices(self, state: State) -> Iterator[Offer]:
         enemy = CARDS[self.name]
         for stat in STATS:
@@ -313,6 +319,11 @@ class TakeThings(Checkpoint, frozen=True):
         if carried >= limit:
             return say("You carry {limit} Objects. To take one, you must drop one.", limit=limit)
         return say("You carry {carried} of {limit} Objects.", carried=carried, limit=limit)
+
+    def presumed(self, state: State) -> Step[State]:
+        """A Place on the same space is still to come."""
+        free = [card for card in self._things(state) if not card.type.cost]
+        return holding.PickUp(self.seat, free[0].id) if free else LeaveThings()
 
     def _things(self, state: State) -> list[Card]:
         character = self.who(state)

@@ -17,6 +17,7 @@ from app.games.talisman.rules import (
     asking,
     attack_roll,
     avoiding,
+    dangers,
     gains,
     holding,
     upkeep,
@@ -62,16 +63,12 @@ class Begin(Step[State], frozen=True):
 
     def run(self, play: Play[State]) -> None:
         state = play.state
-        defender = None if self.defender is None else Fighter(self.defender)
-        state.fight = Fight(
-            self.stat, state.character.space, Fighter(state.active), defender, list(self.foes)
-        )
+        attacker = totals.enlist(state, self.stat, state.active)
+        defender = None if self.defender is None else totals.enlist(state, self.stat, self.defender)
+        state.fight = Fight(self.stat, state.character.space, attacker, defender, list(self.foes))
         state.fight.committed = defender is not None
         state.turn.fought += [foe.card for foe in self.foes if foe.card is not None]
         state.last_fight = None
-        for fighter in state.fight.fighters if totals.is_battle(state.fight) else ():
-            cards = state.characters[fighter.seat].cards
-            fighter.thrall = next((card.id for card in cards if card.bond is Bond.DOMINATED), None)
         play.then(Continue())
 
 
@@ -117,6 +114,14 @@ class Prepare(Checkpoint, frozen=True):
 
     def advice(self, state: State) -> Phrase:
         return say("{stakes}", stakes=advice.stakes(state, current(state), side(state, self.seat)))
+
+    def comes_back_after(self, offer: Offer) -> bool:
+        return not isinstance(offer.step, Ready)
+
+    def presumed(self, state: State) -> Step[State] | None:
+        fight = current(state)
+        avoidable = not fight.committed and any(avoiding.offers(state, fight, self.who(state)))
+        return None if avoidable or dangers.may_look_again(state) else Ready(self.seat)
 
     def choices(self, state: State) -> Iterator[Offer]:
         fight, character = current(state), self.who(state)

@@ -35,7 +35,7 @@ def _draw(play: Play[State]) -> Spell:
     state = play.state
     if not state.spell_deck:
         state.spell_deck, state.spell_discards = (
-            play.shuffled("Spell deck", state.spell_discards),
+            play.shuffled_face_down("Spell deck", state.spell_discards),
             [],
         )
     play.reveal()
@@ -161,6 +161,8 @@ class TakeFromDeck(asking.SeatStep, frozen=True):
         state = play.state
         play.reveal()
         state.spell_deck.remove(self.spell)
-        state.spell_deck = play.shuffled("Spell deck", state.spell_deck + state.spell_discards)
+        state.spell_deck = play.shuffled_face_down(
+            "Spell deck", state.spell_deck + state.spell_discards
+        )
         state.spell_discards = []
         _take(play, character, self.spell)

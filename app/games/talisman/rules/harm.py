@@ -130,6 +130,7 @@ class ChooseLostFollower(asking.Ask, frozen=True):
 
 def die(play: Play[State], character: Character) -> None:
     state = play.state
+    play.note_death(character.seat)
     out = state.crown_reached or state.rules.bloodbath
     wording = (
         "{player} dies, and is out of the game."

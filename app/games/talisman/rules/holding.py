@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from app.engine.chance import Matters
 from app.engine.offers import Offer
 from app.engine.phrases import Phrase, Seat, say
 from app.engine.play import Play
@@ -14,14 +15,24 @@ from app.games.talisman.rules import asking, gains, hand, harm, shop_talk
 from app.games.talisman.state import State
 
 
-def draw_adventure(play: Play[State]) -> Card | None:
+def renew_deck(play: Play[State]) -> None:
     state = play.state
     if not state.deck:
-        state.deck, state.discards = play.shuffled("Adventure deck", state.discards), []
-    if not state.deck:
+        state.deck, state.discards = play.shuffled_face_down("Adventure deck", state.discards), []
+
+
+def draw_adventure(play: Play[State], matters: Matters[str]) -> Card | None:
+    renew_deck(play)
+    state, deck = play.state, play.state.deck
+    if not deck:
         return None
-    play.reveal()
-    return Card(state.next_serial(), state.deck.pop())
+    name = play.turn_up(
+        "Adventure deck", deck[-1], lambda: deck[-1:] if state.foreseen else deck, matters
+    )
+    state.foreseen = max(state.foreseen - 1, 0)
+    # The topmost copy, which in a real game is the top card.
+    del deck[-1 - deck[::-1].index(name)]
+    return Card(state.next_serial(), name)
 
 
 def from_stock(state: State, name: str) -> Card | None:

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from app.engine.offers import Offer, Target
 from app.engine.phrases import Phrase, Player, Seat, say
 from app.engine.play import Play
-from app.engine.steps import Continuation
+from app.engine.steps import Continuation, Step
 from app.games.talisman import powers
 from app.games.talisman.data import board
 from app.games.talisman.data.board import PLAIN_OF_PERIL, VALLEY_OF_FIRE, along, place
@@ -125,7 +125,7 @@ def face_trial(play: Play[State], character: Character) -> None:
 def _meet_guardian(play: Play[State], character: Character, trial: Trial) -> None:
     in_pits = character.space == board.PITS
     if not trial.foes:
-        values, tumble = rolling.throw(play, None, 1 if in_pits else 2)
+        values, tumble = rolling.throw(play, None, 1 if in_pits else 2, sum)
         trial.foes = sum(values)
         play.tell(
             "Fiends in the Pits: {foes}." if in_pits else "The Werewolf has Strength {foes}.",
@@ -189,6 +189,10 @@ class PayVampire(asking.Ask, frozen=True):
     def advice(self, state: State) -> Phrase:
         return say("Each Follower that you give up pays for one.")
 
+    def presumed(self, state: State) -> Step[State]:
+        """With Followers, for as long as there are any."""
+        return list(self.choices(state))[-1].step
+
     def choices(self, state: State) -> Iterator[Offer]:
         if self.lives:
             yield self.offer(
@@ -214,7 +218,7 @@ class FeedVampire(asking.SeatStep, frozen=True):
 
 def dice_with_death(play: Play[State], character: Character, name: str) -> None:
     """The trial of I7, and a 3 on the Reaper's chart."""
-    values, tumble = rolling.throw(play, None, 2)
+    values, tumble = rolling.throw(play, None, 2, sum)
     his = sum(values)
     play.tell("{name} rolls {total}.", tumble, name=name, total=his)
     is_trial = character.space == board.DEATH

@@ -13,7 +13,14 @@ from app.engine.phrases import Phrase, Seat, counted, say
 from app.engine.play import Play
 from app.engine.steps import Continuation, Step
 from app.games.talisman import powers, routes, totals
-from app.games.talisman.data.board import BRIDGE_HEAD, PLAIN_OF_PERIL, SENTINEL, place, region_of
+from app.games.talisman.data.board import (
+    BRIDGE_HEAD,
+    PLAIN_OF_PERIL,
+    PORTAL,
+    SENTINEL,
+    place,
+    region_of,
+)
 from app.games.talisman.data.effects import Heal
 from app.games.talisman.data.spells import Window
 from app.games.talisman.data.terms import STATS, Asset, Power, Reach, Region
@@ -113,10 +120,17 @@ def portal_dice(public: Public, character: Character, stat: Asset) -> int:
 
 
 def portal_odds(public: Public, character: Character, stat: Asset) -> Fraction:
-    falls = list(product(D6, repeat=portal_dice(public, character, stat)))
-    return Fraction(
-        sum(sum(fall) <= powers.stat(public, character, stat) for fall in falls), len(falls)
-    )
+    # The roll is made at the Portal, where magic works even if the move began in the Glade.
+    there = replace(character, space=PORTAL)
+    falls = list(product(D6, repeat=portal_dice(public, there, stat)))
+    limit = powers.stat(public, there, stat)
+    return Fraction(sum(sum(fall) <= limit for fall in falls), len(falls))
+
+
+def _sentinel_odds(public: Public) -> Fraction:
+    if public.turn.sentinel_frozen:
+        return Fraction(1)
+    return totals.chance_to_win(public, Asset.STRENGTH, SENTINEL, THE_SENTINEL)
 
 
 class ChooseDestination(asking.AlwaysAsk, frozen=True):
@@ -164,15 +178,16 @@ class ChooseDestination(asking.AlwaysAsk, frozen=True):
                 say("Go to {space}", space=place(space)),
                 Walk(way.route),
                 target=Target(space, route=way.route),
-                about=advice.landing(state, self.who(state), way.route),
+                about=advice.landing(way.route),
             )
         elif way.stop is Stop.SENTINEL:
-            about = f"Beat Strength {THE_SENTINEL.value} to cross"
+            frozen = state.turn.sentinel_frozen
+            about = "He is frozen" if frozen else f"Beat Strength {THE_SENTINEL.value} to cross"
             yield Offer(
                 self.seat,
                 say("Face the Sentinel"),
                 FaceSentinel(way.route, way.steps_left),
-                odds=totals.chance_to_win(state, Asset.STRENGTH, SENTINEL, THE_SENTINEL),
+                odds=_sentinel_odds(state),
                 about=about,
             )
         else:

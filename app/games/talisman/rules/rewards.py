@@ -6,6 +6,7 @@ from app.engine.decisions import Nothing
 from app.engine.offers import Offer
 from app.engine.phrases import Phrase, Seat, say
 from app.engine.play import Play
+from app.engine.steps import Step
 from app.games.talisman import powers, totals
 from app.games.talisman.data.terms import Alignment, Asset, Power
 from app.games.talisman.pieces import Character
@@ -19,6 +20,10 @@ class ChooseReward(asking.Ask, frozen=True):
 
     def title(self, state: State) -> Phrase:
         return say("{player} picks a reward", player=self.who(state).player)
+
+    def presumed(self, state: State) -> Step[State]:
+        """The worst for the loser."""
+        return TakeLife(self.seat, self.loser)
 
     def choices(self, state: State) -> Iterator[Offer]:
         loser, objects = state.characters[self.loser], powers.exposed(state.characters[self.loser])

@@ -120,6 +120,9 @@ class StandOrEvade(Checkpoint, frozen=True):
             return say("You may evade, or stand your ground.")
         return say("Only a Spell could get you out of this.")
 
+    def presumed(self, state: State) -> Step[State]:
+        return Stand(self.seat)
+
     def choices(self, state: State) -> Iterator[Offer]:
         yield Offer(self.seat, say("Stand your ground"), Stand(self.seat), likeliest=True)
         if powers.may_evade(state, self.who(state)):

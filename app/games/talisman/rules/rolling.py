@@ -9,6 +9,7 @@ from typing import Any
 
 from msgspec import Struct
 
+from app.engine.chance import Matters, all_of_it
 from app.engine.log import Tumble, into_tray
 from app.engine.odds import D6
 from app.engine.offers import Offer, Prospect
@@ -16,23 +17,27 @@ from app.engine.phrases import Phrase, Player, Seat, in_words, say
 from app.engine.play import Play
 from app.engine.steps import Continuation, Step
 from app.games.talisman import powers
-from app.games.talisman.data.effects import TOAD, Deed, Plain, Table
+from app.games.talisman.data.effects import TOAD, Table
+from app.games.talisman.data.reaper import CHART
 from app.games.talisman.data.terms import Asset, Power
-from app.games.talisman.rules import asking, holding
+from app.games.talisman.rules import asking, dangers, holding
 from app.games.talisman.state import Dice, State, TrayDie
 
 MOST_DICE_IN_TRAY = 6
-DIRE = (Plain(Deed.DIE), TOAD)
-"""Results that nobody should keep by pressing the big button out of habit."""
 
 
-def throw(play: Play[State], seat: Seat | None, count: int = 1) -> tuple[list[int], Tumble]:
+def throw(
+    play: Play[State], seat: Seat | None, count: int = 1, matters: Matters[list[int]] = all_of_it
+) -> tuple[list[int], Tumble]:
+    values = play.throw("die", D6, count, matters)
+    return values, lay_out(play.state, seat, values)
+
+
+def lay_out(state: State, seat: Seat | None, values: list[int]) -> Tumble:
     """With no seat, the dice are a creature's or a card's."""
-    values = [play.roll("die", D6) for _ in range(count)]
-    tray = play.state.tray
-    if len(tray) + count > MOST_DICE_IN_TRAY:
-        tray.clear()
-    return values, into_tray(tray, [TrayDie(seat, value) for value in values])
+    if len(state.tray) + len(values) > MOST_DICE_IN_TRAY:
+        state.tray.clear()
+    return into_tray(state.tray, [TrayDie(seat, value) for value in values])
 
 
 def shown(values: Sequence[int]) -> str:
@@ -61,8 +66,12 @@ def rerolls(values: list[int], index: int) -> list[list[int]]:
 
 
 def fate_offers(
-    state: State, seat: Seat, which: Which, succeeds: Callable[[list[int]], bool] | None = None
+    state: State,
+    seat: Seat,
+    which: Which,
+    succeeds: Callable[[list[int]], Fraction | bool] | None = None,
 ) -> Iterator[Offer]:
+    """`succeeds` gives the chance that all goes well with other dice."""
     character, dice = state.characters[seat], which.dice(state, seat)
     if dice.rerolled or not character.fate:
         return
@@ -152,8 +161,11 @@ class Stakes(Struct, frozen=True):
         sums = range(self.dice, self.dice * max(D6) + 1)
         return tuple(pips for pips in sums if self.band(pips + self.bonus).good)
 
+    def band_of(self, values: list[int]) -> Band:
+        return self.band(sum(values) + self.bonus)
+
     def is_good(self, values: list[int]) -> bool:
-        return self.band(sum(values) + self.bonus).good
+        return self.band_of(values).good
 
     def chance_of_good(self) -> Fraction:
         falls, good = list(product(D6, repeat=self.dice)), self.good_sums()
@@ -185,6 +197,13 @@ class AskToRoll(asking.AlwaysAsk, frozen=True):
     def title(self, state: State) -> Phrase:
         return say("{title}", title=self.stakes.title)
 
+    def presumed(self, state: State) -> Step[State] | None:
+        # The Reaper can be passed to and fro for ever, so a rival's roll for him is a fresh start.
+        passed_on = self.stakes.table == CHART and self.seat != state.active
+        if passed_on or dangers.may_look_again(state):
+            return None
+        return Roll(self.seat, self.stakes)
+
     def prospects(self, state: State) -> Iterator[Prospect]:
         stakes = self.stakes
         falls = product(D6, repeat=stakes.dice)
@@ -210,7 +229,7 @@ class Roll(Step[State], frozen=True):
 
     def run(self, play: Play[State]) -> None:
         _sweep_own_dice(play, self.seat)
-        values, tumble = throw(play, self.seat, self.stakes.dice)
+        values, tumble = throw(play, self.seat, self.stakes.dice, self.stakes.band_of)
         play.state.roll = Dice(values, table=self.stakes.table, wanted=self.stakes.good_sums())
         wording = "{title}: {player} rolls {dice}."
         play.tell(
@@ -232,11 +251,15 @@ class SettleRoll(asking.Ask, frozen=True):
     def advice(self, state: State) -> Phrase:
         return say("As it stands: {text}.", text=self.stakes.band(self._total(state)).text)
 
+    def presumed(self, state: State) -> Step[State]:
+        return KeepRoll(self._total(state))
+
     def choices(self, state: State) -> Iterator[Offer]:
         stakes, total = self.stakes, self._total(state)
         band = stakes.band(total)
-        dire = stakes.table is not None and stakes.table.effect_of(total) in DIRE
-        yield Offer(self.seat, say("Keep it"), KeepRoll(total), likeliest=not dire)
+        # Nobody should become a Toad by pressing the big button out of habit.
+        toads = stakes.table is not None and stakes.table.effect_of(total) == TOAD
+        yield Offer(self.seat, say("Keep it"), KeepRoll(total), likeliest=not toads)
         for extra in stakes.adjusts:
             if (other := stakes.band(total + extra)) != band:
                 yield Offer(

@@ -35,18 +35,18 @@ def drawback(character: Character, card: CardType) -> str:
     if traits.save and Power.NO_ARMOUR in character.type.traits.powers:
         return "You use no armour."
     if traits.save and any(other.save and other.save <= traits.save for other in held):
-        return "Your armour is as good already."
+        return "Yours is as good."
     if traits.powers == (Power.DESERT_PROOF,) and not traits.craft:
         is_safe = any(Power.DESERT_PROOF in other.powers for other in held)
-        return "You are safe in the Desert already." if is_safe else ""
+        return "You need none." if is_safe else ""
     return ""
 
 
 def _of_a_weapon(character: Character, weapon: Traits, held: list[Traits]) -> str:
     abilities = character.type.traits.powers
     if weapon.battle and Power.NO_WEAPON in abilities:
-        return "You use no weapon in battle."
+        return "You use no weapon in battle." if weapon.psychic else "You use no weapon."
     hands = 2 if Power.WARRIOR in abilities else 1
     if sum(other.weapon for other in held) >= hands:
-        return f"You wield {'two weapons' if hands == 2 else 'one weapon'} at a time."
+        return f"You wield {'two' if hands == 2 else 'one'} at a time."
     return ""

@@ -124,8 +124,8 @@ def _mesmerise(play: Play[State], cast: Casting, subject: Character) -> None:
 @_casts(Spell.DIVINATION)
 def _divine(play: Play[State], cast: Casting, subject: Character) -> None:
     state = play.state
-    if not state.deck:
-        state.deck, state.discards = play.shuffled("Adventure deck", state.discards), []
+    holding.renew_deck(play)
+    state.foreseen, state.foreseen_by = min(DIVINED_CARDS, len(state.deck)), cast.seat
     for place, name in enumerate(state.deck[::-1][:DIVINED_CARDS], 1):
         play.whisper(
             [cast.seat],

@@ -71,15 +71,13 @@ class Compare(Step[State], frozen=True):
     def run(self, play: Play[State]) -> None:
         state, battle = play.state, fight.current(play.state)
         sides = totals.report(state, battle)
-        lead = sides.attacker.total - sides.defender.total
-        outcome = Outcome.WON if lead > 0 else Outcome.LOST if lead else Outcome.STAND_OFF
-        battle.outcome = outcome
+        battle.outcome = outcome = Outcome.of(sides.lead)
         state.last_fight = totals.report(state, battle)
         if outcome is Outcome.STAND_OFF:
             play.then(StandOff())
             return
         winner, loser = (
-            (sides.attacker, sides.defender) if lead > 0 else (sides.defender, sides.attacker)
+            (sides.attacker, sides.defender) if sides.lead > 0 else (sides.defender, sides.attacker)
         )
         play.tell(
             "The {winner} wins, {high} to {low}.",
@@ -165,7 +163,8 @@ class Regenerate(Step[State], frozen=True):
         battle = fight.current(play.state)
         if self.names:
             stakes = rolling.Stakes(
-                f"The {self.names[0]} stirs", rolling.at_least(3, "it dies", "a stand-off")
+                f"The {self.names[0]} stirs",
+                rolling.at_least(totals.STAYS_DEAD, "it dies", "a stand-off"),
             )
             rolling.roll(play, battle.attacker.seat, stakes, AfterRegenerating(self.names[1:]))
         elif any(foe.card is not None for foe in battle.foes) and not is_inner(battle.space):
@@ -182,7 +181,7 @@ class AfterRegenerating(Continuation[State, int], frozen=True):
     others: tuple[str, ...]
 
     def resume(self, play: Play[State], result: int) -> None:
-        play.then(Regenerate(self.others) if result >= 3 else StandOff())
+        play.then(Regenerate(self.others) if result >= totals.STAYS_DEAD else StandOff())
 
 
 class Triumph(Step[State], frozen=True):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from app.engine.chance import none_of_it
 from app.engine.decisions import Nothing
 from app.engine.offers import Offer
 from app.engine.phrases import Phrase, Seat, Value, counted, in_words, say
@@ -148,7 +149,7 @@ class Challenge(asking.SeatStep, frozen=True):
 
 def rob_crypt(play: Play[State], character: Character) -> None:
     """The five cards lie on the space only while the choice is made."""
-    cards = [card for _ in range(CRYPT_CARDS) if (card := holding.draw_adventure(play))]
+    cards = [card for _ in range(CRYPT_CARDS) if (card := holding.draw_adventure(play, none_of_it))]
     for card in cards:
         holding.lay(play.state, card, character.space)
     play.tell("The crypt holds: {names}.", names=", ".join(card.name for card in cards))

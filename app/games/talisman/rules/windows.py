@@ -14,7 +14,7 @@ from app.games.talisman.pieces import Character
 from app.games.talisman.rules import asking, belongings, casting, interrupting
 from app.games.talisman.state import State
 
-PASSES_BY_ITSELF = "A moment for Spells. Play goes on by itself, unless you open them."
+PASSES_BY_ITSELF = "A moment for Spells. Play goes on by itself."
 
 
 @cache
@@ -115,6 +115,9 @@ class Waiting(GroupDecision[State], frozen=True):
             return None
         return Pause(state.rules.reaction_pause, Nothing())
 
+    def presumed(self, state: State) -> Step[State]:
+        return Nothing()
+
     def prompt(self, state: State) -> Prompt:
         advice = PASSES_BY_ITSELF if self.pause(state) else "A Spell or a card could answer this."
         return Prompt(self.news, say(advice), say("Someone may cast a Spell."))
@@ -129,6 +132,7 @@ class Waiting(GroupDecision[State], frozen=True):
                 say("Let it be"),
                 Pass(seat, self.serial),
                 ask_again=True,
+                if_all_agree=Nothing(),
                 likeliest=not fits,
                 about="" if fits else "No Spell of yours fits",
             )

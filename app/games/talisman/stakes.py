@@ -1,0 +1,107 @@
+"""What the engine needs in order to work out which offers can kill, or lose the game."""
+
+from collections.abc import Hashable
+from typing import TypeVar
+
+from app.engine.offers import Offer
+from app.engine.phrases import Seat
+from app.games.talisman import powers
+from app.games.talisman.data.board import SPACES, region_of
+from app.games.talisman.data.spells import Spell
+from app.games.talisman.data.terms import Power
+from app.games.talisman.rules import casting, dangers, drawing, movement, rolling, start, travel
+from app.games.talisman.state import Phase, Stage, State
+
+CardT = TypeVar("CardT", bound=str)
+
+AFTER_A_JOURNEY = 4
+"""The lives that a landing can cost, where it would take the rules to tell the space."""
+
+
+def at_risk(state: State, offer: Offer) -> bool:
+    turn, step = state.turn, offer.step
+    rolls_to_move = isinstance(step, movement.RollToMove | movement.Crawl) or (
+        isinstance(step, rolling.Reroll) and step.which is rolling.Which.MOVE
+    )
+    if rolls_to_move:
+        return False
+    if state.round == state.rules.time_limit or (turn.over and turn.wakes_reaper):
+        return True
+    return 0 < state.characters[offer.seat].life <= _most_lives_lost(state, offer)
+
+
+def _most_lives_lost(state: State, offer: Offer) -> int:
+    turn, character = state.turn, state.character
+    if offer.seat != state.active:
+        return 2 if state.fight else 1
+    spaces = {offer.target.spot} if offer.target else set()
+    if turn.phase is Phase.VISITING and not turn.over:
+        spaces.add(character.space)
+    if spaces:
+        return max(1, *(_lives_lost_on(state, space) for space in spaces))
+    stays = turn.over or (offer.menu and not _travels(offer))
+    return 1 if stays else AFTER_A_JOURNEY
+
+
+def _lives_lost_on(state: State, space: str) -> int:
+    """A card that is still to be drawn counts as one, because of `dangers.may_look_again`."""
+    has_drawn = space == state.character.space and state.turn.visit.stage is Stage.MEETING
+    due = 0 if has_drawn else drawing.cards_wanted(state, state.character, space)
+    return dangers.lives_on(state, space) + due
+
+
+def _travels(offer: Offer) -> bool:
+    match offer.step:
+        case start.GoHome() | casting.Cast(spell=Spell.TRANSFERENCE):
+            return True
+    return False
+
+
+def same_stakes(state: State, offer: Offer) -> Hashable | None:
+    """Bare spaces of a Region that only draw cards are alike."""
+    if not (offer.target and isinstance(offer.step, movement.Walk | travel.Leap)):
+        return None
+    space = offer.target.spot
+    terrain = SPACES[space]
+    hideouts = (
+        name for source in powers.traits(state, state.character) for name in source.evades_in
+    )
+    is_bare = not (
+        terrain.effect
+        or terrain.note
+        or terrain.name in hideouts
+        or space in (*state.lying, *state.gold_lying, *state.turn.visited)
+        or any(lasting.space == space for lasting in state.lasting)
+        or state.standing_on(space)
+    )
+    return (region_of(space), terrain.draw) if is_bare else None
+
+
+def forget(state: State, seats: frozenset[Seat]) -> None:
+    """TA-72: the opposite of `view.private_view`."""
+
+    def may(power: Power) -> bool:
+        return any(powers.has(state, state.characters[seat], power) for seat in seats)
+
+    sages_top = int(may(Power.SAGE) and bool(state.deck))
+    state.foreseen = max(state.foreseen if state.foreseen_by in seats else 0, sages_top)
+    buried = len(state.deck) - state.foreseen
+    state.deck[:buried] = sorted(state.deck[:buried])
+
+    piles = (
+        []
+        if may(Power.SEES_HANDS)
+        else [hand for seat, hand in enumerate(state.hands) if seat not in seats]
+    )
+    piles += [] if may(Power.GENIE) else [state.genie]
+    # The Demigod shows what is in the Spell deck, and his offers name it.
+    at_demigod = any(card.name == "Demigod" for card in state.cards_on(state.character.space))
+    state.spell_deck.sort()
+    _deal_in_order(piles if at_demigod and state.active in seats else [*piles, state.spell_deck])
+    _deal_in_order([state.dealt, state.unused])
+
+
+def _deal_in_order(piles: list[list[CardT]]) -> None:
+    pool = sorted(card for pile in piles for card in pile)
+    for pile in piles:
+        pile[:] = [pool.pop() for _ in pile]

@@ -1,0 +1,228 @@
+"""A move that can kill or lose the game says so, with its chance."""
+
+import random
+
+import pytest
+
+from app.games.talisman.data.cards import adventure_deck
+from app.games.talisman.data.spells import Spell
+from app.games.talisman.rules import reaper
+from app.games.talisman.state import Lasting
+from tests.games.odds import check_odds
+from tests.games.talisman.stage import ANN, BEN
+from tests.games.talisman.tables import (
+    arrange,
+    deal,
+    give,
+    land,
+    lay,
+    roll,
+    run,
+    table_with,
+    without_fate,
+)
+
+KILLS = "This kills you"
+FIELDS = "Go to the Fields past the Chapel"
+
+
+def on_lives(life, *characters, **options):
+    table = table_with(*characters, **options)
+    arrange(table, life=life)
+    return table
+
+
+@pytest.mark.parametrize(
+    ("character", "life", "cards", "warnings"),
+    [
+        ("Assassin@O5", 1, [], {"Go to the Chapel": KILLS}),
+        ("Assassin@O5", 2, [], {}),
+        ("Assassin@O5", 1, ["Cross"], {}),
+        ("Assassin@O5", 1, ["St. Josephine"], {"Go to the Chapel": KILLS}),
+        (
+            "Minstrel@O1",
+            1,
+            [],
+            {"Go to the Graveyard": KILLS, "Go to the Forest": "12% chance to die"},
+        ),
+        ("Elf@M8", 1, [], {"Go to the Desert past the Warlock's Cave": KILLS}),
+        ("Elf@M8", 1, ["Water Bottle"], {}),
+        ("Elf@M15", 2, [], {"Go to the Temple": "3% chance to die"}),
+    ],
+)
+def test_a_deadly_landing_is_marked(character, life, cards, warnings):
+    table = on_lives(life, character)
+    give(table, *cards)
+    roll(table, 2)
+    shown = table.warnings()
+    shown.pop("Face the Sentinel", None)
+    assert shown == warnings
+
+
+def test_the_pauses_for_a_spell_in_hand_hide_no_death():
+    table = on_lives(1, "Wizard@O6", "Elf")
+    deal(table, Spell.HEX)
+    deal(table, Spell.SLEEP, seat=BEN)
+    roll(table, 1)
+    assert table.warnings() == {"Go to the Chapel": KILLS}
+    table.go("O7")
+    table.take("Explore the space")
+    assert table.waiting_for == (ANN, BEN)
+    assert (table.warnings(ANN), table.warnings(BEN)) == ({"Let it be": KILLS}, {})
+
+
+def test_a_hex_and_the_desert_together_take_two_lives():
+    table = on_lives(2, "Elf@M9")
+    table.state.lasting = [Lasting(Spell.HEX, BEN, 2, "M10")]
+    roll(table, 1)
+    assert list(table.warnings().values()) == [KILLS]
+
+
+@pytest.mark.parametrize(
+    ("enemy", "life", "cards", "warning"),
+    [
+        ("Mummy", 2, [], "58% chance to die"),
+        ("Mummy", 3, [], None),
+        ("Wight", 2, [], None),
+        ("Crone", 1, [], None),
+        ("Storm Caller", 1, ["Helmet"], KILLS),
+        ("Storm Caller", 2, ["Helmet"], "58% chance to die"),
+        ("Serpent", 1, [], "58% chance to die"),
+        ("Serpent", 1, ["Armour"], "29% chance to die"),
+    ],
+)
+def test_a_fight_counts_all_that_losing_costs_and_so_does_the_way_there(
+    enemy, life, cards, warning
+):
+    table = on_lives(life, "Thief@O6")
+    give(table, *cards)
+    lay(table, "O8", enemy)
+    roll(table, 2)
+    assert table.warnings().get(FIELDS) == warning
+    table.go("O8")
+    assert table.warnings().get("Fight!") == warning
+
+
+def test_a_fight_that_can_be_evaded_warns_only_on_its_own_button_which_is_not_prominent():
+    table = on_lives(1, "Thief@O6")
+    lay(table, "O8", "Bandit")
+    roll(table, 2)
+    assert FIELDS not in table.warnings()
+    table.go("O8")
+    assert (list(table.warnings()), table.prominent()) == (["Fight!"], [])
+
+
+def test_an_errand_before_a_fight_does_not_carry_its_stakes():
+    table = on_lives(1, "Thief")
+    give(table, "Potion of Strength", "Sword", "Axe", "Elixir of Might")
+    lay(table, "O2", "Ogre")
+    land(table, "O2")
+    assert table.warnings() == {
+        "Fight!": "58% chance to die",
+        "Use the Elixir of Might": "17% chance to die",
+    }
+
+
+def test_both_sides_of_a_duel_are_warned_of_their_own_risk():
+    table = on_lives(1, "Thief", "Troll@O12")
+    arrange(table, BEN, life=1)
+    land(table, "O12")
+    assert table.warnings() == {"Attack Ben": "83% chance to die"}
+    table.take("Attack Ben")
+    assert table.warnings() == {"Fight!": "83% chance to die"}
+    table.take("Fight!")
+    assert table.warnings() == {"Fight!": "8% chance to die"}
+
+
+def test_keeping_a_deadly_roll_is_not_prominent():
+    table = on_lives(1, "Thief", deck=["Bear"])
+    land(table, "O12")
+    table.take("Fight!", 1, 4)
+    assert table.warnings() == {"Keep it": KILLS, "Reroll the 1 with fate": "50% chance to die"}
+
+
+def test_the_familiar_can_cost_the_last_life():
+    table = on_lives(1, "Thief", deck=["Familiar"])
+    land(table, "O12")
+    assert (table.warnings(), table.prominent()) == ({"Take the Familiar": KILLS}, [])
+
+
+@pytest.mark.parametrize(
+    ("cards", "warning"), [([], "67% chance to die"), (["Mule"], "33% chance to die")]
+)
+def test_the_vampire_is_paid_with_followers_first(cards, warning):
+    table = on_lives(2, "Thief@I2")
+    give(table, *cards)
+    assert table.warnings() == {"On to the Vampire's Tower": warning}
+
+
+def test_the_reaper_kills_whatever_the_lives():
+    table = without_fate(table_with("Thief", "Troll@I1"))
+    table.state.reaper = "O11"
+    table.state.turn.over = table.state.turn.closed = table.state.turn.wakes_reaper = True
+    run(table, reaper.RollForReaper(ANN), 2)
+    assert table.warnings() == {"Send him to the City": "17% chance to die"}
+
+
+def test_once_death_is_final_the_last_rival_wins_by_it():
+    table = on_lives(1, "Assassin@O6")
+    table.state.crown_reached = True
+    roll(table, 1)
+    assert table.warnings() == {"Go to the Chapel": "This loses the game"}
+
+
+def test_letting_the_command_spell_be_can_lose_the_game():
+    table = table_with("Warrior@I9", "Elf")
+    table.state.crown_reached = True
+    arrange(table, BEN, life=1)
+    deal(table, Spell.COUNTERSPELL, seat=BEN)
+    table.take("Cast the Command Spell")
+    assert table.warnings() == {"Let it be": "50% chance to lose the game"}
+
+
+def test_the_last_move_before_the_round_limit_can_lose_the_game():
+    table = table_with("Elf@O5", "Troll", time_limit="15")
+    table.state.round, table.state.first = 15, BEN
+    arrange(table, BEN, gold=9)
+    roll(table, 2)
+    assert table.warnings()["Go to the Chapel"] == "This loses the game"
+
+
+@pytest.mark.parametrize("deck", [["Pestilence", "Sword"], ["Sword", "Pestilence"]])
+def test_a_draw_counts_every_card_that_could_be_on_top(deck):
+    table = on_lives(1, "Thief@O6", deck=deck)
+    roll(table, 2)
+    assert table.warnings()[FIELDS] == "50% chance to die"
+
+
+@pytest.mark.parametrize(
+    ("deck", "warning"), [(["Pestilence", "Sword"], KILLS), (["Sword", "Pestilence"], None)]
+)
+def test_the_sage_and_a_diviner_know_the_top_card(deck, warning):
+    sage, diviner = on_lives(1, "Sage@O6", deck=deck), on_lives(1, "Thief@O6", deck=deck)
+    deal(diviner, Spell.DIVINATION)
+    diviner.take("Cast Divination")
+    for table in (sage, diviner):
+        roll(table, 2)
+        assert table.warnings().get(FIELDS) == warning
+
+
+def test_a_rivals_divination_tells_nothing():
+    table = on_lives(1, "Thief@O6", deck=["Pestilence", "Sword"])
+    table.state.foreseen, table.state.foreseen_by = 2, BEN
+    roll(table, 2)
+    assert table.warnings()[FIELDS] == "50% chance to die"
+
+
+def test_with_lives_to_spare_a_draw_carries_no_warning():
+    table = on_lives(2, "Thief@O6", deck=adventure_deck(with_reaper=True))
+    roll(table, 2)
+    assert FIELDS not in table.warnings()
+
+
+@pytest.mark.parametrize("start", ["O6", "O19", "M1"])
+def test_the_risk_of_drawing_from_the_whole_deck_agrees_with_play(start):
+    table = on_lives(1, f"Thief@{start}", deck=adventure_deck(with_reaper=True))
+    roll(table, 2)
+    table.view()
+    check_odds(table.match, frozenset({ANN}), random.Random(1))
