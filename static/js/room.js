@@ -21,6 +21,7 @@ import "./pointing.js";
 import "./suggesting.js";
 import "./suggestions.js";
 import "./recap.js";
+import "./opening.js";
 import "./ending.js";
 import "./alerts.js";
 import { announce } from "./page.js";

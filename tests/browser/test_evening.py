@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.playing import play_on
@@ -127,3 +128,24 @@ def test_a_screen_s_lobby_has_no_control(new_screen, server):
     link = new_screen().host(server, "talisman", "Ann")
     page = new_screen().open(f"{link}/screen").page
     expect(page.locator(":is(button, summary, input, select, a):visible")).to_have_count(0)
+
+
+def harmless_step(document):
+    steps = (each for each in document["actions"] if each["label"].startswith(("Stay", "Pass")))
+    return next((each["id"] for each in steps), None)
+
+
+@pytest.mark.parametrize("game", ["andor-family", "star-shield"])
+def test_the_opening_card_stays_away_when_the_first_move_is_undone(new_screen, server, game):
+    room = server.new_game(game=game)
+    seat, document = room.play_until(harmless_step)
+    screen = new_screen(phone=True).open(room.created["seats"][seat]["url"])
+    card = screen.page.locator("#start-card")
+    card.get_by_role("button").click()
+    moved = room.act(seat, harmless_step(document)).json()
+    expect(card).to_have_count(0)
+    room.act(seat, moved["undo"]).raise_for_status()
+    expect(card).to_have_count(1)
+    expect(card).to_be_hidden()
+    screen.open(room.created["url"])
+    expect(card).to_be_hidden()
