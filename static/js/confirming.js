@@ -46,6 +46,7 @@ export function showConfirmation(action, choice) {
   const stakes = action && stakesOf(action);
   const warning = stakes ? [element("strong", `${stakes}.`, { id: "stakes" })] : [];
   one("#destination").replaceChildren(...warning, ...(choice.explanation ? [choice.explanation] : []));
+  one("#prompt").toggleAttribute("data-ui-previewing", one("#destination").hasChildNodes());
   one("#preview").replaceChildren(...(action ? buttonsFor(action, choice) : []));
 }
 
