@@ -16,7 +16,8 @@ when("painted", () => {
   element.addEventListener("panzoomstart", ({ detail }) => {
     pressedAt = detail.originalEvent;
   });
-  element.addEventListener("panzoomend", () => shift(0, 0));
+  // A tap stops a glide. A drag ends where the finger left, which may not be drawn yet.
+  element.addEventListener("panzoomend", ({ detail }) => (isTap(detail.originalEvent) ? shift(0, 0) : settle()));
   const resizing = new ResizeObserver(settle);
   for (const part of all("#viewport, #tray")) resizing.observe(part);
   // Panzoom sets its starting place in a timer, and draws in the frame after a change.
@@ -33,11 +34,15 @@ onClick("[data-zooms]", (button) => {
   else camera.zoomOut(options);
 });
 
+function isTap(lifted) {
+  const pressed = pressedAt ?? lifted;
+  return Math.hypot(lifted.clientX - pressed.clientX, lifted.clientY - pressed.clientY) < DRAG_PX;
+}
+
 onClick("#board", (_, event) => {
-  const pressed = pressedAt ?? event;
+  const tapped = isTap(event);
   pressedAt = undefined;
-  const moved = Math.hypot(event.clientX - pressed.clientX, event.clientY - pressed.clientY);
-  if (moved < DRAG_PX) announce("tap", event);
+  if (tapped) announce("tap", event);
 });
 
 export function centreOf(element) {
