@@ -12,7 +12,7 @@ from app.engine.drawing import Point, Region
 from app.engine.offers import Offer
 from app.engine.options import FIRST_SEAT, RANDOM, BadSetup, Option, settle
 from app.engine.parts import Part
-from app.engine.phrases import Seat
+from app.engine.phrases import Phrase, Seat
 from app.engine.position import Codec, Upgrade
 from app.engine.roles import Role
 from app.engine.steps import StateT, Step
@@ -110,6 +110,8 @@ class Game(Generic[StateT, ViewT]):
     """With hidden things face up, for the replay of a game that is over."""
     dice: Mapping[str, Sequence[object]] = field(default_factory=dict)
     """The faces of each die, by the name that it is rolled under."""
+    when: Callable[[StateT, Step[StateT]], Phrase] | None = None
+    """The turn, round or day that the game has come to at a decision, as everyone counts it."""
     roles: tuple[Role, ...] = ()
     upgrades: tuple[Upgrade, ...] = ()
     reshuffle: Callable[[StateT, Chance], None] = lambda state, chance: None

@@ -1,13 +1,16 @@
 """What a room's stored moves can tell. No move is made again."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
-from app.engine.match import AnyMatch
+from app.engine.match import AnyMatch, Match
+from app.rooms import heavy
 from app.rooms.refusals import NotFound, NotNow
 from app.rooms.room import Room
 from app.rooms.setbacks import needing_the_database, reading
 from app.storage import history, queries
 from app.storage.queries import StoredRoom
+from app.storage.records import StoredMove
 
 STORY_MOVES = 30
 
@@ -36,3 +39,17 @@ async def moment(room: Room, number: int) -> Moment:
         logs = await room.store.read(history.logs_up_to, room.id, number, STORY_MOVES)
         then = Room(room.store, StoredRoom(room.roster, move, logs=logs))
     return Moment(then, now.move, now.result is not None)
+
+
+async def times_after(room: Room, numbers: Sequence[int]) -> list[str]:
+    """The turn, round or day after each of these moves. Empty in a game that counts none."""
+    with needing_the_database(), reading(room.id):
+        moves = await room.store.read(queries.moves, room.id, numbers)
+        return await heavy.run(lambda: [_time_after(room, move) for move in moves])
+
+
+def _time_after(room: Room, move: StoredMove) -> str:
+    then = Match.load(room.game, move.position, move.format)
+    if room.game.when is None or then.decision is None:
+        return ""
+    return room.game.when(then.position.state, then.decision).plain(room.roster.names)

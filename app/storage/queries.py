@@ -100,6 +100,10 @@ def move(session: Session, room_id: str, number: int) -> StoredMove:
     return _move(session, room_id, number)[0]
 
 
+def moves(session: Session, room_id: str, numbers: Sequence[int]) -> list[StoredMove]:
+    return [move(session, room_id, number) for number in numbers]
+
+
 def rooms_of(session: Session, browser_hash: str, most: int) -> list[Listing]:
     joined = select(MemberRow.room_id).where(MemberRow.browser_hash == browser_hash)
     ids = session.exec(

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from app.engine.game import Box, Display, Game
+from app.engine.phrases import say
 from app.engine.steps import steps_under
 from app.games.andor_family import (
     account,
@@ -46,6 +47,7 @@ GAME = Game(
     private_view=view.private_view,
     open_view=view.open_view,
     dice={"red die": RED_DIE, **{f"{kind} die": hero.faces for kind, hero in HERO_BOARDS.items()}},
+    when=lambda state, _: say("Day {number}", number=state.day),
     bot=bot.choose,
     display=Display(display.PARTS, display.spots, scenery.SCENERY, account.account),
 )

@@ -8,7 +8,7 @@ from app.engine.options import FIRST_SEAT
 from app.engine.steps import steps_under
 from app.games.cauldron_quest import account, bot, display, rules, scenery, setup, view
 from app.games.cauldron_quest.data.components import ACTION_FACES, ACTOR_DIE
-from app.games.cauldron_quest.rules import blockers, ending
+from app.games.cauldron_quest.rules import blockers, ending, turn
 from app.games.cauldron_quest.state import State
 
 GAME = Game(
@@ -34,6 +34,7 @@ GAME = Game(
     public_view=view.public_view,
     open_view=view.open_view,
     dice={"actor die": ACTOR_DIE, "action die": ACTION_FACES, "magic die": D6},
+    when=turn.counted_at,
     bot=bot.choose,
     display=Display(display.PARTS, display.spots, scenery.SCENERY, account.account),
 )

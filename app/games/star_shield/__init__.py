@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from app.engine.game import Box, Display, Game
+from app.engine.phrases import say
 from app.engine.steps import steps_under
 from app.games.star_shield import account, bot, display, options, rules, scenery, setup, view
 from app.games.star_shield.data.creatures import DieKind
@@ -36,6 +37,7 @@ GAME = Game(
     private_view=view.private_view,
     open_view=view.open_view,
     dice={f"{kind} die": kind.faces for kind in DieKind},
+    when=lambda state, _: say("Day {number}", number=state.day),
     bot=bot.choose,
     display=Display(display.PARTS, display.spots, scenery.SCENERY, account.account),
 )

@@ -5,6 +5,7 @@ from pathlib import Path
 from app.engine.decisions import Nothing
 from app.engine.game import Box, Display, Game, ShorterGame
 from app.engine.odds import D6
+from app.engine.phrases import say
 from app.engine.steps import steps_under
 from app.games.talisman import account, bot, display, options, rules, scenery, setup, stakes, view
 from app.games.talisman.state import State
@@ -42,6 +43,7 @@ GAME = Game(
     private_view=view.private_view,
     open_view=view.open_view,
     dice={"die": D6},
+    when=lambda state, _: say("Round {number}", number=state.round),
     bot=bot.choose,
     display=Display(display.PARTS, display.spots, scenery.SCENERY, account.account),
 )

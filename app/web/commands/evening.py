@@ -1,6 +1,6 @@
 """Running the evening: votes, the timer, a pause, and the next game."""
 
-from app.rooms import evening, house, votes
+from app.rooms import evening, house, looking_back, votes
 from app.storage.records import Motion
 from app.web.commands.base import Asker, Command, Reply
 from app.web.templating import environment
@@ -9,8 +9,10 @@ from app.web.visitors import room_path
 
 class ListTurns(Command, tag="list-turns"):
     async def carry_out(self, asker: Asker) -> Reply:
+        turns = votes.earlier_turns(asker.room)
+        times = await looking_back.times_after(asker.room, [turn.after_move for turn in turns])
         template = environment.get_template("regions/earlier-turns.html")
-        return Reply(content=template.render(turns=votes.earlier_turns(asker.room)))
+        return Reply(content=template.render(turns=list(zip(turns, times, strict=True))))
 
 
 class Propose(Command, tag="propose"):

@@ -8,7 +8,7 @@ from itertools import product
 
 from app.engine.log import Tumble
 from app.engine.offers import Offer, Prompt, Prospect
-from app.engine.phrases import Term, say
+from app.engine.phrases import Phrase, Term, say
 from app.engine.play import Play
 from app.engine.steps import Step
 from app.engine.turns import ActiveDecision
@@ -74,6 +74,11 @@ class BeginTurn(ActiveDecision[State], frozen=True):
 
     def offers(self, state: State) -> Iterator[Offer]:
         yield Offer(state.active, say("Roll the dice"), RollActionDice(), likeliest=True)
+
+
+def counted_at(state: State, pending: Step[State]) -> Phrase:
+    """`turns` counts the rolls, and a turn begins before its roll."""
+    return say("Turn {number}", number=state.turns + isinstance(pending, BeginTurn))
 
 
 class RollActionDice(Step[State], frozen=True):
