@@ -9,7 +9,16 @@ from app.games.talisman import powers
 from app.games.talisman.data.board import SPACES, region_of
 from app.games.talisman.data.spells import Spell
 from app.games.talisman.data.terms import Power
-from app.games.talisman.rules import casting, dangers, drawing, movement, rolling, start, travel
+from app.games.talisman.rules import (
+    casting,
+    dangers,
+    drawing,
+    movement,
+    rolling,
+    start,
+    travel,
+    windows,
+)
 from app.games.talisman.state import Phase, Stage, State
 
 CardT = TypeVar("CardT", bound=str)
@@ -27,7 +36,10 @@ def at_risk(state: State, offer: Offer) -> bool:
         return False
     if state.round == state.rules.time_limit or (turn.over and turn.wakes_reaper):
         return True
-    return 0 < state.characters[offer.seat].life <= _most_lives_lost(state, offer)
+    # The roll of an Elixir or the Casket can cost a life on top of whatever it broke into.
+    may_be_an_errand = isinstance(step, rolling.Roll | rolling.KeepRoll | windows.Pass)
+    most = _most_lives_lost(state, offer) + may_be_an_errand
+    return 0 < state.characters[offer.seat].life <= most
 
 
 def _most_lives_lost(state: State, offer: Offer) -> int:

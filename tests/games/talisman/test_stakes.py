@@ -123,6 +123,15 @@ def test_an_errand_before_a_fight_does_not_carry_its_stakes():
     }
 
 
+def test_a_casket_that_is_opened_before_a_fight_can_make_that_fight_deadly():
+    table = on_lives(2, "Thief")
+    give(table, "Casket")
+    lay(table, "O2", "Ogre")
+    land(table, "O2")
+    table.take("Use the Casket")
+    assert table.warnings() == {"Roll the die": "24% chance to die"}
+
+
 def test_both_sides_of_a_duel_are_warned_of_their_own_risk():
     table = on_lives(1, "Thief", "Troll@O12")
     arrange(table, BEN, life=1)

@@ -2,7 +2,8 @@
 
 import pytest
 
-from app.games.talisman import faces
+from app.engine.match import Match
+from app.games.talisman import GAME, faces
 from app.games.talisman.data.cards import CARDS
 from app.games.talisman.data.quests import Quest
 from app.games.talisman.data.spells import SPELLS, Spell
@@ -155,6 +156,18 @@ def test_the_mummy_takes_its_second_life_from_someone_who_healed_in_between():
     land(table, "O2")
     fight(table, 1, 6)
     table.take("Use St. Josephine")
+    assert who(table).life == 2
+
+
+def test_a_curse_that_was_stored_with_the_lives_before_it_still_strikes():
+    table = without_fate(table_with("Thief", "Elf", deck=["Mummy"]))
+    deal(table, Spell.HEX, seat=BEN)
+    land(table, "O2")
+    fight(table, 1, 6)
+    stored = table.match.saved.replace(b'"type":"Curse"', b'"type":"Curse","life_before":4')
+    assert stored != table.match.saved
+    table.match = Match.load(GAME, stored, 1)
+    let_be(table)
     assert who(table).life == 2
 
 
