@@ -40,9 +40,9 @@ class WholeGameWork(Generic[T]):
     async def _one_batch(self) -> AsyncIterator[None]:
         """However many games are wanted, they take half of the time at most."""
         async with self._working:
-            began = time.monotonic()
+            began = time.process_time()
             yield
-            await asyncio.sleep(time.monotonic() - began)
+            await asyncio.sleep(time.process_time() - began)
 
     def _tidy(self, edition: _Edition, ended: asyncio.Task[T]) -> None:
         if ended.cancelled() or ended.exception():
