@@ -106,9 +106,10 @@ def draw(roster: Roster, batch: Path, last: int) -> None:
     # A room that is only looked at never uses its store.
     store = Store(create_engine("sqlite://"))
     began = time.process_time()
+    framed: set[frozenset[str]] = set()
     for move in history.unpacked(_load(batch)):
         try:
-            _show(store, roster, move, last)
+            _show(store, roster, move, last, framed)
         except Exception as error:
             cause = f"{type(error).__name__}: {str(error)[:200]}"
             raise damaged(f"move {move.number} cannot be shown ({cause})") from error
@@ -202,13 +203,21 @@ def _checked(move: FileMove, roster: Roster) -> StoredMove:
     return move.stored()
 
 
-def _show(store: Store, roster: Roster, move: StoredMove, last: int) -> None:
+def _show(
+    store: Store, roster: Roster, move: StoredMove, last: int, framed: set[frozenset[str]]
+) -> None:
     """Draws all that the server will ever draw of this move."""
     began = time.process_time()
     room = Room(store, StoredRoom(roster, move, logs=(StoredLog(move.number, move.log),)))
     if (seats := started(room).position.seats) != len(roster.players):
         raise ValueError(f"it has {seats} seats")
-    html = replay.stage(Moment(room, last, over=True), _ANYONE)
+    moment = Moment(room, last, over=True)
+    drawn = replay.drawing(moment, _ANYONE)
+    # The frame takes most of the time, and needs nothing of a move but the names of its regions.
+    if (names := frozenset(drawn.regions)) not in framed:
+        replay.framed(drawn, moment, _ANYONE)
+        framed.add(names)
+    html = "".join([*drawn.regions.values(), drawn.story, *drawn.caption])
     if move.number == last:
         html += Painter(room, _ANYONE).stage()
         room_document(room, frozenset()).model_dump_json()

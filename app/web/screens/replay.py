@@ -21,7 +21,19 @@ class Caption(NamedTuple):
     detail: Markup
 
 
+class Drawing(NamedTuple):
+    """All that differs from move to move."""
+
+    regions: dict[str, Markup]
+    story: Markup
+    caption: Caption
+
+
 def stage(moment: Moment, visitor: Visitor) -> Markup:
+    return framed(drawing(moment, visitor), moment, visitor)
+
+
+def drawing(moment: Moment, visitor: Visitor) -> Drawing:
     room = moment.room
     game, match = room.game, started(room)
     every_seat = frozenset(range(len(room.roster.players)))
@@ -31,20 +43,30 @@ def stage(moment: Moment, visitor: Visitor) -> Markup:
     else:
         view = match.view(seats)
     fragments = board.fragments(game, game.display.regions(view))
+    return Drawing(
+        {name: render(fragment) for name, fragment in fragments.items()},
+        Markup().join(map(render, _story(room, seats))),
+        _caption(room, _whose_eyes(seats, moment.over)),
+    )
+
+
+def framed(drawn: Drawing, moment: Moment, visitor: Visitor) -> Markup:
+    room = moment.room
+    game, match = room.game, started(room)
     html = environment.get_template(f"games/{game.id}/table.html").render(
         frame="replay/table.html",
         game=game,
         room_path=room_path(room.id),
         scenery=game.display.scenery,
-        seats=len(every_seat),
+        seats=len(room.roster.players),
         players=people.people(room, visitor, room.roster.players_at(match.move)),
         move=match.move,
         awaited=people.awaited(room),
         last=moment.last,
         ended=match.result is not None,
-        caption=_caption(room, _whose_eyes(seats, moment.over)),
-        regions={name: render(fragment) for name, fragment in fragments.items()},
-        story=Markup().join(map(render, _story(room, seats))),
+        caption=drawn.caption,
+        regions=drawn.regions,
+        story=drawn.story,
     )
     return Markup(html)
 
