@@ -18,15 +18,10 @@ from app.engine.odds import percent
 from app.engine.phrases import Phrase, Player, Seat, Term, Value, in_words
 from app.rooms import join_codes
 from app.web import assets, sub_path
+from app.web.names import mark_names, name_html, player_html
 
 Cast = tuple[Markup, ...]
 """The players' names as HTML, by seat."""
-
-
-@lru_cache(maxsize=8192)
-def player_html(name: str, colour: str) -> Markup:
-    # <bdi> keeps a right-to-left name from reordering the sentence around it.
-    return Markup('<bdi class="player {}">{}</bdi>').format(colour, name)
 
 
 @lru_cache(maxsize=4096)
@@ -118,7 +113,9 @@ environment.globals.update(
     join_code=join_codes.code_of,
     polar=polar,
 )
-environment.filters.update(percent=percent, points=svg_points, names=names_html)
+environment.filters.update(
+    percent=percent, points=svg_points, as_name=name_html, names=names_html, mark_names=mark_names
+)
 
 
 class Fragment(Struct, frozen=True):

@@ -1,7 +1,7 @@
 // The board in words: fetched when it is opened, and again at each move while it stays open.
 // Its last part gathers what the table explains on a hover, which a keyboard cannot do.
 
-import { all, one, onClick, when } from "./page.js";
+import { all, one, onClick, when, withNames } from "./page.js";
 
 let toldAt;
 
@@ -29,7 +29,10 @@ function writeGlossary() {
   const parts = new Map(all("details", glossary).map((part) => [part.firstChild.textContent, part]));
   for (const topic of new Set([...parts.keys(), ...topics.keys()])) {
     const part = parts.get(topic) ?? glossary.appendChild(element("details"));
-    if (!parts.has(topic)) part.append(element("summary", topic), element("ul"));
+    if (!parts.has(topic)) {
+      part.append(element("summary"), element("ul"));
+      part.firstChild.append(...withNames(topic));
+    }
     const lines = [...(topics.get(topic) ?? [])];
     part.hidden = !lines.length;
     // Rewriting a list sends a screen reader back to its top.

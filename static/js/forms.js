@@ -1,7 +1,7 @@
 // Buttons and forms that send commands: nothing goes twice, and a refusal is shown.
 
 import { editBetweenWords } from "./composing.js";
-import { all, clearToast, onClick, one, toast, when } from "./page.js";
+import { all, clearToast, onClick, one, toast, when, withNames } from "./page.js";
 
 /** The commands that await a reply, each with the fields to clear once it succeeds. */
 const awaited = new Map();
@@ -22,7 +22,7 @@ when("reply", (reply) => {
   }
   if (reply.done) awaited.delete(reply.done);
   else awaited.clear();
-  if (reply.refused) toast(reply.refused);
+  if (reply.refused) toast(...withNames(reply.refused));
   if (reply.go) location.assign(reply.go);
 });
 

@@ -2,7 +2,7 @@
 
 import { boardToScreen, centreOf, follow } from "./camera.js";
 import { spot } from "./journeys.js";
-import { one, when } from "./page.js";
+import { one, when, withNames } from "./page.js";
 
 const POINT_MS = 5000;
 const TAG_PADDING = 10;
@@ -56,5 +56,5 @@ when("pointed", (gesture) => {
   const marker = placeMarker(element, gesture);
   pointers.set(gesture.member, marker);
   setTimeout(() => marker.remove(), POINT_MS);
-  one("#pointed").replaceChildren(`${gesture.name} points at: ${nameOf(element) ?? "the board"}.`);
+  one("#pointed").replaceChildren(...withNames(`${gesture.name} points at: ${nameOf(element) ?? "the board"}.`));
 });

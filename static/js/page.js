@@ -27,6 +27,17 @@ export function onClick(selector, listener) {
 
 export const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
+/** A sentence as nodes, in which a browser's translator leaves the names of those present alone. */
+export function withNames(sentence) {
+  const names = all("bdi[translate=no]").map((name) => name.textContent).filter(Boolean);
+  const escaped = names.sort((a, b) => b.length - a.length).map((name) => name.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"));
+  if (!names.length) return [sentence];
+  // The split gives text, what stands before a name, and the name, over and over.
+  const parts = sentence.split(new RegExp(`(^|\\s)(${escaped.join("|")})(?!\\p{Letter})`, "u"));
+  const asName = (textContent) => Object.assign(document.createElement("bdi"), { textContent, translate: false });
+  return parts.map((part, index) => (index % 3 === 2 ? asName(part) : part));
+}
+
 const TOAST_MS = 5000;
 const toastBox = one("#toast");
 let toastTimer;

@@ -108,3 +108,14 @@ def test_the_search_finds_the_same_however_it_is_typed(server, new_screen, plain
     assert 0 < len(wanted) < len(found(""))
     for typed in variants:
         assert found(typed) == wanted, typed
+
+
+def test_a_name_that_a_script_writes_is_kept_from_the_translator(server, new_screen):
+    room = server.new_game(players=["Rose (.*", "Ben"])
+    page = new_screen().open(room.created["seats"][0]["url"]).page
+    page.locator("#point").click()
+    page.locator("#point-list").select_option(index=1)
+    page.locator("#point-listed").click()
+    expect(page.locator("#pointed")).to_contain_text("Rose (.* points at")
+    expect(page.locator("#pointed [translate=no]")).to_have_text("Rose (.*")
+    expect(page.locator(".marker [translate=no]")).to_have_text("Rose (.*")

@@ -26,6 +26,10 @@ def eventually(condition):
     return value
 
 
+def with_plain_names(html):
+    return re.sub(r"</?bdi\b[^>]*>", "", html)
+
+
 class Server:
     def __init__(self, database_url, folder, seed="1", workers=1, **settings):
         self.log_file = folder / "server.log"
@@ -198,7 +202,7 @@ class Socket:
     def await_news(self, text):
         """All HTML since the last call, up to the frame that has this text."""
         html, self.painted = "".join(self.painted), []
-        while text not in html:
+        while text not in html and text not in with_plain_names(html):
             html += self.raw.recv(PATIENCE)
         return html
 

@@ -11,7 +11,7 @@ from selectolax.lexbor import LexborHTMLParser
 from tests.replay.files import unpacked, upload
 from tests.storage.test_released import RELEASED
 from tests.storage.test_released_keys import KEYS
-from tests.support.server import Server, Visitor
+from tests.support.server import Server, Visitor, with_plain_names
 
 
 def names_in(html, selector):
@@ -65,6 +65,7 @@ def test_in_the_story_the_replay_and_the_dice(server, handed_over):
 
 def test_in_the_turns_to_go_back_to_and_the_recap(handed_over):
     *_, listed, summary = handed_over
+    listed = with_plain_names(listed)
     assert ("Ben rolls" in listed, "Cy rolls" in listed) == (True, True)
     assert names_in(summary, "p") == {"Ben", "Ann", "Cy"}
 

@@ -3,6 +3,8 @@ import re
 import httpx
 import pytest
 
+from tests.support.server import with_plain_names
+
 
 def link_of(socket, member=0):
     return re.search(r'value="(http\S+)"', socket.ask("make-link", member=member)["content"])[1]
@@ -48,8 +50,8 @@ def test_a_press_moves_the_seat_and_the_old_device_is_told_why(server, locked):
         turned_away = laptop.http.get(path)
         assert (turned_away.status_code, why in turned_away.text) == (403, True)
         back = laptop.http.post(link).text
-        assert ("data-action" in back, why in back) == (True, False)
-        assert why in phone.http.get(path).text
+        assert ("data-action" in back, why in with_plain_names(back)) == (True, False)
+        assert why in with_plain_names(phone.http.get(path).text)
 
 
 def test_a_press_needs_a_cookie_and_our_own_page(server, locked):
@@ -77,7 +79,7 @@ def test_the_notice_of_a_freed_seat_stays_until_it_is_put_away(server):
         with ann.socket(room_id) as host, ben.socket(room_id) as guest:
             guest.ask("join", name="Ben")
             host.ask("free-seat", member=1)
-            assert why in ben.http.get(f"/rooms/{room_id}").text
-            assert why not in host.news()
+            assert why in with_plain_names(ben.http.get(f"/rooms/{room_id}").text)
+            assert why not in with_plain_names(host.news())
             guest.ask("put-away")
-            assert why not in ben.http.get(f"/rooms/{room_id}").text
+            assert why not in with_plain_names(ben.http.get(f"/rooms/{room_id}").text)

@@ -3,6 +3,7 @@
 from app.rooms import evening, house, looking_back, votes
 from app.storage.records import Motion
 from app.web.commands.base import Asker, Command, Reply
+from app.web.names import all_names
 from app.web.templating import environment
 from app.web.visitors import room_path
 
@@ -12,7 +13,8 @@ class ListTurns(Command, tag="list-turns"):
         turns = votes.earlier_turns(asker.room)
         times = await looking_back.times_after(asker.room, [turn.after_move for turn in turns])
         template = environment.get_template("regions/earlier-turns.html")
-        return Reply(content=template.render(turns=list(zip(turns, times, strict=True))))
+        timed = list(zip(turns, times, strict=True))
+        return Reply(content=template.render(turns=timed, names=all_names(asker.room.roster)))
 
 
 class Propose(Command, tag="propose"):

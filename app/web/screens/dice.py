@@ -8,8 +8,8 @@ from markupsafe import Markup
 
 from app.engine.fairness import Tally
 from app.rooms.room import Room
+from app.web.names import player_html
 from app.web.screens import people
-from app.web.templating import player_html
 
 
 class Bar(NamedTuple):

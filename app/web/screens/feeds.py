@@ -12,6 +12,7 @@ from app.engine.phrases import Seat
 from app.rooms.room import Room
 from app.rooms.story import passages
 from app.storage.records import ChatLine
+from app.web.names import all_names
 from app.web.screens import people
 from app.web.templating import Cast, Fragment, macro, phrase_html, render
 
@@ -34,6 +35,7 @@ class Passage(Struct, frozen=True):
 class Said(Struct, frozen=True):
     line: ChatLine
     colour: str
+    names: frozenset[str]
 
 
 def story(room: Room, seats: frozenset[Seat], cast: Cast, after_move: int) -> str:
@@ -68,6 +70,7 @@ def _cues_attribute(cues: tuple[Cue, ...]) -> Markup:
 
 
 def chat(room: Room, after_line: int) -> str:
-    lines = (line for line in room.chat if line.number > after_line)
-    said = (Said(line, people.colour_of(room, line.seat)) for line in lines)
+    lines = [line for line in room.chat if line.number > after_line]
+    names = all_names(room.roster) if lines else frozenset()
+    said = (Said(line, people.colour_of(room, line.seat), names) for line in lines)
     return "".join(render(Fragment(TEMPLATE, "chat_line", each)) for each in said)

@@ -6,6 +6,7 @@ from app.games import GAMES
 from app.rooms import handover, house, losses, seating, votes
 from app.rooms.room import Room
 from app.storage.records import Member, Motion, Roster, Status
+from app.web.names import all_names, mark_names
 from app.web.templating import Fragment
 from app.web.visitors import Visitor
 
@@ -88,7 +89,7 @@ def regions(room: Room, visitor: Visitor) -> dict[str, Fragment]:
     shown = {
         "evening": Fragment(TEMPLATE, "evening", _evening(roster, browser)),
         "handling": Fragment(TEMPLATE, "seats", _seats(room, browser)),
-        "loss": Fragment(TEMPLATE, "loss", losses.explain(roster, browser)),
+        "loss": Fragment(TEMPLATE, "loss", _loss(roster, browser)),
     }
     if room.match:
         notices = _notices(roster, browser) if roster.status is Status.PLAYING else Notices()
@@ -167,6 +168,11 @@ def _notices(roster: Roster, browser: str | None) -> Notices:
     )
 
 
+def _loss(roster: Roster, browser: str | None) -> str:
+    why = losses.explain(roster, browser)
+    return why and mark_names(why, all_names(roster))
+
+
 def _ballot(roster: Roster, browser: str | None) -> Ballot | None:
     proposal = roster.house.proposal
     if proposal is None:
@@ -174,7 +180,7 @@ def _ballot(roster: Roster, browser: str | None) -> Ballot | None:
     awaited = votes.undecided(roster)
     return Ballot(
         proposal.number,
-        votes.wording(proposal),
+        mark_names(votes.wording(proposal), all_names(roster)),
         proposal.motion is Motion.REWIND,
         tuple(player.label for player in awaited),
         asked=browser is not None and any(player.browser_hash == browser for player in awaited),

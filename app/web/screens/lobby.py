@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import NamedTuple
 
+from app.engine.options import Choice
 from app.engine.roles import Role
 from app.rooms import seating
 from app.rooms.room import Room
@@ -28,6 +29,7 @@ class Joining(NamedTuple):
 class ShownChoice(NamedTuple):
     value: str
     label: str
+    is_name: bool
 
 
 class ShownOption(NamedTuple):
@@ -51,6 +53,11 @@ class Starting(NamedTuple):
     missing: int
 
 
+def _shown(choice: Choice, names: tuple[str, ...]) -> ShownChoice:
+    label = choice.label.plain(names)
+    return ShownChoice(choice.value, label, is_name=label in names)
+
+
 def regions(room: Room, visitor: Visitor) -> dict[str, Fragment]:
     roster, box = room.roster, room.game.box
     players = people.people(room, visitor, roster.players)
@@ -62,10 +69,7 @@ def regions(room: Room, visitor: Visitor) -> dict[str, Fragment]:
             option.name,
             option.label,
             roster.options.get(option.name, option.default),
-            tuple(
-                ShownChoice(choice.value, choice.label.plain(roster.names))
-                for choice in option.choices(len(players))
-            ),
+            tuple(_shown(choice, roster.names) for choice in option.choices(len(players))),
             several=option.how_many is not None,
             rare=option.rare,
             about=option.about,

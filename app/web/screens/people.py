@@ -7,7 +7,8 @@ from app.engine.roles import Role
 from app.rooms import handover, join_codes, seating
 from app.rooms.room import Room
 from app.storage.records import Member
-from app.web.templating import Cast, Fragment, player_html
+from app.web.names import player_html
+from app.web.templating import Cast, Fragment
 from app.web.visitors import Reach, Visitor
 
 TEMPLATE = "regions/people.html"
