@@ -132,6 +132,7 @@ def test_a_prompt_that_the_others_read_does_not_address_them():
     table = table_with("Thief")
     run(table, encounter.ChooseStat(ANN, "Cerberus"))
     assert table.prompt.waiting.plain(NAMES) == "How does Ann fight Cerberus?"
+    assert table_with("Elf").prompt.waiting.plain(NAMES) == "Ann the Elf is up."
 
 
 @pytest.mark.parametrize(

@@ -52,7 +52,9 @@ class Ask(SeatDecision[State], frozen=True):
 
     def prompt(self, state: State) -> Prompt:
         title = self.title(state)
-        return Prompt(title, self.advice(state), title, tuple(self.prospects(state)))
+        # The others read it as a sentence.
+        news = title if title.wording.endswith("?") else Phrase(f"{title.wording}.", title.values)
+        return Prompt(title, self.advice(state), news, tuple(self.prospects(state)))
 
     def offers(self, state: State) -> Iterable[Offer]:
         yield from self.choices(state)

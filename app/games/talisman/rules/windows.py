@@ -138,7 +138,8 @@ class Waiting(GroupDecision[State], frozen=True):
             )
         yield from ways
         for seat in awaited:
-            if not state.characters[seat].never_ask:
+            character = state.characters[seat]
+            if casting.held(state, character) and not character.never_ask:
                 yield Offer(
                     seat,
                     say("Stop waiting for my Spells"),

@@ -129,12 +129,12 @@ def test_the_other_cards_work_at_the_moments_that_they_name(moment):
 
 def test_st_josephine_is_waited_for_when_the_landing_is_deadly():
     table = table_with("Assassin@O6")
-    arrange(table, life=1, never_ask=True)
+    arrange(table, life=1)
     give(table, "St. Josephine")
     roll(table, 1)
     assert "Use St. Josephine" in labels(table)
     table.go("O7")
-    assert (table.waiting_for, table.match.pause) == ((ANN,), None)
+    assert (labels(table), table.match.pause) == (["Let it be", "Use St. Josephine"], None)
     table.take("Use St. Josephine")
     assert who(table).life == 3
 
