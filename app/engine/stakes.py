@@ -72,20 +72,30 @@ def stakes_of(
     def play(offer: Offer, chance: Chance) -> Fate:
         return play_out(game.codec.decode(known), offer, chance)
 
-    kinds = [game.same_stakes(position.state, offer) or object() for offer in offers]
+    kinds = [_kind(game, position.state, offer) for offer in offers]
     by_kind: dict[Hashable, Outcomes[Fate]] = {}
     for kind, offer in zip(kinds, offers, strict=True):
         by_kind.setdefault(kind, Outcomes(partial(play, offer)))
-    unfinished, plays = list(by_kind.values()), 0
-    for _ in range(game.most_plays):
-        if not unfinished or plays >= MOST_PLAYS:
-            break
+    _play_in_turn(list(by_kind.values()), game.most_plays)
+    stakes = {kind: _stake(outcomes) for kind, outcomes in by_kind.items()}
+    return [stakes[kind] for kind in kinds]
+
+
+def _kind(game: AnyGame, state: object, offer: Offer) -> Hashable:
+    """Equal for offers that have the same stakes."""
+    shared = game.same_stakes(state, offer)
+    return object() if shared is None else (offer.seat, shared)
+
+
+def _play_in_turn(unfinished: list[Outcomes[Fate]], most_each: int) -> None:
+    plays = 0
+    for _ in range(most_each):
         for outcomes in unfinished:
             outcomes.play_once_more()
         plays += len(unfinished)
         unfinished = [outcomes for outcomes in unfinished if not outcomes.exact]
-    stakes = {kind: _stake(outcomes) for kind, outcomes in by_kind.items()}
-    return [stakes[kind] for kind in kinds]
+        if not unfinished or plays >= MOST_PLAYS:
+            return
 
 
 def _stake(outcomes: Outcomes[Fate]) -> Stake | None:

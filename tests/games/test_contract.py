@@ -169,20 +169,14 @@ def _has_risk(match):
     return any(match.game.at_risk(state, action.offer) for action in match.actions.values())
 
 
-@pytest.fixture
-def plugged(case):
-    if not saved_folder(case.game).with_name("claims.py").exists():
-        pytest.skip("This game has no claims yet.")
-
-
-def test_no_move_that_was_made_ended_badly_without_stakes(case, moves, plugged):
+def test_no_move_that_was_made_ended_badly_without_stakes(case, moves):
     for earlier, move in pairwise(moves):
         match = earlier.after
         if action := match.actions.get(move.action):
             check_warned(match, action, Chance(match.position.seed, match.position.counter))
 
 
-def test_no_offer_can_end_badly_without_stakes(case, sample, plugged):
+def test_no_offer_can_end_badly_without_stakes(case, sample):
     rng = random.Random(case.seed)
     for match in (move.after for move in sample):
         actions = list(match.actions.values())
@@ -190,7 +184,7 @@ def test_no_offer_can_end_badly_without_stakes(case, sample, plugged):
             check_warned(match, action, Chance(str(rng.random()), 0))
 
 
-def test_every_percentage_agrees_with_playing_it_out(case, sample, plugged):
+def test_every_percentage_agrees_with_playing_it_out(case, sample):
     matches = [move.after for move in sample]
     awaited = [(match, frozenset(match.waiting_for[:1])) for match in matches[::2]]
     anyone = list(zip(matches[1::2], cycle(case.viewers())))
