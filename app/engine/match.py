@@ -149,6 +149,12 @@ class Match(Generic[StateT, ViewT]):
     def actions_of(self, seats: frozenset[Seat]) -> list[Action]:
         return [action for action in self.actions.values() if action.offer.seat in seats]
 
+    @cached_property
+    def risky_actions(self) -> list[Action]:
+        """Those that may have stakes."""
+        state = self.position.state
+        return [each for each in self.actions.values() if self.game.at_risk(state, each.offer)]
+
     def stakes(self, seats: frozenset[Seat]) -> Mapping[str, Stake]:
         """By id, for those of these seats' actions that can lose the game or kill the hero."""
         if seats not in self._stakes:
@@ -211,8 +217,7 @@ class Match(Generic[StateT, ViewT]):
         return Move(after, undo.seat, f"undo-{self.move}", log, restores=before.move)
 
     def _work_out_stakes(self, seats: frozenset[Seat]) -> dict[str, Stake]:
-        state = self.position.state
-        risky = [each for each in self.actions_of(seats) if self.game.at_risk(state, each.offer)]
+        risky = [action for action in self.risky_actions if action.offer.seat in seats]
         if not risky:
             return {}
         found = stakes_of(self.game, self.saved, seats, [action.offer for action in risky])

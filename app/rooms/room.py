@@ -17,6 +17,7 @@ from app.engine.match import AnyMatch, AnyMove, Match
 from app.engine.options import BadSetup
 from app.games import GAMES
 from app.rooms.clock import Clock, wait_at
+from app.rooms.forecasts import prepare_stakes
 from app.rooms.refusals import Broken, Invalid, NoSuchRoom, Overtaken, Unavailable
 from app.rooms.setbacks import needing_the_database, reading, retried
 from app.rooms.story import keeping_makers
@@ -182,6 +183,7 @@ class Room:
         keyframe = self._keyframe
         pending = list(also)
         if move:
+            await prepare_stakes(move.after, roster)
             status = Status.FINISHED if move.after.result else Status.PLAYING
             roster = roster if roster.status is status else replace(roster, status=status)
         if roster != self.roster:
@@ -265,6 +267,8 @@ class Room:
         self.in_doubt = False
         try:
             await self._read_news()
+            if self.match:
+                await prepare_stakes(self.match, self.roster)
         except BaseException:
             self.in_doubt = True
             raise

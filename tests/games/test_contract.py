@@ -159,14 +159,9 @@ def test_nobody_can_tell_a_redeal_of_what_they_may_not_know(case, sample):
 
 def test_stakes_tell_nothing_of_the_seed_or_of_what_is_hidden(case, moves):
     rng = random.Random(case.seed)
-    risky = [move for move in moves if _has_risk(move.after)]
+    risky = [move for move in moves if move.after.risky_actions]
     for move in rng.sample(risky, min(MOST_WITH_STAKES, len(risky))):
         check_secrecy(move, frozenset(move.after.waiting_for[:1]), rng)
-
-
-def _has_risk(match):
-    state = match.position.state
-    return any(match.game.at_risk(state, action.offer) for action in match.actions.values())
 
 
 def test_no_move_that_was_made_ended_badly_without_stakes(case, moves):

@@ -8,7 +8,7 @@ from app.engine.options import FIRST_SEAT
 from app.engine.steps import steps_under
 from app.games.cauldron_quest import account, bot, display, rules, scenery, setup, view
 from app.games.cauldron_quest.data.components import ACTION_FACES, ACTOR_DIE
-from app.games.cauldron_quest.rules import blockers, ending, turn
+from app.games.cauldron_quest.rules import blockers, turn
 from app.games.cauldron_quest.state import State
 
 GAME = Game(
@@ -29,7 +29,7 @@ GAME = Game(
     steps=steps_under(rules),
     set_up=setup.set_up,
     side_offers=blockers.spell_breaker_offers,
-    at_risk=ending.at_risk,
+    at_risk=turn.at_risk,
     forget=view.forget,
     public_view=view.public_view,
     open_view=view.open_view,

@@ -1,15 +1,10 @@
 """CQ-30, CQ-31."""
 
-from app.engine.offers import Offer
 from app.engine.phrases import Phrase, Seat, say
 from app.engine.play import Figure, Play, Result
 from app.engine.steps import Step
 from app.games.cauldron_quest.data.board import PATHS
 from app.games.cauldron_quest.state import State
-
-
-def at_risk(state: State, offer: Offer) -> bool:
-    return state.on_last_path
 
 
 class CheckPotion(Step[State], frozen=True):

@@ -112,6 +112,10 @@ def _resolution(dice: ActionDice) -> Step[State]:
             return blockers.LastChance()
 
 
+def at_risk(state: State, offer: Offer) -> bool:
+    return state.on_last_path and isinstance(offer.step, RollActionDice | blockers.BlockPath)
+
+
 class PassTurn(Step[State], frozen=True):
     def run(self, play: Play[State]) -> None:
         play.state.active = (play.state.active + 1) % play.state.seats
