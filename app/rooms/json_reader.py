@@ -1,4 +1,7 @@
-"""Walks through a JSON text of any length, and holds only a small window of it in memory."""
+"""Walks through a JSON text of any length, and holds only a small window of it in memory.
+
+ijson would not do: it takes a gigabyte for 20,000 opening brackets.
+"""
 
 import json
 import re

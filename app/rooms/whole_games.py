@@ -19,14 +19,21 @@ class _Edition(NamedTuple):
     move: int
 
 
+def _edition(room: Room) -> _Edition:
+    return _Edition(room.id, room.roster.revision, room.head.move)
+
+
 class WholeGameWork(Generic[T]):
     def __init__(self, most_kept: int) -> None:
         self._most_kept = most_kept
         self._kept: OrderedDict[_Edition, asyncio.Task[T]] = OrderedDict()
         self._working = asyncio.Lock()
 
+    def has(self, room: Room) -> bool:
+        return _edition(room) in self._kept
+
     async def of(self, room: Room) -> T:
-        edition = _Edition(room.id, room.roster.revision, room.head.move)
+        edition = _edition(room)
         if edition not in self._kept:
             self._kept[edition] = asyncio.create_task(self._work_out(room, edition.move))
             self._kept[edition].add_done_callback(partial(self._tidy, edition))

@@ -91,7 +91,8 @@ async def open_game_file(
 
 
 async def _download(room: Room, request: Request, services: Services) -> Response:
-    services.rates.count_download(request)
+    if not services.downloads.has(room):
+        services.rates.count_download(request)
     download = await services.downloads.of(room)
     headers = {
         "Content-Disposition": f'attachment; filename="{room.game.id}.questroom"',

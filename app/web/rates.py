@@ -17,7 +17,8 @@ from app.rooms.refusals import TooFast, TooMany
 from app.rooms.room import Room
 
 NEW_ROOMS = RateLimitItemPerMinute(60)
-DOWNLOADS = RateLimitItemPerMinute(100)
+DOWNLOADS = RateLimitItemPerMinute(60)
+"""Those whose file has yet to be written."""
 CHAT_LINES = RateLimitItemPerMinute(60)
 CHAT_LINES_FROM_AN_ADDRESS = RateLimitItemPerMinute(600)
 GESTURES = RateLimitItemPerMinute(40)

@@ -13,6 +13,8 @@ BURST_SECONDS = 3.0
 """A share may owe this much rest before anyone has to wait."""
 LONGEST_TURN_SECONDS = 0.1
 """Work that takes longer is waiting for something else, so the next in line may start."""
+DEAR_SECONDS = 0.02
+"""Others notice a turn this long, such as for high stakes. So it pays as a flood does."""
 HIGHEST_COST_SECONDS = 0.25
 """A pause of the whole process is nobody's fault."""
 PAUSE_SECONDS = 0.015
@@ -73,7 +75,8 @@ class Share:
             raise
 
     def leave(self, cost: float) -> None:
-        price = min(self._terms.price * self.asking, self._terms.highest_price)
+        highest = self._terms.highest_price
+        price = highest if cost > DEAR_SECONDS else min(self._terms.price * self.asking, highest)
         self._left_at = time.monotonic()
         self._used_until = max(self._used_until, self._left_at - cost) + cost * price
         self.asking -= 1

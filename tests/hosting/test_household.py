@@ -8,8 +8,9 @@ import httpx
 import pytest
 
 from app import paths
+from app.web import rates
 from app.web.assets import VERSION
-from tests.replay.files import SAMPLE
+from tests.replay.files import SAMPLE, upload
 from tests.support.server import PATIENCE, ApiRoom, Server
 
 PEOPLE = 10
@@ -72,3 +73,8 @@ def test_a_program_that_polls_without_a_pause_is_slowed_and_not_refused(limited)
 
     with ThreadPoolExecutor(32) as threads:
         assert list(threads.map(poll, range(32))) == [{0}] * 32
+
+
+def test_one_game_may_be_downloaded_any_number_of_times(limited):
+    path = f"/api/rooms/{upload(limited, SAMPLE.read_bytes()).json()['id']}/file"
+    assert {limited.http.get(path).status_code for _ in range(rates.DOWNLOADS.amount + 1)} == {200}

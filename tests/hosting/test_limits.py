@@ -70,7 +70,7 @@ def test_opening_a_game_file_needs_the_password_too(home):
 
 def test_downloads_are_limited(home):
     path = f"/api/rooms/{new_room(home)['id']}/file"
-    assert [home.get(path).status_code for _ in range(101)] == [409] * 100 + [429]
+    assert [home.get(path).status_code for _ in range(61)] == [409] * 60 + [429]
 
 
 def test_guessing_the_password_shuts_out_that_address_alone(guarded, home):

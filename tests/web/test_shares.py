@@ -103,9 +103,12 @@ def clock(monkeypatch):
     return clock
 
 
-@pytest.mark.parametrize(("asking", "part"), [(1, 1 / 2), (2, 1 / 4), (32, 1 / 8)])
-async def test_the_more_are_asked_at_once_the_smaller_their_part_of_the_time(clock, asking, part):
-    share, began, cost, turns = Share(ONE_KIND), clock.now, 0.01, 10_000
+@pytest.mark.parametrize(
+    ("asking", "cost", "part"),
+    [(1, 0.01, 1 / 2), (2, 0.01, 1 / 4), (32, 0.01, 1 / 8), (1, 0.1, 1 / 8)],
+)
+async def test_many_or_dear_requests_get_a_smaller_part_of_the_time(clock, asking, cost, part):
+    share, began, turns = Share(ONE_KIND), clock.now, 10_000
     share.asking = asking - 1
     for _ in range(turns):
         clock.now += share.rest_due + 1e-9
