@@ -60,13 +60,16 @@ class Share:
     def rest_due(self) -> float:
         return max(self._used_until - BURST_SECONDS - time.monotonic(), 0)
 
-    async def enter(self) -> None:
+    async def enter(self, waiving_rest: bool = False) -> None:
         self.asking += 1
         try:
             await self._places.acquire()
         except BaseException:
             self.asking -= 1
             raise
+        if waiving_rest:
+            self._used_until -= self.rest_due
+            return
         try:
             if self.rest_due:
                 await asyncio.sleep(self.rest_due)
@@ -82,14 +85,29 @@ class Share:
         self.asking -= 1
         self._places.release()
 
-    def waive_rest(self) -> None:
-        self._used_until -= self.rest_due
+
+class Recent:
+    """Addresses, or rooms, that have been playing."""
+
+    def __init__(self) -> None:
+        self._seen_at: dict[str, float] = {}
+
+    def note(self, name: str) -> None:
+        self._seen_at[name] = time.monotonic()
+
+    def none_but(self, name: str) -> bool:
+        return self._seen_at.keys() <= {name}
+
+    def sweep(self) -> None:
+        since = time.monotonic() - COMPANY_SECONDS
+        self._seen_at = {name: at for name, at in self._seen_at.items() if at > since}
 
 
 class Shares:
     def __init__(self) -> None:
+        self.addresses = Recent()
+        self.rooms = Recent()
         self._shares: dict[tuple[str, Terms, str], Share] = {}
-        self._playing_at: dict[str, float] = {}
         self._swept_at = time.monotonic()
 
     def __len__(self) -> int:
@@ -103,18 +121,11 @@ class Shares:
             self._shares[key] = Share(terms)
         return self._shares[key]
 
-    def note_play(self, address: str) -> None:
-        self._playing_at[address] = time.monotonic()
-
-    def is_alone(self, address: str) -> bool:
-        return self._playing_at.keys() <= {address}
-
     def _sweep(self) -> None:
-        now = self._swept_at = time.monotonic()
+        self._swept_at = time.monotonic()
         self._shares = {key: each for key, each in self._shares.items() if not each.unused}
-        self._playing_at = {
-            address: at for address, at in self._playing_at.items() if at > now - COMPANY_SECONDS
-        }
+        self.addresses.sweep()
+        self.rooms.sweep()
 
 
 class Turns:
@@ -124,6 +135,7 @@ class Turns:
         self._shares = shares
         self._address = address
         self._kind = kind
+        self._room = kind.partition("/rooms/")[2].partition("/")[0]
         self._held: list[Share] = []
         self._began = 0.0
         self._lapse: asyncio.TimerHandle | None = None
@@ -132,18 +144,19 @@ class Turns:
         """Does nothing during a turn."""
         if self._held:
             return
-        if "/rooms/" in self._kind:
-            self._shares.note_play(self._address)
-        of_kind = self._shares.of(self._address, ONE_KIND, self._kind)
+        shares, address = self._shares, self._address
+        if self._room:
+            shares.addresses.note(address)
+            shares.rooms.note(self._room)
+        of_kind = shares.of(address, ONE_KIND, self._kind)
         wider = (ONE_ADDRESS,) if of_kind.has_paused else (UNPAUSING, ONE_ADDRESS)
+        # Resting is for the sake of others. And behind some proxies, one address is everybody.
+        alone = shares.addresses.none_but(address)
+        sole_table = alone and shares.rooms.none_but(self._room)
         # In this order, a flood takes a single place in each wider queue.
-        await self._enter(of_kind)
+        await self._enter(of_kind, waiving_rest=sole_table and of_kind.asking > 0)
         for terms in wider:
-            share = self._shares.of(self._address, terms)
-            # The time would go unused. And behind some proxies, one address is everybody.
-            if self._shares.is_alone(self._address):
-                share.waive_rest()
-            await self._enter(share)
+            await self._enter(shares.of(address, terms), waiving_rest=alone)
         # The time of all threads, since much of a request's work is done on others.
         self._began = time.process_time()
         self._lapse = asyncio.get_running_loop().call_later(LONGEST_TURN_SECONDS, self.end)
@@ -158,6 +171,6 @@ class Turns:
         while self._held:
             self._held.pop().leave(cost)
 
-    async def _enter(self, share: Share) -> None:
-        await share.enter()
+    async def _enter(self, share: Share, waiving_rest: bool) -> None:
+        await share.enter(waiving_rest)
         self._held.append(share)

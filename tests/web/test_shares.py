@@ -158,6 +158,20 @@ async def test_an_address_that_has_the_server_to_itself_need_not_rest(clock):
     turns.end()
 
 
+@pytest.mark.parametrize(("other_room", "rests"), [("ours", False), ("another", True)])
+async def test_a_queue_at_the_only_table_in_play_need_not_rest(clock, other_room, rests):
+    all_shares = Shares()
+    await use(Turns(all_shares, HOME, f"/rooms/{other_room}/socket"), clock, 0.001)
+    ahead = all_shares.of(HOME, ONE_KIND, "/rooms/ours/replay")
+    await ahead.enter()
+    behind = asyncio.create_task(use(Turns(all_shares, HOME, "/rooms/ours/replay"), clock, 0))
+    await asyncio.sleep(0)
+    ahead.leave(cost=1000)
+    await asyncio.sleep(0.01)
+    assert behind.done() != rests
+    behind.cancel()
+
+
 async def test_a_person_passes_a_program_of_the_same_address_that_never_pauses(clock):
     all_shares = Shares()
     await (program := all_shares.of(HOME, UNPAUSING)).enter()
