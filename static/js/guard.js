@@ -18,10 +18,12 @@ const FOLDED_AWAY = "details:not([open]) *, dialog:not([open]) *, [hidden]";
 const guards = new WeakMap();
 let lifting;
 
+let pointerDownAt;
+let tapBeganAt;
 let lastTap;
-let pressed;
-let pressedAt = 0;
 let focusedAt = 0;
+/** The button that the latest click was on, if any. */
+let pressed;
 /** The button whose command awaits its reply. */
 let sent;
 /** The buttons as they were before the frame that is being drawn. */
@@ -75,7 +77,7 @@ function review() {
   for (const now of survey()) {
     if (earlier) guardIfChanged(now);
     const underFinger = lastTap && covers(now.box, lastTap.clientX, lastTap.clientY, FINGER_PX);
-    if (underFinger) extend(now.button, lastTap.timeStamp + DOUBLE_TAP_MS);
+    if (underFinger) extend(now.button, lastTap.time + DOUBLE_TAP_MS);
   }
   draw();
 }
@@ -88,14 +90,14 @@ export function guard(button) {
 
 /** Presses a button on behalf of a tap somewhere else, under that button's guard. */
 export function pressByTap(button) {
-  if (!isGuarded(button, pressedAt)) button.click();
+  if (!isGuarded(button, tapBeganAt)) button.click();
 }
 
-// A click that comes from a key, a script or an assistive tool has no count.
+// A click that comes from a key has no count.
 const isTap = (event) => event.isTrusted && event.detail > 0;
 
 function isSecondTap({ clientX, clientY }) {
-  const isSoon = lastTap && pressedAt - lastTap.timeStamp < DOUBLE_TAP_MS;
+  const isSoon = lastTap && tapBeganAt - lastTap.time < DOUBLE_TAP_MS;
   return isSoon && Math.hypot(clientX - lastTap.clientX, clientY - lastTap.clientY) <= 2 * FINGER_PX;
 }
 
@@ -105,15 +107,15 @@ function buttonOf(event) {
   return event.target.closest(BUTTONS) ?? (isTap(event) ? survey().find(isBeneath)?.button : undefined);
 }
 
-function noteTap({ clientX, clientY, timeStamp, target }) {
-  lastTap = { clientX, clientY, timeStamp, onBoard: Boolean(target.closest("#board")) };
+function noteTap({ clientX, clientY, target }) {
+  lastTap = { clientX, clientY, time: performance.now(), onBoard: Boolean(target.closest("#board")) };
 }
 
 function isStray(event) {
   const button = buttonOf(event);
   if (!event.isTrusted) return false;
   if (!isTap(event)) return isGuarded(button) && focusedAt <= guards.get(button).since;
-  if (button) return isGuarded(button, pressedAt);
+  if (button) return isGuarded(button, tapBeganAt);
   // It would take back what the first tap did on the board, or close the dialog that it opened.
   const bothOnBoard = lastTap?.onBoard && event.target.closest("#board");
   return Boolean(bothOnBoard || event.target.matches("dialog")) && isSecondTap(event);
@@ -122,8 +124,8 @@ function isStray(event) {
 // These come before every other listener.
 const first = (type, listener) => window.addEventListener(type, listener, { capture: true });
 
-first("pointerdown", (event) => {
-  pressedAt = event.timeStamp;
+first("pointerdown", () => {
+  pointerDownAt = performance.now();
 });
 
 // Whoever moves the focus to a button has seen it.
@@ -137,6 +139,9 @@ first("keydown", (event) => {
 });
 
 first("click", (event) => {
+  // A screen reader may click without a pointer.
+  tapBeganAt = pointerDownAt ?? performance.now();
+  pointerDownAt = undefined;
   review();
   // Again once the click has opened or closed what it does.
   setTimeout(review);
