@@ -21,6 +21,10 @@ def with_two_rerolls_to_come(document):
     return document["move"] == 12
 
 
+def with_a_roll_that_ends_the_turn(document):
+    return document["move"] == 26
+
+
 @pytest.mark.parametrize("phone", [True, False])
 def test_a_double_tap_on_the_board_only_previews(server, new_screen, phone):
     room = server.new_game(game="andor-family", tips=False)
@@ -72,12 +76,14 @@ def test_a_button_that_replaces_another_unasked_does_not_take_its_tap(server, ne
 
 
 def test_a_press_that_began_on_the_button_before_is_not_taken(server, new_screen):
-    room = server.new_game()
-    seat, before = room.play_until(with_two_rerolls_to_come)
-    screen = seated(new_screen, room, seat)
-    screen.page.mouse.move(*screen.middle_of("[data-keeps]:visible"))
+    room = server.new_game(players=["Ann"])
+    _, before = room.play_until(with_a_roll_that_ends_the_turn)
+    screen = seated(new_screen, room, 0)
+    button = screen.page.locator("#region-buttons button")
+    button.hover(position={"x": 8, "y": 20})
     screen.page.mouse.down()
-    room.act(seat, room.hint(seat))
+    # An update morphs the button in place: here into the next turn's roll.
+    room.act(0, room.hint(0))
     screen.await_move(before["move"] + 1)
     screen.page.clock.run_for(2000)
     screen.page.mouse.up()
