@@ -96,18 +96,22 @@ class Finger:
     def tap_at(self, point):
         self._stroke([point])
 
+    def double_tap_at(self, point):
+        self._stroke([point], times=2)
+
     def drag(self, start, dx, dy):
         shares = [step / DRAG_STEPS for step in range(DRAG_STEPS + 1)]
         self._stroke([(start[0] + dx * share, start[1] + dy * share) for share in shares])
         self.await_camera()
 
-    def _stroke(self, points):
+    def _stroke(self, points, times=1):
         pointer = PointerInput(self._kind, self._kind)
         actions = ActionBuilder(self.driver, mouse=pointer, duration=0)
         first, *others = [(round(x), round(y)) for x, y in points]
-        actions.pointer_action.move_to_location(*first).pointer_down()
-        for point in others:
-            actions.pointer_action.move_to_location(*point)
-        actions.pointer_action.pointer_up()
+        for _ in range(times):
+            actions.pointer_action.move_to_location(*first).pointer_down()
+            for point in others:
+                actions.pointer_action.move_to_location(*point)
+            actions.pointer_action.pointer_up()
         actions.perform()
         self._lifted_at = time.monotonic()

@@ -1,6 +1,7 @@
 """Every game at a phone's size, with real taps and drags, in WebKit and Firefox."""
 
 import pytest
+from selenium.webdriver import Keys
 
 from app.games import GAMES
 from tests.browser.finger import Finger
@@ -155,3 +156,16 @@ def test_the_board_has_a_layer_except_where_that_blurs_it(server, finger, engine
     hint = finger.run("return getComputedStyle(document.querySelector('#camera')).willChange")
     assert hint == ("auto" if engine == "webkit" else "opacity")
     assert not finger.sees("#old-browser")
+
+
+def test_a_double_tap_only_previews_and_a_chat_line_is_said_once(server, finger):
+    room = server.new_game(game="andor-family", tips=False)
+    sit_down(finger, room)
+    finger.await_calm()
+    finger.double_tap_at(finger.box('.space[data-at="bush-1"]').middle)
+    finger.tap('[data-shows="chat"]')
+    finger.driver.find_element("id", "chat-text").send_keys("Hello", Keys.ENTER)
+    eventually(lambda: finger.sees("#chat .said") and not finger.sees("#chat-unsent li"))
+    assert finger.run("return document.querySelectorAll('#chat .said').length") == 1
+    assert finger.sees("[data-confirm]")
+    assert room.read()["move"] == 0
