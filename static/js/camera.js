@@ -5,6 +5,8 @@ import { all, announce, one, onClick, prefersStillness, when } from "./page.js";
 const DRAG_PX = 8;
 const EDGE_PX = 70;
 let camera;
+/** Until the opening zoom is drawn, a move of the camera would be worked out for the wrong scale. */
+let isReady = false;
 let pressedAt;
 
 when("painted", () => {
@@ -18,15 +20,20 @@ when("painted", () => {
   });
   // A tap stops a glide. A drag ends where the finger left, which may not be drawn yet.
   element.addEventListener("panzoomend", ({ detail }) => (isTap(detail.originalEvent) ? shift(0, 0) : settle()));
-  const resizing = new ResizeObserver(settle);
-  for (const part of all("#viewport, #tray")) resizing.observe(part);
   // Panzoom sets its starting place in a timer, and draws in the frame after a change.
   setTimeout(() => {
     const closest = getComputedStyle(element).getPropertyValue("--closest") || element.dataset.closest;
     camera.zoom(Math.max(closest / boardToScreen().a, 1));
-    requestAnimationFrame(() => followFocus(false));
+    requestAnimationFrame(beginFollowing);
   });
 });
+
+function beginFollowing() {
+  isReady = true;
+  followFocus(false);
+  const resizing = new ResizeObserver(settle);
+  for (const part of all("#viewport, #tray")) resizing.observe(part);
+}
 
 onClick("[data-zooms]", (button) => {
   const options = { animate: !prefersStillness() };
@@ -104,7 +111,7 @@ function settle() {
 }
 
 export function follow(element, animate) {
-  if (!camera || !element) return;
+  if (!isReady || !element) return;
   const frame = clearFrame();
   const target = centreOf(element);
   const [dx, dy] = [frame.x + frame.width / 2 - target.x, frame.y + frame.height / 2 - target.y];
