@@ -10,30 +10,30 @@ from starlette.middleware.gzip import GZipMiddleware
 from starlette.routing import Route, WebSocketRoute
 
 from app import paths
-from app.rooms.hall import Hall
+from app.rooms.directory import Hall
 from app.settings import Settings
 from app.storage.database import migrate, open_database
 from app.storage.store import Store
-from app.web import (
-    account,
+from app.web import errors
+from app.web.assets import ICONS, CachedStaticFiles
+from app.web.middleware import sub_path
+from app.web.middleware.forwarded import Forwarded
+from app.web.middleware.link_cleanup import StrayMarks
+from app.web.middleware.security import Guard, host_of
+from app.web.middleware.throttle import TakingTurns
+from app.web.middleware.time_shares import Shares
+from app.web.rate_limits import Rates
+from app.web.routes import (
     api,
-    errors,
+    board_description,
     game_files,
     pages,
     personal_links,
     replays,
     shared_screen,
     socket,
-    sub_path,
 )
-from app.web.assets import ICONS, CachedStaticFiles
-from app.web.forwarded import Forwarded
-from app.web.guard import Guard, host_of
-from app.web.rates import Rates
 from app.web.services import Services
-from app.web.shares import Shares
-from app.web.stray_marks import StrayMarks
-from app.web.taking_turns import TakingTurns
 
 CLOSE_SECONDS = 3
 
@@ -45,7 +45,7 @@ ROUTERS = (
     game_files.router,
     game_files.uploads,
     shared_screen.router,
-    account.router,
+    board_description.router,
     socket.router,
 )
 

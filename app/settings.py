@@ -12,7 +12,7 @@ from platformdirs import user_data_path
 from pydantic import Field, HttpUrl, SecretStr, field_validator, model_validator
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
-from app.pasted import trimmed
+from app.setting_values import trimmed
 
 ENV_PREFIX = "QUESTROOM_"
 ANY_PROXY = "*"

@@ -5,7 +5,7 @@ from sqlalchemy import Connection
 
 from app.settings import Settings
 from app.storage.database import open_database
-from app.storage.tables import METADATA
+from app.storage.schema import METADATA
 
 
 def run(connection: Connection) -> None:

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 from click.testing import CliRunner
 
-from app.cli import questroom
+from app.cli.main import questroom
 from app.games import GAMES
 
 SIMULATE = "simulate cauldron-quest --players 2 --games 5"

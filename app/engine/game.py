@@ -6,16 +6,16 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
-from app.engine.account import Account
+from app.engine.board_description import Account
 from app.engine.chance import Chance
 from app.engine.drawing import Point, Region
 from app.engine.offers import Offer
 from app.engine.options import FIRST_SEAT, RANDOM, BadSetup, Option, settle
 from app.engine.parts import Part
-from app.engine.phrases import Phrase, Seat
 from app.engine.position import Codec, Upgrade
 from app.engine.roles import Role
 from app.engine.steps import StateT, Step
+from app.text.messages import Message, Seat
 
 ViewT = TypeVar("ViewT")
 
@@ -110,7 +110,7 @@ class Game(Generic[StateT, ViewT]):
     """With hidden things face up, for the replay of a game that is over."""
     dice: Mapping[str, Sequence[object]] = field(default_factory=dict)
     """The faces of each die, by the name that it is rolled under."""
-    when: Callable[[StateT, Step[StateT]], Phrase] | None = None
+    when: Callable[[StateT, Step[StateT]], Message] | None = None
     """The turn, round or day that the game has come to at a decision, as everyone counts it."""
     roles: tuple[Role, ...] = ()
     upgrades: tuple[Upgrade, ...] = ()

@@ -3,15 +3,15 @@
 from app.engine.chance import Chance
 from app.engine.log import Entry
 from app.engine.match import AnyMatch, AnyMove, Match, Move
-from app.engine.phrases import Phrase
 from app.engine.play import Result
+from app.text.messages import Message
 
 REWIND = "rewind"
 GIVE_UP = "give-up"
 RESIGN = "resign"
 
 
-def rewind(match: AnyMatch, earlier: AnyMatch, told: Phrase) -> AnyMove:
+def rewind(match: AnyMatch, earlier: AnyMatch, told: Message) -> AnyMove:
     """The counter of chance is not set back, so every die falls afresh."""
     position = match.game.codec.decode(earlier.saved)
     chance = Chance(position.seed, match.position.counter)

@@ -7,7 +7,7 @@ from typing import TypeVar
 import msgspec
 from msgspec import Struct
 
-from app.engine.phrases import Phrase, Seat, Term
+from app.text.messages import Message, Seat, Term
 
 DieT = TypeVar("DieT")
 
@@ -19,7 +19,7 @@ class Tumble(Struct, frozen=True, tag=True):
 
 
 def into_tray(tray: list[DieT], dice: Iterable[DieT]) -> Tumble:
-    """Lays them beside those that are there. `parts.html` gives a tray's dice the same ids."""
+    """Lays them beside those that are there. `macros.html` gives a tray's dice the same ids."""
     first = len(tray)
     tray += dice
     return Tumble(tuple(f"die-{index}" for index in range(first, len(tray))))
@@ -56,7 +56,7 @@ Cue = Tumble | Travel | Showcase | Appear | Scene
 
 
 class Entry(Struct, frozen=True, omit_defaults=True):
-    phrase: Phrase
+    phrase: Message
     audience: tuple[Seat, ...] | None = None
     """The seats that may read it. None means everyone, spectators too."""
     cues: tuple[Cue, ...] = ()

@@ -17,12 +17,12 @@ from app.engine.chance import Chance, Roll
 from app.engine.game import Game, Setup, ViewT
 from app.engine.log import Entry
 from app.engine.offers import Offer, Prompt
-from app.engine.phrases import Phrase, Player, Seat, say
 from app.engine.play import Play, Result
 from app.engine.position import Position, Undo
 from app.engine.roles import draw_roles, roles_called
 from app.engine.stakes import Stake, stakes_of
 from app.engine.steps import Decision, Pause, StateT, Step
+from app.text.messages import Message, Player, Seat, say
 
 ChanceSource = Callable[[str, int], Chance]
 
@@ -54,7 +54,7 @@ class Move(Generic[StateT, ViewT]):
     revealing: bool = False
     restores: int | None = None
 
-    def prefaced(self, line: Phrase) -> Move[StateT, ViewT]:
+    def prefaced(self, line: Message) -> Move[StateT, ViewT]:
         return dataclasses.replace(self, log=(Entry(line), *self.log))
 
     def rehearse(self) -> None:
@@ -71,7 +71,7 @@ class Move(Generic[StateT, ViewT]):
 
 
 @lru_cache(maxsize=16384)
-def _read_aloud(phrase: Phrase, seats: int) -> None:
+def _read_aloud(phrase: Message, seats: int) -> None:
     phrase.plain([""] * seats)
 
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from msgspec import Struct
 
-from app.engine.phrases import Phrase, Seat
+from app.text.messages import Message, Seat
 
 if TYPE_CHECKING:
     from app.engine.steps import Step
@@ -32,7 +32,7 @@ class Target(Struct, frozen=True):
 
 class Offer(Struct, frozen=True):
     seat: Seat
-    label: Phrase
+    label: Message
     step: Step[Any]
     """Runs if the offer is taken. It must hold nothing that the seat may not know."""
     ask_again: bool = False
@@ -52,7 +52,7 @@ class Offer(Struct, frozen=True):
     """It says yes to that seat. One person who holds both seats is not asked."""
     if_all_agree: Step[Any] | None = None
     """What settles a question to several, if the others answer alike. Stakes are that step's."""
-    preface: Phrase | None = None
+    preface: Message | None = None
     """A line for the story, told before the step runs."""
 
 
@@ -67,16 +67,16 @@ class Barred(Struct, frozen=True):
 class Prospect(Struct, frozen=True):
     """One way that the coming roll can fall."""
 
-    label: Phrase
+    label: Message
     odds: Fraction
 
 
 class Prompt(Struct, frozen=True):
     """Built from public state alone."""
 
-    title: Phrase
-    advice: Phrase
-    waiting: Phrase
+    title: Message
+    advice: Message
+    waiting: Message
     """What everyone else reads meanwhile."""
     prospects: tuple[Prospect, ...] = ()
     barred: tuple[Barred, ...] = ()

@@ -4,7 +4,7 @@ import reprlib
 from collections.abc import Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass
 
-from app.engine.phrases import Phrase, Player, say
+from app.text.messages import Message, Player, say
 
 RANDOM = "random"
 ON, OFF = "on", "off"
@@ -17,7 +17,7 @@ class BadSetup(ValueError):
 @dataclass(frozen=True)
 class Choice:
     value: str
-    label: Phrase
+    label: Message
 
 
 @dataclass(frozen=True)

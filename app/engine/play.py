@@ -7,8 +7,8 @@ from msgspec import Struct
 
 from app.engine.chance import Chance, Matters, all_of_it
 from app.engine.log import Cue, Entry
-from app.engine.phrases import Phrase, Seat, Value, say
 from app.engine.steps import Continuation, Decision, StateT, Step
+from app.text.messages import Message, Seat, Value, say
 
 T = TypeVar("T")
 
@@ -23,7 +23,7 @@ class Figure(Struct, frozen=True):
 class Result(Struct, frozen=True):
     winners: tuple[Seat, ...]
     title: str
-    reason: Phrase
+    reason: Message
     figures: tuple[Figure, ...] = ()
     epilogue: str = ""
     """A closing story, to read aloud."""

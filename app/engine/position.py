@@ -6,9 +6,9 @@ from typing import Any, Generic, TypeVar, Union
 import msgspec
 from msgspec import Struct
 
-from app.engine.phrases import Seat
 from app.engine.play import Result
 from app.engine.steps import StateT, Step
+from app.text.messages import Seat
 
 StepT = TypeVar("StepT")
 

@@ -9,9 +9,9 @@ from msgspec.structs import replace
 
 from app.engine.log import Entry
 from app.engine.offers import Offer
-from app.engine.phrases import Phrase, Player, Seat, Term, say
 from app.engine.play import Play
 from app.engine.steps import Decision, Pause, StateT, Step
+from app.text.messages import Message, Player, Seat, Term, say
 
 ThingT = TypeVar("ThingT", bound=Hashable)
 
@@ -35,7 +35,7 @@ def ask_for(seat: Seat, thing: Term, step: Step[Any]) -> Offer:
     return Offer(seat, say("Ask for {thing}", thing=thing), step, menu="Ask for")
 
 
-def withdrawal(proposer: Seat, partner: Seat) -> Phrase:
+def withdrawal(proposer: Seat, partner: Seat) -> Message:
     wording = "{player} withdraws the offer to {partner}."
     return say(wording, player=Player(proposer), partner=Player(partner))
 

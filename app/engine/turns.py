@@ -7,8 +7,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from app.engine.offers import Offer
-from app.engine.phrases import Player, Seat
 from app.engine.steps import Decision, Step
+from app.text.messages import Player, Seat
 
 
 class TakesTurns(Protocol):

@@ -10,7 +10,7 @@ from typing import Any, TypeVar, cast
 from msgspec import Struct
 from msgspec.structs import astuple
 
-from app.engine.phrases import Seat
+from app.text.messages import Seat
 
 ViewT = TypeVar("ViewT")
 

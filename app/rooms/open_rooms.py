@@ -11,13 +11,16 @@ from functools import partial
 from typing import Any
 
 from app import metrics
-from app.rooms import door, evening, holding, shared_timer
+from app.rooms import announcements
+from app.rooms.cluster import shared_timer
+from app.rooms.cluster.presence import Presence
 from app.rooms.credentials import is_room_id
-from app.rooms.driver import Driver
-from app.rooms.presence import Presence
+from app.rooms.people import access
+from app.rooms.play import pause_holds
+from app.rooms.play.automatic_moves import Driver
 from app.rooms.refusals import NoSuchRoom, Refusal, Unavailable, Unreadable
+from app.rooms.retries import needing_the_database, reading
 from app.rooms.room import RECENT, Room
-from app.rooms.setbacks import needing_the_database, reading
 from app.storage import queries
 from app.storage.notices import Notice, Subscription
 from app.storage.records import Head
@@ -110,7 +113,7 @@ class OpenRooms:
         elif kept and notice.timer:
             shared_timer.hear(kept.room, notice.timer)
         elif kept and notice.holds_pause:
-            holding.hold(kept.room)
+            pause_holds.hold(kept.room)
         elif kept:
             kept.room.in_doubt |= notice.head is None
             self._spawn(self._catch_up(kept.room, notice.head))
@@ -179,8 +182,10 @@ class OpenRooms:
 
 async def _find_a_host(kept: _Open) -> None:
     room = kept.room
-    hostless = room.listeners and door.heir_to_absent_host(room.roster, room.online)
+    hostless = room.listeners and access.heir_to_absent_host(room.roster, room.online)
     kept.hostless_beats = kept.hostless_beats + 1 if hostless else 0
     if kept.hostless_beats > BEATS_WITHOUT_A_HOST:
         with suppress(Refusal):
-            await evening.announce(room, lambda roster: door.pass_role_on(roster, room.online))
+            await announcements.announce(
+                room, lambda roster: access.pass_role_on(roster, room.online)
+            )

@@ -16,11 +16,11 @@ from app.engine.log import decode_log, encode_log
 from app.engine.match import AnyMatch, AnyMove, Match
 from app.engine.options import BadSetup
 from app.games import GAMES
-from app.rooms.clock import Clock, wait_at
-from app.rooms.forecasts import prepare_stakes
+from app.rooms.history.story import keeping_makers
+from app.rooms.play.clock import Clock, wait_at
+from app.rooms.play.forecasts import prepare_stakes
 from app.rooms.refusals import Broken, Invalid, NoSuchRoom, Overtaken, Unavailable
-from app.rooms.setbacks import needing_the_database, reading, retried
-from app.rooms.story import keeping_makers
+from app.rooms.retries import needing_the_database, reading, retried
 from app.storage import queries, writes
 from app.storage.keyframes import Keyframe, keyframe_for
 from app.storage.notices import Notice, Signal, send

@@ -11,7 +11,7 @@ from pathlib import Path
 from sqlalchemy import URL, make_url
 from sqlalchemy.exc import ArgumentError
 
-from app.pasted import trimmed
+from app.setting_values import trimmed
 
 FORMS = "Use sqlite:////full/path/to/file or postgresql://user:password@host/database."
 SQLITE_OPTIONS = {"timeout", "check_same_thread", "cached_statements"}

@@ -20,7 +20,7 @@ from app.storage.database import (
     revision_of,
 )
 from app.storage.postgres import AdvisoryLock
-from app.storage.tables import METADATA, PresenceRow, RoomRow
+from app.storage.schema import METADATA, PresenceRow, RoomRow
 
 ROWS_AT_A_TIME = 2000
 KEPT_TABLES = [

@@ -9,7 +9,7 @@ from sqlmodel import Session, col, func, select
 
 from app.storage.keyframes import MOVES_PER_KEYFRAME, Keyframe, keyframe_for, pack, unpack
 from app.storage.records import StoredLog, StoredMove
-from app.storage.tables import METADATA, MoveRow
+from app.storage.schema import METADATA, MoveRow
 from app.storage.writes import Write
 
 BATCH_MOVES = 4 * MOVES_PER_KEYFRAME

@@ -8,7 +8,7 @@ from sqlmodel import col
 
 from app.storage import notices
 from app.storage.notices import Notice
-from app.storage.tables import PresenceRow, RoomRow
+from app.storage.schema import PresenceRow, RoomRow
 
 Browsers = Sequence[str | None]
 

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from sqlmodel import Session, col, func, select
 
 from app.storage.records import StoredLog
-from app.storage.tables import MoveRow
+from app.storage.schema import MoveRow
 
 
 def moves_after(session: Session, room_id: str, seen: int, most: int) -> list[StoredLog]:

@@ -23,7 +23,7 @@ from app.storage.records import (
     StoredLog,
     StoredMove,
 )
-from app.storage.tables import MemberRow, MoveRow, RoomRow
+from app.storage.schema import MemberRow, MoveRow, RoomRow
 
 
 @dataclass(frozen=True)

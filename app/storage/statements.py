@@ -9,7 +9,7 @@ from typing import Any
 from sqlalchemy import Column, Label, Select, Table, bindparam, func, select
 
 from app.storage.records import ChatLine, Member, StoredLog
-from app.storage.tables import METADATA
+from app.storage.schema import METADATA
 
 _rooms, _members, _moves, _chat, _presence = (
     METADATA.tables[name] for name in ("rooms", "members", "moves", "chat", "presence")

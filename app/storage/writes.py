@@ -11,7 +11,7 @@ from sqlmodel import col
 
 from app.storage.keyframes import Keyframe, pack
 from app.storage.records import ChatLine, Roster, StoredMove
-from app.storage.tables import METADATA, ChatRow, MemberRow, MoveRow, RoomRow
+from app.storage.schema import METADATA, ChatRow, MemberRow, MoveRow, RoomRow
 
 Write = Callable[[Connection], None]
 

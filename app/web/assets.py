@@ -14,8 +14,8 @@ from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
 
 from app import paths
-from app.rooms import heavy
-from app.web.sub_path import at
+from app.rooms import background
+from app.web.middleware.sub_path import at
 
 ICONS = paths.STATIC / "vendor" / "game-icons"
 CACHE_FOR_GOOD = {"Cache-Control": "public, max-age=31536000, immutable"}
@@ -71,7 +71,7 @@ class CachedStaticFiles(StaticFiles):
         if isinstance(response, FileResponse) and _is_best_packed(path, scope):
             file = Path(response.path)
             if file not in _packed:
-                _packed[file] = await heavy.run(_pack, file)
+                _packed[file] = await background.run(_pack, file)
             headers = {"ETag": response.headers["ETag"], **PACKED}
             response = Response(_packed[file], headers=headers)
         if response.status_code != 304:

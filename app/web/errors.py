@@ -10,9 +10,10 @@ from starlette.responses import JSONResponse, Response
 
 from app import metrics
 from app.rooms import refusals
-from app.web import sizes, sub_path
+from app.web import size_limits
+from app.web.middleware import sub_path
+from app.web.render.templating import page
 from app.web.services import services_of
-from app.web.templating import page
 
 STATUS: dict[type[refusals.Refusal], int] = {
     refusals.UnknownSeat: 401,
@@ -26,7 +27,7 @@ STATUS: dict[type[refusals.Refusal], int] = {
     refusals.Unavailable: 503,
 }
 PLAINER = {
-    400: f"The body cannot be read. It must be UTF-8. {sizes.TOO_DEEP}",
+    400: f"The body cannot be read. It must be UTF-8. {size_limits.TOO_DEEP}",
     404: "There is nothing at this address.",
 }
 HEADERS = {401: {"WWW-Authenticate": "Bearer"}, 429: {"Retry-After": "60"}}
@@ -73,7 +74,7 @@ def install(app: FastAPI) -> None:
     async def not_served(request: Request, error: HTTPException) -> Response:
         detail = PLAINER.get(error.status_code, error.detail)
         if error.status_code == 413:
-            detail = sizes.body_limit(sub_path.route_of(request.scope)).refusal
+            detail = size_limits.body_limit(sub_path.route_of(request.scope)).refusal
         return error_response(request, error.status_code, detail, error.headers)
 
     @app.exception_handler(RequestValidationError)

@@ -6,14 +6,14 @@ from typing import Annotated
 from fastapi import Depends
 from starlette.requests import HTTPConnection
 
-from app.rooms import door
-from app.rooms.dice_tallies import DiceTallies
-from app.rooms.downloads import Downloads
-from app.rooms.hall import Hall
+from app.rooms.directory import Hall
+from app.rooms.history.dice_tallies import DiceTallies
+from app.rooms.history.downloads import Downloads
+from app.rooms.people import access
 from app.rooms.refusals import NotAllowed
 from app.rooms.room import Room
 from app.settings import Settings
-from app.web.rates import Rates
+from app.web.rate_limits import Rates
 
 
 @dataclass(frozen=True)
@@ -27,7 +27,7 @@ class Services:
     async def room_for(self, room_id: str, browser: str | None, as_screen: bool = False) -> Room:
         """Every page and socket gets its room from here."""
         room = await self.hall.find(room_id)
-        door.require_welcome(room.roster, browser, as_screen)
+        access.require_welcome(room.roster, browser, as_screen)
         return room
 
     def allow_new_room(self, connection: HTTPConnection, password: str) -> None:

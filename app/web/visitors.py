@@ -10,8 +10,8 @@ from starlette.responses import Response
 
 from app.rooms.credentials import hashed, new_secret
 from app.rooms.refusals import NotAllowed
+from app.web.middleware.sub_path import at
 from app.web.services import services_of
-from app.web.sub_path import at
 
 COOKIE = "questroom"
 COOKIE_SECONDS = 400 * 24 * 3600  # The longest that browsers allow. Each visit renews it.

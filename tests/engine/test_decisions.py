@@ -1,7 +1,7 @@
+from app.engine.bots import Menu
 from app.engine.decisions import GroupDecision, Nothing, OneByOne
-from app.engine.menu import Menu
 from app.engine.offers import Offer
-from app.engine.phrases import say
+from app.text.messages import say
 from tests.support.toy import Knock, NextRound, Peek, State, Vote
 
 

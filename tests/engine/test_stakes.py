@@ -11,13 +11,13 @@ from app.engine.decisions import Nothing, SeatDecision
 from app.engine.match import Match
 from app.engine.odds import D6
 from app.engine.offers import Offer
-from app.engine.phrases import say
 from app.engine.play import Result
 from app.engine.position import Position
 from app.engine.stakes import Stake
 from app.engine.steps import Pause, Step, steps_in
 from app.games import cauldron_quest
-from app.web.stakes import warning, warnings_for
+from app.text.messages import say
+from app.web.screens.stakes import warning, warnings_for
 
 
 class Gorge(Struct):

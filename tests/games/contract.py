@@ -10,12 +10,12 @@ from selectolax.lexbor import LexborHTMLParser
 
 from app.engine.log import encode_log, visible
 from app.engine.match import Match
-from app.rooms import planning
+from app.rooms.play import suggestions
 from app.rooms.room import Room
 from app.storage.queries import StoredRoom
 from app.storage.records import Member, Roster, Status, StoredLog
-from app.web.painter import Painter
-from app.web.screens import account, people
+from app.web.render.painter import Painter
+from app.web.screens import board_description, people
 from app.web.visitors import Site, Visitor
 
 CHECKED_EVERY = 11
@@ -74,7 +74,7 @@ def check_frames(moves, viewers):
 
 
 def account_html(match, seats):
-    return account.told(match, seats, people.cast_of(room_of(match, seats)))
+    return board_description.told(match, seats, people.cast_of(room_of(match, seats)))
 
 
 @dataclass
@@ -88,7 +88,7 @@ class Picture:
     undo: str | None
     log: tuple
     html: str
-    account: object
+    board_description: object
 
 
 def picture(match, seats, log=()):
@@ -97,7 +97,7 @@ def picture(match, seats, log=()):
         match.actions_of(seats),
         match.stakes(seats),
         [match.hint(seat) for seat in sorted(seats)],
-        planning.suggestible(match, roster_of(match, seats), seats),
+        suggestions.suggestible(match, roster_of(match, seats), seats),
         match.waiting_for,
         match.undo_id(seats),
         visible(log, seats),

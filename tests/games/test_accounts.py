@@ -1,6 +1,6 @@
 """What each game's account says of a known position. The contract suite covers what they share."""
 
-from app.engine.account import Exit, Piece
+from app.engine.board_description import Exit, Piece
 from app.games import GAMES
 from app.games.andor_family.data.tokens import MineToken
 from tests.games.andor_family.tables import light_up, look_at, mine_table

@@ -2,7 +2,7 @@
 
 from click.testing import CliRunner
 
-from app.cli import questroom
+from app.cli.main import questroom
 
 
 def run(url, *arguments, answer=None):

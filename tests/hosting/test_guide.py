@@ -6,7 +6,7 @@ import ssl
 import httpx
 import pytest
 
-from app import service
+from app.cli import systemd
 from app.settings import default_database_file
 from tests.hosting.commands import refusal, succeeds
 from tests.support.nginx import free_port, nginx
@@ -16,11 +16,11 @@ from tests.support.server import ROOT, Server
 @pytest.fixture
 def unit(tmp_path, monkeypatch):
     guide = (ROOT / "docs" / "hosting.md").read_text("utf-8")
-    assert f"`{service.UNIT}`" in guide
+    assert f"`{systemd.UNIT}`" in guide
     text = re.search(r"```ini\n(.*?)```", guide, re.DOTALL)[1]
-    unit = tmp_path / service.UNIT.name
+    unit = tmp_path / systemd.UNIT.name
     unit.write_text(text.replace("/var/lib/questroom", str(tmp_path / "state")))
-    monkeypatch.setattr(service, "UNIT", unit)
+    monkeypatch.setattr(systemd, "UNIT", unit)
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "own"))
     return unit
 

@@ -8,7 +8,7 @@ import httpx
 import pytest
 
 from app import paths
-from app.web import rates
+from app.web import rate_limits
 from app.web.assets import VERSION
 from tests.replay.files import SAMPLE, upload
 from tests.support.server import PATIENCE, ApiRoom, Server
@@ -77,4 +77,6 @@ def test_a_program_that_polls_without_a_pause_is_slowed_and_not_refused(limited)
 
 def test_one_game_may_be_downloaded_any_number_of_times(limited):
     path = f"/api/rooms/{upload(limited, SAMPLE.read_bytes()).json()['id']}/file"
-    assert {limited.http.get(path).status_code for _ in range(rates.DOWNLOADS.amount + 1)} == {200}
+    assert {
+        limited.http.get(path).status_code for _ in range(rate_limits.DOWNLOADS.amount + 1)
+    } == {200}

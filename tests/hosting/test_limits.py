@@ -7,7 +7,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
-from app.web import rates, sizes
+from app.web import rate_limits, size_limits
 from tests.support.server import Server
 
 PASSWORD = "Schlüssel 🔑"
@@ -95,7 +95,7 @@ def test_a_full_room_turns_spectators_away_but_not_its_players(guarded, home):
     room = new_room(home)
     home.get(room["seats"][0]["url"], follow_redirects=True)
     with ExitStack() as open_pages:
-        for _ in range(rates.SOCKETS_IN_A_ROOM):
+        for _ in range(rate_limits.SOCKETS_IN_A_ROOM):
             open_pages.enter_context(socket_from("198.51.100.1", guarded, room["id"])).recv(20)
         code, reason = reason_for_closing(socket_from("198.51.100.2", guarded, room["id"]))
         assert (code, "100 pages have this table open" in reason) == (4001, True)
@@ -106,7 +106,7 @@ def test_a_full_room_turns_spectators_away_but_not_its_players(guarded, home):
 def test_one_household_has_room_for_200_sockets_even_on_ipv6(guarded, home):
     rooms = [new_room(home)["id"] for _ in range(20)]
     with ExitStack() as open_pages:
-        for number in range(rates.SOCKETS_FROM_AN_ADDRESS):
+        for number in range(rate_limits.SOCKETS_FROM_AN_ADDRESS):
             socket = socket_from(f"2001:db8::{number}", guarded, rooms[number % 20])
             open_pages.enter_context(socket).recv(20)
         code, reason = reason_for_closing(socket_from("2001:db8::ffff", guarded, rooms[0]))
@@ -159,7 +159,7 @@ def test_metrics_count_without_naming_anyone(guarded, home, server):
 @pytest.mark.parametrize("announced", [True, False])
 @pytest.mark.parametrize("path", ["/api/rooms", "/rooms"])
 def test_a_large_body_is_refused_with_the_limit(server, path, announced):
-    body = b"name=" + b"x" * sizes.LARGEST_BYTES
+    body = b"name=" + b"x" * size_limits.LARGEST_BYTES
     headers = {"Content-Type": "application/x-www-form-urlencoded"}
     response = server.http.post(path, content=body if announced else iter([body]), headers=headers)
     assert (response.status_code, "at most 256 KB" in response.text) == (413, True)
@@ -183,7 +183,7 @@ def test_a_large_frame_closes_its_own_socket_alone(server):
         room_id = ann.open_table("Ann")
         with ann.socket(room_id) as loud, ann.socket(room_id) as quiet:
             with pytest.raises(ConnectionClosed, match="1009"):
-                loud.ask("say", text="x" * sizes.LARGEST_BYTES)
+                loud.ask("say", text="x" * size_limits.LARGEST_BYTES)
             assert quiet.ask("ping") == {"done": "ping"}
 
 

@@ -6,9 +6,9 @@ import re
 import pytest
 from click import ClickException
 
-from app.operating import read_settings
+from app.cli.errors import read_settings
 from app.settings import ENV_PREFIX, Settings
-from app.web.forwarded import Forwarded
+from app.web.middleware.forwarded import Forwarded
 from tests.support.server import ROOT
 
 CLEAN = {

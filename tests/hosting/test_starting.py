@@ -11,7 +11,7 @@ from contextlib import closing
 
 import pytest
 
-from app import serving
+from app.cli import serve
 from app.storage import backups, sqlite
 from tests.hosting.commands import refusal, run, succeeds
 from tests.support.server import ROOT, Server
@@ -31,7 +31,7 @@ def usual_umask():
 def test_a_second_server_on_an_sqlite_file_is_refused_until_the_first_is_gone(
     sqlite_url, tmp_path, monkeypatch
 ):
-    monkeypatch.setattr(serving, "HANDOVER_SECONDS", 0)
+    monkeypatch.setattr(serve, "HANDOVER_SECONDS", 0)
     (tmp_path / "link").symlink_to(tmp_path / "questroom.sqlite3")
     with Server(sqlite_url, tmp_path) as server:
         room = server.new_game()
@@ -65,7 +65,7 @@ def test_ctrl_c_is_a_clean_stop(sqlite_url, tmp_path):
 
 
 def test_small_frames_are_not_held_back():
-    with serving._listen("127.0.0.1", 0) as listener:
+    with serve._listen("127.0.0.1", 0) as listener:
         with socket.create_connection(listener.getsockname()):
             accepted, _ = listener.accept()
         with accepted:

@@ -8,10 +8,11 @@ from pathlib import Path
 
 from app.engine.autoplay import as_the_bot, play_on
 from app.engine.match import Match
-from app.rooms import game_file, seating
+from app.rooms.history import game_file
+from app.rooms.people import seating
 from app.rooms.room import stored_move
 from app.storage.records import Roster
-from app.web import inspection
+from app.web import upload_check
 
 SAMPLE = Path(__file__).with_name("saved") / "version-1.questroom"
 
@@ -50,9 +51,9 @@ def try_out(data):
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "upload")
         path.write_bytes(data)
-        game = inspection.split(path)
+        game = upload_check.split(path)
         for batch in game.batches:
-            inspection.draw(game.roster, batch, game.last)
+            upload_check.draw(game.roster, batch, game.last)
     return game
 
 

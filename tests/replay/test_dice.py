@@ -4,7 +4,7 @@ import pytest
 from click.testing import CliRunner
 from selectolax.lexbor import LexborHTMLParser
 
-from app.cli import questroom
+from app.cli.main import questroom
 from app.rooms.credentials import new_secret
 from tests.replay.files import SAMPLE, changed, unpacked, upload
 from tests.support.server import Server

@@ -7,12 +7,12 @@ from contextlib import closing
 import pytest
 
 from app.engine import interventions
-from app.engine.phrases import say
 from app.engine.play import Result
 from app.games import GAMES
-from app.rooms import game_file
+from app.rooms.history import game_file
 from app.rooms.refusals import Invalid
-from app.web import inspection
+from app.text.messages import say
+from app.web import upload_check
 from tests.replay.files import SAMPLE, bot_moves, changed, file_of, try_out, unpacked, upload
 
 WHOLE = SAMPLE.read_bytes()
@@ -77,9 +77,9 @@ def test_a_file_whose_fields_were_sorted_and_indented_opens():
 
 @pytest.mark.anyio
 async def test_a_check_that_overruns_is_ended(monkeypatch):
-    monkeypatch.setattr(inspection, "SECONDS_FOR_A_STEP", 0)
+    monkeypatch.setattr(upload_check, "SECONDS_FOR_A_STEP", 0)
     with pytest.raises(Invalid, match="too much time"):
-        async with inspection.inspect(io.BytesIO(WHOLE)):
+        async with upload_check.inspect(io.BytesIO(WHOLE)):
             pass
 
 

@@ -11,13 +11,13 @@ from itertools import count
 import pytest
 
 from app.engine import interventions
-from app.engine.phrases import say
 from app.engine.play import Result
 from app.games import GAMES
-from app.rooms import audit, game_file
+from app.rooms.history import dice_audit, game_file
 from app.rooms.refusals import Invalid
 from app.rooms.room import stored_move
 from app.storage.history import BATCH_MOVES
+from app.text.messages import say
 from tests.replay.files import SAMPLE, bot_moves, file_of, unpacked, upload
 
 MIB = 2**20
@@ -46,7 +46,7 @@ def drawn_out(last):
 
 
 def read_through(file):
-    moves = audit.checked(game_file.read_header(file), game_file.read_moves(file))
+    moves = dice_audit.checked(game_file.read_header(file), game_file.read_moves(file))
     return sum(1 for _ in moves)
 
 

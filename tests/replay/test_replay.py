@@ -5,9 +5,9 @@ from selectolax.lexbor import LexborHTMLParser
 
 from app.engine.log import Entry
 from app.engine.match import Match
-from app.engine.phrases import say
 from app.games import GAMES
-from app.rooms.looking_back import Moment
+from app.rooms.history.past_moves import Moment
+from app.text.messages import say
 from app.web.screens import replay
 from tests.games.contract import kit_of, painter
 from tests.replay.files import bot_moves

@@ -3,8 +3,8 @@ from itertools import count
 import pytest
 
 from app.games import GAMES
-from app.rooms import acting
-from app.rooms.hall import Hall
+from app.rooms.directory import Hall
+from app.rooms.play import acting
 from app.storage.database import migrate, open_database
 from app.storage.store import Store
 from tests.support.toy import TOY

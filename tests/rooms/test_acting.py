@@ -7,7 +7,8 @@ from functools import partial
 import pytest
 
 from app.games import GAMES
-from app.rooms import acting, chat, lobby
+from app.rooms.people import chat, lobby
+from app.rooms.play import acting
 from app.rooms.refusals import Broken, NotNow, Unavailable
 from app.storage import queries
 from app.storage.store import StorageFailed

@@ -5,9 +5,11 @@ from types import SimpleNamespace
 import pytest
 
 import app.rooms.room
-from app.rooms import acting, clock, door, driver, evening, handover, house
+from app.rooms import announcements
+from app.rooms.people import access, handover, table_settings
+from app.rooms.play import acting, automatic_moves, clock
 from app.storage.records import Motion
-from app.web.painter import Painter
+from app.web.render.painter import Painter
 from app.web.visitors import Site, Visitor
 from tests.rooms.test_evening import propose, started, vote
 from tests.rooms.watching import Watcher, id_of
@@ -23,11 +25,11 @@ async def comes_to_rest(hall, room):
 
 async def to_bot(room, browser, seat):
     number = room.roster.players[seat].number
-    await evening.announce(room, lambda roster: handover.to_bot(roster, browser, number, {}))
+    await announcements.announce(room, lambda roster: handover.to_bot(roster, browser, number, {}))
 
 
 async def test_unwatched_bots_stop_at_their_limit_and_go_on_when_someone_looks(hall, monkeypatch):
-    monkeypatch.setattr(driver, "MOST_UNWATCHED_MOVES", 1)
+    monkeypatch.setattr(automatic_moves, "MOST_UNWATCHED_MOVES", 1)
     room = await started(hall)
     await to_bot(room, "ben", 1)
     await comes_to_rest(hall, room)
@@ -40,12 +42,12 @@ async def test_unwatched_bots_stop_at_their_limit_and_go_on_when_someone_looks(h
     assert room.match.waiting_for == (0,)
 
 
-@pytest.mark.parametrize("watching", [[], [None], [door.screen_in("ann")], ["a spectator"]])
+@pytest.mark.parametrize("watching", [[], [None], [access.screen_in("ann")], ["a spectator"]])
 async def test_the_turn_timer_does_not_run_while_no_player_has_the_table_open(hall, watching):
     room = await started(hall)
     for browser in watching:
         Watcher(room, browser)
-    await evening.announce(room, lambda roster: house.set_timer(roster, "ann", 60))
+    await announcements.announce(room, lambda roster: table_settings.set_timer(roster, "ann", 60))
     await comes_to_rest(hall, room)
     assert (room.match.move, room.clock) == (0, None)
 
@@ -53,8 +55,8 @@ async def test_the_turn_timer_does_not_run_while_no_player_has_the_table_open(ha
 async def test_a_timer_that_runs_out_after_the_last_player_left_makes_no_move(hall):
     room = await started(hall)
     ann = Watcher(room, "ann")
-    Watcher(room, door.screen_in("ann"))
-    await evening.announce(room, lambda roster: house.set_timer(roster, "ann", 1))
+    Watcher(room, access.screen_in("ann"))
+    await announcements.announce(room, lambda roster: table_settings.set_timer(roster, "ann", 1))
     room.dismiss(ann)
     await comes_to_rest(hall, room)
     assert (room.match.move, room.clock) == (0, None)
@@ -66,7 +68,7 @@ async def test_a_reloaded_page_shows_the_time_that_is_left(hall, monkeypatch):
     now = time.monotonic()
     for module in (clock, app.rooms.room):
         monkeypatch.setattr(module, "time", SimpleNamespace(monotonic=lambda: now))
-    await evening.announce(room, lambda roster: house.set_timer(roster, "ann", 60))
+    await announcements.announce(room, lambda roster: table_settings.set_timer(roster, "ann", 60))
     painter = Painter(room, Visitor("ann", Site("https://example.org")))
     assert 'from="100.0%" to="0%" dur="60.0s"' in painter.stage()
 

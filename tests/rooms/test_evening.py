@@ -2,7 +2,9 @@ import asyncio
 
 import pytest
 
-from app.rooms import acting, door, evening, handover, house, lobby, seating, votes
+from app.rooms import announcements
+from app.rooms.people import access, handover, lobby, seating, table_settings, votes
+from app.rooms.play import acting
 from app.rooms.refusals import Invalid, NoSuchRoom, NotAllowed, NotNow
 from app.storage import queries
 from app.storage.records import Motion, Status
@@ -28,12 +30,12 @@ async def play(room, moves):
 
 
 async def propose(room, motion, after_move=None):
-    await evening.announce(room, lambda _: votes.propose(room, "ann", motion, after_move))
+    await announcements.announce(room, lambda _: votes.propose(room, "ann", motion, after_move))
 
 
 async def vote(room, browser, agrees=True):
     number = room.roster.house.proposal.number
-    await evening.announce(room, lambda roster: votes.vote(roster, browser, number, agrees))
+    await announcements.announce(room, lambda roster: votes.vote(roster, browser, number, agrees))
 
 
 @pytest.mark.parametrize(
@@ -92,14 +94,14 @@ async def test_one_no_ends_a_proposal_and_a_late_yes_does_not_count_for_the_next
     await vote(room, "ben", agrees=False)
     await propose(room, Motion.GIVE_UP)
     with pytest.raises(NotNow, match="no longer open"):
-        await evening.announce(room, lambda roster: votes.vote(roster, "ben", stale, True))
+        await announcements.announce(room, lambda roster: votes.vote(roster, "ben", stale, True))
     assert room.roster.status is Status.PLAYING
 
 
 async def test_a_vote_need_not_wait_for_someone_whose_seat_a_bot_takes(hall):
     room = await started(hall)
     await propose(room, Motion.GIVE_UP)
-    await evening.announce(room, lambda roster: handover.to_bot(roster, "ann", 1, {"ann"}))
+    await announcements.announce(room, lambda roster: handover.to_bot(roster, "ann", 1, {"ann"}))
     assert (room.roster.status, room.match.result.winners) == (Status.FINISHED, ())
     with pytest.raises(NotNow, match="over"):
         await propose(room, Motion.REWIND, 0)
@@ -109,10 +111,10 @@ async def test_a_proposal_that_outlives_its_game_does_not_reopen_it(hall):
     room = await started(hall)
     await acting.act(room, frozenset({0}), id_of(room, 0, "Knock"))
     await propose(room, Motion.REWIND, 0)
-    await evening.resign(room, "ann", 0)
+    await announcements.resign(room, "ann", 0)
     with pytest.raises(NotNow, match="over"):
         await vote(room, "ben")
-    await evening.announce(room, lambda roster: door.remove(roster, "ann", 1))
+    await announcements.announce(room, lambda roster: access.remove(roster, "ann", 1))
     assert (room.roster.status, room.match.move) == (Status.FINISHED, 2)
 
 
@@ -130,45 +132,49 @@ async def test_a_restart_begins_the_same_game_behind_the_same_link(hall):
 async def test_a_bot_plays_on_for_one_who_resigns_and_the_last_rival_wins(hall):
     room = await started(hall, names=("Ann", "Ben", "Cy"))
     with pytest.raises(NotAllowed, match="seat of your own"):
-        await evening.resign(room, "ann", 1)
-    await evening.resign(room, "ben", 1)
+        await announcements.resign(room, "ann", 1)
+    await announcements.resign(room, "ben", 1)
     assert (room.roster.names, room.match.result) == (("Ann", "Bramble", "Cy"), None)
     with pytest.raises(NotNow, match="no seat to take back"):
-        await evening.announce(room, lambda roster: handover.take_back(roster, "ben", 1))
-    await evening.resign(room, "ann", 0)
+        await announcements.announce(room, lambda roster: handover.take_back(roster, "ben", 1))
+    await announcements.resign(room, "ann", 0)
     assert room.match.result.winners == (2,)
 
 
 async def test_whoever_takes_over_a_resigned_seat_has_not_resigned(hall):
     room = await started(hall, names=("Ann", "Ben", "Cy"))
-    await evening.resign(room, "ben", 1)
+    await announcements.resign(room, "ben", 1)
     bot = room.roster.players[1].number
-    await evening.announce(room, lambda roster: handover.to_anyone(roster, "ann", bot, {"ann"}))
-    await evening.announce(room, lambda roster: handover.take_open_seat(roster, "di", 1, "Di"))
-    await evening.resign(room, "ann", 0)
+    await announcements.announce(
+        room, lambda roster: handover.to_anyone(roster, "ann", bot, {"ann"})
+    )
+    await announcements.announce(
+        room, lambda roster: handover.take_open_seat(roster, "di", 1, "Di")
+    )
+    await announcements.resign(room, "ann", 0)
     assert (room.roster.names[1:], room.match.result) == (("Di", "Cy"), None)
 
 
 async def test_a_team_plays_on_until_its_last_person_resigns(hall):
     room = await started(hall, "cauldron-quest")
-    await evening.resign(room, "ben", 1)
+    await announcements.resign(room, "ben", 1)
     assert room.match.result is None
-    await evening.resign(room, "ann", 0)
+    await announcements.resign(room, "ann", 0)
     assert room.match.result.winners == ()
 
 
 async def test_a_pause_holds_people_and_bots_and_the_timer_then_moves_for_the_late(hall):
     room = await started(hall)
     watcher = Watcher(room, "ben")
-    await evening.announce(room, lambda roster: house.pause(roster, "ben", True))
-    await evening.announce(room, lambda roster: handover.to_bot(roster, "ben", 1, {"ben"}))
-    await evening.announce(room, lambda roster: house.set_timer(roster, "ann", 1))
+    await announcements.announce(room, lambda roster: table_settings.pause(roster, "ben", True))
+    await announcements.announce(room, lambda roster: handover.to_bot(roster, "ben", 1, {"ben"}))
+    await announcements.announce(room, lambda roster: table_settings.set_timer(roster, "ann", 1))
     with pytest.raises(NotNow, match="Ben has paused"):
         await acting.act(room, frozenset({0}), id_of(room, 0, "Vote"))
     await hall.rooms_of("ann")
     assert room.match.move == 0
 
-    await evening.announce(room, lambda roster: house.pause(roster, "ann", False))
+    await announcements.announce(room, lambda roster: table_settings.pause(roster, "ann", False))
     await watcher.until(lambda: room.match.position.state.rounds)
     told = [entry.plain(room.roster.names) for entry in room.story[2].entries]
     assert told == ["Time is up, so the bot moves for Ann.", "A vote is cast."]
@@ -198,7 +204,7 @@ async def test_a_vote_that_waits_for_you_is_your_turn(hall):
 
 async def test_a_timer_that_runs_out_just_as_the_game_is_paused_makes_no_move(hall):
     room = await started(hall)
-    await evening.announce(room, lambda roster: house.pause(roster, "ben", True))
+    await announcements.announce(room, lambda roster: table_settings.pause(roster, "ben", True))
     with pytest.raises(NotNow, match="Ben has paused"):
         await acting.move_for_the_late(room, 0, frozenset({0}))
     assert room.match.move == 0
@@ -209,7 +215,9 @@ async def test_a_move_that_queues_behind_the_handover_of_its_seat_is_refused(hal
     await room.revise(lambda roster: seating.add_member(roster, "Cy", browser="cy"))
     cy = room.roster.members[-1].number
     _, outcome = await asyncio.gather(
-        evening.announce(room, lambda roster: handover.to_spectator(roster, "ben", 1, cy, {})),
+        announcements.announce(
+            room, lambda roster: handover.to_spectator(roster, "ben", 1, cy, {})
+        ),
         acting.act(room, frozenset({1}), id_of(room, 1, "Vote")),
         return_exceptions=True,
     )

@@ -4,7 +4,7 @@ from dataclasses import replace
 import pytest
 
 from app.games import GAMES
-from app.rooms import acting
+from app.rooms.play import acting
 
 pytestmark = pytest.mark.anyio
 

@@ -4,8 +4,8 @@ from dataclasses import replace
 import pytest
 
 from app.games import GAMES
-from app.rooms import door, handover, lobby, losses, next_game, seating
-from app.rooms.house import with_house
+from app.rooms.people import access, handover, lobby, lost_seats, next_game, seating
+from app.rooms.people.table_settings import with_house
 from app.rooms.refusals import NotAllowed, NotNow, Refusal, UnknownSeat
 from app.storage.records import Cause, Loss, Roster, Status
 
@@ -68,9 +68,11 @@ def swapped(roster):
 
 def test_a_lender_who_borrows_another_seat_can_still_take_her_own_back(swapped):
     returned = handover.take_back(swapped, "ben", BEN).roster
-    assert losses.explain(returned, "ann") == "Ben has taken back the seat that Ann was playing."
+    assert (
+        lost_seats.explain(returned, "ann") == "Ben has taken back the seat that Ann was playing."
+    )
     returned = handover.take_back(returned, "ann", ANN).roster
-    assert (returned.names, losses.explain(returned, "ann")) == (("Ann", "Ben", "Bramble"), "")
+    assert (returned.names, lost_seats.explain(returned, "ann")) == (("Ann", "Ben", "Bramble"), "")
 
 
 def test_the_seat_that_she_leaves_for_her_own_goes_back_to_its_lender(swapped):
@@ -80,7 +82,7 @@ def test_the_seat_that_she_leaves_for_her_own_goes_back_to_its_lender(swapped):
 
 
 def test_a_bot_keeps_the_seat_of_a_lender_who_plays_another(swapped):
-    left = door.remove(swapped, "ann", CY).roster
+    left = access.remove(swapped, "ann", CY).roster
     assert left.names == ("Thistle", "Ann", "Bramble")
     assert handover.take_back(left, "ann", ANN).roster.names == ("Ann", "Ben", "Bramble")
 
@@ -92,7 +94,7 @@ def test_lent_seats_go_back_for_the_next_game(swapped):
         ("Ben", False),
         ("Bramble", True),
     ]
-    assert losses.explain(following, "cy").endswith("It has gone back to Ann.")
+    assert lost_seats.explain(following, "cy").endswith("It has gone back to Ann.")
 
 
 def test_an_open_seat_goes_to_the_first_who_takes_it(roster):
@@ -112,7 +114,7 @@ def test_a_fresh_link_kills_the_old_link_and_the_old_device(roster):
         handover.fresh_link(roster, "ann", BEN, "new", EVERYONE)
     renewed = handover.fresh_link(roster, "ann", BEN, "new", {"ann"}).roster
     assert seating.seats_of(renewed, "ben") == set()
-    assert "Ann has made a new personal link for Ben" in losses.explain(renewed, "ben")
+    assert "Ann has made a new personal link for Ben" in lost_seats.explain(renewed, "ben")
     with pytest.raises(UnknownSeat):
         seating.claim(renewed, "thief", "old")
     assert seating.seats_of(seating.claim(renewed, "phone", "new"), "phone") == {1}
@@ -121,38 +123,38 @@ def test_a_fresh_link_kills_the_old_link_and_the_old_device(roster):
 def test_someone_removed_is_kept_out_and_their_seat_goes_back_to_its_lender(roster):
     lent = handover.to_spectator(roster, "ben", BEN, CY, EVERYONE).roster
     with pytest.raises(NotAllowed, match="Only the host"):
-        door.remove(lent, "ben", CY)
-    cleared = door.remove(lent, "ann", CY).roster
+        access.remove(lent, "ben", CY)
+    cleared = access.remove(lent, "ann", CY).roster
     assert (cleared.names[1], cleared.players[1].bot) == ("Ben", True)
     with pytest.raises(NotAllowed, match="removed you"):
-        door.require_welcome(cleared, "cy")
-    assert door.remove(roster, "ann", BEN).roster.names == ("Ann", "Thistle", "Bramble")
+        access.require_welcome(cleared, "cy")
+    assert access.remove(roster, "ann", BEN).roster.names == ("Ann", "Thistle", "Bramble")
     in_lobby = replace(roster, status=Status.LOBBY)
-    assert door.remove(in_lobby, "ann", BEN).roster.names == ("Ann", "Bramble")
+    assert access.remove(in_lobby, "ann", BEN).roster.names == ("Ann", "Bramble")
 
 
 def test_removal_keeps_a_finished_games_names_and_no_link_gets_round_it(roster):
     roster = seating.set_link(replace(roster, status=Status.FINISHED), "ann", ANN, "link")
-    cleared = door.remove(roster, "ann", BEN).roster
+    cleared = access.remove(roster, "ann", BEN).roster
     assert (cleared.names, seating.seats_of(cleared, "ben")) == (roster.names, set())
     with pytest.raises(NotAllowed, match="removed you"):
         seating.claim(cleared, "ben", "link")
 
 
 def test_a_lock_keeps_out_only_those_without_a_name(roster):
-    locked = door.lock(roster, "ann", True, EVERYONE).roster
-    door.require_welcome(locked, "cy")
+    locked = access.lock(roster, "ann", True, EVERYONE).roster
+    access.require_welcome(locked, "cy")
     for newcomer in ("ed", None):
         with pytest.raises(NotAllowed, match="locked"):
-            door.require_welcome(locked, newcomer)
+            access.require_welcome(locked, newcomer)
     with pytest.raises(NotAllowed, match="locked"):
         seating.add_member(locked, "Ed", browser="ed")
 
 
 def test_the_role_of_host_passes_to_the_first_player_who_is_there(roster):
-    assert door.heir_to_absent_host(roster, EVERYONE) is None
-    assert door.heir_to_absent_host(roster, {"cy"}) is None
-    assert door.pass_role_on(roster, {"cy", "ben"}).roster.host == BEN
+    assert access.heir_to_absent_host(roster, EVERYONE) is None
+    assert access.heir_to_absent_host(roster, {"cy"}) is None
+    assert access.pass_role_on(roster, {"cy", "ben"}).roster.host == BEN
 
 
 def test_the_next_game_seats_people_before_bots_and_forgets_the_last_ones_business():
@@ -164,7 +166,7 @@ def test_the_next_game_seats_people_before_bots_and_forgets_the_last_ones_busine
     following = next_game.lobby_after(roster, GAMES["andor-family"], 0)
     assert following.names == ("Ann", "Ben", "Cy", "Di")
     assert [(m.name, m.bot) for m in following.members if m.seat is None] == [("Ed", False)]
-    assert "none for Ed" in losses.explain(following, "ed")
+    assert "none for Ed" in lost_seats.explain(following, "ed")
     assert len({player.role.partition("-")[0] for player in following.players}) == 4
     assert not following.players[0].bot
     assert (following.house.locked, following.house.resigned, following.house.paused_by) == (
@@ -189,8 +191,8 @@ def test_whatever_is_done_every_seat_keeps_one_holder_and_every_owner_their_clai
         lambda r, b, n: handover.fresh_link(r, b, n, "secret", {b}),
         handover.take_back,
         lambda r, b, n: handover.take_back(r, b, n, rng.randrange(3)),
-        door.remove,
-        door.make_host,
+        access.remove,
+        access.make_host,
     ]
     made = 0
     for _ in range(150):

@@ -6,8 +6,9 @@ from types import SimpleNamespace
 
 import pytest
 
-from app.rooms import acting, heavy
-from app.rooms.whole_games import WholeGameWork
+from app.rooms import background
+from app.rooms.history.finished_games import WholeGameWork
+from app.rooms.play import acting
 from tests.support.in_process import Call, serving
 from tests.support.server import PATIENCE
 
@@ -51,7 +52,7 @@ async def test_people_and_bots_move_while_heavy_work_is_stuck(sqlite_url):
     go_on, seats = threading.Event(), frozenset({0})
     async with serving(sqlite_url) as served:
         room = await served.state["services"].hall.find(served.room_id)
-        stuck = asyncio.create_task(heavy.run(go_on.wait, PATIENCE))
+        stuck = asyncio.create_task(background.run(go_on.wait, PATIENCE))
         hint = asyncio.create_task(acting.hint(room, seats))
         pages = ("replay", "account", "screen")
         calls = [Call(served, "GET", f"/rooms/{room.id}/{page}") for page in pages]

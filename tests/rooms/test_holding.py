@@ -5,8 +5,10 @@ from types import SimpleNamespace
 import pytest
 
 import app.rooms.room
-from app.rooms import acting, clock, evening, holding, house
-from app.web.painter import Painter
+from app.rooms import announcements
+from app.rooms.people import table_settings
+from app.rooms.play import acting, clock, pause_holds
+from app.web.render.painter import Painter
 from app.web.visitors import Site, Visitor
 from tests.rooms.test_evening import started
 from tests.rooms.watching import Watcher
@@ -35,7 +37,7 @@ async def test_a_held_pause_stands_still_and_then_runs_on_from_where_it_was(hall
     room, awaited = await in_a_spell_pause(hall)
     watch.now += 4
     for _ in range(10):
-        await holding.ask(room, awaited)
+        await pause_holds.ask(room, awaited)
         watch.now += 1.5
     stage = Painter(room, Visitor(None, Site("https://example.org"))).stage()
     assert 'from="60.0%" to="0%" dur="6.0s" begin="1.5s"' in stage
@@ -47,7 +49,7 @@ async def test_no_pause_is_held_for_more_than_a_minute(hall, watch):
     room, awaited = await in_a_spell_pause(hall)
     began = watch.now
     for _ in range(100):
-        await holding.ask(room, awaited)
+        await pause_holds.ask(room, awaited)
         watch.now += 1.5
     assert 55 < room.clock.ends_at - began <= 60
 
@@ -55,15 +57,15 @@ async def test_no_pause_is_held_for_more_than_a_minute(hall, watch):
 async def test_only_someone_who_is_waited_for_holds_it(hall, watch):
     room, awaited = await in_a_spell_pause(hall)
     for others in (frozenset(), frozenset(range(6)) - awaited):
-        await holding.ask(room, others)
+        await pause_holds.ask(room, others)
     assert room.clock.seconds_left == pytest.approx(10)
 
 
 async def test_the_turn_timer_is_not_held(hall, watch):
     room = await started(hall)
     Watcher(room, "ann")
-    await evening.announce(room, lambda roster: house.set_timer(roster, "ann", 10))
-    await holding.ask(room, frozenset({0}))
+    await announcements.announce(room, lambda roster: table_settings.set_timer(roster, "ann", 10))
+    await pause_holds.ask(room, frozenset({0}))
     assert room.clock.seconds_left == pytest.approx(10)
 
 
@@ -76,7 +78,7 @@ async def test_another_server_holds_it_too(new_hall, postgres_url, watch):
     # Again and again, until the other server has begun to listen.
     for _ in range(40):
         watch.now += 1.1
-        await holding.ask(room, awaited)
+        await pause_holds.ask(room, awaited)
         await asyncio.sleep(0.1)
         if twin.clock and twin.clock.seconds_held:
             break

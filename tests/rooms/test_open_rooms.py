@@ -2,7 +2,9 @@ from dataclasses import replace
 
 import pytest
 
-from app.rooms import acting, evening, house, open_rooms
+from app.rooms import announcements, open_rooms
+from app.rooms.people import table_settings
+from app.rooms.play import acting
 from app.rooms.refusals import NotNow
 from tests.rooms.test_evening import started
 from tests.rooms.watching import Watcher, id_of
@@ -13,7 +15,7 @@ pytestmark = pytest.mark.anyio
 async def test_a_server_that_missed_the_notice_of_a_pause_takes_no_move(postgres_url, new_hall):
     room = await started(new_hall(postgres_url))
     deaf = await new_hall(postgres_url).find(room.id)
-    await evening.announce(room, lambda roster: house.pause(roster, "ben", True))
+    await announcements.announce(room, lambda roster: table_settings.pause(roster, "ben", True))
     with pytest.raises(NotNow, match="Ben has paused"):
         await acting.act(deaf, frozenset({0}), id_of(deaf, 0, "Vote"))
 
@@ -36,7 +38,7 @@ async def test_a_server_that_opens_a_room_late_learns_how_its_timer_stands(postg
         hall.start(beat=0.2, idle_seconds=300)
     room = await started(first)
     room.admit(Watcher(room, "ann"))
-    await evening.announce(room, lambda roster: house.set_timer(roster, "ann", 3600))
+    await announcements.announce(room, lambda roster: table_settings.set_timer(roster, "ann", 3600))
     room.clock = replace(room.clock, ends_at=room.clock.ends_at - 3000)
 
     late = await second.find(room.id)

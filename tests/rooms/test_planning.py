@@ -6,7 +6,8 @@ import pytest
 
 from app.engine.match import Match
 from app.games import GAMES
-from app.rooms import planning, seating
+from app.rooms.people import seating
+from app.rooms.play import suggestions
 from app.rooms.refusals import NotNow
 from tests.games.contract import kit_of, roster_of
 from tests.games.star_shield.test_secrets import foreseeing
@@ -16,7 +17,7 @@ BEN = frozenset({1})
 
 
 def suggestible(match):
-    return planning.suggestible(match, roster_of(match, BEN), BEN)
+    return suggestions.suggestible(match, roster_of(match, BEN), BEN)
 
 
 def test_the_omen_s_offers_are_not_listed_and_a_right_guess_is_refused_like_a_wrong_one():
@@ -25,7 +26,7 @@ def test_the_omen_s_offers_are_not_listed_and_a_right_guess_is_refused_like_a_wr
     room = SimpleNamespace(match=match, game=match.game, roster=roster_of(match, BEN))
     for guess in (*match.actions, "0-guess-0"):
         with pytest.raises(NotNow, match=r"^That move cannot be suggested now\."):
-            planning.check_suggestion(room, BEN, guess)
+            suggestions.check_suggestion(room, BEN, guess)
 
 
 @pytest.mark.parametrize("memory_aid", ["on", "off"])
@@ -44,5 +45,5 @@ def test_nothing_is_suggested_to_a_bot():
     match = Table(GAMES["cauldron-quest"]).match
     roster = roster_of(match, BEN)
     with_bot = seating.with_members(roster, replace(roster.players[0], bot=True))
-    assert planning.advisees(match, roster, BEN) == {0}
-    assert planning.advisees(match, with_bot, BEN) == set()
+    assert suggestions.advisees(match, roster, BEN) == {0}
+    assert suggestions.advisees(match, with_bot, BEN) == set()

@@ -1,8 +1,8 @@
 import pytest
 
-from app.rooms import lobby, seating
+from app.rooms.people import lobby, seating
 from app.rooms.refusals import Invalid, NotAllowed, NotNow, UnknownSeat
-from app.rooms.typed import clean_chat, clean_name
+from app.rooms.text_input import clean_chat, clean_name
 from app.storage.records import Roster
 
 

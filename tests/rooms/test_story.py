@@ -1,11 +1,14 @@
 import pytest
 from selectolax.lexbor import LexborHTMLParser
 
-from app.rooms import acting, evening, handover, looking_back, votes
+from app.rooms import announcements
+from app.rooms.history import past_moves
+from app.rooms.people import handover, votes
+from app.rooms.play import acting
 from app.rooms.refusals import Invalid
 from app.storage.records import Motion
-from app.web.documents import room_document
-from app.web.painter import Painter
+from app.web.render.painter import Painter
+from app.web.routes.api_models import room_document
 from app.web.screens import replay
 from app.web.visitors import Site, Visitor
 from tests.rooms.test_evening import play, propose, started, vote
@@ -66,15 +69,17 @@ async def test_going_back_strikes_the_turns_out_wherever_the_story_is_told(hall)
     log = room_document(room, frozenset()).log
     assert {line.move for line in log if line.text.startswith("Taken back: ")} == set(abandoned)
     for move, expected in [(8, []), (9, abandoned)]:
-        assert struck(replay.stage(await looking_back.moment(room, move), GUEST)) == expected
+        assert struck(replay.stage(await past_moves.moment(room, move), GUEST)) == expected
 
 
 async def test_a_move_that_a_successor_takes_back_keeps_its_maker(hall):
     room = await started(hall, "andor-family")
     walk = next(a for a in room.match.actions_of(frozenset({0})) if not room.match.act(a).revealing)
     await acting.act(room, frozenset({0}), walk.id)
-    await evening.announce(room, lambda roster: handover.to_anyone(roster, "ann", 0, {}))
-    await evening.announce(room, lambda roster: handover.take_open_seat(roster, "cy", 0, "Cy"))
+    await announcements.announce(room, lambda roster: handover.to_anyone(roster, "ann", 0, {}))
+    await announcements.announce(
+        room, lambda roster: handover.take_open_seat(roster, "cy", 0, "Cy")
+    )
     await acting.act(room, frozenset({0}), "undo-1")
     undoing, undone, *_ = (x.text for x in room_document(room, frozenset()).log if x.move == 2)
     assert (undoing, undone.startswith("Taken back: Ann ")) == ("Cy takes a move back.", True)

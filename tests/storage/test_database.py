@@ -4,7 +4,7 @@ from alembic.migration import MigrationContext
 
 from app.storage.addresses import BadDatabaseUrl
 from app.storage.database import describe, migrate, open_database
-from app.storage.tables import METADATA
+from app.storage.schema import METADATA
 
 
 def test_the_migrations_build_the_tables_that_the_code_uses(engine):

@@ -11,11 +11,11 @@ from pathlib import Path
 import pytest
 
 from app.engine.autoplay import as_the_bot, play_on
-from app.rooms.hall import Hall
+from app.rooms.directory import Hall
 from app.storage.database import migrate, open_database
 from app.storage.store import Store
 from app.web import assets
-from app.web.painter import Painter
+from app.web.render.painter import Painter
 from app.web.visitors import Site, Visitor
 
 RELEASED = Path(__file__).with_name("released")

@@ -3,7 +3,7 @@
 import os
 
 from app import cli
-from app.rooms import acting
+from app.rooms.play import acting
 
 acting.new_secret = lambda: os.environ["TEST_SEED"]
 

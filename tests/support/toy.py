@@ -9,9 +9,9 @@ from msgspec import Struct
 
 from app.engine.game import Box, Display, Game
 from app.engine.offers import Offer, Prompt
-from app.engine.phrases import say
 from app.engine.steps import Decision, Pause, Step
 from app.games import GAMES
+from app.text.messages import say
 
 
 class View(Struct):

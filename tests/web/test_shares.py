@@ -10,10 +10,18 @@ import pytest
 from starlette.routing import Mount, WebSocketRoute
 
 from app.main import ROUTERS
-from app.web import shares, taking_turns
 from app.web.commands.base import Command
-from app.web.shares import BURST_SECONDS, ONE_ADDRESS, ONE_KIND, UNPAUSING, Share, Shares, Turns
-from app.web.taking_turns import kind_of
+from app.web.middleware import throttle, time_shares
+from app.web.middleware.throttle import kind_of
+from app.web.middleware.time_shares import (
+    BURST_SECONDS,
+    ONE_ADDRESS,
+    ONE_KIND,
+    UNPAUSING,
+    Share,
+    Shares,
+    Turns,
+)
 from tests.support.in_process import HOME, Call, serving
 from tests.support.server import PATIENCE
 
@@ -83,7 +91,7 @@ async def test_every_command_waits_for_its_turn(sqlite_url):
 async def test_only_an_endless_queue_is_refused_and_only_at_its_own_address(
     sqlite_url, monkeypatch
 ):
-    monkeypatch.setattr(taking_turns, "OPEN_FROM_AN_ADDRESS", 5)
+    monkeypatch.setattr(throttle, "OPEN_FROM_AN_ADDRESS", 5)
     async with serving(sqlite_url) as served:
         async with all_places_taken(served.shares.of(HOME)):
             calls = [Call(served, "GET", "/api/games") for _ in range(6)]
@@ -99,7 +107,7 @@ async def test_only_an_endless_queue_is_refused_and_only_at_its_own_address(
 def clock(monkeypatch):
     clock = SimpleNamespace(now=1000.0)
     clock.monotonic = clock.process_time = lambda: clock.now
-    monkeypatch.setattr(shares, "time", clock)
+    monkeypatch.setattr(time_shares, "time", clock)
     return clock
 
 

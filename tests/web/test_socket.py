@@ -6,7 +6,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from app.storage.records import Roster
-from app.web import socket as room_socket
+from app.web.routes import socket as room_socket
 
 
 @pytest.fixture

@@ -1,9 +1,9 @@
 from app.engine.match import Action
 from app.engine.offers import Offer
-from app.engine.phrases import Player, say
-from app.web.names import player_html
+from app.text.messages import Player, say
+from app.web.render.names import player_html
+from app.web.render.templating import phrase_html
 from app.web.screens import controls
-from app.web.templating import phrase_html
 from tests.support.toy import Knock
 
 GREETING = say("{one} greets {other}: {words}", one=Player(0), other=Player(1), words="<seat-0>")

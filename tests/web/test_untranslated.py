@@ -7,7 +7,7 @@ from selectolax.lexbor import LexborHTMLParser
 
 from app.games import GAMES
 from app.rooms.join_codes import code_of
-from app.web.names import mark_names
+from app.web.render.names import mark_names
 
 NAMES = ("Rosemary", "Violet", "Marigold")
 

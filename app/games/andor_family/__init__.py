@@ -3,7 +3,6 @@
 from pathlib import Path
 
 from app.engine.game import Box, Display, Game
-from app.engine.phrases import say
 from app.engine.steps import steps_under
 from app.games.andor_family import (
     account,
@@ -19,6 +18,7 @@ from app.games.andor_family import (
 from app.games.andor_family.data.heroes import HERO_BOARDS, RED_DIE, ROLES
 from app.games.andor_family.rules import looks
 from app.games.andor_family.state import State
+from app.text.messages import say
 
 GAME = Game(
     id="andor-family",

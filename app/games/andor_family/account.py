@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from app.engine.account import Account, Exit, Piece, Place
+from app.engine.board_description import Account, Exit, Piece, Place
 from app.games.andor_family import goals
 from app.games.andor_family.data.board import (
     BRIDGE_HOUSE,

@@ -4,12 +4,12 @@ from collections.abc import Iterable, Iterator
 
 from msgspec import Struct
 
-from app.engine.phrases import Term
 from app.games.andor_family.data.board import BRIDGE_HOUSE, RIETBURG, TREE, Kind, spaces_of
 from app.games.andor_family.data.cards import TASK_CARDS, Task
 from app.games.andor_family.data.tokens import BOOKS, PLANTS, Thing
 from app.games.andor_family.rules import falcon
 from app.games.andor_family.view import View
+from app.text.messages import Term
 
 MEADOWS = spaces_of(Kind.MEADOW)
 

@@ -1,6 +1,6 @@
 """The board in words."""
 
-from app.engine.account import Account, Exit, Piece, Place
+from app.engine.board_description import Account, Exit, Piece, Place
 from app.games.cauldron_quest.data.board import BOARD, CAULDRON, PATHS, space_term
 from app.games.cauldron_quest.scenery import SCENERY
 from app.games.cauldron_quest.view import SeenBottle, View

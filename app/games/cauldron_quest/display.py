@@ -7,13 +7,13 @@ from msgspec import Struct
 
 from app.engine.drawing import Point, Region, polar
 from app.engine.parts import part
-from app.engine.phrases import Term
 from app.games.cauldron_quest.data.board import CAULDRON, PATHS, Path
 from app.games.cauldron_quest.data.components import ACTOR_FACES, CHARMS, MAGIC, MAGIC_FACE
 from app.games.cauldron_quest.rules.wizard import WIZARD_SPOT
 from app.games.cauldron_quest.scenery import CENTRES
 from app.games.cauldron_quest.state import blocker_spot, bottle_spot
 from app.games.cauldron_quest.view import SeenBottle, View
+from app.text.messages import Term
 
 UNROLLED = Term("?")
 FAN_OUT = 11

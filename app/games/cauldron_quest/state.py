@@ -4,9 +4,9 @@ from collections.abc import Mapping
 
 from msgspec import Struct
 
-from app.engine.phrases import Player, Seat, Term
 from app.games.cauldron_quest.data.board import CAULDRON, PATHS, open_ways
 from app.games.cauldron_quest.data.components import Actor, Charm, Ingredient
+from app.text.messages import Player, Seat, Term
 
 
 def bottle_spot(number: int) -> str:

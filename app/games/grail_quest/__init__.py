@@ -5,7 +5,6 @@ from pathlib import Path
 from app.engine.decisions import Nothing
 from app.engine.game import Box, Display, Game
 from app.engine.odds import D6
-from app.engine.phrases import say
 from app.engine.steps import steps_under
 from app.games.grail_quest import (
     account,
@@ -20,6 +19,7 @@ from app.games.grail_quest import (
 )
 from app.games.grail_quest.data.heroes import ROLES
 from app.games.grail_quest.state import State
+from app.text.messages import say
 
 GAME = Game(
     id="grail-quest",

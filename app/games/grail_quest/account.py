@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from app.engine.account import Account, Exit, Piece, Place
+from app.engine.board_description import Account, Exit, Piece, Place
 from app.games.grail_quest import land
 from app.games.grail_quest.data.board import PASSAGE_TARGETS, WIDTH, Way, place
 from app.games.grail_quest.data.counters import COUNTERS, TASKS

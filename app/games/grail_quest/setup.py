@@ -3,7 +3,6 @@
 from app.engine.chance import Chance
 from app.engine.game import Setup
 from app.engine.options import ON, TIPS
-from app.engine.phrases import Seat
 from app.engine.roles import Role
 from app.engine.steps import Step
 from app.games.grail_quest import options
@@ -15,6 +14,7 @@ from app.games.grail_quest.data.lessons import Lesson
 from app.games.grail_quest.data.terms import SOLO_ROUNDS
 from app.games.grail_quest.rules import turn
 from app.games.grail_quest.state import Hero, State
+from app.text.messages import Seat
 
 COUNTERS_PER_TILE = 2
 

@@ -4,7 +4,6 @@ from enum import IntEnum
 
 from msgspec import Struct, field
 
-from app.engine.phrases import Seat
 from app.engine.turns import Seated
 from app.games.grail_quest.data.board import tile_of
 from app.games.grail_quest.data.counters import CART, ENEMIES, ITEMS, SHADE
@@ -12,6 +11,7 @@ from app.games.grail_quest.data.heroes import HERO_BOARDS, HeroBoard, HeroKind
 from app.games.grail_quest.data.lessons import Lesson
 from app.games.grail_quest.data.terms import DICE_BY_CUBES, HIGHEST_SKILL, Skill
 from app.games.grail_quest.data.types import Gear, Item, Reward
+from app.text.messages import Seat
 
 
 class Carried(Struct, frozen=True):

@@ -3,13 +3,13 @@
 from pathlib import Path
 
 from app.engine.game import Box, Display, Game
-from app.engine.phrases import say
 from app.engine.steps import steps_under
 from app.games.star_shield import account, bot, display, options, rules, scenery, setup, view
 from app.games.star_shield.data.creatures import DieKind
 from app.games.star_shield.data.heroes import ROLES
 from app.games.star_shield.rules import risks
 from app.games.star_shield.state import State
+from app.text.messages import say
 
 GAME = Game(
     id="star-shield",

@@ -3,13 +3,13 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
-from app.engine.account import Account, Exit, Piece, Place
-from app.engine.phrases import counted
+from app.engine.board_description import Account, Exit, Piece, Place
 from app.games.star_shield.data import board
 from app.games.star_shield.data.board import Space
 from app.games.star_shield.display import landmarks, layout, pieces, preview, quest
 from app.games.star_shield.scenery import DEFEATED, SCENERY
 from app.games.star_shield.view import View
+from app.text.messages import counted
 
 SPACES_IN_AN_AREA = 20
 

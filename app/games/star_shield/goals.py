@@ -2,13 +2,13 @@
 
 from msgspec import Struct
 
-from app.engine.phrases import counted, in_words
 from app.games.star_shield.data.board import CASTLE, place
 from app.games.star_shield.data.stories import STORIES
 from app.games.star_shield.data.tasks import DELIVERIES, FEVER_SPACES, Delivery, Task
 from app.games.star_shield.data.things import Thing
 from app.games.star_shield.data.threats import FATAL_DAMAGE, THREATS, ThreatKind
 from app.games.star_shield.state import Public, StarLegend, Threat
+from app.text.messages import counted, in_words
 
 
 class Goal(Struct, frozen=True):

@@ -5,10 +5,10 @@ from pathlib import Path
 from app.engine.decisions import Nothing
 from app.engine.game import Box, Display, Game, ShorterGame
 from app.engine.odds import D6
-from app.engine.phrases import say
 from app.engine.steps import steps_under
 from app.games.talisman import account, bot, display, options, rules, scenery, setup, stakes, view
 from app.games.talisman.state import State
+from app.text.messages import say
 
 GAME = Game(
     id="talisman",

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from app.engine.account import Account, Exit, Piece, Place
+from app.engine.board_description import Account, Exit, Piece, Place
 from app.games.talisman import faces
 from app.games.talisman.data import board
 from app.games.talisman.display.board import lying_on

@@ -5,7 +5,6 @@ from enum import StrEnum
 
 from msgspec import Struct, field
 
-from app.engine.phrases import Seat, Term
 from app.games.talisman.data.effects import Table
 from app.games.talisman.data.quests import Quest
 from app.games.talisman.data.spells import Spell
@@ -13,6 +12,7 @@ from app.games.talisman.data.terms import Asset, Kind, Reach
 from app.games.talisman.data.types import PROPER_NAMES
 from app.games.talisman.options import Rules
 from app.games.talisman.pieces import Card, Character
+from app.text.messages import Seat, Term
 
 
 class Dice(Struct):

@@ -5,20 +5,20 @@ from typing import Any, Union
 import msgspec
 
 from app.rooms.refusals import Invalid
-from app.web.commands import evening, gathering, planning, playing, returning, seats
+from app.web.commands import lobby, moves, recap, seats, suggestions, table_settings
 from app.web.commands.base import Asker, Command, Reply
-from app.web.sizes import TOO_DEEP, check_depth
+from app.web.size_limits import TOO_DEEP, check_depth
 
 __all__ = [
     "Asker",
     "Reply",
     "answer",
-    "evening",
-    "gathering",
-    "planning",
-    "playing",
-    "returning",
+    "lobby",
+    "moves",
+    "recap",
     "seats",
+    "suggestions",
+    "table_settings",
 ]
 
 _ANY_COMMAND: Any = Union[tuple(Command.__subclasses__())]  # noqa: UP007

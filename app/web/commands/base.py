@@ -6,8 +6,9 @@ from typing import Concatenate, ParamSpec
 
 from msgspec import Struct
 
-from app.rooms import evening, seating
-from app.rooms.house import Announced
+from app.rooms import announcements
+from app.rooms.people import seating
+from app.rooms.people.table_settings import Announced
 from app.rooms.refusals import NotAllowed
 from app.rooms.room import Room
 from app.storage.records import Roster
@@ -56,7 +57,7 @@ class Asker:
     ) -> None:
         """Makes a change in this browser's name. Its line in the chat counts like any other."""
         self.count_talk()
-        await evening.announce(
+        await announcements.announce(
             self.room, lambda roster: change(roster, self.browser, *args, **kwargs)
         )
 

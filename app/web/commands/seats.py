@@ -1,14 +1,15 @@
 """Moving seats between people, bots and devices, and keeping the door."""
 
-from app.rooms import door, handover, heavy, losses, seating
+from app.rooms import background
 from app.rooms.credentials import new_secret
+from app.rooms.people import access, handover, lost_seats, seating
 from app.web.commands.base import Asker, Command, Reply
-from app.web.templating import environment
+from app.web.render.templating import environment
 
 
 async def _showing_link(asker: Asker, member: int, secret: str, place: str) -> Reply:
     # Rendered afresh: a secret has no place in the cache of fragments.
-    html = await heavy.run(
+    html = await background.run(
         environment.get_template("regions/personal-link.html").render,
         link=asker.visitor.site.personal_link(asker.room.id, secret),
         label=seating.member_numbered(asker.room.roster, member).label,
@@ -81,25 +82,25 @@ class PutAway(Command, tag="put-away"):
     """The notice of a lost seat has been read."""
 
     async def carry_out(self, asker: Asker) -> None:
-        await asker.room.revise(lambda roster: losses.forget(roster, asker.browser))
+        await asker.room.revise(lambda roster: lost_seats.forget(roster, asker.browser))
 
 
 class Remove(Command, tag="remove"):
     member: int
 
     async def carry_out(self, asker: Asker) -> None:
-        await asker.announce(door.remove, self.member)
+        await asker.announce(access.remove, self.member)
 
 
 class Lock(Command, tag="lock"):
     locked: bool
 
     async def carry_out(self, asker: Asker) -> None:
-        await asker.announce(door.lock, self.locked, asker.room.online)
+        await asker.announce(access.lock, self.locked, asker.room.online)
 
 
 class MakeHost(Command, tag="make-host"):
     member: int
 
     async def carry_out(self, asker: Asker) -> None:
-        await asker.announce(door.make_host, self.member)
+        await asker.announce(access.make_host, self.member)

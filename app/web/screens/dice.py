@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from app.engine.fairness import Tally
 from app.rooms.room import Room
-from app.web.names import player_html
+from app.web.render.names import player_html
 from app.web.screens import people
 
 

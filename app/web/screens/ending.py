@@ -5,11 +5,11 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from app.engine.play import Figure, Result
-from app.rooms import seating
+from app.rooms.people import seating
 from app.rooms.room import Room
-from app.web.layers import Layer
+from app.web.render.layers import Layer
+from app.web.render.templating import Cast, Fragment, phrase_html
 from app.web.screens import controls
-from app.web.templating import Cast, Fragment, phrase_html
 from app.web.visitors import Visitor, room_path
 
 TEMPLATE = "regions/ending.html"

@@ -8,13 +8,13 @@ from markupsafe import Markup
 from msgspec import Struct
 
 from app.engine.log import Cue, Entry, Showcase
-from app.engine.phrases import Seat
+from app.rooms.history.story import passages
 from app.rooms.room import Room
-from app.rooms.story import passages
 from app.storage.records import ChatLine
-from app.web.names import all_names
+from app.text.messages import Seat
+from app.web.render.names import all_names
+from app.web.render.templating import Cast, Fragment, macro, phrase_html, render
 from app.web.screens import people
-from app.web.templating import Cast, Fragment, macro, phrase_html, render
 
 TEMPLATE = "regions/feeds.html"
 

@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from app.engine.options import Choice
 from app.engine.roles import Role
-from app.rooms import seating
+from app.rooms.people import seating
 from app.rooms.room import Room
-from app.web.screens import house, people
-from app.web.templating import Fragment
+from app.web.render.templating import Fragment
+from app.web.screens import people, table_menu
 from app.web.visitors import Visitor
 
 TEMPLATE = "regions/lobby.html"
@@ -79,9 +79,9 @@ def regions(room: Room, visitor: Visitor) -> dict[str, Fragment]:
     )
     starting = Starting(host, hosting, missing=max(box.min_players - len(players), 0))
     minutes = box.minutes_with(roster.options)
-    shown = people.regions(room, visitor) | house.regions(room, visitor)
+    shown = people.regions(room, visitor) | table_menu.regions(room, visitor)
     return shown | {
-        "facts": Fragment("parts.html", "facts", replace(box, minutes=minutes)),
+        "facts": Fragment("macros.html", "facts", replace(box, minutes=minutes)),
         "seats": Fragment(TEMPLATE, "seats", Seats(players, free, hosting, room.game.roles)),
         "joining": Fragment(TEMPLATE, "joining", Joining(any(p.you for p in players), free)),
         "options": Fragment(TEMPLATE, "options", Options(options, hosting)),

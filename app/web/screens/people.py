@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from app.engine.roles import Role
-from app.rooms import handover, join_codes, seating
+from app.rooms import join_codes
+from app.rooms.people import handover, seating
 from app.rooms.room import Room
 from app.storage.records import Member
-from app.web.names import player_html
-from app.web.templating import Cast, Fragment
+from app.web.render.names import player_html
+from app.web.render.templating import Cast, Fragment
 from app.web.visitors import Reach, Visitor
 
 TEMPLATE = "regions/people.html"

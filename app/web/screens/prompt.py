@@ -8,10 +8,10 @@ from msgspec import Struct
 
 from app.engine.match import AnyMatch
 from app.engine.offers import Prospect
-from app.engine.phrases import Phrase, Seat
-from app.rooms.clock import Clock
-from app.web.layers import Layer
-from app.web.templating import Cast, Fragment, phrase_html
+from app.rooms.play.clock import Clock
+from app.text.messages import Message, Seat
+from app.web.render.layers import Layer
+from app.web.render.templating import Cast, Fragment, phrase_html
 
 TEMPLATE = "regions/prompt.html"
 
@@ -68,7 +68,7 @@ def _shown(prospect: Prospect, cast: Cast) -> ShownProspect:
 
 
 @lru_cache(maxsize=256)
-def _waiting(awaited: tuple[Seat, ...], meanwhile: Phrase, cast: Cast, spectating: bool) -> Layer:
+def _waiting(awaited: tuple[Seat, ...], meanwhile: Message, cast: Cast, spectating: bool) -> Layer:
     names = tuple(cast[seat] for seat in awaited)
     waiting = Waiting(names, phrase_html(meanwhile, cast), spectating)
     return Layer({"words": Fragment(TEMPLATE, "waiting", waiting)})

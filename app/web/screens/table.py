@@ -1,13 +1,14 @@
 """The room once its game has started."""
 
 from app.engine.match import AnyMatch
-from app.rooms import planning, seating
-from app.rooms.clock import Clock
+from app.rooms.people import seating
+from app.rooms.play import suggestions
+from app.rooms.play.clock import Clock
 from app.rooms.room import Room
-from app.web.layers import Layer
-from app.web.screens import controls, ending, house, people, prompt
+from app.web.render.layers import Layer
+from app.web.render.templating import Fragment
+from app.web.screens import controls, ending, people, prompt, table_menu
 from app.web.screens.board import Board
-from app.web.templating import Fragment
 from app.web.visitors import Visitor
 
 
@@ -39,7 +40,7 @@ class Table:
         if match.result:
             offered = ending.layer(room, match.result, self._visitor, self.cast)
         else:
-            may_suggest = bool(planning.advisees(match, room.roster, seats))
+            may_suggest = bool(suggestions.advisees(match, room.roster, seats))
             offered = controls.layer(match, view, seats, self.cast, may_suggest)
         return [
             self._company,
@@ -55,7 +56,7 @@ class Table:
         self._roster, self._online = room.roster, room.online
         self.cast = people.cast_of(room)
         players = people.people(room, visitor, room.roster.players)
-        shown = people.regions(room, visitor) | house.regions(room, visitor)
+        shown = people.regions(room, visitor) | table_menu.regions(room, visitor)
         shown["round"] = Fragment(people.TEMPLATE, "round", players)
         shown["next-screen"] = Fragment(ending.TEMPLATE, "next_screen", room.roster.next_room)
         for person in players:

@@ -8,12 +8,12 @@ from msgspec import structs
 
 from app.engine.match import Match
 from app.engine.offers import Offer
-from app.engine.phrases import say
 from app.engine.play import Result
 from app.engine.steps import Step
 from app.games.cauldron_quest import GAME
 from app.games.cauldron_quest.rules.charms import GiveUpCharm
 from app.games.cauldron_quest.state import State
+from app.text.messages import say
 from tests.games.contract import check_secrecy
 
 

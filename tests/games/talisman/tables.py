@@ -2,7 +2,6 @@
 
 from app.engine.match import Action, Match
 from app.engine.offers import Offer
-from app.engine.phrases import say
 from app.games.talisman import GAME
 from app.games.talisman.data.cards import PURCHASES
 from app.games.talisman.data.characters import CHARACTERS
@@ -10,6 +9,7 @@ from app.games.talisman.data.quests import Quest
 from app.games.talisman.data.spells import spell_deck
 from app.games.talisman.rules import movement, start, turn, upkeep
 from app.games.talisman.state import Turn
+from app.text.messages import say
 from tests.games.talisman.stage import ANN, Role, Stage
 
 BYSTANDER = "Troll"

@@ -6,7 +6,6 @@ import pytest
 
 from app.engine.match import Action
 from app.engine.offers import Offer
-from app.engine.phrases import say
 from app.games.talisman.data import effects as fx
 from app.games.talisman.data.board import SPACES
 from app.games.talisman.data.cards import CARDS
@@ -17,6 +16,7 @@ from app.games.talisman.data.spells import Spell
 from app.games.talisman.pieces import Standing, Toad
 from app.games.talisman.rules import doing, encounter, quests, reaper, trophies
 from app.games.talisman.rules.start import StartTurn
+from app.text.messages import say
 from tests.games.talisman.stage import ANN, BEN
 from tests.games.talisman.tables import (
     arrange,

@@ -6,17 +6,17 @@ heads for the hero's next stop, by way of whatever `worth` says is worth the det
 
 from collections.abc import Sequence
 
-from app.engine.menu import Menu
+from app.engine.bots import OfferIndex
 from app.engine.offers import Offer
-from app.engine.phrases import Seat
 from app.engine.trading import Withdraw
 from app.games.andor_family.bot import acting, looking, moving, trading
 from app.games.andor_family.rules import fog, mine, movement, trade
 from app.games.andor_family.view import View
+from app.text.messages import Seat
 
 
 def choose(view: View, seat: Seat, offers: Sequence[Offer]) -> Offer | None:
-    menu = Menu(offers)
+    menu = OfferIndex(offers)
     if trade.AcceptTrade in menu:
         return trading.answer(view, menu)
     if seat != view.active or Withdraw in menu:

@@ -1,6 +1,6 @@
 """AF-16, AF-32: which face-down token to look at."""
 
-from app.engine.menu import Menu
+from app.engine.bots import OfferIndex
 from app.engine.offers import Offer
 from app.games.andor_family.bot import falcon, supplies
 from app.games.andor_family.bot.distances import steps_to
@@ -8,7 +8,7 @@ from app.games.andor_family.rules import fog, mine
 from app.games.andor_family.view import View
 
 
-def aim_telescope(view: View, menu: Menu) -> Offer | None:
+def aim_telescope(view: View, menu: OfferIndex) -> Offer | None:
     """At the fog that would be lifted next, where a dragon can still be avoided."""
     in_the_way = falcon.fog_in_the_way(view)
     unknown = supplies.unknown_fog(view)
@@ -20,7 +20,7 @@ def aim_telescope(view: View, menu: Menu) -> Offer | None:
     return menu.foremost(fog.LookThroughTelescope, rank)
 
 
-def send_falcon(view: View, menu: Menu) -> Offer | None:
+def send_falcon(view: View, menu: OfferIndex) -> Offer | None:
     """Only this seat will know the token, so it picks the one that it would search next."""
     taken = {hero.space for hero in view.heroes}
     return menu.foremost(

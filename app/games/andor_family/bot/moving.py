@@ -1,6 +1,6 @@
 """Where to end this turn's move."""
 
-from app.engine.menu import Menu
+from app.engine.bots import OfferIndex
 from app.engine.offers import Offer
 from app.games.andor_family.bot import dice, falcon, supplies
 from app.games.andor_family.bot.distances import distances, steps_to
@@ -16,7 +16,7 @@ STEPS_FOR_A_TAKEN_TOKEN = 2
 """A mine token where another hero stands counts as this much further off."""
 
 
-def move(view: View, menu: Menu) -> Offer | None:
+def move(view: View, menu: OfferIndex) -> Offer | None:
     walks = {walk.route[-1]: walk for walk in menu.steps(movement.Walk)}
     if Thing.FALCON in view.hero.bag:
         return menu.offer(walks[_carrying_the_falcon(view, list(walks))])

@@ -1,6 +1,6 @@
 """AF-27: asking for a trade, and answering one."""
 
-from app.engine.menu import Menu
+from app.engine.bots import OfferIndex
 from app.engine.offers import Offer
 from app.games.andor_family.data.cards import Task
 from app.games.andor_family.data.tokens import PLANTS, Thing
@@ -31,7 +31,7 @@ def _to_ask_for(view: View, other: Hero) -> Thing | None:
     return None
 
 
-def draft(view: View, menu: Menu) -> Offer | None:
+def draft(view: View, menu: OfferIndex) -> Offer | None:
     """A draft that is not on its way to the wanted trade is cancelled."""
     terms = wanted(view)
     onward = terms and (
@@ -40,7 +40,7 @@ def draft(view: View, menu: Menu) -> Offer | None:
     return onward or menu.first(trade.DropTrade)
 
 
-def answer(view: View, menu: Menu) -> Offer | None:
+def answer(view: View, menu: OfferIndex) -> Offer | None:
     fair = menu.first(trade.AcceptTrade, lambda yes: not _splits_the_price(view, yes.terms))
     return fair or menu.first(trade.DeclineTrade)
 

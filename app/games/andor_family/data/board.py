@@ -10,7 +10,7 @@ from msgspec import Struct
 
 from app.engine.drawing import Point
 from app.engine.graph import Graph
-from app.engine.phrases import Term
+from app.text.messages import Term
 
 
 class Kind(StrEnum):

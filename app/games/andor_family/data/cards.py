@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import IntEnum
 
-from app.engine.phrases import Term
+from app.text.messages import Term
 
 START_CARD = (
     "Listen! Far across the river, something is whimpering. Three wolf cubs have wandered into "

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 from fractions import Fraction
 
-from app.engine.phrases import Term, counted
 from app.engine.roles import Role
+from app.text.messages import Term, counted
 
 
 class HeroKind(StrEnum):

@@ -6,8 +6,8 @@ from enum import StrEnum
 
 from msgspec.structs import replace
 
-from app.engine.phrases import Term, in_words
 from app.games.andor_family.data.board import BRIDGE_HOUSE, MERCHANT, RIETBURG, SPACES, WATCHTOWER
+from app.text.messages import Term, in_words
 
 GOR_FIGURES = 7
 TORCH_TOKENS = 3

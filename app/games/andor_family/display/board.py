@@ -7,7 +7,6 @@ from msgspec import Struct
 
 from app.engine.drawing import Point, Region
 from app.engine.parts import part
-from app.engine.phrases import Term
 from app.games.andor_family import goals
 from app.games.andor_family.data.board import (
     BRIDGE_HOUSE,
@@ -26,6 +25,7 @@ from app.games.andor_family.rules import gors
 from app.games.andor_family.scenery import cloud_at
 from app.games.andor_family.state import IN_RESERVE, Battle
 from app.games.andor_family.view import View, knows
+from app.text.messages import Term
 
 CENTRES = {space.id: space.at for space in SPACES.values()}
 

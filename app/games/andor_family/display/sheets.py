@@ -7,12 +7,12 @@ from msgspec import Struct
 
 from app.engine.drawing import Region
 from app.engine.parts import hero_sheets
-from app.engine.phrases import Term
 from app.games.andor_family.data.heroes import ROLE_BY_ID, HeroKind, letter_for
 from app.games.andor_family.data.tokens import POTION, MineToken, Thing
 from app.games.andor_family.display.board import tallied
 from app.games.andor_family.state import Hero
 from app.games.andor_family.view import View
+from app.text.messages import Term
 
 
 class Discs(Struct, frozen=True):

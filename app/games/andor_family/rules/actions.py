@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Iterator
 
 from app.engine.offers import Barred, Offer, Prompt
-from app.engine.phrases import Phrase, say
 from app.engine.play import Play
 from app.engine.steps import Step
 from app.engine.turns import ActiveDecision, one_likeliest
@@ -24,6 +23,7 @@ from app.games.andor_family.rules import (
     trade,
 )
 from app.games.andor_family.state import State
+from app.text.messages import Message, say
 
 
 def _actions(state: State) -> Iterator[Offer]:
@@ -117,7 +117,7 @@ class AlwaysAsk(Step[State], frozen=True):
         play.state.hero.ends_unasked = False
 
 
-def _advice(state: State) -> Phrase:
+def _advice(state: State) -> Message:
     if foe := battle.foe(state):
         return battle.standing(state, foe)
     if mine.needs_a_torch(state):
@@ -133,7 +133,7 @@ def _advice(state: State) -> Phrase:
     return say("Nothing more to do here. To put something down, look under Bag.")
 
 
-def _torch_advice(state: State) -> Phrase:
+def _torch_advice(state: State) -> Message:
     if Thing.TORCH in state.hero.bag:
         if common.may_roll(state):
             return say("It takes a torch here. If your dice show none, your token will do.")

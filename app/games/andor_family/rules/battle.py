@@ -6,7 +6,6 @@ from fractions import Fraction
 from app.engine.log import Showcase
 from app.engine.odds import at_least
 from app.engine.offers import Offer
-from app.engine.phrases import Phrase, Term, say
 from app.engine.play import Play
 from app.engine.steps import Step
 from app.games.andor_family.data.board import SPACES
@@ -15,6 +14,7 @@ from app.games.andor_family.data.lessons import Lesson
 from app.games.andor_family.data.tokens import FORT, GOR, Thing
 from app.games.andor_family.rules import common, dragon
 from app.games.andor_family.state import IN_RESERVE, Battle, Hero, State
+from app.text.messages import Message, Term, say
 
 
 def foe(state: State) -> Term | None:
@@ -38,7 +38,7 @@ def swords(count: int) -> Term:
     return Term(f"{count} sword" + ("" if count == 1 else "s"), "broadsword")
 
 
-def standing(state: State, against: Term) -> Phrase:
+def standing(state: State, against: Term) -> Message:
     needed = swords(state.open_slots(state.hero.space))
     has_token, is_magician = Thing.SWORD in state.hero.bag, state.hero.kind is HeroKind.MAGICIAN
     if not common.may_roll(state):

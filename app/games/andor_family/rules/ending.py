@@ -1,10 +1,10 @@
 """AF-33, AF-39."""
 
-from app.engine.phrases import say
 from app.engine.play import Figure, Play, Result
 from app.games.andor_family.data.cards import LOST_CARD, WON_CARD
 from app.games.andor_family.data.tokens import CUBS
 from app.games.andor_family.state import State
+from app.text.messages import say
 
 
 def win(play: Play[State]) -> None:

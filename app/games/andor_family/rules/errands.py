@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from app.engine.chance import none_of_it
 from app.engine.log import Showcase, Travel
 from app.engine.offers import Offer
-from app.engine.phrases import say
 from app.engine.play import Play
 from app.engine.steps import Step
 from app.games.andor_family.data.board import CAVES, TREE, place
@@ -14,6 +13,7 @@ from app.games.andor_family.data.heroes import letter_for
 from app.games.andor_family.data.tokens import BOOKS, POTION, TROLL, Thing
 from app.games.andor_family.rules import common, looks
 from app.games.andor_family.state import State
+from app.text.messages import say
 
 POTION_PRICE = 2
 TROLL_PIECE = "troll"

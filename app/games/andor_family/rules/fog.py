@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from app.engine.log import Appear, Showcase
 from app.engine.offers import Barred, Offer, Prompt, Target
-from app.engine.phrases import say
 from app.engine.play import Play
 from app.engine.steps import Step
 from app.engine.turns import ActiveDecision
@@ -13,6 +12,7 @@ from app.games.andor_family.data.lessons import Lesson
 from app.games.andor_family.data.tokens import TELESCOPE, Fog
 from app.games.andor_family.rules import common, dragon, gors, looks
 from app.games.andor_family.state import IN_RESERVE, State
+from app.text.messages import say
 
 TELESCOPE_LOOKS = 2
 

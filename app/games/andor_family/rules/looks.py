@@ -5,11 +5,11 @@ from typing import TypeVar
 
 from app.engine.chance import Matters, all_of_it
 from app.engine.offers import Offer
-from app.engine.phrases import Seat, say
 from app.engine.play import Play
 from app.engine.steps import Step
 from app.games.andor_family.state import State
 from app.games.andor_family.view import knows
+from app.text.messages import Seat, say
 
 FaceT = TypeVar("FaceT")
 

@@ -6,7 +6,6 @@ from fractions import Fraction
 from app.engine.log import Showcase, Travel
 from app.engine.odds import at_least
 from app.engine.offers import Barred, Offer, Prompt, Target
-from app.engine.phrases import say
 from app.engine.play import Play
 from app.engine.steps import Step
 from app.engine.turns import ActiveDecision
@@ -15,6 +14,7 @@ from app.games.andor_family.data.heroes import DieFace
 from app.games.andor_family.data.tokens import CUBS, MineToken, Thing
 from app.games.andor_family.rules import common, day, dragon, ending, errands, looks, movement
 from app.games.andor_family.state import Hero, State
+from app.text.messages import say
 
 NEWS = {
     MineToken.DRAGON: ("The light flickers on a carving of the {it}. He stirs!", "He flies closer"),

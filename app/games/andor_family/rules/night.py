@@ -1,13 +1,13 @@
 """AF-35 to AF-38."""
 
 from app.engine.log import Scene, Showcase
-from app.engine.phrases import Term
 from app.engine.play import Play
 from app.engine.steps import Step
 from app.games.andor_family.data.board import WELLS
 from app.games.andor_family.data.lessons import Lesson
 from app.games.andor_family.rules import common, day, dragon, gors
 from app.games.andor_family.state import State
+from app.text.messages import Term
 
 NIGHT = Term("Night", "night-sleep", "warrior")
 

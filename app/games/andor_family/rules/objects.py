@@ -6,7 +6,6 @@ from functools import cache
 from msgspec.structs import replace
 
 from app.engine.offers import Offer
-from app.engine.phrases import Seat, say
 from app.engine.play import Play
 from app.engine.steps import Step
 from app.games.andor_family.data.board import place
@@ -14,6 +13,7 @@ from app.games.andor_family.data.lessons import Lesson
 from app.games.andor_family.data.tokens import BOOKS, Thing
 from app.games.andor_family.rules import common, falcon, tasks
 from app.games.andor_family.state import State
+from app.text.messages import Seat, say
 
 BAG = "Bag"
 

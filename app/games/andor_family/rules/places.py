@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from app.engine.offers import Offer
-from app.engine.phrases import Term, say
 from app.engine.play import Play
 from app.engine.steps import Step
 from app.games.andor_family.data.board import LAST_CLOUD, MERCHANT, WATCHTOWER
@@ -11,6 +10,7 @@ from app.games.andor_family.data.cards import Task
 from app.games.andor_family.data.tokens import BEACON_SLOTS, WELL_DISCS, Thing
 from app.games.andor_family.rules import dragon, movement
 from app.games.andor_family.state import Hero, State
+from app.text.messages import Term, say
 
 BEACON = Term("beacon", "campfire", "fire")
 

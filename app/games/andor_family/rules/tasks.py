@@ -4,7 +4,6 @@ from collections.abc import Container
 from typing import NamedTuple
 
 from app.engine.log import Showcase
-from app.engine.phrases import Term
 from app.engine.play import Play
 from app.games.andor_family.data.board import BRIDGE_HOUSE, RIETBURG, WELLS, gor_space
 from app.games.andor_family.data.cards import TASK_CARDS, Task
@@ -12,6 +11,7 @@ from app.games.andor_family.data.lessons import Lesson
 from app.games.andor_family.data.tokens import BOOKS, PLANTS, Thing, listed
 from app.games.andor_family.rules import common, looks, objects
 from app.games.andor_family.state import Public, State
+from app.text.messages import Term
 
 FORT_SPACES = tuple(gor_space(number) for number in (1, 4, 6))
 BASKET_SPACES = tuple(gor_space(number) for number in (2, 3, 5))

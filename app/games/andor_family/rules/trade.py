@@ -7,13 +7,13 @@ from msgspec import Struct
 from app.engine import trading
 from app.engine.decisions import Nothing
 from app.engine.offers import Offer, Prompt
-from app.engine.phrases import Phrase, Player, Seat, say
 from app.engine.play import Play
 from app.engine.steps import Step
 from app.engine.turns import ActiveDecision
 from app.games.andor_family.data.tokens import Thing, listed
 from app.games.andor_family.rules import actions, objects
 from app.games.andor_family.state import State
+from app.text.messages import Message, Player, Seat, say
 
 
 class Terms(Struct, frozen=True):
@@ -28,7 +28,7 @@ class Terms(Struct, frozen=True):
         theirs = trading.without(state.heroes[self.partner].bag, self.take) + list(self.give)
         return own, theirs
 
-    def worded(self, state: State, wording: str) -> Phrase:
+    def worded(self, state: State, wording: str) -> Message:
         player, partner = state.hero.player, Player(self.partner)
         return say(
             wording, player=player, partner=partner, give=listed(self.give), take=listed(self.take)

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from functools import cache
 
 from app.engine.graph import Graph, lengths
-from app.engine.phrases import Term
+from app.text.messages import Term
 
 CAULDRON = "cauldron"
 PATH_LENGTH = 10

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from app.engine.odds import Dice, Goal
-from app.engine.phrases import Term
+from app.text.messages import Term
 
 
 class Actor(StrEnum):

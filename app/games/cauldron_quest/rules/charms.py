@@ -7,7 +7,6 @@ from msgspec.structs import replace
 
 from app.engine.log import Showcase, Travel
 from app.engine.offers import Barred, Offer, Prompt, Target
-from app.engine.phrases import say
 from app.engine.play import Play
 from app.engine.steps import Step
 from app.engine.turns import ActiveDecision
@@ -17,6 +16,7 @@ from app.games.cauldron_quest.data.components import (
 )
 from app.games.cauldron_quest.rules import bottles
 from app.games.cauldron_quest.state import State
+from app.text.messages import say
 
 
 class GiveUpCharm(Step[State], frozen=True):

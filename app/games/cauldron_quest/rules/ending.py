@@ -1,10 +1,10 @@
 """CQ-30, CQ-31."""
 
-from app.engine.phrases import Phrase, Seat, say
 from app.engine.play import Figure, Play, Result
 from app.engine.steps import Step
 from app.games.cauldron_quest.data.board import PATHS
 from app.games.cauldron_quest.state import State
+from app.text.messages import Message, Seat, say
 
 
 class CheckPotion(Step[State], frozen=True):
@@ -26,7 +26,7 @@ def _brewed(state: State) -> int:
     return len(state.bottles) - len(state.in_play)
 
 
-def _end(play: Play[State], winners: tuple[Seat, ...], title: str, reason: Phrase) -> None:
+def _end(play: Play[State], winners: tuple[Seat, ...], title: str, reason: Message) -> None:
     state = play.state
     state.over = True
     play.reveal()

@@ -7,7 +7,6 @@ from functools import cache, partial
 from app.engine.log import Tumble
 from app.engine.odds import D6, odds_keeping, ways_to_keep
 from app.engine.offers import Offer, Prompt
-from app.engine.phrases import Phrase, say
 from app.engine.play import Play
 from app.engine.steps import Step
 from app.engine.turns import ActiveDecision
@@ -20,6 +19,7 @@ from app.games.cauldron_quest.data.components import (
 )
 from app.games.cauldron_quest.rules import bottles, charms
 from app.games.cauldron_quest.state import Attempt, State
+from app.text.messages import Message, say
 
 WORTH_A_SWAP = 4
 """Steps gained."""
@@ -166,5 +166,5 @@ def _best_keep(attempt: Attempt) -> tuple[int, ...]:
     return max(ways_to_keep(MAGIC_DICE), key=partial(_odds_with, attempt))
 
 
-def _reroll_label(kept: tuple[int, ...]) -> Phrase:
+def _reroll_label(kept: tuple[int, ...]) -> Message:
     return say("Keep {kept} and roll", kept=_listed(kept)) if kept else say("Roll all three")

@@ -8,7 +8,6 @@ from itertools import product
 
 from app.engine.log import Tumble
 from app.engine.offers import Offer, Prompt, Prospect
-from app.engine.phrases import Phrase, Term, say
 from app.engine.play import Play
 from app.engine.steps import Step
 from app.engine.turns import ActiveDecision
@@ -23,6 +22,7 @@ from app.games.cauldron_quest.data.components import (
 )
 from app.games.cauldron_quest.rules import blockers, bottles, magic_dice, wizard
 from app.games.cauldron_quest.state import ActionDice, State
+from app.text.messages import Message, Term, say
 
 
 class Outcome(Enum):
@@ -76,7 +76,7 @@ class BeginTurn(ActiveDecision[State], frozen=True):
         yield Offer(state.active, say("Roll the dice"), RollActionDice(), likeliest=True)
 
 
-def counted_at(state: State, pending: Step[State]) -> Phrase:
+def counted_at(state: State, pending: Step[State]) -> Message:
     """`turns` counts the rolls, and a turn begins before its roll."""
     return say("Turn {number}", number=state.turns + isinstance(pending, BeginTurn))
 

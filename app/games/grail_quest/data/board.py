@@ -7,8 +7,8 @@ from pathlib import Path
 import msgspec
 from msgspec import Struct
 
-from app.engine.phrases import Term
 from app.games.grail_quest.data.places import PLACES
+from app.text.messages import Term
 
 WIDTH = 4
 CELLS = range(WIDTH * WIDTH)

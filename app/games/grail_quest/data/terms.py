@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from app.engine.phrases import Term, counted
+from app.text.messages import Term, counted
 
 
 class Skill(StrEnum):

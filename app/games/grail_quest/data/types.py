@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import ClassVar
 
-from app.engine.phrases import Term
 from app.games.grail_quest.data.terms import Skill
+from app.text.messages import Term
 
 Dots = Mapping[Skill, int]
 """The skills that a trial allows, each with its modifier."""

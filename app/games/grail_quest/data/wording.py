@@ -2,7 +2,6 @@
 
 from functools import singledispatch
 
-from app.engine.phrases import counted, in_words
 from app.games.grail_quest.data.board import place
 from app.games.grail_quest.data.counters import COUNTERS, SHADE
 from app.games.grail_quest.data.encounters import CHANCE_PRIZE, COMMISSION, GEESE_RANGE
@@ -22,6 +21,7 @@ from app.games.grail_quest.data.types import (
     Service,
     Task,
 )
+from app.text.messages import counted, in_words
 
 BACKS = {
     Back.PA: "A covered counter: a companion, a clue, an enemy, a task or an item. "

@@ -7,7 +7,6 @@ from msgspec import Struct
 
 from app.engine.drawing import Region
 from app.engine.parts import part, part_for_each
-from app.engine.phrases import in_words
 from app.engine.roles import Role
 from app.games.grail_quest import challenges
 from app.games.grail_quest.challenges import Challenge
@@ -19,6 +18,7 @@ from app.games.grail_quest.scenery.faces import FACES, Face
 from app.games.grail_quest.scenery.tiles import name_of
 from app.games.grail_quest.state import Die, Part, Stage, Trial
 from app.games.grail_quest.view import View
+from app.text.messages import in_words
 
 
 class Round(Struct, frozen=True):

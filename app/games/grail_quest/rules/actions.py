@@ -6,7 +6,6 @@ from itertools import chain
 from msgspec.structs import replace
 
 from app.engine.offers import Barred, Offer, Prompt
-from app.engine.phrases import in_words, say
 from app.engine.steps import Step
 from app.engine.turns import ActiveDecision, one_likeliest
 from app.games.grail_quest.data.board import place
@@ -25,6 +24,7 @@ from app.games.grail_quest.rules import (
     turn,
 )
 from app.games.grail_quest.state import Stage, State
+from app.text.messages import in_words, say
 
 _FORGONE = {
     Stage.PLACE: "rest",

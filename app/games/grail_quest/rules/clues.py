@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from functools import partial
 
 from app.engine.offers import Offer, Prompt
-from app.engine.phrases import in_words, say
 from app.engine.play import Play
 from app.engine.steps import Step
 from app.engine.turns import ActiveDecision
@@ -18,6 +17,7 @@ from app.games.grail_quest.data.terms import BOOK_SLOTS
 from app.games.grail_quest.data.types import Clue
 from app.games.grail_quest.rules import bonuses, common, piles, trials
 from app.games.grail_quest.state import Assigned, Hero, Stage, State
+from app.text.messages import in_words, say
 
 
 def offers(state: State) -> Iterator[Offer]:

@@ -5,11 +5,11 @@ from collections.abc import Iterable
 from app.engine.log import Tumble, into_tray
 from app.engine.odds import D6
 from app.engine.offers import Offer, Prompt
-from app.engine.phrases import Value, say
 from app.engine.play import Play
 from app.engine.steps import Step
 from app.games.grail_quest.data.lessons import LESSONS, Lesson
 from app.games.grail_quest.state import Die, Hero, Stage, State
+from app.text.messages import Value, say
 
 MORE = "More"
 

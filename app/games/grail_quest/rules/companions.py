@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from app.engine.offers import Offer
-from app.engine.phrases import Seat, say
 from app.engine.play import Play
 from app.engine.steps import Step
 from app.games.grail_quest.data.board import place
@@ -13,6 +12,7 @@ from app.games.grail_quest.data.types import Companion
 from app.games.grail_quest.data.wording import about
 from app.games.grail_quest.rules import bonuses, common, piles
 from app.games.grail_quest.state import Assigned, Hero, Stage, State
+from app.text.messages import Seat, say
 
 
 def release(hero: Hero, companion: str) -> Assigned:

@@ -9,7 +9,6 @@ from app.engine.decisions import Nothing
 from app.engine.graph import Graph
 from app.engine.log import Appear
 from app.engine.offers import Barred, Offer, Prompt, Target
-from app.engine.phrases import Term, counted, in_words, say
 from app.engine.play import Play
 from app.engine.steps import Step
 from app.engine.turns import ActiveDecision, only_step
@@ -21,6 +20,7 @@ from app.games.grail_quest.data.terms import gold, health, stones
 from app.games.grail_quest.data.wording import about
 from app.games.grail_quest.rules import clues, common, items, piles, tasks, turn
 from app.games.grail_quest.state import Hero, Stage, State, no_skills
+from app.text.messages import Term, counted, in_words, say
 
 LEAST_DISTANCE = 5
 MOST_BUTTONS = 4

@@ -7,7 +7,6 @@ from functools import partial
 from msgspec.structs import replace
 
 from app.engine.offers import Offer
-from app.engine.phrases import say
 from app.engine.play import Play
 from app.engine.steps import Step
 from app.games.grail_quest import challenges
@@ -27,6 +26,7 @@ from app.games.grail_quest.rules import (
     trials,
 )
 from app.games.grail_quest.state import Hero, Stage, State
+from app.text.messages import say
 
 WORTH_A_LESSON = Fraction(1, 4)
 

@@ -1,10 +1,10 @@
 """GQ-64, GQ-69."""
 
-from app.engine.phrases import say
 from app.engine.play import Figure, Play, Result
 from app.games.grail_quest.data.board import place
 from app.games.grail_quest.data.terms import GRAIL
 from app.games.grail_quest.state import State
+from app.text.messages import say
 
 _FOUND = (
     "The last doubt falls away, and there it stands: a plain cup, brighter than any crown. "

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from app.engine.graph import Route
 from app.engine.log import Appear, Travel
 from app.engine.offers import Offer, Target
-from app.engine.phrases import say
 from app.engine.play import Play
 from app.engine.steps import Step
 from app.games.grail_quest import land, routes
@@ -15,6 +14,7 @@ from app.games.grail_quest.data.lessons import Lesson
 from app.games.grail_quest.data.terms import GRAIL
 from app.games.grail_quest.rules import common, movement, piles
 from app.games.grail_quest.state import State
+from app.text.messages import say
 
 
 def offers(state: State, reach: int) -> Iterator[Offer]:

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from app.engine.decisions import Nothing
 from app.engine.log import Showcase
 from app.engine.offers import Offer, Prompt
-from app.engine.phrases import counted, say
 from app.engine.play import Play
 from app.engine.steps import Step
 from app.engine.turns import ActiveDecision, only_step
@@ -19,6 +18,7 @@ from app.games.grail_quest.data.wording import penalty_text, stakes_text
 from app.games.grail_quest.rules import common, free, health, payments, piles, rewards, trials, turn
 from app.games.grail_quest.rules.payments import Payment
 from app.games.grail_quest.state import Fight, Stage, State
+from app.text.messages import counted, say
 
 
 def must_fight(state: State) -> bool:

@@ -7,7 +7,6 @@ from itertools import combinations
 from app.engine.decisions import Nothing
 from app.engine.odds import D6
 from app.engine.offers import Offer, Prompt
-from app.engine.phrases import say
 from app.engine.play import Play
 from app.engine.steps import Step
 from app.engine.turns import ActiveDecision
@@ -17,6 +16,7 @@ from app.games.grail_quest.data.types import Asset, Encounter
 from app.games.grail_quest.rules import common, encounters, payments
 from app.games.grail_quest.rules.payments import Payment
 from app.games.grail_quest.state import Hero, State
+from app.text.messages import say
 
 ODDS = Fraction(2, len(D6))
 _SHOWN = ((1, 2), (3, 4), (5, 6))

@@ -8,7 +8,6 @@ from msgspec.structs import replace
 from app.engine.chance import none_of_it
 from app.engine.log import Appear, Showcase
 from app.engine.offers import Offer, Prompt
-from app.engine.phrases import in_words, say
 from app.engine.play import Play
 from app.engine.steps import Step
 from app.engine.turns import ActiveDecision
@@ -19,6 +18,7 @@ from app.games.grail_quest.data.counters import COUNTERS
 from app.games.grail_quest.data.terms import BOOK_SLOTS, GRAIL
 from app.games.grail_quest.rules import clues, common, ending, free, health, trials
 from app.games.grail_quest.state import Public, Stage, State
+from app.text.messages import in_words, say
 
 
 def may_search_at(public: Public, space: str) -> bool:

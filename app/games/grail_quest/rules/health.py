@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from app.engine.decisions import Nothing
 from app.engine.offers import Offer, Prompt
-from app.engine.phrases import say
 from app.engine.play import Play
 from app.engine.steps import Step
 from app.engine.turns import ActiveDecision, only_step
@@ -16,6 +15,7 @@ from app.games.grail_quest.data.types import Asset, Gear
 from app.games.grail_quest.rules import common, death, items, payments
 from app.games.grail_quest.rules.payments import REAL_HEALTH, Payment
 from app.games.grail_quest.state import Hero, Stage, State
+from app.text.messages import say
 
 
 class ChooseHarm(ActiveDecision[State], frozen=True):

@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from app.engine.offers import Offer, Prompt
-from app.engine.phrases import say
 from app.engine.play import Play
 from app.engine.steps import Step
 from app.engine.turns import ActiveDecision
@@ -16,6 +15,7 @@ from app.games.grail_quest.data.types import ONE_EACH, Gear, Item
 from app.games.grail_quest.data.wording import about
 from app.games.grail_quest.rules import common, piles
 from app.games.grail_quest.state import Carried, Hero, Stage, State
+from app.text.messages import say
 
 
 def is_ware(counter: str) -> bool:

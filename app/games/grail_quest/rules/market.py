@@ -8,7 +8,6 @@ from msgspec.structs import replace
 from app.engine import trading
 from app.engine.chance import none_of_it
 from app.engine.offers import Offer, Prompt
-from app.engine.phrases import Seat, in_words, say
 from app.engine.play import Play
 from app.engine.steps import Step
 from app.engine.turns import ActiveDecision
@@ -17,6 +16,7 @@ from app.games.grail_quest.data.encounters import COMMISSION
 from app.games.grail_quest.data.terms import gold
 from app.games.grail_quest.rules import common, encounters, free, items, turn
 from app.games.grail_quest.state import Hero, Market, Sale, State
+from app.text.messages import Seat, in_words, say
 
 _BUY = "Buy {it} for {price} gold"
 

@@ -9,7 +9,6 @@ from app.engine.graph import Route
 from app.engine.log import Travel
 from app.engine.odds import percent
 from app.engine.offers import Barred, Offer, Prompt, Target
-from app.engine.phrases import Seat, counted, in_words, say
 from app.engine.play import Play
 from app.engine.steps import Step
 from app.engine.turns import ActiveDecision, one_likeliest
@@ -34,6 +33,7 @@ from app.games.grail_quest.rules import (
     turn,
 )
 from app.games.grail_quest.state import Stage, State
+from app.text.messages import Seat, counted, in_words, say
 
 _UNKNOWN = "what lies covered there"
 _AWAITING = {

@@ -6,7 +6,6 @@ from fractions import Fraction
 from app.engine.graph import Route
 from app.engine.log import Travel
 from app.engine.offers import Offer, Prompt
-from app.engine.phrases import say
 from app.engine.play import Play
 from app.engine.steps import Step
 from app.engine.turns import ActiveDecision
@@ -18,6 +17,7 @@ from app.games.grail_quest.data.lessons import Lesson
 from app.games.grail_quest.data.types import Gear
 from app.games.grail_quest.rules import common, free, items, movement, trials, turn
 from app.games.grail_quest.state import Part, State
+from app.text.messages import say
 
 
 def _target(state: State, mouth: str, beyond: str) -> int | None:

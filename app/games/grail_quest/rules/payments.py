@@ -6,7 +6,6 @@ from msgspec import Struct
 
 from app.engine.decisions import Nothing
 from app.engine.offers import Offer, Prompt
-from app.engine.phrases import Term, say
 from app.engine.play import Play
 from app.engine.steps import Step
 from app.engine.turns import ActiveDecision, only_step
@@ -16,6 +15,7 @@ from app.games.grail_quest.data.terms import DICE_BY_CUBES, Skill
 from app.games.grail_quest.data.types import Asset, Gear
 from app.games.grail_quest.rules import common, items
 from app.games.grail_quest.state import Hero, State
+from app.text.messages import Term, say
 
 
 class Payment(Struct, frozen=True):

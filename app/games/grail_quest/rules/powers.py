@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from app.engine.decisions import Nothing
 from app.engine.log import Showcase
 from app.engine.offers import Offer, Prompt
-from app.engine.phrases import Phrase, say
 from app.engine.play import Play
 from app.engine.steps import Step
 from app.engine.turns import ActiveDecision
@@ -15,6 +14,7 @@ from app.games.grail_quest.data.types import Companion, Encounter, Power, Reward
 from app.games.grail_quest.data.wording import power_text
 from app.games.grail_quest.rules import bonuses, clues, common, companions, piles, rewards
 from app.games.grail_quest.state import Hero, Stage, State
+from app.text.messages import Message, say
 
 
 def offers(state: State) -> Iterator[Offer]:
@@ -52,7 +52,7 @@ def _offers_of(state: State, companion: Companion) -> Iterator[Offer]:
     decisive = _completes_book(hero, companion) or _answers_riddle(state, companion)
     shown = decisive or companion.id == state.turn.recruited
 
-    def offer(label: Phrase, step: Step[State], menu: str = "" if shown else "Powers") -> Offer:
+    def offer(label: Message, step: Step[State], menu: str = "" if shown else "Powers") -> Offer:
         return Offer(hero.seat, label, step, about=power_text(companion), menu=menu)
 
     match companion.power:

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from app.engine.log import Showcase
 from app.engine.offers import Offer, Prompt
-from app.engine.phrases import Term, counted, say
 from app.engine.play import Play
 from app.engine.steps import Step
 from app.engine.turns import ActiveDecision
@@ -15,6 +14,7 @@ from app.games.grail_quest.data.terms import DICE_BY_CUBES, HIGHEST_SKILL, MOST_
 from app.games.grail_quest.data.types import Clue, Enemy, Reward
 from app.games.grail_quest.rules import clues, common, fights, items, piles
 from app.games.grail_quest.state import State
+from app.text.messages import Term, counted, say
 
 
 def give(play: Play[State], reward: Reward, colour: Skill | None = None) -> None:

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from app.engine.offers import Offer, Target
-from app.engine.phrases import say
 from app.engine.play import Play
 from app.engine.steps import Step
 from app.games.grail_quest import challenges
@@ -23,6 +22,7 @@ from app.games.grail_quest.rules import (
     trials,
 )
 from app.games.grail_quest.state import Stage, State
+from app.text.messages import say
 
 
 def offers(state: State) -> Iterator[Offer]:

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from app.engine.log import Showcase
 from app.engine.offers import Offer
-from app.engine.phrases import say
 from app.engine.play import Play
 from app.engine.steps import Step
 from app.games.grail_quest.data.board import place
@@ -14,6 +13,7 @@ from app.games.grail_quest.data.types import Task
 from app.games.grail_quest.data.wording import about, reward_text
 from app.games.grail_quest.rules import common, piles, rewards
 from app.games.grail_quest.state import Stage, State
+from app.text.messages import say
 
 
 def accept_offers(state: State) -> Iterator[Offer]:

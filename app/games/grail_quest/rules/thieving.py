@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from app.engine.offers import Offer
-from app.engine.phrases import Phrase, Seat, Term, say
 from app.engine.play import Play
 from app.engine.steps import Step
 from app.games.grail_quest.challenges import odds_within
@@ -12,6 +11,7 @@ from app.games.grail_quest.data.heroes import HeroKind
 from app.games.grail_quest.data.terms import RANGED, THIEVING, gold, stones
 from app.games.grail_quest.rules import common, health, items, trials
 from app.games.grail_quest.state import Hero, Part, Stage, State
+from app.text.messages import Message, Seat, Term, say
 
 GOLD, STONE = "gold", "solution-stone"
 """Loot that is no counter."""
@@ -36,7 +36,7 @@ def thefts(thief: Hero, victim: Hero) -> Iterator["Steal"]:
             yield Steal(victim.seat, held.counter, old.id)
 
 
-def _label(theft: "Steal", victim: Hero) -> Phrase:
+def _label(theft: "Steal", victim: Hero) -> Message:
     loot = _term(theft.loot)
     if not theft.dropping:
         return say("Steal {loot} from {victim}", loot=loot, victim=victim.player)

@@ -7,7 +7,6 @@ from msgspec.structs import replace
 from app.engine.decisions import Nothing
 from app.engine.log import Travel
 from app.engine.offers import Barred, Offer, Prompt, Target
-from app.engine.phrases import Term, say
 from app.engine.play import Play
 from app.engine.steps import Step
 from app.engine.turns import ActiveDecision
@@ -19,6 +18,7 @@ from app.games.grail_quest.data.encounters import GEESE_RANGE
 from app.games.grail_quest.data.types import Gear
 from app.games.grail_quest.rules import common, encounters, grail, items, movement, piles, trials
 from app.games.grail_quest.state import Stage, State
+from app.text.messages import Term, say
 
 
 def compass_offers(state: State) -> Iterator[Offer]:

@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterator, Sequence
 from app.engine.log import Showcase, into_tray
 from app.engine.odds import D6
 from app.engine.offers import Offer
-from app.engine.phrases import Term, say
 from app.engine.play import Play
 from app.engine.steps import Step
 from app.games.grail_quest.challenges import KEPT_DICE, Approach, Challenge
@@ -14,6 +13,7 @@ from app.games.grail_quest.data.lessons import Lesson
 from app.games.grail_quest.data.terms import Skill
 from app.games.grail_quest.rules import common, companions
 from app.games.grail_quest.state import Die, Part, State, Trial
+from app.text.messages import Term, say
 
 HELP = "Get help"
 

@@ -1,6 +1,5 @@
 """GQ-27, GQ-33, GQ-69: turns and rounds."""
 
-from app.engine.phrases import counted
 from app.engine.play import Play
 from app.engine.steps import Step
 from app.games.grail_quest.data.board import place
@@ -9,6 +8,7 @@ from app.games.grail_quest.data.terms import GRAIL
 from app.games.grail_quest.data.types import Encounter, Service
 from app.games.grail_quest.rules import common, ending, movement, passages, piles
 from app.games.grail_quest.state import Stage, State, Turn
+from app.text.messages import counted
 
 WARNINGS = (10, 5, 1)
 """A solo player is told when this many rounds are left."""

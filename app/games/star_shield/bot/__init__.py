@@ -7,9 +7,8 @@ up an itinerary for every hero at each turn, and `turns` takes the hero to the f
 from collections.abc import Callable, Sequence
 from itertools import chain
 
-from app.engine.menu import Menu
+from app.engine.bots import OfferIndex
 from app.engine.offers import Offer
-from app.engine.phrases import Seat
 from app.engine.steps import Step
 from app.games.star_shield.bot import answers, bag, dice, fighting, shares, trading, turns
 from app.games.star_shield.rules import (
@@ -33,8 +32,9 @@ from app.games.star_shield.rules import (
 )
 from app.games.star_shield.state import Hero, State
 from app.games.star_shield.view import View
+from app.text.messages import Seat
 
-Answer = Callable[[View, Hero, Menu], Offer | None]
+Answer = Callable[[View, Hero, OfferIndex], Offer | None]
 
 ANSWERS: dict[type[Step[State]], Answer] = {
     trade.CloseDeal: trading.answer,
@@ -73,7 +73,7 @@ FALLBACKS = (
 
 
 def choose(view: View, seat: Seat, offers: Sequence[Offer]) -> Offer | None:
-    hero, menu = view.heroes[seat], Menu(offers)
+    hero, menu = view.heroes[seat], OfferIndex(offers)
     if free_action := dice.send_falcon(view, menu) or bag.free_action(view, hero, menu):
         return free_action
     for step, answer in ANSWERS.items():

@@ -1,6 +1,6 @@
 """Events, the red X, and what other players propose."""
 
-from app.engine.menu import Menu
+from app.engine.bots import OfferIndex
 from app.engine.offers import Offer
 from app.games.star_shield.bot import shares, shopping
 from app.games.star_shield.data.creatures import Symbol
@@ -23,24 +23,24 @@ WORTH_A_SHIELD = 4
 """In willpower."""
 
 
-def pedlar(public: Public, hero: Hero, menu: Menu) -> Offer | None:
+def pedlar(public: Public, hero: Hero, menu: OfferIndex) -> Offer | None:
     ware = Thing.HELM if shopping.wants_helm(hero) else Thing.WINESKIN
     can_spare = hero.willpower - event_choices.PEDLARS_PRICE >= WILLPOWER_IN_A_ROW
     purchase = menu.first(event_choices.BuyFromPedlar, lambda step: step.thing is ware)
     return purchase if purchase and can_spare else menu.first(event_choices.Pedlar)
 
 
-def hot_meal(public: Public, hero: Hero, menu: Menu) -> Offer | None:
+def hot_meal(public: Public, hero: Hero, menu: OfferIndex) -> Offer | None:
     hungry = hero.willpower < WILLPOWER_IN_A_ROW or hero.gold % 2
     return menu.first(event_choices.EatMeal if hungry else event_choices.HotMeal)
 
 
-def omen(view: View, hero: Hero, menu: Menu) -> Offer | None:
+def omen(view: View, hero: Hero, menu: OfferIndex) -> Offer | None:
     assert view.foreseen
     return menu.offer(event_choices.HeedOmen(keep=not EVENTS[view.foreseen].blockable))
 
 
-def block_event(public: Public, hero: Hero, menu: Menu) -> Offer | None:
+def block_event(public: Public, hero: Hero, menu: OfferIndex) -> Offer | None:
     """The Star Shield is kept for its red X."""
     (passing,) = menu.steps(events.BlockEvent)
     effect = EVENTS[passing.number].effect
@@ -54,7 +54,7 @@ def block_event(public: Public, hero: Hero, menu: Menu) -> Offer | None:
     return menu.offer(passing)
 
 
-def block_rubble(public: Public, hero: Hero, menu: Menu) -> Offer | None:
+def block_rubble(public: Public, hero: Hero, menu: OfferIndex) -> Offer | None:
     assert public.threat
     (landing,) = menu.steps(threats.BlockRubble)
     fatal = public.threat.damage + landing.weight >= FATAL_DAMAGE
@@ -63,7 +63,7 @@ def block_rubble(public: Public, hero: Hero, menu: Menu) -> Offer | None:
     return menu.offer(landing)
 
 
-def red_x(public: Public, hero: Hero, menu: Menu) -> Offer | None:
+def red_x(public: Public, hero: Hero, menu: OfferIndex) -> Offer | None:
     """Only against a sunrise that would, or well might, lose the legend."""
     threat = public.threat
     may_crumble = threat and threat.damage + max(threat.rubble, default=0) >= FATAL_DAMAGE

@@ -1,6 +1,6 @@
 """Free actions that need no plan, and so are taken on anyone's turn."""
 
-from app.engine.menu import Menu
+from app.engine.bots import OfferIndex
 from app.engine.offers import Offer
 from app.games.star_shield.bot import distances, errands, finds, shopping
 from app.games.star_shield.data.board import CASTLE, MINE
@@ -10,7 +10,7 @@ from app.games.star_shield.rules import articles, belongings, search, tasks
 from app.games.star_shield.state import Hero, Public
 
 
-def free_action(public: Public, hero: Hero, menu: Menu) -> Offer | None:
+def free_action(public: Public, hero: Hero, menu: OfferIndex) -> Offer | None:
     return (
         _for_the_errand(public, hero, menu)
         or _clue(hero, menu)
@@ -23,17 +23,17 @@ def free_action(public: Public, hero: Hero, menu: Menu) -> Offer | None:
     )
 
 
-def _well(hero: Hero, menu: Menu) -> Offer | None:
+def _well(hero: Hero, menu: OfferIndex) -> Offer | None:
     return menu.first(articles.Drink) if hero.willpower < MOST_WILLPOWER - 1 else None
 
 
-def _purchase(public: Public, hero: Hero, menu: Menu) -> Offer | None:
+def _purchase(public: Public, hero: Hero, menu: OfferIndex) -> Offer | None:
     """The dwarf's gold goes twice as far in the mine, so elsewhere the plan decides."""
     saving = hero.kind is HeroKind.DWARF and hero.space != MINE
     return None if saving else shopping.buy(public, hero, menu)
 
 
-def _for_the_errand(public: Public, hero: Hero, menu: Menu) -> Offer | None:
+def _for_the_errand(public: Public, hero: Hero, menu: OfferIndex) -> Offer | None:
     if hero.space == CASTLE:
         herb = belongings.PutDown(hero.seat, Item(Thing.KINGS_HERB))
         if delivery := menu.first(tasks.Deliver) or menu.offer(herb):
@@ -48,20 +48,20 @@ def _for_the_errand(public: Public, hero: Hero, menu: Menu) -> Offer | None:
     return _make_room(public, hero, menu) if lying[0].thing.token.slot is Slot.SMALL else None
 
 
-def _make_room(public: Public, hero: Hero, menu: Menu) -> Offer | None:
+def _make_room(public: Public, hero: Hero, menu: OfferIndex) -> Offer | None:
     small = (item for item in hero.items if item.thing.token.slot is Slot.SMALL)
     spare = [item for item in small if not errands.worth(public, item)]
     least = min(spare, key=lambda item: (item.thing in errands.KEPT, item.value), default=None)
     return menu.offer(belongings.PutDown(hero.seat, least)) if least else None
 
 
-def _clue(hero: Hero, menu: Menu) -> Offer | None:
+def _clue(hero: Hero, menu: OfferIndex) -> Offer | None:
     can_spare = hero.willpower >= finds.PAYS_MERRIK_FROM
     paying = menu.offer(search.PayMerrik(hero.seat, in_gold=False)) if can_spare else None
     return paying or menu.first(search.TurnKey)
 
 
-def _flute(public: Public, hero: Hero, menu: Menu) -> Offer | None:
+def _flute(public: Public, hero: Hero, menu: OfferIndex) -> Offer | None:
     """It waits for listeners while the day is young."""
     offer = menu.first(articles.PlayFlute)
     if offer is None:
@@ -70,12 +70,12 @@ def _flute(public: Public, hero: Hero, menu: Menu) -> Offer | None:
     return offer if len(listeners) > 1 or hero.hour >= FREE_HOURS else None
 
 
-def _hourglass(hero: Hero, menu: Menu) -> Offer | None:
+def _hourglass(hero: Hero, menu: OfferIndex) -> Offer | None:
     late = hero.hour >= FREE_HOURS - 1
     return menu.offer(articles.AcceptHours(hero.seat, hero.seat)) if late else None
 
 
-def _torch(public: Public, hero: Hero, menu: Menu) -> Offer | None:
+def _torch(public: Public, hero: Hero, menu: OfferIndex) -> Offer | None:
     """For a creature that the hero is leaving alive at the end of the day."""
     creature = public.creature_on(hero.space)
     if creature is None or hero.hour < FREE_HOURS or public.battle:

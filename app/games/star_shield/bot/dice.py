@@ -1,6 +1,6 @@
 """Within a battle round: the wizard's turn of a die, boosts, the horned falcon and shields."""
 
-from app.engine.menu import Menu
+from app.engine.bots import OfferIndex
 from app.engine.offers import Offer
 from app.games.star_shield.bot import clock, errands, fighting, last_battle
 from app.games.star_shield.data.things import Thing
@@ -18,7 +18,7 @@ def _in_last_battle(public: Public) -> bool:
     return last_battle.is_with(public, foes.in_battle(public))
 
 
-def turn_die(public: Public, hero: Hero, menu: Menu) -> Offer | None:
+def turn_die(public: Public, hero: Hero, menu: OfferIndex) -> Offer | None:
     """A gain of 1 is passed up while a hero with a single die has yet to roll."""
     gains = rolling.gains_by_turning(public, menu.steps(rolling.TurnDie)[0].seat)
     to_roll = (each for each in battle.fighters(public) if not public.dice_of(each.seat))
@@ -28,7 +28,7 @@ def turn_die(public: Public, hero: Hero, menu: Menu) -> Offer | None:
     return menu.first(common.Pass)
 
 
-def boost(public: Public, hero: Hero, menu: Menu) -> Offer | None:
+def boost(public: Public, hero: Hero, menu: OfferIndex) -> Offer | None:
     gains = rolling.boosts(public, hero.seat)
     spare = (item for item in gains if not errands.worth(public, item))
     item = max(spare, key=gains.__getitem__, default=None)
@@ -50,7 +50,7 @@ def _boost_pays(public: Public, gain: int) -> bool:
     return decisive and time_is_short and fighting.all_at_stake(public)
 
 
-def send_falcon(public: Public, menu: Menu) -> Offer | None:
+def send_falcon(public: Public, menu: OfferIndex) -> Offer | None:
     """It is kept for the last foe on a day when that may be fought."""
     offer = menu.first(horned_falcon.Distract)
     if offer and (_in_last_battle(public) or not last_battle.party_is_ready(public)):
@@ -58,7 +58,7 @@ def send_falcon(public: Public, menu: Menu) -> Offer | None:
     return None
 
 
-def parry(public: Public, hero: Hero, menu: Menu) -> Offer | None:
+def parry(public: Public, hero: Hero, menu: OfferIndex) -> Offer | None:
     """Until the last battle, the Star Shield is raised only against a collapse."""
     (blow,) = menu.steps(battle.TakeBlow)
     can_spare = hero.holding(Thing.SHIELD) or _in_last_battle(public)

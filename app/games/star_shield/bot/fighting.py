@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from app.engine.menu import Menu
+from app.engine.bots import OfferIndex
 from app.engine.offers import Offer
-from app.engine.phrases import Seat
 from app.games.star_shield.bot import clock, last_battle, outlook, prospects
 from app.games.star_shield.rules import battle, foes, forecast, muster, time_track
 from app.games.star_shield.state import Hero, Public, Wolf
+from app.text.messages import Seat
 
 LUCK = 1.5
 """A battle goes on while it needs at most this many more rounds than there are hours."""
@@ -39,11 +39,11 @@ def _called_off(public: Public, foe: foes.Foe, fighters: Sequence[Hero]) -> bool
     return bool(public.declined) and not _worth_a_round(public, foe, party)
 
 
-def attack(public: Public, menu: Menu, foe: foes.Foe) -> Offer | None:
+def attack(public: Public, menu: OfferIndex, foe: foes.Foe) -> Offer | None:
     return None if _called_off(public, foe, [public.hero]) else menu.offer(muster.Attack(foe.piece))
 
 
-def invite(public: Public, hero: Hero, menu: Menu) -> Offer | None:
+def invite(public: Public, hero: Hero, menu: OfferIndex) -> Offer | None:
     """Everyone against the last foe. Against others, as few as will make short work of it."""
     foe, fighters = foes.in_battle(public), battle.fighters(public)
     if _called_off(public, foe, fighters):
@@ -59,13 +59,13 @@ def invite(public: Public, hero: Hero, menu: Menu) -> Offer | None:
     return menu.offer(muster.Invite(seats) if seats else battle.BeginRound())
 
 
-def join(public: Public, hero: Hero, menu: Menu) -> Offer | None:
+def join(public: Public, hero: Hero, menu: OfferIndex) -> Offer | None:
     foe, current = foes.in_battle(public), battle.current(public)
     party = [public.heroes[seat] for seat in (*current.fighters, *current.undecided)]
     return menu.offer(muster.Answer(hero.seat, joins=_worth_a_round(public, foe, party)))
 
 
-def stay_or_leave(public: Public, hero: Hero, menu: Menu) -> Offer | None:
+def stay_or_leave(public: Public, hero: Hero, menu: OfferIndex) -> Offer | None:
     foe = foes.in_battle(public)
     if isinstance(foe.figure, Wolf):
         stays = can_face(public, hero, foe.figure)

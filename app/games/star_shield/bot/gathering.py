@@ -1,6 +1,6 @@
 """What a hero does with no stops left: make for the last foe, and bring the allies."""
 
-from app.engine.menu import Menu
+from app.engine.bots import OfferIndex
 from app.engine.offers import Offer
 from app.games.star_shield import goals
 from app.games.star_shield.bot import clock, fighting, last_battle, prospects, walks
@@ -16,7 +16,7 @@ SHORT_BATTLE = 2
 SLIGHT_LOSS = 2
 
 
-def gather(public: Public, hero: Hero, menu: Menu, plan: Plan) -> Offer | None:
+def gather(public: Public, hero: Hero, menu: OfferIndex, plan: Plan) -> Offer | None:
     foe = last_battle.foe(public)
     if foe is None or plan.space is None:
         # The market is in the middle of the land.
@@ -36,7 +36,7 @@ def gather(public: Public, hero: Hero, menu: Menu, plan: Plan) -> Offer | None:
     return walks.towards(public, hero, menu, meeting)
 
 
-def _attack_or_wait(public: Public, hero: Hero, menu: Menu, foe: foes.Foe) -> Offer | None:
+def _attack_or_wait(public: Public, hero: Hero, menu: OfferIndex, foe: foes.Foe) -> Offer | None:
     present = [hero, *muster.invitable(public, foe)]
     absent = (other for other in public.heroes if other not in present)
     waiting = (
@@ -60,7 +60,7 @@ def _allies_can_come(public: Public, space: Space) -> bool:
     return 0 < last_battle.allies_hours(public, space) <= _most_hours(public) - SHORT_BATTLE
 
 
-def _call_allies(public: Public, hero: Hero, menu: Menu, space: Space) -> Offer | None:
+def _call_allies(public: Public, hero: Hero, menu: OfferIndex, space: Space) -> Offer | None:
     """It falls to the hero with the most time."""
     affordable = last_battle.allies_hours(public, space) <= clock.at_a_pinch(public, hero)
     has_most = last_battle.hours_on_arrival(public, hero) == _most_hours(public)
@@ -69,12 +69,12 @@ def _call_allies(public: Public, hero: Hero, menu: Menu, space: Space) -> Offer 
     return None
 
 
-def _send_allies_ahead(public: Public, hero: Hero, menu: Menu, space: Space) -> Offer | None:
+def _send_allies_ahead(public: Public, hero: Hero, menu: OfferIndex, space: Space) -> Offer | None:
     in_spare_hours = 0 < last_battle.allies_hours(public, space) <= FREE_HOURS - hero.hour
     return menu.first(allies.SendAllies) if in_spare_hours else None
 
 
-def _take_easy_part(public: Public, hero: Hero, menu: Menu, foe: foes.Foe) -> Offer | None:
+def _take_easy_part(public: Public, hero: Hero, menu: OfferIndex, foe: foes.Foe) -> Offer | None:
     """SS-77, SS-78: what is beaten of a threat stays beaten."""
     present = [hero, *muster.invitable(public, foe)]
     prospect = prospects.here_and_now(public, foe, present)

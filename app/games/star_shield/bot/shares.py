@@ -1,6 +1,6 @@
 """Who gets what the group gains, and who bears what it loses."""
 
-from app.engine.menu import Menu
+from app.engine.bots import OfferIndex
 from app.engine.offers import Offer
 from app.games.star_shield.bot import outlook, prospects, shopping
 from app.games.star_shield.data.events import Peril
@@ -22,7 +22,7 @@ def _as_buyer(public: Public, hero: Hero) -> float:
     return 3 * (hero.kind is HeroKind.DWARF) + 2 * own_strength + hero.gold + hero.strength / 10
 
 
-def share_out(public: Public, hero: Hero, menu: Menu) -> Offer | None:
+def share_out(public: Public, hero: Hero, menu: OfferIndex) -> Offer | None:
     heroes = public.heroes
     tamer = min(heroes, key=lambda each: TAMERS.index(each.kind)) if public.star else None
     others = [each for each in heroes if each is not tamer]
@@ -48,13 +48,13 @@ def _fitness(taker: Hero, thing: Thing) -> float:
     return first + 3 * wizards_flute - len(taker.items) + taker.strength / 20
 
 
-def hand_out(public: Public, hero: Hero, menu: Menu) -> Offer | None:
+def hand_out(public: Public, hero: Hero, menu: OfferIndex) -> Offer | None:
     return menu.best(
         sharing.ShareArticle, lambda step: _fitness(public.heroes[step.seat], step.thing)
     )
 
 
-def split_reward(public: Public, hero: Hero, menu: Menu) -> Offer | None:
+def split_reward(public: Public, hero: Hero, menu: OfferIndex) -> Offer | None:
     victors = [public.heroes[seat] for seat in menu.steps(victory.TakeReward)[0].victors]
     weariest = min(victors, key=lambda each: each.willpower)
     buyer = max(victors, key=lambda each: _as_buyer(public, each))
@@ -79,7 +79,7 @@ def _left_after(public: Public, shares: tolls.Shares) -> float:
     return public.heroes[share.seat].willpower - paid
 
 
-def split_loss(public: Public, hero: Hero, menu: Menu) -> Offer | None:
+def split_loss(public: Public, hero: Hero, menu: OfferIndex) -> Offer | None:
     return menu.best(tolls.SplitLoss, lambda step: _left_after(public, step.shares))
 
 
@@ -91,21 +91,21 @@ def peril_matters(public: Public, peril: Peril) -> bool:
     return creature.id not in days[2].spaces and days[2].intruders > public.free_shields
 
 
-def pay_toll(public: Public, hero: Hero, menu: Menu) -> Offer | None:
+def pay_toll(public: Public, hero: Hero, menu: OfferIndex) -> Offer | None:
     (refusal,) = menu.steps(tolls.PerilStrikes)
     if peril_matters(public, tolls.toll_of(refusal.number).peril):
         return menu.best(tolls.PayToll, lambda step: _left_after(public, step.shares))
     return menu.offer(refusal)
 
 
-def drill(public: Public, hero: Hero, menu: Menu) -> Offer | None:
+def drill(public: Public, hero: Hero, menu: OfferIndex) -> Offer | None:
     return menu.best(
         event_choices.DrillHero,
         lambda step: shopping.room_for_strength(public, public.heroes[step.drilled[-1]]),
     )
 
 
-def wound(public: Public, hero: Hero, menu: Menu) -> Offer | None:
+def wound(public: Public, hero: Hero, menu: OfferIndex) -> Offer | None:
     def sparable(step: event_choices.WoundHero) -> float:
         wounded = public.heroes[step.seat]
         needs_none = wounded.kind is HeroKind.WOLF_WARRIOR or wounded is prospects.tamer(public)

@@ -1,6 +1,6 @@
 """Turning gold into strength for the last battle."""
 
-from app.engine.menu import Menu
+from app.engine.bots import OfferIndex
 from app.engine.offers import Offer
 from app.games.star_shield.bot import errands, prospects
 from app.games.star_shield.data import events
@@ -45,7 +45,7 @@ def points_at(public: Public, hero: Hero, space: Space) -> int:
     return events.CARAVAN_STRENGTH if fits else 0
 
 
-def buy(public: Public, hero: Hero, menu: Menu) -> Offer | None:
+def buy(public: Public, hero: Hero, menu: OfferIndex) -> Offer | None:
     if not points_at(public, hero, hero.space):
         return None
     wares = [Thing.BREW]

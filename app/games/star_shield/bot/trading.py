@@ -1,6 +1,6 @@
 """Handing gold to a hero who can make more of it, and answering what others propose."""
 
-from app.engine.menu import Menu
+from app.engine.bots import OfferIndex
 from app.engine.offers import Offer
 from app.games.star_shield.bot import distances, errands, shopping
 from app.games.star_shield.data.board import CASTLE
@@ -18,7 +18,7 @@ def _gold_for(public: Public, giver: Hero, taker: Hero) -> int:
     return 0 if taker.refused_today else max(min(giver.gold - kept, wanted), 0)
 
 
-def propose(public: Public, hero: Hero, menu: Menu) -> Offer | None:
+def propose(public: Public, hero: Hero, menu: OfferIndex) -> Offer | None:
     # A person who held the seat may have left one.
     if leftover := menu.first(side_deals.DropDeal):
         return leftover
@@ -30,7 +30,7 @@ def propose(public: Public, hero: Hero, menu: Menu) -> Offer | None:
     return menu.offer(best) if best and gold(best) >= PRICE else None
 
 
-def draft(public: Public, hero: Hero, menu: Menu) -> Offer | None:
+def draft(public: Public, hero: Hero, menu: OfferIndex) -> Offer | None:
     drafts = [step.deal for step in menu.steps(trade.DraftDeal)]
     ready = [step.deal for step in menu.steps(trade.AnswerDeal)]
     gold = _gold_for(public, *trade.traders(public, (drafts or ready)[0]))
@@ -41,7 +41,7 @@ def draft(public: Public, hero: Hero, menu: Menu) -> Offer | None:
     return menu.first(trade.AnswerDeal) or menu.first(common.Pass)
 
 
-def answer(public: Public, hero: Hero, menu: Menu) -> Offer | None:
+def answer(public: Public, hero: Hero, menu: OfferIndex) -> Offer | None:
     """A teammate is trusted to have a reason, unless the trade plainly sets the team back."""
     closing = menu.steps(trade.CloseDeal)[0]
     deal = closing.deal

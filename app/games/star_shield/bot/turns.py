@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from app.engine.menu import Menu
+from app.engine.bots import OfferIndex
 from app.engine.offers import Offer
 from app.games.star_shield.bot import fighting, gathering, plan, shopping, trading, walks
 from app.games.star_shield.bot.itinerary import Purpose, Stop
@@ -11,7 +11,7 @@ from app.games.star_shield.rules import allies, articles, foes, movement, muster
 from app.games.star_shield.state import Hero, Public
 
 
-def take_turn(public: Public, hero: Hero, menu: Menu) -> Offer | None:
+def take_turn(public: Public, hero: Hero, menu: OfferIndex) -> Offer | None:
     return (
         trading.propose(public, hero, menu)
         or _tame(public, hero, menu)
@@ -21,23 +21,23 @@ def take_turn(public: Public, hero: Hero, menu: Menu) -> Offer | None:
     )
 
 
-def set_out(public: Public, hero: Hero, menu: Menu) -> Offer | None:
+def set_out(public: Public, hero: Hero, menu: OfferIndex) -> Offer | None:
     """Preparing a walk does not change the plan, so the bot never turns back from its own."""
     return _follow_plan(public, hero, menu) or menu.first(movement.DropWalk)
 
 
-def halt(public: Public, hero: Hero, menu: Menu) -> Offer | None:
+def halt(public: Public, hero: Hero, menu: OfferIndex) -> Offer | None:
     """Whoever waits at the end of a walk is taken along on the next turn, if the plan says so."""
     return menu.first(walking.Stand)
 
 
-def send_allies(public: Public, hero: Hero, menu: Menu) -> Offer | None:
+def send_allies(public: Public, hero: Hero, menu: OfferIndex) -> Offer | None:
     space = plan.draw_up(public).space
     there = menu.first(allies.MoveAllies, lambda step: step.goal == space)
     return there or menu.first(turn.ChooseAction) or menu.first(allies.MoveAllies)
 
 
-def _follow_plan(public: Public, hero: Hero, menu: Menu) -> Offer | None:
+def _follow_plan(public: Public, hero: Hero, menu: OfferIndex) -> Offer | None:
     team_plan = plan.draw_up(public)
     leading: list[Follower] = []
     for stop in team_plan.stops[hero.seat]:
@@ -52,7 +52,7 @@ def _follow_plan(public: Public, hero: Hero, menu: Menu) -> Offer | None:
     return gathering.gather(public, hero, menu, team_plan)
 
 
-def _tame(public: Public, hero: Hero, menu: Menu) -> Offer | None:
+def _tame(public: Public, hero: Hero, menu: OfferIndex) -> Offer | None:
     """The alpha does not wait, so a chance at it comes before the plan."""
     for wolf in public.pack.wild:
         if wolf.alpha and fighting.can_face(public, hero, wolf):
@@ -60,7 +60,7 @@ def _tame(public: Public, hero: Hero, menu: Menu) -> Offer | None:
     return None
 
 
-def _meet_foe(public: Public, hero: Hero, menu: Menu, stop: Stop) -> Offer | None:
+def _meet_foe(public: Public, hero: Hero, menu: OfferIndex, stop: Stop) -> Offer | None:
     """At today's meeting place, attack, or wait for the crew or the wolf."""
     foe = foes.find(public, stop.foe)
     assert foe

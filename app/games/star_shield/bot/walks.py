@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from app.engine.menu import Menu
+from app.engine.bots import OfferIndex
 from app.engine.offers import Offer
 from app.games.star_shield.bot import clock, distances, outlook
 from app.games.star_shield.bot.itinerary import Stop
@@ -25,7 +25,7 @@ class _Means(NamedTuple):
 
 
 def towards(
-    public: Public, hero: Hero, menu: Menu, stop: Stop, leading: Sequence[Follower] = ()
+    public: Public, hero: Hero, menu: OfferIndex, stop: Stop, leading: Sequence[Follower] = ()
 ) -> Offer | None:
     """The next offer to take. None if no walk today brings the hero nearer."""
     with_farmer = Follower.FARMER in leading
@@ -81,7 +81,7 @@ def _means(public: Public, hero: Hero, stop: Stop, steps: int) -> _Means:
     return _Means(clock.at_a_pinch(public, hero) if today else clock.at_ease(public, hero), wine)
 
 
-def _prepare(public: Public, menu: Menu, wanted: Walk) -> Offer | None:
+def _prepare(public: Public, menu: OfferIndex, wanted: Walk) -> Offer | None:
     walk = public.walk or Walk()
     if walk.wine < wanted.wine:
         return menu.first(movement.PledgeWine)

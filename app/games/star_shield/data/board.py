@@ -8,7 +8,7 @@ import msgspec
 from msgspec import Struct
 
 from app.engine.graph import routes_from
-from app.engine.phrases import Term
+from app.text.messages import Term
 
 Space = int
 Route = tuple[Space, ...]

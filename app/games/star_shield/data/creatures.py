@@ -6,9 +6,9 @@ from functools import cached_property
 from typing import NamedTuple
 
 from app.engine.odds import D6
-from app.engine.phrases import Term
 from app.games.star_shield.data.board import Space
 from app.games.star_shield.data.scaling import ByHeroes
+from app.text.messages import Term
 
 GOLDEN_SHIELDS = ByHeroes(3, 2, 1)
 WEAKENED_BELOW = 7

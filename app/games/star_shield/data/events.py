@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from app.engine.phrases import Term
 from app.games.star_shield.data.board import (
     ADJACENT,
     CASTLE,
@@ -16,6 +15,7 @@ from app.games.star_shield.data.board import (
 from app.games.star_shield.data.heroes import HeroKind
 from app.games.star_shield.data.scaling import ByHeroes
 from app.games.star_shield.data.things import Thing
+from app.text.messages import Term
 
 BLESSING, CARAVAN, SHORT_DAY, BLOODLUST, WEARY_DAY, SNARE, LONG_DAY = 3, 8, 9, 11, 19, 21, 26
 """The numbers of the events that stay in force for a while."""

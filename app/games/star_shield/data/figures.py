@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from app.engine.phrases import Term
+from app.text.messages import Term
 
 FARMER = Term("farmer", "farmer")
 WITCH = Term("witch", "witch-face")

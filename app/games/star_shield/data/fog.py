@@ -3,7 +3,7 @@
 from collections import Counter
 from enum import StrEnum
 
-from app.engine.phrases import Term
+from app.text.messages import Term
 
 
 class Fog(StrEnum):

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from app.engine.phrases import Term
+from app.text.messages import Term
 
 
 @dataclass(frozen=True)

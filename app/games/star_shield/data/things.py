@@ -7,8 +7,8 @@ from functools import cache
 
 from msgspec import Struct
 
-from app.engine.phrases import Term, counted, inventory
 from app.games.star_shield.data.scaling import ByHeroes
+from app.text.messages import Term, counted, inventory
 
 PRICE = 2
 """Of any article, and of a strength point."""

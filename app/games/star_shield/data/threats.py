@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from enum import StrEnum
 from fractions import Fraction
 
-from app.engine.phrases import Term
 from app.games.star_shield.data.board import BRIDGES, Space
 from app.games.star_shield.data.scaling import ByHeroes
 from app.games.star_shield.data.stories import STORIES
+from app.text.messages import Term
 
 
 class ThreatKind(StrEnum):

@@ -5,12 +5,12 @@ from functools import lru_cache
 from msgspec import Struct
 
 from app.engine.drawing import Point
-from app.engine.phrases import Term
 from app.games.star_shield.data import board
 from app.games.star_shield.data.board import Space
 from app.games.star_shield.data.figures import WOLF
 from app.games.star_shield.scenery.geometry import BRIDGES, FIELDS, Bridge
 from app.games.star_shield.view import View
+from app.text.messages import Term
 
 
 class Mist(Struct, frozen=True):

@@ -9,9 +9,9 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from app.engine.drawing import Point
-from app.engine.phrases import Term
 from app.games.star_shield.data.board import Space
 from app.games.star_shield.scenery.geometry import FIELDS
+from app.text.messages import Term
 
 PITCH = 60
 """From one full-sized piece to the next."""

@@ -7,7 +7,6 @@ from itertools import chain, islice
 
 from msgspec.structs import replace
 
-from app.engine.phrases import Term, counted
 from app.games.star_shield.data import events, figures, star_cards, threats
 from app.games.star_shield.data.board import CASTLE, Space
 from app.games.star_shield.data.creatures import CREATURES, CreatureKind
@@ -22,6 +21,7 @@ from app.games.star_shield.scenery.catalogue import dice_in_words
 from app.games.star_shield.scenery.geometry import BRIDGES, FIELDS
 from app.games.star_shield.state import Creature, Lying, Threat
 from app.games.star_shield.view import View
+from app.text.messages import Term, counted
 
 FIRE = Term("fire", "flame", "fire")
 FEVER = Term("fever", "thermometer-hot", "bad-event")

@@ -4,13 +4,13 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from app.engine.drawing import Point
-from app.engine.phrases import Term, counted, in_words
 from app.games.star_shield.data.board import CASTLE, Route, Space
 from app.games.star_shield.display.layout import Piece, arranged
 from app.games.star_shield.rules import foes
 from app.games.star_shield.rules.forecast import Forecast, next_sunrise
 from app.games.star_shield.scenery.geometry import FIELDS
 from app.games.star_shield.view import View
+from app.text.messages import Term, counted, in_words
 
 BESIDE = Point(-30, 26)
 """Clear of whoever stands in the middle of a space."""

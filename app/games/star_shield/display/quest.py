@@ -4,7 +4,6 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from app.engine.drawing import Point
-from app.engine.phrases import counted
 from app.games.star_shield import goals
 from app.games.star_shield.data.events import EVENTS, EventCard, InForce
 from app.games.star_shield.data.star_cards import VARKUR_LETTER
@@ -14,6 +13,7 @@ from app.games.star_shield.rules import search
 from app.games.star_shield.rules.forecast import Doom, Forecast
 from app.games.star_shield.scenery.geometry import FIELDS
 from app.games.star_shield.view import View
+from app.text.messages import counted
 
 _LAST_FOES_DOOMS = {
     Doom.FIRE: "Andor burns at sunrise!",

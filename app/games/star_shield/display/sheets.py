@@ -4,10 +4,10 @@ from functools import lru_cache
 
 from msgspec import Struct
 
-from app.engine.phrases import Term
 from app.games.star_shield.data.heroes import HeroBoard
 from app.games.star_shield.data.things import SLOTS, Item, Slot
 from app.games.star_shield.state import Hero
+from app.text.messages import Term
 
 
 class Held(Struct, frozen=True):

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
-from app.engine.phrases import Term
 from app.games.star_shield.data.board import LAST_LETTER, LEGEND_TRACK
 from app.games.star_shield.data.creatures import MARCHING, Symbol
 from app.games.star_shield.data.figures import VARKUR, WOLF
@@ -13,6 +12,7 @@ from app.games.star_shield.data.star_cards import VARKUR_LETTER
 from app.games.star_shield.rules import threats, time_track
 from app.games.star_shield.state import LegendTwo, SearchStage
 from app.games.star_shield.view import View
+from app.text.messages import Term
 
 STAR = Term("A legend card is read here.", "round-star", "star")
 _SUNRISE_DOES = {

@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 
 from msgspec import Struct
 
-from app.engine.phrases import Term
 from app.games.star_shield.data.creatures import DieKind
 from app.games.star_shield.data.figures import PRINCE, WOLF
 from app.games.star_shield.data.heroes import ROLE_BY_ID
@@ -13,6 +12,7 @@ from app.games.star_shield.rules import scoring
 from app.games.star_shield.scenery.geometry import FIELDS, WIDTH
 from app.games.star_shield.state import Die, Round, Throw
 from app.games.star_shield.view import View
+from app.text.messages import Term
 
 WOLVES = Term("Wolves", WOLF.icon, "friend")
 THORALD = Term("Prince", PRINCE.icon, "friend")

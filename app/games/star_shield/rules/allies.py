@@ -5,7 +5,6 @@ from collections.abc import Iterator, Mapping
 
 from app.engine.log import Travel
 from app.engine.offers import Barred, Offer, Prompt, Target
-from app.engine.phrases import Term, say
 from app.engine.play import Play
 from app.engine.steps import Step
 from app.engine.turns import ActiveDecision
@@ -18,6 +17,7 @@ from app.games.star_shield.data.figures import (
 )
 from app.games.star_shield.rules import time_track, turn
 from app.games.star_shield.state import Public, State
+from app.text.messages import Term, say
 
 PRINCE_PIECE = "prince"
 PACK = Term("wolves", WOLF.icon)

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from app.engine import trading
 from app.engine.offers import Offer, Prompt
-from app.engine.phrases import Seat, say
 from app.engine.play import Play
 from app.engine.steps import Step
 from app.games.star_shield.data import things
@@ -13,6 +12,7 @@ from app.games.star_shield.data.heroes import MOST_WILLPOWER, HeroKind
 from app.games.star_shield.data.things import HOURGLASS_HOURS, Item, Thing
 from app.games.star_shield.rules import belongings, common, creatures, fog, hero_board, tasks, turn
 from app.games.star_shield.state import FogToken, Hero, Lying, Public, State
+from app.text.messages import Seat, say
 
 
 def well_offers(state: State, hero: Hero) -> Iterator[Offer]:

@@ -5,7 +5,6 @@ from functools import partial
 
 from app.engine.decisions import GroupDecision, SeatDecision
 from app.engine.offers import Offer, Prompt
-from app.engine.phrases import Seat, say
 from app.engine.play import Play
 from app.engine.steps import Step
 from app.games.star_shield.data import things
@@ -28,6 +27,7 @@ from app.games.star_shield.rules import (
     victory,
 )
 from app.games.star_shield.state import Battle, Hero, Public, Round, State, Throw
+from app.text.messages import Seat, say
 
 
 def current(public: Public) -> Battle:

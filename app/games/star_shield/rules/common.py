@@ -4,7 +4,6 @@ from app.engine.chance import Matters, none_of_it
 from app.engine.decisions import Nothing
 from app.engine.log import Showcase, Tumble, into_tray
 from app.engine.odds import D6
-from app.engine.phrases import Seat
 from app.engine.play import Play
 from app.engine.steps import Decision, Step
 from app.games.star_shield.data.board import Space
@@ -12,6 +11,7 @@ from app.games.star_shield.data.creatures import DieKind
 from app.games.star_shield.data.lessons import LESSONS, Lesson
 from app.games.star_shield.data.stories import STORIES
 from app.games.star_shield.state import Die, State
+from app.text.messages import Seat
 
 
 class Pass(Nothing[State], frozen=True):

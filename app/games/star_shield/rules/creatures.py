@@ -5,13 +5,13 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from msgspec import Struct
 
 from app.engine.log import Appear, Travel
-from app.engine.phrases import Term
 from app.engine.play import Play
 from app.games.star_shield.data.board import CASTLE, Route, Space, along_arrow, place, spots
 from app.games.star_shield.data.creatures import CreatureKind, Spawn
 from app.games.star_shield.data.lessons import Lesson
 from app.games.star_shield.rules import common, ending, followers
 from app.games.star_shield.state import Creature, State
+from app.text.messages import Term
 
 
 class March(Struct, frozen=True):

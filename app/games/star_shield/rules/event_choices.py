@@ -9,7 +9,6 @@ from app.engine.chance import none_of_it
 from app.engine.decisions import OneByOne, SeatDecision
 from app.engine.log import Showcase
 from app.engine.offers import Offer, Prompt
-from app.engine.phrases import Seat, say
 from app.engine.play import Play
 from app.engine.steps import Step
 from app.engine.turns import ActiveDecision
@@ -20,6 +19,7 @@ from app.games.star_shield.data.heroes import MOST_WILLPOWER
 from app.games.star_shield.data.things import WARES, Thing
 from app.games.star_shield.rules import belongings, common, hero_board, tolls
 from app.games.star_shield.state import Hero, Omen, State
+from app.text.messages import Seat, say
 
 PEDLARS_PRICE = 3
 MEAL_WILLPOWER = 3

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
-from app.engine.phrases import Term
 from app.games.star_shield.data import events, star_cards
 from app.games.star_shield.data.board import Space
 from app.games.star_shield.data.creatures import CREATURES, THREE_RED, TWO_RED, FoeDice
@@ -15,6 +14,7 @@ from app.games.star_shield.data.things import Thing
 from app.games.star_shield.data.threats import GENTLE_SHARE, THREATS, ThreatKind
 from app.games.star_shield.rules import legend_two, search, threats
 from app.games.star_shield.state import Creature, Hero, Public, SearchStage, Threat, Wolf
+from app.text.messages import Term
 
 KEN_DORR_PIECE = "ken-dorr"
 

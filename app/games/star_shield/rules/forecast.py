@@ -9,12 +9,12 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from app.engine.odds import percent
-from app.engine.phrases import counted, in_words
 from app.games.star_shield.data.board import BRIDGES, CASTLE, LEGEND_TRACK, Route, Space
 from app.games.star_shield.data.creatures import MARCHING, CreatureKind, Spawn, Symbol
 from app.games.star_shield.data.threats import ThreatKind
 from app.games.star_shield.rules import creatures, threats
 from app.games.star_shield.state import Creature, Public
+from app.text.messages import counted, in_words
 
 
 class Doom(StrEnum):

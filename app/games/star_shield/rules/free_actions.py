@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from app.engine.offers import Offer
-from app.engine.phrases import Phrase
 from app.games.star_shield.data.heroes import FREE_HOURS
 from app.games.star_shield.rules import (
     articles,
@@ -17,6 +16,7 @@ from app.games.star_shield.rules import (
     trade,
 )
 from app.games.star_shield.state import Hero, State
+from app.text.messages import Message
 
 
 def offers(state: State) -> Iterator[Offer]:
@@ -52,6 +52,6 @@ def _menu_of(state: State, hero: Hero, offer: Offer) -> str:
     return "" if is_late and offer.step in daily else belongings.BAG
 
 
-def _named(hero: Hero, label: Phrase) -> Phrase:
+def _named(hero: Hero, label: Message) -> Message:
     """One person may play several heroes, so an offer out of turn says whose it is."""
-    return Phrase(label.wording + " ({doer})", (("doer", hero.player), *label.values))
+    return Message(label.wording + " ({doer})", (("doer", hero.player), *label.values))

@@ -1,6 +1,5 @@
 """SS-8, SS-9: strength and willpower."""
 
-from app.engine.phrases import counted
 from app.engine.play import Play
 from app.games.star_shield.data import things
 from app.games.star_shield.data.heroes import (
@@ -11,6 +10,7 @@ from app.games.star_shield.data.heroes import (
 from app.games.star_shield.data.lessons import Lesson
 from app.games.star_shield.rules import common
 from app.games.star_shield.state import Hero, State
+from app.text.messages import counted
 
 
 def note_on_gaining(*gains: tuple[Hero, int]) -> str:

@@ -7,7 +7,6 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from app.engine.offers import Offer, Prompt
-from app.engine.phrases import Seat, say
 from app.engine.play import Play
 from app.engine.steps import Decision, Step
 from app.games.star_shield.data.things import Thing
@@ -20,6 +19,7 @@ from app.games.star_shield.rules import (
     rolling,
 )
 from app.games.star_shield.state import Hero, Public, State
+from app.text.messages import Seat, say
 
 
 def falconer(public: Public) -> Hero | None:

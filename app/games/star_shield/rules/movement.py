@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from app.engine.offers import Barred, Offer, Prompt, Target
-from app.engine.phrases import Phrase, counted, in_words, say
 from app.engine.play import Play
 from app.engine.steps import Step
 from app.engine.turns import ActiveDecision
@@ -15,6 +14,7 @@ from app.games.star_shield.data.figures import Follower
 from app.games.star_shield.data.things import Item, Thing
 from app.games.star_shield.rules import followers, merchants, routes, tasks, turn, walking, wolves
 from app.games.star_shield.state import State, Walk
+from app.text.messages import Message, counted, in_words, say
 
 
 def offers(state: State) -> Iterator[Offer]:
@@ -60,7 +60,7 @@ def _walk_offers(state: State, trips: list[routes.Trip], left_behind: str) -> It
 
 
 @lru_cache(maxsize=8192)
-def _walk_label(goal: Space, hours: int, lost: int) -> Phrase:
+def _walk_label(goal: Space, hours: int, lost: int) -> Message:
     wording = "Walk to {space}: {hours}" + (" and {lost}" if lost > 0 else "")
     return say(wording, space=place(goal), hours=things.hours(hours), lost=things.willpower(lost))
 
@@ -174,7 +174,7 @@ class Walking(ActiveDecision[State], frozen=True):
             yield Offer(state.active, say("Back"), DropWalk())
 
 
-def _plan_in_words(state: State, walk: Walk) -> Phrase:
+def _plan_in_words(state: State, walk: Walk) -> Message:
     wording = "Tap a space to walk there."
     if walk.leading:
         wording = "Tap a space to lead {followers} there."

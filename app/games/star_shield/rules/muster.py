@@ -8,7 +8,6 @@ from itertools import combinations
 
 from app.engine.decisions import GroupDecision
 from app.engine.offers import Offer, Prompt
-from app.engine.phrases import Phrase, Seat, Value, in_words, say
 from app.engine.play import Play
 from app.engine.steps import Step
 from app.engine.turns import ActiveDecision
@@ -26,6 +25,7 @@ from app.games.star_shield.rules import (
     wolves,
 )
 from app.games.star_shield.state import Battle, Hero, Public, State
+from app.text.messages import Message, Seat, Value, in_words, say
 
 
 def able(public: Public, hero: Hero, foe: foes.Foe) -> bool:
@@ -109,7 +109,7 @@ class Attack(Step[State], frozen=True):
         play.then(Muster() if invitable(state, foe) else battle.BeginRound())
 
 
-def _together_with(heroes: tuple[Hero, ...]) -> Phrase:
+def _together_with(heroes: tuple[Hero, ...]) -> Message:
     players: dict[str, Value] = {f"player{hero.seat}": hero.player for hero in heroes}
     return say("Invite " + in_words(f"{{{name}}}" for name in players), **players)
 

@@ -11,7 +11,6 @@ from msgspec.structs import replace
 from app.engine.decisions import SeatDecision
 from app.engine.odds import percent
 from app.engine.offers import Offer, Prompt
-from app.engine.phrases import Seat, counted, in_words, say
 from app.engine.play import Play
 from app.engine.steps import Step
 from app.games.star_shield.data.creatures import DieKind
@@ -28,6 +27,7 @@ from app.games.star_shield.rules import (
     tasks,
 )
 from app.games.star_shield.state import Hero, Public, State, Threat, Throw
+from app.text.messages import Seat, counted, in_words, say
 
 
 def throw_of(public: Public, seat: Seat) -> Throw:

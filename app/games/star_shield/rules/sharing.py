@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from app.engine.offers import Offer, Prompt
-from app.engine.phrases import Phrase, Seat, Term, counted, in_words, say
 from app.engine.play import Play
 from app.engine.steps import Step
 from app.engine.turns import ActiveDecision
@@ -13,6 +12,7 @@ from app.games.star_shield.data.star_cards import MOST_GIFTS_FOR_ONE
 from app.games.star_shield.data.things import GIFTS, Thing
 from app.games.star_shield.rules import belongings, common, hero_board, turn
 from app.games.star_shield.state import Hero, Public, State, Unshared
+from app.text.messages import Message, Seat, Term, counted, in_words, say
 
 
 def _unshared(public: Public) -> Unshared:
@@ -57,7 +57,7 @@ class ShareOut(ActiveDecision[State], frozen=True):
         seat, left = state.active, _unshared(state)
         yield Offer(seat, say("Share evenly"), ShareEvenly(), ask_again=True, likeliest=True)
 
-        def share(menu: str, label: Phrase, step: Step[State], about: str = "") -> Offer:
+        def share(menu: str, label: Message, step: Step[State], about: str = "") -> Offer:
             return Offer(seat, label, step, ask_again=True, menu=menu, about=about)
 
         for hero in state.heroes:
@@ -89,7 +89,7 @@ class HandOut(ActiveDecision[State], frozen=True):
         yield Offer(state.active, say("Back"), common.Pass())
 
 
-def _to(hero: Hero, share: Term) -> Phrase:
+def _to(hero: Hero, share: Term) -> Message:
     return say("{share} to {player}", share=share, player=hero.player)
 
 

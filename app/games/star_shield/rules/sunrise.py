@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from app.engine.decisions import OneByOne
 from app.engine.log import Scene
 from app.engine.offers import Offer, Prompt
-from app.engine.phrases import Seat, counted, say
 from app.engine.play import Play
 from app.engine.steps import Step
 from app.games.star_shield.data.board import place
@@ -23,6 +22,7 @@ from app.games.star_shield.rules import (
     turn,
 )
 from app.games.star_shield.state import State
+from app.text.messages import Seat, counted, say
 
 
 class Dawn(Step[State], frozen=True):

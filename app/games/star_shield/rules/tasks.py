@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from app.engine.log import Showcase
 from app.engine.offers import Offer
-from app.engine.phrases import Seat, say
 from app.engine.play import Play
 from app.engine.steps import Step
 from app.games.star_shield import goals
@@ -16,6 +15,7 @@ from app.games.star_shield.data.tasks import DELIVERIES, Delivery, Task
 from app.games.star_shield.data.things import FACE_DOWN, Item, Thing
 from app.games.star_shield.rules import belongings, common
 from app.games.star_shield.state import Hero, Public, StarLegend, State
+from app.text.messages import Seat, say
 
 
 def set_task(play: Play[State], legend: StarLegend) -> None:

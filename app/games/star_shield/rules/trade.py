@@ -4,12 +4,12 @@ from collections.abc import Iterator
 
 from app.engine import trading
 from app.engine.offers import Offer, Prompt
-from app.engine.phrases import Seat, say
 from app.engine.play import Play
 from app.engine.steps import Decision, Step
 from app.games.star_shield.data.things import FALCONS, Item, Slot, Thing
 from app.games.star_shield.rules import belongings, common, search, side_deals
 from app.games.star_shield.state import Deal, Hero, Parcel, Public, State
+from app.text.messages import Seat, say
 
 
 def traders(public: Public, deal: Deal) -> tuple[Hero, Hero]:

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from app.engine.offers import Offer, Prompt
-from app.engine.phrases import Phrase, say
 from app.engine.play import Play
 from app.engine.steps import Step
 from app.engine.turns import ActiveDecision
@@ -31,6 +30,7 @@ from app.games.star_shield.rules import (
     wolves,
 )
 from app.games.star_shield.state import Hero, Public, State
+from app.text.messages import Message, say
 
 MORE = "More"
 
@@ -116,7 +116,7 @@ def _serves_a_goal(state: State, step: Step[State]) -> bool:
     return isinstance(step, tasks.Deliver | belongings.PutDown)
 
 
-def _advice(state: State) -> Phrase:
+def _advice(state: State) -> Message:
     hero = state.hero
     if item := belongings.too_much_for(state, hero):
         lack = "are too weak to carry" if item.thing is Thing.LOG else "have no free slot for"

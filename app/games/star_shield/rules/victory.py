@@ -6,7 +6,6 @@ from collections.abc import Iterator
 
 from app.engine.log import Showcase
 from app.engine.offers import Offer, Prompt
-from app.engine.phrases import Seat, say
 from app.engine.play import Play
 from app.engine.steps import Decision, Step
 from app.games.star_shield.data import things
@@ -28,6 +27,7 @@ from app.games.star_shield.rules import (
     wolves,
 )
 from app.games.star_shield.state import Creature, Public, State, Threat, Wolf
+from app.text.messages import Seat, say
 
 
 def is_last_foe(foe: foes.Foe) -> bool:

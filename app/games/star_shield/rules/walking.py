@@ -1,7 +1,6 @@
 """SS-13: making a move, one step at a time."""
 
 from app.engine.log import Travel
-from app.engine.phrases import counted
 from app.engine.play import Play
 from app.engine.steps import Step
 from app.games.star_shield.data.board import MERCHANTS, Route, Space, place, spots
@@ -19,6 +18,7 @@ from app.games.star_shield.rules import (
     time_track,
 )
 from app.games.star_shield.state import State, Walk
+from app.text.messages import counted
 
 
 def current(state: State) -> Walk:

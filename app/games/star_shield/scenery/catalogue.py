@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-from app.engine.phrases import Term, counted
 from app.games.star_shield.data.creatures import CREATURES, WEAKENED_BELOW, CreatureKind, FoeDice
 from app.games.star_shield.data.events import EVENTS
 from app.games.star_shield.data.things import (
@@ -13,6 +12,7 @@ from app.games.star_shield.data.things import (
     Slot,
     Thing,
 )
+from app.text.messages import Term, counted
 
 
 class Entry(NamedTuple):

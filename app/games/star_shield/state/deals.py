@@ -2,8 +2,8 @@
 
 from msgspec import Struct
 
-from app.engine.phrases import Phrase, Player, Seat, say
 from app.games.star_shield.data.things import Item, Thing, listed
+from app.text.messages import Message, Player, Seat, say
 
 
 class Parcel(Struct, frozen=True):
@@ -25,7 +25,7 @@ class Deal(Struct, frozen=True):
     """By the hero who proposes it."""
     asked: Parcel
 
-    def worded(self, wording: str) -> Phrase:
+    def worded(self, wording: str) -> Message:
         player, partner = Player(self.given.seat), Player(self.asked.seat)
         given, asked = str(self.given), str(self.asked)
         return say(wording, player=player, partner=partner, given=given, asked=asked)

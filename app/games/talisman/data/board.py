@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from functools import cache
 
-from app.engine.phrases import Term
 from app.games.talisman.data.effects import (
     CRAFT,
     GOLD,
@@ -38,6 +37,7 @@ from app.games.talisman.data.effects import (
     table,
 )
 from app.games.talisman.data.terms import Alignment, Asset, Kind, Power, Reach, Region
+from app.text.messages import Term
 
 SENTINEL, BRIDGE_HEAD, PORTAL = "O5", "M4", "M1"
 CITY, TAVERN, GLADE, WARLOCK, OASIS, TEMPLE = "O13", "O19", "M5", "M9", "M11", "M13"

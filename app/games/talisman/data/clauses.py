@@ -2,11 +2,11 @@
 
 from functools import singledispatch
 
-from app.engine.phrases import in_words
 from app.games.talisman.data import effects as fx
 from app.games.talisman.data.board import place
 from app.games.talisman.data.glossary import DEEDS
 from app.games.talisman.data.terms import REACH_WORDS, Asset, Power
+from app.text.messages import in_words
 
 _HOLDING = {
     Power.HOLY_WARD: "have the Cross",

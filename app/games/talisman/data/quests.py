@@ -2,7 +2,7 @@
 
 from enum import IntEnum
 
-from app.engine.phrases import Term
+from app.text.messages import Term
 
 
 class Quest(IntEnum):

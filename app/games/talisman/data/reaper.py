@@ -1,8 +1,8 @@
 """TA-68: the Grim Reaper's card."""
 
-from app.engine.phrases import Term
 from app.games.talisman.data import effects as fx
 from app.games.talisman.data.terms import Reach
+from app.text.messages import Term
 
 REAPER = Term("Grim Reaper", "grim-reaper", "reaper")
 

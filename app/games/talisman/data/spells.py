@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
 from functools import cache
 
-from app.engine.phrases import Term
+from app.text.messages import Term
 
 
 class Window(StrEnum):

@@ -3,7 +3,7 @@
 from enum import StrEnum
 from functools import cache, cached_property
 
-from app.engine.phrases import Term
+from app.text.messages import Term
 
 
 class Asset(StrEnum):

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from dataclasses import KW_ONLY, dataclass, field
 from functools import cached_property
 
-from app.engine.phrases import Term
 from app.games.talisman.data.effects import Effect
 from app.games.talisman.data.terms import Alignment, Asset, Kind, Power
+from app.text.messages import Term
 
 ENCOUNTER_NUMBERS = {
     Kind.EVENT: 1,

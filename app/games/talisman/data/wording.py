@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from functools import cache
 
 from app.engine.odds import D6
-from app.engine.phrases import in_words
 from app.games.talisman.data import effects as fx
 from app.games.talisman.data.board import SPACES
 from app.games.talisman.data.cards import CARDS
@@ -14,6 +13,7 @@ from app.games.talisman.data.glossary import BUSY_SPACES, POWERS
 from app.games.talisman.data.spells import SPELLS, WINDOW_WORDS, Spell, Window
 from app.games.talisman.data.terms import Asset
 from app.games.talisman.data.types import CardType, Traits
+from app.text.messages import in_words
 
 _PLACES = {"Market": "the Village, the Market or Market Day", "pray": "a prayer"}
 

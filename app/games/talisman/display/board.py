@@ -7,11 +7,11 @@ from msgspec.structs import replace
 
 from app.engine.drawing import Point, Region
 from app.engine.parts import part, part_for_each
-from app.engine.phrases import Term
 from app.games.talisman import faces
 from app.games.talisman.faces import Face
 from app.games.talisman.scenery import CENTRES
 from app.games.talisman.view import View
+from app.text.messages import Term
 
 REAPER = "reaper"
 REAPERS_WAYS = "It is safe to land beside him. Whoever rolls a 1 to move may send him visiting."

@@ -6,7 +6,6 @@ from msgspec.structs import replace
 
 from app.engine.graph import Route
 from app.engine.odds import percent
-from app.engine.phrases import Phrase, say
 from app.games.talisman import powers, routes, totals
 from app.games.talisman.data.board import CROWN, PLAIN_OF_PERIL, is_inner, region_of
 from app.games.talisman.data.cards import CARDS, TALISMAN_CARD
@@ -15,6 +14,7 @@ from app.games.talisman.data.types import CardType
 from app.games.talisman.pieces import Character
 from app.games.talisman.rules import inner, movement
 from app.games.talisman.state import Fight, Fighter, Public
+from app.text.messages import Message, say
 
 _DICE = {
     (True, True): "Each side adds a die.",
@@ -24,7 +24,7 @@ _DICE = {
 }
 
 
-def next_aim(public: Public, character: Character) -> Phrase:
+def next_aim(public: Public, character: Character) -> Message:
     if is_inner(character.space):
         return say(_inner_aim(character))
     if character.enslaved:

@@ -6,7 +6,6 @@ from app.engine.chance import none_of_it
 from app.engine.log import Appear, Showcase
 from app.engine.odds import D6
 from app.engine.offers import Offer
-from app.engine.phrases import Phrase, Seat, inventory, say
 from app.engine.play import Play
 from app.engine.steps import Step
 from app.games.talisman.data import effects as fx
@@ -18,6 +17,7 @@ from app.games.talisman.data.wording import character_text
 from app.games.talisman.pieces import Standing
 from app.games.talisman.rules import asking, doing, hand, holding
 from app.games.talisman.state import State
+from app.text.messages import Message, Seat, inventory, say
 
 HEAD_START = fx.Pick(
     "A head start", tuple(fx.Choice(f"Gain 1 {stat}", fx.Gain(stat)) for stat in STATS)
@@ -41,7 +41,7 @@ class Deal(Step[State], frozen=True):
 
 
 class ChooseCharacter(asking.Ask, frozen=True):
-    def title(self, state: State) -> Phrase:
+    def title(self, state: State) -> Message:
         return say("{player} picks a character", player=self.who(state).player)
 
     def choices(self, state: State) -> Iterator[Offer]:

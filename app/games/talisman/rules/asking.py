@@ -4,13 +4,13 @@ from collections.abc import Iterable
 
 from app.engine.decisions import Nothing, SeatDecision
 from app.engine.offers import Offer, Prompt, Prospect
-from app.engine.phrases import Phrase, Player, Seat, Value, say
 from app.engine.play import Play
 from app.engine.steps import Step
 from app.engine.turns import only_step
 from app.games.talisman import rules
 from app.games.talisman.pieces import Character
 from app.games.talisman.state import State
+from app.text.messages import Message, Player, Seat, Value, say
 
 SPELLS_MENU, CARDS_MENU = "Spells", "Cards"
 
@@ -32,10 +32,10 @@ class SeatStep(Step[State], frozen=True):
 class Ask(SeatDecision[State], frozen=True):
     """With one choice or none, it is not asked."""
 
-    def title(self, state: State) -> Phrase:
+    def title(self, state: State) -> Message:
         raise NotImplementedError
 
-    def advice(self, state: State) -> Phrase:
+    def advice(self, state: State) -> Message:
         return say("Your choice, {player}.", player=Player(self.seat))
 
     def prospects(self, state: State) -> Iterable[Prospect]:
@@ -53,7 +53,7 @@ class Ask(SeatDecision[State], frozen=True):
     def prompt(self, state: State) -> Prompt:
         title = self.title(state)
         # The others read it as a sentence.
-        news = title if title.wording.endswith("?") else Phrase(f"{title.wording}.", title.values)
+        news = title if title.wording.endswith("?") else Message(f"{title.wording}.", title.values)
         return Prompt(title, self.advice(state), news, tuple(self.prospects(state)))
 
     def offers(self, state: State) -> Iterable[Offer]:

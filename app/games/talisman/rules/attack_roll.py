@@ -4,13 +4,13 @@ from collections.abc import Callable, Iterator
 
 from app.engine.odds import D6
 from app.engine.offers import Offer
-from app.engine.phrases import Phrase, say
 from app.engine.play import Play
 from app.engine.steps import Step
 from app.games.talisman import totals
 from app.games.talisman.pieces import Character
 from app.games.talisman.rules import asking, fight, rolling
 from app.games.talisman.state import Dice, Fight, Outcome, State
+from app.text.messages import Message, say
 
 Forecast = Callable[[list[int]], int]
 """The lead that a fighter would have with other dice."""
@@ -59,7 +59,7 @@ class AttackFate(asking.Ask, frozen=True):
         lead = totals.report(state, fight.current(state)).lead
         return lead if self.seat == fight.current(state).attacker.seat else -lead
 
-    def title(self, state: State) -> Phrase:
+    def title(self, state: State) -> Message:
         lead = self._lead(state)
         wording = (
             "{player} is ahead by {gap}"
@@ -70,7 +70,7 @@ class AttackFate(asking.Ask, frozen=True):
         )
         return say(wording, player=self.who(state).player, gap=abs(lead))
 
-    def advice(self, state: State) -> Phrase:
+    def advice(self, state: State) -> Message:
         return say("Fate lets you reroll one of your dice. The new roll stands.")
 
     def presumed(self, state: State) -> Step[State]:

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from app.engine.offers import Offer
-from app.engine.phrases import Seat, say
 from app.engine.play import Play
 from app.engine.steps import Continuation
 from app.games.talisman import powers, totals
@@ -13,6 +12,7 @@ from app.games.talisman.data.terms import Kind, Power
 from app.games.talisman.pieces import Bond, Character
 from app.games.talisman.rules import asking, fight, rolling, victory
 from app.games.talisman.state import Fight, Foe, State
+from app.text.messages import Seat, say
 
 
 def offers(state: State, battle: Fight, character: Character) -> Iterator[Offer]:

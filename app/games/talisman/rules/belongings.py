@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from app.engine.offers import Offer
-from app.engine.phrases import say
 from app.engine.play import Play
 from app.games.talisman import powers
 from app.games.talisman.data.terms import Alignment, Power
@@ -11,6 +10,7 @@ from app.games.talisman.data.wording import card_text
 from app.games.talisman.pieces import Character
 from app.games.talisman.rules import asking, doing, futility, gains, holding, quests
 from app.games.talisman.state import State
+from app.text.messages import say
 
 
 def use_offers(state: State, character: Character, at_checkpoint: bool) -> Iterator[Offer]:

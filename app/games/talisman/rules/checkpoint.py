@@ -8,12 +8,12 @@ from collections.abc import Iterator
 from itertools import islice
 
 from app.engine.offers import Offer
-from app.engine.phrases import Phrase, say
 from app.engine.steps import Pause, Step
 from app.games.talisman import rules
 from app.games.talisman.data.spells import Window
 from app.games.talisman.rules.asking import Ask
 from app.games.talisman.state import State
+from app.text.messages import Message, say
 
 
 class Checkpoint(Ask, frozen=True):
@@ -53,9 +53,9 @@ class Fleeting(Checkpoint, frozen=True):
                 return Pause(state.rules.reaction_pause, only.step)
         return None
 
-    def question(self, state: State) -> Phrase:
+    def question(self, state: State) -> Message:
         """The advice when there is something to choose."""
         raise NotImplementedError
 
-    def advice(self, state: State) -> Phrase:
+    def advice(self, state: State) -> Message:
         return say(rules.windows.PASSES_BY_ITSELF) if self.pause(state) else self.question(state)

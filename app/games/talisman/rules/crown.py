@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 
 from app.engine.log import Showcase
 from app.engine.offers import Offer
-from app.engine.phrases import Phrase, Seat, say
 from app.engine.play import Figure, Play, Result
 from app.engine.steps import Continuation
 from app.games.talisman import powers
@@ -14,6 +13,7 @@ from app.games.talisman.data.terms import STATS
 from app.games.talisman.pieces import Character, Standing
 from app.games.talisman.rules import asking, casting, harm, holding, rolling
 from app.games.talisman.state import Phase, Public, Stage, State, Visit
+from app.text.messages import Message, Seat, say
 
 EASY_COMMAND = {5: 3, 6: 2}
 """The lowest roll that hits, by the number of players."""
@@ -147,7 +147,7 @@ def end_by_score(play: Play[State]) -> None:
     _end(play, winners, say("Time is up. The best score is {best}.", best=best))
 
 
-def _end(play: Play[State], winners: Sequence[Character], reason: Phrase) -> None:
+def _end(play: Play[State], winners: Sequence[Character], reason: Message) -> None:
     state = play.state
     figures = [Figure("Rounds", str(state.round)), Figure("Deaths", str(state.deaths))]
     match winners:

@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from app.engine.decisions import Nothing
 from app.engine.offers import Offer
-from app.engine.phrases import Phrase, Seat, say
 from app.engine.play import Play
 from app.engine.steps import Continuation, Step
 from app.games.talisman import powers
@@ -29,6 +28,7 @@ from app.games.talisman.rules import (
     travel,
 )
 from app.games.talisman.state import Foe, State
+from app.text.messages import Message, Seat, say
 
 STAT_USES = {
     Asset.STRENGTH: "Wins battles, against most Enemies.",
@@ -305,10 +305,10 @@ class Choose(asking.Ask, frozen=True):
     pick: fx.Pick
     card: int | None = None
 
-    def title(self, state: State) -> Phrase:
+    def title(self, state: State) -> Message:
         return say("{title}", title=self.pick.title)
 
-    def advice(self, state: State) -> Phrase:
+    def advice(self, state: State) -> Message:
         if reasons := _out_of_reach(self.pick, state, self.who(state)):
             left_out = (f"{choice.label}: {why}." for choice, why in reasons.items())
             return say("Not on offer now. {reasons}", reasons=" ".join(left_out))

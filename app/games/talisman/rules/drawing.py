@@ -5,7 +5,6 @@ from functools import partial
 
 from app.engine.log import Showcase
 from app.engine.offers import Offer
-from app.engine.phrases import Phrase, say
 from app.engine.play import Play
 from app.engine.steps import Step
 from app.games.talisman import powers
@@ -18,6 +17,7 @@ from app.games.talisman.pieces import Card, Character
 from app.games.talisman.rules import dangers, doing, holding
 from app.games.talisman.rules.checkpoint import Checkpoint
 from app.games.talisman.state import Public, Stage, State
+from app.text.messages import Message, say
 
 POOL_COUNTERS = 4
 
@@ -93,11 +93,11 @@ class LookAtCards(Checkpoint, frozen=True):
     def windows(self, state: State) -> tuple[Window, ...]:
         return (Window.DRAWN,)
 
-    def title(self, state: State) -> Phrase:
+    def title(self, state: State) -> Message:
         names = ", ".join(card.name for card in just_drawn(state)) or "nothing that is left"
         return say("{player} drew: {names}", player=self.who(state).player, names=names)
 
-    def advice(self, state: State) -> Phrase:
+    def advice(self, state: State) -> Message:
         return say("A Spell or a power could still change this draw.")
 
     def presumed(self, state: State) -> Step[State]:

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from app.engine.offers import Offer
-from app.engine.phrases import Phrase, say
 from app.engine.play import Play
 from app.engine.steps import Step
 from app.games.talisman import powers
@@ -27,6 +26,7 @@ from app.games.talisman.rules import (
 )
 from app.games.talisman.rules.checkpoint import Checkpoint, Fleeting
 from app.games.talisman.state import Foe, Stage, State
+from app.text.messages import Message, say
 
 CANNOT_TAKE = "{player} cannot take the {card}."
 
@@ -70,11 +70,11 @@ class ChooseEncounter(Fleeting, frozen=True):
     def windows(self, state: State) -> tuple[Window, ...]:
         return (Window.ARRIVED,)
 
-    def title(self, state: State) -> Phrase:
+    def title(self, state: State) -> Message:
         character = self.who(state)
         return say("{player} is at {space}", player=character.player, space=place(character.space))
 
-    def question(self, state: State) -> Phrase:
+    def question(self, state: State) -> Message:
         return say("Encounter either the space or someone on it.")
 
     def choices(self, state: State) -> Iterator[Offer]:
@@ -156,7 +156,7 @@ class AvoidOrMeet(asking.Ask, frozen=True):
     name: str
     card: int | None
 
-    def title(self, state: State) -> Phrase:
+    def title(self, state: State) -> Message:
         return say("{player} may evade the {name}", player=self.who(state).player, name=self.name)
 
     def choices(self, state: State) -> Iterator[Offer]:
@@ -259,7 +259,7 @@ class PassFrozen(Step[State], frozen=True):
 class ChooseStat(asking.Ask, frozen=True):
     name: str
 
-    def title(self, state: State) -> Phrase:
+    def title(self, state: State) -> Message:
         return say(
             "How does {player} fight the {foe}?",
             player=self.who(state).player,
@@ -308,10 +308,10 @@ class PocketGold(Step[State], frozen=True):
 
 
 class TakeThings(Checkpoint, frozen=True):
-    def title(self, state: State) -> Phrase:
+    def title(self, state: State) -> Message:
         return say("{player} finds something", player=self.who(state).player)
 
-    def advice(self, state: State) -> Phrase:
+    def advice(self, state: State) -> Message:
         character = self.who(state)
         carried, limit = len(powers.exposed(character)), powers.object_limit(state, character)
         if not any(card.is_object for card in self._things(state)):

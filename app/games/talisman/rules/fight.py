@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from app.engine.offers import Offer
-from app.engine.phrases import Phrase, Seat, say
 from app.engine.play import Play
 from app.engine.steps import Continuation, Step
 from app.games.talisman import powers, totals
@@ -25,6 +24,7 @@ from app.games.talisman.rules import (
 )
 from app.games.talisman.rules.checkpoint import Checkpoint
 from app.games.talisman.state import Fight, Fighter, Foe, Outcome, State
+from app.text.messages import Message, Seat, say
 
 TACTICS = "Tactics"
 
@@ -102,7 +102,7 @@ class Prepare(Checkpoint, frozen=True):
     def always_asks(self, state: State) -> bool:
         return True
 
-    def title(self, state: State) -> Phrase:
+    def title(self, state: State) -> Message:
         fight = current(state)
         sides = totals.report(state, fight)
         wording = (
@@ -112,7 +112,7 @@ class Prepare(Checkpoint, frozen=True):
         )
         return say(wording, one=sides.attacker.who, other=sides.defender.who)
 
-    def advice(self, state: State) -> Phrase:
+    def advice(self, state: State) -> Message:
         return say("{stakes}", stakes=advice.stakes(state, current(state), side(state, self.seat)))
 
     def comes_back_after(self, offer: Offer) -> bool:

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from app.engine.decisions import Nothing
 from app.engine.offers import Offer
-from app.engine.phrases import Phrase, Seat, say
 from app.engine.play import Play
 from app.games.talisman import powers, rules
 from app.games.talisman.data.spells import SPELLS, Spell
@@ -12,6 +11,7 @@ from app.games.talisman.data.terms import Asset, Power
 from app.games.talisman.pieces import Character
 from app.games.talisman.rules import asking
 from app.games.talisman.state import State
+from app.text.messages import Message, Seat, say
 
 GENIE_SPELLS = 3
 NO_ROOM = "{player} has no room for a Spell."
@@ -71,7 +71,7 @@ class AskAboutHand(asking.AlwaysAsk, frozen=True):
 
 
 class ConsultFamiliar(AskAboutHand, frozen=True):
-    def title(self, state: State) -> Phrase:
+    def title(self, state: State) -> Message:
         return say("The Familiar sniffs the new Spell")
 
     def choices(self, state: State) -> Iterator[Offer]:
@@ -113,10 +113,10 @@ class ChooseDiscard(AskAboutHand, frozen=True):
         held = state.hands[self.seat]
         return DiscardSpell(self.seat, held[0]) if len(held) == 1 else None
 
-    def title(self, state: State) -> Phrase:
+    def title(self, state: State) -> Message:
         return say("{player} must give up a Spell", player=self.who(state).player)
 
-    def advice(self, state: State) -> Phrase:
+    def advice(self, state: State) -> Message:
         return say("{reason}", reason=self.reason)
 
     def choices(self, state: State) -> Iterator[Offer]:
@@ -127,10 +127,10 @@ class ChooseDiscard(AskAboutHand, frozen=True):
 class SearchDeck(asking.AlwaysAsk, frozen=True):
     """The Demigod. The Spells are shown sorted, and shuffled afterwards."""
 
-    def title(self, state: State) -> Phrase:
+    def title(self, state: State) -> Message:
         return say("The Demigod offers any Spell")
 
-    def advice(self, state: State) -> Phrase:
+    def advice(self, state: State) -> Message:
         return say("Pick one from the list.")
 
     def choices(self, state: State) -> Iterator[Offer]:

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from app.engine.log import Showcase
 from app.engine.offers import Offer
-from app.engine.phrases import Phrase, Seat, Term, say
 from app.engine.play import Play
 from app.engine.steps import Continuation
 from app.games.talisman import powers
@@ -13,6 +12,7 @@ from app.games.talisman.data.terms import Asset, Power
 from app.games.talisman.pieces import Card, Character, Standing
 from app.games.talisman.rules import asking, gains, hand, holding, rolling, windows
 from app.games.talisman.state import State
+from app.text.messages import Message, Seat, Term, say
 
 
 def best_armour(state: State, character: Character) -> Card | None:
@@ -120,7 +120,7 @@ class FollowerIsLost(asking.SeatStep, frozen=True):
 
 
 class ChooseLostFollower(asking.Ask, frozen=True):
-    def title(self, state: State) -> Phrase:
+    def title(self, state: State) -> Message:
         return say("{player} must lose a Follower", player=self.who(state).player)
 
     def choices(self, state: State) -> Iterator[Offer]:

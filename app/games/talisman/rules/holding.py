@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from app.engine.chance import Matters
 from app.engine.offers import Offer
-from app.engine.phrases import Phrase, Seat, say
 from app.engine.play import Play
 from app.games.talisman import powers
 from app.games.talisman.data.spells import Spell
@@ -13,6 +12,7 @@ from app.games.talisman.data.wording import card_text
 from app.games.talisman.pieces import Bond, Card, Character
 from app.games.talisman.rules import asking, gains, hand, harm, shop_talk
 from app.games.talisman.state import State
+from app.text.messages import Message, Seat, say
 
 
 def renew_deck(play: Play[State]) -> None:
@@ -188,10 +188,10 @@ def drop_offers(character: Character, cards: list[Card], menu: str) -> Iterator[
 
 
 class DropExcess(asking.Ask, frozen=True):
-    def title(self, state: State) -> Phrase:
+    def title(self, state: State) -> Message:
         return say("{player} is carrying too much", player=self.who(state).player)
 
-    def advice(self, state: State) -> Phrase:
+    def advice(self, state: State) -> Message:
         return say(
             "You can carry {limit} Objects. Drop one.",
             limit=powers.object_limit(state, self.who(state)),
@@ -281,7 +281,7 @@ class ChooseLoot(asking.Ask, frozen=True):
     cards: tuple[int, ...]
     gold: bool = False
 
-    def title(self, state: State) -> Phrase:
+    def title(self, state: State) -> Message:
         return say("{player} helps themself", player=self.who(state).player)
 
     def choices(self, state: State) -> Iterator[Offer]:

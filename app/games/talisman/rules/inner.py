@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from app.engine.offers import Offer, Target
-from app.engine.phrases import Phrase, Player, Seat, say
 from app.engine.play import Play
 from app.engine.steps import Continuation, Step
 from app.games.talisman import powers
@@ -15,6 +14,7 @@ from app.games.talisman.data.terms import Asset, Power
 from app.games.talisman.pieces import Character, Trial
 from app.games.talisman.rules import asking, fight, harm, holding, rolling, travel
 from app.games.talisman.state import Foe, Outcome, Phase, Public, State
+from app.text.messages import Message, Player, Seat, say
 
 FIEND = Foe("Pit Fiend", "daemon-skull", 4)
 LABYRINTHS = {board.MINES: Asset.CRAFT, board.CRYPT: Asset.STRENGTH}
@@ -183,10 +183,10 @@ class AfterVampire(Continuation[State, int], frozen=True):
 class PayVampire(asking.Ask, frozen=True):
     lives: int
 
-    def title(self, state: State) -> Phrase:
+    def title(self, state: State) -> Message:
         return say("The Vampire wants {lives}", lives=Asset.LIFE.term(self.lives))
 
-    def advice(self, state: State) -> Phrase:
+    def advice(self, state: State) -> Message:
         return say("Each Follower that you give up pays for one.")
 
     def presumed(self, state: State) -> Step[State]:

@@ -9,7 +9,6 @@ from msgspec.structs import replace
 from app.engine.graph import Route
 from app.engine.odds import D6
 from app.engine.offers import Offer, Target
-from app.engine.phrases import Phrase, Seat, counted, say
 from app.engine.play import Play
 from app.engine.steps import Continuation, Step
 from app.games.talisman import powers, routes, totals
@@ -38,6 +37,7 @@ from app.games.talisman.rules import (
     travel,
 )
 from app.games.talisman.state import Dice, Foe, Outcome, Phase, Public, State
+from app.text.messages import Message, Seat, counted, say
 
 THE_SENTINEL = Foe("Sentinel", "guards", 9)
 BREAKS_FREE = 4
@@ -97,10 +97,10 @@ def next_decision(state: State) -> Step[State]:
 
 
 class ChooseDirection(asking.Ask, frozen=True):
-    def title(self, state: State) -> Phrase:
+    def title(self, state: State) -> Message:
         return say("Which way does {player} go?", player=state.character.player)
 
-    def advice(self, state: State) -> Phrase:
+    def advice(self, state: State) -> Message:
         return say("The move is {steps}.", steps=counted(steps_of(state), "space"))
 
     def choices(self, state: State) -> Iterator[Offer]:
@@ -134,12 +134,12 @@ def _sentinel_odds(public: Public) -> Fraction:
 
 
 class ChooseDestination(asking.AlwaysAsk, frozen=True):
-    def title(self, state: State) -> Phrase:
+    def title(self, state: State) -> Message:
         steps = steps_of(state)
         wording = "{player} moves {steps}" if steps else "{player} is still enslaved"
         return say(wording, player=self.who(state).player, steps=steps)
 
-    def advice(self, state: State) -> Phrase:
+    def advice(self, state: State) -> Message:
         if not steps_of(state):
             return say("It takes a 4 or more.")
         character, dice = self.who(state), state.turn.dice

@@ -7,7 +7,6 @@ from msgspec.structs import replace
 from app.engine.decisions import Nothing
 from app.engine.log import Showcase
 from app.engine.offers import Offer
-from app.engine.phrases import Phrase, Seat, say
 from app.engine.play import Play
 from app.engine.steps import Continuation, Step
 from app.games.talisman.data.board import CITY, GLADE, WARLOCK, is_inner
@@ -17,6 +16,7 @@ from app.games.talisman.data.terms import Asset
 from app.games.talisman.pieces import Card, Character
 from app.games.talisman.rules import asking, deeds, gains, hand, holding, rolling, travel, trophies
 from app.games.talisman.state import State
+from app.text.messages import Message, Seat, say
 
 PRICES = {
     Quest.THREE_GOLD: (Asset.GOLD, 3),
@@ -54,10 +54,10 @@ def note_landing(character: Character) -> None:
 
 
 class ChooseQuest(asking.Ask, frozen=True):
-    def title(self, state: State) -> Phrase:
+    def title(self, state: State) -> Message:
         return say("The Warlock has work to be done")
 
-    def advice(self, state: State) -> Phrase:
+    def advice(self, state: State) -> Message:
         if not state.stock[TALISMAN_CARD]:
             return say("He has no Talisman left. A quest earns nothing, unless one comes back.")
         return say("A quest earns a Talisman. The Portal is shut to you until it is done.")
@@ -158,10 +158,10 @@ def voluntary_offers(state: State, character: Character) -> Iterator[Offer]:
 
 
 class ChooseDelivery(asking.Ask, frozen=True):
-    def title(self, state: State) -> Phrase:
+    def title(self, state: State) -> Message:
         return say("The Warlock wants his due")
 
-    def advice(self, state: State) -> Phrase:
+    def advice(self, state: State) -> Message:
         if state.stock[TALISMAN_CARD]:
             return say("He gives a Talisman for it.")
         return say("You must pay, though he has no Talisman left.")

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from app.engine.graph import Route
 from app.engine.log import Scene, Showcase, Travel
 from app.engine.offers import Offer, Target
-from app.engine.phrases import Phrase, Seat, Term, in_words, say
 from app.engine.play import Play
 from app.engine.steps import Step
 from app.games.talisman import routes
@@ -14,15 +13,16 @@ from app.games.talisman.data.reaper import CHART, REAPER
 from app.games.talisman.pieces import Character
 from app.games.talisman.rules import asking, doing, rolling
 from app.games.talisman.state import State
+from app.text.messages import Message, Seat, Term, in_words, say
 
 PIECE = "reaper"
 
 
 class Wake(asking.AlwaysAsk, frozen=True):
-    def title(self, state: State) -> Phrase:
+    def title(self, state: State) -> Message:
         return say("The {reaper} wakes", reaper=REAPER)
 
-    def advice(self, state: State) -> Phrase:
+    def advice(self, state: State) -> Message:
         return say("You rolled a 1 to move, so he walks too. Roll for how far.")
 
     def choices(self, state: State) -> Iterator[Offer]:
@@ -42,10 +42,10 @@ class RollForReaper(Step[State], frozen=True):
 class ChooseReaperSpace(asking.Ask, frozen=True):
     steps: int
 
-    def title(self, state: State) -> Phrase:
+    def title(self, state: State) -> Message:
         return say("The {reaper} walks {steps}", reaper=REAPER, steps=self.steps)
 
-    def advice(self, state: State) -> Phrase:
+    def advice(self, state: State) -> Message:
         return say("Tap a lit space. Whoever stands there must roll on his chart.")
 
     def choices(self, state: State) -> Iterator[Offer]:
@@ -78,10 +78,10 @@ class ReaperWalks(Step[State], frozen=True):
 
 
 class ChooseVictim(asking.Ask, frozen=True):
-    def title(self, state: State) -> Phrase:
+    def title(self, state: State) -> Message:
         return say("For whom has he come?")
 
-    def advice(self, state: State) -> Phrase:
+    def advice(self, state: State) -> Message:
         return say("Whoever you name rolls on his chart. A 1 is death.")
 
     def choices(self, state: State) -> Iterator[Offer]:

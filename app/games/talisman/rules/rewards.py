@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from app.engine.decisions import Nothing
 from app.engine.offers import Offer
-from app.engine.phrases import Phrase, Seat, say
 from app.engine.play import Play
 from app.engine.steps import Step
 from app.games.talisman import powers, totals
@@ -12,13 +11,14 @@ from app.games.talisman.data.terms import Alignment, Asset, Power
 from app.games.talisman.pieces import Character
 from app.games.talisman.rules import asking, fight, gains, harm, holding, quests, victory
 from app.games.talisman.state import State
+from app.text.messages import Message, Seat, say
 
 
 class ChooseReward(asking.Ask, frozen=True):
     loser: Seat
     must_kill: bool = False
 
-    def title(self, state: State) -> Phrase:
+    def title(self, state: State) -> Message:
         return say("{player} picks a reward", player=self.who(state).player)
 
     def presumed(self, state: State) -> Step[State]:
@@ -90,7 +90,7 @@ class Plunder(asking.Ask, frozen=True):
     cards: tuple[int, ...]
     gold: int
 
-    def title(self, state: State) -> Phrase:
+    def title(self, state: State) -> Message:
         return say("{player} searches the fallen", player=self.who(state).player)
 
     def choices(self, state: State) -> Iterator[Offer]:

@@ -5,7 +5,6 @@ from fractions import Fraction
 
 from app.engine.odds import D6
 from app.engine.offers import Offer
-from app.engine.phrases import Phrase, Player, Seat, say
 from app.engine.play import Play
 from app.engine.steps import Continuation, Step
 from app.games.talisman import powers, totals
@@ -16,6 +15,7 @@ from app.games.talisman.pieces import Card, Character
 from app.games.talisman.rules import asking, fight, holding, rewards, rolling, victory
 from app.games.talisman.rules.checkpoint import Checkpoint
 from app.games.talisman.state import Approach, Fight, Outcome, Stage, State
+from app.text.messages import Message, Player, Seat, say
 
 LABELS = {
     Approach.BATTLE: "Attack {rival}",
@@ -108,14 +108,14 @@ class StandOrEvade(Checkpoint, frozen=True):
     def concerns_the_seat(self) -> bool:
         return True
 
-    def title(self, state: State) -> Phrase:
+    def title(self, state: State) -> Message:
         return say(
             "{player} confronts {rival}",
             player=state.character.player,
             rival=self.who(state).player,
         )
 
-    def advice(self, state: State) -> Phrase:
+    def advice(self, state: State) -> Message:
         if powers.may_evade(state, self.who(state)):
             return say("You may evade, or stand your ground.")
         return say("Only a Spell could get you out of this.")
@@ -180,7 +180,7 @@ class AfterBeguiling(Continuation[State, int], frozen=True):
 class ChooseGift(asking.Ask, frozen=True):
     rival: Seat
 
-    def title(self, state: State) -> Phrase:
+    def title(self, state: State) -> Message:
         return say("What does {player} give away?", player=self.who(state).player)
 
     def choices(self, state: State) -> Iterator[Offer]:

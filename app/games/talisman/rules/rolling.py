@@ -13,7 +13,6 @@ from app.engine.chance import Matters, all_of_it
 from app.engine.log import Tumble, into_tray
 from app.engine.odds import D6
 from app.engine.offers import Offer, Prospect
-from app.engine.phrases import Phrase, Player, Seat, in_words, say
 from app.engine.play import Play
 from app.engine.steps import Continuation, Step
 from app.games.talisman import powers
@@ -22,6 +21,7 @@ from app.games.talisman.data.reaper import CHART
 from app.games.talisman.data.terms import Asset, Power
 from app.games.talisman.rules import asking, dangers, holding
 from app.games.talisman.state import Dice, State, TrayDie
+from app.text.messages import Message, Player, Seat, in_words, say
 
 MOST_DICE_IN_TRAY = 6
 
@@ -120,7 +120,7 @@ class PickDie(asking.Ask, frozen=True):
     index: int
     values: tuple[int, ...]
 
-    def title(self, state: State) -> Phrase:
+    def title(self, state: State) -> Message:
         return say("The Orb shows two futures")
 
     def choices(self, state: State) -> Iterator[Offer]:
@@ -194,7 +194,7 @@ def roll(
 class AskToRoll(asking.AlwaysAsk, frozen=True):
     stakes: Stakes
 
-    def title(self, state: State) -> Phrase:
+    def title(self, state: State) -> Message:
         return say("{title}", title=self.stakes.title)
 
     def presumed(self, state: State) -> Step[State] | None:
@@ -244,11 +244,11 @@ class SettleRoll(asking.Ask, frozen=True):
     def _total(self, state: State) -> int:
         return sum(Which.OTHER.dice(state, self.seat).values) + self.stakes.bonus
 
-    def title(self, state: State) -> Phrase:
+    def title(self, state: State) -> Message:
         pips = self._total(state) - self.stakes.bonus
         return say("{title}: a roll of {pips}", title=self.stakes.title, pips=pips)
 
-    def advice(self, state: State) -> Phrase:
+    def advice(self, state: State) -> Message:
         return say("As it stands: {text}.", text=self.stakes.band(self._total(state)).text)
 
     def presumed(self, state: State) -> Step[State]:

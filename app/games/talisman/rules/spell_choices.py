@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from app.engine.offers import Offer, Target
-from app.engine.phrases import Phrase, Seat, say
 from app.engine.play import Play
 from app.engine.steps import Continuation, Step
 from app.games.talisman import powers
@@ -23,6 +22,7 @@ from app.games.talisman.rules import (
     victory,
 )
 from app.games.talisman.state import Lasting, State
+from app.text.messages import Message, Seat, say
 
 TAP_A_SPACE = say("Tap a lit space.")
 ON_THE_BOARD = "Pick a card"
@@ -32,10 +32,10 @@ class ChooseSpellSpace(asking.Ask, frozen=True):
     spell: Spell
     rounds: int
 
-    def title(self, state: State) -> Phrase:
+    def title(self, state: State) -> Message:
         return say("Where does the {spell} go?", spell=self.spell.term)
 
-    def advice(self, state: State) -> Phrase:
+    def advice(self, state: State) -> Message:
         return TAP_A_SPACE
 
     def choices(self, state: State) -> Iterator[Offer]:
@@ -64,7 +64,7 @@ class LaySpell(asking.SeatStep, frozen=True):
 class ChooseBoardCard(asking.Ask, frozen=True):
     spell: Spell
 
-    def title(self, state: State) -> Phrase:
+    def title(self, state: State) -> Message:
         return say("{spell}: which card?", spell=self.spell.term)
 
     def choices(self, state: State) -> Iterator[Offer]:
@@ -92,10 +92,10 @@ class ChooseDisplacement(asking.Ask, frozen=True):
     card: int
     origin: str
 
-    def title(self, state: State) -> Phrase:
+    def title(self, state: State) -> Message:
         return say("Where does the {card} go?", card=state.card(self.card).term)
 
-    def advice(self, state: State) -> Phrase:
+    def advice(self, state: State) -> Message:
         return TAP_A_SPACE
 
     def choices(self, state: State) -> Iterator[Offer]:
@@ -108,7 +108,7 @@ class ChooseDisplacement(asking.Ask, frozen=True):
 
 
 class ChooseFrozen(asking.Ask, frozen=True):
-    def title(self, state: State) -> Phrase:
+    def title(self, state: State) -> Message:
         return say("Which creature is frozen?")
 
     def choices(self, state: State) -> Iterator[Offer]:
@@ -134,7 +134,7 @@ class Freeze(Step[State], frozen=True):
 class ChooseShattered(asking.Ask, frozen=True):
     victim: Seat
 
-    def title(self, state: State) -> Phrase:
+    def title(self, state: State) -> Message:
         return say("Which Object shatters?")
 
     def choices(self, state: State) -> Iterator[Offer]:
@@ -145,7 +145,7 @@ class ChooseShattered(asking.Ask, frozen=True):
 
 
 class ChooseBlade(asking.Ask, frozen=True):
-    def title(self, state: State) -> Phrase:
+    def title(self, state: State) -> Message:
         return say("Which weapon is enchanted?")
 
     def choices(self, state: State) -> Iterator[Offer]:
@@ -164,7 +164,7 @@ class Enchant(Step[State], frozen=True):
 
 
 class ChooseAltered(asking.Ask, frozen=True):
-    def title(self, state: State) -> Phrase:
+    def title(self, state: State) -> Message:
         return say("Which card is replaced?")
 
     def choices(self, state: State) -> Iterator[Offer]:
@@ -190,7 +190,7 @@ class AfterSpeed(Continuation[State, int], frozen=True):
 class ChooseFoe(asking.Ask, frozen=True):
     spell: Spell
 
-    def title(self, state: State) -> Phrase:
+    def title(self, state: State) -> Message:
         return say("{spell}: at which one?", spell=self.spell.term)
 
     def choices(self, state: State) -> Iterator[Offer]:

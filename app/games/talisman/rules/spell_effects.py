@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from app.engine.phrases import counted
 from app.engine.play import Play
 from app.games.talisman import powers
 from app.games.talisman.data import effects as fx
@@ -20,6 +19,7 @@ from app.games.talisman.rules import (
     travel,
 )
 from app.games.talisman.state import Casting, Foe, Lasting, State
+from app.text.messages import counted
 
 DIVINED_CARDS = 5
 HEX_ROUNDS = 3

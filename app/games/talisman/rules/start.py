@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from app.engine.offers import Offer
-from app.engine.phrases import Phrase, say
 from app.engine.play import Play
 from app.games.talisman import powers
 from app.games.talisman.data.board import CROWN, SPACES, is_inner, place
@@ -13,6 +12,7 @@ from app.games.talisman.pieces import Character
 from app.games.talisman.rules import advice, asking, crown, holding, inner, movement, travel
 from app.games.talisman.rules.checkpoint import Checkpoint
 from app.games.talisman.state import State
+from app.text.messages import Message, say
 
 
 class StartTurn(Checkpoint, frozen=True):
@@ -22,13 +22,13 @@ class StartTurn(Checkpoint, frozen=True):
     def always_asks(self, state: State) -> bool:
         return True
 
-    def title(self, state: State) -> Phrase:
+    def title(self, state: State) -> Message:
         character = self.who(state)
         return say(
             "{player} the {character} is up", player=character.player, character=character.term
         )
 
-    def advice(self, state: State) -> Phrase:
+    def advice(self, state: State) -> Message:
         return advice.next_aim(state, self.who(state))
 
     def choices(self, state: State) -> Iterator[Offer]:

@@ -1,6 +1,5 @@
 """The odd cards and spaces that come down to a roll."""
 
-from app.engine.phrases import Player, Seat, say
 from app.engine.play import Play
 from app.engine.steps import Continuation, Step
 from app.games.talisman import powers
@@ -10,6 +9,7 @@ from app.games.talisman.data.terms import Asset
 from app.games.talisman.pieces import Card, Character
 from app.games.talisman.rules import asking, doing, drawing, harm, holding, rolling
 from app.games.talisman.state import State
+from app.text.messages import Player, Seat, say
 
 FOREST = "O23"
 _SICKNESS = fx.Pick(

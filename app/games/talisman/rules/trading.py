@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from app.engine.decisions import Nothing
 from app.engine.offers import Offer
-from app.engine.phrases import Phrase, in_words, say
 from app.engine.play import Play
 from app.games.talisman import powers
 from app.games.talisman.data import effects as fx
@@ -13,6 +12,7 @@ from app.games.talisman.data.terms import Asset
 from app.games.talisman.pieces import Card, Character
 from app.games.talisman.rules import asking, doing, gains, holding, shop_talk
 from app.games.talisman.state import State
+from app.text.messages import Message, in_words, say
 
 
 def _on_sale(state: State, character: Character, name: str) -> bool:
@@ -29,7 +29,7 @@ def wares(state: State, character: Character, shop: fx.Shop) -> dict[str, int]:
 
 
 class Trader(asking.Ask, frozen=True):
-    def advice(self, state: State) -> Phrase:
+    def advice(self, state: State) -> Message:
         character = self.who(state)
         return say(
             "You have {gold}, {player}.",
@@ -41,7 +41,7 @@ class Trader(asking.Ask, frozen=True):
 class ChooseRestoring(Trader, frozen=True):
     offer_of: fx.Restore
 
-    def title(self, state: State) -> Phrase:
+    def title(self, state: State) -> Message:
         return say("Each {asset} costs 1 gold", asset=self.offer_of.asset.term())
 
     def choices(self, state: State) -> Iterator[Offer]:
@@ -62,10 +62,10 @@ class ChooseRestoring(Trader, frozen=True):
 class Shopping(Trader, frozen=True):
     shop: fx.Shop
 
-    def title(self, state: State) -> Phrase:
+    def title(self, state: State) -> Message:
         return say("{player} goes shopping", player=self.who(state).player)
 
-    def advice(self, state: State) -> Phrase:
+    def advice(self, state: State) -> Message:
         sold_out = [name for name, _ in self.shop.prices if not state.stock[name]]
         if not sold_out:
             return super().advice(state)
@@ -105,7 +105,7 @@ class Buy(asking.SeatStep, frozen=True):
 class Selling(Trader, frozen=True):
     buyer: fx.Sell
 
-    def title(self, state: State) -> Phrase:
+    def title(self, state: State) -> Message:
         return say("{player} may sell Objects", player=self.who(state).player)
 
     def choices(self, state: State) -> Iterator[Offer]:
@@ -139,7 +139,7 @@ class Sell(asking.SeatStep, frozen=True):
 class ChooseFreeItem(asking.Ask, frozen=True):
     objects_only: bool = False
 
-    def title(self, state: State) -> Phrase:
+    def title(self, state: State) -> Message:
         return say("{player} has the pick of the stall", player=self.who(state).player)
 
     def choices(self, state: State) -> Iterator[Offer]:
@@ -154,7 +154,7 @@ class ChooseFreeItem(asking.Ask, frozen=True):
 
 
 class ChooseBarter(asking.Ask, frozen=True):
-    def title(self, state: State) -> Phrase:
+    def title(self, state: State) -> Message:
         return say("{player} may swap an Object at the stall", player=self.who(state).player)
 
     def choices(self, state: State) -> Iterator[Offer]:

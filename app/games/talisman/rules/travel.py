@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from app.engine.graph import Route
 from app.engine.log import Travel
 from app.engine.offers import Offer, Target
-from app.engine.phrases import Phrase, say
 from app.engine.play import Play
 from app.games.talisman import powers
 from app.games.talisman.data.board import (
@@ -23,6 +22,7 @@ from app.games.talisman.data.terms import Power, Reach, Region
 from app.games.talisman.pieces import Character, Trial
 from app.games.talisman.rules import asking, crown, holding, quests
 from app.games.talisman.state import Phase, Public, State, Visit
+from app.text.messages import Message, say
 
 
 def may_replace_move(character: Character) -> bool:
@@ -91,10 +91,10 @@ def cross_river(play: Play[State], character: Character) -> None:
 class ChooseTeleport(asking.Ask, frozen=True):
     reach: Reach
 
-    def title(self, state: State) -> Phrase:
+    def title(self, state: State) -> Message:
         return say("Where to, {player}?", player=self.who(state).player)
 
-    def advice(self, state: State) -> Phrase:
+    def advice(self, state: State) -> Message:
         return say("Tap a lit space to see what is there, and again to go.")
 
     def choices(self, state: State) -> Iterator[Offer]:

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from app.engine.offers import Offer
-from app.engine.phrases import Phrase, inventory, say
 from app.engine.play import Play
 from app.engine.steps import Step
 from app.games.talisman.data.cards import CARDS
@@ -13,6 +12,7 @@ from app.games.talisman.pieces import Character
 from app.games.talisman.rules import asking, gains
 from app.games.talisman.rules.checkpoint import Fleeting
 from app.games.talisman.state import State
+from app.text.messages import Message, inventory, say
 
 
 def worth(trophies: list[str], stat: Asset) -> int:
@@ -42,10 +42,10 @@ class EndStep(Fleeting, frozen=True):
     def windows(self, state: State) -> tuple[Window, ...]:
         return (Window.OWN_END,)
 
-    def title(self, state: State) -> Phrase:
+    def title(self, state: State) -> Message:
         return say("{player} is nearly done", player=self.who(state).player)
 
-    def question(self, state: State) -> Phrase:
+    def question(self, state: State) -> Message:
         return say(
             "Trophies worth {rate} buy 1 Strength or Craft. You get no change.",
             rate=state.rules.trophy_rate,

@@ -1,6 +1,5 @@
 """TA-12 to TA-14: the course of a turn."""
 
-from app.engine.phrases import say
 from app.engine.play import Play
 from app.engine.steps import Step
 from app.games.talisman import powers
@@ -23,6 +22,7 @@ from app.games.talisman.rules import (
     windows,
 )
 from app.games.talisman.state import Phase, State, Turn
+from app.text.messages import say
 
 TOAD_TURNS = 3
 _SAGES_SPELL = fx.If(fx.RoomForSpell(), fx.may("The Sage has no Spell", "Take a Spell", fx.SPELL))

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from app.engine.offers import Offer
-from app.engine.phrases import Phrase, Seat, say
 from app.engine.play import Play
 from app.engine.steps import Continuation, Step
 from app.games.talisman import powers, totals
@@ -26,6 +25,7 @@ from app.games.talisman.rules import (
     windows,
 )
 from app.games.talisman.state import Fight, Foe, Outcome, State
+from app.text.messages import Message, Seat, say
 
 _GIFTS: dict[int, fx.Effect] = {
     1: fx.FATE,
@@ -226,7 +226,7 @@ class Slay(asking.SeatStep, frozen=True):
 class ChooseTrophy(asking.Ask, frozen=True):
     card: int
 
-    def title(self, state: State) -> Phrase:
+    def title(self, state: State) -> Message:
         return say("What becomes of the {card}?", card=state.card(self.card).term)
 
     def choices(self, state: State) -> Iterator[Offer]:

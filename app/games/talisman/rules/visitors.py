@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from app.engine.chance import none_of_it
 from app.engine.decisions import Nothing
 from app.engine.offers import Offer
-from app.engine.phrases import Phrase, Seat, Value, counted, in_words, say
 from app.engine.play import Play
 from app.games.talisman import powers
 from app.games.talisman.data.board import TRIALS, region_of
@@ -13,6 +12,7 @@ from app.games.talisman.data.terms import STATS, Asset
 from app.games.talisman.pieces import Character
 from app.games.talisman.rules import asking, gains, holding, rivals, shop_talk, travel
 from app.games.talisman.state import Approach, State
+from app.text.messages import Message, Seat, Value, counted, in_words, say
 
 CRYPT_CARDS = 5
 COURSE_PRICE = 3
@@ -29,7 +29,7 @@ class Counters(asking.SeatStep, frozen=True):
 
 
 class ChooseTransmuting(asking.Ask, frozen=True):
-    def title(self, state: State) -> Phrase:
+    def title(self, state: State) -> Message:
         return say("The Magician offers a change")
 
     def choices(self, state: State) -> Iterator[Offer]:
@@ -47,7 +47,7 @@ class ChooseTransmuting(asking.Ask, frozen=True):
                 )
 
 
-def _with_counters(lead: str, strength: int, craft: int, **values: Value) -> Phrase:
+def _with_counters(lead: str, strength: int, craft: int, **values: Value) -> Message:
     """Names only the kinds that there are some of."""
     amounts = {"{strength}": strength, "{craft}": craft}
     named = in_words(name for name, amount in amounts.items() if amount) or "nothing"
@@ -56,7 +56,7 @@ def _with_counters(lead: str, strength: int, craft: int, **values: Value) -> Phr
 
 
 class ChooseRuin(asking.Ask, frozen=True):
-    def title(self, state: State) -> Phrase:
+    def title(self, state: State) -> Message:
         return say("Whom does the Rod of Ruin strike?")
 
     def choices(self, state: State) -> Iterator[Offer]:
@@ -77,10 +77,10 @@ class ChooseRuin(asking.Ask, frozen=True):
 
 
 class ChooseCourses(asking.Ask, frozen=True):
-    def title(self, state: State) -> Phrase:
+    def title(self, state: State) -> Message:
         return say("The Academy")
 
-    def advice(self, state: State) -> Phrase:
+    def advice(self, state: State) -> Message:
         return say("Each point costs 3 gold and a missed turn.")
 
     def choices(self, state: State) -> Iterator[Offer]:
@@ -125,7 +125,7 @@ def challenges(state: State, character: Character) -> list[tuple[Character, Appr
 class ChooseChallenged(asking.Ask, frozen=True):
     arena: int
 
-    def title(self, state: State) -> Phrase:
+    def title(self, state: State) -> Message:
         return say("{player} may call someone to the Arena", player=self.who(state).player)
 
     def choices(self, state: State) -> Iterator[Offer]:
@@ -159,7 +159,7 @@ def rob_crypt(play: Play[State], character: Character) -> None:
 class ChooseGraveGood(asking.Ask, frozen=True):
     cards: tuple[int, ...]
 
-    def title(self, state: State) -> Phrase:
+    def title(self, state: State) -> Message:
         return say("{player} may keep one Object from the crypt", player=self.who(state).player)
 
     def choices(self, state: State) -> Iterator[Offer]:

@@ -6,13 +6,13 @@ from functools import cache
 
 from app.engine.decisions import GroupDecision, Nothing
 from app.engine.offers import Offer, Prompt
-from app.engine.phrases import Phrase, Player, Seat, say
 from app.engine.play import Play
 from app.engine.steps import Pause, Step
 from app.games.talisman.data.spells import SPELLS, Spell, Window, spell_deck
 from app.games.talisman.pieces import Character
 from app.games.talisman.rules import asking, belongings, casting, interrupting
 from app.games.talisman.state import State
+from app.text.messages import Message, Player, Seat, say
 
 PASSES_BY_ITSELF = "A moment for Spells. Play goes on by itself."
 
@@ -63,7 +63,7 @@ def _may_cure(state: State, healer: Character, dying: Character) -> bool:
 
 class Open(Step[State], frozen=True):
     window: Window
-    news: Phrase
+    news: Message
     concerned: tuple[Seat, ...] = ()
     lives: int = 0
 
@@ -79,7 +79,7 @@ class Waiting(GroupDecision[State], frozen=True):
     """Silence is a pass, so nobody has to click. Only those whom it concerns are waited for."""
 
     window: Window
-    news: Phrase
+    news: Message
     concerned: tuple[Seat, ...]
     serial: int
     lives: int = 0

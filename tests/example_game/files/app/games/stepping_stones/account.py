@@ -1,6 +1,6 @@
 """The board in words."""
 
-from app.engine.account import Account, Exit, Piece, Place
+from app.engine.board_description import Account, Exit, Piece, Place
 from app.games.stepping_stones.state import FAR_BANK, PLACES
 from app.games.stepping_stones.view import View
 

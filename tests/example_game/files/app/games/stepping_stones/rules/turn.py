@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 from app.engine.log import Travel
 from app.engine.offers import Offer, Prompt, Target
-from app.engine.phrases import Player, say
 from app.engine.play import Play, Result
 from app.engine.steps import Step
 from app.engine.turns import ActiveDecision
 from app.games.stepping_stones.state import DIE, FAR_BANK, NEAR_BANK, PLACES, State
+from app.text.messages import Player, say
 
 
 class ChooseAction(ActiveDecision[State], frozen=True):

@@ -1,0 +1,1 @@
+"""The `questroom` command line."""

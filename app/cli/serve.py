@@ -1,0 +1,143 @@
+"""Running the server, in one process or in several."""
+
+import errno
+import logging
+import os
+import socket
+import tempfile
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+
+import click
+import uvicorn
+from fastapi import FastAPI
+from uvicorn.config import STARTUP_FAILURE
+from uvicorn.supervisors import Multiprocess
+
+from app import metrics
+from app.cli.errors import read_settings, the_database
+from app.cli.gc_tuning import keep_pauses_short
+from app.main import create_app
+from app.setting_values import trimmed
+from app.settings import ENV_PREFIX, Settings
+from app.storage import notices, sqlite
+from app.storage.database import describe, is_postgres, migrate
+from app.web.size_limits import LARGEST_BYTES
+
+SHUTDOWN_SECONDS = 5
+WORKER_PATIENCE_SECONDS = 30
+HANDOVER_SECONDS = 3
+"""How long to wait for a server that may be stopping."""
+
+ONE_WORKER = (
+    "With SQLite, --workers must be 1: it cannot tell one process of another's moves. "
+    f"For more, set {ENV_PREFIX}DATABASE_URL to a Postgres database."
+)
+
+
+def serve(host: str, port: int, workers: int = 1) -> None:
+    settings, host = read_settings(), trimmed(host).strip("[]")
+    with ExitStack() as held:
+        with the_database(settings.database_url, "The database cannot be opened") as engine:
+            if is_postgres(engine):
+                notices.require_delivery(engine)
+            elif workers > 1:
+                raise click.UsageError(ONE_WORKER)
+            else:
+                held.enter_context(_as_only_server(sqlite.file_of(engine)))
+            # First, so that a server that cannot start does not migrate under one that runs.
+            listener = held.enter_context(_listen(host, port))
+            migrate(engine)
+
+        click.echo(f"Games are kept in {describe(engine)}")
+        shown_host = f"[{host}]" if ":" in host else host
+        click.echo(f"Questroom is at http://{shown_host}:{listener.getsockname()[1]}")
+        if settings.public_url:
+            click.echo(f"Friends are invited to {settings.public_url}")
+        _run(settings, listener, workers)
+
+
+@contextmanager
+def _as_only_server(file: Path) -> Iterator[None]:
+    lock_file = file.with_name(f"{file.name}-lock")
+    sqlite.create_privately(lock_file)
+    try:
+        with sqlite.holding(lock_file, HANDOVER_SECONDS):
+            sqlite.make_private(file)
+            yield
+    except sqlite.Locked:
+        raise click.ClickException(
+            f"Another Questroom server is already using {file}. Play on that one, or stop it "
+            f"first. A second server needs a file of its own in {ENV_PREFIX}DATABASE_URL, "
+            "or Postgres for both."
+        ) from None
+
+
+def _run(settings: Settings, listener: socket.socket, workers: int) -> None:
+    config = _config(settings, workers)
+    if workers == 1:
+        uvicorn.Server(config).run([listener])
+        return
+    with tempfile.TemporaryDirectory(prefix="questroom-metrics-") as folder:
+        if settings.metrics:
+            os.environ[metrics.SHARED_FOLDER_VARIABLE] = folder
+        supervisor = _Workers(config, [listener])
+        supervisor.run()
+    if any(process.exitcode == STARTUP_FAILURE for process in supervisor.processes):
+        raise click.ClickException("A worker could not start. The log above says why.")
+
+
+def worker_app() -> FastAPI:
+    logging.basicConfig(format="%(asctime)s %(levelname)s %(name)s: %(message)s")
+    return create_app(alongside=keep_pauses_short)
+
+
+def _config(settings: Settings, workers: int) -> uvicorn.Config:
+    return uvicorn.Config(
+        f"{__name__}:{worker_app.__name__}",
+        factory=True,
+        workers=workers,
+        timeout_worker_healthcheck=WORKER_PATIENCE_SECONDS,
+        # The application reads these itself.
+        proxy_headers=False,
+        ws_max_size=LARGEST_BYTES,
+        ws_ping_interval=settings.heartbeat,
+        ws_per_message_deflate=False,
+        timeout_graceful_shutdown=SHUTDOWN_SECONDS,
+        # Below this level uvicorn logs paths, and a personal link is a path.
+        log_level="warning",
+        access_log=False,
+    )
+
+
+class _Workers(Multiprocess):
+    def keep_subprocess_alive(self) -> None:
+        before = {process.pid for process in self.processes}
+        super().keep_subprocess_alive()
+        for pid in before - {process.pid for process in self.processes}:
+            assert pid
+            metrics.forget_worker(pid)
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    if not host:
+        # The system would take it for every address.
+        raise click.UsageError("--host is empty. Give 127.0.0.1, or 0.0.0.0 to let others in.")
+    if "/" in host or host.count(":") == 1:
+        raise click.UsageError("--host takes only an address, such as 0.0.0.0. Use --port too.")
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        listener = socket.create_server((host, port), family=family)
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            raise click.ClickException(
+                f"Port {port} is in use. If that is Questroom, play there or stop it first. "
+                "If it is another program, choose another --port."
+            ) from error
+        raise click.ClickException(
+            f"Cannot listen on {host} port {port}: {error.strerror}. Try another --port or --host."
+        ) from error
+    # Connections inherit this. asyncio sets it only on the sockets that it opened itself.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, True)
+    return listener

@@ -1,0 +1,43 @@
+"""For bots: a seat's offers, looked up by their steps.
+
+A bot is not told which decision is pending, but each has a step that gives it away.
+"""
+
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from typing import Any, TypeVar
+
+from app.engine.offers import Offer
+from app.engine.steps import Step
+
+StepT = TypeVar("StepT", bound=Step[Any])
+
+
+class OfferIndex:
+    def __init__(self, offers: Sequence[Offer]) -> None:
+        self._by_kind: dict[type, list[Offer]] = defaultdict(list)
+        for offer in offers:
+            self._by_kind[type(offer.step)].append(offer)
+
+    def __contains__(self, kind: type[Step[Any]]) -> bool:
+        return bool(self._by_kind[kind])
+
+    def steps(self, kind: type[StepT]) -> list[StepT]:
+        return [offer.step for offer in self._by_kind[kind] if isinstance(offer.step, kind)]
+
+    def offer(self, step: Step[Any] | None) -> Offer | None:
+        return next((offer for offer in self._by_kind[type(step)] if offer.step == step), None)
+
+    def first(
+        self, kind: type[StepT], fits: Callable[[StepT], object] = lambda step: True
+    ) -> Offer | None:
+        return self.offer(next(filter(fits, self.steps(kind)), None))
+
+    def best(self, kind: type[StepT], score: Callable[[StepT], float]) -> Offer | None:
+        return self.offer(max(self.steps(kind), key=score, default=None))
+
+    def foremost(
+        self, kind: type[StepT], rank: Callable[[StepT], tuple[float, ...]]
+    ) -> Offer | None:
+        """The one whose rank sorts first."""
+        return self.offer(min(self.steps(kind), key=rank, default=None))

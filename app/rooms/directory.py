@@ -1,0 +1,140 @@
+"""All rooms: making new ones, and listing those of a browser."""
+
+import reprlib
+from collections.abc import AsyncIterable, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import replace
+
+from app import metrics
+from app.engine.game import AnyGame
+from app.engine.options import BadSetup
+from app.engine.roles import roles_called
+from app.games import GAMES
+from app.rooms import room_list
+from app.rooms.credentials import is_room_id, new_room_id, new_secret
+from app.rooms.open_rooms import OpenRooms
+from app.rooms.people import lobby, next_game, seating
+from app.rooms.play import acting
+from app.rooms.refusals import Invalid, NoSuchRoom, NotAllowed, NotNow, Unavailable, Unreadable
+from app.rooms.retries import needing_the_database, retried
+from app.rooms.room import Room
+from app.storage import history, queries, writes
+from app.storage.notices import Notice, NoticesLost
+from app.storage.queries import StoredRoom
+from app.storage.records import Roster, Status
+
+
+def game_called(game_id: str) -> AnyGame:
+    if game_id not in GAMES:
+        raise Invalid(
+            f"There is no game {reprlib.repr(game_id)}. Choose one of: {', '.join(GAMES)}."
+        )
+    return GAMES[game_id]
+
+
+class Hall(OpenRooms):
+    async def open_lobby(self, game_id: str, browser: str, name: str) -> Room:
+        defaults = {option.name: option.default for option in game_called(game_id).options}
+        roster = lobby.join(Roster(new_room_id(), game_id, defaults, ()), browser, name)
+        room = Room(self._store, StoredRoom(roster))
+        async with room.changing():
+            await room.commit(writes.add_room(roster))
+        return self._created(room)
+
+    async def open_game(
+        self,
+        game_id: str,
+        names: Sequence[str],
+        options: Mapping[str, str],
+        roles: Sequence[str] = (),
+    ) -> tuple[Room, list[str]]:
+        """A room whose game has started, and the token of each seat."""
+        try:
+            game = game_called(game_id)
+            settled = game.check_setup(len(names), options)
+            roles_called(game.roles, roles)
+        except BadSetup as error:
+            raise Invalid(str(error)) from error
+        if roles and len(roles) != len(names):
+            raise Invalid(f"Give one role for each of the {len(names)} players, or none at all.")
+        roster = Roster(new_room_id(), game_id, settled, ())
+        tokens = [new_secret() for _ in names]
+        for seat, name in enumerate(names):
+            role = roles[seat] if roles else lobby.free_role(roster)
+            roster = seating.add_member(roster, name, seat=seat, token=tokens[seat], role=role)
+        room = Room(self._store, StoredRoom(roster))
+        async with room.changing():
+            await room.commit(writes.add_room(roster), move=acting.deal(room))
+        return self._created(room), tokens
+
+    async def open_finished(
+        self, roster: Roster, batches: AsyncIterable[Sequence[history.PackedMove]]
+    ) -> None:
+        """A room for a game that was played elsewhere. Other rooms' moves go between batches."""
+        # Until it is whole, it is in nobody's list of tables.
+        unlisted = replace(roster, members=roster.players, host=0, status=Status.PLAYING)
+        with needing_the_database():
+            await self._store.commit(writes.add_room(unlisted))
+            try:
+                async for batch in batches:
+                    await self._store.commit(history.add_moves(roster.id, batch))
+                whole = replace(roster, revision=roster.revision + 1)
+                await self._store.commit(writes.revise_room(whole))
+            except BaseException:
+                await self._store.commit(writes.delete_room(roster.id))
+                raise
+        metrics.ROOMS_CREATED.labels(roster.game).inc()
+
+    @retried
+    async def play_again(self, room: Room, browser: str, game_id: str = "") -> str:
+        """The id of a new lobby with the same people. Whoever asks first hosts it."""
+        async with room.changing():
+            roster = room.roster
+            if roster.next_room:
+                # Unless it has been deleted since.
+                head = await self._store.read(queries.head, roster.next_room)
+                if head:
+                    return roster.next_room
+            if roster.status is not Status.FINISHED:
+                raise NotNow("This game is not over yet.")
+            if not seating.took_part(roster, browser):
+                raise NotAllowed("Only someone who played can set up the next game.")
+            host = seating.members_of(roster, browser)[0].number
+            rematch = next_game.lobby_after(roster, game_called(game_id or roster.game), host)
+            await room.commit(
+                writes.add_room(rematch), roster=replace(roster, next_room=rematch.id)
+            )
+            return rematch.id
+
+    async def latest(self, room_id: str) -> Room:
+        """Where the people of that room have gone on to."""
+        if not is_room_id(room_id):
+            raise NoSuchRoom
+        with needing_the_database():
+            last = await self._store.read(queries.last_in_line, room_id)
+        return await self.find(last)
+
+    async def delete(self, room: Room, browser: str) -> None:
+        async with room.changing():
+            seating.require_host(room.roster, browser, "delete the table")
+            earlier = await self._store.read(queries.room_before, room.id)
+            await self._store.commit(writes.delete_room(room.id), notice=Notice(room.id))
+        await self._forget(room)
+        if earlier:
+            with suppress(NoSuchRoom, Unreadable):
+                before = await self.find(earlier)
+                await before.revise(lambda roster: next_game.skipping(roster, room.roster))
+
+    async def rooms_of(self, browser: str) -> list[room_list.ListedTable]:
+        with needing_the_database():
+            return await self._store.read(room_list.of_browser, browser)
+
+    async def check_database(self) -> None:
+        with needing_the_database():
+            await self._store.read(queries.ping)
+        if self.misses_notices:
+            raise Unavailable(f"The server's database is not fit for play. {NoticesLost()}")
+
+    def _created(self, room: Room) -> Room:
+        metrics.ROOMS_CREATED.labels(room.game.id).inc()
+        return self.keep(room)

@@ -1,0 +1,1 @@
+"""A room's past moves: the story, replays, recaps and game files."""

@@ -1,0 +1,238 @@
+"""A finished game as one file: JSON in gzip. Every version of it must open for good.
+
+It is written and read a move at a time, so memory does not grow with the length of the game.
+"""
+
+import gzip
+import io
+import zlib
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from typing import IO, Annotated, Final, Self
+
+import msgspec
+from msgspec import Meta, Raw, Struct
+
+from app.engine.chance import Roll
+from app.engine.fairness import fingerprint_of
+from app.rooms.history.json_reader import BadJson, JsonReader
+from app.rooms.refusals import Invalid
+from app.storage.records import FormerPlayer, Roster, StoredMove
+
+KIND: Final = "questroom-game"
+VERSION = 1
+LARGEST_MB = 64
+"""A move takes 100 to 300 bytes."""
+MOST_FIELDS = 100
+FREELY_UNPACKED_MB = 16
+MOST_TIMES_UNPACKED = 300
+"""A game unpacks to about 30 times its size, or 100 if it is all undos. Padding reaches 1,000."""
+
+NOT_A_GAME = (
+    "This is not a Questroom game file. Use the .questroom file just as it was downloaded, "
+    "without unpacking it."
+)
+
+Count = Annotated[int, Meta(ge=0)]
+
+
+class FilePlayer(Struct, frozen=True, omit_defaults=True):
+    name: str
+    role: str | None
+    bot: bool
+    namesake: int = 1
+
+
+class FileMove(Struct, frozen=True):
+    number: int
+    seat: Count | None
+    action: Annotated[str, Meta(pattern=r"\A[!-~]{1,100}\Z")]
+    restores: Count | None
+    rolls: tuple[Roll, ...]
+    log: Raw
+    format: Annotated[int, Meta(ge=1)]
+    position: Raw
+
+    def stored(self) -> StoredMove:
+        return StoredMove(
+            self.number,
+            self.seat,
+            self.action,
+            bytes(self.log).decode(),
+            msgspec.json.encode(self.rolls).decode(),
+            self.format,
+            bytes(self.position),
+            self.restores,
+        )
+
+
+class _Stamp(Struct, frozen=True):
+    """What every version of the file has."""
+
+    kind: object = None
+    version: Annotated[int, Meta(ge=1)] = VERSION
+
+
+class Header(Struct, frozen=True, omit_defaults=True):
+    """All of the file but its `moves`."""
+
+    kind: str
+    version: int
+    game: str
+    options: dict[str, str]
+    players: tuple[FilePlayer, ...]
+    fingerprint: str
+    seed: str
+    former_players: tuple[FormerPlayer, ...] = ()
+
+
+_REQUIRED = {field.name for field in msgspec.structs.fields(Header) if field.required}
+
+
+def header_of(roster: Roster, seed: str) -> Header:
+    players = tuple(FilePlayer(p.name, p.role, p.bot, p.namesake) for p in roster.players)
+    return Header(
+        KIND,
+        VERSION,
+        roster.game,
+        roster.options,
+        players,
+        fingerprint_of(seed),
+        seed,
+        roster.house.former_players,
+    )
+
+
+class Writer:
+    """The file is whole once this has been left."""
+
+    def __init__(self, file: IO[bytes], header: Header) -> None:
+        self._file = file
+        self._packing = gzip.GzipFile("", "wb", compresslevel=6, fileobj=file, mtime=0)
+        self._before_next = msgspec.json.encode(header).removesuffix(b"}") + b',"moves":['
+
+    def __enter__(self) -> Self:
+        return self
+
+    def add(self, moves: Iterable[StoredMove]) -> None:
+        text = b",".join(msgspec.json.encode(_filed(move)) for move in moves)
+        self._packing.write(self._before_next + text)
+        self._before_next = b","
+        # What would not open again is not handed out. The last MB is for the form around it.
+        if self._file.tell() > (LARGEST_MB - 1) * 2**20:
+            raise Invalid(f"This game is too long to download: a file holds {LARGEST_MB} MB.")
+
+    def __exit__(self, *_: object) -> None:
+        with self._packing:
+            self._packing.write(b"]}")
+
+
+def read_header(file: IO[bytes]) -> Header:
+    """Checks its form, but not what it says."""
+    fields: dict[str, Raw] = {}
+    with _reading(file) as reader:
+        for name in _names(reader):
+            if name != "moves":
+                fields[name] = Raw(reader.value())
+                continue
+            if fields.keys() >= {"kind", "version"}:
+                _check_stamp(fields)
+            if fields.keys() >= _REQUIRED:
+                break
+            # We write the moves last, but a program that saves JSON may sort the fields.
+            for _ in _moves(reader):
+                pass
+        _check_stamp(fields)
+        return msgspec.json.decode(msgspec.json.encode(fields), type=Header)
+
+
+def read_moves(file: IO[bytes]) -> Iterator[FileMove]:
+    """From move 0, with none left out. A fault of form is raised when its place is reached."""
+    found = False
+    with _reading(file) as reader:
+        for name in _names(reader):
+            if name == "moves" and not found:
+                for move in _moves(reader):
+                    found = True
+                    yield move
+            else:
+                reader.value()
+        if reader.peek():
+            raise BadJson("something follows its end")
+    if not found:
+        raise damaged("it has no moves")
+
+
+def damaged(cause: str) -> Invalid:
+    return Invalid(f"This game file is damaged: {cause.rstrip('.')}.")
+
+
+def newer(cause: str) -> Invalid:
+    return Invalid(f"This game file needs a newer Questroom: {cause}.")
+
+
+def _filed(move: StoredMove) -> FileMove:
+    return FileMove(
+        move.number,
+        move.seat,
+        move.action,
+        move.restores,
+        msgspec.json.decode(move.rolls, type=tuple[Roll, ...]),
+        Raw(move.log),
+        move.format,
+        Raw(move.position),
+    )
+
+
+def _check_stamp(fields: dict[str, Raw]) -> None:
+    stamp = msgspec.json.decode(msgspec.json.encode(fields), type=_Stamp)
+    if stamp.kind != KIND:
+        raise Invalid(NOT_A_GAME)
+    if stamp.version > VERSION:
+        raise newer(f"it has file version {stamp.version}, and this one reads up to {VERSION}")
+
+
+def _names(reader: JsonReader) -> Iterator[str]:
+    if reader.peek() != "{":
+        raise Invalid(NOT_A_GAME)
+    for count, name in enumerate(reader.names()):
+        if count == MOST_FIELDS:
+            raise Invalid(NOT_A_GAME)
+        yield name
+
+
+def _moves(reader: JsonReader) -> Iterator[FileMove]:
+    for number, text in enumerate(reader.values()):
+        try:
+            move = msgspec.json.decode(text, type=FileMove)
+        except ValueError as error:
+            raise damaged(f"in move {number}, {error}") from error
+        if move.number != number:
+            raise damaged(f"move {move.number} stands where move {number} should")
+        yield move
+
+
+@contextmanager
+def _reading(file: IO[bytes]) -> Iterator[JsonReader]:
+    file.seek(0)
+    if (start := file.read(2)) != b"\x1f\x8b":
+        raise Invalid(NOT_A_GAME if start else "This file is empty.")
+    file.seek(0)
+    unpacked = gzip.GzipFile(mode="rb", fileobj=file)
+
+    def read(characters: int) -> str:
+        if unpacked.tell() > FREELY_UNPACKED_MB * 2**20 + MOST_TIMES_UNPACKED * file.tell():
+            raise damaged(f"it unpacks to over {MOST_TIMES_UNPACKED} times its size")
+        return text.read(characters)
+
+    try:
+        with io.TextIOWrapper(unpacked, "utf-8", newline="") as text:
+            yield JsonReader(read)
+    except EOFError as error:
+        raise Invalid("This game file is cut off. Download it again.") from error
+    except (gzip.BadGzipFile, zlib.error) as error:
+        raise damaged("it does not unpack") from error
+    except RecursionError as error:
+        raise damaged(str(BadJson("it is nested too deeply"))) from error
+    except ValueError as error:
+        raise damaged(str(error)) from error

@@ -1,0 +1,106 @@
+"""Who may be in a room, and who hosts it."""
+
+from dataclasses import replace
+
+from app.rooms.people import handover, lobby, lost_seats
+from app.rooms.people.handover import Online
+from app.rooms.people.seating import (
+    LOCKED,
+    REMOVED,
+    member_numbered,
+    members_of,
+    require_host,
+    with_members,
+)
+from app.rooms.people.table_settings import Announced, name_of, with_house
+from app.rooms.refusals import NotAllowed, NotNow
+from app.storage.records import Member, Roster, Status
+
+
+def screen_in(browser: str | None) -> str | None:
+    """A shared screen is nobody's, so it is present under a name that no member has."""
+    return browser and f"screen:{browser}"
+
+
+def require_not_removed(roster: Roster, browser: str | None) -> None:
+    if browser in roster.house.barred:
+        raise NotAllowed(REMOVED)
+
+
+def require_welcome(roster: Roster, browser: str | None, as_screen: bool = False) -> None:
+    require_not_removed(roster, browser)
+    house = roster.house
+    if not house.locked or members_of(roster, browser) or browser in house.admitted:
+        return
+    if not (as_screen and screen_in(browser) in house.admitted):
+        raise NotAllowed(f"{lost_seats.explain(roster, browser)} {LOCKED}".lstrip())
+
+
+def lock(roster: Roster, browser: str, locked: bool, online: Online) -> Announced:
+    """Whoever is there stays, through a restart and into the next game."""
+    require_host(roster, browser, "lock the table, or unlock it")
+    guests = (each for each in online if locked and each and not members_of(roster, each))
+    changed = with_house(roster, locked=locked, admitted=tuple(sorted(guests)))
+    deed = "locks the table: nobody new can come in" if locked else "unlocks the table"
+    return Announced(changed, f"{name_of(roster, browser)} {deed}.")
+
+
+def admit_screen(roster: Roster, browser: str | None) -> Roster:
+    """One that is opened at a locked table stays when its browser's seat moves to a phone."""
+    house, screen = roster.house, screen_in(browser)
+    if not house.locked or screen is None or screen in house.admitted:
+        return roster
+    return with_house(roster, admitted=(*house.admitted, screen))
+
+
+def remove(roster: Roster, browser: str, number: int) -> Announced:
+    """With every other name that their browser has here."""
+    require_host(roster, browser, "remove someone")
+    nuisance = member_numbered(roster, number)
+    if nuisance.browser_hash == browser or not handover.is_person(nuisance):
+        raise NotNow("You cannot remove yourself, or a bot.")
+    leaving = {member.number for member in members_of(roster, nuisance.browser_hash)} | {number}
+    loans = tuple(loan for loan in roster.house.loans if loan.member not in leaving)
+    barred = (*roster.house.barred, *filter(None, [nuisance.browser_hash]))
+    changed = with_house(roster, loans=loans, barred=barred)
+    text = f"{name_of(roster, browser)} removes {nuisance.label} from the table."
+    return Announced(_without(changed, leaving), text)
+
+
+def _without(roster: Roster, leaving: set[int]) -> Roster:
+    seated = [player for player in roster.players if player.number in leaving]
+    if roster.status is Status.LOBBY:
+        roster = lobby.reseated(roster, [p for p in roster.players if p not in seated])
+    elif roster.status is Status.PLAYING:
+        for player in seated:
+            roster = handover.leave_to_a_bot(roster, player)
+    else:
+        # The record of a finished game keeps the names of those who played it.
+        for player in seated:
+            nobodys = replace(player, bot=True, browser_hash=None, token_hash=None, link_hash=None)
+            roster = with_members(roster, nobodys)
+            leaving = leaving - {player.number}
+    return replace(roster, members=tuple(m for m in roster.members if m.number not in leaving))
+
+
+def make_host(roster: Roster, browser: str, number: int) -> Announced:
+    require_host(roster, browser, "pass the role on")
+    heir = member_numbered(roster, number)
+    if heir.browser_hash is None:
+        raise NotNow(f"{heir.label} is not here in a browser.")
+    return Announced(replace(roster, host=number), f"{heir.label} is now the host.")
+
+
+def heir_to_absent_host(roster: Roster, online: Online) -> Member | None:
+    """The first player who is here, if the host is not."""
+    if not handover.is_absent(member_numbered(roster, roster.host), online):
+        return None
+    return next((p for p in roster.players if not handover.is_absent(p, online)), None)
+
+
+def pass_role_on(roster: Roster, online: Online) -> Announced:
+    heir = heir_to_absent_host(roster, online)
+    if heir is None:
+        raise NotNow("The host is back.")
+    gone = member_numbered(roster, roster.host).label
+    return Announced(replace(roster, host=heir.number), f"{gone} is away, so {heir.label} is host.")

@@ -1,0 +1,133 @@
+"""Arranging a table before its game starts. Each change returns a new roster, or refuses."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from app.engine.options import settle
+from app.engine.roles import roles_called
+from app.games import GAMES
+from app.rooms.people import lost_seats
+from app.rooms.people.seating import (
+    add_member,
+    member_numbered,
+    members_of,
+    require_host,
+    with_members,
+)
+from app.rooms.refusals import NotAllowed, NotNow
+from app.rooms.text_input import clean_name
+from app.storage.records import Cause, Member, Roster, Status
+from app.text.messages import Seat
+
+BOT_NAMES = ("Bramble", "Thistle", "Juniper", "Fennel", "Sorrel", "Tansy")
+
+
+def require_open(roster: Roster) -> None:
+    if roster.status is not Status.LOBBY:
+        raise NotNow(
+            "This game has already started, so its options and its number of seats are fixed."
+        )
+
+
+def free_role(roster: Roster) -> str | None:
+    roles = GAMES[roster.game].roles
+    taken = {role.kind for role in roles_called(roles, [p.role for p in roster.players if p.role])}
+    free = [role for role in roles if role.kind not in taken]
+    # Every other seat takes the second look of its kind, so that a table starts out mixed.
+    return free[len(taken) % 2 % len(free)].id if free else None
+
+
+def join(roster: Roster, browser: str, name: str) -> Roster:
+    seat, role = _free_seat(roster), free_role(roster)
+    roster = lost_seats.forget(roster, browser)
+    for member in members_of(roster, browser):
+        if member.seat is None and member.name == clean_name(name):
+            return with_members(roster, replace(member, seat=seat, role=role))
+    return add_member(roster, name, seat=seat, role=role, browser=browser)
+
+
+def add_bot(roster: Roster, browser: str) -> Roster:
+    require_host(roster, browser, "add a bot")
+    seat = _free_seat(roster)
+    return add_member(roster, free_bot_name(roster), seat=seat, role=free_role(roster), bot=True)
+
+
+def free_bot_name(roster: Roster) -> str:
+    bots = {member.name for member in roster.members if member.bot}
+    return next((name for name in BOT_NAMES if name not in bots), BOT_NAMES[0])
+
+
+def free_seat(roster: Roster, browser: str, number: int) -> Roster:
+    require_open(roster)
+    leaver = member_numbered(roster, number)
+    if leaver.browser_hash != browser:
+        require_host(roster, browser, "free someone else's seat")
+        roster = lost_seats.note(
+            roster, leaver, Cause.FREED, member_numbered(roster, roster.host).label
+        )
+    roster = reseated(roster, [player for player in roster.players if player is not leaver])
+    # A person's last seat leaves them watching. Bots and further seats just go.
+    if len(members_of(roster, leaver.browser_hash)) == 1 or leaver.number == roster.host:
+        watching = replace(leaver, seat=None, role=None, token_hash=None, link_hash=None)
+        return with_members(roster, watching)
+    return replace(roster, members=tuple(m for m in roster.members if m.number != number))
+
+
+def move_up(roster: Roster, browser: str, number: int) -> Roster:
+    require_open(roster)
+    require_host(roster, browser, "change the order of the seats")
+    seat = member_numbered(roster, number).seat
+    if not seat:
+        raise NotNow("That seat cannot move up any further.")
+    players = list(roster.players)
+    players.insert(seat - 1, players.pop(seat))
+    return reseated(roster, players)
+
+
+def pick_role(roster: Roster, browser: str, number: int, role_id: str) -> Roster:
+    require_open(roster)
+    picker = member_numbered(roster, number)
+    if picker.bot:
+        require_host(roster, browser, "pick for a bot")
+    elif picker.browser_hash != browser or picker.seat is None:
+        raise NotAllowed("You can only pick for a seat of your own.")
+    roles = GAMES[roster.game].roles
+    (wanted,) = roles_called(roles, [role_id])
+    alike = {role.id for role in roles if role.kind == wanted.kind}
+    for holder in roster.players:
+        if holder is not picker and holder.role in alike:
+            if not holder.bot:
+                raise NotNow(f"{holder.label} is already the {wanted.name}.")
+            roster = with_members(roster, replace(holder, role=picker.role))
+    return with_members(roster, replace(picker, role=role_id))
+
+
+def set_option(roster: Roster, browser: str, name: str, value: str) -> Roster:
+    require_open(roster)
+    require_host(roster, browser, "change the options")
+    options = GAMES[roster.game].options
+    chosen = roster.options | {name: value}
+    chosen |= {option.name: option.default for option in options if not option.applies(chosen)}
+    # An empty lobby still says that the first seat starts.
+    return replace(roster, options=settle(options, chosen, max(len(roster.players), 1)))
+
+
+def _free_seat(roster: Roster) -> Seat:
+    require_open(roster)
+    box = GAMES[roster.game].box
+    if len(roster.players) == box.max_players:
+        raise NotNow(f"All {box.max_players} seats are taken. You can still watch and chat.")
+    return len(roster.players)
+
+
+def reseated(roster: Roster, players: Sequence[Member]) -> Roster:
+    """Seats the players in this order. An option set to someone's seat goes with them."""
+    moved = {str(player.seat): str(seat) for seat, player in enumerate(players)}
+    options = dict(roster.options)
+    for option in GAMES[roster.game].options:
+        value = options.get(option.name, option.default)
+        # The default is "the first seat", whoever sits there.
+        if option.offers_seats and value.isdigit() and value != option.default:
+            options[option.name] = moved.get(value, option.default)
+    in_order = (replace(player, seat=seat) for seat, player in enumerate(players))
+    return replace(with_members(roster, *in_order), options=options)

@@ -1,0 +1,66 @@
+"""The same people go on to another game. The old room's links lead to the new one."""
+
+from dataclasses import replace
+
+from app.engine.game import AnyGame
+from app.rooms.credentials import new_room_id
+from app.rooms.people import handover, lobby, lost_seats, seating
+from app.rooms.people.table_settings import with_house
+from app.storage.records import Cause, House, Roster, Status
+
+
+def lobby_after(roster: Roster, game: AnyGame, host: int) -> Roster:
+    """Everyone keeps their place, as far as the next game has seats. Lent seats go back."""
+    roster = _with_loans_ended(roster)
+    house = roster.house
+    people = (replace(m, bot=False) if handover.stands_in(m) else m for m in roster.members)
+    following = Roster(
+        new_room_id(),
+        game.id,
+        roster.options,
+        tuple(people),
+        host,
+        Status.LOBBY,
+        revision=roster.revision,
+        house=House(
+            locked=house.locked,
+            barred=house.barred,
+            admitted=house.admitted,
+            losses=house.losses,
+            turn_seconds=house.turn_seconds,
+        ),
+    )
+    return following if game.id == roster.game else _recast(following, game)
+
+
+def skipping(roster: Roster, deleted: Roster) -> Roster:
+    """Its links lead to the game after the deleted one, or it can be played again."""
+    if roster.next_room != deleted.id:
+        return roster
+    return with_house(replace(roster, next_room=deleted.next_room), restarted=False)
+
+
+def _with_loans_ended(roster: Roster) -> Roster:
+    # Old news goes, except for a browser that a locked table would turn away unexplained.
+    kept = (loss for loss in roster.house.losses if not seating.members_of(roster, loss.browser))
+    roster = with_house(roster, losses=tuple(kept))
+    while loans := roster.house.loans:
+        roster = handover.give_back(roster, loans[0], Cause.RETURNED)
+    return roster
+
+
+def _recast(roster: Roster, game: AnyGame) -> Roster:
+    people_first = sorted(roster.players, key=lambda player: player.bot)
+    seated = [p for p in roster.players if p in people_first[: game.box.max_players]]
+    for player in people_first[game.box.max_players :]:
+        roster = lost_seats.note(roster, player, Cause.CROWDED_OUT)
+    unseated = (
+        replace(m, seat=None, role=None) for m in roster.members if m in seated or not m.bot
+    )
+    defaults = {option.name: option.default for option in game.options}
+    roster = replace(roster, options=defaults, members=tuple(unseated))
+    for seat, player in enumerate(seated):
+        roster = seating.with_members(
+            roster, replace(player, seat=seat, role=lobby.free_role(roster))
+        )
+    return roster

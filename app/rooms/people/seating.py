@@ -1,0 +1,128 @@
+"""Who is who in a room. Each change takes a roster and returns a new one, or refuses."""
+
+from dataclasses import replace
+from itertools import count
+
+from app.rooms.credentials import hashed
+from app.rooms.people import lost_seats
+from app.rooms.refusals import NotAllowed, NotNow, UnknownSeat
+from app.rooms.text_input import clean_name, looks
+from app.storage.records import Cause, Member, Roster
+from app.text.messages import Seat
+
+MOST_MEMBERS = 100
+REMOVED = "The host has removed you from this table."
+LOCKED = "The host has locked this table, so nobody new can come in."
+
+
+def members_of(roster: Roster, browser: str | None) -> list[Member]:
+    return [member for member in roster.members if browser and member.browser_hash == browser]
+
+
+def spokesperson(roster: Roster, browser: str) -> Member:
+    """Of the people who share a browser, the first with a seat."""
+    return min(members_of(roster, browser), key=lambda member: member.seat is None)
+
+
+def seats_of(roster: Roster, browser: str | None) -> frozenset[Seat]:
+    return frozenset(m.seat for m in members_of(roster, browser) if m.seat is not None)
+
+
+def is_host(roster: Roster, browser: str | None) -> bool:
+    return any(member.number == roster.host for member in members_of(roster, browser))
+
+
+def took_part(roster: Roster, browser: str | None) -> bool:
+    return bool(seats_of(roster, browser)) or is_host(roster, browser)
+
+
+def member_numbered(roster: Roster, number: int) -> Member:
+    for member in roster.members:
+        if member.number == number:
+            return member
+    raise NotNow("That person is no longer at this table.")
+
+
+def player_with(roster: Roster, secret: str, or_lender: bool = False) -> Member:
+    """The player whose API token or personal link this is."""
+    digest = hashed(secret)
+    lenders = [member_numbered(roster, loan.member) for loan in roster.house.loans]
+    for player in (*roster.players, *lenders):
+        if digest not in (player.token_hash, player.link_hash):
+            continue
+        if player.seat is None and not or_lender:
+            raise UnknownSeat(
+                f"The seat of {player.label} has been handed to someone else. "
+                "Open its personal link to take it back."
+            )
+        return player
+    raise UnknownSeat(
+        "This token or personal link belongs to no seat at this table. "
+        "It may be cut short, or a newer link may have replaced it."
+    )
+
+
+def require_host(roster: Roster, browser: str, to: str) -> None:
+    if not is_host(roster, browser):
+        raise NotAllowed(f"Only the host, {member_numbered(roster, roster.host).label}, can {to}.")
+
+
+def add_member(
+    roster: Roster,
+    name: str,
+    *,
+    seat: Seat | None = None,
+    bot: bool = False,
+    browser: str | None = None,
+    token: str | None = None,
+    role: str | None = None,
+) -> Roster:
+    """The newcomer gets a label that nobody else here has."""
+    if browser and roster.house.locked and not members_of(roster, browser):
+        raise NotAllowed(LOCKED)
+    if len(roster.members) >= MOST_MEMBERS:
+        raise NotNow(f"This room already has {MOST_MEMBERS} named people, which is the limit.")
+    # Past the revision too, so that a late click on someone who has left cannot hit a newcomer.
+    number = max(roster.revision, *(member.number + 1 for member in roster.members), 0)
+    taken = {looks(member.label) for member in roster.members}
+    newcomer = Member(
+        number,
+        clean_name(name),
+        seat=seat,
+        role=role,
+        bot=bot,
+        browser_hash=browser,
+        token_hash=token and hashed(token),
+    )
+    namesakes = (replace(newcomer, namesake=namesake) for namesake in count(1))
+    member = next(namesake for namesake in namesakes if looks(namesake.label) not in taken)
+    return replace(roster, members=(*roster.members, member))
+
+
+def set_link(roster: Roster, browser: str, number: int, secret: str) -> Roster:
+    member = member_numbered(roster, number)
+    if member.browser_hash != browser or member.seat is None:
+        raise NotAllowed("You can only get a personal link for a seat of your own.")
+    return with_members(roster, replace(member, link_hash=hashed(secret)))
+
+
+def claim(roster: Roster, browser: str, secret: str) -> Roster:
+    """A personal link moves its seat to this browser."""
+    if browser in roster.house.barred:
+        raise NotAllowed(REMOVED)
+    owner = player_with(roster, secret, or_lender=True)
+    if owner.browser_hash == browser:
+        return roster
+    roster = lost_seats.note(lost_seats.forget(roster, browser), owner, Cause.MOVED)
+    return with_members(roster, replace(owner, browser_hash=browser))
+
+
+def claim_if_free(roster: Roster, browser: str, secret: str) -> Roster:
+    held = player_with(roster, secret, or_lender=True).browser_hash
+    return roster if held else claim(roster, browser, secret)
+
+
+def with_members(roster: Roster, *changed: Member) -> Roster:
+    by_number = {member.number: member for member in changed}
+    members = tuple(by_number.get(member.number, member) for member in roster.members)
+    return replace(roster, members=members)

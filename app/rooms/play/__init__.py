@@ -1,0 +1,1 @@
+"""A running game: moves, bots, clocks and suggestions."""

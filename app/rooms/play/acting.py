@@ -1,0 +1,149 @@
+"""Playing in a room: starting, moving, undoing and asking for a hint."""
+
+import asyncio
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from functools import partial
+
+from app.engine.log import decode_log
+from app.engine.match import Action, AnyMatch, AnyMove, Match
+from app.rooms import background
+from app.rooms.credentials import new_secret
+from app.rooms.people import handover, lobby, seating
+from app.rooms.refusals import NotNow, Unavailable
+from app.rooms.retries import retried
+from app.rooms.room import Room
+from app.storage import queries
+from app.storage.records import Member
+from app.text.messages import Player, Seat, in_words, say
+
+_THINKER = ThreadPoolExecutor(1, thread_name_prefix="bot")
+"""More threads would think no faster, and would leave the event loop a smaller share."""
+
+
+def deal(room: Room) -> AnyMove:
+    players, options = room.roster.players, room.roster.options
+    roles = [player.role for player in players if player.role]
+    return room.run_rules(
+        "setup", lambda: Match.start(room.game, len(players), options, new_secret(), roles)
+    )
+
+
+@retried
+async def start(room: Room, browser: str) -> None:
+    async with room.changing():
+        lobby.require_open(room.roster)
+        seating.require_host(room.roster, browser, "start the game")
+        await room.commit(move=deal(room))
+
+
+async def act(room: Room, seats: frozenset[Seat], action_id: str) -> None:
+    move = await _make_move(room, seats, action_id, _holders(room, seats))
+    if move.restores is None and _formality(move.after, seats):
+        # The move itself is stored. If its consent is not, the question simply stands.
+        with suppress(Unavailable):
+            await _consent_to_oneself(room, seats)
+
+
+@retried
+async def _make_move(
+    room: Room, seats: frozenset[Seat], action_id: str, holders: list[Member]
+) -> AnyMove:
+    async with room.changing():
+        match = _running(room)
+        if _holders(room, seats) != holders:
+            raise NotNow("That seat has just changed hands.")
+        action = match.actions.get(action_id)
+        if action and action.offer.seat in seats:
+            move = room.run_rules(action_id, lambda: match.act(action))
+        elif action_id == match.undo_id(seats):
+            move = await _take_back(room, match)
+        else:
+            raise NotNow(_why_not(room, match, seats, action_id))
+        await room.commit(move=move)
+        return move
+
+
+@retried
+async def expire(room: Room, paused_at: int) -> None:
+    async with room.changing():
+        match = _running(room)
+        if match.move == paused_at:
+            await room.commit(move=room.run_rules("expiry", match.expire))
+
+
+@retried
+async def move_for_the_late(room: Room, late_at: int, seats: frozenset[Seat]) -> None:
+    action = await bots_choice(room, seats)
+    async with room.changing():
+        match = _running(room)
+        if action and match.move == late_at:
+            late = Player(action.offer.seat)
+            preface = say("Time is up, so the bot moves for {player}.", player=late)
+            move = room.run_rules(action.id, partial(match.act, action))
+            await room.commit(move=move.prefaced(preface))
+
+
+async def bots_choice(room: Room, seats: frozenset[Seat]) -> Action | None:
+    """What the bot would do, in the first of these seats that has something to do."""
+    match = room.match
+    if not (match and match.actions_of(seats)):
+        return None
+    return await asyncio.get_running_loop().run_in_executor(_THINKER, _first_hint, match, seats)
+
+
+async def hint(room: Room, seats: frozenset[Seat]) -> Action | None:
+    """The same for a person who asks. No bot's move waits for it."""
+    return await background.run(_first_hint, room.match, seats) if room.match else None
+
+
+def _first_hint(match: AnyMatch, seats: frozenset[Seat]) -> Action | None:
+    in_order = sorted(seats, key=lambda seat: seat not in match.waiting_for)
+    return next(filter(None, map(match.hint, in_order)), None)
+
+
+def _running(room: Room) -> AnyMatch:
+    handover.require_play(room.roster)
+    assert room.match
+    if paused_by := room.roster.house.paused_by:
+        raise NotNow(f"{paused_by} has paused the game. Any player can resume it.")
+    return room.match
+
+
+def _holders(room: Room, seats: frozenset[Seat]) -> list[Member]:
+    return [player for player in room.roster.players if player.seat in seats]
+
+
+def _formality(match: AnyMatch, seats: frozenset[Seat]) -> Action | None:
+    return next((a for a in match.actions_of(seats) if a.offer.consents_to in seats), None)
+
+
+@retried
+async def _consent_to_oneself(room: Room, seats: frozenset[Seat]) -> None:
+    async with room.changing():
+        while (match := room.match) and (action := _formality(match, seats)):
+            await room.commit(move=room.run_rules(action.id, partial(match.act, action)))
+
+
+async def _take_back(room: Room, match: AnyMatch) -> AnyMove:
+    assert match.position.undo
+    number = match.position.undo.moves[-1]
+    undone = await room.store.read(queries.move, room.id, number)
+    before = await room.store.read(queries.move, room.id, number - 1)
+    restored = Match.load(room.game, before.position, before.format)
+    return match.take_back(restored, decode_log(undone.log))
+
+
+def _why_not(room: Room, match: AnyMatch, seats: frozenset[Seat], action_id: str) -> str:
+    # Nothing here may depend on whether another seat holds this id, or ids could be probed.
+    if not seats:
+        return "You are watching this game, so you cannot make a move."
+    if action_id.startswith("undo"):
+        return (
+            "That cannot be undone. It may have been taken back already, "
+            "or since then something was rolled or revealed, or someone else has acted."
+        )
+    if match.waiting_for and seats.isdisjoint(match.waiting_for):
+        awaited = in_words(room.roster.names[seat] for seat in match.waiting_for)
+        return f"That move is not open to you now. The game is waiting for {awaited}."
+    return "That move is not on offer. It may have been made already, or the game has moved on."

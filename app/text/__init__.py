@@ -1,0 +1,1 @@
+"""Messages, and how they read in each language. It knows no game and no page."""

@@ -1,0 +1,100 @@
+"""Makes every request and every frame of a socket wait for its turn, whatever its route."""
+
+import re
+from collections import Counter
+
+from starlette.requests import HTTPConnection, Request
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+from starlette.websockets import WebSocketClose
+
+from app import metrics
+from app.rooms.refusals import TooMany
+from app.web.errors import HEADERS, error_response
+from app.web.middleware.sub_path import route_of
+from app.web.middleware.time_shares import Shares, Turns
+from app.web.rate_limits import address_of
+
+OPEN_FROM_AN_ADDRESS = 2000
+"""Requests and sockets. Over HTTP/2, a first visit asks for up to 100 files at once."""
+
+_KIND = re.compile(r"(/api)?(/rooms/[^/]*(/[^/]*)?|/?[^/]*)")
+
+
+def kind_of(route: str) -> str:
+    """A room and the next part of the path. Outside rooms, the first part alone."""
+    found = _KIND.match(route)
+    assert found
+    return found[0]
+
+
+class TakingTurns:
+    def __init__(self, app: ASGIApp, shares: Shares) -> None:
+        self._app = app
+        self._shares = shares
+        self._open: Counter[str] = Counter()
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "lifespan":
+            await self._app(scope, receive, send)
+            return
+        address = address_of(HTTPConnection(scope))
+        if self._open[address] >= OPEN_FROM_AN_ADDRESS:
+            await _refusal(scope)(scope, receive, send)
+            return
+        turns = Turns(self._shares, address, kind_of(route_of(scope)))
+        serve = self._serve_request if scope["type"] == "http" else self._serve_socket
+        self._open[address] += 1
+        try:
+            await serve(turns, scope, receive, send)
+        finally:
+            turns.end()
+            self._open[address] -= 1
+            if not self._open[address]:
+                del self._open[address]
+
+    async def _serve_request(
+        self, turns: Turns, scope: Scope, receive: Receive, send: Send
+    ) -> None:
+        """Each piece of a long body takes a turn, so a slow line keeps nobody waiting."""
+        more_to_come = False
+
+        async def receive_in_turn() -> Message:
+            nonlocal more_to_come
+            if more_to_come:
+                turns.end()
+            message = await receive()
+            more_to_come = message.get("more_body", False)
+            if message.get("body") or more_to_come:
+                await turns.begin()
+            return message
+
+        async def send_in_turn(message: Message) -> None:
+            if not message.get("more_body"):
+                await send(message)
+                return
+            turns.end()
+            await send(message)
+            await turns.begin()
+
+        await turns.begin()
+        await self._app(scope, receive_in_turn, send_in_turn)
+
+    async def _serve_socket(self, turns: Turns, scope: Scope, receive: Receive, send: Send) -> None:
+        """A turn lasts from the opening, or from a frame, until the next frame is asked for."""
+
+        async def receive_in_turn() -> Message:
+            turns.end()
+            message = await receive()
+            if message["type"] != "websocket.disconnect":
+                await turns.begin()
+            return message
+
+        await self._app(scope, receive_in_turn, send)
+
+
+def _refusal(scope: Scope) -> ASGIApp:
+    refusal = TooMany(f"{OPEN_FROM_AN_ADDRESS:,} requests from your address are waiting already.")
+    metrics.count_refusal(refusal)
+    if scope["type"] == "websocket":
+        return WebSocketClose()
+    return error_response(Request(scope), 429, str(refusal), HEADERS[429])

@@ -1,0 +1,102 @@
+"""Keeps one page up to date: first the whole stage, then only what changed."""
+
+from itertools import takewhile
+
+from markupsafe import Markup
+
+from app.rooms.room import Room
+from app.web.render.layers import Layer, morph, patch
+from app.web.render.templating import environment, render
+from app.web.screens import feeds, lobby, people
+from app.web.screens.table import Table
+from app.web.visitors import Visitor, room_path
+
+_APPEND = '<ol id="{}" hx-swap-oob="beforeend">{}</ol>'
+_MOVE = (
+    '<main id="table" data-move="{}" data-awaited="{}" '
+    'hx-morph-skip-children hx-swap-oob="outerMorph"></main>'
+)
+
+
+class Painter:
+    def __init__(self, room: Room, visitor: Visitor) -> None:
+        self._room = room
+        self._visitor = visitor
+        self._table: Table | None = None
+        self._painted: list[Layer] = []
+        self._move = -1
+        self._chat_line = -1
+
+    def stage(self) -> Markup:
+        room = self._room
+        self._table = Table(room, self._visitor) if room.match else None
+        self._painted = self._layers()
+        self._move = self._chat_line = -1
+        story, chat = self._new_story(), self._new_chat()
+        template = f"games/{room.game.id}/table.html" if room.match else "lobby.html"
+        html = environment.get_template(template).render(
+            game=room.game,
+            room_path=room_path(room.id),
+            scenery=room.game.display.scenery,
+            seats=len(room.roster.players),
+            move=self._move,
+            awaited=people.awaited(room),
+            regions={
+                name: render(fragment)
+                for layer in self._painted
+                for name, fragment in layer.regions.items()
+            },
+            story=Markup(story),
+            chat=Markup(chat),
+        )
+        return Markup(html)
+
+    def frame(self) -> str:
+        """What to send so that the page shows the room as it is now. Empty if it already does."""
+        if self._needs_a_new_stage():
+            return morph("stage", self.stage())
+        painted, self._painted = self._painted, self._layers()
+        parts = [
+            patch(before, layer)
+            for before, layer in zip(painted, self._painted, strict=True)
+            if layer is not before
+        ]
+        move = self._move
+        if story := self._new_story():
+            parts.append(_APPEND.format("story", story))
+        if chat := self._new_chat():
+            parts.append(_APPEND.format("chat", chat))
+        if self._move != move:
+            parts.append(_MOVE.format(self._move, people.awaited(self._room)))
+        return "".join(parts)
+
+    def _needs_a_new_stage(self) -> bool:
+        if self._table is None:
+            return not self._painted or self._room.match is not None
+        # Other seats may read other lines of the story, so a change of seats repaints it all.
+        if self._table.seats_have_changed():
+            return True
+        # Going back strikes out lines that the page has already.
+        unsent = takewhile(lambda told: told.number > self._move, reversed(self._room.story))
+        return any(told.is_rewind for told in unsent)
+
+    def _layers(self) -> list[Layer]:
+        if self._table and self._room.match:
+            return self._table.layers(self._room.match)
+        return [Layer(lobby.regions(self._room, self._visitor))]
+
+    def _new_story(self) -> str:
+        room, table = self._room, self._table
+        if not (table and room.match) or room.match.move == self._move:
+            return ""
+        story = feeds.story(room, table.seats, table.cast, self._move)
+        self._move = room.match.move
+        return story
+
+    def _new_chat(self) -> str:
+        room = self._room
+        if not room.chat or room.chat[-1].number == self._chat_line:
+            return ""
+        chat = feeds.chat(room, self._chat_line)
+        self._chat_line = room.chat[-1].number
+        return chat

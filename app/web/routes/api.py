@@ -1,0 +1,123 @@
+"""The JSON API."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Depends, HTTPException, Request, Response
+from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+from prometheus_client import CONTENT_TYPE_LATEST
+
+from app import metrics
+from app.games import GAMES
+from app.rooms import announcements
+from app.rooms.people import access, seating
+from app.rooms.play import acting
+from app.rooms.refusals import UnknownSeat
+from app.rooms.room import Room
+from app.text.messages import Seat
+from app.web.routes import api_models
+from app.web.services import WithServices
+from app.web.size_limits import check_depth
+from app.web.visitors import site_of, visitor_of
+
+router = APIRouter(responses={"4XX": {"model": api_models.Problem, "description": "Refused"}})
+bearer = HTTPBearer(auto_error=False, description="A seat's token, from creating the room.")
+
+NO_TOKEN = "Send this seat's token in the header 'Authorization: Bearer TOKEN'."
+
+
+async def _room(room_id: str, services: WithServices) -> Room:
+    return await services.hall.find(room_id)
+
+
+InRoom = Annotated[Room, Depends(_room)]
+
+
+async def _seats(
+    request: Request,
+    room: InRoom,
+    token: Annotated[HTTPAuthorizationCredentials | None, Depends(bearer)],
+) -> frozenset[Seat]:
+    if token:
+        return frozenset(
+            {room.roster.players.index(seating.player_with(room.roster, token.credentials))}
+        )
+    if "authorization" in request.headers:
+        raise UnknownSeat(NO_TOKEN)
+    access.require_welcome(room.roster, visitor_of(request).browser)
+    return frozenset()
+
+
+AsAnyone = Annotated[frozenset[Seat], Depends(_seats)]
+
+
+async def _own_seat(seats: AsAnyone) -> frozenset[Seat]:
+    if not seats:
+        raise UnknownSeat(NO_TOKEN)
+    return seats
+
+
+AsPlayer = Annotated[frozenset[Seat], Depends(_own_seat)]
+
+
+@router.head("/healthz", include_in_schema=False)
+@router.get("/healthz")
+async def health(services: WithServices) -> dict[str, str]:
+    """200 while the database answers."""
+    await services.hall.check_database()
+    return {"status": "ok"}
+
+
+@router.get("/metrics", include_in_schema=False)
+def prometheus_metrics(services: WithServices) -> Response:
+    if not services.settings.metrics:
+        raise HTTPException(404)
+    return Response(metrics.report(), media_type=CONTENT_TYPE_LATEST)
+
+
+@router.get("/api/games")
+async def list_games() -> list[api_models.GameDocument]:
+    return [api_models.game_document(game) for game in GAMES.values()]
+
+
+@router.post("/api/rooms", status_code=201)
+async def create_room(
+    wanted: api_models.NewRoom, request: Request, services: WithServices
+) -> api_models.CreatedRoom:
+    """Starts a game at once. The tokens are shown this one time."""
+    services.allow_new_room(request, wanted.password)
+    check_depth(await request.json())
+    room, tokens = await services.hall.open_game(
+        wanted.game, wanted.players, wanted.options_as_text(), wanted.roles or ()
+    )
+    site = site_of(request)
+    seats = [
+        api_models.SeatDocument(
+            seat=seat, name=player.name, token=token, url=site.personal_link(room.id, token)
+        )
+        for seat, (player, token) in enumerate(zip(room.roster.players, tokens, strict=True))
+    ]
+    return api_models.CreatedRoom(id=room.id, url=site.room(room.id), seats=seats)
+
+
+@router.get("/api/rooms/{room_id}")
+async def read_room(room: InRoom, seats: AsAnyone) -> api_models.RoomDocument:
+    """The room as the token's seat sees it, or as a spectator does."""
+    return api_models.room_document(room, seats)
+
+
+@router.post("/api/rooms/{room_id}/actions")
+async def act(
+    wanted: api_models.ActionRequest, request: Request, room: InRoom, seats: AsPlayer
+) -> api_models.RoomDocument:
+    """Answers once the move is stored, or with 409 if it is not on offer to this seat now."""
+    check_depth(await request.json())
+    await acting.act(room, seats, wanted.action)
+    await announcements.welcome_back(room, seats)
+    return api_models.room_document(room, seats)
+
+
+@router.get("/api/rooms/{room_id}/hint")
+async def hint(room: InRoom, seats: AsPlayer) -> api_models.HintDocument:
+    """What the bot would do in this seat. `action` is null if it would wait."""
+    action = await acting.hint(room, seats)
+    return api_models.HintDocument(action=action.id if action else None)

@@ -1,0 +1,147 @@
+"""The pages."""
+
+from collections.abc import Sequence
+from functools import cache
+from typing import Annotated, Literal
+
+import markdown
+from fastapi import APIRouter, Form, Request
+from markupsafe import Markup
+from starlette.responses import RedirectResponse, Response
+
+from app import metrics
+from app.engine.game import AnyGame
+from app.games import GAMES
+from app.rooms import room_list
+from app.rooms.people import seating
+from app.rooms.refusals import Invalid, NotAllowed, NotFound, TooFast
+from app.rooms.room import Room
+from app.web import assets
+from app.web.errors import status_of
+from app.web.middleware.sub_path import at
+from app.web.render.painter import Painter
+from app.web.render.templating import environment, page
+from app.web.services import Services, WithServices
+from app.web.visitors import browser_of, room_path, visitor_of, with_cookie
+
+router = APIRouter(include_in_schema=False)
+
+
+@router.api_route("/", methods=["GET", "HEAD"])
+async def home(request: Request, services: WithServices) -> Response:
+    return await _home(request, services)
+
+
+@router.post("/rooms")
+async def open_table(
+    request: Request,
+    services: WithServices,
+    game: Annotated[str, Form()] = "",
+    name: Annotated[str, Form()] = "",
+    password: Annotated[str, Form()] = "",
+) -> Response:
+    try:
+        browser = browser_of(request)
+        services.allow_new_room(request, password)
+        room = await services.hall.open_lobby(game, browser, name)
+    except (Invalid, NotAllowed, TooFast) as refusal:
+        metrics.count_refusal(refusal)
+        return await _home(request, services, status_of(refusal), name, str(refusal))
+    return RedirectResponse(room_path(room.id), 303)
+
+
+@router.api_route("/rooms/{room_id}", methods=["GET", "HEAD"])
+async def room_page(
+    room_id: str, request: Request, services: WithServices, past: bool = False
+) -> Response:
+    if not past and (latest := await services.hall.latest(room_id)).id != room_id:
+        return RedirectResponse(room_path(latest.id), 303)
+    room = await services.room_for(room_id, visitor_of(request).browser)
+    stage = Painter(room, visitor_of(request)).stage()
+    socket = f"{room_path(room.id)}/socket?version={assets.VERSION}"
+    name = await _name_to_join_with(room, visitor_of(request).browser, services)
+    response = page("room.html", game=room.game, stage=stage, socket=socket, known_name=name)
+    return with_cookie(request, response)
+
+
+@router.post("/rooms/{room_id}/hide")
+async def hide_table(room_id: str, request: Request, services: WithServices) -> Response:
+    room, browser = await services.hall.find(room_id), browser_of(request)
+    await room.revise(lambda roster: room_list.hide(roster, browser))
+    return RedirectResponse(at("/"), 303)
+
+
+@router.post("/rooms/{room_id}/delete")
+async def delete_table(room_id: str, request: Request, services: WithServices) -> Response:
+    await services.hall.delete(await services.hall.find(room_id), browser_of(request))
+    return RedirectResponse(at("/"), 303)
+
+
+@router.get("/games/{game_id}/rules")
+async def rules(game_id: str) -> Response:
+    game = _game(game_id)
+    return page("rules.html", game=game, rules=_rules_html(game), scenery=game.display.scenery)
+
+
+@router.get("/art/{version}/{game_id}/{picture}.svg")
+async def art(version: str, game_id: str, picture: Literal["terrain", "cover"]) -> Response:
+    svg = _picture(_game(game_id), picture)
+    return Response(svg, media_type="image/svg+xml", headers=assets.cache_headers(version))
+
+
+@router.get("/credits")
+async def credits_page() -> Response:
+    return page("credits.html", games=GAMES.values())
+
+
+@router.get("/docs")
+async def api_docs() -> Response:
+    return page("api-docs.html")
+
+
+async def _home(
+    request: Request, services: Services, status: int = 200, name: str = "", problem: str = ""
+) -> Response:
+    browser = visitor_of(request).browser
+    listed = await services.hall.rooms_of(browser) if browser else []
+    if not problem:
+        name = _latest_name(listed, browser)
+    response = page(
+        "home.html",
+        status,
+        games=GAMES,
+        tables=listed,
+        name=name,
+        problem=problem,
+        needs_password=services.settings.create_password is not None,
+    )
+    return with_cookie(request, response)
+
+
+def _latest_name(listed: Sequence[room_list.ListedTable], browser: str | None) -> str:
+    return seating.members_of(listed[0].roster, browser)[0].name if listed else ""
+
+
+async def _name_to_join_with(room: Room, browser: str | None, services: Services) -> str:
+    """Someone who has played here before need not type their name again."""
+    if not browser or seating.members_of(room.roster, browser):
+        return ""
+    return _latest_name(await services.hall.rooms_of(browser), browser)
+
+
+def _game(game_id: str) -> AnyGame:
+    if game_id not in GAMES:
+        raise NotFound("Questroom has no game of that name.")
+    return GAMES[game_id]
+
+
+@cache
+def _rules_html(game: AnyGame) -> Markup:
+    text = game.rules_page.read_text("utf-8")
+    return Markup(markdown.markdown(text, extensions=["attr_list", "tables", "toc"]))
+
+
+@cache
+def _picture(game: AnyGame, picture: str) -> str:
+    template = environment.get_template(f"games/{game.id}/{picture}.svg")
+    return template.render(scenery=game.display.scenery)

@@ -1,0 +1,71 @@
+"""A personal link. Mail scanners and messengers load links too, so loading one harms nobody."""
+
+from fastapi import APIRouter, Request
+from starlette.responses import RedirectResponse, Response
+
+from app.rooms.people import access, handover, seating
+from app.rooms.refusals import UnknownSeat
+from app.rooms.room import Room
+from app.storage.records import Member
+from app.web.render.templating import page
+from app.web.screens import people
+from app.web.services import Services, WithServices
+from app.web.visitors import browser_of, room_path, visitor_of, with_cookie
+
+router = APIRouter(include_in_schema=False)
+
+LINK = "/rooms/{room_id}/seat/{secret}"
+
+
+@router.api_route(LINK, methods=["GET", "HEAD"])
+async def open_link(
+    room_id: str, secret: str, request: Request, services: WithServices, again: bool = False
+) -> Response:
+    """Takes the seat only if no browser holds it. Otherwise it asks for a press."""
+    room, browser = await _room_of(room_id, secret, services), visitor_of(request).browser
+    access.require_not_removed(room.roster, browser)
+    if browser and request.method == "GET":
+        await room.revise(lambda roster: seating.claim_if_free(roster, browser, secret))
+    owner = seating.player_with(room.roster, secret, or_lender=True)
+    response: Response
+    if browser and owner.browser_hash == browser:
+        response = RedirectResponse(room_path(room.id), 303)
+    elif not (browser or owner.browser_hash or again):
+        # A browser comes back with the cookie that this sets.
+        response = RedirectResponse("?again=true", 303)
+    else:
+        response = _claim_page(room, owner, request)
+    response.headers["Cache-Control"] = "no-store"
+    return with_cookie(request, response)
+
+
+@router.post(LINK)
+async def take_seat(
+    room_id: str, secret: str, request: Request, services: WithServices
+) -> Response:
+    room, browser = await _room_of(room_id, secret, services), browser_of(request)
+    await room.revise(lambda roster: seating.claim(roster, browser, secret))
+    return RedirectResponse(room_path(room.id), 303)
+
+
+async def _room_of(room_id: str, secret: str, services: Services) -> Room:
+    room = await services.hall.latest(room_id)
+    try:
+        seating.player_with(room.roster, secret, or_lender=True)
+    except UnknownSeat:
+        # Its owner may have left the company since.
+        room = await services.hall.find(room_id)
+    return room
+
+
+def _claim_page(room: Room, owner: Member, request: Request) -> Response:
+    (who,) = people.people(room, visitor_of(request), [owner])
+    return page(
+        "claim.html",
+        game=room.game,
+        who=who,
+        held=owner.browser_hash is not None,
+        in_use=not handover.is_absent(owner, room.online),
+        room_path=room_path(room.id),
+        locked=room.roster.house.locked,
+    )

@@ -1,0 +1,61 @@
+"""The pages that look back on a game: its replay, and its dice."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Depends, Request
+from starlette.responses import HTMLResponse, Response
+
+from app.engine.fairness import pledge_of
+from app.rooms import background
+from app.rooms.history import past_moves
+from app.rooms.room import Room
+from app.web.render.templating import page
+from app.web.screens import dice, replay
+from app.web.services import WithServices
+from app.web.visitors import room_path, visitor_of
+
+router = APIRouter(prefix="/rooms/{room_id}", include_in_schema=False)
+
+
+async def _room(room_id: str, request: Request, services: WithServices) -> Room:
+    return await services.room_for(room_id, visitor_of(request).browser)
+
+
+Visited = Annotated[Room, Depends(_room)]
+
+
+@router.get("/replay")
+async def replay_page(room: Visited, request: Request, move: int = 0) -> Response:
+    moment = await past_moves.moment(room, move)
+    stage = await background.run(replay.stage, moment, visitor_of(request))
+    return page("replay/page.html", game=room.game, stage=stage)
+
+
+@router.get("/replay/stage")
+async def replay_stage(room: Visited, request: Request, move: int) -> Response:
+    moment = await past_moves.moment(room, move)
+    stage = await background.run(replay.stage, moment, visitor_of(request))
+    return HTMLResponse(stage, headers={"Cache-Control": "no-store"})
+
+
+@router.get("/record")
+async def record(room: Visited) -> Response:
+    """Fetched when its menu opens, so that nothing in the table's HTML depends on the seed."""
+    match = past_moves.started(room)
+    return page(
+        "replay/record.html", room_path=room_path(room.id), pledge=pledge_of(match), move=match.move
+    )
+
+
+@router.get("/dice")
+async def dice_page(room: Visited, services: WithServices) -> Response:
+    pledge = pledge_of(past_moves.started(room))
+    # During play, a count could give away a roll that was made in secret.
+    fallen = await services.dice.of(room) if pledge.seed else {}
+    return page(
+        "replay/dice.html",
+        game=room.game,
+        room_path=room_path(room.id),
+        pledge=pledge,
+        charts=list(dice.charts(room, fallen)),
+    )

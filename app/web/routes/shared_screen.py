@@ -1,0 +1,67 @@
+"""The view for a television, and joining by the code that it shows."""
+
+from contextlib import suppress
+from dataclasses import replace
+from typing import Annotated
+
+from fastapi import APIRouter, Form, Request
+from starlette.responses import RedirectResponse, Response
+
+from app import metrics
+from app.rooms import background, join_codes
+from app.rooms.refusals import Invalid, NotFound
+from app.web import assets
+from app.web.errors import status_of
+from app.web.render.painter import Painter
+from app.web.render.templating import page, table_qr_code
+from app.web.services import Services, WithServices
+from app.web.visitors import room_path, visitor_of, with_cookie
+
+router = APIRouter(include_in_schema=False)
+
+NO_SUCH_CODE = "No table here has that code. Check it letter by letter, or ask for the link."
+
+
+@router.api_route("/rooms/{room_id}/screen", methods=["GET", "HEAD"])
+async def shared_screen(room_id: str, request: Request, services: WithServices) -> Response:
+    visitor = visitor_of(request)
+    room = await services.room_for(room_id, visitor.browser, as_screen=True)
+    link = visitor.site.room(room.id)
+    response = page(
+        "screen.html",
+        game=room.game,
+        stage=Painter(room, replace(visitor, browser=None)).stage(),
+        socket=f"{room_path(room.id)}/socket?version={assets.VERSION}&screen=true",
+        site=visitor.site,
+        link=link,
+        qr_code=await background.run(table_qr_code, link),
+        code=join_codes.code_of(room.id),
+    )
+    # By its cookie, a table that is locked later still knows this screen.
+    return with_cookie(request, response)
+
+
+# Not a GET: a pasted personal link must stay out of the logs of proxies.
+@router.post("/join")
+async def join(
+    services: WithServices,
+    code: Annotated[str, Form()] = "",
+    screen: Annotated[bool, Form()] = False,
+) -> Response:
+    try:
+        destination = await _first_found(join_codes.readings(code), services)
+    except (Invalid, NotFound) as refusal:
+        metrics.count_refusal(refusal)
+        return page("join.html", status_of(refusal), code=code, problem=str(refusal))
+    rest = "/screen" if screen else destination.rest
+    return RedirectResponse(room_path(destination.room_id) + rest, 303)
+
+
+async def _first_found(
+    readings: list[join_codes.Destination], services: Services
+) -> join_codes.Destination:
+    for destination in readings:
+        with suppress(NotFound):
+            await services.hall.find(destination.room_id)
+            return destination
+    raise NotFound(NO_SUCH_CODE)

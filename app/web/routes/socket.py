@@ -1,0 +1,173 @@
+"""One page's socket: commands come in, and changed regions go out."""
+
+import asyncio
+import gzip
+import logging
+from contextlib import suppress
+from dataclasses import replace
+
+import msgspec
+from fastapi import APIRouter
+from starlette.status import WS_1011_INTERNAL_ERROR, WS_1013_TRY_AGAIN_LATER
+from starlette.websockets import WebSocket, WebSocketDisconnect
+
+from app import metrics
+from app.rooms import announcements
+from app.rooms.people import access
+from app.rooms.refusals import Refusal, TooMany, Unavailable
+from app.storage.notices import Signal
+from app.web import assets, commands
+from app.web.rate_limits import address_of
+from app.web.render.painter import Painter
+from app.web.services import WithServices
+from app.web.visitors import visitor_of
+
+logger = logging.getLogger(__name__)
+router = APIRouter()
+
+MOST_QUEUED_FRAMES = 64
+CLOSE_SECONDS = 2
+PACK_FROM_CHARACTERS = 32_000
+"""A whole stage is worth compressing. A move's frame is not, so the socket's own deflate is off."""
+RELOAD_PAGE = 4000
+"""Tells a page to load itself afresh: it is out of date, or its room is gone."""
+TURNED_AWAY = 4001
+"""The page shows the reason, and does not try again by itself."""
+
+
+class Alert(msgspec.Struct, tag_field="signal", tag="alert"):
+    """Trouble that no command of this page caused, so it is no reply."""
+
+    refused: str
+
+
+class Connection:
+    def __init__(
+        self, socket: WebSocket, asker: commands.Asker, admitted: str | None = None
+    ) -> None:
+        self.browser = asker.visitor.browser or access.screen_in(admitted)
+        self._admitted = admitted or self.browser
+        self._socket = socket
+        self._asker = asker
+        self._painter = Painter(asker.room, asker.visitor)
+        self._frames: asyncio.Queue[str] = asyncio.Queue(MOST_QUEUED_FRAMES)
+        self._dropped: asyncio.Future[int] = asyncio.get_running_loop().create_future()
+
+    def refresh(self) -> None:
+        if self._admitted in self._asker.room.roster.house.barred:
+            self.start_afresh()
+            return
+        try:
+            frame = self._painter.frame()
+        except Exception:
+            # The move is stored, and the other pages must still hear of it.
+            logger.exception("Room %s could not be drawn", self._asker.room.id)
+            self._drop(WS_1011_INTERNAL_ERROR)
+        else:
+            if frame:
+                self._queue(frame)
+
+    def alert(self, text: str) -> None:
+        self._queue(msgspec.json.encode(Alert(text)).decode())
+
+    def signal(self, signal: Signal) -> None:
+        if signal.seats is None or self._asker.seats.intersection(signal.seats):
+            self._queue(signal.frame)
+
+    def start_afresh(self) -> None:
+        self._drop(RELOAD_PAGE)
+
+    async def serve(self) -> None:
+        room = self._asker.room
+        room.admit(self)
+        sending = asyncio.create_task(self._send())
+        receiving = asyncio.create_task(self._receive())
+        try:
+            await asyncio.wait((sending, receiving, self._dropped), return_when="FIRST_COMPLETED")
+        finally:
+            sending.cancel()
+            receiving.cancel()
+            room.dismiss(self)
+        if self._dropped.done():
+            await _close(self._socket, self._dropped.result())
+
+    def _queue(self, frame: str) -> None:
+        try:
+            self._frames.put_nowait(frame)
+        except asyncio.QueueFull:
+            # It reconnects by itself, and is then painted afresh.
+            self._drop(WS_1013_TRY_AGAIN_LATER)
+
+    def _drop(self, code: int) -> None:
+        if not self._dropped.done():
+            self._dropped.set_result(code)
+
+    async def _send(self) -> None:
+        with suppress(WebSocketDisconnect, RuntimeError):
+            while True:
+                await self._write(await self._frames.get())
+
+    async def _write(self, frame: str) -> None:
+        if len(frame) >= PACK_FROM_CHARACTERS and "gzip" in self._socket.query_params:
+            await self._socket.send_bytes(gzip.compress(frame.encode(), compresslevel=4))
+        else:
+            await self._socket.send_text(frame)
+
+    async def _receive(self) -> None:
+        while (message := await self._socket.receive())["type"] == "websocket.receive":
+            frame = message.get("text") or message.get("bytes") or ""
+            # A command that has begun is seen through, even if its socket goes meanwhile.
+            reply = await asyncio.shield(self._answer(frame))
+            self._queue(msgspec.json.encode(reply).decode())
+
+    async def _answer(self, frame: str | bytes) -> commands.Reply:
+        try:
+            return await commands.answer(frame, self._asker)
+        except Refusal as refusal:
+            metrics.count_refusal(refusal)
+            return commands.Reply(refused=str(refusal))
+        except Exception:
+            logger.exception("A command failed in room %s", self._asker.room.id)
+            return commands.Reply(refused="Something went wrong on the server. Please try again.")
+
+
+@router.websocket("/rooms/{room_id}/socket")
+async def room_socket(
+    socket: WebSocket,
+    room_id: str,
+    services: WithServices,
+    version: str = assets.VERSION,
+    screen: bool = False,
+) -> None:
+    # Accept first: a browser cannot read the reason for a refused handshake, and would retry.
+    await socket.accept()
+    try:
+        browser = visitor_of(socket).browser
+        room = await services.room_for(room_id, browser, as_screen=screen)
+        if version != assets.VERSION:
+            await _close(socket, RELOAD_PAGE)
+            return
+        # A shared screen is nobody's, whoever's browser it is in.
+        visitor = replace(visitor_of(socket), browser=None) if screen else visitor_of(socket)
+        asker = commands.Asker(services, room, visitor, address_of(socket))
+        if screen and room.roster.house.locked:
+            await room.revise(lambda roster: access.admit_screen(roster, browser))
+        await announcements.welcome_back(room, asker.seats)
+        with (
+            services.rates.holding_socket(asker.address, room, asker.visitor.browser),
+            metrics.SOCKETS.track_inprogress(),
+        ):
+            await Connection(socket, asker, browser).serve()
+    except Unavailable as refusal:
+        await _close(socket, WS_1013_TRY_AGAIN_LATER, str(refusal))
+    except TooMany as refusal:
+        metrics.count_refusal(refusal)
+        await _close(socket, TURNED_AWAY, f"{refusal} Close one, then reload.")
+    except Refusal:
+        await _close(socket, RELOAD_PAGE)
+
+
+async def _close(socket: WebSocket, code: int, reason: str = "") -> None:
+    # The other side may be gone, or may have stopped reading.
+    with suppress(TimeoutError, WebSocketDisconnect, RuntimeError):
+        await asyncio.wait_for(socket.close(code, reason), CLOSE_SECONDS)

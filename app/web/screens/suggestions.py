@@ -1,0 +1,17 @@
+"""The awaited player's moves, for a waiting player to pick a suggestion from."""
+
+from app.rooms.play import suggestions
+from app.rooms.room import Room
+from app.text.messages import Seat
+from app.web.render.layers import morph
+from app.web.screens import controls, people
+
+
+def choices(room: Room, seats: frozenset[Seat]) -> str:
+    match = room.match
+    actions = suggestions.suggestible(match, room.roster, seats) if match else []
+    spots = room.game.display.spots(match.view(seats)) if match else {}
+    several = len({action.offer.seat for action in actions}) > 1
+    buttons = controls.buttons("suggestion", actions, people.cast_of(room), name_seat=several)
+    marks = controls.marks(actions, spots)
+    return morph("suggestible-marks", marks, on_board=True) + morph("suggestible", buttons)
