@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from app.text.messages import Seat
+from app.engine.seats import Seat
 
 
 class Exit(NamedTuple):

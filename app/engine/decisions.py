@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from app.engine.offers import Offer
 from app.engine.play import Play
+from app.engine.seats import Seat
 from app.engine.steps import Decision, StateT, Step
-from app.text.messages import Seat
 
 
 class Nothing(Step[StateT], frozen=True):

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from app.engine.chance import Roll
 from app.engine.match import AnyMatch
-from app.text.messages import Seat
+from app.engine.seats import Seat
 
 
 class Pledge(NamedTuple):

@@ -14,8 +14,9 @@ from app.engine.options import FIRST_SEAT, RANDOM, BadSetup, Option, settle
 from app.engine.parts import Part
 from app.engine.position import Codec, Upgrade
 from app.engine.roles import Role
+from app.engine.seats import Seat
 from app.engine.steps import StateT, Step
-from app.text.messages import Message, Seat
+from app.text.messages import Message
 
 ViewT = TypeVar("ViewT")
 

@@ -7,7 +7,8 @@ from typing import TypeVar
 import msgspec
 from msgspec import Struct
 
-from app.text.messages import Message, Seat, Term
+from app.engine.seats import Seat
+from app.text.messages import Message, Term
 
 DieT = TypeVar("DieT")
 

@@ -20,9 +20,10 @@ from app.engine.offers import Offer, Prompt
 from app.engine.play import Play, Result
 from app.engine.position import Position, Undo
 from app.engine.roles import draw_roles, roles_called
+from app.engine.seats import Seat
 from app.engine.stakes import Stake, stakes_of
 from app.engine.steps import Decision, Pause, StateT, Step
-from app.text.messages import Message, Player, Seat, say
+from app.text.messages import Message, Player, say
 
 ChanceSource = Callable[[str, int], Chance]
 

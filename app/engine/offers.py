@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING, Any
 
 from msgspec import Struct
 
-from app.text.messages import Message, Seat
+from app.engine.seats import Seat
+from app.text.messages import Message
 
 if TYPE_CHECKING:
     from app.engine.steps import Step

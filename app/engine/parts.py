@@ -12,8 +12,8 @@ from typing import Any, Generic, Protocol, TypeVar
 from msgspec import Struct
 
 from app.engine.drawing import Region
+from app.engine.seats import Seat
 from app.engine.views import seat_in_hand, watched
-from app.text.messages import Seat
 
 ViewT = TypeVar("ViewT")
 SubjectT = TypeVar("SubjectT")

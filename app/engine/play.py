@@ -7,8 +7,9 @@ from msgspec import Struct
 
 from app.engine.chance import Chance, Matters, all_of_it
 from app.engine.log import Cue, Entry
+from app.engine.seats import Seat
 from app.engine.steps import Continuation, Decision, StateT, Step
-from app.text.messages import Message, Seat, Value, say
+from app.text.messages import Message, Value, say
 
 T = TypeVar("T")
 

@@ -7,8 +7,8 @@ import msgspec
 from msgspec import Struct
 
 from app.engine.play import Result
+from app.engine.seats import Seat
 from app.engine.steps import StateT, Step
-from app.text.messages import Seat
 
 StepT = TypeVar("StepT")
 

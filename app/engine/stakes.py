@@ -13,8 +13,8 @@ from app.engine.offers import Offer
 from app.engine.outcomes import Outcomes
 from app.engine.play import Play
 from app.engine.position import Position
+from app.engine.seats import Seat
 from app.engine.steps import Decision, StateT, Step
-from app.text.messages import Seat
 
 MOST_PLAYS = 500
 """For all the offers of one prompt together. Past it, stakes are estimates."""

@@ -15,7 +15,7 @@ from typing import TYPE_CHECKING, Any, Generic, TypeVar
 from msgspec import Struct
 
 from app.engine.offers import Offer, Prompt
-from app.text.messages import Seat
+from app.engine.seats import Seat
 
 if TYPE_CHECKING:
     from app.engine.play import Play

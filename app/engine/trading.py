@@ -10,8 +10,9 @@ from msgspec.structs import replace
 from app.engine.log import Entry
 from app.engine.offers import Offer
 from app.engine.play import Play
+from app.engine.seats import Seat
 from app.engine.steps import Decision, Pause, StateT, Step
-from app.text.messages import Message, Player, Seat, Term, say
+from app.text.messages import Message, Player, Term, say
 
 ThingT = TypeVar("ThingT", bound=Hashable)
 

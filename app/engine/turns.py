@@ -7,8 +7,9 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from app.engine.offers import Offer
+from app.engine.seats import Seat
 from app.engine.steps import Decision, Step
-from app.text.messages import Player, Seat
+from app.text.messages import Player
 
 
 class TakesTurns(Protocol):

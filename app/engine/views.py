@@ -10,7 +10,7 @@ from typing import Any, TypeVar, cast
 from msgspec import Struct
 from msgspec.structs import astuple
 
-from app.text.messages import Seat
+from app.engine.seats import Seat
 
 ViewT = TypeVar("ViewT")
 

@@ -8,6 +8,7 @@ from functools import partial
 from app.engine import interventions
 from app.engine.match import AnyMove, Match
 from app.engine.play import Result
+from app.engine.seats import Seat
 from app.rooms.history.past_moves import started
 from app.rooms.people import handover, next_game, seating, votes
 from app.rooms.people.table_settings import Announced, with_house
@@ -18,7 +19,7 @@ from app.rooms.room import Room, stored_move
 from app.storage import queries, writes
 from app.storage.keyframes import Keyframe
 from app.storage.records import Motion, Proposal, Roster, Status
-from app.text.messages import Player, Seat, say
+from app.text.messages import Player, say
 
 
 @retried

@@ -7,13 +7,11 @@ from functools import lru_cache
 
 from msgspec import Struct
 
-Seat = int
-
 
 class Player(Struct, frozen=True, tag=True):
     """Stands for the name of whoever holds a seat."""
 
-    seat: Seat
+    seat: int
 
 
 class Term(Struct, frozen=True, tag=True, omit_defaults=True):

@@ -4,12 +4,12 @@ from collections.abc import Hashable
 from typing import TypeVar
 
 from app.engine.offers import Offer
+from app.engine.seats import Seat
 from app.games.andor_family.data.board import SPACES, Kind
 from app.games.andor_family.data.heroes import RED_DIE
 from app.games.andor_family.data.tokens import BOOKS
 from app.games.andor_family.rules import dragon, fog, looks, movement
 from app.games.andor_family.state import State
-from app.text.messages import Seat
 
 FaceT = TypeVar("FaceT", bound=str)
 

@@ -2,13 +2,13 @@
 
 from msgspec import Struct, field
 
+from app.engine.seats import Seat
 from app.engine.turns import Seated
 from app.games.andor_family.data.board import RIETBURG, SPACES, WELLS
 from app.games.andor_family.data.cards import Task
 from app.games.andor_family.data.heroes import HERO_BOARDS, DieFace, HeroBoard, HeroKind
 from app.games.andor_family.data.lessons import Lesson
 from app.games.andor_family.data.tokens import TORCH_TOKENS, Fog, MineToken, Thing
-from app.text.messages import Seat
 
 IN_RESERVE = 0
 

@@ -5,11 +5,11 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
+from app.engine.seats import Seat
 from app.engine.views import public_fields
 from app.games.andor_family.data.heroes import HeroKind
 from app.games.andor_family.data.tokens import Fog, MineToken
 from app.games.andor_family.state import Public, State
-from app.text.messages import Seat
 
 FaceT = TypeVar("FaceT")
 

@@ -8,11 +8,11 @@ from collections.abc import Sequence
 from itertools import combinations
 
 from app.engine.offers import Offer
+from app.engine.seats import Seat
 from app.games.cauldron_quest.data.board import BOARD, CAULDRON, RING, open_ways
 from app.games.cauldron_quest.data.components import SPELL_BREAKER, SUPER_POWER_STEPS, Charm
 from app.games.cauldron_quest.rules import blockers, bottles, charms, magic_dice, wizard
 from app.games.cauldron_quest.view import SeenBottle, View
-from app.text.messages import Seat
 
 LONGEST_MOVE = 4
 

@@ -4,9 +4,10 @@ from collections.abc import Mapping
 
 from msgspec import Struct
 
+from app.engine.seats import Seat
 from app.games.cauldron_quest.data.board import CAULDRON, PATHS, open_ways
 from app.games.cauldron_quest.data.components import Actor, Charm, Ingredient
-from app.text.messages import Player, Seat, Term
+from app.text.messages import Player, Term
 
 
 def bottle_spot(number: int) -> str:

@@ -3,9 +3,9 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
+from app.engine.seats import Seat
 from app.games.cauldron_quest.data.components import Ingredient
 from app.games.cauldron_quest.state import ActionDice, Attempt, State
-from app.text.messages import Seat
 
 
 class SeenBottle(Struct, frozen=True):

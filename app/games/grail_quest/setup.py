@@ -4,6 +4,7 @@ from app.engine.chance import Chance
 from app.engine.game import Setup
 from app.engine.options import ON, TIPS
 from app.engine.roles import Role
+from app.engine.seats import Seat
 from app.engine.steps import Step
 from app.games.grail_quest import options
 from app.games.grail_quest.data.board import CELLS, CORNERS, GRAIL_SITES, TILES
@@ -14,7 +15,6 @@ from app.games.grail_quest.data.lessons import Lesson
 from app.games.grail_quest.data.terms import SOLO_ROUNDS
 from app.games.grail_quest.rules import turn
 from app.games.grail_quest.state import Hero, State
-from app.text.messages import Seat
 
 COUNTERS_PER_TILE = 2
 

@@ -3,13 +3,13 @@
 from collections.abc import Hashable
 
 from app.engine.offers import Offer
+from app.engine.seats import Seat
 from app.games.grail_quest import routes
 from app.games.grail_quest.data.board import SPACES
 from app.games.grail_quest.data.counters import COUNTERS, ENEMIES
 from app.games.grail_quest.data.types import Asset, Back, Gear
 from app.games.grail_quest.rules import fights, health, movement, piles
 from app.games.grail_quest.state import State
-from app.text.messages import Seat
 
 WORST_BLOW = max(enemy.penalty for enemy in ENEMIES.values() if enemy.takes is Asset.HEALTH)
 

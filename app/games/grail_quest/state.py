@@ -4,6 +4,7 @@ from enum import IntEnum
 
 from msgspec import Struct, field
 
+from app.engine.seats import Seat
 from app.engine.turns import Seated
 from app.games.grail_quest.data.board import tile_of
 from app.games.grail_quest.data.counters import CART, ENEMIES, ITEMS, SHADE
@@ -11,7 +12,6 @@ from app.games.grail_quest.data.heroes import HERO_BOARDS, HeroBoard, HeroKind
 from app.games.grail_quest.data.lessons import Lesson
 from app.games.grail_quest.data.terms import DICE_BY_CUBES, HIGHEST_SKILL, Skill
 from app.games.grail_quest.data.types import Gear, Item, Reward
-from app.text.messages import Seat
 
 
 class Carried(Struct, frozen=True):

@@ -2,11 +2,11 @@
 
 from msgspec.structs import replace
 
+from app.engine.seats import Seat
 from app.engine.views import public_fields
 from app.games.grail_quest.data.counters import COUNTERS
 from app.games.grail_quest.data.types import Back
 from app.games.grail_quest.state import Public, State
-from app.text.messages import Seat
 
 
 class View(Public, kw_only=True):

@@ -4,13 +4,14 @@ from enum import StrEnum
 
 from msgspec import Struct, field
 
+from app.engine.seats import Seat
 from app.engine.turns import Seated
 from app.games.talisman.data.cards import CARDS
 from app.games.talisman.data.characters import CHARACTERS, TOAD_ICON
 from app.games.talisman.data.quests import Quest
 from app.games.talisman.data.terms import Alignment, Asset, Kind, Reach
 from app.games.talisman.data.types import CardType, CharacterType
-from app.text.messages import Seat, Term
+from app.text.messages import Term
 
 
 class Bond(StrEnum):

@@ -4,6 +4,7 @@ from collections.abc import Hashable
 from typing import TypeVar
 
 from app.engine.offers import Offer
+from app.engine.seats import Seat
 from app.games.talisman import powers
 from app.games.talisman.data.board import SPACES, region_of
 from app.games.talisman.data.spells import Spell
@@ -19,7 +20,6 @@ from app.games.talisman.rules import (
     windows,
 )
 from app.games.talisman.state import Phase, Stage, State
-from app.text.messages import Seat
 
 CardT = TypeVar("CardT", bound=str)
 

@@ -5,6 +5,7 @@ from enum import StrEnum
 
 from msgspec import Struct, field
 
+from app.engine.seats import Seat
 from app.games.talisman.data.effects import Table
 from app.games.talisman.data.quests import Quest
 from app.games.talisman.data.spells import Spell
@@ -12,7 +13,7 @@ from app.games.talisman.data.terms import Asset, Kind, Reach
 from app.games.talisman.data.types import PROPER_NAMES
 from app.games.talisman.options import Rules
 from app.games.talisman.pieces import Card, Character
-from app.text.messages import Seat, Term
+from app.text.messages import Term
 
 
 class Dice(Struct):

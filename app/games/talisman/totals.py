@@ -11,6 +11,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from app.engine.odds import D6
+from app.engine.seats import Seat
 from app.games.talisman import powers
 from app.games.talisman.data.board import CROWN, GLADE, SPACES
 from app.games.talisman.data.cards import CARDS
@@ -18,7 +19,7 @@ from app.games.talisman.data.spells import Spell
 from app.games.talisman.data.terms import Asset, Kind, Power
 from app.games.talisman.pieces import Bond, Card, Character
 from app.games.talisman.state import Fight, Fighter, FightReport, Foe, Line, Public, Tally
-from app.text.messages import Seat, in_words
+from app.text.messages import in_words
 
 MERCENARY_BONUS = 3
 RUNES_BONUS = 2

@@ -2,12 +2,12 @@
 
 from msgspec.structs import replace
 
+from app.engine.seats import Seat
 from app.engine.views import public_fields
 from app.games.talisman import powers
 from app.games.talisman.data.spells import Spell
 from app.games.talisman.data.terms import Power
 from app.games.talisman.state import Public, State
-from app.text.messages import Seat
 
 
 class View(Public, kw_only=True):

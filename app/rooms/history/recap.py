@@ -6,12 +6,13 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from app.engine.log import Appear, Entry, Scene, Showcase, visible
+from app.engine.seats import Seat
 from app.rooms.history import story
 from app.rooms.retries import needing_the_database
 from app.rooms.room import Room
 from app.storage import missed
 from app.storage.records import Member, Roster, StoredLog
-from app.text.messages import Player, Seat
+from app.text.messages import Player
 
 FEWEST_MOVES = 3
 """Fewer are told well enough by the lines over the board."""

@@ -8,8 +8,8 @@ from typing import NamedTuple
 import msgspec
 
 from app.engine.log import Entry, visible
+from app.engine.seats import Seat
 from app.storage.records import FormerPlayer, Member, Roster, StoredLog
-from app.text.messages import Seat
 
 MOST_FORMER_PLAYERS = 500
 """Each is stored with every change to the room, and in the head of its game file."""

@@ -3,13 +3,13 @@
 from collections.abc import Collection
 from dataclasses import replace
 
+from app.engine.seats import Seat
 from app.rooms.credentials import hashed
 from app.rooms.people import lobby, lost_seats
 from app.rooms.people.seating import add_member, is_host, member_numbered, members_of, with_members
 from app.rooms.people.table_settings import Announced, with_house
 from app.rooms.refusals import NotAllowed, NotNow
 from app.storage.records import Cause, Loan, Member, Roster, Status
-from app.text.messages import Seat
 
 Online = Collection[str | None]
 

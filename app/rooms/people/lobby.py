@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from app.engine.options import settle
 from app.engine.roles import roles_called
+from app.engine.seats import Seat
 from app.games import GAMES
 from app.rooms.people import lost_seats
 from app.rooms.people.seating import (
@@ -17,7 +18,6 @@ from app.rooms.people.seating import (
 from app.rooms.refusals import NotAllowed, NotNow
 from app.rooms.text_input import clean_name
 from app.storage.records import Cause, Member, Roster, Status
-from app.text.messages import Seat
 
 BOT_NAMES = ("Bramble", "Thistle", "Juniper", "Fennel", "Sorrel", "Tansy")
 

@@ -3,12 +3,12 @@
 from dataclasses import replace
 from itertools import count
 
+from app.engine.seats import Seat
 from app.rooms.credentials import hashed
 from app.rooms.people import lost_seats
 from app.rooms.refusals import NotAllowed, NotNow, UnknownSeat
 from app.rooms.text_input import clean_name, looks
 from app.storage.records import Cause, Member, Roster
-from app.text.messages import Seat
 
 MOST_MEMBERS = 100
 REMOVED = "The host has removed you from this table."

@@ -4,13 +4,13 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from app.engine.log import visible
+from app.engine.seats import Seat
 from app.rooms.history import story
 from app.rooms.people.handover import require_play
 from app.rooms.people.table_settings import Announced, name_of, people_playing, with_house
 from app.rooms.refusals import Invalid, NotAllowed, NotNow
 from app.rooms.room import Room
 from app.storage.records import Member, Motion, Proposal, Roster
-from app.text.messages import Seat
 
 MOST_TURNS_LISTED = 30
 

@@ -7,6 +7,7 @@ from functools import partial
 
 from app.engine.log import decode_log
 from app.engine.match import Action, AnyMatch, AnyMove, Match
+from app.engine.seats import Seat
 from app.rooms import background
 from app.rooms.credentials import new_secret
 from app.rooms.people import handover, lobby, seating
@@ -15,7 +16,7 @@ from app.rooms.retries import retried
 from app.rooms.room import Room
 from app.storage import queries
 from app.storage.records import Member
-from app.text.messages import Player, Seat, in_words, say
+from app.text.messages import Player, in_words, say
 
 _THINKER = ThreadPoolExecutor(1, thread_name_prefix="bot")
 """More threads would think no faster, and would leave the event loop a smaller share."""

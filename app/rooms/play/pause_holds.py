@@ -1,9 +1,9 @@
 """A pause is held while someone whom it waits for looks through their choices."""
 
+from app.engine.seats import Seat
 from app.rooms.retries import needing_the_database
 from app.rooms.room import Room
 from app.storage.notices import Notice, send
-from app.text.messages import Seat
 
 
 async def ask(room: Room, seats: frozenset[Seat]) -> None:

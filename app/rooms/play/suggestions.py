@@ -1,11 +1,11 @@
 """Planning together: who may point, and which of another seat's moves may be suggested."""
 
 from app.engine.match import Action, AnyMatch
+from app.engine.seats import Seat
 from app.rooms.people import handover, seating
 from app.rooms.refusals import NotAllowed, NotNow
 from app.rooms.room import Room
 from app.storage.records import Member, Roster
-from app.text.messages import Seat
 
 
 def speaker(room: Room, browser: str) -> Member:

@@ -15,8 +15,9 @@ from starlette.responses import HTMLResponse
 from app import paths
 from app.engine.drawing import Point, polar
 from app.engine.odds import percent
+from app.engine.seats import Seat
 from app.rooms import join_codes
-from app.text.messages import Message, Player, Seat, Term, Value, in_words
+from app.text.messages import Message, Player, Term, Value, in_words
 from app.web import assets
 from app.web.middleware import sub_path
 from app.web.render.names import mark_names, name_html, player_html

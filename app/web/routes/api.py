@@ -7,13 +7,13 @@ from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from prometheus_client import CONTENT_TYPE_LATEST
 
 from app import metrics
+from app.engine.seats import Seat
 from app.games import GAMES
 from app.rooms import announcements
 from app.rooms.people import access, seating
 from app.rooms.play import acting
 from app.rooms.refusals import UnknownSeat
 from app.rooms.room import Room
-from app.text.messages import Seat
 from app.web.routes import api_models
 from app.web.services import WithServices
 from app.web.size_limits import check_depth

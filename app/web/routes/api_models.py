@@ -9,10 +9,10 @@ from app.engine import fairness
 from app.engine.game import AnyGame
 from app.engine.match import Action
 from app.engine.odds import percent
+from app.engine.seats import Seat
 from app.rooms.history import story
 from app.rooms.room import Room
 from app.storage.records import Status
-from app.text.messages import Seat
 from app.web.screens.stakes import warnings_for
 
 LOG_LENGTH = 50

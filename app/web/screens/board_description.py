@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from app.engine.board_description import Account, Exit
 from app.engine.match import AnyMatch
-from app.text.messages import Seat
+from app.engine.seats import Seat
 from app.web.render.templating import Cast, Fragment, macro, render
 
 TEMPLATE = "regions/account.html"

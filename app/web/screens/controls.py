@@ -16,7 +16,7 @@ from msgspec.structs import replace
 from app.engine.drawing import Point
 from app.engine.match import Action, AnyMatch
 from app.engine.offers import Barred, Offer
-from app.text.messages import Seat
+from app.engine.seats import Seat
 from app.web.render.layers import Layer
 from app.web.render.templating import Cast, Fragment, finished, macro, phrase_html, svg_points
 from app.web.screens.stakes import warnings_for

@@ -8,10 +8,10 @@ from markupsafe import Markup
 from msgspec import Struct
 
 from app.engine.log import Cue, Entry, Showcase
+from app.engine.seats import Seat
 from app.rooms.history.story import passages
 from app.rooms.room import Room
 from app.storage.records import ChatLine
-from app.text.messages import Seat
 from app.web.render.names import all_names
 from app.web.render.templating import Cast, Fragment, macro, phrase_html, render
 from app.web.screens import people

@@ -8,8 +8,9 @@ from msgspec import Struct
 
 from app.engine.match import AnyMatch
 from app.engine.offers import Prospect
+from app.engine.seats import Seat
 from app.rooms.play.clock import Clock
-from app.text.messages import Message, Seat
+from app.text.messages import Message
 from app.web.render.layers import Layer
 from app.web.render.templating import Cast, Fragment, phrase_html
 

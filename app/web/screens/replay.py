@@ -7,11 +7,11 @@ from markupsafe import Markup
 from msgspec.structs import replace
 
 from app.engine.log import Entry
+from app.engine.seats import Seat
 from app.rooms.history import story
 from app.rooms.history.past_moves import Moment, started
 from app.rooms.people import seating
 from app.rooms.room import Room
-from app.text.messages import Seat
 from app.web.render.templating import Cast, Fragment, environment, names_html, phrase_html, render
 from app.web.screens import board, feeds, people
 from app.web.visitors import Visitor, room_path

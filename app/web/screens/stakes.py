@@ -6,8 +6,8 @@ from fractions import Fraction
 
 from app.engine.match import AnyMatch
 from app.engine.odds import percent
+from app.engine.seats import Seat
 from app.engine.stakes import Stake
-from app.text.messages import Seat
 
 logger = logging.getLogger(__name__)
 

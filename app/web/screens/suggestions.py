@@ -1,8 +1,8 @@
 """The awaited player's moves, for a waiting player to pick a suggestion from."""
 
+from app.engine.seats import Seat
 from app.rooms.play import suggestions
 from app.rooms.room import Room
-from app.text.messages import Seat
 from app.web.render.layers import morph
 from app.web.screens import controls, people
 

@@ -8,11 +8,11 @@ from collections.abc import Sequence
 
 from app.engine.bots import OfferIndex
 from app.engine.offers import Offer
+from app.engine.seats import Seat
 from app.engine.trading import Withdraw
 from app.games.andor_family.bot import acting, looking, moving, trading
 from app.games.andor_family.rules import fog, mine, movement, trade
 from app.games.andor_family.view import View
-from app.text.messages import Seat
 
 
 def choose(view: View, seat: Seat, offers: Sequence[Offer]) -> Offer | None:

@@ -6,10 +6,11 @@ from typing import TypeVar
 from app.engine.chance import Matters, all_of_it
 from app.engine.offers import Offer
 from app.engine.play import Play
+from app.engine.seats import Seat
 from app.engine.steps import Step
 from app.games.andor_family.state import State
 from app.games.andor_family.view import knows
-from app.text.messages import Seat, say
+from app.text.messages import say
 
 FaceT = TypeVar("FaceT")
 

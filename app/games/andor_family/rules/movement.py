@@ -9,6 +9,7 @@ from app.engine.graph import Graph, Route
 from app.engine.log import Travel
 from app.engine.offers import Barred, Offer, Prompt, Target
 from app.engine.play import Play
+from app.engine.seats import Seat
 from app.engine.steps import Step
 from app.engine.turns import ActiveDecision
 from app.games.andor_family.data.board import SPACES, place, ways
@@ -16,7 +17,7 @@ from app.games.andor_family.data.heroes import HeroKind
 from app.games.andor_family.data.tokens import Thing
 from app.games.andor_family.rules import actions, dragon, errands, falcon, fog, mine
 from app.games.andor_family.state import Hero, Public, State
-from app.text.messages import Seat, Term, counted, say
+from app.text.messages import Term, counted, say
 
 
 def graph_for(public: Public, hero: Hero) -> Graph:

@@ -7,13 +7,14 @@ from msgspec.structs import replace
 
 from app.engine.offers import Offer
 from app.engine.play import Play
+from app.engine.seats import Seat
 from app.engine.steps import Step
 from app.games.andor_family.data.board import place
 from app.games.andor_family.data.lessons import Lesson
 from app.games.andor_family.data.tokens import BOOKS, Thing
 from app.games.andor_family.rules import common, falcon, tasks
 from app.games.andor_family.state import State
-from app.text.messages import Seat, say
+from app.text.messages import say
 
 BAG = "Bag"
 

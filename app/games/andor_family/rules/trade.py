@@ -8,12 +8,13 @@ from app.engine import trading
 from app.engine.decisions import Nothing
 from app.engine.offers import Offer, Prompt
 from app.engine.play import Play
+from app.engine.seats import Seat
 from app.engine.steps import Step
 from app.engine.turns import ActiveDecision
 from app.games.andor_family.data.tokens import Thing, listed
 from app.games.andor_family.rules import actions, objects
 from app.games.andor_family.state import State
-from app.text.messages import Message, Player, Seat, say
+from app.text.messages import Message, Player, say
 
 
 class Terms(Struct, frozen=True):

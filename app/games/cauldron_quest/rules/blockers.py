@@ -8,13 +8,14 @@ from msgspec.structs import replace
 from app.engine.log import Showcase
 from app.engine.offers import Offer, Prompt, Target
 from app.engine.play import Play
+from app.engine.seats import Seat
 from app.engine.steps import Step
 from app.engine.turns import ActiveDecision
 from app.games.cauldron_quest.data.board import PATHS, open_ways
 from app.games.cauldron_quest.data.components import BLOCKER_ICON, SPELL_BREAKER, WIZARD
 from app.games.cauldron_quest.rules import ending, wizard
 from app.games.cauldron_quest.state import State, blocker_spot
-from app.text.messages import Player, Seat, in_words, say
+from app.text.messages import Player, in_words, say
 
 
 def spell_breaker_offers(state: State) -> Iterator[Offer]:

@@ -9,6 +9,7 @@ from app.engine.graph import Route
 from app.engine.log import Showcase, Travel
 from app.engine.offers import Barred, Offer, Prompt, Target
 from app.engine.play import Play
+from app.engine.seats import Seat
 from app.engine.steps import Step
 from app.engine.turns import ActiveDecision, only_step
 from app.games.cauldron_quest.data.board import (
@@ -22,7 +23,7 @@ from app.games.cauldron_quest.data.board import (
 from app.games.cauldron_quest.data.components import SUPER_POWER_STEPS
 from app.games.cauldron_quest.rules import ending
 from app.games.cauldron_quest.state import Bottle, State, bottle_spot
-from app.text.messages import Seat, Term, say
+from app.text.messages import Term, say
 
 
 def may_enter_cauldron(state: State, bottle: Bottle) -> bool:

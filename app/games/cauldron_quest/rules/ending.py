@@ -1,10 +1,11 @@
 """CQ-30, CQ-31."""
 
 from app.engine.play import Figure, Play, Result
+from app.engine.seats import Seat
 from app.engine.steps import Step
 from app.games.cauldron_quest.data.board import PATHS
 from app.games.cauldron_quest.state import State
-from app.text.messages import Message, Seat, say
+from app.text.messages import Message, say
 
 
 class CheckPotion(Step[State], frozen=True):

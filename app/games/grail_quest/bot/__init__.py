@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 
 from app.engine.offers import Offer
+from app.engine.seats import Seat
 from app.games.grail_quest.bot import acting, fighting, growing, moving, powers, trading, transport
 from app.games.grail_quest.bot.outlook import Outlook
 from app.games.grail_quest.bot.scoring import score
 from app.games.grail_quest.rules.common import MORE
 from app.games.grail_quest.view import View
-from app.text.messages import Seat
 
 SCORERS = (acting, fighting, growing, moving, powers, trading, transport)
 """Each registers its scorers when it is imported."""

@@ -5,13 +5,14 @@ from collections.abc import Iterator
 from app.engine.decisions import Nothing, SeatDecision
 from app.engine.offers import Offer, Prompt
 from app.engine.play import Play
+from app.engine.seats import Seat
 from app.engine.steps import Step
 from app.engine.turns import only_step
 from app.games.grail_quest.data.counters import CLUES, COMPANIONS, COUNTERS
 from app.games.grail_quest.data.terms import Skill
 from app.games.grail_quest.rules import clues, common, piles, rewards
 from app.games.grail_quest.state import Assigned, State
-from app.text.messages import Seat, say
+from app.text.messages import say
 
 
 class ChooseBonus(SeatDecision[State], frozen=True):

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from app.engine.offers import Offer
 from app.engine.play import Play
+from app.engine.seats import Seat
 from app.engine.steps import Step
 from app.games.grail_quest.data.board import place
 from app.games.grail_quest.data.counters import COMPANIONS
@@ -12,7 +13,7 @@ from app.games.grail_quest.data.types import Companion
 from app.games.grail_quest.data.wording import about
 from app.games.grail_quest.rules import bonuses, common, piles
 from app.games.grail_quest.state import Assigned, Hero, Stage, State
-from app.text.messages import Seat, say
+from app.text.messages import say
 
 
 def release(hero: Hero, companion: str) -> Assigned:

@@ -9,6 +9,7 @@ from app.engine import trading
 from app.engine.chance import none_of_it
 from app.engine.offers import Offer, Prompt
 from app.engine.play import Play
+from app.engine.seats import Seat
 from app.engine.steps import Step
 from app.engine.turns import ActiveDecision
 from app.games.grail_quest.data.counters import ITEMS
@@ -16,7 +17,7 @@ from app.games.grail_quest.data.encounters import COMMISSION
 from app.games.grail_quest.data.terms import gold
 from app.games.grail_quest.rules import common, encounters, free, items, turn
 from app.games.grail_quest.state import Hero, Market, Sale, State
-from app.text.messages import Seat, in_words, say
+from app.text.messages import in_words, say
 
 _BUY = "Buy {it} for {price} gold"
 

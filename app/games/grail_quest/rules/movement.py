@@ -10,6 +10,7 @@ from app.engine.log import Travel
 from app.engine.odds import percent
 from app.engine.offers import Barred, Offer, Prompt, Target
 from app.engine.play import Play
+from app.engine.seats import Seat
 from app.engine.steps import Step
 from app.engine.turns import ActiveDecision, one_likeliest
 from app.games.grail_quest import challenges, routes
@@ -33,7 +34,7 @@ from app.games.grail_quest.rules import (
     turn,
 )
 from app.games.grail_quest.state import Stage, State
-from app.text.messages import Seat, counted, in_words, say
+from app.text.messages import counted, in_words, say
 
 _UNKNOWN = "what lies covered there"
 _AWAITING = {

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from app.engine.offers import Offer
 from app.engine.play import Play
+from app.engine.seats import Seat
 from app.engine.steps import Step
 from app.games.grail_quest.challenges import odds_within
 from app.games.grail_quest.data.counters import ITEMS
@@ -11,7 +12,7 @@ from app.games.grail_quest.data.heroes import HeroKind
 from app.games.grail_quest.data.terms import RANGED, THIEVING, gold, stones
 from app.games.grail_quest.rules import common, health, items, trials
 from app.games.grail_quest.state import Hero, Part, Stage, State
-from app.text.messages import Message, Seat, Term, say
+from app.text.messages import Message, Term, say
 
 GOLD, STONE = "gold", "solution-stone"
 """Loot that is no counter."""

@@ -9,6 +9,7 @@ from itertools import chain
 
 from app.engine.bots import OfferIndex
 from app.engine.offers import Offer
+from app.engine.seats import Seat
 from app.engine.steps import Step
 from app.games.star_shield.bot import answers, bag, dice, fighting, shares, trading, turns
 from app.games.star_shield.rules import (
@@ -32,7 +33,6 @@ from app.games.star_shield.rules import (
 )
 from app.games.star_shield.state import Hero, State
 from app.games.star_shield.view import View
-from app.text.messages import Seat
 
 Answer = Callable[[View, Hero, OfferIndex], Offer | None]
 

@@ -6,10 +6,10 @@ from msgspec.structs import replace
 
 from app.engine.bots import OfferIndex
 from app.engine.offers import Offer
+from app.engine.seats import Seat
 from app.games.star_shield.bot import clock, last_battle, outlook, prospects
 from app.games.star_shield.rules import battle, foes, forecast, muster, time_track
 from app.games.star_shield.state import Hero, Public, Wolf
-from app.text.messages import Seat
 
 LUCK = 1.5
 """A battle goes on while it needs at most this many more rounds than there are hours."""

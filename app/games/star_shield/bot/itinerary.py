@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
+from app.engine.seats import Seat
 from app.games.star_shield.bot import clock, distances, last_battle
 from app.games.star_shield.data.board import CASTLE, Space
 from app.games.star_shield.data.figures import Follower
 from app.games.star_shield.data.heroes import FREE_HOURS
 from app.games.star_shield.rules import foes
 from app.games.star_shield.state import Hero, Public
-from app.text.messages import Seat
 
 ANY_DAY = 99
 HOUR = 0.6

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from app.engine import trading
 from app.engine.offers import Offer, Prompt
 from app.engine.play import Play
+from app.engine.seats import Seat
 from app.engine.steps import Step
 from app.games.star_shield.data import things
 from app.games.star_shield.data.board import CASTLE, Space, place
@@ -12,7 +13,7 @@ from app.games.star_shield.data.heroes import MOST_WILLPOWER, HeroKind
 from app.games.star_shield.data.things import HOURGLASS_HOURS, Item, Thing
 from app.games.star_shield.rules import belongings, common, creatures, fog, hero_board, tasks, turn
 from app.games.star_shield.state import FogToken, Hero, Lying, Public, State
-from app.text.messages import Seat, say
+from app.text.messages import say
 
 
 def well_offers(state: State, hero: Hero) -> Iterator[Offer]:

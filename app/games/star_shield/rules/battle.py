@@ -6,6 +6,7 @@ from functools import partial
 from app.engine.decisions import GroupDecision, SeatDecision
 from app.engine.offers import Offer, Prompt
 from app.engine.play import Play
+from app.engine.seats import Seat
 from app.engine.steps import Step
 from app.games.star_shield.data import things
 from app.games.star_shield.data.lessons import Lesson
@@ -27,7 +28,7 @@ from app.games.star_shield.rules import (
     victory,
 )
 from app.games.star_shield.state import Battle, Hero, Public, Round, State, Throw
-from app.text.messages import Seat, say
+from app.text.messages import say
 
 
 def current(public: Public) -> Battle:

@@ -9,13 +9,14 @@ from app.engine.decisions import OneByOne
 from app.engine.log import Showcase
 from app.engine.offers import Offer, Prompt
 from app.engine.play import Play
+from app.engine.seats import Seat
 from app.engine.steps import Step
 from app.engine.turns import only_step
 from app.games.star_shield.data.board import CASTLE, Space, place
 from app.games.star_shield.data.things import FACE_DOWN, SLOTS, Item, Thing
 from app.games.star_shield.rules import common, search
 from app.games.star_shield.state import Hero, Lying, Public, State
-from app.text.messages import Seat, in_words, say
+from app.text.messages import in_words, say
 
 BAG = "Bag"
 

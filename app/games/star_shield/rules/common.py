@@ -5,13 +5,13 @@ from app.engine.decisions import Nothing
 from app.engine.log import Showcase, Tumble, into_tray
 from app.engine.odds import D6
 from app.engine.play import Play
+from app.engine.seats import Seat
 from app.engine.steps import Decision, Step
 from app.games.star_shield.data.board import Space
 from app.games.star_shield.data.creatures import DieKind
 from app.games.star_shield.data.lessons import LESSONS, Lesson
 from app.games.star_shield.data.stories import STORIES
 from app.games.star_shield.state import Die, State
-from app.text.messages import Seat
 
 
 class Pass(Nothing[State], frozen=True):

@@ -10,6 +10,7 @@ from app.engine.decisions import OneByOne, SeatDecision
 from app.engine.log import Showcase
 from app.engine.offers import Offer, Prompt
 from app.engine.play import Play
+from app.engine.seats import Seat
 from app.engine.steps import Step
 from app.engine.turns import ActiveDecision
 from app.games.star_shield.data import things
@@ -19,7 +20,7 @@ from app.games.star_shield.data.heroes import MOST_WILLPOWER
 from app.games.star_shield.data.things import WARES, Thing
 from app.games.star_shield.rules import belongings, common, hero_board, tolls
 from app.games.star_shield.state import Hero, Omen, State
-from app.text.messages import Seat, say
+from app.text.messages import say
 
 PEDLARS_PRICE = 3
 MEAL_WILLPOWER = 3

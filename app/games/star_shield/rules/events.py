@@ -6,6 +6,7 @@ from app.engine.decisions import OneByOne
 from app.engine.log import Showcase
 from app.engine.offers import Offer, Prompt
 from app.engine.play import Play
+from app.engine.seats import Seat
 from app.engine.steps import Step
 from app.games.star_shield.data import events as cards
 from app.games.star_shield.data.board import TREE_OF_SONGS
@@ -24,7 +25,7 @@ from app.games.star_shield.data.events import (
 from app.games.star_shield.data.things import SHIELDS
 from app.games.star_shield.rules import belongings, event_choices, hero_board, tolls
 from app.games.star_shield.state import Hero, Public, State
-from app.text.messages import Seat, say
+from app.text.messages import say
 
 
 class DrawEvent(Step[State], frozen=True):

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from app.engine.offers import Offer, Prompt
 from app.engine.play import Play
+from app.engine.seats import Seat
 from app.engine.steps import Decision, Step
 from app.games.star_shield.data.things import Thing
 from app.games.star_shield.rules import (
@@ -19,7 +20,7 @@ from app.games.star_shield.rules import (
     rolling,
 )
 from app.games.star_shield.state import Hero, Public, State
-from app.text.messages import Seat, say
+from app.text.messages import say
 
 
 def falconer(public: Public) -> Hero | None:

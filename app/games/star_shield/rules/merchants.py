@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from app.engine.offers import Offer
 from app.engine.play import Play
+from app.engine.seats import Seat
 from app.engine.steps import Step
 from app.games.star_shield.data import events, things
 from app.games.star_shield.data.board import MERCHANTS, MINE
@@ -11,7 +12,7 @@ from app.games.star_shield.data.heroes import MOST_STRENGTH, HeroKind
 from app.games.star_shield.data.things import BREW_PRICE, DWARFS_PRICE, PRICE, WARES, Item, Thing
 from app.games.star_shield.rules import belongings, hero_board, tasks
 from app.games.star_shield.state import Hero, Public, State
-from app.text.messages import Seat, Term, say
+from app.text.messages import Term, say
 
 
 def strength_price(hero: Hero) -> int:

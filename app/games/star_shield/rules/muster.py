@@ -9,6 +9,7 @@ from itertools import combinations
 from app.engine.decisions import GroupDecision
 from app.engine.offers import Offer, Prompt
 from app.engine.play import Play
+from app.engine.seats import Seat
 from app.engine.steps import Step
 from app.engine.turns import ActiveDecision
 from app.games.star_shield import goals
@@ -25,7 +26,7 @@ from app.games.star_shield.rules import (
     wolves,
 )
 from app.games.star_shield.state import Battle, Hero, Public, State
-from app.text.messages import Message, Seat, Value, in_words, say
+from app.text.messages import Message, Value, in_words, say
 
 
 def able(public: Public, hero: Hero, foe: foes.Foe) -> bool:

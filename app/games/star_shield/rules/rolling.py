@@ -12,6 +12,7 @@ from app.engine.decisions import SeatDecision
 from app.engine.odds import percent
 from app.engine.offers import Offer, Prompt
 from app.engine.play import Play
+from app.engine.seats import Seat
 from app.engine.steps import Step
 from app.games.star_shield.data.creatures import DieKind
 from app.games.star_shield.data.heroes import HeroKind
@@ -27,7 +28,7 @@ from app.games.star_shield.rules import (
     tasks,
 )
 from app.games.star_shield.state import Hero, Public, State, Threat, Throw
-from app.text.messages import Seat, counted, in_words, say
+from app.text.messages import counted, in_words, say
 
 
 def throw_of(public: Public, seat: Seat) -> Throw:

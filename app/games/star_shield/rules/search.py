@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from app.engine.chance import none_of_it
 from app.engine.offers import Offer
 from app.engine.play import Play
+from app.engine.seats import Seat
 from app.engine.steps import Step
 from app.games.star_shield.data import star_cards as cards
 from app.games.star_shield.data import things
@@ -14,7 +15,7 @@ from app.games.star_shield.data.star_cards import Search
 from app.games.star_shield.data.things import Item, Thing
 from app.games.star_shield.rules import belongings, common, creatures
 from app.games.star_shield.state import Hero, Public, SearchStage, StarLegend, State
-from app.text.messages import Seat, say
+from app.text.messages import say
 
 HOW_TO_WIN_THE_CLUE = {
     Search.MERRIK: f"Pay Merrik on space {cards.MERRIK_SPACE} {cards.MERRIK_GOLD} gold or "

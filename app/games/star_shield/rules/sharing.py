@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from app.engine.offers import Offer, Prompt
 from app.engine.play import Play
+from app.engine.seats import Seat
 from app.engine.steps import Step
 from app.engine.turns import ActiveDecision
 from app.games.star_shield.data import things
@@ -12,7 +13,7 @@ from app.games.star_shield.data.star_cards import MOST_GIFTS_FOR_ONE
 from app.games.star_shield.data.things import GIFTS, Thing
 from app.games.star_shield.rules import belongings, common, hero_board, turn
 from app.games.star_shield.state import Hero, Public, State, Unshared
-from app.text.messages import Message, Seat, Term, counted, in_words, say
+from app.text.messages import Message, Term, counted, in_words, say
 
 
 def _unshared(public: Public) -> Unshared:

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from app.engine import trading
 from app.engine.offers import Offer
 from app.engine.play import Play
+from app.engine.seats import Seat
 from app.engine.steps import Step
 from app.games.star_shield.rules import battle, common, trade, turn
 from app.games.star_shield.state import Deal, Hero, Public, SideDeal, State
-from app.text.messages import Seat
 
 
 def goes_aside(public: Public, deal: Deal) -> bool:

@@ -6,6 +6,7 @@ from app.engine.decisions import OneByOne
 from app.engine.log import Scene
 from app.engine.offers import Offer, Prompt
 from app.engine.play import Play
+from app.engine.seats import Seat
 from app.engine.steps import Step
 from app.games.star_shield.data.board import place
 from app.games.star_shield.data.creatures import MARCHING, Symbol
@@ -22,7 +23,7 @@ from app.games.star_shield.rules import (
     turn,
 )
 from app.games.star_shield.state import State
-from app.text.messages import Seat, counted, say
+from app.text.messages import counted, say
 
 
 class Dawn(Step[State], frozen=True):

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from app.engine.log import Showcase
 from app.engine.offers import Offer
 from app.engine.play import Play
+from app.engine.seats import Seat
 from app.engine.steps import Step
 from app.games.star_shield import goals
 from app.games.star_shield.data import tasks as cards
@@ -15,7 +16,7 @@ from app.games.star_shield.data.tasks import DELIVERIES, Delivery, Task
 from app.games.star_shield.data.things import FACE_DOWN, Item, Thing
 from app.games.star_shield.rules import belongings, common
 from app.games.star_shield.state import Hero, Public, StarLegend, State
-from app.text.messages import Seat, say
+from app.text.messages import say
 
 
 def set_task(play: Play[State], legend: StarLegend) -> None:

@@ -9,6 +9,7 @@ from app.engine.decisions import OneByOne
 from app.engine.log import Appear, Travel
 from app.engine.offers import Offer, Prompt
 from app.engine.play import Play
+from app.engine.seats import Seat
 from app.engine.steps import Step
 from app.games.star_shield.data import threats as cards
 from app.games.star_shield.data.board import ARROWS, BRIDGES, CASTLE, Route, place, spots
@@ -17,7 +18,7 @@ from app.games.star_shield.data.things import SHIELDS
 from app.games.star_shield.data.threats import THREATS, ThreatKind
 from app.games.star_shield.rules import belongings, common, creatures, ending, hero_board
 from app.games.star_shield.state import Hero, Public, StarLegend, State, Threat
-from app.text.messages import Seat, say
+from app.text.messages import say
 
 PIECE = "threat"
 

@@ -8,6 +8,7 @@ from msgspec import Struct
 from app.engine.decisions import GroupDecision
 from app.engine.offers import Offer, Prompt, Target
 from app.engine.play import Play
+from app.engine.seats import Seat
 from app.engine.steps import Step
 from app.engine.turns import ActiveDecision
 from app.games.star_shield.data import things
@@ -17,7 +18,7 @@ from app.games.star_shield.data.events import EVENTS, Peril, Toll
 from app.games.star_shield.data.figures import FARMER
 from app.games.star_shield.rules import common, creatures, hero_board
 from app.games.star_shield.state import Creature, Hero, Public, State
-from app.text.messages import Seat, Term, in_words, say
+from app.text.messages import Term, in_words, say
 
 
 class Share(Struct, frozen=True):

@@ -5,11 +5,12 @@ from collections.abc import Iterator
 from app.engine import trading
 from app.engine.offers import Offer, Prompt
 from app.engine.play import Play
+from app.engine.seats import Seat
 from app.engine.steps import Decision, Step
 from app.games.star_shield.data.things import FALCONS, Item, Slot, Thing
 from app.games.star_shield.rules import belongings, common, search, side_deals
 from app.games.star_shield.state import Deal, Hero, Parcel, Public, State
-from app.text.messages import Seat, say
+from app.text.messages import say
 
 
 def traders(public: Public, deal: Deal) -> tuple[Hero, Hero]:

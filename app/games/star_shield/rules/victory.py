@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from app.engine.log import Showcase
 from app.engine.offers import Offer, Prompt
 from app.engine.play import Play
+from app.engine.seats import Seat
 from app.engine.steps import Decision, Step
 from app.games.star_shield.data import things
 from app.games.star_shield.data.board import place
@@ -27,7 +28,7 @@ from app.games.star_shield.rules import (
     wolves,
 )
 from app.games.star_shield.state import Creature, Public, State, Threat, Wolf
-from app.text.messages import Seat, say
+from app.text.messages import say
 
 
 def is_last_foe(foe: foes.Foe) -> bool:

@@ -2,10 +2,10 @@
 
 from msgspec import Struct
 
+from app.engine.seats import Seat
 from app.games.star_shield.data.creatures import DieKind
 from app.games.star_shield.data.figures import Follower
 from app.games.star_shield.data.things import Item
-from app.text.messages import Seat
 
 
 class Walk(Struct):

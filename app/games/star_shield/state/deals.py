@@ -2,8 +2,9 @@
 
 from msgspec import Struct
 
+from app.engine.seats import Seat
 from app.games.star_shield.data.things import Item, Thing, listed
-from app.text.messages import Message, Player, Seat, say
+from app.text.messages import Message, Player, say
 
 
 class Parcel(Struct, frozen=True):

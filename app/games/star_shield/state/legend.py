@@ -4,11 +4,11 @@ from enum import StrEnum
 
 from msgspec import Struct
 
+from app.engine.seats import Seat
 from app.games.star_shield.data.board import Space
 from app.games.star_shield.data.star_cards import Search
 from app.games.star_shield.data.tasks import Task
 from app.games.star_shield.data.threats import ThreatKind
-from app.text.messages import Seat
 
 
 class SearchStage(StrEnum):

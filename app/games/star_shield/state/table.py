@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from msgspec import Struct, field
 
+from app.engine.seats import Seat
 from app.games.star_shield.data import board
 from app.games.star_shield.data.board import FOG_SPACES, WELLS, Space
 from app.games.star_shield.data.creatures import CreatureKind, Symbol
@@ -16,7 +17,6 @@ from app.games.star_shield.state.deals import SideDeal
 from app.games.star_shield.state.hero import Hero
 from app.games.star_shield.state.legend import LegendTwo, Omen, StarLegend, Unshared
 from app.games.star_shield.state.pieces import Creature, FogToken, Lying, Pack, Threat
-from app.text.messages import Seat
 
 
 class Public(Struct, kw_only=True):

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from app.engine.decisions import Nothing
 from app.engine.offers import Offer
+from app.engine.seats import Seat
 from app.games.talisman.bot import (
     dealings,
     fate,
@@ -18,7 +19,6 @@ from app.games.talisman.bot.outlook import Outlook
 from app.games.talisman.bot.scoring import score
 from app.games.talisman.rules import asking
 from app.games.talisman.view import View
-from app.text.messages import Seat
 
 SCORERS = (dealings, fate, fight_spells, fighting, moving, spell_aims, spells, warlock)
 """Each registers its scorers when it is imported."""

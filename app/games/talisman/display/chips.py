@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from msgspec import Struct
 from msgspec.structs import replace
 
+from app.engine.seats import Seat
 from app.games.talisman import faces, powers
 from app.games.talisman.data.cards import CARDS, TALISMAN_CARD
 from app.games.talisman.data.terms import STATS, Power
@@ -13,7 +14,6 @@ from app.games.talisman.pieces import Character
 from app.games.talisman.rules import crown
 from app.games.talisman.rules.turn import TOAD_TURNS
 from app.games.talisman.view import View
-from app.text.messages import Seat
 
 GLIMPSE = "all-seeing-eye"
 """In place of a card's own icon, which would make it look owned."""

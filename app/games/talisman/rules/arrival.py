@@ -7,6 +7,7 @@ from app.engine.log import Appear, Showcase
 from app.engine.odds import D6
 from app.engine.offers import Offer
 from app.engine.play import Play
+from app.engine.seats import Seat
 from app.engine.steps import Step
 from app.games.talisman.data import effects as fx
 from app.games.talisman.data.board import place
@@ -17,7 +18,7 @@ from app.games.talisman.data.wording import character_text
 from app.games.talisman.pieces import Standing
 from app.games.talisman.rules import asking, doing, hand, holding
 from app.games.talisman.state import State
-from app.text.messages import Message, Seat, inventory, say
+from app.text.messages import Message, inventory, say
 
 HEAD_START = fx.Pick(
     "A head start", tuple(fx.Choice(f"Gain 1 {stat}", fx.Gain(stat)) for stat in STATS)

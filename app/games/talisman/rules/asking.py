@@ -5,12 +5,13 @@ from collections.abc import Iterable
 from app.engine.decisions import Nothing, SeatDecision
 from app.engine.offers import Offer, Prompt, Prospect
 from app.engine.play import Play
+from app.engine.seats import Seat
 from app.engine.steps import Step
 from app.engine.turns import only_step
 from app.games.talisman import rules
 from app.games.talisman.pieces import Character
 from app.games.talisman.state import State
-from app.text.messages import Message, Player, Seat, Value, say
+from app.text.messages import Message, Player, Value, say
 
 SPELLS_MENU, CARDS_MENU = "Spells", "Cards"
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from app.engine.offers import Offer
 from app.engine.play import Play
+from app.engine.seats import Seat
 from app.engine.steps import Continuation
 from app.games.talisman import powers, totals
 from app.games.talisman.data.board import is_inner
@@ -12,7 +13,7 @@ from app.games.talisman.data.terms import Kind, Power
 from app.games.talisman.pieces import Bond, Character
 from app.games.talisman.rules import asking, fight, rolling, victory
 from app.games.talisman.state import Fight, Foe, State
-from app.text.messages import Seat, say
+from app.text.messages import say
 
 
 def offers(state: State, battle: Fight, character: Character) -> Iterator[Offer]:

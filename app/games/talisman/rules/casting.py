@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from app.engine.log import Showcase
 from app.engine.offers import Offer
 from app.engine.play import Play
+from app.engine.seats import Seat
 from app.engine.steps import Step
 from app.games.talisman import powers
 from app.games.talisman.data.spells import SPELLS, Aim, Spell, Window
@@ -12,7 +13,7 @@ from app.games.talisman.data.terms import Power
 from app.games.talisman.pieces import Character
 from app.games.talisman.rules import asking, rolling, spell_effects, spell_targets, windows
 from app.games.talisman.state import Casting, State
-from app.text.messages import Player, Seat, say
+from app.text.messages import Player, say
 
 FREEZING = "Freeze one creature for this turn, so that it is evaded."
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from app.engine.log import Showcase
 from app.engine.offers import Offer
 from app.engine.play import Figure, Play, Result
+from app.engine.seats import Seat
 from app.engine.steps import Continuation
 from app.games.talisman import powers
 from app.games.talisman.data.board import CROWN, place
@@ -13,7 +14,7 @@ from app.games.talisman.data.terms import STATS
 from app.games.talisman.pieces import Character, Standing
 from app.games.talisman.rules import asking, casting, harm, holding, rolling
 from app.games.talisman.state import Phase, Public, Stage, State, Visit
-from app.text.messages import Message, Seat, say
+from app.text.messages import Message, say
 
 EASY_COMMAND = {5: 3, 6: 2}
 """The lowest roll that hits, by the number of players."""

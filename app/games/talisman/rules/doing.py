@@ -7,6 +7,7 @@ from typing import NamedTuple
 from app.engine.decisions import Nothing
 from app.engine.offers import Offer
 from app.engine.play import Play
+from app.engine.seats import Seat
 from app.engine.steps import Continuation, Step
 from app.games.talisman import powers
 from app.games.talisman.data import effects as fx
@@ -28,7 +29,7 @@ from app.games.talisman.rules import (
     travel,
 )
 from app.games.talisman.state import Foe, State
-from app.text.messages import Message, Seat, say
+from app.text.messages import Message, say
 
 STAT_USES = {
     Asset.STRENGTH: "Wins battles, against most Enemies.",

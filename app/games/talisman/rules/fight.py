@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from app.engine.offers import Offer
 from app.engine.play import Play
+from app.engine.seats import Seat
 from app.engine.steps import Continuation, Step
 from app.games.talisman import powers, totals
 from app.games.talisman.data.spells import Window
@@ -24,7 +25,7 @@ from app.games.talisman.rules import (
 )
 from app.games.talisman.rules.checkpoint import Checkpoint
 from app.games.talisman.state import Fight, Fighter, Foe, Outcome, State
-from app.text.messages import Message, Seat, say
+from app.text.messages import Message, say
 
 TACTICS = "Tactics"
 

@@ -5,13 +5,14 @@ from collections.abc import Iterator
 from app.engine.decisions import Nothing
 from app.engine.offers import Offer
 from app.engine.play import Play
+from app.engine.seats import Seat
 from app.games.talisman import powers, rules
 from app.games.talisman.data.spells import SPELLS, Spell
 from app.games.talisman.data.terms import Asset, Power
 from app.games.talisman.pieces import Character
 from app.games.talisman.rules import asking
 from app.games.talisman.state import State
-from app.text.messages import Message, Seat, say
+from app.text.messages import Message, say
 
 GENIE_SPELLS = 3
 NO_ROOM = "{player} has no room for a Spell."

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from app.engine.log import Showcase
 from app.engine.offers import Offer
 from app.engine.play import Play
+from app.engine.seats import Seat
 from app.engine.steps import Continuation
 from app.games.talisman import powers
 from app.games.talisman.data.spells import Window
@@ -12,7 +13,7 @@ from app.games.talisman.data.terms import Asset, Power
 from app.games.talisman.pieces import Card, Character, Standing
 from app.games.talisman.rules import asking, gains, hand, holding, rolling, windows
 from app.games.talisman.state import State
-from app.text.messages import Message, Seat, Term, say
+from app.text.messages import Message, Term, say
 
 
 def best_armour(state: State, character: Character) -> Card | None:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from app.engine.chance import Matters
 from app.engine.offers import Offer
 from app.engine.play import Play
+from app.engine.seats import Seat
 from app.games.talisman import powers
 from app.games.talisman.data.spells import Spell
 from app.games.talisman.data.terms import Asset, Power
@@ -12,7 +13,7 @@ from app.games.talisman.data.wording import card_text
 from app.games.talisman.pieces import Bond, Card, Character
 from app.games.talisman.rules import asking, gains, hand, harm, shop_talk
 from app.games.talisman.state import State
-from app.text.messages import Message, Seat, say
+from app.text.messages import Message, say
 
 
 def renew_deck(play: Play[State]) -> None:

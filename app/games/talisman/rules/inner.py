@@ -6,6 +6,7 @@ from collections.abc import Iterator
 
 from app.engine.offers import Offer, Target
 from app.engine.play import Play
+from app.engine.seats import Seat
 from app.engine.steps import Continuation, Step
 from app.games.talisman import powers
 from app.games.talisman.data import board
@@ -14,7 +15,7 @@ from app.games.talisman.data.terms import Asset, Power
 from app.games.talisman.pieces import Character, Trial
 from app.games.talisman.rules import asking, fight, harm, holding, rolling, travel
 from app.games.talisman.state import Foe, Outcome, Phase, Public, State
-from app.text.messages import Message, Player, Seat, say
+from app.text.messages import Message, Player, say
 
 FIEND = Foe("Pit Fiend", "daemon-skull", 4)
 LABYRINTHS = {board.MINES: Asset.CRAFT, board.CRYPT: Asset.STRENGTH}

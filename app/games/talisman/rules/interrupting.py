@@ -5,11 +5,12 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from app.engine.offers import Offer
+from app.engine.seats import Seat
 from app.games.talisman.data.spells import Window
 from app.games.talisman.pieces import Character, Standing
 from app.games.talisman.rules import asking, belongings, casting, windows
 from app.games.talisman.state import State
-from app.text.messages import Seat, say
+from app.text.messages import say
 
 
 def at_any_time(state: State, busy: Seat | None = None) -> Iterator[Offer]:

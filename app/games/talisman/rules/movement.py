@@ -10,6 +10,7 @@ from app.engine.graph import Route
 from app.engine.odds import D6
 from app.engine.offers import Offer, Target
 from app.engine.play import Play
+from app.engine.seats import Seat
 from app.engine.steps import Continuation, Step
 from app.games.talisman import powers, routes, totals
 from app.games.talisman.data.board import (
@@ -37,7 +38,7 @@ from app.games.talisman.rules import (
     travel,
 )
 from app.games.talisman.state import Dice, Foe, Outcome, Phase, Public, State
-from app.text.messages import Message, Seat, counted, say
+from app.text.messages import Message, counted, say
 
 THE_SENTINEL = Foe("Sentinel", "guards", 9)
 BREAKS_FREE = 4

@@ -8,6 +8,7 @@ from app.engine.decisions import Nothing
 from app.engine.log import Showcase
 from app.engine.offers import Offer
 from app.engine.play import Play
+from app.engine.seats import Seat
 from app.engine.steps import Continuation, Step
 from app.games.talisman.data.board import CITY, GLADE, WARLOCK, is_inner
 from app.games.talisman.data.cards import TALISMAN_CARD
@@ -16,7 +17,7 @@ from app.games.talisman.data.terms import Asset
 from app.games.talisman.pieces import Card, Character
 from app.games.talisman.rules import asking, deeds, gains, hand, holding, rolling, travel, trophies
 from app.games.talisman.state import State
-from app.text.messages import Message, Seat, say
+from app.text.messages import Message, say
 
 PRICES = {
     Quest.THREE_GOLD: (Asset.GOLD, 3),

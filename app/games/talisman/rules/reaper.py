@@ -6,6 +6,7 @@ from app.engine.graph import Route
 from app.engine.log import Scene, Showcase, Travel
 from app.engine.offers import Offer, Target
 from app.engine.play import Play
+from app.engine.seats import Seat
 from app.engine.steps import Step
 from app.games.talisman import routes
 from app.games.talisman.data.board import is_inner, place
@@ -13,7 +14,7 @@ from app.games.talisman.data.reaper import CHART, REAPER
 from app.games.talisman.pieces import Character
 from app.games.talisman.rules import asking, doing, rolling
 from app.games.talisman.state import State
-from app.text.messages import Message, Seat, Term, in_words, say
+from app.text.messages import Message, Term, in_words, say
 
 PIECE = "reaper"
 

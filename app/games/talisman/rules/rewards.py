@@ -5,13 +5,14 @@ from collections.abc import Iterator
 from app.engine.decisions import Nothing
 from app.engine.offers import Offer
 from app.engine.play import Play
+from app.engine.seats import Seat
 from app.engine.steps import Step
 from app.games.talisman import powers, totals
 from app.games.talisman.data.terms import Alignment, Asset, Power
 from app.games.talisman.pieces import Character
 from app.games.talisman.rules import asking, fight, gains, harm, holding, quests, victory
 from app.games.talisman.state import State
-from app.text.messages import Message, Seat, say
+from app.text.messages import Message, say
 
 
 class ChooseReward(asking.Ask, frozen=True):

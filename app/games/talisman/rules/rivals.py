@@ -6,6 +6,7 @@ from fractions import Fraction
 from app.engine.odds import D6
 from app.engine.offers import Offer
 from app.engine.play import Play
+from app.engine.seats import Seat
 from app.engine.steps import Continuation, Step
 from app.games.talisman import powers, totals
 from app.games.talisman.data.board import CROWN, TRIALS
@@ -15,7 +16,7 @@ from app.games.talisman.pieces import Card, Character
 from app.games.talisman.rules import asking, fight, holding, rewards, rolling, victory
 from app.games.talisman.rules.checkpoint import Checkpoint
 from app.games.talisman.state import Approach, Fight, Outcome, Stage, State
-from app.text.messages import Message, Player, Seat, say
+from app.text.messages import Message, Player, say
 
 LABELS = {
     Approach.BATTLE: "Attack {rival}",

@@ -14,6 +14,7 @@ from app.engine.log import Tumble, into_tray
 from app.engine.odds import D6
 from app.engine.offers import Offer, Prospect
 from app.engine.play import Play
+from app.engine.seats import Seat
 from app.engine.steps import Continuation, Step
 from app.games.talisman import powers
 from app.games.talisman.data.effects import TOAD, Table
@@ -21,7 +22,7 @@ from app.games.talisman.data.reaper import CHART
 from app.games.talisman.data.terms import Asset, Power
 from app.games.talisman.rules import asking, dangers, holding
 from app.games.talisman.state import Dice, State, TrayDie
-from app.text.messages import Message, Player, Seat, in_words, say
+from app.text.messages import Message, Player, in_words, say
 
 MOST_DICE_IN_TRAY = 6
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from app.engine.offers import Offer, Target
 from app.engine.play import Play
+from app.engine.seats import Seat
 from app.engine.steps import Continuation, Step
 from app.games.talisman import powers
 from app.games.talisman.data.board import is_inner, place, region_of
@@ -22,7 +23,7 @@ from app.games.talisman.rules import (
     victory,
 )
 from app.games.talisman.state import Lasting, State
-from app.text.messages import Message, Seat, say
+from app.text.messages import Message, say
 
 TAP_A_SPACE = say("Tap a lit space.")
 ON_THE_BOARD = "Pick a card"

@@ -1,6 +1,7 @@
 """The odd cards and spaces that come down to a roll."""
 
 from app.engine.play import Play
+from app.engine.seats import Seat
 from app.engine.steps import Continuation, Step
 from app.games.talisman import powers
 from app.games.talisman.data import effects as fx
@@ -9,7 +10,7 @@ from app.games.talisman.data.terms import Asset
 from app.games.talisman.pieces import Card, Character
 from app.games.talisman.rules import asking, doing, drawing, harm, holding, rolling
 from app.games.talisman.state import State
-from app.text.messages import Player, Seat, say
+from app.text.messages import Player, say
 
 FOREST = "O23"
 _SICKNESS = fx.Pick(

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from app.engine.offers import Offer
 from app.engine.play import Play
+from app.engine.seats import Seat
 from app.engine.steps import Continuation, Step
 from app.games.talisman import powers, totals
 from app.games.talisman.data import effects as fx
@@ -25,7 +26,7 @@ from app.games.talisman.rules import (
     windows,
 )
 from app.games.talisman.state import Fight, Foe, Outcome, State
-from app.text.messages import Message, Seat, say
+from app.text.messages import Message, say
 
 _GIFTS: dict[int, fx.Effect] = {
     1: fx.FATE,

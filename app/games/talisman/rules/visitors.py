@@ -6,13 +6,14 @@ from app.engine.chance import none_of_it
 from app.engine.decisions import Nothing
 from app.engine.offers import Offer
 from app.engine.play import Play
+from app.engine.seats import Seat
 from app.games.talisman import powers
 from app.games.talisman.data.board import TRIALS, region_of
 from app.games.talisman.data.terms import STATS, Asset
 from app.games.talisman.pieces import Character
 from app.games.talisman.rules import asking, gains, holding, rivals, shop_talk, travel
 from app.games.talisman.state import Approach, State
-from app.text.messages import Message, Seat, Value, counted, in_words, say
+from app.text.messages import Message, Value, counted, in_words, say
 
 CRYPT_CARDS = 5
 COURSE_PRICE = 3

@@ -7,12 +7,13 @@ from functools import cache
 from app.engine.decisions import GroupDecision, Nothing
 from app.engine.offers import Offer, Prompt
 from app.engine.play import Play
+from app.engine.seats import Seat
 from app.engine.steps import Pause, Step
 from app.games.talisman.data.spells import SPELLS, Spell, Window, spell_deck
 from app.games.talisman.pieces import Character
 from app.games.talisman.rules import asking, belongings, casting, interrupting
 from app.games.talisman.state import State
-from app.text.messages import Message, Player, Seat, say
+from app.text.messages import Message, Player, say
 
 PASSES_BY_ITSELF = "A moment for Spells. Play goes on by itself."
 

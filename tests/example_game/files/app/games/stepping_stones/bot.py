@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from app.engine.offers import Offer
+from app.engine.seats import Seat
 from app.games.stepping_stones.rules.turn import Hop
 from app.games.stepping_stones.view import View
-from app.text.messages import Seat
 
 
 def choose(view: View, seat: Seat, offers: Sequence[Offer]) -> Offer | None:

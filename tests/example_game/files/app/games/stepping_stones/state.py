@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from app.text.messages import Seat
+from app.engine.seats import Seat
 
 PLACES = ("the near bank", *(f"stone {number}" for number in range(1, 7)), "the far bank")
 NEAR_BANK, FAR_BANK = 0, len(PLACES) - 1

@@ -2,9 +2,9 @@
 
 from msgspec.structs import replace
 
+from app.engine.seats import Seat
 from app.engine.views import public_fields
 from app.games.stepping_stones.state import Public, State
-from app.text.messages import Seat
 
 
 class View(Public, kw_only=True):

@@ -1,0 +1,3 @@
+"""Seats are numbered from 0, in the order of play."""
+
+Seat = int
