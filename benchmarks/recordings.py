@@ -87,7 +87,7 @@ def _playing_for_long(game_id: str, moves: int) -> Iterator[AnyMove]:
             else:
                 last = move
             yield last
-    given_up = Result((), "Given up", say("Enough."))
+    given_up = Result((), say("Given up"), say("Enough."))
     yield interventions.end_early(last.after, interventions.GIVE_UP, given_up)
 
 

@@ -20,6 +20,7 @@ from app.storage.database import describe, for_reading_then_writing, revision_of
 from app.storage.postgres import allow_slow_statements
 from app.storage.records import Status
 from app.storage.store import Store
+from app.text.languages import ENGLISH
 from app.web.render.painter import Painter
 from app.web.routes.api_models import room_document
 from app.web.visitors import Site, Visitor
@@ -109,9 +110,9 @@ def _rehearse(room: Room) -> None:
         Painter(room, Visitor(browser, Site("http://localhost"))).stage()
     if match := room.match:
         for seat in range(len(room.roster.players)):
-            room_document(room, frozenset({seat}))
+            room_document(room, frozenset({seat}), ENGLISH)
         for seat in match.waiting_for:
-            action = match.hint(seat) or match.actions_of(frozenset({seat}))[0]
+            action = match.hint(seat) or match.actions_of(frozenset({seat}), ENGLISH)[0]
             match.act(action).rehearse()
     elif room.roster.status is not Status.LOBBY:
         raise LookupError("Its moves are missing.")

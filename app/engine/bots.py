@@ -1,19 +1,22 @@
-"""For bots: a seat's offers, looked up by their steps.
+"""How every bot dispatches: by the class of an offer's step, never by its words.
 
 A bot is not told which decision is pending, but each has a step that gives it away.
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Sequence
-from typing import Any, TypeVar
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, Generic, TypeVar
 
 from app.engine.offers import Offer
 from app.engine.steps import Step
 
 StepT = TypeVar("StepT", bound=Step[Any])
+HandlerT = TypeVar("HandlerT")
 
 
 class OfferIndex:
+    """A seat's offers, looked up by their steps."""
+
     def __init__(self, offers: Sequence[Offer]) -> None:
         self._by_kind: dict[type, list[Offer]] = defaultdict(list)
         for offer in offers:
@@ -41,3 +44,20 @@ class OfferIndex:
     ) -> Offer | None:
         """The one whose rank sorts first."""
         return self.offer(min(self.steps(kind), key=rank, default=None))
+
+
+class StepTable(Generic[HandlerT]):
+    """A bot's functions, by the class of step that each deals with."""
+
+    def __init__(self, handlers: Mapping[type[Step[Any]], HandlerT], otherwise: HandlerT) -> None:
+        self._handlers = handlers
+        self._otherwise = otherwise
+
+    def for_step(self, step: Step[Any]) -> HandlerT:
+        """For a bot that scores each offer."""
+        return self._handlers.get(type(step), self._otherwise)
+
+    def for_offers(self, offers: OfferIndex) -> HandlerT:
+        """For a bot that answers a whole question: the first entry whose step is on offer."""
+        fitting = (handler for kind, handler in self._handlers.items() if kind in offers)
+        return next(fitting, self._otherwise)

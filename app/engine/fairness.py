@@ -6,8 +6,10 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from app.engine.chance import Roll
+from app.engine.game import Die
 from app.engine.match import AnyMatch
 from app.engine.seats import Seat
+from app.text.messages import Text
 
 
 class Pledge(NamedTuple):
@@ -28,7 +30,7 @@ class Throw(NamedTuple):
     rolls: Sequence[Roll]
 
 
-Tally = dict[str, dict[Thrower | None, Counter[object]]]
+Tally = dict[str, dict[Thrower | None, Counter[Text]]]
 """How often each face fell, by die and thrower."""
 
 
@@ -42,13 +44,11 @@ def pledge_of(match: AnyMatch) -> Pledge:
     return Pledge(fingerprint_of(seed), seed if match.result else None)
 
 
-def add_to_tally(
-    fallen: Tally, dice: Mapping[str, Sequence[object]], throws: Iterable[Throw]
-) -> None:
+def add_to_tally(fallen: Tally, dice: Mapping[str, Die], throws: Iterable[Throw]) -> None:
     """Shuffles and draws are left out."""
     for throw in throws:
         for roll in throw.rolls:
-            faces = dice.get(roll.what, ())
+            faces = dice[roll.what].faces if roll.what in dice else ()
             if len(faces) == roll.sides:
                 by_thrower = fallen.setdefault(roll.what, {})
                 by_thrower.setdefault(throw.by, Counter())[faces[roll.index]] += 1

@@ -6,7 +6,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
-from app.engine.board_description import Account
+from app.engine.board_description import BoardDescription
 from app.engine.chance import Chance
 from app.engine.drawing import Point, Region
 from app.engine.offers import Offer
@@ -16,7 +16,7 @@ from app.engine.position import Codec, Upgrade
 from app.engine.roles import Role
 from app.engine.seats import Seat
 from app.engine.steps import StateT, Step
-from app.text.messages import Message
+from app.text.messages import Text, say
 
 ViewT = TypeVar("ViewT")
 
@@ -50,8 +50,8 @@ class ShorterGame:
 class Box:
     """What the lid of the box would say."""
 
-    name: str
-    blurb: str
+    name: Text
+    blurb: Text
     publisher: str
     min_players: int
     max_players: int
@@ -65,6 +65,13 @@ class Box:
 
 
 @dataclass(frozen=True)
+class Die:
+    name: Text
+    faces: Sequence[Text]
+    """In the order of the faces that the rules roll."""
+
+
+@dataclass(frozen=True)
 class Display(Generic[ViewT]):
     """How a view is laid out for the templates in `templates/games/<id>/`."""
 
@@ -73,7 +80,7 @@ class Display(Generic[ViewT]):
     """Where each space and piece is that an offer may target."""
     scenery: object
     """The parts that never change. Templates get it as `scenery`."""
-    account: Callable[[ViewT], Account] | None = None
+    describe: Callable[[ViewT], BoardDescription] | None = None
     """The board in words."""
 
     def regions(self, view: ViewT) -> Iterator[Region]:
@@ -86,7 +93,8 @@ class Game(Generic[StateT, ViewT]):
     id: str
     box: Box
     options: tuple[Option, ...]
-    rules_page: Path
+    folder: Path
+    """It holds `rules.md` and `locales`."""
     state_type: type[StateT]
     steps: tuple[type[Step[Any]], ...]
     set_up: Callable[[Setup], tuple[StateT, Step[StateT]]]
@@ -109,14 +117,18 @@ class Game(Generic[StateT, ViewT]):
     """A copy of the public view, in which only what these seats know better is replaced."""
     open_view: Callable[[StateT], ViewT] | None = None
     """With hidden things face up, for the replay of a game that is over."""
-    dice: Mapping[str, Sequence[object]] = field(default_factory=dict)
-    """The faces of each die, by the name that it is rolled under."""
-    when: Callable[[StateT, Step[StateT]], Message] | None = None
+    dice: Mapping[str, Die] = field(default_factory=dict)
+    """By the id that each is rolled under."""
+    when: Callable[[StateT, Step[StateT]], Text] | None = None
     """The turn, round or day that the game has come to at a decision, as everyone counts it."""
     roles: tuple[Role, ...] = ()
     upgrades: tuple[Upgrade, ...] = ()
     reshuffle: Callable[[StateT, Chance], None] = lambda state, chance: None
     """After a rewind, for the decks that keep an order. Most are drawn from at random."""
+
+    @property
+    def rules_page(self) -> Path:
+        return self.folder / "rules.md"
 
     @cached_property
     def codec(self) -> Codec[StateT]:
@@ -127,7 +139,13 @@ class Game(Generic[StateT, ViewT]):
         box = self.box
         if not box.min_players <= seats <= box.max_players:
             raise BadSetup(
-                f"{box.name} is for {box.min_players} to {box.max_players} players, not {seats}."
+                say(
+                    "{game} is for {fewest} to {most} players, not {count}.",
+                    game=box.name,
+                    fewest=box.min_players,
+                    most=box.max_players,
+                    count=seats,
+                )
             )
         settled = settle(self.options, chosen, seats)
         for option in self.options:

@@ -4,14 +4,14 @@ from app.engine.chance import Chance
 from app.engine.log import Entry
 from app.engine.match import AnyMatch, AnyMove, Match, Move
 from app.engine.play import Result
-from app.text.messages import Message
+from app.text.messages import Text
 
 REWIND = "rewind"
 GIVE_UP = "give-up"
 RESIGN = "resign"
 
 
-def rewind(match: AnyMatch, earlier: AnyMatch, told: Message) -> AnyMove:
+def rewind(match: AnyMatch, earlier: AnyMatch, told: Text) -> AnyMove:
     """The counter of chance is not set back, so every die falls afresh."""
     position = match.game.codec.decode(earlier.saved)
     chance = Chance(position.seed, match.position.counter)

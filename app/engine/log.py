@@ -8,7 +8,8 @@ import msgspec
 from msgspec import Struct
 
 from app.engine.seats import Seat
-from app.text.messages import Message, Term
+from app.engine.upgrades import upgrade_log
+from app.text.messages import Term, Text, say
 
 DieT = TypeVar("DieT")
 
@@ -37,7 +38,7 @@ class Showcase(Struct, frozen=True, tag=True):
     """Something was drawn or turned up, and is shown large."""
 
     thing: Term
-    caption: str
+    caption: Text
 
 
 class Appear(Struct, frozen=True, tag=True):
@@ -57,7 +58,7 @@ Cue = Tumble | Travel | Showcase | Appear | Scene
 
 
 class Entry(Struct, frozen=True, omit_defaults=True):
-    phrase: Message
+    message: Text
     audience: tuple[Seat, ...] | None = None
     """The seats that may read it. None means everyone, spectators too."""
     cues: tuple[Cue, ...] = ()
@@ -65,9 +66,10 @@ class Entry(Struct, frozen=True, omit_defaults=True):
     lesson: bool = False
     """A line of help, which stays on show while others move."""
 
-    def plain(self, names: Sequence[str]) -> str:
-        text = self.phrase.plain(names)
-        return f"Taken back: {text}" if self.taken_back else text
+    @property
+    def spelt_out(self) -> Text:
+        """For where a line cannot be struck out."""
+        return say("Taken back: {line}", line=self.message) if self.taken_back else self.message
 
 
 def visible(entries: Iterable[Entry], seats: frozenset[Seat]) -> tuple[Entry, ...]:
@@ -85,4 +87,12 @@ _LOG_DECODER = msgspec.json.Decoder(tuple[Entry, ...])
 
 @lru_cache(maxsize=256)
 def decode_log(text: str) -> tuple[Entry, ...]:
-    return _LOG_DECODER.decode(text)
+    try:
+        return _LOG_DECODER.decode(text)
+    except msgspec.ValidationError:
+        # A log has no format number. Those with English strings are told by their shape.
+        entries = msgspec.json.decode(text)
+        if not all("phrase" in entry for entry in entries):
+            raise
+        upgrade_log(entries)
+        return msgspec.convert(entries, tuple[Entry, ...])

@@ -23,7 +23,8 @@ from app.engine.roles import draw_roles, roles_called
 from app.engine.seats import Seat
 from app.engine.stakes import Stake, stakes_of
 from app.engine.steps import Decision, Pause, StateT, Step
-from app.text.messages import Message, Player, say
+from app.text.languages import ENGLISH
+from app.text.messages import Player, Text, say
 
 ChanceSource = Callable[[str, int], Chance]
 
@@ -55,25 +56,25 @@ class Move(Generic[StateT, ViewT]):
     revealing: bool = False
     restores: int | None = None
 
-    def prefaced(self, line: Message) -> Move[StateT, ViewT]:
+    def prefaced(self, line: Text) -> Move[StateT, ViewT]:
         return dataclasses.replace(self, log=(Entry(line), *self.log))
 
     def rehearse(self) -> None:
         """Raises now whatever showing this move would raise later, when it is already stored."""
         after = self.after
-        phrases = [entry.phrase for entry in self.log]
-        phrases += [action.offer.label for action in after.actions.values()]
+        texts = [entry.message for entry in self.log]
+        texts += [action.offer.label for action in after.actions.values()]
         if prompt := after.prompt:
-            phrases += [prompt.title, prompt.advice, prompt.waiting]
+            texts += [prompt.title, prompt.advice, prompt.waiting]
         seats = after.position.seats
-        for phrase in phrases:
-            _read_aloud(phrase, seats)
+        for text in texts:
+            _check_formats(text, seats)
         after.view(frozenset())
 
 
 @lru_cache(maxsize=16384)
-def _read_aloud(phrase: Message, seats: int) -> None:
-    phrase.plain([""] * seats)
+def _check_formats(text: Text, seats: int) -> None:
+    ENGLISH.plain(text, [""] * seats)
 
 
 class Match(Generic[StateT, ViewT]):
@@ -209,7 +210,7 @@ class Match(Generic[StateT, ViewT]):
         log = (
             Entry(say("{player} takes a move back.", player=Player(undo.seat))),
             *(
-                Entry(entry.phrase, entry.audience, taken_back=True)
+                Entry(entry.message, entry.audience, taken_back=True)
                 for entry in told
                 if not entry.lesson
             ),

@@ -6,16 +6,18 @@ from functools import cache
 from itertools import combinations, product
 from math import comb
 
+from app.text.messages import Percent
+
 Dice = tuple[int, ...]
 Goal = Callable[[Dice], bool]
 
 D6 = (1, 2, 3, 4, 5, 6)
 
 
-def percent(odds: Fraction) -> str:
+def percent(odds: Fraction) -> Percent:
     """Whole percent, but never 0% or 100% for something that is merely very unlikely or likely."""
     rounded = round(odds * 100)
-    return f"{min(max(rounded, 1), 99) if 0 < odds < 1 else rounded}%"
+    return Percent(min(max(rounded, 1), 99) if 0 < odds < 1 else rounded)
 
 
 @cache

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 from msgspec import Struct
 
 from app.engine.seats import Seat
-from app.text.messages import Message
+from app.text.messages import Text, say
 
 if TYPE_CHECKING:
     from app.engine.steps import Step
@@ -23,7 +23,7 @@ class Target(Struct, frozen=True):
     route: tuple[str, ...] = ()
     either_way: bool = False
     """The piece and the spot may be tapped in either order."""
-    cost: str = ""
+    cost: Text | None = None
     """Shown on the spot."""
     with_button: bool = False
     """The prompt has a button for it too."""
@@ -31,9 +31,19 @@ class Target(Struct, frozen=True):
     """It costs more than the usual kind of payment, and its tag warns of that."""
 
 
+class Menu(Struct, frozen=True):
+    """Offers with the same menu fold into one button."""
+
+    id: str
+    caption: Text
+
+
+MORE = Menu("more", say("More"))
+
+
 class Offer(Struct, frozen=True):
     seat: Seat
-    label: Message
+    label: Text
     step: Step[Any]
     """Runs if the offer is taken. It must hold nothing that the seat may not know."""
     ask_again: bool = False
@@ -43,17 +53,16 @@ class Offer(Struct, frozen=True):
     keeps: tuple[int, ...] | None = None
     """The dice in the tray that this offer holds back while the others are rolled again."""
     odds: Fraction | None = None
-    about: str = ""
+    about: Text | None = None
     """A line on what taking it leads to."""
-    menu: str = ""
-    """Offers with the same menu fold into one button of that name."""
+    menu: Menu | None = None
     unfolded: bool = False
     """Its menu is the question itself, so it opens unasked."""
     consents_to: Seat | None = None
     """It says yes to that seat. One person who holds both seats is not asked."""
     if_all_agree: Step[Any] | None = None
     """What settles a question to several, if the others answer alike. Stakes are that step's."""
-    preface: Message | None = None
+    preface: Text | None = None
     """A line for the story, told before the step runs."""
 
 
@@ -62,22 +71,22 @@ class Barred(Struct, frozen=True):
 
     piece: str
     spot: str
-    reason: str
+    reason: Text
 
 
 class Prospect(Struct, frozen=True):
     """One way that the coming roll can fall."""
 
-    label: Message
+    label: Text
     odds: Fraction
 
 
 class Prompt(Struct, frozen=True):
     """Built from public state alone."""
 
-    title: Message
-    advice: Message
-    waiting: Message
+    title: Text
+    advice: Text
+    waiting: Text
     """What everyone else reads meanwhile."""
     prospects: tuple[Prospect, ...] = ()
     barred: tuple[Barred, ...] = ()

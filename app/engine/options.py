@@ -1,29 +1,29 @@
 """What the host may set before a game starts. Every value is a short string."""
 
-import reprlib
 from collections.abc import Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass
 
-from app.text.messages import Message, Player, say
+from app.text.errors import ReadableError, quoted
+from app.text.messages import Player, Text, Verbatim, commas, say
 
 RANDOM = "random"
 ON, OFF = "on", "off"
 
 
-class BadSetup(ValueError):
-    """The game cannot be set up like this. The message is written for the person who asked."""
+class BadSetup(ReadableError):
+    """The game cannot be set up like this."""
 
 
 @dataclass(frozen=True)
 class Choice:
     value: str
-    label: Message
+    label: Text
 
 
 @dataclass(frozen=True)
 class Option:
     name: str
-    label: str
+    label: Text
     default: str
     fixed_choices: tuple[Choice, ...]
     _: KW_ONLY
@@ -35,14 +35,14 @@ class Option:
     """The option counts only while that other one has that value."""
     rare: bool = False
     """The lobby folds it away."""
-    about: str = ""
+    about: Text | None = None
     """What it changes, for someone who has not read the rules."""
     overruled_by: tuple[str, str] | None = None
     """That other option, with that value, settles this one too. Any value is still accepted."""
 
     def choices(self, seats: int) -> tuple[Choice, ...]:
         numbers = range(seats) if self.offers_seats else ()
-        by_seat = (Choice(str(seat), say("{player}", player=Player(seat))) for seat in numbers)
+        by_seat = (Choice(str(seat), Player(seat)) for seat in numbers)
         return (*by_seat, *self.fixed_choices)
 
     def values(self, seats: int) -> list[str]:
@@ -59,28 +59,43 @@ class Option:
         allowed = self.values(seats)
         picked = [value] if self.how_many is None else parts_of(value)
         if not set(picked) <= set(allowed):
-            wrong = reprlib.repr(value)
-            raise BadSetup(f"Option {self.name!r} cannot be {wrong}. Choose {', '.join(allowed)}.")
+            raise BadSetup(
+                say(
+                    "Option {name} cannot be {value}. Choose {allowed}.",
+                    name=quoted(self.name),
+                    value=quoted(value),
+                    allowed=commas(map(Verbatim, allowed)),
+                )
+            )
 
     def check_complete(self, value: str) -> None:
         """Apart from `check`, because a host picks the choices one at a time."""
         count = self.how_many
         if count and len(parts_of(value)) not in count:
-            raise BadSetup(f"Choose {count[0]} to {count[-1]} different {self.name}.")
+            raise BadSetup(
+                say(
+                    "{option}: choose {fewest} to {most} different ones.",
+                    option=self.label,
+                    fewest=count[0],
+                    most=count[-1],
+                )
+            )
 
 
 def parts_of(value: str) -> list[str]:
     return list(dict.fromkeys(part.strip() for part in value.split(",") if part))
 
 
-def choices(labels: Mapping[str, str]) -> tuple[Choice, ...]:
-    return tuple(Choice(value, say(label)) for value, label in labels.items())
+def choices(labels: Mapping[str, Text]) -> tuple[Choice, ...]:
+    return tuple(Choice(value, label) for value, label in labels.items())
 
 
 FIRST_SEAT = Option(
-    "first_seat", "Who starts", "0", choices({RANDOM: "Drawn by lot"}), offers_seats=True
+    "first_seat", say("Who starts"), "0", choices({RANDOM: say("Drawn by lot")}), offers_seats=True
 )
-TIPS = Option("tips", "Tips", ON, choices({ON: "Teach us as we play", OFF: "We know the game"}))
+TIPS = Option(
+    "tips", say("Tips"), ON, choices({ON: say("Teach us as we play"), OFF: say("We know the game")})
+)
 
 
 def settle(options: Sequence[Option], chosen: Mapping[str, str], seats: int) -> dict[str, str]:
@@ -90,10 +105,15 @@ def settle(options: Sequence[Option], chosen: Mapping[str, str], seats: int) -> 
     for name, value in chosen.items():
         if name not in known:
             raise BadSetup(
-                f"There is no option {reprlib.repr(name)}. This game has: {', '.join(known)}."
+                say(
+                    "There is no option {name}. This game has: {known}.",
+                    name=quoted(name),
+                    known=commas(map(Verbatim, known)),
+                )
             )
         option = known[name]
         option.check(value, seats)
         if option.only_with and value != option.default and not option.applies(settled):
-            raise BadSetup(f"Option {name!r} needs {'='.join(option.only_with)}.")
+            needed = Verbatim("=".join(option.only_with))
+            raise BadSetup(say("Option {name} needs {other}.", name=quoted(name), other=needed))
     return settled

@@ -9,7 +9,7 @@ from app.engine.chance import Chance, Matters, all_of_it
 from app.engine.log import Cue, Entry
 from app.engine.seats import Seat
 from app.engine.steps import Continuation, Decision, StateT, Step
-from app.text.messages import Message, Value, say
+from app.text.messages import Message, Text
 
 T = TypeVar("T")
 
@@ -17,16 +17,16 @@ MOST_STEPS_IN_A_MOVE = 10_000
 
 
 class Figure(Struct, frozen=True):
-    label: str
-    value: str
+    label: Text
+    value: Text
 
 
 class Result(Struct, frozen=True):
     winners: tuple[Seat, ...]
-    title: str
-    reason: Message
+    title: Text
+    reason: Text
     figures: tuple[Figure, ...] = ()
-    epilogue: str = ""
+    epilogue: Text | None = None
     """A closing story, to read aloud."""
 
 
@@ -88,22 +88,26 @@ class Play(Generic[StateT]):
         """Someone learns something hidden, so this move cannot be undone."""
         self.revealing = True
 
-    def tell(self, wording: str, /, *cues: Cue, **values: Value) -> None:
-        self.log.append(Entry(say(wording, **values), cues=cues))
+    def tell(self, wording: str, /, *cues: Cue, **values: Text) -> None:
+        """Adds a line to the story. The wording must be a literal, as for `say`."""
+        self.log.append(Entry(Message(wording, tuple(values.items())), cues=cues))
 
-    def whisper(self, seats: Iterable[Seat], wording: str, /, *cues: Cue, **values: Value) -> None:
+    def report(self, line: Text, *cues: Cue) -> None:
+        """Like `tell`, for a line that is a message already."""
+        self.log.append(Entry(line, cues=cues))
+
+    def whisper(self, seats: Iterable[Seat], wording: str, /, *cues: Cue, **values: Text) -> None:
         self.reveal()
-        self.log.append(Entry(say(wording, **values), tuple(seats), cues))
+        self.log.append(Entry(Message(wording, tuple(values.items())), tuple(seats), cues))
 
-    def teach(self, wording: str, seat: Seat | None = None, /, **values: Value) -> None:
-        """To one seat, or else to everyone."""
-        audience = None if seat is None else (seat,)
-        self.log.append(Entry(say(wording, **values), audience, lesson=True))
-
-    def teach_once(self, lesson: T, untaught: list[T], wordings: Mapping[T, str]) -> None:
+    def teach(
+        self, lesson: T, untaught: list[T], lessons: Mapping[T, Text], seat: Seat | None = None
+    ) -> None:
+        """Gives a lesson once: to one seat, or else to everyone."""
         if lesson in untaught:
             untaught.remove(lesson)
-            self.teach(wordings[lesson])
+            audience = None if seat is None else (seat,)
+            self.log.append(Entry(lessons[lesson], audience, lesson=True))
 
     def then(self, *steps: Step[StateT]) -> None:
         """Run these next, in this order, before whatever was pending."""

@@ -1,11 +1,12 @@
 """Heroes and the like, which players pick before a game starts."""
 
-import reprlib
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from app.engine.chance import Chance
 from app.engine.options import BadSetup
+from app.text.errors import quoted
+from app.text.messages import Text, Verbatim, commas, say, say_in
 
 
 @dataclass(frozen=True)
@@ -13,10 +14,10 @@ class Role:
     id: str
     kind: str
     """No two seats may have roles of one kind."""
-    name: str
-    label: str
+    name: Text
+    label: Text
     """Tells it from the other roles of its kind."""
-    about: str
+    about: Text
     portrait: str
     """An SVG symbol under `static/`."""
 
@@ -26,11 +27,17 @@ def roles_called(roles: Sequence[Role], ids: Sequence[str]) -> tuple[Role, ...]:
     cast: list[Role] = []
     for role_id in ids:
         if role_id not in known:
-            choices = ", ".join(known) or "none"
-            raise BadSetup(f"There is no role {reprlib.repr(role_id)}. This game has: {choices}.")
+            choices = commas(map(Verbatim, known)) if known else say_in("roles", "none")
+            raise BadSetup(
+                say(
+                    "There is no role {name}. This game has: {known}.",
+                    name=quoted(role_id),
+                    known=choices,
+                )
+            )
         role = known[role_id]
         if any(other.kind == role.kind for other in cast):
-            raise BadSetup(f"Only one player can be the {role.name}.")
+            raise BadSetup(say("Only one player can be the {role}.", role=role.name))
         cast.append(role)
     return tuple(cast)
 

@@ -7,8 +7,7 @@ from typing import Any, ClassVar, TypeVar
 
 from msgspec.structs import replace
 
-from app.engine.log import Entry
-from app.engine.offers import Offer
+from app.engine.offers import Menu, Offer
 from app.engine.play import Play
 from app.engine.seats import Seat
 from app.engine.steps import Decision, Pause, StateT, Step
@@ -18,6 +17,10 @@ ThingT = TypeVar("ThingT", bound=Hashable)
 
 SECONDS_TO_ANSWER = 90
 """After this an offer lapses, or a bot would wait for ever for someone who has left."""
+
+GIVE = Menu("give", say("Give"))
+ASK_FOR = Menu("ask-for", say("Ask for"))
+INSTEAD = Menu("instead", say("Instead"))
 
 
 def without(things: Iterable[ThingT], handed_over: Iterable[ThingT]) -> list[ThingT]:
@@ -29,16 +32,19 @@ def propose(seat: Seat, step: Step[Any]) -> Offer:
 
 
 def give(seat: Seat, thing: Term, step: Step[Any]) -> Offer:
-    return Offer(seat, say("Give {thing}", thing=thing), step, menu="Give")
+    return Offer(seat, say("Give {thing}", thing=thing), step, menu=GIVE)
 
 
 def ask_for(seat: Seat, thing: Term, step: Step[Any]) -> Offer:
-    return Offer(seat, say("Ask for {thing}", thing=thing), step, menu="Ask for")
+    return Offer(seat, say("Ask for {thing}", thing=thing), step, menu=ASK_FOR)
 
 
 def withdrawal(proposer: Seat, partner: Seat) -> Message:
-    wording = "{player} withdraws the offer to {partner}."
-    return say(wording, player=Player(proposer), partner=Player(partner))
+    return say(
+        "{player} withdraws the offer to {partner}.",
+        player=Player(proposer),
+        partner=Player(partner),
+    )
 
 
 class Withdraw(Step[Any], frozen=True):
@@ -48,7 +54,7 @@ class Withdraw(Step[Any], frozen=True):
     partner: Seat
 
     def run(self, play: Play[Any]) -> None:
-        play.log.append(Entry(withdrawal(self.proposer, self.partner)))
+        play.report(withdrawal(self.proposer, self.partner))
 
 
 class Lapse(Step[Any], frozen=True):
@@ -56,8 +62,11 @@ class Lapse(Step[Any], frozen=True):
     partner: Seat
 
     def run(self, play: Play[Any]) -> None:
-        wording = "{partner} did not answer in time, so {player}'s offer lapses."
-        play.tell(wording, player=Player(self.proposer), partner=Player(self.partner))
+        play.tell(
+            "{partner} did not answer in time, so {player}'s offer lapses.",
+            player=Player(self.proposer),
+            partner=Player(self.partner),
+        )
 
 
 class Proposal(Decision[StateT], frozen=True):
@@ -85,7 +94,7 @@ class Proposal(Decision[StateT], frozen=True):
         yield Offer(self.partner(), say("Yes, trade"), yes, likeliest=True, consents_to=proposer)
         yield from self.refusals(state, no)
 
-    def refusals(self, state: StateT, no: Step[Any], menu: str = "") -> Iterator[Offer]:
+    def refusals(self, state: StateT, no: Step[Any], menu: Menu | None = None) -> Iterator[Offer]:
         """`menu` is where the proposer finds their way out."""
         proposer, partner = self.proposer(state), self.partner()
         yield Offer(partner, say("No, thanks"), no)
@@ -94,4 +103,4 @@ class Proposal(Decision[StateT], frozen=True):
     def instead(self, state: StateT, offer: Offer) -> Offer:
         """Something else for the proposer to do, which withdraws the proposal."""
         preface = withdrawal(self.proposer(state), self.partner())
-        return replace(offer, likeliest=False, menu="Instead", preface=preface)
+        return replace(offer, likeliest=False, menu=INSTEAD, preface=preface)

@@ -19,7 +19,7 @@ from app.rooms.room import Room, stored_move
 from app.storage import queries, writes
 from app.storage.keyframes import Keyframe
 from app.storage.records import Motion, Proposal, Roster, Status
-from app.text.messages import Player, say
+from app.text.messages import Player, Verbatim, say
 
 
 @retried
@@ -59,10 +59,10 @@ def _result_of_resigning(room: Room, roster: Roster) -> Result | None:
     contenders = [seat for seat in range(len(roster.players)) if seat not in roster.house.resigned]
     if len(contenders) == 1 and not room.game.box.cooperative:
         reason = say("{player} wins, for everyone else has resigned.", player=Player(contenders[0]))
-        return Result(tuple(contenders), "Won by resignation", reason)
+        return Result(tuple(contenders), say("Won by resignation"), reason)
     if any(map(handover.is_person, roster.players)):
         return None
-    return Result((), "Nobody plays on", say("The last person has resigned."))
+    return Result((), say("Nobody plays on"), say("The last person has resigned."))
 
 
 async def _settle(room: Room, announced: Announced) -> None:
@@ -85,9 +85,11 @@ async def _carry_out(room: Room, proposal: Proposal) -> AnyMove:
     if proposal.motion is Motion.REWIND:
         stored = await room.store.read(queries.move, room.id, proposal.after_move)
         earlier = Match.load(room.game, stored.position, stored.format)
-        told = say("All agree to go back to before “{line}”.", line=proposal.first_line)
+        told = say("All agree to go back to before “{line}”.", line=Verbatim(proposal.first_line))
         return room.run_rules("rewind", lambda: interventions.rewind(match, earlier, told))
-    title = "Starting afresh" if proposal.motion is Motion.RESTART else "The table gives up"
+    title = (
+        say("Starting afresh") if proposal.motion is Motion.RESTART else say("The table gives up")
+    )
     result = Result((), title, say("All agreed to end this game here."))
     return interventions.end_early(match, interventions.GIVE_UP, result)
 

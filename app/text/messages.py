@@ -1,76 +1,143 @@
-"""Sentences as data: a whole wording with named values, so that it can be translated."""
+"""Text as data. It becomes a string only when it is drawn for one reader, in their language.
 
-import re
+A wording is English, and is its own id in the catalogues. It must be a literal, so that it can
+be extracted. `{thing}` takes a value, `{Thing}` gives it a capital, and a translation may ask
+for a form of it, as in `{thing:acc}`.
+"""
+
+from __future__ import annotations
+
 from collections import Counter
-from collections.abc import Iterable, Sequence
-from functools import lru_cache
+from collections.abc import Iterable, Iterator
+from enum import StrEnum
+from typing import NoReturn
 
 from msgspec import Struct
 
 
-class Player(Struct, frozen=True, tag=True):
+class Translatable(Struct, frozen=True, tag=True, omit_defaults=True):
+    """These are stored in logs and positions, by class and field name."""
+
+    def __str__(self) -> NoReturn:
+        raise TypeError(f"{self!r} is not a string. Give it to a message as a value.")
+
+
+class Message(Translatable, frozen=True, cache_hash=True):
+    wording: str
+    values: tuple[tuple[str, Text], ...] = ()
+    plural: str = ""
+    """The wording when the value `n` is not 1."""
+    context: str = ""
+
+
+class Player(Translatable, frozen=True):
     """Stands for the name of whoever holds a seat."""
 
     seat: int
 
 
-class Term(Struct, frozen=True, tag=True, omit_defaults=True):
+class Term(Translatable, frozen=True, cache_hash=True):
     """A thing in the game, shown with its icon and in its colour."""
 
-    name: str
+    name: Text
     icon: str = ""
     tone: str = ""
     proper: bool = False
-    """Its name takes no article, so `say` leaves out a "the" before it."""
+    """Its English name takes no article, so a "the" before it is left out."""
 
 
-Value = str | int | Player | Term
+class Verbatim(Translatable, frozen=True):
+    """The same in every language: a person's name, a code, or a figure such as "+2"."""
+
+    text: str
 
 
-class Message(Struct, frozen=True, omit_defaults=True, cache_hash=True):
-    wording: str
-    values: tuple[tuple[str, Value], ...] = ()
-
-    def __post_init__(self) -> None:
-        # A wording may come from a file, and `format` would follow "{a.b}" into any object.
-        if not _has_only_names(self.wording):
-            raise ValueError("A wording may hold only plain names in braces")
-
-    def plain(self, names: Sequence[str]) -> str:
-        return self.wording.format_map({key: _plain(value, names) for key, value in self.values})
+class Percent(Translatable, frozen=True):
+    whole: int
 
 
-def say(wording: str, /, **values: Value) -> Message:
-    for key, value in values.items():
-        if isinstance(value, Term) and value.proper:
-            wording = re.sub(rf"\b[Tt]he (?=\{{{key}\}})", "", wording)
+class Capitalised(Translatable, frozen=True):
+    text: Text
+
+
+class Joint(StrEnum):
+    AND = "and"
+    OR = "or"
+    COMMA = "comma"
+    SPACE = "space"
+
+
+class Series(Translatable, frozen=True, cache_hash=True):
+    items: tuple[Text, ...]
+    joint: Joint
+
+
+Text = Message | Player | Term | Verbatim | Percent | Capitalised | Series | int
+"""Anything that a player can read. A `str` is not, since it could not be translated."""
+
+
+def say(wording: str, /, **values: Text) -> Message:
     return Message(wording, tuple(values.items()))
 
 
-def counted(amount: int, noun: str, plural: str = "") -> str:
-    return f"{amount} {noun if amount == 1 else plural or noun + 's'}"
+def noun(wording: str, /, **values: Text) -> Message:
+    """The name of a thing. The catalogue marks it, since a translation may need its forms."""
+    return Message(wording, tuple(values.items()))
 
 
-def in_words(parts: Iterable[object], joint: str = "and") -> str:
-    *most, last = [str(part) for part in parts] or [""]
-    return f"{', '.join(most)} {joint} {last}" if most else last
+def plural(one: str, many: str, n: int, /, **values: Text) -> Message:
+    """The count is the value `n`."""
+    return Message(one, (("n", n), *values.items()), many)
 
 
-def inventory(names: Iterable[str]) -> str:
-    tallied = (name + (f" ({n} of them)" if n > 1 else "") for name, n in Counter(names).items())
-    return ", ".join(tallied) or "nothing"
+def say_in(context: str, wording: str, /, **values: Text) -> Message:
+    """For an English wording with two meanings, such as "Open"."""
+    return Message(wording, tuple(values.items()), context=context)
 
 
-@lru_cache(maxsize=4096)
-def _has_only_names(wording: str) -> bool:
-    return re.fullmatch(r"(?:[^{}]|\{\{|\}\}|\{\w+\})*+", wording) is not None
+def all_of(items: Iterable[Text]) -> Series:
+    """As in "a, b and c"."""
+    return Series(tuple(items), Joint.AND)
 
 
-def _plain(value: Value, names: Sequence[str]) -> str:
-    match value:
-        case Player(seat):
-            return names[seat]
-        case Term(name):
-            return name
-        case _:
-            return str(value)
+def any_of(items: Iterable[Text]) -> Series:
+    """As in "a, b or c"."""
+    return Series(tuple(items), Joint.OR)
+
+
+def commas(items: Iterable[Text]) -> Series:
+    """As in "a, b, c"."""
+    return Series(tuple(items), Joint.COMMA)
+
+
+def sentences(*parts: Text | None) -> Text:
+    """Whole sentences, one after another. None is left out."""
+    present = tuple([part for part in parts if part is not None])
+    return present[0] if len(present) == 1 else Series(present, Joint.SPACE)
+
+
+def with_counts(things: Iterable[Text]) -> Text:
+    """As in "Sword (2 of them), Mule"."""
+    listed = [
+        thing if count == 1 else say("{thing} ({count} of them)", thing=thing, count=count)
+        for thing, count in Counter(things).items()
+    ]
+    return commas(listed) if listed else say("nothing")
+
+
+def walk(text: Text) -> Iterator[Text]:
+    """The text, and everything that is nested in it."""
+    yield text
+    match text:
+        case Message(values=values):
+            for _, value in values:
+                yield from walk(value)
+        case Series(items=items):
+            for item in items:
+                yield from walk(item)
+        case Term(name=inner) | Capitalised(text=inner):
+            yield from walk(inner)
+
+
+def signed(amount: int) -> Verbatim:
+    return Verbatim(f"{amount:+d}")

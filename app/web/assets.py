@@ -15,6 +15,7 @@ from starlette.types import Scope
 
 from app import paths
 from app.rooms import background
+from app.text.languages import Language
 from app.web.middleware.sub_path import at
 
 ICONS = paths.STATIC / "vendor" / "game-icons"
@@ -84,8 +85,9 @@ def static(path: str) -> str:
     return at(f"/static/{VERSION}/{path}")
 
 
-def art(game_id: str, picture: str) -> str:
-    return at(f"/art/{VERSION}/{game_id}/{picture}.svg")
+def art(game_id: str, picture: str, language: Language) -> str:
+    """A picture may have labels, so each language has its own address."""
+    return at(f"/art/{VERSION}/{language.code}/{game_id}/{picture}.svg")
 
 
 @dataclass(frozen=True)

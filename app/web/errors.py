@@ -11,6 +11,7 @@ from starlette.responses import JSONResponse, Response
 from app import metrics
 from app.rooms import refusals
 from app.web import size_limits
+from app.web.languages import language_of
 from app.web.middleware import sub_path
 from app.web.render.templating import page
 from app.web.services import services_of
@@ -44,7 +45,9 @@ def error_response(
     if sub_path.route_of(request.scope).startswith(("/api/", "/healthz")):
         response: Response = JSONResponse({"detail": detail}, status)
     else:
-        response = page("error.html", status, status_code=status, detail=detail)
+        response = page(
+            "error.html", language_of(request), status, status_code=status, detail=detail
+        )
     response.headers.update(headers or {})
     return response
 

@@ -41,6 +41,7 @@ from app.storage import history
 from app.storage.queries import StoredRoom
 from app.storage.records import FormerPlayer, Roster, Status, StoredLog, StoredMove
 from app.storage.store import Store
+from app.text.languages import ENGLISH
 from app.web.render.painter import Painter
 from app.web.routes.api_models import room_document
 from app.web.screens import replay
@@ -222,6 +223,6 @@ def _show(
     html = "".join([*drawn.regions.values(), drawn.story, *drawn.caption])
     if move.number == last:
         html += Painter(room, _ANYONE).stage()
-        room_document(room, frozenset()).model_dump_json()
+        room_document(room, frozenset(), ENGLISH).model_dump_json()
     if len(html) > LARGEST_DRAWING or time.process_time() - began > CPU_SECONDS_FOR_A_MOVE:
         raise ValueError("it has too much to draw")

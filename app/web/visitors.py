@@ -8,8 +8,11 @@ from urllib.parse import urlsplit
 from starlette.requests import HTTPConnection
 from starlette.responses import Response
 
+from app.engine.game import AnyGame
 from app.rooms.credentials import hashed, new_secret
 from app.rooms.refusals import NotAllowed
+from app.text.languages import ENGLISH, Language
+from app.web.languages import code_asked_for, language_for
 from app.web.middleware.sub_path import at
 from app.web.services import services_of
 
@@ -57,6 +60,10 @@ class Visitor:
     browser: str | None
     """The hash of the browser's cookie."""
     site: Site
+    language_code: str = ENGLISH.code
+
+    def language(self, game: AnyGame | None = None) -> Language:
+        return language_for(self.language_code, game)
 
 
 def room_path(room_id: str) -> str:
@@ -72,7 +79,9 @@ def site_of(connection: HTTPConnection) -> Site:
 
 def visitor_of(connection: HTTPConnection) -> Visitor:
     cookie = connection.cookies.get(COOKIE)
-    return Visitor(hashed(cookie) if cookie else None, site_of(connection))
+    return Visitor(
+        hashed(cookie) if cookie else None, site_of(connection), code_asked_for(connection)
+    )
 
 
 def browser_of(connection: HTTPConnection) -> str:

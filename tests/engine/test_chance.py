@@ -5,6 +5,7 @@ import pytest
 
 from app.engine.chance import Chance, fall
 from app.engine.odds import percent
+from tests.support.text import english
 
 
 def test_a_seed_falls_the_same_way_in_every_release():
@@ -23,4 +24,4 @@ def test_every_order_of_a_shuffle_is_about_as_likely():
     [("0", "0%"), ("1/1000", "1%"), ("343/512", "67%"), ("999/1000", "99%"), ("1", "100%")],
 )
 def test_only_what_is_certain_shows_as_0_or_100_percent(odds, shown):
-    assert percent(Fraction(odds)) == shown
+    assert english(percent(Fraction(odds))) == shown

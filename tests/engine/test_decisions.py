@@ -1,4 +1,4 @@
-from app.engine.bots import Menu
+from app.engine.bots import OfferIndex
 from app.engine.decisions import GroupDecision, Nothing, OneByOne
 from app.engine.offers import Offer
 from app.text.messages import say
@@ -36,7 +36,7 @@ def test_one_by_one_asks_only_the_next():
 
 def test_a_menu_finds_offers_by_their_steps():
     low, knock, high = (Offer(0, say("Do"), step) for step in (Peek(1), Knock(), Peek(2)))
-    menu = Menu([low, knock, high])
+    menu = OfferIndex([low, knock, high])
 
     assert (Knock in menu, Vote in menu) == (True, False)
     assert menu.first(Peek) is low

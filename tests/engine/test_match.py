@@ -7,6 +7,7 @@ from app.engine.chance import fall
 from app.engine.match import Match
 from app.engine.position import UnreadablePosition
 from tests.support.table import Table
+from tests.support.text import english
 from tests.support.toy import TOY, with_pause
 
 
@@ -74,7 +75,7 @@ def test_undo_goes_back_one_own_move_at_a_time_and_renews_every_id(table):
     assert (once.after.move, once.restores) == (3, 1)
     assert once.after.position.state == knocked.after.position.state
     assert others not in once.after.actions
-    assert once.log[-1].plain([]) == "Taken back: A vote is cast."
+    assert english(once.log[-1].spelt_out) == "Taken back: A vote is cast."
 
     twice = once.after.take_back(start, knocked.log).after
     assert twice.position.state == start.position.state

@@ -18,6 +18,7 @@ from app.engine.steps import Pause, Step, steps_in
 from app.games import cauldron_quest
 from app.text.messages import say
 from app.web.screens.stakes import warning, warnings_for
+from tests.support.text import english
 
 
 class Gorge(Struct):
@@ -165,4 +166,4 @@ def test_a_rule_that_raises_in_a_forecast_is_logged_and_does_not_stop_the_table(
     ],
 )
 def test_a_stake_in_words(stake, words):
-    assert warning(stake) == words
+    assert english(warning(stake)) == words

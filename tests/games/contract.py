@@ -14,9 +14,11 @@ from app.rooms.play import suggestions
 from app.rooms.room import Room
 from app.storage.queries import StoredRoom
 from app.storage.records import Member, Roster, Status, StoredLog
+from app.web.languages import language_for
 from app.web.render.painter import Painter
 from app.web.screens import board_description, people
 from app.web.visitors import Site, Visitor
+from tests.support.text import FOREIGN_NAMES
 
 CHECKED_EVERY = 11
 
@@ -30,23 +32,25 @@ def saved_folder(game):
     return Path(kit_of(game).__file__).with_name("saved")
 
 
-def roster_of(match, seats):
+def roster_of(match, seats, language="en"):
+    names = [f"Player {seat}" for seat in range(6)] if language == "en" else FOREIGN_NAMES
     members = tuple(
-        Member(seat, f"Player {seat}", seat=seat, browser_hash="viewer" if seat in seats else None)
+        Member(seat, names[seat], seat=seat, browser_hash="viewer" if seat in seats else None)
         for seat in range(match.position.seats)
     )
     return Roster("room", match.game.id, {}, members, status=Status.PLAYING)
 
 
-def room_of(match, seats, log=()):
-    room = Room(None, StoredRoom(roster_of(match, seats)))
+def room_of(match, seats, log=(), language="en"):
+    room = Room(None, StoredRoom(roster_of(match, seats, language)))
     room.game, room.match = match.game, match
     room.story.append(StoredLog(match.move, encode_log(log)))
     return room
 
 
-def painter(match, seats, log=()):
-    return Painter(room_of(match, seats, log), Visitor("viewer", Site("https://example.org")))
+def painter(match, seats, log=(), language="en"):
+    visitor = Visitor("viewer", Site("https://example.org"), language)
+    return Painter(room_of(match, seats, log, language), visitor)
 
 
 def regions_in(html):
@@ -73,8 +77,9 @@ def check_frames(moves, viewers):
             assert pages[checked] == regions_in(Painter(afresh, visitors[checked]).stage())
 
 
-def account_html(match, seats):
-    return board_description.told(match, seats, people.cast_of(room_of(match, seats)))
+def description_html(match, seats, language="en"):
+    cast = people.cast_of(room_of(match, seats, language=language))
+    return board_description.html(match, seats, cast, language_for(language, match.game))
 
 
 @dataclass
@@ -88,7 +93,7 @@ class Picture:
     undo: str | None
     log: tuple
     html: str
-    board_description: object
+    description: object
 
 
 def picture(match, seats, log=()):
@@ -102,7 +107,7 @@ def picture(match, seats, log=()):
         match.undo_id(seats),
         visible(log, seats),
         painter(match, seats, log).stage(),
-        match.game.display.account(match.view(seats)),
+        match.game.display.describe(match.view(seats)),
     )
 
 

@@ -14,7 +14,8 @@ from app.engine.chance import Chance
 from app.engine.odds import percent
 from app.engine.play import Play
 from app.engine.stakes import play_out
-from tests.games.contract import account_html, kit_of, painter
+from tests.games.contract import description_html, kit_of, painter
+from tests.support.text import english
 
 PLAYS = 150
 """In one round. A figure that looks doubtful gets more rounds."""
@@ -103,7 +104,7 @@ def check_claim(claim, match, seats, rng, plays=PLAYS):
         if off < DOUBTFUL:
             return
     assert off < WRONG, (
-        f"{claim.kind} at move {match.move} shows {percent(claim.odds)}, "
+        f"{claim.kind} at move {match.move} shows {english(percent(claim.odds))}, "
         f"but happened in {hits / total:.0%} of {total} plays"
     )
 
@@ -118,12 +119,12 @@ def _errors_off(hits, plays, shown, leeway):
 
 
 def check_all_claimed(match, seats, claims):
-    page = LexborHTMLParser(painter(match, seats).stage() + account_html(match, seats))
+    page = LexborHTMLParser(painter(match, seats).stage() + description_html(match, seats))
     words = [page.text(separator=" ")]
     for name in ("title", "aria-label", "data-explain", "data-reason"):
         words += [node.attributes[name] or "" for node in page.css(f"[{name}]")]
     shown = set(re.findall(r"\d+%", " ".join(words)))
-    unclaimed = shown - {percent(claim.odds) for claim in claims}
+    unclaimed = shown - {english(percent(claim.odds)) for claim in claims}
     assert not unclaimed, f"No claim checks {unclaimed} at {match.decision!r}"
 
 

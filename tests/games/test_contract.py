@@ -16,14 +16,15 @@ from app.engine.log import decode_log, encode_log
 from app.engine.match import Match
 from app.games import GAMES
 from tests.games.contract import (
-    account_html,
     check_frames,
     check_secrecy,
+    description_html,
     kit_of,
     painter,
     saved_folder,
 )
 from tests.games.odds import check_sample, check_warned
+from tests.support.text import english
 
 BOT_MOVES = 20_000
 RANDOM_MOVES = 300
@@ -84,7 +85,7 @@ every_game = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 
 
 def test_every_die_that_is_rolled_is_listed_with_its_faces(case, moves):
-    dice = {(name, len(faces)) for name, faces in case.game.dice.items()}
+    dice = {(name, len(die.faces)) for name, die in case.game.dice.items()}
     rolls = (roll for move in moves for roll in move.rolls)
     assert {(roll.what, roll.sides) for roll in rolls if roll.what.endswith("die")} <= dice
 
@@ -138,13 +139,13 @@ def test_a_page_that_follows_the_moves_shows_what_a_new_page_would(case, moves):
     check_frames(moves[:RANDOM_MOVES], [None, *(f"seat-{seat}" for seat in range(case.seats))])
 
 
-def test_the_account_names_every_place_and_piece_and_no_internal_id(case, sample):
+def test_the_board_in_words_names_every_place_and_piece_and_no_internal_id(case, sample):
     for move, seats in zip(sample, cycle(case.viewers())):
         view = move.after.view(seats)
-        account = case.game.display.account(view)
-        text = LexborHTMLParser(account_html(move.after, seats)).text()
-        assert all(place.explanation in text for place in account.places.values())
-        assert all(piece.name.lower() in text.lower() for piece in account.pieces)
+        board = case.game.display.describe(view)
+        text = LexborHTMLParser(description_html(move.after, seats)).text()
+        assert all(english(place.explanation) in text for place in board.places.values())
+        assert all(english(piece.name).lower() in text.lower() for piece in board.pieces)
         ids = {spot for spot in case.game.display.spots(view) if not spot.islower() or "-" in spot}
         words = set(re.findall(r"[\w-]+", text))
         assert {word for word in words & ids if not word.isdigit()} == set()

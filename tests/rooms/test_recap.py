@@ -2,7 +2,6 @@ from app.engine.log import Entry, Showcase, encode_log
 from app.rooms.history.recap import sum_up
 from app.storage.records import Member, Roster, StoredLog
 from app.text.messages import Player, Term, say
-from tests.support.table import NAMES
 
 ROSTER = Roster("room", "toy", {}, tuple(Member(n, name, seat=n) for n, name in enumerate(NAMES)))
 

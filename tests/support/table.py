@@ -6,8 +6,7 @@ from app.engine.chance import Chance
 from app.engine.log import visible
 from app.engine.match import Match
 from tests.games.contract import painter
-
-NAMES = ("Ann", "Ben", "Cy", "Di", "Ed", "Flo")
+from tests.support.text import english
 
 
 class Table:
@@ -34,8 +33,15 @@ class Table:
     def view(self, *seats):
         return self._fresh().view(frozenset(seats))
 
+    def description(self, *seats):
+        return self.match.game.display.describe(self.view(*seats))
+
+    def ways_from(self, place):
+        places = self.description().places
+        return [(english(places[way.to].name), english(way.how)) for way in places[place].exits]
+
     def actions(self, seat=None):
-        return {action.offer.label.plain(NAMES): action for action in self._actions(seat)}
+        return {english(action.offer.label): action for action in self._actions(seat)}
 
     def offers(self, seat=None):
         return [action.offer for action in self._actions(seat)]
@@ -77,7 +83,7 @@ class Table:
         self.match = self.last.after
 
     def told(self, *seats):
-        return [entry.plain(NAMES) for entry in visible(self.last.log, frozenset(seats))]
+        return [english(entry.spelt_out) for entry in visible(self.last.log, frozenset(seats))]
 
     def _seats(self, seat):
         return frozenset(self.waiting_for if seat is None else (seat,))
@@ -86,7 +92,7 @@ class Table:
         return self._fresh().actions_of(self._seats(seat))
 
     def _page(self, seat):
-        labels = {action.id: action.offer.label.plain(NAMES) for action in self._actions(seat)}
+        labels = {action.id: english(action.offer.label) for action in self._actions(seat)}
         return labels, LexborHTMLParser(painter(self.match, self._seats(seat)).stage())
 
     def _fresh(self):

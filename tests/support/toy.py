@@ -109,9 +109,9 @@ def _bot(view, seat, offers):
 
 TOY = Game(
     id="toy",
-    box=Box("Toy", "", "", 2, 3, 1, cooperative=False),
+    box=Box(say("Toy"), say("A toy."), "", 2, 3, 1, cooperative=False),
     options=(),
-    rules_page=next(iter(GAMES.values())).rules_page,
+    folder=next(iter(GAMES.values())).folder,
     state_type=State,
     steps=(Voting, Vote, Breather, NextRound, Knock, Peek, Stumble),
     set_up=_set_up,

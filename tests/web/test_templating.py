@@ -2,7 +2,7 @@ from app.engine.match import Action
 from app.engine.offers import Offer
 from app.text.messages import Player, say
 from app.web.render.names import player_html
-from app.web.render.templating import phrase_html
+from app.web.render.text import text_html
 from app.web.screens import controls
 from tests.support.toy import Knock
 
@@ -14,12 +14,12 @@ def cast(*names):
 
 
 def test_rooms_share_a_phrase_but_not_their_names():
-    assert "Ann" in phrase_html(GREETING, cast("Ann", "Ben"))
-    assert "Ann" not in phrase_html(GREETING, cast("Cy", "Di"))
+    assert "Ann" in text_html(GREETING, cast("Ann", "Ben"))
+    assert "Ann" not in text_html(GREETING, cast("Cy", "Di"))
 
 
 def test_no_text_passes_for_the_blank_of_a_name():
-    html = phrase_html(GREETING, cast("<seat-1>", "Ben"))
+    html = text_html(GREETING, cast("<seat-1>", "Ben"))
     assert html.striptags() == "<seat-1> greets Ben: <seat-0>"
 
 

@@ -6,8 +6,16 @@ from msgspec import Struct
 
 from app.engine.seats import Seat
 from app.games.cauldron_quest.data.board import CAULDRON, PATHS, open_ways
-from app.games.cauldron_quest.data.components import Actor, Charm, Ingredient
+from app.games.cauldron_quest.data.components import (
+    Actor,
+    Charm,
+    Ingredient,
+    hidden_bottle,
+    revealed_bottle,
+)
 from app.text.messages import Player, Term
+
+WIZARD_SPOT = "wizard"
 
 
 def bottle_spot(number: int) -> str:
@@ -31,9 +39,7 @@ class Bottle(Struct):
     @property
     def term(self) -> Term:
         """CQ-6: a hidden bottle goes by its number alone."""
-        if self.revealed:
-            return Term(f"the {self.ingredient}", self.ingredient.term.icon)
-        return Term(f"bottle {self.number}", "round-potion")
+        return revealed_bottle(self.ingredient) if self.revealed else hidden_bottle(self.number)
 
 
 class ActionDice(Struct, frozen=True):

@@ -11,6 +11,7 @@ from app.rooms.room import Room
 from app.storage import history, queries
 from app.storage.queries import StoredRoom
 from app.storage.records import StoredMove
+from app.text.languages import ENGLISH
 
 STORY_MOVES = 30
 
@@ -52,4 +53,4 @@ def _time_after(room: Room, move: StoredMove) -> str:
     then = Match.load(room.game, move.position, move.format)
     if room.game.when is None or then.decision is None:
         return ""
-    return room.game.when(then.position.state, then.decision).plain(room.roster.names)
+    return ENGLISH.plain(room.game.when(then.position.state, then.decision), room.roster.names)

@@ -12,7 +12,7 @@ from app.rooms.retries import needing_the_database
 from app.rooms.room import Room
 from app.storage import missed
 from app.storage.records import Member, Roster, StoredLog
-from app.text.messages import Player
+from app.text.messages import Player, walk
 
 FEWEST_MOVES = 3
 """Fewer are told well enough by the lines over the board."""
@@ -76,7 +76,7 @@ def sum_up(
 
 
 def _weight(entry: Entry, move: StoredLog, seats: frozenset[Seat]) -> int:
-    named = {value.seat for _, value in entry.phrase.values if isinstance(value, Player)}
+    named = {value.seat for value in walk(entry.message) if isinstance(value, Player)}
     done_to_reader = move.seat not in seats and not named.isdisjoint(seats)
     eventful = any(isinstance(cue, Showcase | Appear | Scene) for cue in entry.cues)
     rewound = move.restores is not None

@@ -10,6 +10,7 @@ import msgspec
 from app.engine.log import Entry, visible
 from app.engine.seats import Seat
 from app.storage.records import FormerPlayer, Member, Roster, StoredLog
+from app.text.languages import Language
 
 MOST_FORMER_PLAYERS = 500
 """Each is stored with every change to the room, and in the head of its game file."""
@@ -28,9 +29,8 @@ class Line(NamedTuple):
     players: tuple[Member, ...]
     """Who held the seats when it happened."""
 
-    @property
-    def plain(self) -> str:
-        return self.entry.plain([player.label for player in self.players])
+    def plain(self, language: Language) -> str:
+        return language.plain(self.entry.spelt_out, [player.label for player in self.players])
 
 
 class Passage(NamedTuple):

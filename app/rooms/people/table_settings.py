@@ -6,7 +6,8 @@ from typing import Any, NamedTuple
 from app.rooms.people.seating import require_host, spokesperson, took_part
 from app.rooms.refusals import Invalid, NotAllowed, NotNow
 from app.storage.records import Member, Roster, Status
-from app.text.messages import counted
+from app.text.languages import ENGLISH
+from app.text.messages import plural
 
 LONGEST_TURN_SECONDS = 3600
 
@@ -49,4 +50,8 @@ def set_timer(roster: Roster, browser: str, seconds: int) -> Announced:
 
 
 def duration(seconds: int) -> str:
-    return counted(seconds // 60, "minute") if seconds % 60 == 0 else counted(seconds, "second")
+    return ENGLISH.plain(
+        plural("{n} minute", "{n} minutes", seconds // 60)
+        if seconds % 60 == 0
+        else plural("{n} second", "{n} seconds", seconds)
+    )

@@ -11,6 +11,7 @@ from app.rooms.people.table_settings import Announced, name_of, people_playing, 
 from app.rooms.refusals import Invalid, NotAllowed, NotNow
 from app.rooms.room import Room
 from app.storage.records import Member, Motion, Proposal, Roster
+from app.text.languages import ENGLISH
 
 MOST_TURNS_LISTED = 30
 
@@ -37,7 +38,7 @@ def earlier_turns(room: Room) -> list[EarlierTurn]:
             seat, began = told.seat, told.number - 1 if began is None else began
         lines = [entry for entry in visible(told.entries, frozenset()) if not entry.lesson]
         if began is not None and lines and not told.is_rewind:
-            first_line = story.Line(lines[0], room.roster.players_at(told.number)).plain
+            first_line = story.Line(lines[0], room.roster.players_at(told.number)).plain(ENGLISH)
             turns.append(EarlierTurn(began, first_line.removesuffix(".")))
             began = None
     return turns[: -MOST_TURNS_LISTED - 1 : -1]

@@ -16,7 +16,8 @@ from app.rooms.retries import retried
 from app.rooms.room import Room
 from app.storage import queries
 from app.storage.records import Member
-from app.text.messages import Player, in_words, say
+from app.text.languages import ENGLISH
+from app.text.messages import Player, all_of, say
 
 _THINKER = ThreadPoolExecutor(1, thread_name_prefix="bot")
 """More threads would think no faster, and would leave the event loop a smaller share."""
@@ -145,6 +146,6 @@ def _why_not(room: Room, match: AnyMatch, seats: frozenset[Seat], action_id: str
             "or since then something was rolled or revealed, or someone else has acted."
         )
     if match.waiting_for and seats.isdisjoint(match.waiting_for):
-        awaited = in_words(room.roster.names[seat] for seat in match.waiting_for)
+        awaited = ENGLISH.plain(all_of(map(Player, match.waiting_for)), room.roster.names)
         return f"That move is not open to you now. The game is waiting for {awaited}."
     return "That move is not on offer. It may have been made already, or the game has moved on."

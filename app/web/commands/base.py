@@ -12,6 +12,7 @@ from app.rooms.people.table_settings import Announced
 from app.rooms.refusals import NotAllowed
 from app.rooms.room import Room
 from app.storage.records import Roster
+from app.text.languages import Language
 from app.web.services import Services
 from app.web.visitors import NEEDS_COOKIE, Visitor
 
@@ -45,6 +46,10 @@ class Asker:
     @property
     def seats(self) -> frozenset[int]:
         return seating.seats_of(self.room.roster, self.visitor.browser)
+
+    @property
+    def language(self) -> Language:
+        return self.visitor.language(self.room.game)
 
     def count_talk(self) -> None:
         self.services.rates.count_chat(self.browser, self.address)

@@ -6,7 +6,8 @@ from msgspec import Meta
 
 from app.rooms.history import recap
 from app.web.commands.base import Asker, Command, Reply
-from app.web.render.templating import environment, phrase_html
+from app.web.render.templating import render_template
+from app.web.render.text import text_html
 from app.web.screens import people
 
 
@@ -20,8 +21,10 @@ class SumUp(Command, tag="sum-up"):
         room = asker.room
         makers = people.cast_of(room, [share.maker for share in missed.shares])
         lines = [
-            phrase_html(line.entry.phrase, people.cast_of(room, line.players))
+            text_html(line.entry.message, asker.language, people.cast_of(room, line.players))
             for line in missed.lines
         ]
-        template = environment.get_template("regions/recap.html")
-        return Reply(content=template.render(missed=missed, makers=makers, lines=lines))
+        html = render_template(
+            "regions/recap.html", asker.language, missed=missed, makers=makers, lines=lines
+        )
+        return Reply(content=str(html))

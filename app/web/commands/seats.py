@@ -4,13 +4,15 @@ from app.rooms import background
 from app.rooms.credentials import new_secret
 from app.rooms.people import access, handover, lost_seats, seating
 from app.web.commands.base import Asker, Command, Reply
-from app.web.render.templating import environment
+from app.web.render.templating import render_template
 
 
 async def _showing_link(asker: Asker, member: int, secret: str, place: str) -> Reply:
     # Rendered afresh: a secret has no place in the cache of fragments.
     html = await background.run(
-        environment.get_template("regions/personal-link.html").render,
+        render_template,
+        "regions/personal-link.html",
+        asker.language,
         link=asker.visitor.site.personal_link(asker.room.id, secret),
         label=seating.member_numbered(asker.room.roster, member).label,
         place=place,

@@ -41,7 +41,7 @@ class Point(Command, tag="point"):
 
 class ListSuggestible(Command, tag="list-suggestible"):
     async def carry_out(self, asker: Asker) -> Reply:
-        return Reply(content=choices(asker.room, asker.seats))
+        return Reply(content=choices(asker.room, asker.seats, asker.language))
 
 
 class Suggest(Command, tag="suggest"):

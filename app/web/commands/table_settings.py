@@ -6,7 +6,7 @@ from app.rooms.people import table_settings, votes
 from app.storage.records import Motion
 from app.web.commands.base import Asker, Command, Reply
 from app.web.render.names import all_names
-from app.web.render.templating import environment
+from app.web.render.templating import render_template
 from app.web.visitors import room_path
 
 
@@ -14,9 +14,15 @@ class ListTurns(Command, tag="list-turns"):
     async def carry_out(self, asker: Asker) -> Reply:
         turns = votes.earlier_turns(asker.room)
         times = await past_moves.times_after(asker.room, [turn.after_move for turn in turns])
-        template = environment.get_template("regions/earlier-turns.html")
         timed = list(zip(turns, times, strict=True))
-        return Reply(content=template.render(turns=timed, names=all_names(asker.room.roster)))
+        return Reply(
+            content=render_template(
+                "regions/earlier-turns.html",
+                asker.language,
+                turns=timed,
+                names=all_names(asker.room.roster),
+            )
+        )
 
 
 class Propose(Command, tag="propose"):

@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 
-from app.web.render.templating import Fragment, html_of
+from app.text.languages import Language
+from app.web.render.fragments import Fragment, html_of
 
 
 def morph(element_id: str, html: str, on_board: bool = False) -> str:
@@ -23,11 +24,11 @@ class Layer:
 
 
 @lru_cache(maxsize=64)
-def patch(before: Layer, after: Layer) -> str:
+def patch(before: Layer, after: Layer, language: Language) -> str:
     """The pages of a room are drawn one after another, and mostly need the same."""
     painted = before.regions
     morphs = [
-        morph(f"region-{name}", html_of(fragment), fragment.on_board)
+        morph(f"region-{name}", html_of(fragment, language), fragment.on_board)
         for name, fragment in after.regions.items()
         if fragment != painted.get(name)
     ]

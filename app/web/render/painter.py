@@ -5,8 +5,9 @@ from itertools import takewhile
 from markupsafe import Markup
 
 from app.rooms.room import Room
+from app.web.render.fragments import render
 from app.web.render.layers import Layer, morph, patch
-from app.web.render.templating import environment, render
+from app.web.render.templating import render_template
 from app.web.screens import feeds, lobby, people
 from app.web.screens.table import Table
 from app.web.visitors import Visitor, room_path
@@ -22,6 +23,7 @@ class Painter:
     def __init__(self, room: Room, visitor: Visitor) -> None:
         self._room = room
         self._visitor = visitor
+        self._language = visitor.language(room.game)
         self._table: Table | None = None
         self._painted: list[Layer] = []
         self._move = -1
@@ -34,7 +36,9 @@ class Painter:
         self._move = self._chat_line = -1
         story, chat = self._new_story(), self._new_chat()
         template = f"games/{room.game.id}/table.html" if room.match else "lobby.html"
-        html = environment.get_template(template).render(
+        return render_template(
+            template,
+            self._language,
             game=room.game,
             room_path=room_path(room.id),
             scenery=room.game.display.scenery,
@@ -42,14 +46,13 @@ class Painter:
             move=self._move,
             awaited=people.awaited(room),
             regions={
-                name: render(fragment)
+                name: render(fragment, self._language)
                 for layer in self._painted
                 for name, fragment in layer.regions.items()
             },
             story=Markup(story),
             chat=Markup(chat),
         )
-        return Markup(html)
 
     def frame(self) -> str:
         """What to send so that the page shows the room as it is now. Empty if it already does."""
@@ -57,7 +60,7 @@ class Painter:
             return morph("stage", self.stage())
         painted, self._painted = self._painted, self._layers()
         parts = [
-            patch(before, layer)
+            patch(before, layer, self._language)
             for before, layer in zip(painted, self._painted, strict=True)
             if layer is not before
         ]
@@ -89,7 +92,7 @@ class Painter:
         room, table = self._room, self._table
         if not (table and room.match) or room.match.move == self._move:
             return ""
-        story = feeds.story(room, table.seats, table.cast, self._move)
+        story = feeds.story(room, table.seats, table.cast, self._move, self._language)
         self._move = room.match.move
         return story
 
@@ -97,6 +100,6 @@ class Painter:
         room = self._room
         if not room.chat or room.chat[-1].number == self._chat_line:
             return ""
-        chat = feeds.chat(room, self._chat_line)
+        chat = feeds.chat(room, self._chat_line, self._language)
         self._chat_line = room.chat[-1].number
         return chat

@@ -1,88 +1,54 @@
-"""The Jinja environment, and phrases as HTML."""
+"""A Jinja environment for each language.
+
+In a template, `_`, `ngettext` and `pgettext` make messages, as `say`, `plural` and `say_in` do in
+Python. `{{ text }}` writes any text escaped and without tags, and `{{ text|rich }}` adds icons.
+"""
 
 import re
-from collections.abc import Callable, Hashable, Iterable
-from functools import cache, lru_cache
+from collections.abc import Callable
+from functools import cache, partial
 from typing import Any
 
-import segno
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
-from jinja2.ext import Extension
-from markupsafe import Markup, escape
-from msgspec import Struct
+from jinja2.ext import Extension, InternationalizationExtension
+from markupsafe import Markup
 from starlette.responses import HTMLResponse
 
 from app import paths
-from app.engine.drawing import Point, polar
+from app.engine.drawing import polar
 from app.engine.odds import percent
-from app.engine.seats import Seat
 from app.rooms import join_codes
-from app.text.messages import Message, Player, Term, Value, in_words
+from app.text import messages
+from app.text.languages import Language
 from app.web import assets
 from app.web.middleware import sub_path
+from app.web.render import pictures
 from app.web.render.names import mark_names, name_html, player_html
+from app.web.render.text import EscapingFormatter, RichFormatter, text_html
 
-Cast = tuple[Markup, ...]
-"""The players' names as HTML, by seat."""
-
-
-@lru_cache(maxsize=4096)
-def term_html(term: Term) -> Markup:
-    tone = f" tone-{term.tone}" if term.tone else ""
-    icon = assets.icon(term.icon) if term.icon else ""
-    # Only the span may wrap, which keeps the icon with the first word. An amount stays whole.
-    may_wrap = " " in term.name and not term.name[0].isdigit()
-    name = Markup("<span>{}</span>").format(term.name) if may_wrap else term.name
-    return Markup('<b class="term{}">{}{}</b>').format(tone, icon, name)
-
-
-def phrase_html(phrase: Message, cast: Cast) -> Markup:
-    html, seats = _with_blanks_for_names(phrase)
-    if not seats:
-        return html
-    # Markup's own `replace` and `format` are many times slower, and all is escaped already.
-    text = str(html)
-    for seat in seats:
-        text = text.replace(f"<seat-{seat}>", cast[seat])
-    return Markup(text)
-
-
-@lru_cache(maxsize=16384)
-def _with_blanks_for_names(phrase: Message) -> tuple[Markup, tuple[Seat, ...]]:
-    """Without the names, all rooms can share it. No escaped text can pass for a blank."""
-    values = {key: _value_html(value) for key, value in phrase.values}
-    seats = tuple(value.seat for _, value in phrase.values if isinstance(value, Player))
-    return Markup(str(escape(phrase.wording)).format_map(values)), seats
-
-
-def _value_html(value: Value) -> str:
-    match value:
-        case Player(seat):
-            return f"<seat-{seat}>"
-        case Term():
-            return term_html(value)
-        case _:
-            return escape(value)
-
-
-def names_html(names: Iterable[Markup]) -> Markup:
-    return Markup(in_words(map(escape, names)))
-
-
-@lru_cache(maxsize=4096)
-def svg_points(line: tuple[Point, ...]) -> str:
-    return " ".join([f"{x},{y}" for x, y in line])
-
-
-def qr_code(address: str) -> Markup:
-    code = segno.make(address, micro=False)
-    return Markup(code.svg_inline(omitsize=True, border=2, light="#fff", svgclass="qr"))
-
-
-@lru_cache(maxsize=1024)
-def table_qr_code(address: str) -> Markup:
-    """Not for a personal link, which must not stay in memory."""
-    return qr_code(address)
+GLOBALS = {
+    "at": sub_path.at,
+    "static": assets.static,
+    "icon": assets.icon,
+    "emblem": assets.emblem,
+    "symbol": assets.symbol,
+    "player": player_html,
+    "qr_code": pictures.qr_code,
+    "table_qr_code": pictures.table_qr_code,
+    "join_code": join_codes.code_of,
+    "polar": polar,
+    "sentences": messages.sentences,
+}
+FILTERS = {
+    "percent": percent,
+    "points": pictures.svg_points,
+    "as_name": name_html,
+    "mark_names": mark_names,
+    "capitalised": messages.Capitalised,
+    "all_of": messages.all_of,
+    "any_of": messages.any_of,
+    "commas": messages.commas,
+}
 
 
 class _Unindented(Extension):
@@ -92,71 +58,52 @@ class _Unindented(Extension):
         return re.sub(r"(?m)^ +", "", source)
 
 
-environment = Environment(
-    loader=FileSystemLoader(paths.TEMPLATES),
-    extensions=[_Unindented],
-    autoescape=True,
-    undefined=StrictUndefined,
-    trim_blocks=True,
-    lstrip_blocks=True,
-    auto_reload=False,
-)
-environment.globals.update(
-    at=sub_path.at,
-    static=assets.static,
-    art=assets.art,
-    icon=assets.icon,
-    emblem=assets.emblem,
-    symbol=assets.symbol,
-    player=player_html,
-    term=term_html,
-    qr_code=qr_code,
-    table_qr_code=table_qr_code,
-    join_code=join_codes.code_of,
-    polar=polar,
-)
-environment.filters.update(
-    percent=percent, points=svg_points, as_name=name_html, names=names_html, mark_names=mark_names
-)
+@cache
+def environment(language: Language) -> Environment:
+    # These two use no cache: a template's message may hold markup, which equals the same `str`.
+    escaped, rich = EscapingFormatter(language), RichFormatter(language)
+
+    def written(value: object) -> Any:
+        is_text = isinstance(value, messages.Translatable)
+        return Markup(escaped(value)) if is_text else value  # type: ignore[arg-type]
+
+    made: Any = Environment(
+        loader=FileSystemLoader(paths.TEMPLATES),
+        extensions=[_Unindented, InternationalizationExtension],
+        autoescape=True,
+        finalize=written,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+    )
+    made.install_gettext_callables(messages.say, messages.plural, pgettext=messages.say_in)
+    made.globals.update(
+        GLOBALS,
+        language=language,
+        art=partial(assets.art, language=language),
+        term=partial(text_html, language=language),
+    )
+    made.filters.update(FILTERS, plain=language.plain, rich=lambda text: Markup(rich(text)))
+    ready: Environment = made
+    return ready
 
 
-class Fragment(Struct, frozen=True):
-    """A macro and all that it is given. Equal fragments render alike."""
-
-    template: str
-    macro: str
-    shows: Hashable
-    on_board: bool = False
-
-
-def finished(html: str, on_board: bool = False) -> Fragment:
-    """For HTML that was put together from renderings."""
-    return Fragment("", "", html, on_board)
-
-
-def render(fragment: Fragment) -> Markup:
-    return Markup(html_of(fragment))
-
-
-def html_of(fragment: Fragment) -> str:
-    return _rendered(fragment) if fragment.template else str(fragment.shows)
-
-
-@lru_cache(maxsize=8192)
-def _rendered(fragment: Fragment) -> str:
-    return macro(fragment.template, fragment.macro, fragment.shows)
-
-
-def macro(template: str, name: str, shows: object) -> str:
-    return str.strip(_macro_called(template, name)(shows))
+def macro(template: str, name: str, shows: object, language: Language) -> str:
+    return str.strip(_macro_called(template, name, language)(shows))
 
 
 @cache
-def _macro_called(template: str, name: str) -> Callable[[object], str]:
-    found: Callable[[object], str] = getattr(environment.get_template(template).module, name)
+def _macro_called(template: str, name: str, language: Language) -> Callable[[object], str]:
+    module = environment(language).get_template(template).module
+    found: Callable[[object], str] = getattr(module, name)
     return found
 
 
-def page(template: str, status: int = 200, /, **context: Any) -> HTMLResponse:
-    html = environment.get_template(template).render(context)
+def render_template(template: str, language: Language, /, **context: Any) -> Markup:
+    return Markup(environment(language).get_template(template).render(context))
+
+
+def page(template: str, language: Language, status: int = 200, /, **context: Any) -> HTMLResponse:
+    html = render_template(template, language, **context)
     return HTMLResponse(html, status, {"Cache-Control": "no-store"})

@@ -14,6 +14,7 @@ from app.rooms.people import access, seating
 from app.rooms.play import acting
 from app.rooms.refusals import UnknownSeat
 from app.rooms.room import Room
+from app.web.languages import language_of
 from app.web.routes import api_models
 from app.web.services import WithServices
 from app.web.size_limits import check_depth
@@ -75,8 +76,8 @@ def prometheus_metrics(services: WithServices) -> Response:
 
 
 @router.get("/api/games")
-async def list_games() -> list[api_models.GameDocument]:
-    return [api_models.game_document(game) for game in GAMES.values()]
+async def list_games(request: Request) -> list[api_models.GameDocument]:
+    return [api_models.game_document(game, language_of(request, game)) for game in GAMES.values()]
 
 
 @router.post("/api/rooms", status_code=201)
@@ -100,9 +101,9 @@ async def create_room(
 
 
 @router.get("/api/rooms/{room_id}")
-async def read_room(room: InRoom, seats: AsAnyone) -> api_models.RoomDocument:
+async def read_room(room: InRoom, seats: AsAnyone, request: Request) -> api_models.RoomDocument:
     """The room as the token's seat sees it, or as a spectator does."""
-    return api_models.room_document(room, seats)
+    return api_models.room_document(room, seats, language_of(request, room.game))
 
 
 @router.post("/api/rooms/{room_id}/actions")
@@ -113,7 +114,7 @@ async def act(
     check_depth(await request.json())
     await acting.act(room, seats, wanted.action)
     await announcements.welcome_back(room, seats)
-    return api_models.room_document(room, seats)
+    return api_models.room_document(room, seats, language_of(request, room.game))
 
 
 @router.get("/api/rooms/{room_id}/hint")

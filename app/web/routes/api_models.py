@@ -13,6 +13,8 @@ from app.engine.seats import Seat
 from app.rooms.history import story
 from app.rooms.room import Room
 from app.storage.records import Status
+from app.text.languages import Language
+from app.text.messages import Text, say
 from app.web.screens.stakes import warnings_for
 
 LOG_LENGTH = 50
@@ -112,12 +114,12 @@ class HintDocument(BaseModel):
     action: str | None
 
 
-def game_document(game: AnyGame) -> GameDocument:
+def game_document(game: AnyGame, language: Language) -> GameDocument:
     box = game.box
     options = [
         OptionDocument(
             name=option.name,
-            label=option.label,
+            label=language.plain(option.label),
             default=option.default,
             choices=option.values(box.max_players),
         )
@@ -125,7 +127,7 @@ def game_document(game: AnyGame) -> GameDocument:
     ]
     return GameDocument(
         id=game.id,
-        name=box.name,
+        name=language.plain(box.name),
         min_players=box.min_players,
         max_players=box.max_players,
         options=options,
@@ -133,7 +135,7 @@ def game_document(game: AnyGame) -> GameDocument:
     )
 
 
-def room_document(room: Room, seats: frozenset[Seat]) -> RoomDocument:
+def room_document(room: Room, seats: frozenset[Seat], language: Language) -> RoomDocument:
     roster, match = room.roster, room.match
     names = roster.names
     document = RoomDocument(game=roster.game, players=list(names), status=roster.status)
@@ -145,24 +147,30 @@ def room_document(room: Room, seats: frozenset[Seat]) -> RoomDocument:
     document.waiting_for = list(match.waiting_for)
     warnings = warnings_for(match, seats)
     document.actions = [
-        _action(action, names, warnings.get(action.id)) for action in match.actions_of(seats)
+        _action(action, names, warnings.get(action.id), language)
+        for action in match.actions_of(seats)
     ]
     document.undo = match.undo_id(seats)
     document.view = msgspec.to_builtins(match.view(seats), order="deterministic")
-    document.log = [LogLine(move=move, text=line.plain) for move, line in told[-LOG_LENGTH:]]
+    document.log = [
+        LogLine(move=move, text=line.plain(language)) for move, line in told[-LOG_LENGTH:]
+    ]
     document.fingerprint, document.seed = fairness.pledge_of(match)
     if result := match.result:
         document.result = ResultDocument(
-            winners=list(result.winners), text=result.reason.plain(names)
+            winners=list(result.winners), text=language.plain(result.reason, names)
         )
     return document
 
 
-def _action(action: Action, names: tuple[str, ...], stakes: str | None) -> ActionDocument:
-    label, odds = action.offer.label.plain(names), action.offer.odds
-    return ActionDocument(
-        id=action.id, label=label if odds is None else f"{label} ({percent(odds)})", stakes=stakes
-    )
+def _action(
+    action: Action, names: tuple[str, ...], stakes: Text | None, language: Language
+) -> ActionDocument:
+    label, odds = action.offer.label, action.offer.odds
+    if odds is not None:
+        label = say("{label} ({odds})", label=label, odds=percent(odds))
+    warning = language.plain(stakes) if stakes else None
+    return ActionDocument(id=action.id, label=language.plain(label, names), stakes=warning)
 
 
 def _as_text(value: object) -> str:

@@ -6,6 +6,7 @@ from starlette.responses import HTMLResponse, Response
 from app.rooms import background
 from app.rooms.people import seating
 from app.rooms.refusals import NotNow
+from app.web.languages import language_of
 from app.web.screens import board_description, people
 from app.web.services import WithServices
 from app.web.visitors import visitor_of
@@ -20,5 +21,11 @@ async def board_in_words(room_id: str, request: Request, services: WithServices)
     if room.match is None:
         raise NotNow("The game has not started, so there is no board to tell of yet.")
     seats = seating.seats_of(room.roster, browser)
-    html = await background.run(board_description.told, room.match, seats, people.cast_of(room))
+    html = await background.run(
+        board_description.html,
+        room.match,
+        seats,
+        people.cast_of(room),
+        language_of(request, room.game),
+    )
     return HTMLResponse(html, headers={"Cache-Control": "no-store"})

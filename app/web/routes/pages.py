@@ -16,11 +16,13 @@ from app.rooms import room_list
 from app.rooms.people import seating
 from app.rooms.refusals import Invalid, NotAllowed, NotFound, TooFast
 from app.rooms.room import Room
+from app.text.languages import Language
 from app.web import assets
 from app.web.errors import status_of
+from app.web.languages import CODES, language_for, language_of
 from app.web.middleware.sub_path import at
 from app.web.render.painter import Painter
-from app.web.render.templating import environment, page
+from app.web.render.templating import page, render_template
 from app.web.services import Services, WithServices
 from app.web.visitors import browser_of, room_path, visitor_of, with_cookie
 
@@ -60,7 +62,14 @@ async def room_page(
     stage = Painter(room, visitor_of(request)).stage()
     socket = f"{room_path(room.id)}/socket?version={assets.VERSION}"
     name = await _name_to_join_with(room, visitor_of(request).browser, services)
-    response = page("room.html", game=room.game, stage=stage, socket=socket, known_name=name)
+    response = page(
+        "room.html",
+        language_of(request, room.game),
+        game=room.game,
+        stage=stage,
+        socket=socket,
+        known_name=name,
+    )
     return with_cookie(request, response)
 
 
@@ -78,25 +87,36 @@ async def delete_table(room_id: str, request: Request, services: WithServices) -
 
 
 @router.get("/games/{game_id}/rules")
-async def rules(game_id: str) -> Response:
+async def rules(game_id: str, request: Request) -> Response:
     game = _game(game_id)
-    return page("rules.html", game=game, rules=_rules_html(game), scenery=game.display.scenery)
+    return page(
+        "rules.html",
+        language_of(request, game),
+        game=game,
+        rules=_rules_html(game),
+        scenery=game.display.scenery,
+    )
 
 
-@router.get("/art/{version}/{game_id}/{picture}.svg")
-async def art(version: str, game_id: str, picture: Literal["terrain", "cover"]) -> Response:
-    svg = _picture(_game(game_id), picture)
+@router.get("/art/{version}/{code}/{game_id}/{picture}.svg")
+async def art(
+    version: str, code: str, game_id: str, picture: Literal["terrain", "cover"]
+) -> Response:
+    if code not in CODES:
+        raise NotFound("Questroom does not speak that language.")
+    game = _game(game_id)
+    svg = _picture(game, picture, language_for(code, game))
     return Response(svg, media_type="image/svg+xml", headers=assets.cache_headers(version))
 
 
 @router.get("/credits")
-async def credits_page() -> Response:
-    return page("credits.html", games=GAMES.values())
+async def credits_page(request: Request) -> Response:
+    return page("credits.html", language_of(request), games=GAMES.values())
 
 
 @router.get("/docs")
-async def api_docs() -> Response:
-    return page("api-docs.html")
+async def api_docs(request: Request) -> Response:
+    return page("api-docs.html", language_of(request))
 
 
 async def _home(
@@ -108,6 +128,7 @@ async def _home(
         name = _latest_name(listed, browser)
     response = page(
         "home.html",
+        language_of(request),
         status,
         games=GAMES,
         tables=listed,
@@ -142,6 +163,6 @@ def _rules_html(game: AnyGame) -> Markup:
 
 
 @cache
-def _picture(game: AnyGame, picture: str) -> str:
-    template = environment.get_template(f"games/{game.id}/{picture}.svg")
-    return template.render(scenery=game.display.scenery)
+def _picture(game: AnyGame, picture: str, language: Language) -> str:
+    template = f"games/{game.id}/{picture}.svg"
+    return render_template(template, language, scenery=game.display.scenery)

@@ -7,6 +7,7 @@ from app.rooms.people import access, handover, seating
 from app.rooms.refusals import UnknownSeat
 from app.rooms.room import Room
 from app.storage.records import Member
+from app.web.languages import language_of
 from app.web.render.templating import page
 from app.web.screens import people
 from app.web.services import Services, WithServices
@@ -62,6 +63,7 @@ def _claim_page(room: Room, owner: Member, request: Request) -> Response:
     (who,) = people.people(room, visitor_of(request), [owner])
     return page(
         "claim.html",
+        language_of(request, room.game),
         game=room.game,
         who=who,
         held=owner.browser_hash is not None,

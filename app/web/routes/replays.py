@@ -9,6 +9,7 @@ from app.engine.fairness import pledge_of
 from app.rooms import background
 from app.rooms.history import past_moves
 from app.rooms.room import Room
+from app.web.languages import language_of
 from app.web.render.templating import page
 from app.web.screens import dice, replay
 from app.web.services import WithServices
@@ -28,7 +29,7 @@ Visited = Annotated[Room, Depends(_room)]
 async def replay_page(room: Visited, request: Request, move: int = 0) -> Response:
     moment = await past_moves.moment(room, move)
     stage = await background.run(replay.stage, moment, visitor_of(request))
-    return page("replay/page.html", game=room.game, stage=stage)
+    return page("replay/page.html", language_of(request, room.game), game=room.game, stage=stage)
 
 
 @router.get("/replay/stage")
@@ -39,21 +40,26 @@ async def replay_stage(room: Visited, request: Request, move: int) -> Response:
 
 
 @router.get("/record")
-async def record(room: Visited) -> Response:
+async def record(room: Visited, request: Request) -> Response:
     """Fetched when its menu opens, so that nothing in the table's HTML depends on the seed."""
     match = past_moves.started(room)
     return page(
-        "replay/record.html", room_path=room_path(room.id), pledge=pledge_of(match), move=match.move
+        "replay/record.html",
+        language_of(request),
+        room_path=room_path(room.id),
+        pledge=pledge_of(match),
+        move=match.move,
     )
 
 
 @router.get("/dice")
-async def dice_page(room: Visited, services: WithServices) -> Response:
+async def dice_page(room: Visited, request: Request, services: WithServices) -> Response:
     pledge = pledge_of(past_moves.started(room))
     # During play, a count could give away a roll that was made in secret.
     fallen = await services.dice.of(room) if pledge.seed else {}
     return page(
         "replay/dice.html",
+        language_of(request, room.game),
         game=room.game,
         room_path=room_path(room.id),
         pledge=pledge,

@@ -12,8 +12,10 @@ from app.rooms import background, join_codes
 from app.rooms.refusals import Invalid, NotFound
 from app.web import assets
 from app.web.errors import status_of
+from app.web.languages import language_of
 from app.web.render.painter import Painter
-from app.web.render.templating import page, table_qr_code
+from app.web.render.pictures import table_qr_code
+from app.web.render.templating import page
 from app.web.services import Services, WithServices
 from app.web.visitors import room_path, visitor_of, with_cookie
 
@@ -29,6 +31,7 @@ async def shared_screen(room_id: str, request: Request, services: WithServices) 
     link = visitor.site.room(room.id)
     response = page(
         "screen.html",
+        language_of(request, room.game),
         game=room.game,
         stage=Painter(room, replace(visitor, browser=None)).stage(),
         socket=f"{room_path(room.id)}/socket?version={assets.VERSION}&screen=true",
@@ -44,6 +47,7 @@ async def shared_screen(room_id: str, request: Request, services: WithServices) 
 # Not a GET: a pasted personal link must stay out of the logs of proxies.
 @router.post("/join")
 async def join(
+    request: Request,
     services: WithServices,
     code: Annotated[str, Form()] = "",
     screen: Annotated[bool, Form()] = False,
@@ -52,7 +56,9 @@ async def join(
         destination = await _first_found(join_codes.readings(code), services)
     except (Invalid, NotFound) as refusal:
         metrics.count_refusal(refusal)
-        return page("join.html", status_of(refusal), code=code, problem=str(refusal))
+        return page(
+            "join.html", language_of(request), status_of(refusal), code=code, problem=str(refusal)
+        )
     rest = "/screen" if screen else destination.rest
     return RedirectResponse(room_path(destination.room_id) + rest, 303)
 

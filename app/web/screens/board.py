@@ -11,8 +11,8 @@ from app.engine.game import AnyGame
 from app.engine.parts import NO_SUBJECTS, Drawing, Part, draw_part
 from app.engine.views import replaced_fields, watched
 from app.rooms.room import Room
+from app.web.render.fragments import Fragment
 from app.web.render.layers import Layer
-from app.web.render.templating import Fragment
 
 
 def fragments(game: AnyGame, regions: Iterable[Region]) -> dict[str, Fragment]:

@@ -1,36 +1,40 @@
-"""A game's account of its board, put in the order in which one viewer wants it."""
+"""A game's description of its board, put in the order in which one viewer wants it."""
 
 from collections import defaultdict
 from typing import NamedTuple
 
 from markupsafe import Markup
 
-from app.engine.board_description import Account, Exit
+from app.engine.board_description import BoardDescription, Exit
 from app.engine.match import AnyMatch
 from app.engine.seats import Seat
-from app.web.render.templating import Cast, Fragment, macro, render
+from app.text.languages import Language
+from app.text.messages import Text, say
+from app.web.render.fragments import Fragment, render
+from app.web.render.templating import macro
+from app.web.render.text import Cast
 
-TEMPLATE = "regions/account.html"
+TEMPLATE = "regions/board-description.html"
 
 
 class Named(NamedTuple):
-    name: str
+    name: Text
     player: Markup | None = None
 
 
 class Standing(NamedTuple):
     who: Named
-    where: str
+    where: Text
 
 
 class Listed(NamedTuple):
-    explanation: str
+    explanation: Text
     here: tuple[Named, ...]
-    ways: tuple[str, ...]
+    ways: tuple[Text, ...]
 
 
 class Area(NamedTuple):
-    name: str
+    name: Text
     places: tuple[Markup, ...]
     """Rendered one by one, since a move changes few of them."""
 
@@ -42,60 +46,62 @@ class Surroundings(NamedTuple):
     """What is at the end of each way."""
 
 
-class Told(NamedTuple):
+class Described(NamedTuple):
     own: tuple[Surroundings, ...]
     pieces: tuple[Standing, ...]
-    notes: tuple[str, ...]
-    secrets: tuple[str, ...]
+    notes: tuple[Text, ...]
+    secrets: tuple[Text, ...]
     areas: tuple[Area, ...]
 
 
-def told(match: AnyMatch, seats: frozenset[Seat], cast: Cast) -> Markup:
-    tell = match.game.display.account
-    account = tell(match.view(seats)) if tell else Account({}, ())
+def html(match: AnyMatch, seats: frozenset[Seat], cast: Cast, language: Language) -> Markup:
+    describe = match.game.display.describe
+    board = describe(match.view(seats)) if describe else BoardDescription({}, ())
     pieces = tuple(
         Standing(
             Named(piece.name, None if piece.seat is None else cast[piece.seat]),
-            account.places[piece.place].name,
+            board.places[piece.place].name,
         )
-        for piece in account.pieces
+        for piece in board.pieces
     )
-    listed = _listed(account, pieces)
+    listed = _listed(board, pieces)
     own = tuple(
         Surroundings(
             standing,
             listed[piece.place],
-            tuple(listed[way.to].here for way in account.places[piece.place].exits),
+            tuple(listed[way.to].here for way in board.places[piece.place].exits),
         )
-        for piece, standing in zip(account.pieces, pieces, strict=True)
+        for piece, standing in zip(board.pieces, pieces, strict=True)
         if piece.seat in seats
     )
-    shown = Told(own, pieces, account.notes, account.secrets, _areas(account, listed))
-    # A whole account is large and seldom asked for twice, so it stays out of the cache.
-    return Markup(macro(TEMPLATE, "account", shown))
+    shown = Described(own, pieces, board.notes, board.secrets, _areas(board, listed, language))
+    # A whole description is large and seldom asked for twice, so it stays out of the cache.
+    return Markup(macro(TEMPLATE, "description", shown, language))
 
 
-def _listed(account: Account, pieces: tuple[Standing, ...]) -> dict[str, Listed]:
+def _listed(board: BoardDescription, pieces: tuple[Standing, ...]) -> dict[str, Listed]:
     company: defaultdict[str, list[Named]] = defaultdict(list)
-    for piece, standing in zip(account.pieces, pieces, strict=True):
+    for piece, standing in zip(board.pieces, pieces, strict=True):
         company[piece.place].append(standing.who)
     return {
         key: Listed(
             place.explanation,
             (*company[key], *map(Named, place.things)),
-            tuple(_in_words(account, way) for way in place.exits),
+            tuple(_in_words(board, way) for way in place.exits),
         )
-        for key, place in account.places.items()
+        for key, place in board.places.items()
     }
 
 
-def _in_words(account: Account, way: Exit) -> str:
-    name = account.places[way.to].name
-    return f"{name}, {way.how}" if way.how else name
+def _in_words(board: BoardDescription, way: Exit) -> Text:
+    name = board.places[way.to].name
+    return say("{place}, {how}", place=name, how=way.how) if way.how else name
 
 
-def _areas(account: Account, listed: dict[str, Listed]) -> tuple[Area, ...]:
-    by_area: defaultdict[str, list[Markup]] = defaultdict(list)
-    for key, place in account.places.items():
-        by_area[place.area].append(render(Fragment(TEMPLATE, "place", listed[key])))
+def _areas(
+    board: BoardDescription, listed: dict[str, Listed], language: Language
+) -> tuple[Area, ...]:
+    by_area: defaultdict[Text, list[Markup]] = defaultdict(list)
+    for key, place in board.places.items():
+        by_area[place.area].append(render(Fragment(TEMPLATE, "place", listed[key]), language))
     return tuple(Area(name, tuple(places)) for name, places in by_area.items())

@@ -15,10 +15,15 @@ from msgspec.structs import replace
 
 from app.engine.drawing import Point
 from app.engine.match import Action, AnyMatch
-from app.engine.offers import Barred, Offer
+from app.engine.offers import Barred, Menu, Offer
 from app.engine.seats import Seat
+from app.text.languages import Language
+from app.text.messages import Text
+from app.web.render.fragments import Fragment, finished
 from app.web.render.layers import Layer
-from app.web.render.templating import Cast, Fragment, finished, macro, phrase_html, svg_points
+from app.web.render.pictures import svg_points
+from app.web.render.templating import macro
+from app.web.render.text import Cast, text_html
 from app.web.screens.stakes import warnings_for
 
 TEMPLATE = "regions/controls.html"
@@ -26,22 +31,22 @@ TEMPLATE = "regions/controls.html"
 _BLANK, _ROUTE_BLANK = "<id>", "<route>"
 """No text that has been escaped can hold these."""
 
-Warnings = Mapping[str, str]
+Warnings = Mapping[str, Text]
 _NO_WARNINGS: Warnings = MappingProxyType({})
 
 
 class Button(Struct, frozen=True):
     id: str
     label: Markup
-    about: str
+    about: Text | None
     odds: Fraction | None
     likeliest: bool
     keeps: tuple[int, ...] | None
-    warning: str
+    warning: Text | None
 
 
-class Menu(Struct, frozen=True):
-    name: str
+class ShownMenu(Struct, frozen=True):
+    menu: Menu
     buttons: Markup
     unfolded: bool
 
@@ -59,9 +64,9 @@ class Mark(Struct, frozen=True):
     piece: str
     route: Markup
     quiet: bool
-    cost: str
+    cost: Text | None
     dear: bool
-    warning: str
+    warning: Text | None
 
 
 class Pick(Struct, frozen=True):
@@ -71,7 +76,12 @@ class Pick(Struct, frozen=True):
 
 
 def layer(
-    match: AnyMatch, view: object, seats: frozenset[Seat], cast: Cast, may_suggest: bool
+    match: AnyMatch,
+    view: object,
+    seats: frozenset[Seat],
+    cast: Cast,
+    may_suggest: bool,
+    language: Language,
 ) -> Layer:
     every_action, undo = match.actions_of(seats), match.undo_id(seats)
     awaited = not seats.isdisjoint(match.waiting_for)
@@ -85,14 +95,17 @@ def layer(
     barred = match.prompt.barred if match.prompt and awaited else ()
     warnings = warnings_for(match, seats)
     plain = [action for action in _safety_first(actions, warnings) if _has_button(action.offer)]
-    on_board = marks(actions, match.game.display.spots(view), warnings) + _reasons(barred)
+    on_board = marks(actions, match.game.display.spots(view), language, warnings)
+    on_board += _reasons(barred, language)
     return Layer(
         {
             **idle(aids).regions,
-            "buttons": finished(buttons("choice", plain, cast, warnings)),
-            "menus": finished(_menus(actions, cast, warnings)),
-            "undo": finished(_undo().replace(_BLANK, undo) if undo else ""),
-            "listing": finished(buttons("listed", listed, cast, warnings, name_seat=several)),
+            "buttons": finished(buttons("choice", plain, cast, language, warnings)),
+            "menus": finished(_menus(actions, cast, language, warnings)),
+            "undo": finished(_undo(language).replace(_BLANK, undo) if undo else ""),
+            "listing": finished(
+                buttons("listed", listed, cast, language, warnings, name_seat=several)
+            ),
             "marks": finished(on_board, on_board=True),
         }
     )
@@ -147,6 +160,7 @@ def buttons(
     style: str,
     actions: Sequence[Action],
     cast: Cast,
+    language: Language,
     warnings: Warnings = _NO_WARNINGS,
     name_seat: bool = False,
 ) -> str:
@@ -154,12 +168,12 @@ def buttons(
     html = []
     for action in actions:
         offer = action.offer
-        label = phrase_html(offer.label, cast)
+        label = text_html(offer.label, language, cast)
         if name_seat:
             label = cast[offer.seat] + ": " + label
-        warning = warnings.get(action.id, "")
+        warning = warnings.get(action.id)
         blank = _button(
-            style, label, offer.about, offer.odds, offer.likeliest, offer.keeps, warning
+            style, label, offer.about, offer.odds, offer.likeliest, offer.keeps, warning, language
         )
         html.append(blank.replace(_BLANK, action.id))
     return "".join(html)
@@ -169,40 +183,44 @@ def buttons(
 def _button(
     style: str,
     label: Markup,
-    about: str,
+    about: Text | None,
     odds: Fraction | None,
     likeliest: bool,
     keeps: tuple[int, ...] | None,
-    warning: str,
+    warning: Text | None,
+    language: Language,
 ) -> str:
     button = Button(Markup(_BLANK), label, about, odds, likeliest, keeps, warning)
-    return macro(TEMPLATE, style, button)
+    return macro(TEMPLATE, style, button, language)
 
 
 @cache
-def _undo() -> str:
-    return macro(TEMPLATE, "undo", Markup(_BLANK))
+def _undo(language: Language) -> str:
+    return macro(TEMPLATE, "undo", Markup(_BLANK), language)
 
 
-def _menus(actions: Sequence[Action], cast: Cast, warnings: Warnings) -> str:
-    by_menu: dict[str, list[Action]] = {}
+def _menus(actions: Sequence[Action], cast: Cast, language: Language, warnings: Warnings) -> str:
+    by_menu: dict[Menu, list[Action]] = {}
     for action in actions:
         if action.offer.menu:
             by_menu.setdefault(action.offer.menu, []).append(action)
     html = []
-    for name, listed in by_menu.items():
-        blank = _menu(name, any(action.offer.unfolded for action in listed))
-        html.append(blank.replace(_BLANK, buttons("listed", listed, cast, warnings)))
+    for menu, listed in by_menu.items():
+        blank = _menu(menu, any(action.offer.unfolded for action in listed), language)
+        html.append(blank.replace(_BLANK, buttons("listed", listed, cast, language, warnings)))
     return "".join(html)
 
 
 @lru_cache(maxsize=1024)
-def _menu(name: str, unfolded: bool) -> str:
-    return macro(TEMPLATE, "menu", Menu(name, Markup(_BLANK), unfolded))
+def _menu(menu: Menu, unfolded: bool, language: Language) -> str:
+    return macro(TEMPLATE, "menu", ShownMenu(menu, Markup(_BLANK), unfolded), language)
 
 
 def marks(
-    actions: Sequence[Action], spots: Mapping[str, Point], warnings: Warnings = _NO_WARNINGS
+    actions: Sequence[Action],
+    spots: Mapping[str, Point],
+    language: Language,
+    warnings: Warnings = _NO_WARNINGS,
 ) -> str:
     html, pieces, first_piece = [], [], ""
     for action in actions:
@@ -210,17 +228,20 @@ def marks(
             continue
         spot, piece, quiet = target.spot, target.piece, bool(action.offer.menu)
         route = [spots[on_the_way] for on_the_way in target.route]
-        warning = warnings.get(action.id, "")
-        mark = _mark(spot, spots[spot], piece, quiet, warning, target.cost, target.dear)
+        warning = warnings.get(action.id)
+        mark = _mark(spot, spots[spot], piece, quiet, warning, language, target.cost, target.dear)
         html.append(_filled(mark, action, route))
         if target.either_way:
-            other_way = _mark(piece, spots[piece], spot, quiet, warning)
+            other_way = _mark(piece, spots[piece], spot, quiet, warning, language)
             html.append(_filled(other_way, action, route[::-1]))
             pieces += [piece, spot]
         elif piece:
             pieces.append(piece)
             first_piece = first_piece or piece
-    picks = [_pick(piece, spots[piece], piece == first_piece) for piece in dict.fromkeys(pieces)]
+    picks = [
+        _pick(piece, spots[piece], piece == first_piece, language)
+        for piece in dict.fromkeys(pieces)
+    ]
     return "".join(picks + html)
 
 
@@ -230,17 +251,24 @@ def _filled(mark: str, action: Action, route: list[Point]) -> str:
 
 @lru_cache(maxsize=4096)
 def _mark(
-    spot: str, at: Point, piece: str, quiet: bool, warning: str, cost: str = "", dear: bool = False
+    spot: str,
+    at: Point,
+    piece: str,
+    quiet: bool,
+    warning: Text | None,
+    language: Language,
+    cost: Text | None = None,
+    dear: bool = False,
 ) -> str:
     mark = Mark(Markup(_BLANK), spot, at, piece, Markup(_ROUTE_BLANK), quiet, cost, dear, warning)
-    return macro(TEMPLATE, "mark", mark)
+    return macro(TEMPLATE, "mark", mark, language)
 
 
 @lru_cache(maxsize=1024)
-def _pick(piece: str, at: Point, first: bool) -> str:
-    return macro(TEMPLATE, "pick", Pick(piece, at, first))
+def _pick(piece: str, at: Point, first: bool, language: Language) -> str:
+    return macro(TEMPLATE, "pick", Pick(piece, at, first), language)
 
 
 @lru_cache(maxsize=1024)
-def _reasons(barred: tuple[Barred, ...]) -> str:
-    return macro(TEMPLATE, "reasons", barred)
+def _reasons(barred: tuple[Barred, ...], language: Language) -> str:
+    return macro(TEMPLATE, "reasons", barred, language)

@@ -8,6 +8,7 @@ from markupsafe import Markup
 
 from app.engine.fairness import Tally
 from app.rooms.room import Room
+from app.text.messages import Text, say, say_in
 from app.web.render.names import player_html
 from app.web.screens import people
 
@@ -18,7 +19,7 @@ class Bar(NamedTuple):
 
 
 class Row(NamedTuple):
-    who: Markup
+    who: Markup | Text
     colour: str
     rolls: int
     bars: tuple[Bar, ...]
@@ -29,28 +30,28 @@ class Row(NamedTuple):
 
 
 class Chart(NamedTuple):
-    die: str
-    faces: tuple[str, ...]
+    die: Text
+    faces: tuple[Text, ...]
     rows: tuple[Row, ...]
 
 
 def charts(room: Room, fallen: Tally) -> Iterator[Chart]:
-    for die, faces in room.game.dice.items():
-        by_thrower = fallen.get(die, {})
+    for die_id, die in room.game.dice.items():
+        faces, by_thrower = die.faces, fallen.get(die_id, {})
         rows = []
         for thrower in sorted(filter(None, by_thrower), key=lambda thrower: thrower.seat):
             colour = people.colour_of(room, thrower.seat)
             rows.append(_row(player_html(thrower.name, colour), colour, faces, by_thrower[thrower]))
         if None in by_thrower:
-            rows.append(_row(Markup("The table"), "seat-none", faces, by_thrower[None]))
+            rows.append(_row(say("The table"), "seat-none", faces, by_thrower[None]))
         if len(rows) > 1:
             together = sum(by_thrower.values(), Counter())
-            rows.append(_row(Markup("All"), "seat-none", faces, together))
+            rows.append(_row(say_in("throwers", "All"), "seat-none", faces, together))
         if rows:
-            yield Chart(die, tuple(map(str, dict.fromkeys(faces))), tuple(rows))
+            yield Chart(die.name, tuple(dict.fromkeys(faces)), tuple(rows))
 
 
-def _row(who: Markup, colour: str, faces: Sequence[object], fell: Counter[object]) -> Row:
+def _row(who: Markup | Text, colour: str, faces: Sequence[Text], fell: Counter[Text]) -> Row:
     rolls = fell.total()
     bars = (Bar(fell[face], rolls * sides / len(faces)) for face, sides in Counter(faces).items())
     return Row(who, colour, rolls, tuple(bars))

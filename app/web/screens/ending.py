@@ -7,8 +7,10 @@ from markupsafe import Markup
 from app.engine.play import Figure, Result
 from app.rooms.people import seating
 from app.rooms.room import Room
+from app.text.messages import Text
+from app.web.render.fragments import Fragment
 from app.web.render.layers import Layer
-from app.web.render.templating import Cast, Fragment, phrase_html
+from app.web.render.text import Cast, text_html
 from app.web.screens import controls
 from app.web.visitors import Visitor, room_path
 
@@ -23,9 +25,9 @@ class Rematch(NamedTuple):
 
 
 class Ending(NamedTuple):
-    title: str
+    title: Text
     reason: Markup
-    epilogue: str
+    epilogue: Text | None
     winners: Cast
     figures: tuple[Figure, ...]
     room_path: str
@@ -41,7 +43,7 @@ def layer(room: Room, result: Result, visitor: Visitor, cast: Cast) -> Layer:
     )
     ending = Ending(
         result.title,
-        phrase_html(result.reason, cast),
+        text_html(result.reason, visitor.language(room.game), cast),
         result.epilogue,
         tuple(cast[seat] for seat in result.winners),
         result.figures,

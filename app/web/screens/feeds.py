@@ -12,8 +12,11 @@ from app.engine.seats import Seat
 from app.rooms.history.story import passages
 from app.rooms.room import Room
 from app.storage.records import ChatLine
+from app.text.languages import Language
+from app.web.render.fragments import Fragment, render
 from app.web.render.names import all_names
-from app.web.render.templating import Cast, Fragment, macro, phrase_html, render
+from app.web.render.templating import macro
+from app.web.render.text import Cast, text_html
 from app.web.screens import people
 
 TEMPLATE = "regions/feeds.html"
@@ -38,7 +41,9 @@ class Said(Struct, frozen=True):
     names: frozenset[str]
 
 
-def story(room: Room, seats: frozenset[Seat], cast: Cast, after_move: int) -> str:
+def story(
+    room: Room, seats: frozenset[Seat], cast: Cast, after_move: int, language: Language
+) -> str:
     """`cast` is that of today's players, who made most of the moves."""
     roster, html = room.roster, []
     for move, lines in passages(roster, reversed(room.story), seats, after_move):
@@ -46,20 +51,21 @@ def story(room: Room, seats: frozenset[Seat], cast: Cast, after_move: int) -> st
             (entry, cast if players is roster.players else people.cast_of(room, players))
             for entry, players in lines
         )
-        html.append(_passage(move, with_casts))
+        html.append(_passage(move, with_casts, language))
     return "".join(html)
 
 
 @lru_cache(maxsize=256)
-def _passage(move: int, with_casts: tuple[tuple[Entry, Cast], ...]) -> str:
-    lines = tuple(line_of(entry, cast) for entry, cast in with_casts)
-    return macro(TEMPLATE, "passage", Passage(move, lines))
+def _passage(move: int, with_casts: tuple[tuple[Entry, Cast], ...], language: Language) -> str:
+    lines = tuple(line_of(entry, cast, language) for entry, cast in with_casts)
+    return macro(TEMPLATE, "passage", Passage(move, lines), language)
 
 
-def line_of(entry: Entry, cast: Cast) -> Line:
+def line_of(entry: Entry, cast: Cast, language: Language) -> Line:
     cues = _cues_attribute(entry.cues) if entry.cues else Markup()
     showcases = tuple(cue for cue in entry.cues if isinstance(cue, Showcase))
-    return Line(phrase_html(entry.phrase, cast), entry.taken_back, entry.lesson, cues, showcases)
+    text = text_html(entry.message, language, cast)
+    return Line(text, entry.taken_back, entry.lesson, cues, showcases)
 
 
 @lru_cache(maxsize=1024)
@@ -69,8 +75,8 @@ def _cues_attribute(cues: tuple[Cue, ...]) -> Markup:
     return htmlsafe_json_dumps(msgspec.to_builtins(brief), separators=(",", ":"))
 
 
-def chat(room: Room, after_line: int) -> str:
+def chat(room: Room, after_line: int, language: Language) -> str:
     lines = [line for line in room.chat if line.number > after_line]
     names = all_names(room.roster) if lines else frozenset()
     said = (Said(line, people.colour_of(room, line.seat), names) for line in lines)
-    return "".join(render(Fragment(TEMPLATE, "chat_line", each)) for each in said)
+    return "".join(render(Fragment(TEMPLATE, "chat_line", each), language) for each in said)

@@ -7,7 +7,8 @@ from app.engine.options import Choice
 from app.engine.roles import Role
 from app.rooms.people import seating
 from app.rooms.room import Room
-from app.web.render.templating import Fragment
+from app.text.messages import Player, Text, Verbatim
+from app.web.render.fragments import Fragment
 from app.web.screens import people, table_menu
 from app.web.visitors import Visitor
 
@@ -28,18 +29,18 @@ class Joining(NamedTuple):
 
 class ShownChoice(NamedTuple):
     value: str
-    label: str
+    label: Text
     is_name: bool
 
 
 class ShownOption(NamedTuple):
     name: str
-    label: str
+    label: Text
     chosen: str
     choices: tuple[ShownChoice, ...]
     several: bool
     rare: bool
-    about: str
+    about: Text | None
 
 
 class Options(NamedTuple):
@@ -54,8 +55,9 @@ class Starting(NamedTuple):
 
 
 def _shown(choice: Choice, names: tuple[str, ...]) -> ShownChoice:
-    label = choice.label.plain(names)
-    return ShownChoice(choice.value, label, is_name=label in names)
+    if isinstance(choice.label, Player):
+        return ShownChoice(choice.value, Verbatim(names[choice.label.seat]), is_name=True)
+    return ShownChoice(choice.value, choice.label, is_name=False)
 
 
 def regions(room: Room, visitor: Visitor) -> dict[str, Fragment]:

@@ -8,8 +8,9 @@ from app.rooms import join_codes
 from app.rooms.people import handover, seating
 from app.rooms.room import Room
 from app.storage.records import Member
+from app.web.render.fragments import Fragment
 from app.web.render.names import player_html
-from app.web.render.templating import Cast, Fragment
+from app.web.render.text import Cast
 from app.web.visitors import Reach, Visitor
 
 TEMPLATE = "regions/people.html"

@@ -10,9 +10,11 @@ from app.engine.match import AnyMatch
 from app.engine.offers import Prospect
 from app.engine.seats import Seat
 from app.rooms.play.clock import Clock
-from app.text.messages import Message
+from app.text.languages import Language
+from app.text.messages import Text
+from app.web.render.fragments import Fragment
 from app.web.render.layers import Layer
-from app.web.render.templating import Cast, Fragment, phrase_html
+from app.web.render.text import Cast, text_html
 
 TEMPLATE = "regions/prompt.html"
 
@@ -35,7 +37,7 @@ class Waiting(Struct, frozen=True):
 
 
 class Outcome(Struct, frozen=True):
-    title: str
+    title: Text
     reason: Markup
 
 
@@ -48,30 +50,32 @@ class Countdown(Struct, frozen=True):
     is_pause: bool
 
 
-def words(match: AnyMatch, seats: frozenset[Seat], cast: Cast) -> Layer:
+def words(match: AnyMatch, seats: frozenset[Seat], cast: Cast, language: Language) -> Layer:
     prompt = match.prompt
     if prompt is None:
         assert match.result
-        outcome = Outcome(match.result.title, phrase_html(match.result.reason, cast))
+        outcome = Outcome(match.result.title, text_html(match.result.reason, language, cast))
         return Layer({"words": Fragment(TEMPLATE, "outcome", outcome)})
     if seats.isdisjoint(match.waiting_for):
-        return _waiting(match.waiting_for, prompt.waiting, cast, not seats)
+        return _waiting(match.waiting_for, prompt.waiting, cast, not seats, language)
     question = Question(
-        phrase_html(prompt.title, cast),
-        phrase_html(prompt.advice, cast),
-        tuple(_shown(prospect, cast) for prospect in prompt.prospects),
+        text_html(prompt.title, language, cast),
+        text_html(prompt.advice, language, cast),
+        tuple(_shown(prospect, cast, language) for prospect in prompt.prospects),
     )
     return Layer({"words": Fragment(TEMPLATE, "question", question)})
 
 
-def _shown(prospect: Prospect, cast: Cast) -> ShownProspect:
-    return ShownProspect(phrase_html(prospect.label, cast), prospect.odds)
+def _shown(prospect: Prospect, cast: Cast, language: Language) -> ShownProspect:
+    return ShownProspect(text_html(prospect.label, language, cast), prospect.odds)
 
 
 @lru_cache(maxsize=256)
-def _waiting(awaited: tuple[Seat, ...], meanwhile: Message, cast: Cast, spectating: bool) -> Layer:
+def _waiting(
+    awaited: tuple[Seat, ...], meanwhile: Text, cast: Cast, spectating: bool, language: Language
+) -> Layer:
     names = tuple(cast[seat] for seat in awaited)
-    waiting = Waiting(names, phrase_html(meanwhile, cast), spectating)
+    waiting = Waiting(names, text_html(meanwhile, language, cast), spectating)
     return Layer({"words": Fragment(TEMPLATE, "waiting", waiting)})
 
 

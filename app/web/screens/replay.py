@@ -12,7 +12,11 @@ from app.rooms.history import story
 from app.rooms.history.past_moves import Moment, started
 from app.rooms.people import seating
 from app.rooms.room import Room
-from app.web.render.templating import Cast, Fragment, environment, names_html, phrase_html, render
+from app.text.languages import Language
+from app.text.messages import Player, Text, all_of, say
+from app.web.render.fragments import Fragment, render
+from app.web.render.templating import render_template
+from app.web.render.text import Cast, text_html
 from app.web.screens import board, feeds, people
 from app.web.visitors import Visitor, room_path
 
@@ -37,6 +41,7 @@ def stage(moment: Moment, visitor: Visitor) -> Markup:
 def drawing(moment: Moment, visitor: Visitor) -> Drawing:
     room = moment.room
     game, match = room.game, started(room)
+    language = visitor.language(game)
     every_seat = frozenset(range(len(room.roster.players)))
     seats = every_seat if moment.over else seating.seats_of(room.roster, visitor.browser)
     if moment.over and game.open_view:
@@ -45,16 +50,18 @@ def drawing(moment: Moment, visitor: Visitor) -> Drawing:
         view = match.view(seats)
     fragments = board.fragments(game, game.display.regions(view))
     return Drawing(
-        {name: render(fragment) for name, fragment in fragments.items()},
-        Markup().join(map(render, _story(room, seats))),
-        _caption(room, _whose_eyes(seats, moment.over)),
+        {name: render(fragment, language) for name, fragment in fragments.items()},
+        Markup().join(render(passage, language) for passage in _story(room, seats, language)),
+        _caption(room, _whose_eyes(seats, moment.over), language),
     )
 
 
 def framed(drawn: Drawing, moment: Moment, visitor: Visitor) -> Markup:
     room = moment.room
     game, match = room.game, started(room)
-    html = environment.get_template(f"games/{game.id}/table.html").render(
+    return render_template(
+        f"games/{game.id}/table.html",
+        visitor.language(game),
         frame="replay/table.html",
         game=game,
         room_path=room_path(room.id),
@@ -69,35 +76,41 @@ def framed(drawn: Drawing, moment: Moment, visitor: Visitor) -> Markup:
         regions=drawn.regions,
         story=drawn.story,
     )
-    return Markup(html)
 
 
-def _story(room: Room, seats: frozenset[Seat]) -> Iterator[Fragment]:
+def _story(room: Room, seats: frozenset[Seat], language: Language) -> Iterator[Fragment]:
     for move, told in story.passages(room.roster, reversed(room.story), seats):
-        lines = tuple(_line(entry, people.cast_of(room, players)) for entry, players in told)
+        lines = tuple(
+            _line(entry, people.cast_of(room, players), language) for entry, players in told
+        )
         yield Fragment(feeds.TEMPLATE, "passage", feeds.Passage(move, lines))
 
 
-def _line(entry: Entry, cast: Cast) -> feeds.Line:
+def _line(entry: Entry, cast: Cast, language: Language) -> feeds.Line:
     """A private line says "you", so it is headed by whom it was for."""
-    line = feeds.line_of(entry, cast)
-    if not entry.audience:
-        return line
-    readers = names_html(cast[seat] for seat in entry.audience)
-    return replace(line, text=Markup("To {}: {}").format(readers, line.text))
+    if entry.audience:
+        readers = all_of(map(Player, entry.audience))
+        headed = say("To {readers}: {line}", readers=readers, line=entry.message)
+        entry = replace(entry, message=headed)
+    return feeds.line_of(entry, cast, language)
 
 
-def _caption(room: Room, whose_eyes: str) -> Caption:
+def _caption(room: Room, whose_eyes: Text, language: Language) -> Caption:
     match = started(room)
     cast = people.cast_of(room, room.roster.players_at(match.move))
     if match.result:
-        return Caption(Markup.escape(match.result.title), phrase_html(match.result.reason, cast))
-    awaited = names_html(cast[seat] for seat in match.waiting_for)
-    title = Markup("{} to play").format(awaited) if awaited else Markup("A short pause")
-    return Caption(title, Markup.escape(whose_eyes))
+        title, detail = match.result.title, match.result.reason
+    elif match.waiting_for:
+        awaited = all_of(map(Player, match.waiting_for))
+        title, detail = say("{players} to play", players=awaited), whose_eyes
+    else:
+        title, detail = say("A short pause"), whose_eyes
+    return Caption(text_html(title, language, cast), text_html(detail, language, cast))
 
 
-def _whose_eyes(seats: frozenset[Seat], over: bool) -> str:
+def _whose_eyes(seats: frozenset[Seat], over: bool) -> Text:
     if over:
-        return "The game is over, so its secrets are shown."
-    return f"Only what {'you' if seats else 'a spectator'} could know then is shown."
+        return say("The game is over, so its secrets are shown.")
+    if seats:
+        return say("Only what you could know then is shown.")
+    return say("Only what a spectator could know then is shown.")

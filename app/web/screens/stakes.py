@@ -2,17 +2,17 @@
 
 import logging
 from collections.abc import Mapping
-from fractions import Fraction
 
 from app.engine.match import AnyMatch
 from app.engine.odds import percent
 from app.engine.seats import Seat
 from app.engine.stakes import Stake
+from app.text.messages import Text, say
 
 logger = logging.getLogger(__name__)
 
 
-def warnings_for(match: AnyMatch, seats: frozenset[Seat]) -> Mapping[str, str]:
+def warnings_for(match: AnyMatch, seats: frozenset[Seat]) -> Mapping[str, Text]:
     """By action id. A safe action has none."""
     try:
         stakes = match.stakes(seats)
@@ -23,16 +23,25 @@ def warnings_for(match: AnyMatch, seats: frozenset[Seat]) -> Mapping[str, str]:
     return {action_id: warning(stake) for action_id, stake in stakes.items()}
 
 
-def warning(stake: Stake) -> str:
-    parts = []
-    if stake.death > stake.loss:
-        parts.append(_risk(stake.death, stake.exact, "to die", "this kills you"))
-    if stake.loss:
-        parts.append(_risk(stake.loss, stake.exact, "to lose the game", "this loses the game"))
-    return ". ".join(part.capitalize() for part in parts)
+def warning(stake: Stake) -> Text:
+    if stake.death <= stake.loss:
+        return _of_losing(stake)
+    if not stake.loss:
+        return _of_dying(stake)
+    return say("{death}. {loss}", death=_of_dying(stake), loss=_of_losing(stake))
 
 
-def _risk(odds: Fraction, exact: bool, possible: str, certain: str) -> str:
-    if odds == 1:
-        return certain if exact else f"almost certain {possible}"
-    return f"{'' if exact else 'about '}{percent(odds)} chance {possible}"
+def _of_dying(stake: Stake) -> Text:
+    if stake.death == 1:
+        return say("This kills you") if stake.exact else say("Almost certain to die")
+    if stake.exact:
+        return say("{odds} chance to die", odds=percent(stake.death))
+    return say("About {odds} chance to die", odds=percent(stake.death))
+
+
+def _of_losing(stake: Stake) -> Text:
+    if stake.loss == 1:
+        return say("This loses the game") if stake.exact else say("Almost certain to lose the game")
+    if stake.exact:
+        return say("{odds} chance to lose the game", odds=percent(stake.loss))
+    return say("About {odds} chance to lose the game", odds=percent(stake.loss))

@@ -5,8 +5,8 @@ from app.rooms.people import seating
 from app.rooms.play import suggestions
 from app.rooms.play.clock import Clock
 from app.rooms.room import Room
+from app.web.render.fragments import Fragment
 from app.web.render.layers import Layer
-from app.web.render.templating import Fragment
 from app.web.screens import controls, ending, people, prompt, table_menu
 from app.web.screens.board import Board
 from app.web.visitors import Visitor
@@ -18,6 +18,7 @@ class Table:
     def __init__(self, room: Room, visitor: Visitor) -> None:
         self._room = room
         self._visitor = visitor
+        self._language = visitor.language(room.game)
         self._board = Board(room)
         self._clock: Clock | None = None
         self._countdown = prompt.countdown(None, 0)
@@ -41,12 +42,12 @@ class Table:
             offered = ending.layer(room, match.result, self._visitor, self.cast)
         else:
             may_suggest = bool(suggestions.advisees(match, room.roster, seats))
-            offered = controls.layer(match, view, seats, self.cast, may_suggest)
+            offered = controls.layer(match, view, seats, self.cast, may_suggest, self._language)
         return [
             self._company,
             *self._board.layers(match.public_view, view),
             self._countdown,
-            prompt.words(match, seats, self.cast),
+            prompt.words(match, seats, self.cast, self._language),
             offered,
         ]
 

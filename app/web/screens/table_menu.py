@@ -6,8 +6,9 @@ from app.games import GAMES
 from app.rooms.people import handover, lost_seats, seating, table_settings, votes
 from app.rooms.room import Room
 from app.storage.records import Member, Motion, Roster, Status
+from app.text.messages import Text
+from app.web.render.fragments import Fragment
 from app.web.render.names import all_names, mark_names
-from app.web.render.templating import Fragment
 from app.web.visitors import Visitor
 
 TEMPLATE = "regions/house.html"
@@ -27,7 +28,7 @@ class Evening(NamedTuple):
     hosting: bool
     turn_seconds: int
     timers: tuple[Named, ...]
-    other_games: tuple[tuple[str, str], ...]
+    other_games: tuple[tuple[str, Text], ...]
 
 
 class Handling(NamedTuple):

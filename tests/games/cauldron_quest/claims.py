@@ -12,7 +12,7 @@ def claims(match, seats):
             yield Claim(kind, action.offer.odds, partial(charm_works, action.offer))
     if match.prompt and match.prompt.prospects:
         for outcome, prospect in zip(Outcome, match.prompt.prospects, strict=True):
-            assert prospect.label.plain([]) == outcome.value.name
+            assert prospect.label == outcome.value
             yield Claim("action dice", prospect.odds, partial(dice_say, outcome))
 
 

@@ -5,12 +5,12 @@ import pytest
 from app.games.cauldron_quest.data.components import Charm
 from app.games.cauldron_quest.rules.magic_dice import RollMagicDice
 from tests.games.cauldron_quest.tables import roll_charm, roll_move, table_with
-from tests.support.table import NAMES
+from tests.support.text import english
 
 
 def about_move(table, space):
     return next(
-        offer.about
+        english(offer.about)
         for offer in table.offers(0)
         if offer.target.piece == "bottle-1" and offer.target.spot == space
     )
@@ -22,8 +22,8 @@ def about_move(table, space):
         ("A1", "", "A4", "Careful: the Wizard may send it back from here"),
         ("A4", "", "A7", "Careful: a blocker may send it back from here"),
         ("A3", "A", "A6", "Careful: the way ahead is blocked"),
-        ("A3", "B", "A6", ""),
-        ("A0", "A", "A3", ""),
+        ("A3", "B", "A6", None),
+        ("A0", "A", "A3", None),
     ],
 )
 def test_a_move_to_a_risky_space_says_so(start, blocked, end, caution):
@@ -48,8 +48,11 @@ def test_steps_to_the_cauldron_are_counted_round_the_blockers():
 def test_the_spell_breaker_says_whom_it_would_help():
     table = table_with("A6", revealed=[1, 4], blocked="AD")
     moon, flame = table.offers(1)
-    assert moon.about == f"A shorter way for {table.state.bottle(1).term.name}. Works only once."
-    assert flame.about == "It helps no ingredient now. Works only once."
+    assert (
+        english(moon.about)
+        == f"A shorter way for {english(table.state.bottle(1).term)}. Works only once."
+    )
+    assert english(flame.about) == "It helps no ingredient now. Works only once."
 
 
 def test_a_roll_is_told_with_its_meaning():
@@ -71,4 +74,4 @@ def test_the_advice_says_whether_dice_are_kept_before_any_tap(dice, advice):
     table = table_with()
     roll_charm(table)
     table.take_step(RollMagicDice(Charm.SUPER_POWER, keeps=()), *dice)
-    assert advice in table.prompt.advice.plain(NAMES)
+    assert advice in english(table.prompt.advice)

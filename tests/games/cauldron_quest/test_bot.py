@@ -1,11 +1,11 @@
 from tests.games.cauldron_quest.tables import roll_block, roll_charm, roll_move, table_with
-from tests.support.table import NAMES
+from tests.support.text import english
 
 
 def hint(table, seat=0):
     table.actions()
     action = table.match.hint(seat)
-    return action and action.offer.label.plain(NAMES)
+    return action and english(action.offer.label)
 
 
 def test_it_brings_an_ingredient_in_when_it_can():

@@ -1,4 +1,5 @@
 from tests.games.cauldron_quest.tables import destinations, move, roll_move, spaces, table_with
+from tests.support.text import english
 
 SHUT_IN = ("cauldron", "cauldron", "A8", "B8", "C9", "D8")
 
@@ -56,7 +57,9 @@ def test_cq13_case8_a_decoy_stays_out_and_the_table_says_why():
     table = table_with("A0", "B0", "C0", "E9", revealed=[4])
     roll_move(table, 3)
     assert destinations(table, 4) == {"E6"}
-    reasons = {(barred.piece, barred.spot): barred.reason for barred in table.prompt.barred}
+    reasons = {
+        (barred.piece, barred.spot): english(barred.reason) for barred in table.prompt.barred
+    }
     assert "not in the recipe" in reasons["bottle-4", "cauldron"]
 
 

@@ -5,7 +5,7 @@ import pytest
 from app.games.cauldron_quest.data.components import Charm
 from app.games.cauldron_quest.rules.magic_dice import charm_odds
 from tests.games.cauldron_quest.tables import destinations, move, roll_charm, spaces, table_with
-from tests.support.table import NAMES
+from tests.support.text import english
 
 
 def trying(*args, **kwargs):
@@ -59,7 +59,7 @@ def test_the_story_tells_kept_dice_from_rolled_ones_and_adds_them_up():
 def test_cq24_case11_only_the_declared_charm_can_work():
     table = trying()
     table.take("Swap", 2, 4, 6)
-    assert "Two rolls left" in table.prompt.advice.plain(NAMES)
+    assert "Two rolls left" in english(table.prompt.advice)
     assert "Reveal" not in table.actions()
 
 

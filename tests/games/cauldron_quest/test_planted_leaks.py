@@ -19,14 +19,14 @@ from tests.games.contract import check_secrecy
 
 class Blab(Step[State], frozen=True):
     def run(self, play):
-        play.tell("It is {what}.", what=play.state.bottles[0].ingredient.value)
+        play.tell("It is {what}.", what=play.state.bottles[0].ingredient.term)
 
 
 class Sip(Step[State], frozen=True):
     def run(self, play):
         play.reveal()
         if play.state.bottles[0].ingredient not in play.state.recipe:
-            play.end(Result((), "Poisoned", say("It was a decoy.")))
+            play.end(Result((), say("Poisoned"), say("It was a decoy.")))
 
 
 def offer_only_if_needed(state):

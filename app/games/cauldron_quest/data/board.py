@@ -5,10 +5,10 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 
 from app.engine.graph import Graph, lengths
-from app.text.messages import Term
+from app.text.messages import Term, Text, noun
 
 CAULDRON = "cauldron"
 PATH_LENGTH = 10
@@ -19,12 +19,9 @@ BLOCKER_STEP = 7
 @dataclass(frozen=True)
 class Path:
     letter: str
-    name: str
+    name: Text
     icon: str
-
-    @property
-    def tone(self) -> str:
-        return self.name.lower()
+    tone: str
 
     @property
     def spaces(self) -> list[str]:
@@ -47,20 +44,20 @@ class Path:
     def blocker_space(self) -> str:
         return f"{self.letter}{BLOCKER_STEP}"
 
-    @property
+    @cached_property
     def term(self) -> Term:
-        return Term(f"{self.name} path", self.icon, self.tone)
+        return Term(noun("{path} path", path=self.name), self.icon, self.tone)
 
 
 PATHS = {
     path.letter: path
     for path in (
-        Path("A", "Moon", "moon"),
-        Path("B", "Sun", "sun"),
-        Path("C", "Leaf", "oak-leaf"),
-        Path("D", "Flame", "flame"),
-        Path("E", "Rain", "water-drop"),
-        Path("F", "Feather", "feather"),
+        Path("A", noun("Moon"), "moon", "moon"),
+        Path("B", noun("Sun"), "sun", "sun"),
+        Path("C", noun("Leaf"), "oak-leaf", "leaf"),
+        Path("D", noun("Flame"), "flame", "flame"),
+        Path("E", noun("Rain"), "water-drop", "rain"),
+        Path("F", noun("Feather"), "feather", "feather"),
     )
 }
 
@@ -83,16 +80,20 @@ def open_ways(blocked: frozenset[str]) -> Mapping[str, int]:
     return lengths(BOARD.shortest_routes(CAULDRON, barred))
 
 
+@cache
 def space_term(space: str) -> Term:
     if space == CAULDRON:
-        return Term("the cauldron", "cauldron")
+        return Term(noun("the cauldron"), "cauldron")
     path = PATHS[space[0]]
     if space[1] in PATHS:
-        return Term(f"the ring between {path.name} and {PATHS[space[1]].name}", tone="ring")
+        between = noun(
+            "the ring between {one} and {other}", one=path.name, other=PATHS[space[1]].name
+        )
+        return Term(between, tone="ring")
     if space == path.start:
-        name = f"the {path.name} start"
+        name = noun("the {path} start", path=path.name)
     elif space == path.crossing:
-        name = f"the {path.name} crossing"
+        name = noun("the {path} crossing", path=path.name)
     else:
-        name = f"{path.name} {space[1]}"
+        name = noun("{path} {step}", path=path.name, step=int(space[1]))
     return Term(name, path.icon, path.tone)

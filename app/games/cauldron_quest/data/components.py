@@ -2,9 +2,11 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import cache
 
-from app.engine.odds import Dice, Goal
-from app.text.messages import Term
+from app.engine.game import Die
+from app.engine.odds import D6, Dice, Goal
+from app.text.messages import Term, Text, noun, say
 
 
 class Actor(StrEnum):
@@ -17,7 +19,6 @@ MAGIC = 0
 
 ACTOR_DIE = (Actor.BOTTLE,) * 4 + (Actor.WIZARD,) * 2
 ACTION_DIE = (MAGIC, MAGIC, MAGIC, 3, 3, 4)
-ACTION_FACES = tuple("magic" if face == MAGIC else face for face in ACTION_DIE)
 
 MAGIC_DICE = 3
 CHARM_ROLLS = 3
@@ -26,33 +27,51 @@ SUPER_POWER_STEPS = 6
 RECIPE_SIZE = 3
 
 BLOCKER_ICON = "crown-of-thorns"
-WIZARD = Term("Wizard", "pointy-hat", "ring")
-SPELL_BREAKER = Term("Spell Breaker", "breaking-chain")
-ACTOR_FACES = {Actor.BOTTLE: Term("bottle", "round-potion"), Actor.WIZARD: WIZARD}
-MAGIC_FACE = Term("magic", "sparkles")
+WIZARD = Term(noun("Wizard"), "pointy-hat", "ring")
+SPELL_BREAKER = Term(noun("Spell Breaker"), "breaking-chain")
+ACTOR_FACES = {Actor.BOTTLE: Term(noun("bottle"), "round-potion"), Actor.WIZARD: WIZARD}
+MAGIC_FACE = Term(noun("magic"), "sparkles")
+
+DICE = {
+    "actor die": Die(noun("actor die"), [ACTOR_FACES[face].name for face in ACTOR_DIE]),
+    "action die": Die(
+        noun("action die"), [MAGIC_FACE.name if face == MAGIC else face for face in ACTION_DIE]
+    ),
+    "magic die": Die(noun("magic die"), D6),
+}
 
 
 class Ingredient(StrEnum):
-    BAT_WING = "bat wing"
-    DANDELION_ROOT = "dandelion root"
+    BAT_WING = "bat-wing"
+    DANDELION_ROOT = "dandelion-root"
     MUSHROOM = "mushroom"
     NEWT = "newt"
-    ROTTEN_EGG = "rotten egg"
+    ROTTEN_EGG = "rotten-egg"
     TOAD = "toad"
 
     @property
     def term(self) -> Term:
-        return Term(self.value, INGREDIENT_ICONS[self])
+        return _INGREDIENTS[self]
 
 
-INGREDIENT_ICONS = {
-    Ingredient.BAT_WING: "bat-wing",
-    Ingredient.DANDELION_ROOT: "dandelion-flower",
-    Ingredient.MUSHROOM: "mushroom-gills",
-    Ingredient.NEWT: "gecko",
-    Ingredient.ROTTEN_EGG: "big-egg",
-    Ingredient.TOAD: "frog",
+_INGREDIENTS = {
+    Ingredient.BAT_WING: Term(noun("bat wing"), "bat-wing"),
+    Ingredient.DANDELION_ROOT: Term(noun("dandelion root"), "dandelion-flower"),
+    Ingredient.MUSHROOM: Term(noun("mushroom"), "mushroom-gills"),
+    Ingredient.NEWT: Term(noun("newt"), "gecko"),
+    Ingredient.ROTTEN_EGG: Term(noun("rotten egg"), "big-egg"),
+    Ingredient.TOAD: Term(noun("toad"), "frog"),
 }
+
+
+@cache
+def hidden_bottle(number: int) -> Term:
+    return Term(noun("bottle {number}", number=number), "round-potion")
+
+
+@cache
+def revealed_bottle(ingredient: Ingredient) -> Term:
+    return Term(noun("the {ingredient}", ingredient=ingredient.term.name), ingredient.term.icon)
 
 
 class Charm(StrEnum):
@@ -64,8 +83,8 @@ class Charm(StrEnum):
 @dataclass(frozen=True)
 class CharmCard:
     term: Term
-    needs: str
-    effect: str
+    needs: Text
+    effect: Text
     goal: Goal
 
 
@@ -83,18 +102,25 @@ def _makes_the_total(dice: Dice) -> bool:
 
 CHARMS = {
     Charm.REVEAL: CharmCard(
-        Term("Reveal", "crystal-ball"),
-        "three even numbers",
-        "All even: see inside a bottle",
+        Term(noun("Reveal"), "crystal-ball"),
+        noun("three even numbers"),
+        say("All even: see inside a bottle"),
         _all_even,
     ),
     Charm.SWAP: CharmCard(
-        Term("Swap", "cycle"), "three odd numbers", "All odd: swap two bottles", _all_odd
+        Term(noun("Swap"), "cycle"),
+        noun("three odd numbers"),
+        say("All odd: swap two bottles"),
+        _all_odd,
     ),
     Charm.SUPER_POWER: CharmCard(
-        Term("Super Power", "magic-broom"),
-        f"a total of exactly {SUPER_POWER_TOTAL}",
-        f"Total {SUPER_POWER_TOTAL}: fly up to {SUPER_POWER_STEPS} spaces",
+        Term(noun("Super Power"), "magic-broom"),
+        noun("a total of exactly {total}", total=SUPER_POWER_TOTAL),
+        say(
+            "Total {total}: fly up to {steps} spaces",
+            total=SUPER_POWER_TOTAL,
+            steps=SUPER_POWER_STEPS,
+        ),
         _makes_the_total,
     ),
 }

@@ -6,7 +6,7 @@ from functools import lru_cache
 from msgspec.structs import replace
 
 from app.engine.log import Showcase
-from app.engine.offers import Offer, Prompt, Target
+from app.engine.offers import MORE, Menu, Offer, Prompt, Target
 from app.engine.play import Play
 from app.engine.seats import Seat
 from app.engine.steps import Step
@@ -15,15 +15,17 @@ from app.games.cauldron_quest.data.board import PATHS, open_ways
 from app.games.cauldron_quest.data.components import BLOCKER_ICON, SPELL_BREAKER, WIZARD
 from app.games.cauldron_quest.rules import ending, wizard
 from app.games.cauldron_quest.state import State, blocker_spot
-from app.text.messages import Player, in_words, say
+from app.text.messages import Player, Text, all_of, plural, say, sentences
+
+BREAKER_MENU = Menu("spell-breaker", SPELL_BREAKER.name)
 
 
 def spell_breaker_offers(state: State) -> Iterator[Offer]:
     """CQ-22: any seat, whenever the game waits."""
-    return _breaks(state, menu=SPELL_BREAKER.name)
+    return _breaks(state, menu=BREAKER_MENU)
 
 
-def _breaks(state: State, menu: str) -> Iterator[Offer]:
+def _breaks(state: State, menu: Menu | None) -> Iterator[Offer]:
     if not state.can_break_spell:
         return
     uses = {letter: _use_of_opening(state, letter) for letter in sorted(state.blocked)}
@@ -32,25 +34,27 @@ def _breaks(state: State, menu: str) -> Iterator[Offer]:
             yield _break_offer(seat, letter, use, menu)
 
 
-def _use_of_opening(state: State, letter: str) -> str:
+def _use_of_opening(state: State, letter: str) -> Text:
     now, opened = state.ways, open_ways(frozenset(state.blocked) - {letter})
     helped = [
         bottle.term.name
         for bottle in state.in_play
         if not state.is_decoy(bottle) and opened[bottle.space] < now[bottle.space]
     ]
-    return f"A shorter way for {in_words(helped)}." if helped else "It helps no ingredient now."
+    if helped:
+        return say("A shorter way for {bottles}.", bottles=all_of(helped))
+    return say("It helps no ingredient now.")
 
 
 @lru_cache(maxsize=1024)
-def _break_offer(seat: Seat, letter: str, use: str, menu: str) -> Offer:
+def _break_offer(seat: Seat, letter: str, use: Text, menu: Menu | None) -> Offer:
     return Offer(
         seat,
         say("Open the {path}", path=PATHS[letter].term),
         BreakSpell(seat, letter),
         ask_again=True,
         target=Target(blocker_spot(letter)),
-        about=f"{use} Works only once.",
+        about=sentences(use, say("Works only once.")),
         menu=menu,
     )
 
@@ -67,7 +71,7 @@ class BreakSpell(Step[State], frozen=True):
         path = PATHS[self.path]
         play.tell(
             "{player} uses the {breaker} to open the {path}.",
-            Showcase(SPELL_BREAKER, f"The {path.name} path is open again"),
+            Showcase(SPELL_BREAKER, say("The {path} is open again", path=path.term.name)),
             player=Player(self.seat),
             breaker=SPELL_BREAKER,
             path=path.term,
@@ -91,8 +95,8 @@ class LastChance(ActiveDecision[State], frozen=True):
         )
 
     def offers(self, state: State) -> Iterator[Offer]:
-        yield from _breaks(state, menu="")
-        yield Offer(state.active, say("Give up"), BlockPath(), menu="More")
+        yield from _breaks(state, menu=None)
+        yield Offer(state.active, say("Give up"), BlockPath(), menu=MORE)
 
 
 class BlockPath(Step[State], frozen=True):
@@ -115,7 +119,7 @@ class BlockPath(Step[State], frozen=True):
         play.then(ending.CheckPaths())
 
 
-def _blocked_caption(still_open: int) -> str:
-    if still_open > 1:
-        return f"Blocked! {still_open} paths left"
-    return "Blocked! Only one path is left" if still_open else "Blocked! That was the last one"
+def _blocked_caption(still_open: int) -> Text:
+    if still_open:
+        return plural("Blocked! Only one path is left", "Blocked! {n} paths left", still_open)
+    return say("Blocked! That was the last one")

@@ -6,7 +6,7 @@ from itertools import combinations
 from msgspec.structs import replace
 
 from app.engine.log import Showcase, Travel
-from app.engine.offers import Barred, Offer, Prompt, Target
+from app.engine.offers import MORE, Barred, Offer, Prompt, Target
 from app.engine.play import Play
 from app.engine.steps import Step
 from app.engine.turns import ActiveDecision
@@ -14,6 +14,7 @@ from app.games.cauldron_quest.data.components import (
     SUPER_POWER_STEPS,
     Charm,
 )
+from app.games.cauldron_quest.queries.routes import flights, most_wanted_first
 from app.games.cauldron_quest.rules import bottles
 from app.games.cauldron_quest.state import State
 from app.text.messages import say
@@ -35,7 +36,7 @@ class ChooseReveal(ActiveDecision[State], frozen=True):
             say("Reveal works!"),
             say("{player}, tap a hidden bottle to see what is inside.", player=state.player),
             say("{player} is choosing a bottle to reveal.", player=state.player),
-            barred=(Barred("", "", "Only a hidden bottle can be revealed."),),
+            barred=(Barred("", "", say("Only a hidden bottle can be revealed.")),),
         )
 
     def offers(self, state: State) -> Iterator[Offer]:
@@ -55,12 +56,16 @@ class RevealBottle(Step[State], frozen=True):
         play.reveal()
         found = bottle.ingredient.term
         if bottle.ingredient in play.state.recipe:
-            wording = "Bottle {number} holds {it}. The potion needs it!"
-            showcase = Showcase(replace(found, tone="sun"), "In the recipe!")
+            line = say(
+                "Bottle {number} holds {it}. The potion needs it!",
+                number=self.number,
+                it=bottle.term,
+            )
+            showcase = Showcase(replace(found, tone="sun"), say("In the recipe!"))
         else:
-            wording = "Bottle {number} holds {it}, a decoy."
-            showcase = Showcase(replace(found, tone="ring"), "Only a decoy")
-        play.tell(wording, showcase, number=self.number, it=bottle.term)
+            line = say("Bottle {number} holds {it}, a decoy.", number=self.number, it=bottle.term)
+            showcase = Showcase(replace(found, tone="ring"), say("Only a decoy"))
+        play.report(line, showcase)
 
 
 class ChooseSwap(ActiveDecision[State], frozen=True):
@@ -71,7 +76,7 @@ class ChooseSwap(ActiveDecision[State], frozen=True):
             say("Swap works!"),
             say("{player}, tap two bottles to make them trade places.", player=state.player),
             say("{player} is choosing two bottles to swap.", player=state.player),
-            barred=(Barred("", "", "A swap takes two bottles that are still on the board."),),
+            barred=(Barred("", "", say("A swap takes two bottles that are still on the board.")),),
         )
 
     def offers(self, state: State) -> Iterator[Offer]:
@@ -105,9 +110,9 @@ class ChooseFlight(ActiveDecision[State], frozen=True):
     """CQ-29."""
 
     def prompt(self, state: State) -> Prompt:
-        too_far = (
-            f"A bottle flies {SUPER_POWER_STEPS} spaces at most, "
-            "and cannot land on the Wizard or a blocker."
+        too_far = say(
+            "A bottle flies {steps} spaces at most, and cannot land on the Wizard or a blocker.",
+            steps=SUPER_POWER_STEPS,
         )
         return Prompt(
             say("Super Power works!"),
@@ -122,10 +127,10 @@ class ChooseFlight(ActiveDecision[State], frozen=True):
         )
 
     def offers(self, state: State) -> Iterator[Offer]:
-        for bottle in bottles.most_wanted_first(state):
-            for route in bottles.flights(state, bottle):
+        for bottle in most_wanted_first(state):
+            for route in flights(state, bottle):
                 yield bottles.move_offer(state, bottle, route)
-        yield Offer(state.active, say("Move nothing"), GiveUpCharm(), menu="More")
+        yield Offer(state.active, say("Move nothing"), GiveUpCharm(), menu=MORE)
 
 
 CASTING: dict[Charm, Step[State]] = {

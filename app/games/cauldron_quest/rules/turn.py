@@ -26,10 +26,10 @@ from app.text.messages import Message, Term, say
 
 
 class Outcome(Enum):
-    MOVE = Term("move a bottle", "round-potion")
-    CHARM = Term("try a charm", "sparkles")
-    WIZARD = Term("Wizard walks", "pointy-hat")
-    BLOCK = Term("Wizard blocks", BLOCKER_ICON)
+    MOVE = Term(say("move a bottle"), "round-potion")
+    CHARM = Term(say("try a charm"), "sparkles")
+    WIZARD = Term(say("Wizard walks"), "pointy-hat")
+    BLOCK = Term(say("Wizard blocks"), BLOCKER_ICON)
 
 
 def outcome_of(dice: ActionDice) -> Outcome:
@@ -41,8 +41,7 @@ def outcome_of(dice: ActionDice) -> Outcome:
 def _prospects() -> tuple[Prospect, ...]:
     falls = Counter(outcome_of(ActionDice(*fall)) for fall in product(ACTOR_DIE, ACTION_DIE))
     return tuple(
-        Prospect(say("{outcome}", outcome=outcome.value), Fraction(falls[outcome], falls.total()))
-        for outcome in Outcome
+        Prospect(outcome.value, Fraction(falls[outcome], falls.total())) for outcome in Outcome
     )
 
 
@@ -64,9 +63,12 @@ class ReadRecipe(Step[State], frozen=True):
 
 class BeginTurn(ActiveDecision[State], frozen=True):
     def prompt(self, state: State) -> Prompt:
-        title = "One path left! Roll, {player}" if state.on_last_path else "Your turn, {player}"
+        if state.on_last_path:
+            title = say("One path left! Roll, {player}", player=state.player)
+        else:
+            title = say("Your turn, {player}", player=state.player)
         return Prompt(
-            say(title, player=state.player),
+            title,
             say("Roll the dice to see what happens."),
             say("{player} is about to roll the dice.", player=state.player),
             prospects=PROSPECTS,
@@ -110,10 +112,6 @@ def _resolution(dice: ActionDice) -> Step[State]:
             return wizard.WizardWalks(dice.action)
         case Outcome.BLOCK:
             return blockers.LastChance()
-
-
-def at_risk(state: State, offer: Offer) -> bool:
-    return state.on_last_path and isinstance(offer.step, RollActionDice | blockers.BlockPath)
 
 
 class PassTurn(Step[State], frozen=True):

@@ -1,4 +1,4 @@
-"""A teammate that takes whatever leaves the least work to do.
+"""How much work is left, and how much a move would save.
 
 Work is counted in steps: each bottle's way to the cauldron, weighted by the chance that the
 recipe needs it.
@@ -7,11 +7,9 @@ recipe needs it.
 from collections.abc import Sequence
 from itertools import combinations
 
-from app.engine.offers import Offer
-from app.engine.seats import Seat
 from app.games.cauldron_quest.data.board import BOARD, CAULDRON, RING, open_ways
-from app.games.cauldron_quest.data.components import SPELL_BREAKER, SUPER_POWER_STEPS, Charm
-from app.games.cauldron_quest.rules import blockers, bottles, charms, magic_dice, wizard
+from app.games.cauldron_quest.data.components import SUPER_POWER_STEPS, Charm
+from app.games.cauldron_quest.queries.ring import ring_ahead
 from app.games.cauldron_quest.view import SeenBottle, View
 
 LONGEST_MOVE = 4
@@ -37,6 +35,9 @@ class Outlook:
         self.missing = len(view.recipe) - found
         self._hidden_is_needed = self.missing / hidden if hidden else 0.0
 
+    def bottle(self, number: int) -> SeenBottle:
+        return self.view.bottles[number - 1]
+
     def need(self, bottle: SeenBottle) -> float:
         if bottle.ingredient is None:
             return self._hidden_is_needed
@@ -51,7 +52,7 @@ class Outlook:
         work = way + LAST_MOVE
         if way > 2:
             work += BEFORE_THE_BLOCKER
-        if space in RING and space in wizard.ring_ahead(self.view.wizard, LONGEST_MOVE):
+        if space in RING and space in ring_ahead(self.view.wizard, LONGEST_MOVE):
             work += IN_THE_WIZARDS_REACH
         return work
 
@@ -70,10 +71,9 @@ class Outlook:
             for bottle in among
         )
 
-    def frees_an_ingredient(self, offer: Offer) -> bool:
-        assert isinstance(offer.step, blockers.BreakSpell)
+    def frees_an_ingredient(self, letter: str) -> bool:
         revealed = [bottle for bottle in self.in_play if bottle.revealed]
-        return self.gain_opening(offer.step.path, revealed) >= WORTH_THE_BREAKER
+        return self.gain_opening(letter, revealed) >= WORTH_THE_BREAKER
 
     def best_swap(self) -> float:
         return max(self.gain_swapping(one, other) for one, other in combinations(self.in_play, 2))
@@ -88,24 +88,7 @@ class Outlook:
             if route[-1] != CAULDRON or bottle.ingredient in self.view.recipe
         )
 
-    def worth(self, offer: Offer) -> float:
-        seen = self.view.bottles
-        match offer.step:
-            case bottles.MoveBottle(number, route):
-                return self.gain_moving(seen[number - 1], route[-1])
-            case charms.SwapBottles(one, other):
-                return self.gain_swapping(seen[one - 1], seen[other - 1])
-            case charms.RevealBottle(number):
-                return -self.work(seen[number - 1].space, self.view.blocked)
-            case magic_dice.RollMagicDice(charm):
-                return float(offer.odds or 0) * (1 if self.view.attempt else self._prize(charm))
-            case blockers.BreakSpell(path=letter):
-                return self.gain_opening(letter, self.in_play)
-            case blockers.BlockPath():
-                return -1.0
-        return 0.0
-
-    def _prize(self, charm: Charm) -> float:
+    def prize(self, charm: Charm) -> float:
         match charm:
             case Charm.REVEAL:
                 return WORTH_OF_A_REVEAL if self.missing else -1.0
@@ -113,12 +96,3 @@ class Outlook:
                 return self.best_swap()
             case Charm.SUPER_POWER:
                 return self.best_flight()
-
-
-def choose(view: View, seat: Seat, offers: Sequence[Offer]) -> Offer | None:
-    """CQ-22, CQ-23: out of turn, the only offers are those of the Spell Breaker."""
-    outlook = Outlook(view)
-    breaks = [offer for offer in offers if offer.menu == SPELL_BREAKER.name]
-    asked = [offer for offer in offers if offer not in breaks]
-    worthwhile = [offer for offer in breaks if outlook.frees_an_ingredient(offer)]
-    return max(worthwhile or asked, key=outlook.worth, default=None)

@@ -14,6 +14,7 @@ from app.games.cauldron_quest.data.board import (
     space_term,
     steps_to_cauldron,
 )
+from app.text.messages import Text, say
 
 START_RADIUS = 446
 STEP_INWARD = 36
@@ -49,22 +50,24 @@ CENTRES = _centres()
 class Space:
     id: str
     at: Point
-    explanation: str
+    explanation: Text
 
 
-def _explain(space: str) -> str:
-    name = space_term(space).name
-    name = name[0].upper() + name[1:]
+def _explain(space: str) -> Text:
+    return say("{Space}. {about}", space=space_term(space).name, about=_about(space))
+
+
+def _about(space: str) -> Text:
     if space == CAULDRON:
-        return f"{name}. Bring the three recipe ingredients here. No exact roll is needed."
+        return say("Bring the three recipe ingredients here. No exact roll is needed.")
     if space in RING:
-        return f"{name}. The Wizard walks here, and sends back every bottle he reaches."
+        return say("The Wizard walks here, and sends back every bottle he reaches.")
     path = PATHS[space[0]]
     if space == path.start:
-        return f"{name}. Bottles begin on the starts, and are sent back to them."
+        return say("Bottles begin on the starts, and are sent back to them.")
     if space == path.blocker_space:
-        return f"{name}. This is where the {path.name} path can be blocked."
-    return f"{name}. Steps to the cauldron: {steps_to_cauldron(space)}."
+        return say("This is where the {path} can be blocked.", path=path.term.name)
+    return say("Steps to the cauldron: {steps}.", steps=steps_to_cauldron(space))
 
 
 def _outside_clearing(point: Point) -> bool:

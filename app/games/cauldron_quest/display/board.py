@@ -1,4 +1,4 @@
-"""A view, cut into the regions that `pieces.html` and `panels.html` draw."""
+"""The pieces on the board, and the panels that repeat them."""
 
 from collections.abc import Iterator
 from functools import lru_cache
@@ -6,16 +6,12 @@ from functools import lru_cache
 from msgspec import Struct
 
 from app.engine.drawing import Point, Region, polar
-from app.engine.parts import part
 from app.games.cauldron_quest.data.board import CAULDRON, PATHS, Path
-from app.games.cauldron_quest.data.components import ACTOR_FACES, CHARMS, MAGIC, MAGIC_FACE
-from app.games.cauldron_quest.rules.wizard import WIZARD_SPOT
-from app.games.cauldron_quest.scenery import CENTRES
-from app.games.cauldron_quest.state import blocker_spot, bottle_spot
+from app.games.cauldron_quest.display.scenery import CENTRES
+from app.games.cauldron_quest.state import WIZARD_SPOT, blocker_spot, bottle_spot
 from app.games.cauldron_quest.view import SeenBottle, View
 from app.text.messages import Term
 
-UNROLLED = Term("?")
 FAN_OUT = 11
 """How far from the centre of a shared space its bottles stand, for each bottle on it."""
 FIXED_SPOTS = CENTRES | {
@@ -45,12 +41,6 @@ class ShownPath(Struct, frozen=True):
     blocked: bool
 
 
-class ShownCharm(Struct, frozen=True):
-    term: Term
-    needs: str
-    dice: tuple[int, ...]
-
-
 def _fanned_out(space: str, crowd: int, before: int) -> Point:
     if crowd == 1 or space == CAULDRON:
         return CENTRES[space]
@@ -72,7 +62,7 @@ def spots(view: View) -> dict[str, Point]:
     return _spots_with(view.bottles)
 
 
-def _bottles(view: View) -> Iterator[Region]:
+def bottle_regions(view: View) -> Iterator[Region]:
     at = spots(view)
     for bottle in view.bottles:
         spot = bottle_spot(bottle.number)
@@ -87,7 +77,7 @@ def _bottles(view: View) -> Iterator[Region]:
         yield Region(spot, "bottle", shown, on_board=True)
 
 
-def _spells(view: View) -> Iterator[Region]:
+def wizard_regions(view: View) -> Iterator[Region]:
     yield Region(WIZARD_SPOT, "wizard", CENTRES[view.wizard], on_board=True)
     paths = tuple(
         ShownPath(path, blocker_spot(letter), CENTRES[path.blocker_space], letter in view.blocked)
@@ -98,7 +88,7 @@ def _spells(view: View) -> Iterator[Region]:
     yield Region("spell-breaker", "spell_breaker", view.spell_breaker)
 
 
-def _recipe(view: View) -> Iterator[Region]:
+def recipe_regions(view: View) -> Iterator[Region]:
     found = {bottle.ingredient: bottle.space for bottle in view.bottles if bottle.revealed}
     recipe = tuple(
         ShownIngredient(ingredient.term, ingredient in found, found.get(ingredient) == CAULDRON)
@@ -106,18 +96,3 @@ def _recipe(view: View) -> Iterator[Region]:
     )
     yield Region("brew", "brew", recipe, on_board=True)
     yield Region("recipe", "recipe", recipe)
-
-
-def _dice(view: View) -> Iterator[Region]:
-    if view.attempt:
-        card = CHARMS[view.attempt.charm]
-        yield Region("dice", "magic_dice", ShownCharm(card.term, card.needs, view.attempt.dice))
-    elif view.action_dice:
-        actor, action = view.action_dice.actor, view.action_dice.action
-        faces = (ACTOR_FACES[actor], MAGIC_FACE if action == MAGIC else Term(str(action)))
-        yield Region("dice", "action_dice", faces)
-    else:
-        yield Region("dice", "action_dice", (UNROLLED, UNROLLED))
-
-
-PARTS = tuple(map(part, (_bottles, _spells, _recipe, _dice)))

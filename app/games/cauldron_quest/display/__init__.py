@@ -1,0 +1,17 @@
+"""A view, cut into the regions that `pieces.html` and `panels.html` draw."""
+
+from app.engine.game import Display
+from app.engine.parts import part
+from app.games.cauldron_quest.display import board, description, scenery, tray
+
+DISPLAY = Display(
+    parts=(
+        part(board.bottle_regions),
+        part(board.wizard_regions),
+        part(board.recipe_regions),
+        part(tray.dice_regions),
+    ),
+    spots=board.spots,
+    scenery=scenery.SCENERY,
+    describe=description.describe,
+)

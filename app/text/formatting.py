@@ -1,0 +1,89 @@
+"""Turns text into a string in one language."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from app.text.messages import (
+    Capitalised,
+    Message,
+    Percent,
+    Player,
+    Series,
+    Term,
+    Text,
+    Verbatim,
+)
+from app.text.wordings import parse
+
+if TYPE_CHECKING:
+    from app.text.languages import Language
+
+_FINAL_ARTICLE = re.compile(r"\b[Tt]he $")
+
+
+class Formatter:
+    """Writes plain text. A subclass that writes HTML overrides the four public methods below."""
+
+    def __init__(self, language: Language, names: Sequence[str] = ()) -> None:
+        self.language = language
+        self.names = names
+
+    def __call__(self, text: Text | str, form: str = "", capital: bool = False) -> str:
+        match text:
+            case Message():
+                return self._message(text, form, capital)
+            case int():
+                return self.language.number(text)
+            case Term():
+                return self.term(text, form, capital)
+            case Player():
+                return self.player(text.seat)
+            case Series():
+                return self._series(text, form, capital)
+            case Percent():
+                return self.language.percent(text.whole)
+            case Capitalised():
+                return self(text.text, form, capital=True)
+            case Verbatim():
+                return self.verbatim(text.text)
+            case str():
+                return self.literal(text)
+        raise TypeError(f"{text!r} is not text")
+
+    def literal(self, words: str) -> str:
+        return words
+
+    def verbatim(self, words: str) -> str:
+        return self.literal(words)
+
+    def player(self, seat: int) -> str:
+        return self.names[seat]
+
+    def term(self, term: Term, form: str, capital: bool) -> str:
+        return self(term.name, form, capital)
+
+    def _message(self, message: Message, form: str, capital: bool) -> str:
+        values = dict(message.values)
+        written = []
+        for literal, name, value_form, value_capital in parse(self.language.wording(message, form)):
+            value = None if name is None else values[name]
+            if isinstance(value, Term) and value.proper:
+                literal = _FINAL_ARTICLE.sub("", literal)
+            if literal:
+                written.append(self.literal(_capitalised(literal) if capital else literal))
+                capital = False
+            if value is not None:
+                written.append(self(value, value_form, capital or value_capital))
+                capital = False
+        return "".join(written)
+
+    def _series(self, series: Series, form: str, capital: bool) -> str:
+        items = [self(item, form, capital and not i) for i, item in enumerate(series.items)]
+        return self.language.join(items, series.joint)
+
+
+def _capitalised(words: str) -> str:
+    return words[0].upper() + words[1:]

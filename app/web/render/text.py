@@ -1,0 +1,74 @@
+"""Text as HTML. Wordings are escaped too, so a translation cannot bring markup."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from markupsafe import Markup, escape
+
+from app.engine.seats import Seat
+from app.text.formatting import Formatter
+from app.text.languages import Language
+from app.text.messages import Term, Text
+from app.web import assets
+from app.web.render.names import name_html
+
+Cast = tuple[Markup, ...]
+"""The players' names as HTML, by seat."""
+
+
+class EscapingFormatter(Formatter):
+    """It adds no tags of its own, so what it writes may stand in an attribute."""
+
+    def literal(self, words: str) -> str:
+        return escape(words)
+
+
+class RichFormatter(EscapingFormatter):
+    """Terms get their icons and colours, and names are marked as names."""
+
+    def verbatim(self, words: str) -> str:
+        return name_html(words) if any(map(str.isalpha, words)) else escape(words)
+
+    def term(self, term: Term, form: str, capital: bool) -> str:
+        return _term_html(term, form, capital, self.language)
+
+
+class _PlaceholderFormatter(RichFormatter):
+    """Writes `<seat-N>` for a player. Escaped text cannot be mistaken for that."""
+
+    def __init__(self, language: Language) -> None:
+        super().__init__(language)
+        self.seats: set[Seat] = set()
+
+    def player(self, seat: Seat) -> str:
+        self.seats.add(seat)
+        return f"<seat-{seat}>"
+
+
+@lru_cache(maxsize=4096)
+def _term_html(term: Term, form: str, capital: bool, language: Language) -> Markup:
+    tone = f" tone-{term.tone}" if term.tone else ""
+    icon = assets.icon(term.icon) if term.icon else ""
+    name = Formatter(language)(term.name, form, capital)
+    # Only the span may wrap, which keeps the icon with the first word. An amount stays whole.
+    if " " in name and not name[0].isdigit():
+        name = Markup("<span>{}</span>").format(name)
+    return Markup('<b class="term{}">{}{}</b>').format(tone, icon, name)
+
+
+def text_html(text: Text, language: Language, cast: Sequence[Markup] = ()) -> Markup:
+    html, seats = _without_names(text, language)
+    if not seats:
+        return html
+    # Markup's own `replace` is many times slower, and all is escaped already.
+    filled = str(html)
+    for seat in seats:
+        filled = filled.replace(f"<seat-{seat}>", cast[seat])
+    return Markup(filled)
+
+
+@lru_cache(maxsize=16384)
+def _without_names(text: Text, language: Language) -> tuple[Markup, tuple[Seat, ...]]:
+    """Without the names, all rooms can share the rendering."""
+    formatter = _PlaceholderFormatter(language)
+    return Markup(formatter(text)), tuple(formatter.seats)

@@ -1,0 +1,130 @@
+"""Extracts every message into the `messages.pot` of the platform and of each game.
+
+.venv/bin/python scripts/messages.py [--check]
+"""
+
+import ast
+import sys
+from collections.abc import Collection, Iterator, Mapping
+from io import BytesIO
+from pathlib import Path
+from typing import IO, Any
+
+import click
+from babel.messages import Catalog
+from babel.messages.extract import extract_from_file
+from babel.messages.pofile import write_po
+from jinja2.ext import babel_extract
+
+from app.text.catalogues import PLATFORM, TEMPLATE
+
+ROOT = Path(__file__).resolve().parent.parent
+GAMES, GAME_TEMPLATES = ROOT / "app" / "games", ROOT / "templates" / "games"
+
+# Babel's notation: which arguments are the wordings, and which is the context.
+PYTHON_KEYWORDS: dict[str, Any] = {
+    "say": (1,),
+    "noun": (1,),
+    "plural": (1, 2),
+    "say_in": ((1, "c"), 2),
+    "tell": (1,),
+    "whisper": (2,),
+}
+JINJA_KEYWORDS: dict[str, Any] = {"_": (1,), "ngettext": (1, 2), "pgettext": ((1, "c"), 2)}
+NOUN_COMMENT = "The name of a thing."
+HEADER = b'msgid ""\nmsgstr ""\n"Content-Type: text/plain; charset=utf-8\\n"\n\n'
+
+Found = tuple[int, str, tuple[str | None, ...], list[str]]
+"""Babel's order: the line, the function, its arguments, and comments for the translator."""
+
+
+def python_messages(
+    file: IO[bytes], keywords: Collection[str], comment_tags: Collection[str], options: object
+) -> Iterator[Found]:
+    """Babel's own reader of Python loses a call that is nested two deep, and skips a variable."""
+    calls = (node for node in ast.walk(ast.parse(file.read())) if isinstance(node, ast.Call))
+    for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):
+        # Of methods, only those of `play` take a wording.
+        name = ast.unparse(call.func).removeprefix("play.")
+        if name in keywords:
+            found: Found = (call.lineno, name, tuple(map(_literal, call.args)), [])
+            yield _checked(found, PYTHON_KEYWORDS, file.name)
+
+
+def jinja_messages(
+    file: IO[bytes], keywords: Collection[str], comment_tags: Collection[str], options: object
+) -> Iterator[Found]:
+    read: Any = babel_extract
+    for line, name, arguments, comments in read(file, keywords, (), {"silent": "false"}):
+        listed = arguments if isinstance(arguments, tuple) else (arguments,)
+        yield _checked((line, name, listed, comments), JINJA_KEYWORDS, file.name)
+
+
+def _literal(argument: ast.expr) -> str | None:
+    is_text = isinstance(argument, ast.Constant) and isinstance(argument.value, str)
+    return str(ast.literal_eval(argument)) if is_text else None
+
+
+def _checked(found: Found, keywords: Mapping[str, Any], file: str) -> Found:
+    line, name, arguments, _ = found
+    positions = [spec[0] if isinstance(spec, tuple) else spec for spec in keywords[name]]
+    if len(arguments) < max(positions) or not all(arguments[at - 1] for at in positions):
+        raise click.ClickException(f"{file}:{line}: the wording of {name}() must be a literal.")
+    return line, name, arguments, [NOUN_COMMENT] if name == "noun" else []
+
+
+def sources() -> dict[Path, list[Path]]:
+    """The files to read, by the catalogue that they go into."""
+    code, templates = _files(ROOT / "app", ".py"), _files(ROOT / "templates", ".html", ".svg")
+    by_catalogue = {PLATFORM / TEMPLATE: code + templates}
+    for game in sorted(file.parent for file in GAMES.glob("*/__init__.py")):
+        folders = (game, GAME_TEMPLATES / game.name.replace("_", "-"))
+        own = [file for file in code + templates if any(map(file.is_relative_to, folders))]
+        by_catalogue[game / "locales" / TEMPLATE] = own
+        by_catalogue[PLATFORM / TEMPLATE] = [
+            file for file in by_catalogue[PLATFORM / TEMPLATE] if file not in own
+        ]
+    return by_catalogue
+
+
+def _files(folder: Path, *suffixes: str) -> list[Path]:
+    return sorted(file for file in folder.rglob("*") if file.suffix in suffixes)
+
+
+def template_of(files: list[Path]) -> bytes:
+    catalog = Catalog()
+    for file in files:
+        is_python = file.suffix == ".py"
+        method: Any = python_messages if is_python else jinja_messages
+        keywords = PYTHON_KEYWORDS if is_python else JINJA_KEYWORDS
+        location = [(file.relative_to(ROOT).as_posix(), 0)]
+        for _, wording, comments, context in extract_from_file(method, file, keywords):
+            catalog.add(wording, None, location, auto_comments=comments, context=context)
+    written = BytesIO()
+    # With no dates and no line numbers, the file changes only when a message does.
+    write_po(written, catalog, width=0, omit_header=True, include_lineno=False)
+    return HEADER + written.getvalue()
+
+
+@click.command()
+@click.option("--check", is_flag=True, help="Write nothing, and fail if a catalogue is stale.")
+@click.argument("only", required=False)
+def main(check: bool, only: str | None) -> None:
+    """Extract the messages, or ONLY those whose catalogue has this in its path."""
+    stale = []
+    for catalogue, files in sources().items():
+        if only and only not in catalogue.relative_to(ROOT).as_posix():
+            continue
+        fresh = template_of(files)
+        if not catalogue.exists() or catalogue.read_bytes() != fresh:
+            stale.append(catalogue.relative_to(ROOT))
+            if not check:
+                catalogue.parent.mkdir(exist_ok=True)
+                catalogue.write_bytes(fresh)
+    for catalogue in stale:
+        click.echo(f"{catalogue} is stale. Run scripts/messages.py." if check else catalogue)
+    sys.exit(bool(check and stale))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,105 @@
+"""Every game, played in the pseudo-language."""
+
+from itertools import cycle
+
+import pytest
+
+from app.engine.autoplay import POLICIES, play_game
+from app.engine.log import Showcase
+from app.games import GAMES
+from app.text import pseudo
+from app.web.languages import language_for
+from app.web.render.fragments import render
+from app.web.render.templating import render_template
+from app.web.screens import board
+from tests.games.contract import description_html, kit_of, painter
+from tests.support.text import FOREIGN_NAMES, plain_words, untranslated
+
+MOST_MOVES = {"bot": 20_000, "random": 300}
+MOST_RENDERED = 25
+
+every_game = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+
+
+def cases():
+    for game in GAMES.values():
+        for seed, options in enumerate(kit_of(game).OPTION_SETS):
+            policy = "random" if seed % 2 else "bot"
+            yield pytest.param((game, options, policy, seed), id=f"{game.id}-{policy}-{seed}")
+
+
+@pytest.fixture(scope="module", params=cases())
+def moves(request):
+    game, options, policy, seed = request.param
+    seats = game.box.max_players
+    return list(play_game(game, seats, options, POLICIES[policy], seed, MOST_MOVES[policy]))
+
+
+def texts_of(move):
+    for entry in move.log:
+        yield entry.message
+        for cue in entry.cues:
+            if isinstance(cue, Showcase):
+                yield from (cue.thing, cue.caption)
+    if prompt := move.after.prompt:
+        yield from (prompt.title, prompt.advice, prompt.waiting)
+        yield from (barred.reason for barred in prompt.barred)
+    for offer in (action.offer for action in move.after.actions.values()):
+        yield from (offer.label, offer.about, offer.menu and offer.menu.caption)
+
+
+def sample(moves):
+    """Each kind of prompt with the viewers whom it asks, and an even spread with all viewers."""
+    kinds = {type(move.after.decision): move for move in moves}.values()
+    yield from ((move, frozenset(move.after.waiting_for[:1])) for move in kinds)
+    everyone = frozenset(range(moves[0].after.position.seats))
+    spread = moves[:: len(moves) // MOST_RENDERED + 1]
+    yield from zip(spread, cycle([frozenset(), frozenset({0}), everyone]))
+
+
+def test_every_line_prompt_and_offer_is_translated(moves):
+    language = language_for(pseudo.CODE, moves[0].after.game)
+    texts = {text for move in moves for text in texts_of(move) if text is not None}
+    written = (language.plain(text, FOREIGN_NAMES) for text in texts)
+    assert sorted(filter(plain_words, written)) == []
+
+
+def test_the_games_own_regions_and_its_board_in_words_are_translated(moves):
+    game = moves[0].after.game
+    language = language_for(pseudo.CODE, game)
+    found = set()
+    for move, seats in sample(moves):
+        regions = board.fragments(game, game.display.regions(move.after.view(seats)))
+        html = "".join(render(fragment, language) for fragment in regions.values())
+        found.update(untranslated(html + str(description_html(move.after, seats, pseudo.CODE))))
+    assert sorted(found) == []
+
+
+def test_the_whole_table_is_translated(moves):
+    found = set()
+    for move, seats in sample(moves):
+        stage = painter(move.after, seats, move.log, pseudo.CODE).stage()
+        found.update(untranslated(stage, allowed=("ROOM",)))
+    assert sorted(found) == []
+
+
+@every_game
+@pytest.mark.parametrize("picture", ["terrain", "cover"])
+def test_the_labels_in_its_pictures_are_translated(game, picture):
+    language = language_for(pseudo.CODE, game)
+    svg = render_template(f"games/{game.id}/{picture}.svg", language, scenery=game.display.scenery)
+    assert untranslated(svg) == []
+
+
+@every_game
+def test_its_box_options_roles_and_dice_are_translated(game):
+    texts = [game.box.name, game.box.blurb]
+    for option in game.options:
+        texts += [option.label, option.about, *(choice.label for choice in option.choices(1))]
+    for role in game.roles:
+        texts += [role.name, role.label, role.about]
+    for die in game.dice.values():
+        texts += [die.name, *die.faces]
+    language = language_for(pseudo.CODE, game)
+    written = (language.plain(text, FOREIGN_NAMES) for text in texts if text is not None)
+    assert sorted(filter(plain_words, written)) == []

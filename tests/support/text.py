@@ -1,0 +1,48 @@
+"""Reading messages in English, and finding text that has not come through a catalogue."""
+
+import re
+
+from selectolax.lexbor import LexborHTMLParser
+
+from app.text.languages import ENGLISH
+
+NAMES = ("Ann", "Ben", "Cy", "Di", "Ed", "Flo")
+FOREIGN_NAMES = ("Аня", "Боря", "Женя", "Галя", "Дима", "Юля")
+"""They have no Latin letter, so they are never taken for untranslated text."""
+
+TEXT_ATTRIBUTES = (
+    "alt",
+    "aria-label",
+    "aria-description",
+    "aria-valuetext",
+    "data-explain",
+    "data-reason",
+    "data-stakes",
+    "label",
+    "placeholder",
+    "title",
+)
+_WORD = re.compile(r"[A-Za-z]{2,}")
+
+
+def english(text):
+    """None stays None."""
+    return None if text is None else ENGLISH.plain(text, NAMES)
+
+
+def plain_words(text, allowed=()):
+    """In the pseudo-language, any word of plain Latin letters was not translated."""
+    for exception in ("Questroom", *allowed):
+        text = text.replace(exception, "")
+    return _WORD.findall(text)
+
+
+def untranslated(html, allowed=()):
+    """The texts and attributes of this HTML that have a plain word, apart from `allowed` ones."""
+    # What is inside a <template> is shown later.
+    page = LexborHTMLParser(re.sub(r"(</?)template\b", r"\1div", str(html)))
+    page.strip_tags(["script", "style"])
+    texts = page.root.text(separator="\0").split("\0")
+    for name in TEXT_ATTRIBUTES:
+        texts += [node.attributes[name] or "" for node in page.css(f"[{name}]")]
+    return sorted({text.strip() for text in texts if plain_words(text, allowed)})
