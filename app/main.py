@@ -10,7 +10,7 @@ from starlette.middleware.gzip import GZipMiddleware
 from starlette.routing import Route, WebSocketRoute
 
 from app import paths
-from app.rooms.directory import Hall
+from app.rooms.directory import Directory
 from app.settings import Settings
 from app.storage.database import migrate, open_database
 from app.storage.store import Store
@@ -65,15 +65,15 @@ def create_app(
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[dict[str, Services]]:
-        hall = Hall(Store(engine), settings.bot_pace)
-        hall.start(settings.heartbeat, settings.idle_seconds)
+        directory = Directory(Store(engine), settings.bot_pace)
+        directory.start(settings.heartbeat, settings.idle_seconds)
         task = asyncio.create_task(alongside()) if alongside else None
-        yield {"services": Services(settings, hall, Rates(settings.rate_limits))}
+        yield {"services": Services(settings, directory, Rates(settings.rate_limits))}
         if task:
             task.cancel()
         # A database that does not answer must not keep the server from stopping.
         with suppress(TimeoutError):
-            await asyncio.wait_for(hall.close(), CLOSE_SECONDS)
+            await asyncio.wait_for(directory.close(), CLOSE_SECONDS)
 
     # FastAPI's own docs pages load scripts from another host, so `pages` serves ours.
     app = FastAPI(

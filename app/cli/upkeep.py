@@ -112,7 +112,7 @@ def _rehearse(room: Room) -> None:
         for seat in range(len(room.roster.players)):
             room_document(room, frozenset({seat}), ENGLISH)
         for seat in match.waiting_for:
-            action = match.hint(seat) or match.actions_of(frozenset({seat}), ENGLISH)[0]
+            action = match.hint(seat) or match.actions_of(frozenset({seat}))[0]
             match.act(action).rehearse()
     elif room.roster.status is not Status.LOBBY:
         raise LookupError("Its moves are missing.")

@@ -11,7 +11,7 @@ from app.engine.play import Result
 from app.engine.seats import Seat
 from app.rooms.history.past_moves import started
 from app.rooms.people import handover, next_game, seating, votes
-from app.rooms.people.table_settings import Announced, with_house
+from app.rooms.people.table_settings import Announced, with_settings
 from app.rooms.play import acting
 from app.rooms.refusals import NotAllowed, NotNow, Unavailable
 from app.rooms.retries import retried
@@ -30,7 +30,7 @@ async def announce(room: Room, change: Callable[[Roster], Announced]) -> None:
 
 async def welcome_back(room: Room, seats: frozenset[Seat]) -> None:
     """Their players have opened the table or made a move, so nobody else may take these seats."""
-    for seat in seats.intersection(room.roster.house.open_seats):
+    for seat in seats.intersection(room.roster.settings.open_seats):
         with suppress(NotNow, Unavailable):
             await announce(room, partial(handover.close_on_return, seat=seat))
 
@@ -44,8 +44,8 @@ async def resign(room: Room, browser: str, number: int) -> None:
         if leaver.browser_hash != browser or leaver.seat is None:
             raise NotAllowed("You can only resign from a seat of your own.")
         after = handover.leave_to_a_bot(roster, leaver)
-        if all(loan.seat != leaver.seat for loan in roster.house.loans):
-            after = with_house(after, resigned=tuple({*roster.house.resigned, leaver.seat}))
+        if all(loan.seat != leaver.seat for loan in roster.settings.loans):
+            after = with_settings(after, resigned=tuple({*roster.settings.resigned, leaver.seat}))
         if result := _result_of_resigning(room, after):
             ending = interventions.end_early(started(room), interventions.RESIGN, result)
             # The game's record keeps the names of those who played it.
@@ -56,7 +56,9 @@ async def resign(room: Room, browser: str, number: int) -> None:
 
 
 def _result_of_resigning(room: Room, roster: Roster) -> Result | None:
-    contenders = [seat for seat in range(len(roster.players)) if seat not in roster.house.resigned]
+    contenders = [
+        seat for seat in range(len(roster.players)) if seat not in roster.settings.resigned
+    ]
     if len(contenders) == 1 and not room.game.box.cooperative:
         reason = say("{player} wins, for everyone else has resigned.", player=Player(contenders[0]))
         return Result(tuple(contenders), say("Won by resignation"), reason)
@@ -68,11 +70,11 @@ def _result_of_resigning(room: Room, roster: Roster) -> Result | None:
 async def _settle(room: Room, announced: Announced) -> None:
     """Any change of seats may leave nobody to wait for in a vote."""
     roster, line = announced.roster, room.announcement(announced.text)
-    proposal = roster.house.proposal
+    proposal = roster.settings.proposal
     if proposal is None or votes.undecided(roster) or roster.status is not Status.PLAYING:
         await room.commit(roster=roster, line=line)
         return
-    roster = with_house(roster, proposal=None)
+    roster = with_settings(roster, proposal=None)
     move = await _carry_out(room, proposal)
     if proposal.motion is Motion.RESTART:
         await _restart(room, Announced(roster, announced.text), move)
@@ -99,12 +101,12 @@ async def _restart(room: Room, announced: Announced, ending: AnyMove) -> None:
     # Whoever has a bot standing in is no more likely to be there for the fresh game.
     fresh = next_game.lobby_after(roster, room.game, roster.host)
     fresh = replace(fresh, members=roster.members, status=Status.PLAYING)
-    fresh = with_house(fresh, loans=roster.house.loans, losses=roster.house.losses)
+    fresh = with_settings(fresh, loans=roster.settings.loans, losses=roster.settings.losses)
     setup = stored_move(acting.deal(room))
     await room.commit(
         writes.add_room(fresh),
         writes.add_move(fresh.id, setup, Keyframe(setup.number, setup.position)),
-        roster=with_house(replace(roster, next_room=fresh.id), restarted=True),
+        roster=with_settings(replace(roster, next_room=fresh.id), restarted=True),
         move=ending,
         line=room.announcement(announced.text),
     )

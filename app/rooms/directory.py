@@ -32,7 +32,7 @@ def game_called(game_id: str) -> AnyGame:
     return GAMES[game_id]
 
 
-class Hall(OpenRooms):
+class Directory(OpenRooms):
     async def open_lobby(self, game_id: str, browser: str, name: str) -> Room:
         defaults = {option.name: option.default for option in game_called(game_id).options}
         roster = lobby.join(Roster(new_room_id(), game_id, defaults, ()), browser, name)

@@ -9,7 +9,7 @@ from sqlmodel import Session
 from app.engine.match import Match
 from app.games import GAMES
 from app.rooms.people import seating, votes
-from app.rooms.people.table_settings import with_house
+from app.rooms.people.table_settings import with_settings
 from app.rooms.refusals import NotAllowed, Unreadable
 from app.rooms.retries import reading
 from app.storage import queries
@@ -38,9 +38,9 @@ def _listed(session: Session, listing: Listing, browser: str) -> ListedTable:
     table = ListedTable(roster, listing.created_at, seating.is_host(roster, browser))
     if roster.status is not Status.PLAYING:
         return table
-    if roster.house.proposal and any(p.browser_hash == browser for p in votes.undecided(roster)):
+    if roster.settings.proposal and any(p.browser_hash == browser for p in votes.undecided(roster)):
         return replace(table, your_turn=True)
-    if roster.house.paused_by:
+    if roster.settings.paused_by:
         return table
     with suppress(Unreadable), reading(roster.id):
         head = queries.head(session, roster.id)
@@ -57,4 +57,4 @@ def _listed(session: Session, listing: Listing, browser: str) -> ListedTable:
 def hide(roster: Roster, browser: str) -> Roster:
     if not seating.members_of(roster, browser):
         raise NotAllowed("This table is not on your list.")
-    return with_house(roster, hidden_from=tuple({*roster.house.hidden_from, browser}))
+    return with_settings(roster, hidden_from=tuple({*roster.settings.hidden_from, browser}))

@@ -15,13 +15,13 @@ from app.storage.keyframes import Keyframe, unpack
 from app.storage.records import (
     ChatLine,
     Head,
-    House,
     Listing,
     Member,
     Roster,
     Status,
     StoredLog,
     StoredMove,
+    TableSettings,
 )
 from app.storage.schema import MemberRow, MoveRow, RoomRow
 
@@ -119,7 +119,7 @@ def rooms_of(session: Session, browser_hash: str, most: int) -> list[Listing]:
         with suppress(ValueError, msgspec.ValidationError):
             rows = _rows(session, statements.ROOM, room=room_id)
             roster = _roster(rows)
-            if browser_hash not in roster.house.hidden_from:
+            if browser_hash not in roster.settings.hidden_from:
                 listings.append(Listing(roster, rows[0].created_at))
     return listings
 
@@ -146,7 +146,7 @@ def _roster(rows: Sequence[Row[Any]]) -> Roster:
         Status(row.status),
         row.next_room,
         row.revision,
-        msgspec.convert(row.house, House),
+        msgspec.convert(row.house, TableSettings),
     )
 
 

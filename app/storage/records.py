@@ -92,7 +92,7 @@ class FormerPlayer:
 
 
 @dataclass(frozen=True)
-class House:
+class TableSettings:
     """How a table is being run. It is stored as JSON, so a new field needs a default."""
 
     locked: bool = False
@@ -127,7 +127,7 @@ class Roster:
     status: Status = Status.LOBBY
     next_room: str | None = None
     revision: int = 0
-    house: House = House()
+    settings: TableSettings = TableSettings()
 
     @cached_property
     def players(self) -> tuple[Member, ...]:
@@ -141,7 +141,7 @@ class Roster:
 
     def players_at(self, move: int) -> tuple[Member, ...]:
         """Under the names of those who held the seats when that move was made."""
-        formers = self.house.former_players
+        formers = self.settings.former_players
         if not formers or formers[-1].last_move < move:
             return self.players
         then = {former.seat: former for former in reversed(formers) if former.last_move >= move}

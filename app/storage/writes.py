@@ -158,7 +158,7 @@ def _room_columns(roster: Roster) -> dict[str, object]:
         "status": roster.status.value,
         "next_room": roster.next_room,
         "revision": roster.revision,
-        "house": msgspec.to_builtins(roster.house),
+        "house": msgspec.to_builtins(roster.settings),
     }
 
 

@@ -6,7 +6,7 @@ from typing import Annotated
 from fastapi import Depends
 from starlette.requests import HTTPConnection
 
-from app.rooms.directory import Hall
+from app.rooms.directory import Directory
 from app.rooms.history.dice_tallies import DiceTallies
 from app.rooms.history.downloads import Downloads
 from app.rooms.people import access
@@ -19,14 +19,14 @@ from app.web.rate_limits import Rates
 @dataclass(frozen=True)
 class Services:
     settings: Settings
-    hall: Hall
+    directory: Directory
     rates: Rates
     downloads: Downloads = field(default_factory=Downloads)
     dice: DiceTallies = field(default_factory=DiceTallies)
 
     async def room_for(self, room_id: str, browser: str | None, as_screen: bool = False) -> Room:
         """Every page and socket gets its room from here."""
-        room = await self.hall.find(room_id)
+        room = await self.directory.find(room_id)
         access.require_welcome(room.roster, browser, as_screen)
         return room
 

@@ -33,7 +33,7 @@ from app.rooms.history import dice_audit, game_file, story
 from app.rooms.history.game_file import FileMove, Header, damaged, newer
 from app.rooms.history.past_moves import Moment, started
 from app.rooms.people import seating
-from app.rooms.people.table_settings import with_house
+from app.rooms.people.table_settings import with_settings
 from app.rooms.refusals import Invalid
 from app.rooms.room import Room
 from app.rooms.text_input import clean_name
@@ -172,7 +172,7 @@ def _roster(file: Header) -> Roster:
             if player.namesake != 1:
                 named = replace(roster.members[-1], namesake=_namesake(player.namesake))
                 roster = seating.with_members(roster, named)
-        roster = with_house(roster, former_players=_former_players(file))
+        roster = with_settings(roster, former_players=_former_players(file))
     except (BadSetup, Invalid) as error:
         raise Invalid(f"This game file's players or options do not fit. {error}") from error
     return roster

@@ -80,7 +80,7 @@ def test_the_dialogs_that_games_share(server, new_screen):
     assert faults_in_dialog(screen.page, "invite") == []
     assert faults_in_dialog(screen.page, "table", "#record a") == []
     assert faults_in_dialog(screen.page, "rules", ".rules") == []
-    assert faults_in_dialog(screen.page, "account", "#account h3") == []
+    assert faults_in_dialog(screen.page, "description", "#description h3") == []
 
 
 def test_the_pages_that_look_on_or_back(server, new_screen):

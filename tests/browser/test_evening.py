@@ -34,25 +34,25 @@ def test_the_table_rewinds_pauses_restarts_gives_up_and_goes_on_to_another_game(
     link = start_with(server, ann, ben)
     play_on(server, link, (ann, ben), until_move=3)
 
-    choose(ben, "evening", "Go back…", "Before: ")
+    choose(ben, "play", "Go back…", "Before: ")
     expect(ann.page.get_by_label("Proposal")).to_contain_text("stays seen")
     expect(ann.page).to_have_title(re.compile("^Your vote · "))
     expect(ben.page).not_to_have_title(re.compile("^Your vote · "))
     ann.press("I agree")
     expect(ben.page.locator("#story")).to_contain_text("All agree to go back")
 
-    choose(ben, "evening", "Pause")
+    choose(ben, "play", "Pause")
     expect(ann.page.locator("#paused")).to_contain_text("Ben has paused")
     ann.press("Resume")
     expect(ben.page.locator("#paused")).to_have_count(0)
 
-    choose(ann, "evening", "Start afresh…", "Propose to start afresh")
+    choose(ann, "play", "Start afresh…", "Propose to start afresh")
     ben.press("I agree")
     for screen in (ann, ben):
         screen.await_move(0)
         screen.await_connection()
 
-    choose(ann, "evening", "Give up…", "Propose to give up")
+    choose(ann, "play", "Give up…", "Propose to give up")
     ben.press("I agree")
     ann.press("Another game")
     ann.press("Talisman")
@@ -96,10 +96,10 @@ def test_seats_move_and_the_host_keeps_the_door(new_screen, sqlite_url, tmp_path
         expect(ben.page.locator("#prompt .yours")).to_be_visible()
         phone.press("Take my seat back")
 
-        choose(ben, "evening", "30 seconds")
+        choose(ben, "play", "30 seconds")
         expect(phone.page.locator(".countdown")).to_be_visible()
         close_menu(ben)
-        choose(phone, "evening", "Resign…", "Resign as Ann")
+        choose(phone, "play", "Resign…", "Resign as Ann")
         expect(ben.page.locator("#region-seat-0")).to_contain_text("Bramble")
     assert "Traceback" not in server.log_file.read_text()
 

@@ -40,7 +40,7 @@ def test_dialogs_and_menus_open_and_close_by_keys_and_hand_the_focus_back(server
     page = sit_at_every_seat(new_screen(), room)
     press(page, '[data-dismisses="start-card"]')
     expect(page.locator("#region-prompt")).to_be_focused()
-    for dialog in ("listing", "account", "rules", "table", "invite"):
+    for dialog in ("listing", "description", "rules", "table", "invite"):
         opener = f':not(.skip-links) > [data-opens="{dialog}-dialog"]'
         press(page, opener)
         expect(page.locator(f"#{dialog}-dialog :focus")).to_be_visible()
@@ -62,19 +62,19 @@ def test_the_account_follows_the_game_and_each_event_is_announced_once(server, n
     room, screen = server.new_game(game="andor-family"), new_screen()
     seat, _ = room.play_until(lambda document: True)
     page = screen.open(room.created["seats"][seat]["url"]).page
-    press(page, '.skip-links [data-opens="account-dialog"]')
-    heading = page.locator("#account h3").first
+    press(page, '.skip-links [data-opens="description-dialog"]')
+    heading = page.locator("#description h3").first
     expect(heading).to_have_text("You are at Rietburg")
-    press(page, "#account-area-meadows summary")
+    press(page, "#description-area-meadows summary")
     press(page, "#glossary summary")
     expect(page.locator("#glossary").get_by_text("Fog. Stop here")).to_be_visible()
 
     _, document = room.play_until(lambda now: now["view"]["heroes"][seat]["space"] != "rietburg")
     screen.await_move(document["move"])
     expect(heading).not_to_have_text("You are at Rietburg")
-    expect(page.locator("#account-area-meadows ul")).to_be_visible()
+    expect(page.locator("#description-area-meadows ul")).to_be_visible()
     expect(page.locator("#glossary summary").first).to_be_focused()
     news = page.locator("#story p").last.text_content()
     live = page.locator('[aria-live="polite"]').filter(has_text=news)
     expect(live).to_have_count(1)
-    expect(page.locator("#account-dialog .announcer")).to_contain_text(news)
+    expect(page.locator("#description-dialog .announcer")).to_contain_text(news)

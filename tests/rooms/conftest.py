@@ -3,7 +3,7 @@ from itertools import count
 import pytest
 
 from app.games import GAMES
-from app.rooms.directory import Hall
+from app.rooms.directory import Directory
 from app.rooms.play import acting
 from app.storage.database import migrate, open_database
 from app.storage.store import Store
@@ -11,30 +11,30 @@ from tests.support.toy import TOY
 
 
 @pytest.fixture
-async def new_hall(sqlite_url, monkeypatch):
+async def new_directory(sqlite_url, monkeypatch):
     """Each call is another server process on the same database."""
     monkeypatch.setitem(GAMES, "toy", TOY)
     seeds = (f"secret-{number}" for number in count())
     monkeypatch.setattr(acting, "new_secret", lambda: next(seeds))
-    halls = []
+    directories = []
 
-    def new_hall(url=sqlite_url):
+    def new_directory(url=sqlite_url):
         engine = open_database(url)
         migrate(engine)
-        halls.append(Hall(Store(engine), bot_pace=0))
-        return halls[-1]
+        directories.append(Directory(Store(engine), bot_pace=0))
+        return directories[-1]
 
-    yield new_hall
-    for hall in halls:
-        await hall.close()
-
-
-@pytest.fixture
-async def hall(new_hall):
-    return new_hall()
+    yield new_directory
+    for directory in directories:
+        await directory.close()
 
 
 @pytest.fixture
-async def room(hall):
-    room, _ = await hall.open_game("toy", ["Ann", "Ben"], {})
+async def directory(new_directory):
+    return new_directory()
+
+
+@pytest.fixture
+async def room(directory):
+    room, _ = await directory.open_game("toy", ["Ann", "Ben"], {})
     return room

@@ -82,16 +82,16 @@ async def test_a_commit_that_went_through_unacknowledged_is_not_made_twice(room,
     assert room.match.position.state.knocks == 1
 
 
-async def test_one_click_that_reaches_two_processes_moves_once(room, new_hall):
-    elsewhere, knock = await new_hall().find(room.id), id_of(room, 1, "Knock")
+async def test_one_click_that_reaches_two_processes_moves_once(room, new_directory):
+    elsewhere, knock = await new_directory().find(room.id), id_of(room, 1, "Knock")
     await acting.act(elsewhere, BEN, knock)
     with pytest.raises(NotNow):
         await acting.act(room, BEN, knock)
     assert room.match.saved == elsewhere.match.saved
 
 
-async def test_answers_and_chat_that_cross_between_two_processes_all_count(room, new_hall):
-    elsewhere = await new_hall().find(room.id)
+async def test_answers_and_chat_that_cross_between_two_processes_all_count(room, new_directory):
+    elsewhere = await new_directory().find(room.id)
     await acting.act(elsewhere, BEN, id_of(elsewhere, 1, "Vote"))
     await acting.act(room, ANN, id_of(room, 0, "Vote"))
     assert room.match.position.state.rounds == 1
@@ -103,8 +103,8 @@ async def test_answers_and_chat_that_cross_between_two_processes_all_count(room,
     ]
 
 
-async def test_bots_alone_play_only_while_someone_watches(hall):
-    room = await hall.open_lobby("toy", "ann", "Ann")
+async def test_bots_alone_play_only_while_someone_watches(directory):
+    room = await directory.open_lobby("toy", "ann", "Ann")
     for _ in range(2):
         await room.revise(lambda roster: lobby.add_bot(roster, "ann"))
     await room.revise(lambda roster: lobby.free_seat(roster, "ann", 0))
@@ -121,11 +121,11 @@ async def test_bots_alone_play_only_while_someone_watches(hall):
 
 
 async def test_undo_appends_a_row_that_names_the_one_it_restores_even_after_a_restart(
-    room, new_hall
+    room, new_directory
 ):
     for _ in range(2):
         await acting.act(room, ANN, id_of(room, 0, "Knock"))
-    room = await new_hall().find(room.id)
+    room = await new_directory().find(room.id)
     with pytest.raises(NotNow, match="cannot be undone"):
         await acting.act(room, BEN, room.match.undo_id(ANN))
     for _ in range(2):
@@ -134,9 +134,9 @@ async def test_undo_appends_a_row_that_names_the_one_it_restores_even_after_a_re
     assert [(await room.store.read(queries.move, room.id, n)).restores for n in (3, 4)] == [1, 0]
 
 
-async def test_a_bot_answers_and_then_a_pause_runs_out_by_itself(hall, monkeypatch):
+async def test_a_bot_answers_and_then_a_pause_runs_out_by_itself(directory, monkeypatch):
     monkeypatch.setitem(GAMES, "toy", with_pause(0.01))
-    room = await hall.open_lobby("toy", "ann", "Ann")
+    room = await directory.open_lobby("toy", "ann", "Ann")
     await room.revise(lambda roster: lobby.add_bot(roster, "ann"))
     await acting.start(room, "ann")
     watcher = Watcher(room)
@@ -145,9 +145,9 @@ async def test_a_bot_answers_and_then_a_pause_runs_out_by_itself(hall, monkeypat
     assert (await room.store.read(queries.move, room.id, 3)).action == "expiry"
 
 
-async def test_a_bot_with_a_fault_says_so_at_the_table(hall, monkeypatch):
+async def test_a_bot_with_a_fault_says_so_at_the_table(directory, monkeypatch):
     monkeypatch.setitem(GAMES, "toy", replace(TOY, bot=lambda *_: 1 / 0))
-    room = await hall.open_lobby("toy", "ann", "Ann")
+    room = await directory.open_lobby("toy", "ann", "Ann")
     await room.revise(lambda roster: lobby.add_bot(roster, "ann"))
     await acting.start(room, "ann")
     watcher = Watcher(room)
@@ -155,8 +155,8 @@ async def test_a_bot_with_a_fault_says_so_at_the_table(hall, monkeypatch):
     assert "A bot is stuck" in watcher.alerts[0]
 
 
-async def test_a_late_click_on_someone_who_left_does_not_hit_a_newcomer(hall):
-    room = await hall.open_lobby("toy", "ann", "Ann")
+async def test_a_late_click_on_someone_who_left_does_not_hit_a_newcomer(directory):
+    room = await directory.open_lobby("toy", "ann", "Ann")
     await room.revise(lambda roster: lobby.add_bot(roster, "ann"))
     free_the_bot = partial(lobby.free_seat, browser="ann", number=room.roster.players[1].number)
     await room.revise(free_the_bot)
@@ -172,15 +172,15 @@ async def test_a_move_that_could_not_be_told_is_not_stored(room, monkeypatch):
     assert room.match.move == 0
 
 
-async def test_an_idle_room_leaves_memory_and_comes_back_whole(hall, room):
+async def test_an_idle_room_leaves_memory_and_comes_back_whole(directory, room):
     await acting.act(room, ANN, id_of(room, 0, "Peek"))
     watcher = Watcher(room)
-    hall.sweep(unused_since=time.monotonic())
-    assert await hall.find(room.id) is room
+    directory.sweep(unused_since=time.monotonic())
+    assert await directory.find(room.id) is room
 
     room.listeners.remove(watcher)
-    hall.sweep(unused_since=time.monotonic())
-    again = await hall.find(room.id)
+    directory.sweep(unused_since=time.monotonic())
+    again = await directory.find(room.id)
     assert again is not room
     assert (again.roster, again.match.saved, again.story) == (
         room.roster,

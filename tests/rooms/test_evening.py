@@ -13,8 +13,8 @@ from tests.rooms.watching import Watcher, id_of
 pytestmark = pytest.mark.anyio
 
 
-async def started(hall, game="toy", names=("Ann", "Ben")):
-    room = await hall.open_lobby(game, "ann", "Ann")
+async def started(directory, game="toy", names=("Ann", "Ben")):
+    room = await directory.open_lobby(game, "ann", "Ann")
     for name in names[1:]:
         await room.revise(lambda roster, name=name: lobby.join(roster, name.lower(), name))
     await acting.start(room, "ann")
@@ -34,7 +34,7 @@ async def propose(room, motion, after_move=None):
 
 
 async def vote(room, browser, agrees=True):
-    number = room.roster.house.proposal.number
+    number = room.roster.settings.proposal.number
     await announcements.announce(room, lambda roster: votes.vote(roster, browser, number, agrees))
 
 
@@ -42,9 +42,9 @@ async def vote(room, browser, agrees=True):
     "game", ["cauldron-quest", "andor-family", "talisman", "star-shield", "grail-quest"]
 )
 async def test_a_rewind_waits_for_everyone_and_then_play_goes_on_with_fresh_dice(
-    hall, new_hall, game
+    directory, new_directory, game
 ):
-    room = await started(hall, game)
+    room = await started(directory, game)
     views, ids = [], set()
     for _ in range(12):
         views.append(room.match.view(frozenset()))
@@ -54,7 +54,7 @@ async def test_a_rewind_waits_for_everyone_and_then_play_goes_on_with_fresh_dice
 
     await propose(room, Motion.REWIND, turn.after_move)
     assert room.match.move == 12
-    room = await new_hall().find(room.id)
+    room = await new_directory().find(room.id)
     await vote(room, "ben")
 
     assert room.match.view(frozenset()) == views[turn.after_move]
@@ -65,8 +65,8 @@ async def test_a_rewind_waits_for_everyone_and_then_play_goes_on_with_fresh_dice
     await play(room, 3)
 
 
-async def test_a_rewind_reshuffles_the_undrawn_decks(hall):
-    room = await started(hall, "talisman")
+async def test_a_rewind_reshuffles_the_undrawn_decks(directory):
+    room = await started(directory, "talisman")
     before = room.match.position.state
     await play(room, 2)
     await propose(room, Motion.REWIND, 0)
@@ -76,19 +76,19 @@ async def test_a_rewind_reshuffles_the_undrawn_decks(hall):
         assert (sorted(deck) == sorted(again), deck == again) == (True, False)
 
 
-async def test_the_turns_to_go_back_to_begin_with_any_silent_moves(hall):
-    room = await started(hall)
+async def test_the_turns_to_go_back_to_begin_with_any_silent_moves(directory):
+    room = await started(directory)
     for seat, wording in [(0, "Peek"), (1, "Knock"), (1, "Knock"), (0, "Vote")]:
         await acting.act(room, frozenset({seat}), id_of(room, seat, wording))
     assert votes.earlier_turns(room) == [(3, "A vote is cast"), (0, "Someone knocks")]
 
 
-async def test_one_no_ends_a_proposal_and_a_late_yes_does_not_count_for_the_next(hall):
-    room = await started(hall)
+async def test_one_no_ends_a_proposal_and_a_late_yes_does_not_count_for_the_next(directory):
+    room = await started(directory)
     with pytest.raises(Invalid, match="Choose one of the last"):
         await propose(room, Motion.REWIND, 7)
     await propose(room, Motion.RESTART)
-    stale = room.roster.house.proposal.number
+    stale = room.roster.settings.proposal.number
     with pytest.raises(NotAllowed, match="with a seat"):
         await vote(room, "a spectator")
     await vote(room, "ben", agrees=False)
@@ -98,8 +98,8 @@ async def test_one_no_ends_a_proposal_and_a_late_yes_does_not_count_for_the_next
     assert room.roster.status is Status.PLAYING
 
 
-async def test_a_vote_need_not_wait_for_someone_whose_seat_a_bot_takes(hall):
-    room = await started(hall)
+async def test_a_vote_need_not_wait_for_someone_whose_seat_a_bot_takes(directory):
+    room = await started(directory)
     await propose(room, Motion.GIVE_UP)
     await announcements.announce(room, lambda roster: handover.to_bot(roster, "ann", 1, {"ann"}))
     assert (room.roster.status, room.match.result.winners) == (Status.FINISHED, ())
@@ -107,8 +107,8 @@ async def test_a_vote_need_not_wait_for_someone_whose_seat_a_bot_takes(hall):
         await propose(room, Motion.REWIND, 0)
 
 
-async def test_a_proposal_that_outlives_its_game_does_not_reopen_it(hall):
-    room = await started(hall)
+async def test_a_proposal_that_outlives_its_game_does_not_reopen_it(directory):
+    room = await started(directory)
     await acting.act(room, frozenset({0}), id_of(room, 0, "Knock"))
     await propose(room, Motion.REWIND, 0)
     await announcements.resign(room, "ann", 0)
@@ -118,19 +118,19 @@ async def test_a_proposal_that_outlives_its_game_does_not_reopen_it(hall):
     assert (room.roster.status, room.match.move) == (Status.FINISHED, 2)
 
 
-async def test_a_restart_begins_the_same_game_behind_the_same_link(hall):
-    room = await started(hall)
+async def test_a_restart_begins_the_same_game_behind_the_same_link(directory):
+    room = await started(directory)
     await acting.act(room, frozenset({0}), id_of(room, 0, "Knock"))
     await propose(room, Motion.RESTART)
     await vote(room, "ben")
-    fresh = await hall.latest(room.id)
+    fresh = await directory.latest(room.id)
     assert (fresh.roster.members, fresh.match.move) == (room.roster.members, 0)
     assert fresh.match.position.seed != room.match.position.seed
     assert room.roster.status is Status.FINISHED
 
 
-async def test_a_bot_plays_on_for_one_who_resigns_and_the_last_rival_wins(hall):
-    room = await started(hall, names=("Ann", "Ben", "Cy"))
+async def test_a_bot_plays_on_for_one_who_resigns_and_the_last_rival_wins(directory):
+    room = await started(directory, names=("Ann", "Ben", "Cy"))
     with pytest.raises(NotAllowed, match="seat of your own"):
         await announcements.resign(room, "ann", 1)
     await announcements.resign(room, "ben", 1)
@@ -141,8 +141,8 @@ async def test_a_bot_plays_on_for_one_who_resigns_and_the_last_rival_wins(hall):
     assert room.match.result.winners == (2,)
 
 
-async def test_whoever_takes_over_a_resigned_seat_has_not_resigned(hall):
-    room = await started(hall, names=("Ann", "Ben", "Cy"))
+async def test_whoever_takes_over_a_resigned_seat_has_not_resigned(directory):
+    room = await started(directory, names=("Ann", "Ben", "Cy"))
     await announcements.resign(room, "ben", 1)
     bot = room.roster.players[1].number
     await announcements.announce(
@@ -155,23 +155,23 @@ async def test_whoever_takes_over_a_resigned_seat_has_not_resigned(hall):
     assert (room.roster.names[1:], room.match.result) == (("Di", "Cy"), None)
 
 
-async def test_a_team_plays_on_until_its_last_person_resigns(hall):
-    room = await started(hall, "cauldron-quest")
+async def test_a_team_plays_on_until_its_last_person_resigns(directory):
+    room = await started(directory, "cauldron-quest")
     await announcements.resign(room, "ben", 1)
     assert room.match.result is None
     await announcements.resign(room, "ann", 0)
     assert room.match.result.winners == ()
 
 
-async def test_a_pause_holds_people_and_bots_and_the_timer_then_moves_for_the_late(hall):
-    room = await started(hall)
+async def test_a_pause_holds_people_and_bots_and_the_timer_then_moves_for_the_late(directory):
+    room = await started(directory)
     watcher = Watcher(room, "ben")
     await announcements.announce(room, lambda roster: table_settings.pause(roster, "ben", True))
     await announcements.announce(room, lambda roster: handover.to_bot(roster, "ben", 1, {"ben"}))
     await announcements.announce(room, lambda roster: table_settings.set_timer(roster, "ann", 1))
     with pytest.raises(NotNow, match="Ben has paused"):
         await acting.act(room, frozenset({0}), id_of(room, 0, "Vote"))
-    await hall.rooms_of("ann")
+    await directory.rooms_of("ann")
     assert room.match.move == 0
 
     await announcements.announce(room, lambda roster: table_settings.pause(roster, "ann", False))
@@ -180,38 +180,38 @@ async def test_a_pause_holds_people_and_bots_and_the_timer_then_moves_for_the_la
     assert told == ["Time is up, so the bot moves for Ann.", "A vote is cast."]
 
 
-async def test_your_tables_put_your_turn_first_and_a_host_can_delete_one(hall):
-    waiting, voted = await started(hall), await started(hall)
+async def test_your_tables_put_your_turn_first_and_a_host_can_delete_one(directory):
+    waiting, voted = await started(directory), await started(directory)
     await acting.act(voted, frozenset({0}), id_of(voted, 0, "Vote"))
-    listed = [(table.roster.id, table.your_turn) for table in await hall.rooms_of("ann")]
+    listed = [(table.roster.id, table.your_turn) for table in await directory.rooms_of("ann")]
     assert listed == [(waiting.id, True), (voted.id, False)]
 
     with pytest.raises(NotAllowed, match="Only the host"):
-        await hall.delete(voted, "ben")
-    await hall.delete(voted, "ann")
+        await directory.delete(voted, "ben")
+    await directory.delete(voted, "ann")
     with pytest.raises(NoSuchRoom):
-        await hall.find(voted.id)
-    assert [table.roster.id for table in await hall.rooms_of("ben")] == [waiting.id]
+        await directory.find(voted.id)
+    assert [table.roster.id for table in await directory.rooms_of("ben")] == [waiting.id]
 
 
-async def test_a_vote_that_waits_for_you_is_your_turn(hall):
-    room = await started(hall)
+async def test_a_vote_that_waits_for_you_is_your_turn(directory):
+    room = await started(directory)
     await acting.act(room, frozenset({1}), id_of(room, 1, "Vote"))
-    assert not (await hall.rooms_of("ben"))[0].your_turn
+    assert not (await directory.rooms_of("ben"))[0].your_turn
     await propose(room, Motion.GIVE_UP)
-    assert (await hall.rooms_of("ben"))[0].your_turn
+    assert (await directory.rooms_of("ben"))[0].your_turn
 
 
-async def test_a_timer_that_runs_out_just_as_the_game_is_paused_makes_no_move(hall):
-    room = await started(hall)
+async def test_a_timer_that_runs_out_just_as_the_game_is_paused_makes_no_move(directory):
+    room = await started(directory)
     await announcements.announce(room, lambda roster: table_settings.pause(roster, "ben", True))
     with pytest.raises(NotNow, match="Ben has paused"):
         await acting.move_for_the_late(room, 0, frozenset({0}))
     assert room.match.move == 0
 
 
-async def test_a_move_that_queues_behind_the_handover_of_its_seat_is_refused(hall):
-    room = await started(hall)
+async def test_a_move_that_queues_behind_the_handover_of_its_seat_is_refused(directory):
+    room = await started(directory)
     await room.revise(lambda roster: seating.add_member(roster, "Cy", browser="cy"))
     cy = room.roster.members[-1].number
     _, outcome = await asyncio.gather(
@@ -224,28 +224,28 @@ async def test_a_move_that_queues_behind_the_handover_of_its_seat_is_refused(hal
     assert (str(outcome), room.match.move) == ("That seat has just changed hands.", 0)
 
 
-async def restarted(hall, room):
+async def restarted(directory, room):
     await propose(room, Motion.RESTART)
     await vote(room, "ben")
-    return await hall.latest(room.id)
+    return await directory.latest(room.id)
 
 
-async def test_the_first_link_leads_on_past_a_deleted_game_and_never_to_one(hall):
-    first = await started(hall)
-    second = await restarted(hall, first)
-    third = await restarted(hall, second)
-    await hall.delete(second, "ann")
-    assert await hall.latest(first.id) is third
-    await hall.delete(third, "ann")
-    assert (first.roster.next_room, first.roster.house.restarted) == (None, False)
+async def test_the_first_link_leads_on_past_a_deleted_game_and_never_to_one(directory):
+    first = await started(directory)
+    second = await restarted(directory, first)
+    third = await restarted(directory, second)
+    await directory.delete(second, "ann")
+    assert await directory.latest(first.id) is third
+    await directory.delete(third, "ann")
+    assert (first.roster.next_room, first.roster.settings.restarted) == (None, False)
 
 
-async def test_the_first_link_leads_on_past_a_damaged_game(hall, new_hall):
-    first = await started(hall)
-    second = await restarted(hall, first)
+async def test_the_first_link_leads_on_past_a_damaged_game(directory, new_directory):
+    first = await started(directory)
+    second = await restarted(directory, first)
     await first.store.commit(
         lambda database: database.exec_driver_sql(
             f"UPDATE moves SET position = x'00' WHERE room_id = '{first.id}'"
         )
     )
-    assert (await new_hall().latest(first.id)).id == second.id
+    assert (await new_directory().latest(first.id)).id == second.id

@@ -10,7 +10,7 @@ pytestmark = pytest.mark.anyio
 
 
 async def test_stakes_are_ready_after_a_move_and_never_worked_out_on_the_event_loop(
-    hall, monkeypatch
+    directory, monkeypatch
 ):
     threads = []
     game = replace(
@@ -19,7 +19,7 @@ async def test_stakes_are_ready_after_a_move_and_never_worked_out_on_the_event_l
         forget=lambda state, seats: threads.append(threading.current_thread()),
     )
     monkeypatch.setitem(GAMES, game.id, game)
-    room, _ = await hall.open_game(game.id, ["Ann"], {})
+    room, _ = await directory.open_game(game.id, ["Ann"], {})
     ann = frozenset({0})
     await acting.act(room, ann, room.match.hint(0).id)
     room.match.stakes(ann)

@@ -5,7 +5,7 @@ import pytest
 
 from app.games import GAMES
 from app.rooms.people import access, handover, lobby, lost_seats, next_game, seating
-from app.rooms.people.table_settings import with_house
+from app.rooms.people.table_settings import with_settings
 from app.rooms.refusals import NotAllowed, NotNow, Refusal, UnknownSeat
 from app.storage.records import Cause, Loss, Roster, Status
 
@@ -24,7 +24,9 @@ def roster():
 
 
 def told(roster, borrower, lender):
-    return with_house(roster, losses=(Loss(borrower.lower(), borrower, Cause.TAKEN_BACK, lender),))
+    return with_settings(
+        roster, losses=(Loss(borrower.lower(), borrower, Cause.TAKEN_BACK, lender),)
+    )
 
 
 def test_a_bot_stands_in_until_the_seat_is_taken_back(roster):
@@ -77,7 +79,7 @@ def test_a_lender_who_borrows_another_seat_can_still_take_her_own_back(swapped):
 
 def test_the_seat_that_she_leaves_for_her_own_goes_back_to_its_lender(swapped):
     returned = handover.take_back(swapped, "ann", ANN).roster
-    assert (returned.names, returned.house.loans) == (("Ann", "Ben", "Bramble"), ())
+    assert (returned.names, returned.settings.loans) == (("Ann", "Ben", "Bramble"), ())
     assert handover.stands_in(returned.players[1])
 
 
@@ -162,14 +164,18 @@ def test_the_next_game_seats_people_before_bots_and_forgets_the_last_ones_busine
     for name in ("Ben", "Cy", "Di", "Ed"):
         roster = lobby.join(roster, name.lower(), name)
     roster = handover.to_bot(replace(roster, status=Status.PLAYING), "ann", 0, {"ann"}).roster
-    roster = with_house(roster, locked=True, resigned=(1,), paused_by="Ann")
+    roster = with_settings(roster, locked=True, resigned=(1,), paused_by="Ann")
     following = next_game.lobby_after(roster, GAMES["andor-family"], 0)
     assert following.names == ("Ann", "Ben", "Cy", "Di")
     assert [(m.name, m.bot) for m in following.members if m.seat is None] == [("Ed", False)]
     assert "none for Ed" in lost_seats.explain(following, "ed")
     assert len({player.role.partition("-")[0] for player in following.players}) == 4
     assert not following.players[0].bot
-    assert (following.house.locked, following.house.resigned, following.house.paused_by) == (
+    assert (
+        following.settings.locked,
+        following.settings.resigned,
+        following.settings.paused_by,
+    ) == (
         True,
         (),
         "",
@@ -177,7 +183,7 @@ def test_the_next_game_seats_people_before_bots_and_forgets_the_last_ones_busine
 
 
 def claims_of(roster, number):
-    lent = {loan.seat for loan in roster.house.loans if loan.member == number}
+    lent = {loan.seat for loan in roster.settings.loans if loan.member == number}
     return lent | {seating.member_numbered(roster, number).seat}
 
 
@@ -198,7 +204,7 @@ def test_whatever_is_done_every_seat_keeps_one_holder_and_every_owner_their_clai
     for _ in range(150):
         now = roster
         for _ in range(60):
-            browser = rng.choice(sorted(EVERYONE - set(now.house.barred)))
+            browser = rng.choice(sorted(EVERYONE - set(now.settings.barred)))
             try:
                 now = rng.choice(changes)(now, browser, rng.choice(now.members).number).roster
             except Refusal:
@@ -207,7 +213,7 @@ def test_whatever_is_done_every_seat_keeps_one_holder_and_every_owner_their_clai
             assert sorted(m.seat for m in now.members if m.seat is not None) == [0, 1, 2]
             assert [player.role for player in now.players] == [p.role for p in roster.players]
             assert all(
-                seating.member_numbered(now, x.member).seat != x.seat for x in now.house.loans
+                seating.member_numbered(now, x.member).seat != x.seat for x in now.settings.loans
             )
             for owner in {ANN, BEN} & {member.number for member in now.members}:
                 assert roster.members[owner].seat in claims_of(now, owner)

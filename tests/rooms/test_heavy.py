@@ -51,7 +51,7 @@ async def test_a_failure_is_not_kept():
 async def test_people_and_bots_move_while_heavy_work_is_stuck(sqlite_url):
     go_on, seats = threading.Event(), frozenset({0})
     async with serving(sqlite_url) as served:
-        room = await served.state["services"].hall.find(served.room_id)
+        room = await served.state["services"].directory.find(served.room_id)
         stuck = asyncio.create_task(background.run(go_on.wait, PATIENCE))
         hint = asyncio.create_task(acting.hint(room, seats))
         pages = ("replay", "account", "screen")

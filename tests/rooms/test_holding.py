@@ -25,16 +25,16 @@ def watch(monkeypatch):
     return watch
 
 
-async def in_a_spell_pause(hall):
-    room, _ = await hall.open_game("talisman", list("ABCDEF"), {"reaction_pause": "10"})
+async def in_a_spell_pause(directory):
+    room, _ = await directory.open_game("talisman", list("ABCDEF"), {"reaction_pause": "10"})
     while not room.match.pause:
         seats = frozenset(room.match.waiting_for)
         await acting.act(room, seats, (await acting.hint(room, seats)).id)
     return room, frozenset(room.match.waiting_for)
 
 
-async def test_a_held_pause_stands_still_and_then_runs_on_from_where_it_was(hall, watch):
-    room, awaited = await in_a_spell_pause(hall)
+async def test_a_held_pause_stands_still_and_then_runs_on_from_where_it_was(directory, watch):
+    room, awaited = await in_a_spell_pause(directory)
     watch.now += 4
     for _ in range(10):
         await pause_holds.ask(room, awaited)
@@ -45,8 +45,8 @@ async def test_a_held_pause_stands_still_and_then_runs_on_from_where_it_was(hall
     assert room.clock.seconds_left == pytest.approx(4)
 
 
-async def test_no_pause_is_held_for_more_than_a_minute(hall, watch):
-    room, awaited = await in_a_spell_pause(hall)
+async def test_no_pause_is_held_for_more_than_a_minute(directory, watch):
+    room, awaited = await in_a_spell_pause(directory)
     began = watch.now
     for _ in range(100):
         await pause_holds.ask(room, awaited)
@@ -54,23 +54,23 @@ async def test_no_pause_is_held_for_more_than_a_minute(hall, watch):
     assert 55 < room.clock.ends_at - began <= 60
 
 
-async def test_only_someone_who_is_waited_for_holds_it(hall, watch):
-    room, awaited = await in_a_spell_pause(hall)
+async def test_only_someone_who_is_waited_for_holds_it(directory, watch):
+    room, awaited = await in_a_spell_pause(directory)
     for others in (frozenset(), frozenset(range(6)) - awaited):
         await pause_holds.ask(room, others)
     assert room.clock.seconds_left == pytest.approx(10)
 
 
-async def test_the_turn_timer_is_not_held(hall, watch):
-    room = await started(hall)
+async def test_the_turn_timer_is_not_held(directory, watch):
+    room = await started(directory)
     Watcher(room, "ann")
     await announcements.announce(room, lambda roster: table_settings.set_timer(roster, "ann", 10))
     await pause_holds.ask(room, frozenset({0}))
     assert room.clock.seconds_left == pytest.approx(10)
 
 
-async def test_another_server_holds_it_too(new_hall, postgres_url, watch):
-    here, there = new_hall(postgres_url), new_hall(postgres_url)
+async def test_another_server_holds_it_too(new_directory, postgres_url, watch):
+    here, there = new_directory(postgres_url), new_directory(postgres_url)
     room, awaited = await in_a_spell_pause(here)
     there.start(beat=60, idle_seconds=60)
     twin = await there.find(room.id)

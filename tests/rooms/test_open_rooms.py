@@ -12,30 +12,36 @@ from tests.rooms.watching import Watcher, id_of
 pytestmark = pytest.mark.anyio
 
 
-async def test_a_server_that_missed_the_notice_of_a_pause_takes_no_move(postgres_url, new_hall):
-    room = await started(new_hall(postgres_url))
-    deaf = await new_hall(postgres_url).find(room.id)
+async def test_a_server_that_missed_the_notice_of_a_pause_takes_no_move(
+    postgres_url, new_directory
+):
+    room = await started(new_directory(postgres_url))
+    deaf = await new_directory(postgres_url).find(room.id)
     await announcements.announce(room, lambda roster: table_settings.pause(roster, "ben", True))
     with pytest.raises(NotNow, match="Ben has paused"):
         await acting.act(deaf, frozenset({0}), id_of(deaf, 0, "Vote"))
 
 
-async def test_a_fault_in_one_room_does_not_keep_another_from_getting_a_host(hall, monkeypatch):
+async def test_a_fault_in_one_room_does_not_keep_another_from_getting_a_host(
+    directory, monkeypatch
+):
     monkeypatch.setattr(open_rooms, "BEATS_WITHOUT_A_HOST", 1)
-    damaged, sound = await started(hall), await started(hall)
+    damaged, sound = await started(directory), await started(directory)
     await damaged.revise(lambda roster: replace(roster, host=99))
     Watcher(damaged)
     ben = Watcher(sound)
     ben.browser = "ben"
-    hall.start(beat=0.01, idle_seconds=300)
+    directory.start(beat=0.01, idle_seconds=300)
     await ben.until(lambda: sound.chat)
     assert sound.chat[-1].text == "Ann is away, so Ben is host."
 
 
-async def test_a_server_that_opens_a_room_late_learns_how_its_timer_stands(postgres_url, new_hall):
-    first, second = new_hall(postgres_url), new_hall(postgres_url)
-    for hall in (first, second):
-        hall.start(beat=0.2, idle_seconds=300)
+async def test_a_server_that_opens_a_room_late_learns_how_its_timer_stands(
+    postgres_url, new_directory
+):
+    first, second = new_directory(postgres_url), new_directory(postgres_url)
+    for directory in (first, second):
+        directory.start(beat=0.2, idle_seconds=300)
     room = await started(first)
     room.admit(Watcher(room, "ann"))
     await announcements.announce(room, lambda roster: table_settings.set_timer(roster, "ann", 3600))

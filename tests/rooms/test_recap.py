@@ -2,6 +2,7 @@ from app.engine.log import Entry, Showcase, encode_log
 from app.rooms.history.recap import sum_up
 from app.storage.records import Member, Roster, StoredLog
 from app.text.messages import Player, Term, say
+from tests.support.text import NAMES
 
 ROSTER = Roster("room", "toy", {}, tuple(Member(n, name, seat=n) for n, name in enumerate(NAMES)))
 

@@ -38,27 +38,27 @@ def struck(html):
     return [int(passage.id.removeprefix("told-")) for passage in passages]
 
 
-async def test_turns_that_were_left_behind_cannot_be_gone_back_to(hall, new_hall):
-    room = await started(hall)
+async def test_turns_that_were_left_behind_cannot_be_gone_back_to(directory, new_directory):
+    room = await started(directory)
     await knock(room, 0, 1, 0, 1)
     await go_back(room, 2)
     await knock(room, 0, 1)
-    assert listed(room) == listed(await new_hall().find(room.id)) == [6, 5, 1, 0]
+    assert listed(room) == listed(await new_directory().find(room.id)) == [6, 5, 1, 0]
     with pytest.raises(Invalid, match="Choose one of"):
         await propose(room, Motion.REWIND, 3)
     await go_back(room, 5)
     assert listed(room) == [1, 0]
 
 
-async def test_nor_can_a_turn_that_was_undone(hall):
-    room = await started(hall)
+async def test_nor_can_a_turn_that_was_undone(directory):
+    room = await started(directory)
     await knock(room, 0, 1)
     await acting.act(room, frozenset({1}), "undo-2")
     assert listed(room) == [0]
 
 
-async def test_going_back_strikes_the_turns_out_wherever_the_story_is_told(hall):
-    room = await started(hall, "cauldron-quest")
+async def test_going_back_strikes_the_turns_out_wherever_the_story_is_told(directory):
+    room = await started(directory, "cauldron-quest")
     await play(room, 8)
     painter, target = Painter(room, GUEST), listed(room)[1]
     assert struck(painter.stage()) == []
@@ -72,8 +72,8 @@ async def test_going_back_strikes_the_turns_out_wherever_the_story_is_told(hall)
         assert struck(replay.stage(await past_moves.moment(room, move), GUEST)) == expected
 
 
-async def test_a_move_that_a_successor_takes_back_keeps_its_maker(hall):
-    room = await started(hall, "andor-family")
+async def test_a_move_that_a_successor_takes_back_keeps_its_maker(directory):
+    room = await started(directory, "andor-family")
     walk = next(a for a in room.match.actions_of(frozenset({0})) if not room.match.act(a).revealing)
     await acting.act(room, frozenset({0}), walk.id)
     await announcements.announce(room, lambda roster: handover.to_anyone(roster, "ann", 0, {}))

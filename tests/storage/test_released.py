@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from app.engine.autoplay import as_the_bot, play_on
-from app.rooms.directory import Hall
+from app.rooms.directory import Directory
 from app.storage.database import migrate, open_database
 from app.storage.store import Store
 from app.web import assets
@@ -30,17 +30,17 @@ async def test_a_released_database_opens_and_its_games_play_on(dump, tmp_path):
         rooms = old.execute("SELECT room_id, max(number) FROM moves GROUP BY room_id").fetchall()
     engine = open_database(f"sqlite:///{tmp_path / 'old.sqlite3'}")
     migrate(engine)
-    hall = Hall(Store(engine), bot_pace=60)
+    directory = Directory(Store(engine), bot_pace=60)
     assert rooms
     for room_id, move in rooms:
-        room = await hall.find(room_id)
+        room = await directory.find(room_id)
         assert (room.match.move, len(room.story)) == (move, move + 1)
         page = Painter(room, Visitor("a browser", Site("https://example.org"))).stage()
         assert "Zoë" in page
         assert "Viel Glück!" in page
         *_, last = play_on(room.match, as_the_bot, 0, 20_000)
         assert last.after.result
-    await hall.close()
+    await directory.close()
 
 
 def test_every_released_icon_is_still_there_for_the_stories_that_name_it():

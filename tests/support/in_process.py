@@ -49,5 +49,5 @@ class Call:
 async def serving(database_url):
     app = create_app(Settings(database_url=database_url))
     async with app.router.lifespan_context(app) as state:
-        room, _ = await state["services"].hall.open_game("cauldron-quest", ["Ann"], {})
+        room, _ = await state["services"].directory.open_game("cauldron-quest", ["Ann"], {})
         yield SimpleNamespace(app=app, state=state, shares=app.state.shares, room_id=room.id)

@@ -15,12 +15,12 @@ def test_a_player_hears_of_their_own_place_first_and_a_spectator_of_the_pieces(s
         visitor.http.get(room.created["seats"][0]["url"])
         account = account_for(visitor, room.id)
     assert account.css_first("h3").text() == "You are at Rietburg"
-    assert [item.text() for item in account.css("#account-own-1 li")] == [
+    assert [item.text() for item in account.css("#description-own-1 li")] == [
         "Castle Green: fog.",
         "Lark Rise: fog.",
         "King's Pasture: fog.",
     ]
-    assert account.css_first("#account-pieces li").text().endswith(f"({HOSTILE}): Rietburg.")
+    assert account.css_first("#description-pieces li").text().endswith(f"({HOSTILE}): Rietburg.")
 
 
 def test_a_lobby_has_no_board_to_tell_of(server):

@@ -99,7 +99,7 @@ def header_of(roster: Roster, seed: str) -> Header:
         players,
         fingerprint_of(seed),
         seed,
-        roster.house.former_players,
+        roster.settings.former_players,
     )
 
 

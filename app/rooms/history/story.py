@@ -76,7 +76,7 @@ def _line(roster: Roster, told: StoredLog, entry: Entry, fate: Fate) -> Line:
 
 def keeping_makers(before: Roster, after: Roster, last_move: int) -> Roster:
     """Notes who had each seat that changes hands, unless no move was made meanwhile."""
-    known = after.house.former_players
+    known = after.settings.former_players
     noted = {former.seat for former in known if former.last_move == last_move}
     leavers = tuple(
         FormerPlayer(seat, was.name, was.namesake, was.bot, last_move)
@@ -84,4 +84,4 @@ def keeping_makers(before: Roster, after: Roster, last_move: int) -> Roster:
         if (was.label, was.bot) != (now.label, now.bot) and seat not in noted
     )
     former_players = (known + leavers)[:MOST_FORMER_PLAYERS]
-    return replace(after, house=replace(after.house, former_players=former_players))
+    return replace(after, settings=replace(after.settings, former_players=former_players))

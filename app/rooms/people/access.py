@@ -12,7 +12,7 @@ from app.rooms.people.seating import (
     require_host,
     with_members,
 )
-from app.rooms.people.table_settings import Announced, name_of, with_house
+from app.rooms.people.table_settings import Announced, name_of, with_settings
 from app.rooms.refusals import NotAllowed, NotNow
 from app.storage.records import Member, Roster, Status
 
@@ -23,16 +23,16 @@ def screen_in(browser: str | None) -> str | None:
 
 
 def require_not_removed(roster: Roster, browser: str | None) -> None:
-    if browser in roster.house.barred:
+    if browser in roster.settings.barred:
         raise NotAllowed(REMOVED)
 
 
 def require_welcome(roster: Roster, browser: str | None, as_screen: bool = False) -> None:
     require_not_removed(roster, browser)
-    house = roster.house
-    if not house.locked or members_of(roster, browser) or browser in house.admitted:
+    settings = roster.settings
+    if not settings.locked or members_of(roster, browser) or browser in settings.admitted:
         return
-    if not (as_screen and screen_in(browser) in house.admitted):
+    if not (as_screen and screen_in(browser) in settings.admitted):
         raise NotAllowed(f"{lost_seats.explain(roster, browser)} {LOCKED}".lstrip())
 
 
@@ -40,17 +40,17 @@ def lock(roster: Roster, browser: str, locked: bool, online: Online) -> Announce
     """Whoever is there stays, through a restart and into the next game."""
     require_host(roster, browser, "lock the table, or unlock it")
     guests = (each for each in online if locked and each and not members_of(roster, each))
-    changed = with_house(roster, locked=locked, admitted=tuple(sorted(guests)))
+    changed = with_settings(roster, locked=locked, admitted=tuple(sorted(guests)))
     deed = "locks the table: nobody new can come in" if locked else "unlocks the table"
     return Announced(changed, f"{name_of(roster, browser)} {deed}.")
 
 
 def admit_screen(roster: Roster, browser: str | None) -> Roster:
     """One that is opened at a locked table stays when its browser's seat moves to a phone."""
-    house, screen = roster.house, screen_in(browser)
-    if not house.locked or screen is None or screen in house.admitted:
+    settings, screen = roster.settings, screen_in(browser)
+    if not settings.locked or screen is None or screen in settings.admitted:
         return roster
-    return with_house(roster, admitted=(*house.admitted, screen))
+    return with_settings(roster, admitted=(*settings.admitted, screen))
 
 
 def remove(roster: Roster, browser: str, number: int) -> Announced:
@@ -60,9 +60,9 @@ def remove(roster: Roster, browser: str, number: int) -> Announced:
     if nuisance.browser_hash == browser or not handover.is_person(nuisance):
         raise NotNow("You cannot remove yourself, or a bot.")
     leaving = {member.number for member in members_of(roster, nuisance.browser_hash)} | {number}
-    loans = tuple(loan for loan in roster.house.loans if loan.member not in leaving)
-    barred = (*roster.house.barred, *filter(None, [nuisance.browser_hash]))
-    changed = with_house(roster, loans=loans, barred=barred)
+    loans = tuple(loan for loan in roster.settings.loans if loan.member not in leaving)
+    barred = (*roster.settings.barred, *filter(None, [nuisance.browser_hash]))
+    changed = with_settings(roster, loans=loans, barred=barred)
     text = f"{name_of(roster, browser)} removes {nuisance.label} from the table."
     return Announced(_without(changed, leaving), text)
 

@@ -7,7 +7,7 @@ from app.engine.seats import Seat
 from app.rooms.credentials import hashed
 from app.rooms.people import lobby, lost_seats
 from app.rooms.people.seating import add_member, is_host, member_numbered, members_of, with_members
-from app.rooms.people.table_settings import Announced, with_house
+from app.rooms.people.table_settings import Announced, with_settings
 from app.rooms.refusals import NotAllowed, NotNow
 from app.storage.records import Cause, Loan, Member, Roster, Status
 
@@ -75,7 +75,7 @@ def to_spectator(roster: Roster, browser: str, number: int, to: int, online: Onl
 
 def to_anyone(roster: Roster, browser: str, number: int, online: Online) -> Announced:
     holder, seat = _holder(roster, browser, number, online)
-    changed = with_house(roster, open_seats=tuple({*roster.house.open_seats, seat}))
+    changed = with_settings(roster, open_seats=tuple({*roster.settings.open_seats, seat}))
     return Announced(changed, f"{_by(roster, browser, holder)} to whoever takes it first.")
 
 
@@ -85,7 +85,7 @@ def close_invitation(roster: Roster, browser: str, number: int, online: Online) 
 
 
 def close_on_return(roster: Roster, seat: Seat) -> Announced:
-    if seat not in roster.house.open_seats:
+    if seat not in roster.settings.open_seats:
         raise NotNow("That seat is no longer open.")
     text = f"{roster.players[seat].label} is back, so their seat is no longer open."
     return Announced(_closed(roster, seat), text)
@@ -93,7 +93,7 @@ def close_on_return(roster: Roster, seat: Seat) -> Announced:
 
 def take_open_seat(roster: Roster, browser: str, seat: Seat, name: str) -> Announced:
     require_play(roster)
-    if seat not in roster.house.open_seats:
+    if seat not in roster.settings.open_seats:
         raise NotNow("That seat is no longer open.")
     holder = roster.players[seat]
     if not (taker := next((m for m in members_of(roster, browser) if m.seat is None), None)):
@@ -112,7 +112,7 @@ def take_back(roster: Roster, browser: str, number: int, seat: Seat | None = Non
     text = f"{owner.label} takes their seat back."
     if owner.seat is not None and owner.bot and seat in (None, owner.seat):
         return Announced(_closed(with_members(roster, replace(owner, bot=False)), owner.seat), text)
-    own = (loan for loan in roster.house.loans if loan.member == number)
+    own = (loan for loan in roster.settings.loans if loan.member == number)
     loan = next((loan for loan in own if seat in (None, loan.seat)), None)
     if loan is None:
         raise NotNow("You have no seat to take back.")
@@ -132,7 +132,9 @@ def give_back(roster: Roster, loan: Loan, cause: Cause) -> Roster:
 def fresh_link(roster: Roster, browser: str, number: int, secret: str, online: Online) -> Announced:
     """For someone who has lost their device or its cookie."""
     loser = member_numbered(roster, number)
-    has_claim = loser.seat is not None or any(loan.member == number for loan in roster.house.loans)
+    has_claim = loser.seat is not None or any(
+        loan.member == number for loan in roster.settings.loans
+    )
     if not is_host(roster, browser) or not is_absent(loser, online):
         raise NotAllowed("Only the host can make a link for someone else, while they are away.")
     if not has_claim or not is_person(loser):
@@ -153,7 +155,7 @@ def leave_to_a_bot(roster: Roster, leaver: Member) -> Roster:
 def _seat_a_bot(roster: Roster, left: Member) -> Roster:
     """In the seat that was left. It stands in for whoever lent that, unless they play another."""
     assert left.seat is not None
-    loan = next((loan for loan in reversed(roster.house.loans) if loan.seat == left.seat), None)
+    loan = next((loan for loan in reversed(roster.settings.loans) if loan.seat == left.seat), None)
     if loan and (heir := member_numbered(roster, loan.member)).seat is None:
         roster = _without_loan(roster, loan)
     else:
@@ -164,12 +166,12 @@ def _seat_a_bot(roster: Roster, left: Member) -> Roster:
 
 def _lend(roster: Roster, holder: Member, taker: Member) -> Roster:
     assert holder.seat is not None
-    if (own := Loan(holder.seat, taker.number)) in roster.house.loans:
+    if (own := Loan(holder.seat, taker.number)) in roster.settings.loans:
         return _end_loan(roster, own)
     lent = (Loan(holder.seat, holder.number),) if is_person(holder) else ()
-    resigned = tuple(seat for seat in roster.house.resigned if seat != holder.seat)
+    resigned = tuple(seat for seat in roster.settings.resigned if seat != holder.seat)
     moved = _seat(_unseat(roster, holder), taker, holder)
-    return with_house(moved, loans=roster.house.loans + lent, resigned=resigned)
+    return with_settings(moved, loans=roster.settings.loans + lent, resigned=resigned)
 
 
 def _end_loan(roster: Roster, loan: Loan) -> Roster:
@@ -179,9 +181,9 @@ def _end_loan(roster: Roster, loan: Loan) -> Roster:
 
 def _without_loan(roster: Roster, loan: Loan) -> Roster:
     """Later claims end too: those to this seat, and the lender's to seats that they borrowed."""
-    loans, at = roster.house.loans, roster.house.loans.index(loan)
+    loans, at = roster.settings.loans, roster.settings.loans.index(loan)
     later = (x for x in loans[at:] if x.seat != loan.seat and x.member != loan.member)
-    return with_house(roster, loans=(*loans[:at], *later))
+    return with_settings(roster, loans=(*loans[:at], *later))
 
 
 def _unseat(roster: Roster, holder: Member) -> Roster:
@@ -197,4 +199,6 @@ def _seat(roster: Roster, taker: Member, after: Member, bot: bool = False) -> Ro
 
 
 def _closed(roster: Roster, seat: Seat) -> Roster:
-    return with_house(roster, open_seats=tuple(s for s in roster.house.open_seats if s != seat))
+    return with_settings(
+        roster, open_seats=tuple(s for s in roster.settings.open_seats if s != seat)
+    )

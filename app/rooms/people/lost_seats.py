@@ -22,20 +22,20 @@ def note(roster: Roster, loser: Member, cause: Cause, by: str = "") -> Roster:
     if loser.browser_hash is None:
         return roster
     loss = Loss(loser.browser_hash, loser.label, cause, by)
-    earlier = (each for each in roster.house.losses if each != loss)
+    earlier = (each for each in roster.settings.losses if each != loss)
     return _with_losses(roster, (*earlier, loss)[-MOST_KEPT:])
 
 
 def forget(roster: Roster, browser: str | None) -> Roster:
-    kept = tuple(loss for loss in roster.house.losses if loss.browser != browser)
+    kept = tuple(loss for loss in roster.settings.losses if loss.browser != browser)
     return _with_losses(roster, kept)
 
 
 def explain(roster: Roster, browser: str | None) -> str:
     """Empty if there is nothing to tell."""
-    own = (loss for loss in roster.house.losses if loss.browser == browser)
+    own = (loss for loss in roster.settings.losses if loss.browser == browser)
     return " ".join(_WORDINGS[loss.cause].format(name=loss.name, by=loss.by) for loss in own)
 
 
 def _with_losses(roster: Roster, losses: tuple[Loss, ...]) -> Roster:
-    return replace(roster, house=replace(roster.house, losses=losses))
+    return replace(roster, settings=replace(roster.settings, losses=losses))

@@ -5,14 +5,14 @@ from dataclasses import replace
 from app.engine.game import AnyGame
 from app.rooms.credentials import new_room_id
 from app.rooms.people import handover, lobby, lost_seats, seating
-from app.rooms.people.table_settings import with_house
-from app.storage.records import Cause, House, Roster, Status
+from app.rooms.people.table_settings import with_settings
+from app.storage.records import Cause, Roster, Status, TableSettings
 
 
 def lobby_after(roster: Roster, game: AnyGame, host: int) -> Roster:
     """Everyone keeps their place, as far as the next game has seats. Lent seats go back."""
     roster = _with_loans_ended(roster)
-    house = roster.house
+    settings = roster.settings
     people = (replace(m, bot=False) if handover.stands_in(m) else m for m in roster.members)
     following = Roster(
         new_room_id(),
@@ -22,12 +22,12 @@ def lobby_after(roster: Roster, game: AnyGame, host: int) -> Roster:
         host,
         Status.LOBBY,
         revision=roster.revision,
-        house=House(
-            locked=house.locked,
-            barred=house.barred,
-            admitted=house.admitted,
-            losses=house.losses,
-            turn_seconds=house.turn_seconds,
+        settings=TableSettings(
+            locked=settings.locked,
+            barred=settings.barred,
+            admitted=settings.admitted,
+            losses=settings.losses,
+            turn_seconds=settings.turn_seconds,
         ),
     )
     return following if game.id == roster.game else _recast(following, game)
@@ -37,14 +37,14 @@ def skipping(roster: Roster, deleted: Roster) -> Roster:
     """Its links lead to the game after the deleted one, or it can be played again."""
     if roster.next_room != deleted.id:
         return roster
-    return with_house(replace(roster, next_room=deleted.next_room), restarted=False)
+    return with_settings(replace(roster, next_room=deleted.next_room), restarted=False)
 
 
 def _with_loans_ended(roster: Roster) -> Roster:
     # Old news goes, except for a browser that a locked table would turn away unexplained.
-    kept = (loss for loss in roster.house.losses if not seating.members_of(roster, loss.browser))
-    roster = with_house(roster, losses=tuple(kept))
-    while loans := roster.house.loans:
+    kept = (loss for loss in roster.settings.losses if not seating.members_of(roster, loss.browser))
+    roster = with_settings(roster, losses=tuple(kept))
+    while loans := roster.settings.loans:
         roster = handover.give_back(roster, loans[0], Cause.RETURNED)
     return roster
 

@@ -46,7 +46,7 @@ def member_numbered(roster: Roster, number: int) -> Member:
 def player_with(roster: Roster, secret: str, or_lender: bool = False) -> Member:
     """The player whose API token or personal link this is."""
     digest = hashed(secret)
-    lenders = [member_numbered(roster, loan.member) for loan in roster.house.loans]
+    lenders = [member_numbered(roster, loan.member) for loan in roster.settings.loans]
     for player in (*roster.players, *lenders):
         if digest not in (player.token_hash, player.link_hash):
             continue
@@ -78,7 +78,7 @@ def add_member(
     role: str | None = None,
 ) -> Roster:
     """The newcomer gets a label that nobody else here has."""
-    if browser and roster.house.locked and not members_of(roster, browser):
+    if browser and roster.settings.locked and not members_of(roster, browser):
         raise NotAllowed(LOCKED)
     if len(roster.members) >= MOST_MEMBERS:
         raise NotNow(f"This room already has {MOST_MEMBERS} named people, which is the limit.")
@@ -108,7 +108,7 @@ def set_link(roster: Roster, browser: str, number: int, secret: str) -> Roster:
 
 def claim(roster: Roster, browser: str, secret: str) -> Roster:
     """A personal link moves its seat to this browser."""
-    if browser in roster.house.barred:
+    if browser in roster.settings.barred:
         raise NotAllowed(REMOVED)
     owner = player_with(roster, secret, or_lender=True)
     if owner.browser_hash == browser:

@@ -17,8 +17,8 @@ class Announced(NamedTuple):
     text: str
 
 
-def with_house(roster: Roster, **changes: Any) -> Roster:
-    return replace(roster, house=replace(roster.house, **changes))
+def with_settings(roster: Roster, **changes: Any) -> Roster:
+    return replace(roster, settings=replace(roster.settings, **changes))
 
 
 def people_playing(roster: Roster) -> list[Member]:
@@ -32,11 +32,11 @@ def name_of(roster: Roster, browser: str) -> str:
 def pause(roster: Roster, browser: str, paused: bool) -> Announced:
     if not took_part(roster, browser):
         raise NotAllowed("Only a player or the host can pause the game, or resume it.")
-    if roster.status is not Status.PLAYING or paused == bool(roster.house.paused_by):
+    if roster.status is not Status.PLAYING or paused == bool(roster.settings.paused_by):
         raise NotNow("The game is not running." if paused else "The game is not paused.")
     name = name_of(roster, browser)
     text = f"{name} pauses the game." if paused else f"{name} resumes the game."
-    return Announced(with_house(roster, paused_by=name if paused else ""), text)
+    return Announced(with_settings(roster, paused_by=name if paused else ""), text)
 
 
 def set_timer(roster: Roster, browser: str, seconds: int) -> Announced:
@@ -45,7 +45,7 @@ def set_timer(roster: Roster, browser: str, seconds: int) -> Announced:
         raise Invalid(f"A turn timer is 1 to {LONGEST_TURN_SECONDS:,} seconds, or 0 for none.")
     name = name_of(roster, browser)
     text = f"{name} gives each decision {duration(seconds)}. After that, the bot moves."
-    changed = with_house(roster, turn_seconds=seconds)
+    changed = with_settings(roster, turn_seconds=seconds)
     return Announced(changed, text if seconds else f"{name} switches the turn timer off.")
 
 

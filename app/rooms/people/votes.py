@@ -7,7 +7,7 @@ from app.engine.log import visible
 from app.engine.seats import Seat
 from app.rooms.history import story
 from app.rooms.people.handover import require_play
-from app.rooms.people.table_settings import Announced, name_of, people_playing, with_house
+from app.rooms.people.table_settings import Announced, name_of, people_playing, with_settings
 from app.rooms.refusals import Invalid, NotAllowed, NotNow
 from app.rooms.room import Room
 from app.storage.records import Member, Motion, Proposal, Roster
@@ -53,14 +53,14 @@ def wording(proposal: Proposal) -> str:
 
 
 def undecided(roster: Roster) -> list[Member]:
-    agreed = roster.house.proposal.agreed if roster.house.proposal else ()
+    agreed = roster.settings.proposal.agreed if roster.settings.proposal else ()
     return [player for player in people_playing(roster) if player.number not in agreed]
 
 
 def propose(room: Room, browser: str, motion: Motion, after_move: int | None) -> Announced:
     roster = room.roster
     require_play(roster)
-    if roster.house.proposal:
+    if roster.settings.proposal:
         raise NotNow("Another proposal is open. Settle that one first.")
     proposal = Proposal(roster.revision, motion, _voices(roster, browser))
     if motion is Motion.REWIND:
@@ -69,19 +69,19 @@ def propose(room: Room, browser: str, motion: Motion, after_move: int | None) ->
             raise Invalid(f"Choose one of the last {MOST_TURNS_LISTED} turns to go back to.")
         proposal = replace(proposal, after_move=turn.after_move, first_line=turn.first_line)
     text = f"{name_of(roster, browser)} proposes to {wording(proposal)}."
-    return Announced(with_house(roster, proposal=proposal), text)
+    return Announced(with_settings(roster, proposal=proposal), text)
 
 
 def vote(roster: Roster, browser: str, number: int, agrees: bool) -> Announced:
     require_play(roster)
-    proposal, voices = roster.house.proposal, _voices(roster, browser)
+    proposal, voices = roster.settings.proposal, _voices(roster, browser)
     if proposal is None or proposal.number != number:
         raise NotNow("That proposal is no longer open.")
     name = name_of(roster, browser)
     if not agrees:
-        return Announced(with_house(roster, proposal=None), f"{name} says no. The game goes on.")
+        return Announced(with_settings(roster, proposal=None), f"{name} says no. The game goes on.")
     agreed = replace(proposal, agreed=tuple({*proposal.agreed, *voices}))
-    return Announced(with_house(roster, proposal=agreed), f"{name} agrees.")
+    return Announced(with_settings(roster, proposal=agreed), f"{name} agrees.")
 
 
 def _voices(roster: Roster, browser: str) -> tuple[int, ...]:

@@ -107,7 +107,7 @@ def _first_hint(match: AnyMatch, seats: frozenset[Seat]) -> Action | None:
 def _running(room: Room) -> AnyMatch:
     handover.require_play(room.roster)
     assert room.match
-    if paused_by := room.roster.house.paused_by:
+    if paused_by := room.roster.settings.paused_by:
         raise NotNow(f"{paused_by} has paused the game. Any player can resume it.")
     return room.match
 

@@ -56,7 +56,7 @@ class Driver:
     def wake(self) -> None:
         self._changed.set()
         room, match = self._room, self._room.match
-        timed = room.roster.house.turn_seconds
+        timed = room.roster.settings.turn_seconds
         automatic = match and not match.result and (self._bots() or match.pause or timed)
         if (automatic or room.due) and not self.busy:
             self._task = asyncio.create_task(self._drive())
@@ -187,6 +187,6 @@ class Driver:
         return self._moment() == moment
 
     def _moment(self) -> _Moment:
-        house = self._room.roster.house
-        halted = bool(house.paused_by or house.proposal)
+        settings = self._room.roster.settings
+        halted = bool(settings.paused_by or settings.proposal)
         return _Moment(self._room.head.move, self._bots(), halted, self._room.clock)

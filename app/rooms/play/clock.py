@@ -57,13 +57,13 @@ class Clock:
 
 
 def wait_at(roster: Roster, match: AnyMatch, story: Reversible[StoredLog]) -> Wait | None:
-    house = roster.house
-    if house.paused_by or house.proposal:
+    settings = roster.settings
+    if settings.paused_by or settings.proposal:
         return None
     if match.pause:
         # A side offer leaves the decision standing. An expiry may lead to one just like it.
         expired = next((told.number for told in reversed(story) if told.seat is None), 0)
         return Wait(match.pause.seconds, expired, match.decision)
-    if house.turn_seconds and any(not roster.players[seat].bot for seat in match.waiting_for):
-        return Wait(house.turn_seconds, match.move)
+    if settings.turn_seconds and any(not roster.players[seat].bot for seat in match.waiting_for):
+        return Wait(settings.turn_seconds, match.move)
     return None

@@ -1,4 +1,4 @@
-"""Running the evening: votes, the timer, a pause, and the next game."""
+"""Running the table: votes, the timer, a pause, and the next game."""
 
 from app.rooms import announcements
 from app.rooms.history import past_moves
@@ -73,5 +73,5 @@ class PlayAgain(Command, tag="play-again"):
 
     async def carry_out(self, asker: Asker) -> Reply:
         asker.services.rates.count_new_room_from(asker.address)
-        following = await asker.services.hall.play_again(asker.room, asker.browser, self.game)
+        following = await asker.services.directory.play_again(asker.room, asker.browser, self.game)
         return Reply(go=room_path(following))

@@ -24,11 +24,11 @@ def player_html(name: str, colour: str) -> Markup:
 
 def all_names(roster: Roster) -> frozenset[str]:
     """Of those at the table, and of those who have left a mark on it."""
-    house = roster.house
+    settings = roster.settings
     return frozenset(
         [member.label for member in roster.members]
-        + [former.name for former in house.former_players]
-        + [loss.name for loss in house.losses]
+        + [former.name for former in settings.former_players]
+        + [loss.name for loss in settings.losses]
     )
 
 

@@ -27,7 +27,7 @@ NO_TOKEN = "Send this seat's token in the header 'Authorization: Bearer TOKEN'."
 
 
 async def _room(room_id: str, services: WithServices) -> Room:
-    return await services.hall.find(room_id)
+    return await services.directory.find(room_id)
 
 
 InRoom = Annotated[Room, Depends(_room)]
@@ -64,7 +64,7 @@ AsPlayer = Annotated[frozenset[Seat], Depends(_own_seat)]
 @router.get("/healthz")
 async def health(services: WithServices) -> dict[str, str]:
     """200 while the database answers."""
-    await services.hall.check_database()
+    await services.directory.check_database()
     return {"status": "ok"}
 
 
@@ -87,7 +87,7 @@ async def create_room(
     """Starts a game at once. The tokens are shown this one time."""
     services.allow_new_room(request, wanted.password)
     check_depth(await request.json())
-    room, tokens = await services.hall.open_game(
+    room, tokens = await services.directory.open_game(
         wanted.game, wanted.players, wanted.options_as_text(), wanted.roles or ()
     )
     site = site_of(request)

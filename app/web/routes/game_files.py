@@ -76,7 +76,7 @@ async def open_file(
         # As its host, whoever opened it finds it among their tables.
         roster = seating.add_member(game.roster, name, browser=browser)
         roster = replace(roster, host=roster.members[-1].number)
-        await services.hall.open_finished(roster, game.moves())
+        await services.directory.open_finished(roster, game.moves())
     return RedirectResponse(f"{room_path(roster.id)}/replay", 303)
 
 
@@ -87,7 +87,7 @@ async def open_game_file(
     """Makes a finished room of a downloaded game."""
     services.allow_new_room(request, password)
     async with upload_check.inspect(file.file) as game:
-        await services.hall.open_finished(game.roster, game.moves())
+        await services.directory.open_finished(game.roster, game.moves())
     return OpenedFile(id=game.roster.id, url=site_of(request).room(game.roster.id))
 
 

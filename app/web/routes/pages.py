@@ -45,7 +45,7 @@ async def open_table(
     try:
         browser = browser_of(request)
         services.allow_new_room(request, password)
-        room = await services.hall.open_lobby(game, browser, name)
+        room = await services.directory.open_lobby(game, browser, name)
     except (Invalid, NotAllowed, TooFast) as refusal:
         metrics.count_refusal(refusal)
         return await _home(request, services, status_of(refusal), name, str(refusal))
@@ -56,7 +56,7 @@ async def open_table(
 async def room_page(
     room_id: str, request: Request, services: WithServices, past: bool = False
 ) -> Response:
-    if not past and (latest := await services.hall.latest(room_id)).id != room_id:
+    if not past and (latest := await services.directory.latest(room_id)).id != room_id:
         return RedirectResponse(room_path(latest.id), 303)
     room = await services.room_for(room_id, visitor_of(request).browser)
     stage = Painter(room, visitor_of(request)).stage()
@@ -75,14 +75,14 @@ async def room_page(
 
 @router.post("/rooms/{room_id}/hide")
 async def hide_table(room_id: str, request: Request, services: WithServices) -> Response:
-    room, browser = await services.hall.find(room_id), browser_of(request)
+    room, browser = await services.directory.find(room_id), browser_of(request)
     await room.revise(lambda roster: room_list.hide(roster, browser))
     return RedirectResponse(at("/"), 303)
 
 
 @router.post("/rooms/{room_id}/delete")
 async def delete_table(room_id: str, request: Request, services: WithServices) -> Response:
-    await services.hall.delete(await services.hall.find(room_id), browser_of(request))
+    await services.directory.delete(await services.directory.find(room_id), browser_of(request))
     return RedirectResponse(at("/"), 303)
 
 
@@ -123,7 +123,7 @@ async def _home(
     request: Request, services: Services, status: int = 200, name: str = "", problem: str = ""
 ) -> Response:
     browser = visitor_of(request).browser
-    listed = await services.hall.rooms_of(browser) if browser else []
+    listed = await services.directory.rooms_of(browser) if browser else []
     if not problem:
         name = _latest_name(listed, browser)
     response = page(
@@ -147,7 +147,7 @@ async def _name_to_join_with(room: Room, browser: str | None, services: Services
     """Someone who has played here before need not type their name again."""
     if not browser or seating.members_of(room.roster, browser):
         return ""
-    return _latest_name(await services.hall.rooms_of(browser), browser)
+    return _latest_name(await services.directory.rooms_of(browser), browser)
 
 
 def _game(game_id: str) -> AnyGame:

@@ -50,12 +50,12 @@ async def take_seat(
 
 
 async def _room_of(room_id: str, secret: str, services: Services) -> Room:
-    room = await services.hall.latest(room_id)
+    room = await services.directory.latest(room_id)
     try:
         seating.player_with(room.roster, secret, or_lender=True)
     except UnknownSeat:
         # Its owner may have left the company since.
-        room = await services.hall.find(room_id)
+        room = await services.directory.find(room_id)
     return room
 
 
@@ -69,5 +69,5 @@ def _claim_page(room: Room, owner: Member, request: Request) -> Response:
         held=owner.browser_hash is not None,
         in_use=not handover.is_absent(owner, room.online),
         room_path=room_path(room.id),
-        locked=room.roster.house.locked,
+        locked=room.roster.settings.locked,
     )

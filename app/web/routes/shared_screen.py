@@ -68,6 +68,6 @@ async def _first_found(
 ) -> join_codes.Destination:
     for destination in readings:
         with suppress(NotFound):
-            await services.hall.find(destination.room_id)
+            await services.directory.find(destination.room_id)
             return destination
     raise NotFound(NO_SUCH_CODE)

@@ -54,7 +54,7 @@ class Connection:
         self._dropped: asyncio.Future[int] = asyncio.get_running_loop().create_future()
 
     def refresh(self) -> None:
-        if self._admitted in self._asker.room.roster.house.barred:
+        if self._admitted in self._asker.room.roster.settings.barred:
             self.start_afresh()
             return
         try:
@@ -150,7 +150,7 @@ async def room_socket(
         # A shared screen is nobody's, whoever's browser it is in.
         visitor = replace(visitor_of(socket), browser=None) if screen else visitor_of(socket)
         asker = commands.Asker(services, room, visitor, address_of(socket))
-        if screen and room.roster.house.locked:
+        if screen and room.roster.settings.locked:
             await room.revise(lambda roster: access.admit_screen(roster, browser))
         await announcements.welcome_back(room, asker.seats)
         with (

@@ -39,7 +39,7 @@ def layer(room: Room, result: Result, visitor: Visitor, cast: Cast) -> Layer:
     rematch = Rematch(
         roster.next_room and room_path(roster.next_room),
         seating.took_part(roster, visitor.browser),
-        roster.house.restarted,
+        roster.settings.restarted,
     )
     ending = Ending(
         result.title,

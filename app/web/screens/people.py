@@ -94,7 +94,7 @@ def regions(room: Room, visitor: Visitor) -> dict[str, Fragment]:
         visitor.site.room(room.id),
         join_codes.code_of(room.id),
         visitor.site.reach,
-        roster.house.locked,
+        roster.settings.locked,
         hosting=seating.is_host(roster, visitor.browser),
     )
     return {

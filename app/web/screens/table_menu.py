@@ -11,7 +11,7 @@ from app.web.render.fragments import Fragment
 from app.web.render.names import all_names, mark_names
 from app.web.visitors import Visitor
 
-TEMPLATE = "regions/house.html"
+TEMPLATE = "regions/table-menu.html"
 TIMER_CHOICES = (0, 30, 60, 120, 300)
 
 
@@ -20,7 +20,7 @@ class Named(NamedTuple):
     label: str
 
 
-class Evening(NamedTuple):
+class PlayMenu(NamedTuple):
     status: Status
     takes_part: bool
     own_seats: tuple[Named, ...]
@@ -88,7 +88,7 @@ def _named(member: Member) -> Named:
 def regions(room: Room, visitor: Visitor) -> dict[str, Fragment]:
     roster, browser = room.roster, visitor.browser
     shown = {
-        "evening": Fragment(TEMPLATE, "evening", _evening(roster, browser)),
+        "play-menu": Fragment(TEMPLATE, "play_menu", _play_menu(roster, browser)),
         "handling": Fragment(TEMPLATE, "seats", _seats(room, browser)),
         "loss": Fragment(TEMPLATE, "loss", _loss(roster, browser)),
     }
@@ -98,17 +98,17 @@ def regions(room: Room, visitor: Visitor) -> dict[str, Fragment]:
     return shown
 
 
-def _evening(roster: Roster, browser: str | None) -> Evening:
+def _play_menu(roster: Roster, browser: str | None) -> PlayMenu:
     may_go_on = roster.status is Status.FINISHED and not roster.next_room
     others = (game for game in GAMES.values() if may_go_on and game.id != roster.game)
-    seconds = sorted({*TIMER_CHOICES, roster.house.turn_seconds})
-    return Evening(
+    seconds = sorted({*TIMER_CHOICES, roster.settings.turn_seconds})
+    return PlayMenu(
         roster.status,
         seating.took_part(roster, browser),
         tuple(_named(m) for m in seating.members_of(roster, browser) if m.seat is not None),
-        bool(roster.house.paused_by),
+        bool(roster.settings.paused_by),
         seating.is_host(roster, browser),
-        roster.house.turn_seconds,
+        roster.settings.turn_seconds,
         tuple(Named(each, table_settings.duration(each) if each else "Off") for each in seconds),
         tuple((game.id, game.box.name) for game in others),
     )
@@ -117,7 +117,7 @@ def _evening(roster: Roster, browser: str | None) -> Evening:
 def _seats(room: Room, browser: str | None) -> Seats:
     roster, online = room.roster, room.online
     hosting = seating.is_host(roster, browser)
-    lenders = {loan.member for loan in roster.house.loans}
+    lenders = {loan.member for loan in roster.settings.loans}
     people = []
     for member in roster.members:
         own = browser is not None and member.browser_hash == browser
@@ -131,7 +131,7 @@ def _seats(room: Room, browser: str | None) -> Seats:
             own,
             may_hand_over=in_play and handover.may_hand_over(roster, browser, member, online),
             bot=member.bot,
-            open=member.seat in roster.house.open_seats,
+            open=member.seat in roster.settings.open_seats,
             may_link=someone_else and absent and at_stake,
             may_remove=someone_else,
             may_host=someone_else and not absent,
@@ -140,13 +140,15 @@ def _seats(room: Room, browser: str | None) -> Seats:
             people.append(handling)
     watching = (m for m in roster.members if m.seat is None and not handover.is_absent(m, online))
     claims = _claims(roster, browser) if roster.status is Status.PLAYING else ()
-    return Seats(claims, tuple(people), tuple(map(_named, watching)), roster.house.locked, hosting)
+    return Seats(
+        claims, tuple(people), tuple(map(_named, watching)), roster.settings.locked, hosting
+    )
 
 
 def _claims(roster: Roster, browser: str | None) -> tuple[Claim, ...]:
     own = {member.number: member for member in seating.members_of(roster, browser)}
     claims = [Claim(_named(m), m.seat, None) for m in own.values() if m.bot and m.seat is not None]
-    for loan in roster.house.loans:
+    for loan in roster.settings.loans:
         if loan.member in own:
             holder = roster.players[loan.seat]
             played_by = None if holder.bot else holder.label
@@ -157,13 +159,13 @@ def _claims(roster: Roster, browser: str | None) -> tuple[Claim, ...]:
 def _notices(roster: Roster, browser: str | None) -> Notices:
     own = seating.members_of(roster, browser)
     claims = _claims(roster, browser)
-    may_take = () if claims or seating.seats_of(roster, browser) else roster.house.open_seats
+    may_take = () if claims or seating.seats_of(roster, browser) else roster.settings.open_seats
     return Notices(
         _ballot(roster, browser),
-        roster.house.paused_by,
+        roster.settings.paused_by,
         seating.took_part(roster, browser),
         claims,
-        tuple(_named(member) for member in own if member.seat in roster.house.open_seats),
+        tuple(_named(member) for member in own if member.seat in roster.settings.open_seats),
         tuple(Named(seat, roster.players[seat].label) for seat in sorted(may_take)),
         needs_name=not own,
     )
@@ -175,7 +177,7 @@ def _loss(roster: Roster, browser: str | None) -> str:
 
 
 def _ballot(roster: Roster, browser: str | None) -> Ballot | None:
-    proposal = roster.house.proposal
+    proposal = roster.settings.proposal
     if proposal is None:
         return None
     awaited = votes.undecided(roster)

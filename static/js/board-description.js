@@ -13,7 +13,7 @@ function topicOf(thing) {
   return player ? `With ${one(".who bdi", player).textContent}` : "Beside the board";
 }
 
-/** By topic. The account has told of the spaces, and what is folded away may be a secret. */
+/** By topic. The description has told of the spaces, and what is folded away may be a secret. */
 function explanations() {
   const topics = new Map();
   for (const thing of all("#table [data-explain]:not(.space, details:not([open]) *)")) {
@@ -42,12 +42,12 @@ function writeGlossary() {
 
 function refresh() {
   toldAt = one("#table").dataset.move;
-  htmx.trigger("#account", "refresh");
+  htmx.trigger("#description", "refresh");
   writeGlossary();
 }
 
-onClick('[data-opens="account-dialog"]', refresh);
+onClick('[data-opens="description-dialog"]', refresh);
 
 when("painted", () => {
-  if (one("#account-dialog")?.open && one("#table").dataset.move !== toldAt) refresh();
+  if (one("#description-dialog")?.open && one("#table").dataset.move !== toldAt) refresh();
 });
