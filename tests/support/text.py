@@ -16,6 +16,7 @@ TEXT_ATTRIBUTES = (
     "aria-description",
     "aria-valuetext",
     "data-explain",
+    "data-label",
     "data-reason",
     "data-stakes",
     "label",
