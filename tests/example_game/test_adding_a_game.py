@@ -11,7 +11,7 @@ from tests.browser.conftest import chromium_path
 from tests.support.server import ROOT
 
 FILES = Path(__file__).with_name("files")
-COPIED = ("app", "templates", "static", "migrations", "tests")
+COPIED = ("app", "templates", "static", "migrations", "scripts", "tests")
 
 
 @pytest.fixture(scope="module")
@@ -24,6 +24,8 @@ def project(tmp_path_factory):
     registry = copy / "app/games/__init__.py"
     text = registry.read_text().replace("games import ", "games import stepping_stones, ")
     registry.write_text(text.replace("for game in (", "for game in (stepping_stones.GAME,"))
+    extract = [sys.executable, "-m", "scripts.messages", "stepping"]
+    subprocess.run(extract, cwd=copy, check=True, capture_output=True)
     return copy
 
 
@@ -40,7 +42,13 @@ def test_the_example_replaces_no_file_of_the_platform():
 
 
 def test_the_example_passes_the_contract_suite_and_its_own_tests(project):
-    run_tests(project, "tests/games/test_contract.py", "tests/games/stepping_stones")
+    run_tests(project, "tests/games")
+
+
+def test_the_example_keeps_the_layers(project):
+    lint = [Path(sys.executable).with_name("lint-imports"), "--no-cache"]
+    ran = subprocess.run(lint, cwd=project, capture_output=True, text=True)
+    assert ran.returncode == 0, ran.stdout + ran.stderr
 
 
 def test_the_example_plays_in_the_browser(project):

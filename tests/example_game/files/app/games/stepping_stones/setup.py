@@ -2,8 +2,9 @@
 
 from app.engine.game import Setup
 from app.engine.steps import Step
+from app.games.stepping_stones.data.river import FAR_BANK, NEAR_BANK
 from app.games.stepping_stones.rules import turn
-from app.games.stepping_stones.state import FAR_BANK, NEAR_BANK, State
+from app.games.stepping_stones.state import State
 
 
 def set_up(setup: Setup) -> tuple[State, Step[State]]:

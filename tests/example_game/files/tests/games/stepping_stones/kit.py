@@ -1,4 +1,4 @@
-from app.games.stepping_stones.state import FAR_BANK, NEAR_BANK
+from app.games.stepping_stones.data.river import FAR_BANK, NEAR_BANK
 
 OPTION_SETS = [{}, {"first_seat": "random"}]
 

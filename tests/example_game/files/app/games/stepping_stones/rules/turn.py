@@ -7,7 +7,9 @@ from app.engine.offers import Offer, Prompt, Target
 from app.engine.play import Play, Result
 from app.engine.steps import Step
 from app.engine.turns import ActiveDecision
-from app.games.stepping_stones.state import DIE, FAR_BANK, NEAR_BANK, PLACES, State
+from app.games.stepping_stones.data.river import DIE, FAR_BANK, NEAR_BANK, PLACES
+from app.games.stepping_stones.queries.hops import landings
+from app.games.stepping_stones.state import State
 from app.text.messages import Player, say
 
 
@@ -23,7 +25,9 @@ class ChooseAction(ActiveDecision[State], frozen=True):
     def offers(self, state: State) -> Iterator[Offer]:
         yield Offer(state.active, say("Roll"), Roll(), likeliest=True)
         if state.active not in state.warned:
-            yield Offer(state.active, say("Prod the stones"), Prod(), about="It takes your turn")
+            yield Offer(
+                state.active, say("Prod the stones"), Prod(), about=say("It takes your turn")
+            )
 
 
 class Prod(Step[State], frozen=True):
@@ -53,8 +57,7 @@ class ChooseHop(ActiveDecision[State], frozen=True):
         )
 
     def offers(self, state: State) -> Iterator[Offer]:
-        start = state.runners[state.active]
-        for to in range(start + 1, min(start + self.reach, FAR_BANK) + 1):
+        for to in landings(state, self.reach):
             label = say("Hop to {place}", place=PLACES[to])
             yield Offer(state.active, label, Hop(to), target=Target(str(to)))
 
@@ -74,7 +77,7 @@ class Hop(Step[State], frozen=True):
             state.warned = list(range(len(state.runners)))
             play.tell("Splash! {player} swims back.", player=player)
         if self.to == FAR_BANK:
-            play.end(Result((state.active,), "Across!", say("{player} wins.", player=player)))
+            play.end(Result((state.active,), say("Across!"), say("{player} wins.", player=player)))
         else:
             play.then(EndTurn())
 
