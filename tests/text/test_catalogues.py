@@ -1,0 +1,124 @@
+import pytest
+
+from app.text import catalogues, pseudo
+from app.text.messages import Percent, Term, all_of, noun, plural, say, say_in
+from tests.support.text import plain_words
+
+HEADER = r"""
+msgid ""
+msgstr ""
+"Language: de\n"
+"Content-Type: text/plain; charset=utf-8\n"
+"Plural-Forms: nplurals=2; plural=(n != 1);\n"
+"""
+GAME = """
+msgid "Gor"
+msgstr "der Gor"
+
+msgctxt "acc"
+msgid "Gor"
+msgstr "den Gor"
+
+msgctxt "bare"
+msgid "Gor"
+msgstr "Gor"
+
+msgid "Troll"
+msgstr "der Troll"
+
+msgid "Fight the {foe}."
+msgstr "Bekämpfe {foe:acc}."
+
+msgid "A {foe} appears."
+msgstr "Ein {foe:bare} erscheint."
+
+msgid "Beware of the {foe}."
+msgstr "{Foe} ist gefährlich."
+
+msgid "{n} day"
+msgid_plural "{n} days"
+msgstr[0] "ein Tag"
+msgstr[1] "{n} Tage"
+
+msgctxt "dat"
+msgid "{n} day"
+msgid_plural "{n} days"
+msgstr[0] "einem Tag"
+msgstr[1] "{n} Tagen"
+
+msgid "In {time}"
+msgstr "In {time:dat}"
+
+msgid "Open"
+msgstr "Öffnen"
+
+msgid "Hello, {name}"
+msgstr "Hallo, {Nmae}"
+
+msgid "Goodbye"
+msgstr "Tschüss {"
+
+#, fuzzy
+msgid "Wait"
+msgstr "Gewicht"
+"""
+PLATFORM = """
+msgid "Open"
+msgstr "Offen"
+
+msgid "Close"
+msgstr "Schließen"
+"""
+GOR, TROLL = Term(noun("Gor")), noun("Troll")
+
+
+@pytest.fixture(scope="module")
+def german(tmp_path_factory):
+    folders = [tmp_path_factory.mktemp(name) for name in ("game", "empty", "platform")]
+    (folders[0] / "de.po").write_text(HEADER + GAME, "utf-8")
+    (folders[2] / "de.po").write_text(HEADER + PLATFORM, "utf-8")
+    return catalogues.load("de", folders)
+
+
+@pytest.mark.parametrize(
+    ("text", "reads"),
+    [
+        (say("Fight the {foe}.", foe=GOR), "Bekämpfe den Gor."),
+        (say("A {foe} appears.", foe=GOR), "Ein Gor erscheint."),
+        (say("Beware of the {foe}.", foe=GOR), "Der Gor ist gefährlich."),
+        (say("Fight the {foe}.", foe=all_of([GOR, GOR])), "Bekämpfe den Gor und den Gor."),
+        (plural("{n} day", "{n} days", 1), "ein Tag"),
+        (say("In {time}", time=plural("{n} day", "{n} days", 1200)), "In 1.200 Tagen"),
+        (Percent(60), "60\N{NO-BREAK SPACE}%"),
+    ],
+)
+def test_a_translation_has_its_own_forms_plurals_lists_and_numbers(german, text, reads):
+    assert german.plain(text) == reads
+
+
+def test_the_first_catalogue_that_has_a_message_wins(german):
+    assert [german.plain(say("Open")), german.plain(say("Close"))] == ["Öffnen", "Schließen"]
+
+
+def test_a_thing_without_the_form_is_given_as_it_is(german):
+    assert german.plain(say("Fight the {foe}.", foe=TROLL)) == "Bekämpfe der Troll."
+
+
+@pytest.mark.parametrize(
+    ("text", "reads"),
+    [
+        (say("Not in any catalogue"), "Not in any catalogue"),
+        (say("Hello, {name}", name=1), "Hello, 1"),
+        (say("Goodbye"), "Goodbye"),
+        (say("Wait"), "Wait"),
+        (say_in("door", "Open"), "Open"),
+    ],
+)
+def test_a_missing_broken_or_unchecked_translation_gives_english(german, text, reads):
+    assert german.plain(text) == reads
+
+
+def test_the_pseudo_language_accents_only_what_was_extracted():
+    language = catalogues.load(pseudo.CODE, [catalogues.PLATFORM])
+    extracted = say("Give {thing}", thing=noun("gizmo"))
+    assert plain_words(language.plain(extracted)) == ["gizmo"]
