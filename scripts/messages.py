@@ -8,7 +8,7 @@ import sys
 from collections.abc import Collection, Iterator, Mapping
 from io import BytesIO
 from pathlib import Path
-from typing import IO, Any
+from typing import IO, Any, NamedTuple
 
 import click
 from babel.messages import Catalog
@@ -17,6 +17,7 @@ from babel.messages.pofile import write_po
 from jinja2.ext import babel_extract
 
 from app.text.catalogues import PLATFORM, TEMPLATE
+from app.web.screens import rules
 
 ROOT = Path(__file__).resolve().parent.parent
 GAMES, GAME_TEMPLATES = ROOT / "app" / "games", ROOT / "templates" / "games"
@@ -36,6 +37,13 @@ HEADER = b'msgid ""\nmsgstr ""\n"Content-Type: text/plain; charset=utf-8\\n"\n\n
 
 Found = tuple[int, str, tuple[str | None, ...], list[str]]
 """Babel's order: the line, the function, its arguments, and comments for the translator."""
+
+
+class Entry(NamedTuple):
+    wording: str | tuple[str, ...]
+    """A plural has two."""
+    context: str | None
+    comments: list[str]
 
 
 def python_messages(
@@ -80,7 +88,7 @@ def sources() -> dict[Path, list[Path]]:
     for game in sorted(file.parent for file in GAMES.glob("*/__init__.py")):
         folders = (game, GAME_TEMPLATES / game.name.replace("_", "-"))
         own = [file for file in code + templates if any(map(file.is_relative_to, folders))]
-        by_catalogue[game / "locales" / TEMPLATE] = own
+        by_catalogue[game / "locales" / TEMPLATE] = [*own, game / "rules.md"]
         by_catalogue[PLATFORM / TEMPLATE] = [
             file for file in by_catalogue[PLATFORM / TEMPLATE] if file not in own
         ]
@@ -91,15 +99,26 @@ def _files(folder: Path, *suffixes: str) -> list[Path]:
     return sorted(file for file in folder.rglob("*") if file.suffix in suffixes)
 
 
+def entries_in(file: Path) -> Iterator[Entry]:
+    if file.suffix == ".md":
+        for wording in rules.wordings(file.read_text("utf-8")):
+            yield Entry(wording, rules.CONTEXT, comments=[])
+        return
+    is_python = file.suffix == ".py"
+    method: Any = python_messages if is_python else jinja_messages
+    keywords = PYTHON_KEYWORDS if is_python else JINJA_KEYWORDS
+    for _, wordings, comments, context in extract_from_file(method, file, keywords):
+        yield Entry(wordings, context, comments)
+
+
 def template_of(files: list[Path]) -> bytes:
     catalog = Catalog()
     for file in files:
-        is_python = file.suffix == ".py"
-        method: Any = python_messages if is_python else jinja_messages
-        keywords = PYTHON_KEYWORDS if is_python else JINJA_KEYWORDS
         location = [(file.relative_to(ROOT).as_posix(), 0)]
-        for _, wording, comments, context in extract_from_file(method, file, keywords):
-            catalog.add(wording, None, location, auto_comments=comments, context=context)
+        for wording, context, comments in entries_in(file):
+            added = catalog.add(wording, None, location, auto_comments=comments, context=context)
+            # Babel takes "50% chance" for a %-format, which gettext's tools would then enforce.
+            added.flags.discard("python-format")
     written = BytesIO()
     # With no dates and no line numbers, the file changes only when a message does.
     write_po(written, catalog, width=0, omit_header=True, include_lineno=False)

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from functools import cache
 from typing import Annotated, Literal
 
-import markdown
 from fastapi import APIRouter, Form, Request
 from markupsafe import Markup
 from starlette.responses import RedirectResponse, Response
@@ -23,6 +22,7 @@ from app.web.languages import CODES, language_for, language_of
 from app.web.middleware.sub_path import at
 from app.web.render.painter import Painter
 from app.web.render.templating import page, render_template
+from app.web.screens import rules
 from app.web.services import Services, WithServices
 from app.web.visitors import browser_of, room_path, visitor_of, with_cookie
 
@@ -87,13 +87,14 @@ async def delete_table(room_id: str, request: Request, services: WithServices) -
 
 
 @router.get("/games/{game_id}/rules")
-async def rules(game_id: str, request: Request) -> Response:
+async def rules_page(game_id: str, request: Request) -> Response:
     game = _game(game_id)
+    language = language_of(request, game)
     return page(
         "rules.html",
-        language_of(request, game),
+        language,
         game=game,
-        rules=_rules_html(game),
+        rules=_rules_html(game, language),
         scenery=game.display.scenery,
     )
 
@@ -157,9 +158,8 @@ def _game(game_id: str) -> AnyGame:
 
 
 @cache
-def _rules_html(game: AnyGame) -> Markup:
-    text = game.rules_page.read_text("utf-8")
-    return Markup(markdown.markdown(text, extensions=["attr_list", "tables", "toc"]))
+def _rules_html(game: AnyGame, language: Language) -> Markup:
+    return rules.html(game.rules_page.read_text("utf-8"), language)
 
 
 @cache
