@@ -1,12 +1,14 @@
-"""A language: its wordings, and how it writes numbers and lists."""
+"""A language: its wordings, and how it writes numbers, dates and lists."""
 
 import gettext
 from collections.abc import Sequence
 from dataclasses import dataclass
+from datetime import datetime
 from functools import lru_cache
 from typing import Literal
 
 from babel import Locale
+from babel.dates import format_skeleton
 from babel.lists import format_list
 from babel.numbers import format_decimal, format_percent
 
@@ -54,6 +56,12 @@ class Language:
 
     def number(self, amount: int) -> str:
         return str(amount) if abs(amount) < 1000 else format_decimal(amount, locale=self.locale)
+
+    def one_decimal(self, amount: float) -> str:
+        return format_decimal(amount, "#,##0.0", self.locale)
+
+    def day_and_month(self, moment: datetime) -> str:
+        return format_skeleton("MMMMd", moment, locale=self.locale)
 
     def percent(self, whole: int) -> str:
         return _percent(whole, self)

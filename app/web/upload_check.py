@@ -215,12 +215,12 @@ def _show(
     if (seats := started(room).position.seats) != len(roster.players):
         raise ValueError(f"it has {seats} seats")
     moment = Moment(room, last, over=True)
-    drawn = replay.drawing(moment, _ANYONE)
+    content = replay.move_content(moment, _ANYONE)
     # The frame takes most of the time, and needs nothing of a move but the names of its regions.
-    if (names := frozenset(drawn.regions)) not in framed:
-        replay.framed(drawn, moment, _ANYONE)
+    if (names := frozenset(content.regions)) not in framed:
+        replay.stage_with(content, moment, _ANYONE)
         framed.add(names)
-    html = "".join([*drawn.regions.values(), drawn.story, *drawn.caption])
+    html = "".join([*content.regions.values(), content.story, *content.caption])
     if move.number == last:
         html += Painter(room, _ANYONE).stage()
         room_document(room, frozenset(), ENGLISH).model_dump_json()

@@ -6,9 +6,7 @@ from msgspec import Meta
 
 from app.rooms.history import recap
 from app.web.commands.base import Asker, Command, Reply
-from app.web.render.templating import render_template
-from app.web.render.text import text_html
-from app.web.screens import people
+from app.web.screens.recap import recap_html
 
 
 class SumUp(Command, tag="sum-up"):
@@ -18,13 +16,4 @@ class SumUp(Command, tag="sum-up"):
         missed = await recap.since(asker.room, asker.seats, self.seen)
         if missed is None:
             return None
-        room = asker.room
-        makers = people.cast_of(room, [share.maker for share in missed.shares])
-        lines = [
-            text_html(line.entry.message, asker.language, people.cast_of(room, line.players))
-            for line in missed.lines
-        ]
-        html = render_template(
-            "regions/recap.html", asker.language, missed=missed, makers=makers, lines=lines
-        )
-        return Reply(content=str(html))
+        return Reply(content=str(recap_html(asker.room, missed, asker.language)))

@@ -84,7 +84,13 @@ def environment(language: Language) -> Environment:
         art=partial(assets.art, language=language),
         term=partial(text_html, language=language),
     )
-    made.filters.update(FILTERS, plain=language.plain, rich=lambda text: Markup(rich(text)))
+    made.filters.update(
+        FILTERS,
+        plain=language.plain,
+        rich=lambda text: Markup(rich(text)),
+        one_decimal=language.one_decimal,
+        day_and_month=language.day_and_month,
+    )
     ready: Environment = made
     return ready
 

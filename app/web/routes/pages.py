@@ -1,4 +1,4 @@
-"""The pages."""
+"""The home page, a room's page, and the pages and pictures that belong to no room."""
 
 from collections.abc import Sequence
 from functools import cache

@@ -1,4 +1,4 @@
-"""A game's description of its board, put in the order in which one viewer wants it."""
+"""A game's description of its board, arranged for one viewer, whose own pieces come first."""
 
 from collections import defaultdict
 from typing import NamedTuple
@@ -17,20 +17,22 @@ from app.web.render.text import Cast
 TEMPLATE = "regions/board-description.html"
 
 
-class Named(NamedTuple):
+class Occupant(NamedTuple):
+    """A piece or a thing in a place, and the player whom it belongs to."""
+
     name: Text
     player: Markup | None = None
 
 
-class Standing(NamedTuple):
-    who: Named
-    where: Text
+class PiecePosition(NamedTuple):
+    occupant: Occupant
+    place: Text
 
 
-class Listed(NamedTuple):
+class ShownPlace(NamedTuple):
     explanation: Text
-    here: tuple[Named, ...]
-    ways: tuple[Text, ...]
+    here: tuple[Occupant, ...]
+    exits: tuple[Text, ...]
 
 
 class Area(NamedTuple):
@@ -40,15 +42,17 @@ class Area(NamedTuple):
 
 
 class Surroundings(NamedTuple):
-    standing: Standing
-    place: Listed
-    beyond: tuple[tuple[Named, ...], ...]
-    """What is at the end of each way."""
+    """Of one of the viewer's own pieces."""
+
+    piece: PiecePosition
+    place: ShownPlace
+    beyond: tuple[tuple[Occupant, ...], ...]
+    """What is at the end of each exit."""
 
 
-class Described(NamedTuple):
+class ShownDescription(NamedTuple):
     own: tuple[Surroundings, ...]
-    pieces: tuple[Standing, ...]
+    pieces: tuple[PiecePosition, ...]
     notes: tuple[Text, ...]
     secrets: tuple[Text, ...]
     areas: tuple[Area, ...]
@@ -58,50 +62,52 @@ def html(match: AnyMatch, seats: frozenset[Seat], cast: Cast, language: Language
     describe = match.game.display.describe
     board = describe(match.view(seats)) if describe else BoardDescription({}, ())
     pieces = tuple(
-        Standing(
-            Named(piece.name, None if piece.seat is None else cast[piece.seat]),
+        PiecePosition(
+            Occupant(piece.name, None if piece.seat is None else cast[piece.seat]),
             board.places[piece.place].name,
         )
         for piece in board.pieces
     )
-    listed = _listed(board, pieces)
+    places = _places(board, pieces)
     own = tuple(
         Surroundings(
-            standing,
-            listed[piece.place],
-            tuple(listed[way.to].here for way in board.places[piece.place].exits),
+            position,
+            places[piece.place],
+            tuple(places[way.to].here for way in board.places[piece.place].exits),
         )
-        for piece, standing in zip(board.pieces, pieces, strict=True)
+        for piece, position in zip(board.pieces, pieces, strict=True)
         if piece.seat in seats
     )
-    shown = Described(own, pieces, board.notes, board.secrets, _areas(board, listed, language))
+    shown = ShownDescription(
+        own, pieces, board.notes, board.secrets, _areas(board, places, language)
+    )
     # A whole description is large and seldom asked for twice, so it stays out of the cache.
     return Markup(macro(TEMPLATE, "description", shown, language))
 
 
-def _listed(board: BoardDescription, pieces: tuple[Standing, ...]) -> dict[str, Listed]:
-    company: defaultdict[str, list[Named]] = defaultdict(list)
-    for piece, standing in zip(board.pieces, pieces, strict=True):
-        company[piece.place].append(standing.who)
+def _places(board: BoardDescription, pieces: tuple[PiecePosition, ...]) -> dict[str, ShownPlace]:
+    occupants: defaultdict[str, list[Occupant]] = defaultdict(list)
+    for piece, position in zip(board.pieces, pieces, strict=True):
+        occupants[piece.place].append(position.occupant)
     return {
-        key: Listed(
+        key: ShownPlace(
             place.explanation,
-            (*company[key], *map(Named, place.things)),
-            tuple(_in_words(board, way) for way in place.exits),
+            (*occupants[key], *map(Occupant, place.things)),
+            tuple(_exit_text(board, way) for way in place.exits),
         )
         for key, place in board.places.items()
     }
 
 
-def _in_words(board: BoardDescription, way: Exit) -> Text:
+def _exit_text(board: BoardDescription, way: Exit) -> Text:
     name = board.places[way.to].name
     return say("{place}, {how}", place=name, how=way.how) if way.how else name
 
 
 def _areas(
-    board: BoardDescription, listed: dict[str, Listed], language: Language
+    board: BoardDescription, places: dict[str, ShownPlace], language: Language
 ) -> tuple[Area, ...]:
     by_area: defaultdict[Text, list[Markup]] = defaultdict(list)
     for key, place in board.places.items():
-        by_area[place.area].append(render(Fragment(TEMPLATE, "place", listed[key]), language))
-    return tuple(Area(name, tuple(places)) for name, places in by_area.items())
+        by_area[place.area].append(render(Fragment(TEMPLATE, "place", places[key]), language))
+    return tuple(Area(name, tuple(rendered)) for name, rendered in by_area.items())

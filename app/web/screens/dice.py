@@ -1,4 +1,4 @@
-"""How each die fell, beside how it should fall on average."""
+"""How often each face of each die was rolled, beside the expected count."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -14,7 +14,7 @@ from app.web.screens import people
 
 
 class Bar(NamedTuple):
-    fell: int
+    rolled: int
     expected: float
 
 
@@ -26,7 +26,7 @@ class Row(NamedTuple):
 
     @property
     def tallest(self) -> float:
-        return max(max(bar.fell, bar.expected) for bar in self.bars)
+        return max(max(bar.rolled, bar.expected) for bar in self.bars)
 
 
 class Chart(NamedTuple):
@@ -35,9 +35,9 @@ class Chart(NamedTuple):
     rows: tuple[Row, ...]
 
 
-def charts(room: Room, fallen: Tally) -> Iterator[Chart]:
+def charts(room: Room, tally: Tally) -> Iterator[Chart]:
     for die_id, die in room.game.dice.items():
-        faces, by_thrower = die.faces, fallen.get(die_id, {})
+        faces, by_thrower = die.faces, tally.get(die_id, {})
         rows = []
         for thrower in sorted(filter(None, by_thrower), key=lambda thrower: thrower.seat):
             colour = people.colour_of(room, thrower.seat)
@@ -51,7 +51,7 @@ def charts(room: Room, fallen: Tally) -> Iterator[Chart]:
             yield Chart(die.name, tuple(dict.fromkeys(faces)), tuple(rows))
 
 
-def _row(who: Markup | Text, colour: str, faces: Sequence[Text], fell: Counter[Text]) -> Row:
-    rolls = fell.total()
-    bars = (Bar(fell[face], rolls * sides / len(faces)) for face, sides in Counter(faces).items())
+def _row(who: Markup | Text, colour: str, faces: Sequence[Text], counts: Counter[Text]) -> Row:
+    rolls = counts.total()
+    bars = (Bar(counts[face], rolls * sides / len(faces)) for face, sides in Counter(faces).items())
     return Row(who, colour, rolls, tuple(bars))

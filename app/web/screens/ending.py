@@ -21,7 +21,7 @@ class Rematch(NamedTuple):
     next_room: str | None
     may_ask: bool
     follows: bool
-    """Pages that saw the game end go on to the next by themselves."""
+    """Whether open pages go to the next room without a press."""
 
 
 class Ending(NamedTuple):
@@ -34,7 +34,7 @@ class Ending(NamedTuple):
 
 
 def layer(room: Room, result: Result, visitor: Visitor, cast: Cast) -> Layer:
-    """It takes the place of the controls."""
+    """The result and the buttons for the next game, in place of the controls."""
     roster = room.roster
     rematch = Rematch(
         roster.next_room and room_path(roster.next_room),

@@ -15,14 +15,14 @@ from app.web.visitors import Visitor
 TEMPLATE = "regions/lobby.html"
 
 
-class Seats(NamedTuple):
+class SeatList(NamedTuple):
     players: tuple[people.Person, ...]
     free: int
     hosting: bool
     roles: tuple[Role, ...]
 
 
-class Joining(NamedTuple):
+class JoinForm(NamedTuple):
     seated: bool
     free: int
 
@@ -48,13 +48,13 @@ class Options(NamedTuple):
     hosting: bool
 
 
-class Starting(NamedTuple):
+class StartButton(NamedTuple):
     host: str
     hosting: bool
     missing: int
 
 
-def _shown(choice: Choice, names: tuple[str, ...]) -> ShownChoice:
+def _shown_choice(choice: Choice, names: tuple[str, ...]) -> ShownChoice:
     if isinstance(choice.label, Player):
         return ShownChoice(choice.value, Verbatim(names[choice.label.seat]), is_name=True)
     return ShownChoice(choice.value, choice.label, is_name=False)
@@ -71,7 +71,7 @@ def regions(room: Room, visitor: Visitor) -> dict[str, Fragment]:
             option.name,
             option.label,
             roster.options.get(option.name, option.default),
-            tuple(_shown(choice, roster.names) for choice in option.choices(len(players))),
+            tuple(_shown_choice(choice, roster.names) for choice in option.choices(len(players))),
             several=option.how_many is not None,
             rare=option.rare,
             about=option.about,
@@ -79,13 +79,13 @@ def regions(room: Room, visitor: Visitor) -> dict[str, Fragment]:
         for option in room.game.options
         if option.matters(roster.options)
     )
-    starting = Starting(host, hosting, missing=max(box.min_players - len(players), 0))
+    starting = StartButton(host, hosting, missing=max(box.min_players - len(players), 0))
     minutes = box.minutes_with(roster.options)
     shown = people.regions(room, visitor) | table_menu.regions(room, visitor)
     return shown | {
         "facts": Fragment("macros.html", "facts", replace(box, minutes=minutes)),
-        "seats": Fragment(TEMPLATE, "seats", Seats(players, free, hosting, room.game.roles)),
-        "joining": Fragment(TEMPLATE, "joining", Joining(any(p.you for p in players), free)),
+        "seats": Fragment(TEMPLATE, "seats", SeatList(players, free, hosting, room.game.roles)),
+        "joining": Fragment(TEMPLATE, "joining", JoinForm(any(p.you for p in players), free)),
         "options": Fragment(TEMPLATE, "options", Options(options, hosting)),
         "starting": Fragment(TEMPLATE, "starting", starting),
     }

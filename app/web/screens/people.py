@@ -1,4 +1,4 @@
-"""Who is at the table, and how to bring more."""
+"""The players and watchers of a room, and the invitation to it."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -57,13 +57,13 @@ def _colour(room: Room, player: Member) -> str:
 
 
 def cast_of(room: Room, players: Sequence[Member] | None = None) -> Cast:
-    """Of these players, or else of those who hold the seats now."""
+    """The names of these players as HTML. By default, of those who hold the seats now."""
     named = room.roster.players if players is None else players
     return tuple(player_html(each.label, _colour(room, each)) for each in named)
 
 
 def awaited(room: Room) -> str:
-    """For the table's `data-awaited`."""
+    """The seats that the game waits for, as the table's `data-awaited` lists them."""
     return " ".join(map(str, room.match.waiting_for)) if room.match else ""
 
 

@@ -1,4 +1,4 @@
-"""The words that say what is happening, and the bar that says for how long."""
+"""The prompt's text, and the countdown bar under it."""
 
 from fractions import Fraction
 from functools import lru_cache
@@ -61,12 +61,12 @@ def words(match: AnyMatch, seats: frozenset[Seat], cast: Cast, language: Languag
     question = Question(
         text_html(prompt.title, language, cast),
         text_html(prompt.advice, language, cast),
-        tuple(_shown(prospect, cast, language) for prospect in prompt.prospects),
+        tuple(_shown_prospect(prospect, cast, language) for prospect in prompt.prospects),
     )
     return Layer({"words": Fragment(TEMPLATE, "question", question)})
 
 
-def _shown(prospect: Prospect, cast: Cast, language: Language) -> ShownProspect:
+def _shown_prospect(prospect: Prospect, cast: Cast, language: Language) -> ShownProspect:
     return ShownProspect(text_html(prospect.label, language, cast), prospect.odds)
 
 
@@ -80,16 +80,18 @@ def _waiting(
 
 
 def countdown(clock: Clock | None, move: int) -> Layer:
-    """As it stands now. From then on the page runs the bar down by itself."""
+    """The bar with the time that is left now. The browser animates it from there."""
     if clock is None:
-        return _counting(None)
+        return _countdown_layer(None)
     wait, held = clock.wait, clock.seconds_held
     left = max(round(clock.seconds_left - held, 1), 0.1)
     added = round(clock.seconds_added, 1)
     key = f"{move}-{left}-{added}".replace(".", "")
-    return _counting(Countdown(key, wait.seconds, left, round(held, 1), wait.paused_at is not None))
+    return _countdown_layer(
+        Countdown(key, wait.seconds, left, round(held, 1), wait.paused_at is not None)
+    )
 
 
 @lru_cache(maxsize=64)
-def _counting(shown: Countdown | None) -> Layer:
+def _countdown_layer(shown: Countdown | None) -> Layer:
     return Layer({"countdown": Fragment(TEMPLATE, "countdown", shown)})

@@ -26,8 +26,8 @@ class Caption(NamedTuple):
     detail: Markup
 
 
-class Drawing(NamedTuple):
-    """All that differs from move to move."""
+class MoveContent(NamedTuple):
+    """The parts of a replay's stage that differ from move to move."""
 
     regions: dict[str, Markup]
     story: Markup
@@ -35,10 +35,10 @@ class Drawing(NamedTuple):
 
 
 def stage(moment: Moment, visitor: Visitor) -> Markup:
-    return framed(drawing(moment, visitor), moment, visitor)
+    return stage_with(move_content(moment, visitor), moment, visitor)
 
 
-def drawing(moment: Moment, visitor: Visitor) -> Drawing:
+def move_content(moment: Moment, visitor: Visitor) -> MoveContent:
     room = moment.room
     game, match = room.game, started(room)
     language = visitor.language(game)
@@ -49,14 +49,14 @@ def drawing(moment: Moment, visitor: Visitor) -> Drawing:
     else:
         view = match.view(seats)
     fragments = board.fragments(game, game.display.regions(view))
-    return Drawing(
+    return MoveContent(
         {name: render(fragment, language) for name, fragment in fragments.items()},
         Markup().join(render(passage, language) for passage in _story(room, seats, language)),
-        _caption(room, _whose_eyes(seats, moment.over), language),
+        _caption(room, _secrecy_note(seats, moment.over), language),
     )
 
 
-def framed(drawn: Drawing, moment: Moment, visitor: Visitor) -> Markup:
+def stage_with(content: MoveContent, moment: Moment, visitor: Visitor) -> Markup:
     room = moment.room
     game, match = room.game, started(room)
     return render_template(
@@ -72,9 +72,9 @@ def framed(drawn: Drawing, moment: Moment, visitor: Visitor) -> Markup:
         awaited=people.awaited(room),
         last=moment.last,
         ended=match.result is not None,
-        caption=drawn.caption,
-        regions=drawn.regions,
-        story=drawn.story,
+        caption=content.caption,
+        regions=content.regions,
+        story=content.story,
     )
 
 
@@ -95,20 +95,20 @@ def _line(entry: Entry, cast: Cast, language: Language) -> feeds.Line:
     return feeds.line_of(entry, cast, language)
 
 
-def _caption(room: Room, whose_eyes: Text, language: Language) -> Caption:
+def _caption(room: Room, secrecy_note: Text, language: Language) -> Caption:
     match = started(room)
     cast = people.cast_of(room, room.roster.players_at(match.move))
     if match.result:
         title, detail = match.result.title, match.result.reason
     elif match.waiting_for:
         awaited = all_of(map(Player, match.waiting_for))
-        title, detail = say("{players} to play", players=awaited), whose_eyes
+        title, detail = say("{players} to play", players=awaited), secrecy_note
     else:
-        title, detail = say("A short pause"), whose_eyes
+        title, detail = say("A short pause"), secrecy_note
     return Caption(text_html(title, language, cast), text_html(detail, language, cast))
 
 
-def _whose_eyes(seats: frozenset[Seat], over: bool) -> Text:
+def _secrecy_note(seats: frozenset[Seat], over: bool) -> Text:
     if over:
         return say("The game is over, so its secrets are shown.")
     if seats:

@@ -23,7 +23,7 @@ class Table:
         self._clock: Clock | None = None
         self._countdown = prompt.countdown(None, 0)
         self.seats = seating.seats_of(room.roster, visitor.browser)
-        self._look_round()
+        self._update_people()
 
     def seats_have_changed(self) -> bool:
         roster = self._room.roster
@@ -34,7 +34,7 @@ class Table:
     def layers(self, match: AnyMatch) -> list[Layer]:
         room, seats = self._room, self.seats
         if room.roster is not self._roster or room.online != self._online:
-            self._look_round()
+            self._update_people()
         if room.clock is not self._clock:
             self._clock, self._countdown = room.clock, prompt.countdown(room.clock, match.move)
         view = match.view(seats)
@@ -44,15 +44,15 @@ class Table:
             may_suggest = bool(suggestions.advisees(match, room.roster, seats))
             offered = controls.layer(match, view, seats, self.cast, may_suggest, self._language)
         return [
-            self._company,
+            self._people_layer,
             *self._board.layers(match.public_view, view),
             self._countdown,
             prompt.words(match, seats, self.cast, self._language),
             offered,
         ]
 
-    def _look_round(self) -> None:
-        """Works out all that no move changes: who is here, and how the table is being run."""
+    def _update_people(self) -> None:
+        """Rebuilds the regions that no move changes: people, invitations, menus and notices."""
         room, visitor = self._room, self._visitor
         self._roster, self._online = room.roster, room.online
         self.cast = people.cast_of(room)
@@ -62,4 +62,4 @@ class Table:
         shown["next-screen"] = Fragment(ending.TEMPLATE, "next_screen", room.roster.next_room)
         for person in players:
             shown[f"seat-{person.seat}"] = Fragment(people.TEMPLATE, "player", person)
-        self._company = Layer(shown)
+        self._people_layer = Layer(shown)

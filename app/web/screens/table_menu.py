@@ -1,4 +1,4 @@
-"""The table's menu, and the notices about how it is being run."""
+"""The table's menu, and the notices of votes, pauses and seats."""
 
 from typing import NamedTuple
 
@@ -6,7 +6,7 @@ from app.games import GAMES
 from app.rooms.people import handover, lost_seats, seating, table_settings, votes
 from app.rooms.room import Room
 from app.storage.records import Member, Motion, Roster, Status
-from app.text.messages import Text
+from app.text.messages import Text, say_in
 from app.web.render.fragments import Fragment
 from app.web.render.names import all_names, mark_names
 from app.web.visitors import Visitor
@@ -15,26 +15,37 @@ TEMPLATE = "regions/table-menu.html"
 TIMER_CHOICES = (0, 30, 60, 120, 300)
 
 
-class Named(NamedTuple):
+class MemberName(NamedTuple):
     number: int
     label: str
+
+
+class TimerChoice(NamedTuple):
+    seconds: int
+    label: Text
+
+
+class OpenSeat(NamedTuple):
+    number: int
+    label: str
+    """The name of its player."""
 
 
 class PlayMenu(NamedTuple):
     status: Status
     takes_part: bool
-    own_seats: tuple[Named, ...]
+    own_seats: tuple[MemberName, ...]
     paused: bool
     hosting: bool
     turn_seconds: int
-    timers: tuple[Named, ...]
+    timers: tuple[TimerChoice, ...]
     other_games: tuple[tuple[str, Text], ...]
 
 
-class Handling(NamedTuple):
+class MemberActions(NamedTuple):
     """What the viewer may do about one person or seat."""
 
-    who: Named
+    who: MemberName
     own: bool
     may_hand_over: bool
     bot: bool
@@ -44,19 +55,19 @@ class Handling(NamedTuple):
     may_host: bool
 
 
-class Claim(NamedTuple):
+class LentSeat(NamedTuple):
     """A seat of the viewer's that someone else is playing."""
 
-    owner: Named
+    owner: MemberName
     seat: int
     played_by: str | None
     """None for a bot."""
 
 
-class Seats(NamedTuple):
-    claims: tuple[Claim, ...]
-    people: tuple[Handling, ...]
-    spectators: tuple[Named, ...]
+class PeopleMenu(NamedTuple):
+    lent_seats: tuple[LentSeat, ...]
+    people: tuple[MemberActions, ...]
+    spectators: tuple[MemberName, ...]
     locked: bool
     hosting: bool
 
@@ -74,22 +85,22 @@ class Notices(NamedTuple):
     ballot: Ballot | None = None
     paused_by: str = ""
     may_resume: bool = False
-    claims: tuple[Claim, ...] = ()
-    offered: tuple[Named, ...] = ()
-    """The viewer's own people whose seats are open to anyone."""
-    open_seats: tuple[Named, ...] = ()
+    lent_seats: tuple[LentSeat, ...] = ()
+    opened_by_viewer: tuple[MemberName, ...] = ()
+    """The viewer's own members whose seats are open to anyone."""
+    open_seats: tuple[OpenSeat, ...] = ()
     needs_name: bool = False
 
 
-def _named(member: Member) -> Named:
-    return Named(member.number, member.label)
+def _member_name(member: Member) -> MemberName:
+    return MemberName(member.number, member.label)
 
 
 def regions(room: Room, visitor: Visitor) -> dict[str, Fragment]:
     roster, browser = room.roster, visitor.browser
     shown = {
         "play-menu": Fragment(TEMPLATE, "play_menu", _play_menu(roster, browser)),
-        "handling": Fragment(TEMPLATE, "seats", _seats(room, browser)),
+        "handling": Fragment(TEMPLATE, "people_menu", _people_menu(room, browser)),
         "loss": Fragment(TEMPLATE, "loss", _loss(roster, browser)),
     }
     if room.match:
@@ -99,22 +110,27 @@ def regions(room: Room, visitor: Visitor) -> dict[str, Fragment]:
 
 
 def _play_menu(roster: Roster, browser: str | None) -> PlayMenu:
-    may_go_on = roster.status is Status.FINISHED and not roster.next_room
-    others = (game for game in GAMES.values() if may_go_on and game.id != roster.game)
+    may_switch_game = roster.status is Status.FINISHED and not roster.next_room
+    others = (game for game in GAMES.values() if may_switch_game and game.id != roster.game)
     seconds = sorted({*TIMER_CHOICES, roster.settings.turn_seconds})
     return PlayMenu(
         roster.status,
         seating.took_part(roster, browser),
-        tuple(_named(m) for m in seating.members_of(roster, browser) if m.seat is not None),
+        tuple(_member_name(m) for m in seating.members_of(roster, browser) if m.seat is not None),
         bool(roster.settings.paused_by),
         seating.is_host(roster, browser),
         roster.settings.turn_seconds,
-        tuple(Named(each, table_settings.duration(each) if each else "Off") for each in seconds),
+        tuple(map(_timer_choice, seconds)),
         tuple((game.id, game.box.name) for game in others),
     )
 
 
-def _seats(room: Room, browser: str | None) -> Seats:
+def _timer_choice(seconds: int) -> TimerChoice:
+    label = table_settings.duration(seconds) if seconds else say_in("turn timer", "Off")
+    return TimerChoice(seconds, label)
+
+
+def _people_menu(room: Room, browser: str | None) -> PeopleMenu:
     roster, online = room.roster, room.online
     hosting = seating.is_host(roster, browser)
     lenders = {loan.member for loan in roster.settings.loans}
@@ -124,49 +140,57 @@ def _seats(room: Room, browser: str | None) -> Seats:
         person = handover.is_person(member)
         absent = handover.is_absent(member, online)
         in_play = roster.status is Status.PLAYING and member.seat is not None
-        at_stake = member.seat is not None or member.number in lenders
+        has_a_seat = member.seat is not None or member.number in lenders
         someone_else = hosting and person and not own
-        handling = Handling(
-            _named(member),
+        actions = MemberActions(
+            _member_name(member),
             own,
             may_hand_over=in_play and handover.may_hand_over(roster, browser, member, online),
             bot=member.bot,
             open=member.seat in roster.settings.open_seats,
-            may_link=someone_else and absent and at_stake,
+            may_link=someone_else and absent and has_a_seat,
             may_remove=someone_else,
             may_host=someone_else and not absent,
         )
-        if handling.may_hand_over or someone_else:
-            people.append(handling)
+        if actions.may_hand_over or someone_else:
+            people.append(actions)
     watching = (m for m in roster.members if m.seat is None and not handover.is_absent(m, online))
-    claims = _claims(roster, browser) if roster.status is Status.PLAYING else ()
-    return Seats(
-        claims, tuple(people), tuple(map(_named, watching)), roster.settings.locked, hosting
+    lent_seats = _lent_seats(roster, browser) if roster.status is Status.PLAYING else ()
+    return PeopleMenu(
+        lent_seats,
+        tuple(people),
+        tuple(map(_member_name, watching)),
+        roster.settings.locked,
+        hosting,
     )
 
 
-def _claims(roster: Roster, browser: str | None) -> tuple[Claim, ...]:
+def _lent_seats(roster: Roster, browser: str | None) -> tuple[LentSeat, ...]:
     own = {member.number: member for member in seating.members_of(roster, browser)}
-    claims = [Claim(_named(m), m.seat, None) for m in own.values() if m.bot and m.seat is not None]
+    lent_seats = [
+        LentSeat(_member_name(m), m.seat, None)
+        for m in own.values()
+        if m.bot and m.seat is not None
+    ]
     for loan in roster.settings.loans:
         if loan.member in own:
             holder = roster.players[loan.seat]
             played_by = None if holder.bot else holder.label
-            claims.append(Claim(_named(own[loan.member]), loan.seat, played_by))
-    return tuple(claims)
+            lent_seats.append(LentSeat(_member_name(own[loan.member]), loan.seat, played_by))
+    return tuple(lent_seats)
 
 
 def _notices(roster: Roster, browser: str | None) -> Notices:
     own = seating.members_of(roster, browser)
-    claims = _claims(roster, browser)
-    may_take = () if claims or seating.seats_of(roster, browser) else roster.settings.open_seats
+    lent_seats = _lent_seats(roster, browser)
+    may_take = () if lent_seats or seating.seats_of(roster, browser) else roster.settings.open_seats
     return Notices(
         _ballot(roster, browser),
         roster.settings.paused_by,
         seating.took_part(roster, browser),
-        claims,
-        tuple(_named(member) for member in own if member.seat in roster.settings.open_seats),
-        tuple(Named(seat, roster.players[seat].label) for seat in sorted(may_take)),
+        lent_seats,
+        tuple(_member_name(member) for member in own if member.seat in roster.settings.open_seats),
+        tuple(OpenSeat(seat, roster.players[seat].label) for seat in sorted(may_take)),
         needs_name=not own,
     )
 
