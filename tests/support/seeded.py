@@ -2,11 +2,11 @@
 
 import os
 
-from app import cli
+from app.cli.main import questroom
 from app.rooms.play import acting
 
 acting.new_secret = lambda: os.environ["TEST_SEED"]
 
 # Each worker imports this module too.
 if __name__ == "__main__":
-    cli.questroom()
+    questroom()
