@@ -13,7 +13,7 @@ from app.text.languages import ENGLISH, Language
 
 CODES = catalogues.language_codes()
 _BY_TAG = {code.lower(): code for code in CODES}
-_WISH = re.compile(r"([a-z]{2,3}(?:-[a-z0-9]+)*)\s*(?:;\s*q=([01](?:\.\d*)?))?")
+_WISH = re.compile(r"(?:^|,)\s*([a-z]{2,3}(?:-[a-z0-9]+)*)\s*(?:;\s*q=([01](?:\.\d*)?))?")
 LONGEST_HEADER = 500
 
 

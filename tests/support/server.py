@@ -115,8 +115,9 @@ class Server:
         return ApiRoom(self.http, response.json())
 
     @contextmanager
-    def visitor(self):
+    def visitor(self, language="en"):
         with httpx.Client(base_url=self.url, follow_redirects=True, trust_env=False) as http:
+            http.headers["Accept-Language"] = language
             http.get("/")
             yield Visitor(self, http)
 
@@ -171,9 +172,12 @@ class Visitor:
     @contextmanager
     def socket(self, room_id, query="", via=None, **options):
         address = f"ws://127.0.0.1:{(via or self.server).port}/rooms/{room_id}/socket{query}"
-        cookie = {"Cookie": f"questroom={self.http.cookies['questroom']}"}
+        headers = {
+            "Cookie": f"questroom={self.http.cookies['questroom']}",
+            "Accept-Language": self.http.headers.get("Accept-Language", "en"),
+        }
         with connect(
-            address, additional_headers=cookie, proxy=None, max_queue=None, **options
+            address, additional_headers=headers, proxy=None, max_queue=None, **options
         ) as raw:
             yield Socket(raw)
 

@@ -10,6 +10,21 @@ NAMES = ("Ann", "Ben", "Cy", "Di", "Ed", "Flo")
 FOREIGN_NAMES = ("Аня", "Боря", "Женя", "Галя", "Дима", "Юля")
 """They have no Latin letter, so they are never taken for untranslated text."""
 
+PROPER_NAMES = (
+    "Alegreya SC",
+    "Alegreya Sans",
+    "CC BY 3.0",
+    "Delapouite",
+    "Juan Pablo del Peral",
+    "Lorc",
+    "Panzoom (MIT)",
+    "SIL Open Font License",
+    "Swagger UI (Apache 2.0)",
+    "game-icons.net",
+    "htmx (0BSD)",
+)
+"""The credits name these, and no language translates them."""
+
 TEXT_ATTRIBUTES = (
     "alt",
     "aria-label",

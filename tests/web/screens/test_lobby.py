@@ -2,6 +2,7 @@ import pytest
 from selectolax.lexbor import LexborHTMLParser
 
 from app.games.talisman import GAME as TALISMAN
+from tests.support.text import english
 
 HOSTILE = '"><img src=x>{{7*7}}'
 
@@ -19,7 +20,7 @@ def lobby(visitor, room_id):
 def test_an_option_is_explained_beside_it(visitor):
     page = lobby(visitor, visitor.open_table("Ann", "talisman"))
     explanation = page.css_first("#option-pace-classic").attributes["aria-describedby"]
-    assert page.css_first(f"#{explanation}").text() == TALISMAN.options[0].about
+    assert page.css_first(f"#{explanation}").text() == english(TALISMAN.options[0].about)
 
 
 def test_an_option_that_another_settles_is_not_shown(visitor):

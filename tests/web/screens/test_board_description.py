@@ -3,7 +3,7 @@ from selectolax.lexbor import LexborHTMLParser
 HOSTILE = "<img src=x>"
 
 
-def account_for(visitor, room_id):
+def description_for(visitor, room_id):
     response = visitor.http.get(f"/rooms/{room_id}/account").raise_for_status()
     return LexborHTMLParser(response.text)
 
@@ -11,16 +11,18 @@ def account_for(visitor, room_id):
 def test_a_player_hears_of_their_own_place_first_and_a_spectator_of_the_pieces(server):
     room = server.new_game((HOSTILE, "Ben"), "andor-family")
     with server.visitor() as visitor:
-        assert account_for(visitor, room.id).css_first("h3").text() == "Where the pieces are"
+        assert description_for(visitor, room.id).css_first("h3").text() == "Where the pieces are"
         visitor.http.get(room.created["seats"][0]["url"])
-        account = account_for(visitor, room.id)
-    assert account.css_first("h3").text() == "You are at Rietburg"
-    assert [item.text() for item in account.css("#description-own-1 li")] == [
+        description = description_for(visitor, room.id)
+    assert description.css_first("h3").text() == "You are at Rietburg"
+    assert [item.text() for item in description.css("#description-own-1 li")] == [
         "Castle Green: fog.",
         "Lark Rise: fog.",
         "King's Pasture: fog.",
     ]
-    assert account.css_first("#description-pieces li").text().endswith(f"({HOSTILE}): Rietburg.")
+    assert (
+        description.css_first("#description-pieces li").text().endswith(f"({HOSTILE}): Rietburg.")
+    )
 
 
 def test_a_lobby_has_no_board_to_tell_of(server):

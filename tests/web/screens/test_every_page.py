@@ -1,0 +1,232 @@
+"""Every page in the pseudo-language, where a plain word has not come through a catalogue."""
+
+import re
+from contextlib import ExitStack
+
+import pytest
+from selectolax.lexbor import LexborHTMLParser
+
+from app.games import GAMES
+from app.main import ROUTERS
+from app.rooms.people.lobby import BOT_NAMES
+from app.text import pseudo
+from tests.support.server import Server
+from tests.support.text import FOREIGN_NAMES, PROPER_NAMES, plain_words, untranslated
+
+ANYA, BORYA, ZHENYA, *_ = FOREIGN_NAMES
+
+SITE_PAGES = ("/", "/credits", "/docs")
+GAME_PAGES = ("/games/{game}/rules", "/art/any/en-XA/{game}/cover.svg")
+LOBBY_PAGES = ("/", "/rooms/{room}", "/rooms/{room}/screen")
+TABLE_PAGES = (
+    *LOBBY_PAGES,
+    "/rooms/{room}/account",
+    "/rooms/{room}/record",
+    "/rooms/{room}/dice",
+    "/rooms/{room}/replay",
+    "/rooms/{room}/replay/stage?move=5",
+)
+CLAIM_PAGE = "/rooms/{room}/seat/{secret}"
+NOT_HTML = re.compile(r"/api/.*|/healthz|/metrics|/rooms/[^/]+/file")
+
+CODES = 'code[translate="no"], .code[translate="no"], #join-code[translate="no"]'
+PUBLISHERS = tuple(game.box.publisher for game in GAMES.values())
+
+every_game = pytest.mark.parametrize("game", GAMES)
+
+
+def plain_texts(html):
+    """Names and codes may stay as they are, if they are marked so."""
+    page = LexborHTMLParser(html)
+    names = [*PROPER_NAMES, *PUBLISHERS]
+    exempt = page.css(CODES)
+    exempt += [node for node in page.css('[translate="no"]') if node.text() in names]
+    exempt += [node for node in page.css("a") if re.fullmatch(r"[A-Z]{2}-\d+", node.text())]
+    for node in exempt:
+        node.decompose()
+    summaries = [node.attributes["content"] for node in page.css('meta[name="description"]')]
+    return untranslated(page.html, allowed=BOT_NAMES) + list(filter(plain_words, summaries))
+
+
+def check(response, status=200):
+    assert response.status_code == status, response.url
+    assert plain_texts(response.text) == [], response.url
+    if not response.url.path.startswith("/art/"):
+        # A cache must not hand this to a reader of another language.
+        varies = "Accept-Language" in response.headers.get("Vary", "")
+        assert varies or response.headers["Cache-Control"] == "no-store", response.url
+
+
+def check_pages(visitor, paths, **parts):
+    for path in paths:
+        check(visitor.http.get(path.format(**parts)))
+
+
+def check_commands(sockets, *commands):
+    """Each is a socket, a command and its fields. Its reply is checked, and what all are sent."""
+    for socket, command, fields in commands:
+        reply = socket.ask(command, **fields)
+        assert "refused" not in reply, command
+        html = reply.get("content", "") + "".join(each.news() for each in sockets)
+        assert html, command
+        assert plain_texts(html) == [], command
+
+
+@pytest.fixture
+def stack():
+    with ExitStack() as stack:
+        yield stack
+
+
+@pytest.fixture
+def visitors(server, stack):
+    return [stack.enter_context(server.visitor(pseudo.CODE)) for _ in range(3)]
+
+
+def seated_game(server, visitors, game="cauldron-quest"):
+    """The first two visitors have seats, and the third watches."""
+    room = server.new_game((ANYA, BORYA), game)
+    for visitor, seat in zip(visitors, room.created["seats"], strict=False):
+        visitor.http.get(seat["url"])
+    return room
+
+
+def test_every_route_that_serves_html_is_opened_here():
+    opened = [path.partition("?")[0] for path in (*SITE_PAGES, *GAME_PAGES, *TABLE_PAGES)]
+    routes = [route for router in ROUTERS for route in router.routes]
+    left_out = [
+        route.path
+        for route in routes
+        if "GET" in getattr(route, "methods", ())
+        and not NOT_HTML.fullmatch(route.path)
+        and not any(map(route.path_regex.match, [*opened, CLAIM_PAGE]))
+    ]
+    assert left_out == []
+
+
+def test_an_english_page_would_fail(server):
+    found = plain_texts(server.http.get("/").text)
+    assert {"Pick a game", "Code or link"} <= set(found)
+    assert any(text.startswith("Play fantasy board games") for text in found)
+
+
+def test_the_pages_outside_rooms(visitors):
+    check_pages(visitors[0], SITE_PAGES)
+    assert '<html lang="en-XA">' in visitors[0].http.get("/").text
+
+
+@every_game
+def test_a_games_rules_and_cover(visitors, game):
+    check_pages(visitors[0], GAME_PAGES, game=game)
+
+
+def test_the_home_page_of_a_server_with_a_password(sqlite_url, tmp_path):
+    with (
+        Server(sqlite_url, tmp_path, create_password="open sesame") as server,
+        server.visitor(pseudo.CODE) as visitor,
+    ):
+        check(visitor.http.post("/rooms", data={"game": "cauldron-quest", "name": ANYA}), 403)
+
+
+def test_error_pages(visitors):
+    http = visitors[0].http
+    lobby = f"/rooms/{visitors[0].open_table(ANYA)}"
+    check(http.get("/nothing"), 404)
+    check(http.get("/rooms/nothing"), 404)
+    check(http.get("/games/nothing/rules"), 404)
+    check(http.get("/art/any/xx/cauldron-quest/cover.svg"), 404)
+    check(http.get(f"{lobby}/seat/wrong"), 401)
+    check(http.get(f"{lobby}/account"), 409)
+    check(http.get(f"{lobby}/replay"), 409)
+    check(http.get("/join"), 405)
+    check(http.post("/join", data={"code": "?"}), 422)
+    check(http.post("/rooms", data={"game": "cauldron-quest", "name": ""}), 422)
+    check(http.post("/replays", data={"name": ANYA}, files={"file": b"no game"}), 422)
+
+
+@every_game
+def test_the_lobby_as_host_and_as_guest(visitors, stack, game):
+    room_id = visitors[0].open_table(ANYA, game)
+    sockets = host, guest, watcher = [stack.enter_context(v.socket(room_id)) for v in visitors]
+    for visitor in visitors:
+        check_pages(visitor, LOBBY_PAGES, room=room_id)
+    check_commands(
+        sockets,
+        (guest, "join", {"name": BORYA}),
+        (watcher, "say", {"name": ZHENYA, "text": "Привет"}),
+        (host, "make-link", {"member": 0}),
+        (host, "set-timer", {"seconds": 90}),
+        (host, "lock", {"locked": True}),
+        *[(host, "add-bot", {})] * (GAMES[game].box.max_players - 2),
+        (host, "free-seat", {"member": 1}),
+    )
+    check_pages(visitors[1], LOBBY_PAGES, room=room_id)
+
+
+@every_game
+def test_a_table_in_play_and_after_it_is_given_up(server, visitors, stack, game):
+    room = seated_game(server, visitors, game)
+    room.play_until(lambda document: document["move"] >= 12)
+    for visitor in (visitors[0], visitors[2]):
+        check_pages(visitor, TABLE_PAGES, room=room.id)
+    sockets = host, guest = [stack.enter_context(v.socket(room.id)) for v in visitors[:2]]
+    check_commands(
+        sockets,
+        (host, "sum-up", {"seen": 0}),
+        (host, "list-turns", {}),
+        (host, "list-suggestible", {}),
+        (guest, "list-suggestible", {}),
+        (host, "propose", {"motion": "give-up"}),
+        (guest, "vote", {"proposal": 1, "agrees": True}),
+    )
+    assert room.read()["result"]
+    check_pages(visitors[0], TABLE_PAGES, room=room.id)
+
+
+def test_the_end_of_a_game_and_the_way_to_the_next(server, visitors, stack):
+    room = seated_game(server, visitors)
+    room.play_until(lambda document: document["result"])
+    check_pages(visitors[0], TABLE_PAGES, room=room.id)
+    sockets = [stack.enter_context(visitor.socket(room.id)) for visitor in visitors]
+    check_commands(sockets, (sockets[0], "play-again", {}))
+    check_pages(visitors[1], ("/", "/rooms/{room}?past=true"), room=room.id)
+
+
+def test_the_notices_and_announcements_of_the_tables_menu(server, visitors, stack):
+    room = seated_game(server, visitors)
+    room.play_until(lambda document: document["waiting_for"] == [1])
+    sockets = host, guest, watcher = [stack.enter_context(v.socket(room.id)) for v in visitors]
+    check_commands(
+        sockets,
+        (host, "pause", {"paused": True}),
+        (host, "pause", {"paused": False}),
+        (host, "set-timer", {"seconds": 300}),
+        (host, "propose", {"motion": "restart"}),
+        (guest, "vote", {"proposal": 1, "agrees": False}),
+        (host, "propose", {"motion": "rewind", "after_move": 0}),
+        (guest, "vote", {"proposal": 2, "agrees": True}),
+        (guest, "open-seat", {"member": 1}),
+        (watcher, "take-seat", {"seat": 1, "name": ZHENYA}),
+        (guest, "take-seat-back", {"member": 1}),
+        (guest, "seat-to-spectator", {"member": 1, "to": 2}),
+        (guest, "take-seat-back", {"member": 1}),
+        (guest, "seat-to-bot", {"member": 1}),
+        (guest, "take-seat-back", {"member": 1}),
+        (host, "make-host", {"member": 1}),
+        (guest, "lock", {"locked": True}),
+        (host, "resign", {"member": 0}),
+    )
+    check_pages(visitors[2], TABLE_PAGES, room=room.id)
+
+
+def test_a_personal_link_and_the_seat_that_it_takes(server, visitors):
+    room = seated_game(server, visitors)
+    owner, other_device, _ = visitors
+    secret = room.created["seats"][0]["url"].rpartition("/")[2]
+    check_pages(other_device, [CLAIM_PAGE], room=room.id, secret=secret)
+    with owner.socket(room.id):
+        check_pages(other_device, [CLAIM_PAGE], room=room.id, secret=secret)
+    check(other_device.http.post(CLAIM_PAGE.format(room=room.id, secret=secret)))
+    left_behind = owner.http.get(f"/rooms/{room.id}")
+    assert 'id="loss"' in left_behind.text
+    check(left_behind)
