@@ -2,21 +2,11 @@
 
 from pathlib import Path
 
-from app.engine.game import Box, Display, Game
+from app.engine.game import Box, Game
 from app.engine.steps import steps_under
-from app.games.andor_family import (
-    account,
-    bot,
-    display,
-    options,
-    rules,
-    scenery,
-    setup,
-    stakes,
-    view,
-)
+from app.games.andor_family import bot, display, options, rules, setup, view
 from app.games.andor_family.data.heroes import HERO_BOARDS, RED_DIE, ROLES
-from app.games.andor_family.rules import looks
+from app.games.andor_family.rules import looks, stakes
 from app.games.andor_family.state import State
 from app.text.messages import say
 
@@ -41,7 +31,7 @@ GAME = Game(
     side_offers=looks.side_offers,
     at_risk=stakes.at_risk,
     same_stakes=stakes.same_stakes,
-    forget=stakes.forget,
+    forget=view.forget,
     reshuffle=setup.reshuffle,
     public_view=view.public_view,
     private_view=view.private_view,
@@ -49,5 +39,5 @@ GAME = Game(
     dice={"red die": RED_DIE, **{f"{kind} die": hero.faces for kind, hero in HERO_BOARDS.items()}},
     when=lambda state, _: say("Day {number}", number=state.day),
     bot=bot.choose,
-    display=Display(display.PARTS, display.spots, scenery.SCENERY, account.account),
+    display=display.DISPLAY,
 )

@@ -10,7 +10,13 @@ from app.engine.steps import Step
 from app.games.andor_family import options
 from app.games.andor_family.data import board
 from app.games.andor_family.data.board import Kind
-from app.games.andor_family.data.cards import CHALLENGES, RANDOM_CHALLENGES, Task
+from app.games.andor_family.data.cards import (
+    BASKET_SPACES,
+    CHALLENGES,
+    FORT_SPACES,
+    RANDOM_CHALLENGES,
+    Task,
+)
 from app.games.andor_family.data.heroes import HERO_BOARDS, RED_DIE, HeroKind
 from app.games.andor_family.data.lessons import Lesson
 from app.games.andor_family.data.tokens import (
@@ -21,7 +27,7 @@ from app.games.andor_family.data.tokens import (
     PLANTS,
     Thing,
 )
-from app.games.andor_family.rules import day, tasks
+from app.games.andor_family.rules import day
 from app.games.andor_family.state import IN_RESERVE, Hero, State
 
 FaceT = TypeVar("FaceT")
@@ -75,9 +81,9 @@ def _prepare(state: State, task: Task, chance: Chance) -> None:
         case Task.FALCON:
             state.ground[board.BRIDGE_HOUSE] = [Thing.FALCON]
         case Task.FORTS:
-            state.forts = list(tasks.FORT_SPACES)
+            state.forts = list(FORT_SPACES)
         case Task.BASKETS:
-            state.ground |= {space: [Thing.BASKET] for space in tasks.BASKET_SPACES}
+            state.ground |= {space: [Thing.BASKET] for space in BASKET_SPACES}
         case Task.BOOKS:
             state.books = chance.shuffled("music books", BOOKS)[: len(state.heroes)]
         case Task.WELLS:

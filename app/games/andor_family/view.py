@@ -8,10 +8,11 @@ from msgspec.structs import replace
 from app.engine.seats import Seat
 from app.engine.views import public_fields
 from app.games.andor_family.data.heroes import HeroKind
-from app.games.andor_family.data.tokens import Fog, MineToken
+from app.games.andor_family.data.tokens import BOOKS, Fog, MineToken
+from app.games.andor_family.queries.looks import knows, unknown_to_all
 from app.games.andor_family.state import Public, State
 
-FaceT = TypeVar("FaceT")
+FaceT = TypeVar("FaceT", bound=str)
 
 
 class View(Public, kw_only=True):
@@ -23,12 +24,6 @@ class View(Public, kw_only=True):
     letters: dict[str, HeroKind | None]
     plants: list[str]
     books: int
-
-
-def knows(public: Public, seat: Seat, space: str) -> bool:
-    if public.memory_aid:
-        return seat in public.looked.get(space, ())
-    return space in public.heroes[seat].glimpses
 
 
 def public_view(state: State) -> View:
@@ -61,3 +56,22 @@ def _turned_up(
 
 def open_view(state: State) -> View:
     return replace(public_view(state), fog=state.fog, mine=state.mine, letters=state.letters)
+
+
+def forget(state: State, seats: frozenset[Seat]) -> None:
+    """What the other seats have seen is forgotten too."""
+    state.looked = {
+        space: sorted(seats.intersection(lookers)) for space, lookers in state.looked.items()
+    }
+    _sort(state, state.fog)
+    _sort(state, state.mine)
+    _sort(state, state.plants)
+    _sort(state, state.letters)
+    piles = (state.delivered, *state.ground.values(), *(hero.bag for hero in state.heroes))
+    seen = {thing for pile in piles for thing in pile}
+    state.books = [book for book in BOOKS if book not in seen][: len(state.books)]
+
+
+def _sort(state: State, faces: dict[str, FaceT]) -> None:
+    spaces = unknown_to_all(state, faces)
+    faces.update(zip(spaces, sorted(faces[space] for space in spaces), strict=True))

@@ -3,11 +3,12 @@
 import pytest
 
 from app.engine.odds import percent
-from app.games.andor_family import GAME, goals
+from app.games.andor_family import GAME
 from app.games.andor_family.data.board import GOR_SPACES, SPACES, WELLS
 from app.games.andor_family.data.heroes import HeroKind
 from app.games.andor_family.data.tokens import MineToken, Thing
-from app.games.andor_family.rules import battle, mine
+from app.games.andor_family.display.flags import task_flags
+from app.games.andor_family.queries.rolls import odds_of_a_torch, odds_to_win
 from app.games.andor_family.state import Battle
 from tests.games.andor_family.tables import (
     BLANK,
@@ -100,7 +101,7 @@ def with_the_falcon():
 def test_a_hero_hemmed_in_with_the_falcon_is_led_out():
     table = with_the_falcon()
     assert advice(table).startswith("Fog hems the falcon in. Put it down")
-    assert "fog-23" in [flag.space for flag in goals.flags(table.view(0))]
+    assert "fog-23" in [flag.space for flag in task_flags(table.view(0))]
     assert offer(table, "Stay for 1 sun disc").about == "To put the falcon down"
     stay(table)
     assert offer(table, "Put down the falcon").menu == ""
@@ -113,7 +114,7 @@ def test_with_a_clear_way_home_the_falcon_needs_no_advice():
     for space in ("fog-23", "fog-17", "fog-04"):
         del table.state.fog[space]
     assert advice(table).startswith("Tap a space to walk there.")
-    assert not any(flag.space.startswith("fog") for flag in goals.flags(table.view(0)))
+    assert not any(flag.space.startswith("fog") for flag in task_flags(table.view(0)))
 
 
 @pytest.mark.parametrize(
@@ -163,6 +164,6 @@ def test_the_rules_page_gives_the_odds_that_are_played(kind):
     other = "archer" if kind is HeroKind.WARRIOR else "warrior"
     fighter = hero(table_of(f"{kind} {other}"))
     dice = fighter.board.dice
-    odds = [battle.odds_to_win(fighter, dice, slots) for slots in (2, 3)]
-    row = " | ".join(map(percent, [*odds, mine.odds_of_a_torch(fighter, dice)]))
+    odds = [odds_to_win(fighter, dice, slots) for slots in (2, 3)]
+    row = " | ".join(map(percent, [*odds, odds_of_a_torch(fighter, dice)]))
     assert f"| {kind.title()} | {row} |" in GAME.rules_page.read_text("utf-8")

@@ -15,9 +15,9 @@ def test_heroes_who_share_a_battle_hide_neither_the_gor_nor_its_sword_slots():
     for seat in range(4):
         arrange(table, seat, space=gor_space(7))
     seen = view.public_view(table.state)
-    regions = [region for part in display.PARTS for region in part.regions(seen)]
+    regions = [region for part in display.DISPLAY.parts for region in part.regions(seen)]
     heroes = [region.shows.at for region in regions if region.macro == "hero"]
-    centre = display.spots(seen)[gor_space(7)]
+    centre = display.DISPLAY.spots(seen)[gor_space(7)]
     gor = (centre.x + 26, centre.y - 2)
 
     assert len(set(heroes)) == 4

@@ -6,7 +6,9 @@ from app.engine.offers import Offer
 from app.engine.steps import Step
 from app.games.andor_family.bot import falcon, jobs, supplies, trading, worth
 from app.games.andor_family.data.board import RIETBURG
+from app.games.andor_family.data.cards import POTION_PRICE
 from app.games.andor_family.data.tokens import MineToken, Thing
+from app.games.andor_family.queries.limits import discs_from_well
 from app.games.andor_family.rules import battle, day, errands, mine, objects, places, trade
 from app.games.andor_family.state import State
 from app.games.andor_family.view import View
@@ -21,7 +23,7 @@ def _helps(view: View, step: Step[State]) -> bool:
     hero = view.hero
     match step:
         case places.Drink():
-            return places.discs_from_well(hero) >= worth.FEWEST_DISCS_TO_DRINK
+            return discs_from_well(hero) >= worth.FEWEST_DISCS_TO_DRINK
         case places.BurnWood():
             return worth.wood_to_burn(view) > 0
         case places.BuyTorch():
@@ -50,4 +52,4 @@ def _belongs_in_the_bag(view: View, thing: Thing) -> bool:
     if supplies.wanted_at(view, thing) != hero.space:
         return True
     at_hand = [*hero.bag, *view.lying_on(hero.space)]
-    return thing is Thing.GOLD and at_hand.count(thing) >= errands.POTION_PRICE
+    return thing is Thing.GOLD and at_hand.count(thing) >= POTION_PRICE

@@ -1,7 +1,7 @@
 """AF-43: the fog that has to be lifted from the falcon's way."""
 
 from app.engine.graph import Route
-from app.games.andor_family.rules import falcon
+from app.games.andor_family.queries import falcon
 from app.games.andor_family.view import View
 
 

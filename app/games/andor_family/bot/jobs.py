@@ -10,6 +10,7 @@ from app.games.andor_family.bot.distances import distances, steps_to
 from app.games.andor_family.data.board import BRIDGE_HOUSE, RIETBURG, TREE, WATCHTOWER
 from app.games.andor_family.data.heroes import HeroKind
 from app.games.andor_family.data.tokens import BOOKS, PLANTS, Thing
+from app.games.andor_family.queries.limits import has_a_book
 from app.games.andor_family.state import Hero
 from app.games.andor_family.view import View
 
@@ -80,7 +81,7 @@ def _fetching(view: View) -> Iterator[Job]:
 
 
 def _without_a_book(view: View) -> list[Hero]:
-    return [hero for hero in view.heroes if not any(thing in BOOKS for thing in hero.bag)]
+    return [hero for hero in view.heroes if not has_a_book(hero)]
 
 
 def _tree(view: View) -> Iterator[Job]:

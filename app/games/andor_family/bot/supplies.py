@@ -1,9 +1,9 @@
 """What the team has, what it knows the place of, and what it must still find in the fog."""
 
 from app.games.andor_family.data.board import BRIDGE_HOUSE
-from app.games.andor_family.data.cards import Task
+from app.games.andor_family.data.cards import PLANKS, POTION_PRICE, Task
 from app.games.andor_family.data.tokens import Fog, Thing
-from app.games.andor_family.rules import errands, tasks
+from app.games.andor_family.queries import tasks
 from app.games.andor_family.view import View
 
 
@@ -22,9 +22,9 @@ def wanted_at(view: View, thing: Thing) -> str | None:
 def to_deliver(view: View, thing: Thing) -> int:
     """How much more wood the bridge needs, or gold the potion."""
     if thing is Thing.WOOD and Task.BRIDGE in view.open_tasks:
-        return tasks.PLANKS - view.lying_on(BRIDGE_HOUSE).count(thing)
+        return PLANKS - view.lying_on(BRIDGE_HOUSE).count(thing)
     if thing is Thing.GOLD and Task.POTION in view.open_tasks:
-        return errands.POTION_PRICE - view.lying_on(view.reka or "").count(thing)
+        return POTION_PRICE - view.lying_on(view.reka or "").count(thing)
     return 0
 
 

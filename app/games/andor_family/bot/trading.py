@@ -2,9 +2,9 @@
 
 from app.engine.bots import OfferIndex
 from app.engine.offers import Offer
-from app.games.andor_family.data.cards import Task
+from app.games.andor_family.data.cards import POTION_PRICE, Task
 from app.games.andor_family.data.tokens import PLANTS, Thing
-from app.games.andor_family.rules import errands, trade
+from app.games.andor_family.rules import trade
 from app.games.andor_family.state import Hero
 from app.games.andor_family.view import View
 
@@ -26,7 +26,7 @@ def _to_ask_for(view: View, other: Hero) -> Thing | None:
             return plant
     most_gold = max(anyone.bag.count(Thing.GOLD) for anyone in view.heroes)
     both_have_gold = Thing.GOLD in hero.bag and Thing.GOLD in other.bag
-    if Task.POTION in view.open_tasks and both_have_gold and most_gold < errands.POTION_PRICE:
+    if Task.POTION in view.open_tasks and both_have_gold and most_gold < POTION_PRICE:
         return Thing.GOLD
     return None
 
@@ -48,8 +48,8 @@ def answer(view: View, menu: OfferIndex) -> Offer | None:
 def _splits_the_price(view: View, terms: trade.Terms) -> bool:
     """Some bag holds the gold for the potion now, and none would afterwards."""
     gold = [hero.bag.count(Thing.GOLD) for hero in view.heroes]
-    could_pay = max(gold) >= errands.POTION_PRICE
+    could_pay = max(gold) >= POTION_PRICE
     given = terms.give.count(Thing.GOLD) - terms.take.count(Thing.GOLD)
     gold[view.active] -= given
     gold[terms.partner] += given
-    return Task.POTION in view.open_tasks and could_pay and max(gold) < errands.POTION_PRICE
+    return Task.POTION in view.open_tasks and could_pay and max(gold) < POTION_PRICE

@@ -71,6 +71,7 @@ TREE = "tree"
 MERCHANT = "merchant"
 WELLS = spaces_of(Kind.WELL)
 CAVES = spaces_of(Kind.CAVE)
+MEADOWS = spaces_of(Kind.MEADOW)
 GOR_SPACES = spaces_of(Kind.FOREST, Kind.MOUNTAIN)
 """In the order of their numbers, which count down towards Rietburg."""
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from enum import IntEnum
 
+from app.games.andor_family.data.board import gor_space
 from app.text.messages import Term
 
 START_CARD = (
@@ -118,3 +119,8 @@ TASK_CARDS = {
 CHALLENGES = {"1": (1, 2), "2": (3, 4), "3": (5, 6, 7), "4": (8, 9, 10)}
 RANDOM_CHALLENGES = {"easy": 2, "average": 3, "difficult": 4}
 """How many tasks are drawn."""
+
+FORT_SPACES = tuple(gor_space(number) for number in (1, 4, 6))
+BASKET_SPACES = tuple(gor_space(number) for number in (2, 3, 5))
+PLANKS = 3
+POTION_PRICE = 2

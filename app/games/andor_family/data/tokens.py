@@ -13,6 +13,7 @@ GOR_FIGURES = 7
 TORCH_TOKENS = 3
 BEACON_SLOTS = 3
 WELL_DISCS = 3
+TELESCOPE_LOOKS = 2
 CUBS = 3
 
 DRAGON = Term("dragon", "dragon-head", "dragon")

@@ -1,8 +1,8 @@
 """A view, cut into the regions that `pieces.html` and `panels.html` draw."""
 
-from app.games.andor_family.display import board, panels, sheets
-from app.games.andor_family.display.board import spots
+from app.engine.game import Display
+from app.games.andor_family.display import board, description, panels, scenery, sheets
 
-__all__ = ["PARTS", "spots"]
-
-PARTS = (*board.PARTS, *panels.PARTS, *sheets.PARTS)
+DISPLAY = Display(
+    (*board.PARTS, *panels.PARTS, *sheets.PARTS), board.spots, scenery.SCENERY, description.describe
+)

@@ -7,11 +7,11 @@ from msgspec import Struct
 
 from app.engine.drawing import Point, Region
 from app.engine.parts import part
-from app.games.andor_family import goals
 from app.games.andor_family.data.board import (
     BRIDGE_HOUSE,
     CAVES,
     GOR_SPACES,
+    MEADOWS,
     MERCHANT,
     RIETBURG,
     SPACES,
@@ -20,11 +20,13 @@ from app.games.andor_family.data.board import (
     gor_space,
 )
 from app.games.andor_family.data.heroes import ROLE_BY_ID, letter_for
+from app.games.andor_family.data.pieces import gor_piece
 from app.games.andor_family.data.tokens import REKA, Thing
-from app.games.andor_family.rules import gors
-from app.games.andor_family.scenery import cloud_at
+from app.games.andor_family.display.flags import task_flags
+from app.games.andor_family.display.scenery import cloud_at
+from app.games.andor_family.queries.looks import knows
 from app.games.andor_family.state import IN_RESERVE, Battle
-from app.games.andor_family.view import View, knows
+from app.games.andor_family.view import View
 from app.text.messages import Term
 
 CENTRES = {space.id: space.at for space in SPACES.values()}
@@ -127,7 +129,7 @@ def water_in(view: View, well: str) -> str:
 
 def _fog(view: View) -> Iterator[Region]:
     # A region for each fog space: lifting one fog must not send all the others again.
-    for space in goals.MEADOWS:
+    for space in MEADOWS:
         if view.fog.get(space):
             yield Region(space, "fog", seen(view, space), on_board=True)
         else:
@@ -144,7 +146,7 @@ def _foes(view: View) -> Iterator[Region]:
     yield Region("dragon", "dragon", (view.dragon, cloud_at(view.dragon)), on_board=True)
     for figure, number in enumerate(view.gors):
         space = RIETBURG if number == IN_RESERVE else gor_space(number)
-        shown = ShownGor(gors.piece(figure), space, CENTRES[space], number != IN_RESERVE)
+        shown = ShownGor(gor_piece(figure), space, CENTRES[space], number != IN_RESERVE)
         yield Region(shown.piece, "gor", shown, on_board=True)
 
 
@@ -210,7 +212,7 @@ def _piles(view: View) -> Iterator[Region]:
 
 
 def _flags(view: View) -> Iterator[Region]:
-    flags = (Token(to.space, CENTRES[to.space], to.term, to.note) for to in goals.flags(view))
+    flags = (Token(to.space, CENTRES[to.space], to.term, to.note) for to in task_flags(view))
     yield Region("flags", "flags", tuple(flags), on_board=True)
 
 

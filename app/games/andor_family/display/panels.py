@@ -10,9 +10,9 @@ from app.engine.parts import part, part_for_each
 from app.games.andor_family.data.board import SPACES
 from app.games.andor_family.data.cards import START_CARD, TASK_CARDS, TaskCard
 from app.games.andor_family.data.heroes import DIE_ICONS
+from app.games.andor_family.data.tokens import TELESCOPE_LOOKS
 from app.games.andor_family.display.board import seen
-from app.games.andor_family.rules import tasks
-from app.games.andor_family.rules.fog import TELESCOPE_LOOKS
+from app.games.andor_family.queries.tasks import progress
 from app.games.andor_family.state import HeroDie, RedDie
 from app.games.andor_family.view import View
 
@@ -51,7 +51,7 @@ def _quest(view: View) -> Iterator[Region]:
     shown = tuple(
         ShownTask(TASK_CARDS[task], True)
         if task in view.done
-        else ShownTask(TASK_CARDS[task], False, *tasks.progress(view, task))
+        else ShownTask(TASK_CARDS[task], False, *progress(view, task))
         for task in view.tasks
     )
     yield Region("quest", "quest", Quest(shown, view.bridge_open, view.cubs))

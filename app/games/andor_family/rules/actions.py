@@ -9,19 +9,20 @@ from app.engine.turns import ActiveDecision, one_likeliest
 from app.games.andor_family.data.board import place
 from app.games.andor_family.data.lessons import Lesson
 from app.games.andor_family.data.tokens import Thing
+from app.games.andor_family.queries import falcon, hindrances
+from app.games.andor_family.queries.advice import battle_advice, torch_advice
+from app.games.andor_family.queries.rolls import foe_here, needs_a_torch
 from app.games.andor_family.rules import (
     battle,
-    common,
     day,
     errands,
-    falcon,
-    hindrances,
     mine,
     objects,
     places,
     tasks,
     trade,
 )
+from app.games.andor_family.rules.lessons import teach
 from app.games.andor_family.state import State
 from app.text.messages import Message, say
 
@@ -48,15 +49,16 @@ def _has_more_than_the_bag(state: State) -> bool:
 class Arrive(Step[State], frozen=True):
     def run(self, play: Play[State]) -> None:
         state, hero = play.state, play.state.hero
-        hindrances.tell(play)
+        if wording := hindrances.hindrance(state):
+            play.tell(wording, player=hero.player)
         if hero.space in state.full_wells:
-            common.teach(play, Lesson.WELL)
-        elif battle.foe(state):
-            common.teach(play, Lesson.BATTLE)
+            teach(play, Lesson.WELL)
+        elif foe_here(state):
+            teach(play, Lesson.BATTLE)
         elif any(trade.offers(state)):
-            common.teach(play, Lesson.TRADE)
+            teach(play, Lesson.TRADE)
         elif Lesson.ACTING in state.lessons and _has_more_than_the_bag(state):
-            common.teach(play, Lesson.ACTING)
+            teach(play, Lesson.ACTING)
         play.then(AfterAction())
 
 
@@ -118,10 +120,10 @@ class AlwaysAsk(Step[State], frozen=True):
 
 
 def _advice(state: State) -> Message:
-    if foe := battle.foe(state):
-        return battle.standing(state, foe)
-    if mine.needs_a_torch(state):
-        return _torch_advice(state)
+    if foe := foe_here(state):
+        return battle_advice(state, foe)
+    if needs_a_torch(state):
+        return torch_advice(state)
     if falcon.perch(state) == state.hero.space and falcon.is_hemmed_in(state, state.fog):
         return say("Fog hems the falcon in. A hero without it must stop in the flagged fog.")
     if _has_more_than_the_bag(state):
@@ -131,17 +133,3 @@ def _advice(state: State) -> Message:
     if Thing.FALCON in state.hero.bag:
         return say("End your turn to keep the falcon. To put it down, look under Bag.")
     return say("Nothing more to do here. To put something down, look under Bag.")
-
-
-def _torch_advice(state: State) -> Message:
-    if Thing.TORCH in state.hero.bag:
-        if common.may_roll(state):
-            return say("It takes a torch here. If your dice show none, your token will do.")
-        return say("It takes a torch here. Use your token, or save it and roll on a later turn.")
-    if state.turn.rolled:
-        return say("No luck. You can stay here next turn and roll again.")
-    if not common.may_roll(state):
-        return say("It takes a torch here, but all your dice lie in a battle.")
-    if state.hero.space in state.mine:
-        return say("The dark may hide a cub, or trouble. One torch on any die lights it up.")
-    return say("It takes a torch here. One on any die is enough.")

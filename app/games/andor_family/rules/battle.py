@@ -1,68 +1,30 @@
 """AF-20 to AF-24, AF-44, AF-45: fighting Gors and forts."""
 
 from collections.abc import Iterator
-from fractions import Fraction
 
 from app.engine.log import Showcase
-from app.engine.odds import at_least
 from app.engine.offers import Offer
 from app.engine.play import Play
 from app.engine.steps import Step
+from app.games.andor_family.data.amounts import swords
 from app.games.andor_family.data.board import SPACES
 from app.games.andor_family.data.heroes import DieFace, HeroKind
 from app.games.andor_family.data.lessons import Lesson
 from app.games.andor_family.data.tokens import FORT, GOR, Thing
+from app.games.andor_family.queries.rolls import foe_here, may_roll, odds_to_win
 from app.games.andor_family.rules import common, dragon
-from app.games.andor_family.state import IN_RESERVE, Battle, Hero, State
-from app.text.messages import Message, Term, say
-
-
-def foe(state: State) -> Term | None:
-    space = state.hero.space
-    if space in state.forts:
-        return FORT
-    return GOR if state.has_gor(space) and not state.turn.felled_fort else None
-
-
-def odds_to_win(hero: Hero, dice: int, slots: int) -> Fraction:
-    """With one roll, and then the sword tokens in the bag."""
-    slots -= hero.bag.count(Thing.SWORD)
-    if slots <= 0:
-        return Fraction(1)
-    if hero.kind is HeroKind.MAGICIAN:
-        return at_least(1, dice, hero.board.odds(DieFace.FLASH))
-    return at_least(slots, dice, hero.board.odds(DieFace.SWORD))
-
-
-def swords(count: int) -> Term:
-    return Term(f"{count} sword" + ("" if count == 1 else "s"), "broadsword")
-
-
-def standing(state: State, against: Term) -> Message:
-    needed = swords(state.open_slots(state.hero.space))
-    has_token, is_magician = Thing.SWORD in state.hero.bag, state.hero.kind is HeroKind.MAGICIAN
-    if not common.may_roll(state):
-        wording = "The {foe} still needs {needed}. Anyone can try on their turn, until nightfall."
-    elif is_magician and has_token:
-        wording = (
-            "The {foe} needs {needed}, or one flash. Roll first, then you may add sword tokens."
-        )
-    elif is_magician:
-        wording = "The {foe} needs {needed}, or just one flash."
-    elif has_token:
-        wording = "The {foe} needs {needed}. Roll first, then you may add sword tokens."
-    else:
-        wording = "The {foe} needs {needed}. Every sword that you roll stays until nightfall."
-    return say(wording, foe=against, needed=needed)
+from app.games.andor_family.rules.lessons import teach
+from app.games.andor_family.state import IN_RESERVE, Battle, State
+from app.text.messages import say
 
 
 def offers(state: State) -> Iterator[Offer]:
     """AF-22: the dice come first, and tokens after them."""
-    hero, against = state.hero, foe(state)
+    hero, against = state.hero, foe_here(state)
     if against is None:
         return
     slots = state.open_slots(hero.space)
-    if common.may_roll(state):
+    if may_roll(state):
         odds = odds_to_win(hero, state.dice_in_hand(hero), slots)
         about = "to win with this roll" + (
             " and your sword tokens" if Thing.SWORD in hero.bag else ""
@@ -123,7 +85,7 @@ class PlaceSword(Step[State], frozen=True):
 
 def _judge(play: Play[State]) -> None:
     if play.state.open_slots(play.state.hero.space):
-        common.teach(play, Lesson.SHARED_BATTLE)
+        teach(play, Lesson.SHARED_BATTLE)
     else:
         _win(play)
 

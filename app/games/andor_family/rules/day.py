@@ -4,7 +4,8 @@ from app.engine.play import Play
 from app.engine.steps import Step
 from app.games.andor_family.data.cards import TASK_CARDS
 from app.games.andor_family.data.lessons import Lesson
-from app.games.andor_family.rules import common, movement, night
+from app.games.andor_family.rules import movement, night
+from app.games.andor_family.rules.lessons import teach
 from app.games.andor_family.state import State, Turn
 
 
@@ -20,7 +21,7 @@ class ReadStartCard(Step[State], frozen=True):
 class BeginTurn(Step[State], frozen=True):
     def run(self, play: Play[State]) -> None:
         play.state.turn = Turn(began_at=play.state.hero.space)
-        common.teach(play, Lesson.WALKING)
+        teach(play, Lesson.WALKING)
         play.then(movement.ChooseMove(), TurnOver())
 
 
@@ -44,7 +45,7 @@ class TurnOver(Step[State], frozen=True):
                     "{player} falls asleep first, and will start tomorrow.", player=hero.player
                 )
             hero.asleep = True
-            common.teach(play, Lesson.SLEEP)
+            teach(play, Lesson.SLEEP)
 
         awake = [hero for hero in (*from_active[1:], state.hero) if not hero.asleep]
         if awake:

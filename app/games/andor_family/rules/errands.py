@@ -8,29 +8,29 @@ from app.engine.offers import Offer
 from app.engine.play import Play
 from app.engine.steps import Step
 from app.games.andor_family.data.board import CAVES, TREE, place
-from app.games.andor_family.data.cards import Task
+from app.games.andor_family.data.cards import POTION_PRICE, Task
 from app.games.andor_family.data.heroes import letter_for
-from app.games.andor_family.data.tokens import BOOKS, POTION, TROLL, Thing
+from app.games.andor_family.data.pieces import TROLL_PIECE
+from app.games.andor_family.data.tokens import POTION, TROLL, Thing
+from app.games.andor_family.queries.limits import can_pay_for_the_potion, has_a_book
+from app.games.andor_family.queries.looks import worth_a_look
 from app.games.andor_family.rules import common, looks
 from app.games.andor_family.state import State
 from app.text.messages import say
-
-POTION_PRICE = 2
-TROLL_PIECE = "troll"
 
 
 def offers(state: State) -> Iterator[Offer]:
     hero = state.hero
     if hero.space in state.plants:
         yield Offer(hero.seat, say("Pick the plant"), PickPlant(), likeliest=True)
-    if hero.space == TREE and state.books and not any(thing in BOOKS for thing in hero.bag):
+    if hero.space == TREE and state.books and not has_a_book(hero):
         yield Offer(hero.seat, say("Take a music book"), TakeBook(), likeliest=True)
-    can_pay = hero.bag.count(Thing.GOLD) >= POTION_PRICE
+    can_pay = can_pay_for_the_potion(hero)
     if Task.POTION in state.open_tasks and hero.space == state.reka and can_pay:
         label = say("Buy the {potion}", potion=POTION)
         yield Offer(hero.seat, label, BuyPotion(), likeliest=True, about="It costs 2 gold")
     on_show = hero.space in hero.glimpses
-    if hero.space in looks.worth_a_look(state, state.letters) and not on_show:
+    if hero.space in worth_a_look(state, state.letters) and not on_show:
         yield Offer(
             hero.seat, say("Look at the letter"), ReadLetter(), likeliest=not hero.has_letter
         )

@@ -9,12 +9,13 @@ from app.engine.steps import Step
 from app.engine.turns import ActiveDecision
 from app.games.andor_family.data.board import place
 from app.games.andor_family.data.lessons import Lesson
-from app.games.andor_family.data.tokens import TELESCOPE, Fog
-from app.games.andor_family.rules import common, dragon, gors, looks
+from app.games.andor_family.data.pieces import seen_piece
+from app.games.andor_family.data.tokens import TELESCOPE, TELESCOPE_LOOKS, Fog
+from app.games.andor_family.queries.looks import worth_a_look
+from app.games.andor_family.rules import dragon, gors, looks
+from app.games.andor_family.rules.lessons import teach
 from app.games.andor_family.state import IN_RESERVE, State
 from app.text.messages import say
-
-TELESCOPE_LOOKS = 2
 
 
 class LiftFog(Step[State], frozen=True):
@@ -25,8 +26,8 @@ class LiftFog(Step[State], frozen=True):
         token = looks.turn_up(play, state.fog, _danger_in)
         wording, caption = _news(state, token)
         play.tell(wording, Showcase(token.term, caption), player=hero.player, it=token.term)
-        common.teach(play, Lesson.FOG)
-        common.teach(play, Lesson.GOR if token.gor_number else Lesson(token.value))
+        teach(play, Lesson.FOG)
+        teach(play, Lesson.GOR if token.gor_number else Lesson(token.value))
         if token.gor_number:
             gors.summon(play, token.gor_number)
         elif token.thing:
@@ -91,11 +92,7 @@ class AimTelescope(ActiveDecision[State], frozen=True):
         yield Offer(state.active, say("Stop looking"), looks.StopLooking())
 
     def _unseen(self, state: State) -> list[str]:
-        return [space for space in looks.worth_a_look(state, state.fog) if space not in self.seen]
-
-
-def seen_piece(space: str) -> str:
-    return f"seen-{space}"
+        return [space for space in worth_a_look(state, state.fog) if space not in self.seen]
 
 
 class LookThroughTelescope(Step[State], frozen=True):

@@ -4,13 +4,10 @@ from app.engine.log import Appear, Travel
 from app.engine.play import Play
 from app.engine.steps import Step
 from app.games.andor_family.data.board import GOR_SPACES, RIETBURG, gor_space, gors_on_cloud, place
+from app.games.andor_family.data.pieces import gor_piece
 from app.games.andor_family.data.tokens import GOR
 from app.games.andor_family.rules import dragon
 from app.games.andor_family.state import IN_RESERVE, State
-
-
-def piece(figure: int) -> str:
-    return f"gor-figure-{figure}"
 
 
 def summon(play: Play[State], number: int) -> None:
@@ -27,7 +24,10 @@ def summon(play: Play[State], number: int) -> None:
     gors[figure] = free
     space = gor_space(free)
     play.tell(
-        "A new {gor} appears at {space}.", Appear(piece(figure), space), gor=GOR, space=place(space)
+        "A new {gor} appears at {space}.",
+        Appear(gor_piece(figure), space),
+        gor=GOR,
+        space=place(space),
     )
 
 
@@ -44,7 +44,7 @@ class FirstGorArrives(Step[State], frozen=True):
         if 1 in gors:
             figure = gors.index(1)
             gors[figure] = IN_RESERVE
-            _sound_alarm(play, Travel(piece(figure), (gor_space(1), RIETBURG)))
+            _sound_alarm(play, Travel(gor_piece(figure), (gor_space(1), RIETBURG)))
 
 
 class GorsMarch(Step[State], frozen=True):
@@ -54,7 +54,7 @@ class GorsMarch(Step[State], frozen=True):
         for number in sorted(set(gors) - {IN_RESERVE}):
             figure = gors.index(number)
             gors[figure] = number - 1
-            marches.append(Travel(piece(figure), (gor_space(number), gor_space(number - 1))))
+            marches.append(Travel(gor_piece(figure), (gor_space(number), gor_space(number - 1))))
         if marches:
             play.tell("Every {gor} creeps one space closer to Rietburg.", *marches, gor=GOR)
 

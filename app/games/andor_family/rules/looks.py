@@ -1,6 +1,6 @@
 """AF-40: looking at a token that stays face down, and turning one up."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from typing import TypeVar
 
 from app.engine.chance import Matters, all_of_it
@@ -8,20 +8,11 @@ from app.engine.offers import Offer
 from app.engine.play import Play
 from app.engine.seats import Seat
 from app.engine.steps import Step
+from app.games.andor_family.queries.looks import unknown_to_all
 from app.games.andor_family.state import State
-from app.games.andor_family.view import knows
 from app.text.messages import say
 
 FaceT = TypeVar("FaceT")
-
-
-def worth_a_look(state: State, spaces: Iterable[str]) -> list[str]:
-    """With the memory aid, a second look would show nothing new."""
-    return [
-        space
-        for space in sorted(spaces)
-        if not (state.memory_aid and state.active in state.looked.get(space, ()))
-    ]
 
 
 def look(play: Play[State], space: str, seats: Iterable[Seat]) -> None:
@@ -35,16 +26,6 @@ def look(play: Play[State], space: str, seats: Iterable[Seat]) -> None:
             glimpses.append(space)
 
 
-def unknown(state: State, faces: Mapping[str, object]) -> list[str]:
-    """The spaces of those tokens that no seat knows."""
-    known = {
-        space
-        for space, seats in state.looked.items()
-        if any(knows(state, seat, space) for seat in seats)
-    }
-    return sorted(space for space in faces if space not in known)
-
-
 def turn_up(
     play: Play[State], faces: dict[str, FaceT], matters: Matters[FaceT] = all_of_it
 ) -> FaceT:
@@ -52,7 +33,7 @@ def turn_up(
     state, space = play.state, play.state.hero.space
 
     def could_be() -> list[FaceT]:
-        spaces = unknown(state, faces)
+        spaces = unknown_to_all(state, faces)
         return [faces[each] for each in spaces] if space in spaces else [faces[space]]
 
     face = play.turn_up("token", faces[space], could_be, matters)

@@ -1,19 +1,19 @@
 """AF-30 to AF-34: the dwarven mine. The troll of AF-52 takes a torch in the same way."""
 
 from collections.abc import Iterator
-from fractions import Fraction
 
 from app.engine.log import Showcase, Travel
-from app.engine.odds import at_least
 from app.engine.offers import Barred, Offer, Prompt, Target
 from app.engine.play import Play
 from app.engine.steps import Step
 from app.engine.turns import ActiveDecision
+from app.games.andor_family.data.amounts import fare
 from app.games.andor_family.data.board import BRIDGE_HOUSE, place
 from app.games.andor_family.data.heroes import DieFace
 from app.games.andor_family.data.tokens import CUBS, MineToken, Thing
-from app.games.andor_family.rules import common, day, dragon, ending, errands, looks, movement
-from app.games.andor_family.state import Hero, State
+from app.games.andor_family.queries.rolls import may_roll, needs_a_torch, odds_of_a_torch
+from app.games.andor_family.rules import common, day, dragon, ending, errands, looks
+from app.games.andor_family.state import State
 from app.text.messages import say
 
 NEWS = {
@@ -24,20 +24,11 @@ NEWS = {
 }
 
 
-def odds_of_a_torch(hero: Hero, dice: int) -> Fraction:
-    return at_least(1, dice, hero.board.odds(DieFace.TORCH))
-
-
-def needs_a_torch(state: State) -> bool:
-    hero = state.hero
-    return hero.space in state.mine or (hero.space == state.troll and not hero.faced_troll)
-
-
 def offers(state: State) -> Iterator[Offer]:
     hero = state.hero
     if not needs_a_torch(state):
         return
-    if common.may_roll(state):
+    if may_roll(state):
         odds = odds_of_a_torch(hero, state.dice_in_hand(hero))
         yield Offer(hero.seat, say("Roll for a torch"), RollForTorch(), likeliest=True, odds=odds)
     elif Thing.TORCH in hero.bag:
@@ -105,7 +96,7 @@ def _flee(play: Play[State]) -> None:
         "{player} runs all the way to Mart's house, quite worn out.", flight, player=hero.player
     )
     if steps:
-        play.tell("That takes {fare}.", fare=movement.fare(steps, discs))
+        play.tell("That takes {fare}.", fare=fare(steps, discs))
     play.then(day.EndTurn())
 
 

@@ -5,7 +5,8 @@ from app.engine.play import Play
 from app.engine.steps import Step
 from app.games.andor_family.data.board import WELLS
 from app.games.andor_family.data.lessons import Lesson
-from app.games.andor_family.rules import common, day, dragon, gors
+from app.games.andor_family.rules import day, dragon, gors
+from app.games.andor_family.rules.lessons import teach
 from app.games.andor_family.state import State
 from app.text.messages import Term
 
@@ -20,7 +21,7 @@ class NightFalls(Step[State], frozen=True):
             Showcase(NIGHT, "Who is creeping about?"),
             night=NIGHT,
         )
-        common.teach(play, Lesson.NIGHT)
+        teach(play, Lesson.NIGHT)
         play.then(
             dragon.DragonFlies(),
             gors.FirstGorArrives(),

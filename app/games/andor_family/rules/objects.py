@@ -1,6 +1,6 @@
 """AF-26: picking objects up and putting them down."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from functools import cache
 
 from msgspec.structs import replace
@@ -12,28 +12,26 @@ from app.engine.steps import Step
 from app.games.andor_family.data.board import place
 from app.games.andor_family.data.lessons import Lesson
 from app.games.andor_family.data.tokens import BOOKS, Thing
-from app.games.andor_family.rules import common, falcon, tasks
+from app.games.andor_family.queries import falcon
+from app.games.andor_family.queries.limits import can_carry
+from app.games.andor_family.queries.tasks import wanted_at
+from app.games.andor_family.rules.lessons import teach
 from app.games.andor_family.state import State
 from app.text.messages import say
 
 BAG = "Bag"
 
 
-def can_carry(things: Iterable[Thing]) -> bool:
-    """AF-47: one music book at most."""
-    return sum(thing in BOOKS for thing in things) <= 1
-
-
 def offers(state: State) -> Iterator[Offer]:
     hero = state.hero
     for thing in sorted(set(hero.bag)):
-        offer = _put_down_offer(hero.seat, thing, tasks.wanted_at(state, thing) == hero.space)
+        offer = _put_down_offer(hero.seat, thing, wanted_at(state, thing) == hero.space)
         if _is_held_up(state, thing):
             offer = replace(offer, menu="", about="To be free to enter the fog")
         yield offer
     for thing in sorted(set(state.lying_on(hero.space))):
         if can_carry([*hero.bag, thing]):
-            wanted = tasks.wanted_at(state, thing) == hero.space
+            wanted = wanted_at(state, thing) == hero.space
             label = say("Pick up {thing}", thing=thing.term)
             held_up = _is_held_up(state, thing)
             yield Offer(
@@ -71,7 +69,7 @@ class PickUp(Step[State], frozen=True):
         hero.bag.append(self.thing)
         play.tell("{player} picks up {thing}.", player=hero.player, thing=self.thing.term)
         if self.thing is Thing.FALCON:
-            common.teach(play, Lesson.FALCON)
+            teach(play, Lesson.FALCON)
 
 
 class PutDown(Step[State], frozen=True):

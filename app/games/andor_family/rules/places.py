@@ -5,30 +5,29 @@ from collections.abc import Iterator
 from app.engine.offers import Offer
 from app.engine.play import Play
 from app.engine.steps import Step
-from app.games.andor_family.data.board import LAST_CLOUD, MERCHANT, WATCHTOWER
+from app.games.andor_family.data.amounts import sun_discs
+from app.games.andor_family.data.board import MERCHANT, WATCHTOWER
 from app.games.andor_family.data.cards import Task
-from app.games.andor_family.data.tokens import BEACON_SLOTS, WELL_DISCS, Thing
-from app.games.andor_family.rules import dragon, movement
-from app.games.andor_family.state import Hero, State
+from app.games.andor_family.data.tokens import BEACON_SLOTS, Thing
+from app.games.andor_family.queries.advice import beacon_warning
+from app.games.andor_family.queries.limits import discs_from_well
+from app.games.andor_family.rules import dragon
+from app.games.andor_family.state import State
 from app.text.messages import Term, say
 
 BEACON = Term("beacon", "campfire", "fire")
 
 
-def discs_from_well(hero: Hero) -> int:
-    return min(WELL_DISCS, hero.board.discs - hero.discs)
-
-
 def offers(state: State) -> Iterator[Offer]:
     hero = state.hero
     if hero.space in state.full_wells:
-        gained = movement.sun_discs(discs_from_well(hero))
+        gained = sun_discs(discs_from_well(hero))
         yield Offer(
             hero.seat, say("Drink to get back {discs}", discs=gained), Drink(), likeliest=True
         )
 
     if hero.space == WATCHTOWER and Thing.WOOD in hero.bag and state.wood_burnt < BEACON_SLOTS:
-        warning = _beacon_warning(state)
+        warning = beacon_warning(state)
         label = say("Light the {beacon}", beacon=BEACON)
         about = warning or "1 wood drives the dragon back"
         yield Offer(hero.seat, label, BurnWood(), likeliest=not warning, about=about)
@@ -41,12 +40,6 @@ def offers(state: State) -> Iterator[Offer]:
         yield Offer(hero.seat, label, BuyTorch(), likeliest=not saving, about=about)
 
 
-def _beacon_warning(state: State) -> str:
-    if state.dragon == LAST_CLOUD:
-        return "Careful: the dragon cannot go further back"
-    return "Careful: the bridge needs 3 wood" if Task.BRIDGE in state.open_tasks else ""
-
-
 class Drink(Step[State], frozen=True):
     def run(self, play: Play[State]) -> None:
         hero = play.state.hero
@@ -56,7 +49,7 @@ class Drink(Step[State], frozen=True):
         play.tell(
             "{player} drinks and gets back {discs}.",
             player=hero.player,
-            discs=movement.sun_discs(gained),
+            discs=sun_discs(gained),
         )
 
 

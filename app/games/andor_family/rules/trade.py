@@ -12,6 +12,7 @@ from app.engine.seats import Seat
 from app.engine.steps import Step
 from app.engine.turns import ActiveDecision
 from app.games.andor_family.data.tokens import Thing, listed
+from app.games.andor_family.queries.limits import can_carry
 from app.games.andor_family.rules import actions, objects
 from app.games.andor_family.state import State
 from app.text.messages import Message, Player, say
@@ -48,7 +49,7 @@ class DraftTrade(ActiveDecision[State], frozen=True):
 
     def prompt(self, state: State) -> Prompt:
         terms = self.terms
-        if not all(map(objects.can_carry, terms.bags_after(state))):
+        if not all(map(can_carry, terms.bags_after(state))):
             advice = "You give {give} and get {take}. But nobody can carry two music books."
         elif terms.give or terms.take:
             advice = "You give {give} and get {take}."
@@ -63,7 +64,7 @@ class DraftTrade(ActiveDecision[State], frozen=True):
     def offers(self, state: State) -> Iterator[Offer]:
         terms, seat = self.terms, state.active
         started = bool(terms.give or terms.take)
-        if started and all(map(objects.can_carry, terms.bags_after(state))):
+        if started and all(map(can_carry, terms.bags_after(state))):
             yield trading.propose(seat, ProposeTrade(terms))
         for thing in sorted(set(trading.without(state.hero.bag, terms.give))):
             more = Terms(terms.partner, (*terms.give, thing), terms.take)

@@ -1,17 +1,13 @@
 """What the engine needs to work out which offers can bring the dragon to Rietburg."""
 
 from collections.abc import Hashable
-from typing import TypeVar
 
 from app.engine.offers import Offer
-from app.engine.seats import Seat
 from app.games.andor_family.data.board import SPACES, Kind
 from app.games.andor_family.data.heroes import RED_DIE
-from app.games.andor_family.data.tokens import BOOKS
-from app.games.andor_family.rules import dragon, fog, looks, movement
+from app.games.andor_family.queries.dragon import flights_tonight
+from app.games.andor_family.rules import fog, movement
 from app.games.andor_family.state import State
-
-FaceT = TypeVar("FaceT", bound=str)
 
 MOST_FLIGHTS = 3
 """In one move: for a token, for the night, and for a Gor at the gate."""
@@ -31,7 +27,7 @@ def at_risk(state: State, offer: Offer) -> bool:
     # A token is good for one flight: at once, or tonight by putting a Gor at the gate.
     flights = int(turns_up)
     if night:
-        flights += dragon.flights_tonight(state)
+        flights += flights_tonight(state)
     return state.dragon <= flights * max(RED_DIE)
 
 
@@ -45,22 +41,3 @@ def same_stakes(state: State, offer: Offer) -> Hashable | None:
     if SPACES[end].kind is not Kind.MEADOW or end in state.looked or end in state.ground:
         return None
     return end in state.fog, offer.step.cost >= state.steps_left(state.hero)
-
-
-def forget(state: State, seats: frozenset[Seat]) -> None:
-    """What the other seats have seen is forgotten too."""
-    state.looked = {
-        space: sorted(seats.intersection(lookers)) for space, lookers in state.looked.items()
-    }
-    _sort(state, state.fog)
-    _sort(state, state.mine)
-    _sort(state, state.plants)
-    _sort(state, state.letters)
-    piles = (state.delivered, *state.ground.values(), *(hero.bag for hero in state.heroes))
-    seen = {thing for pile in piles for thing in pile}
-    state.books = [book for book in BOOKS if book not in seen][: len(state.books)]
-
-
-def _sort(state: State, faces: dict[str, FaceT]) -> None:
-    spaces = looks.unknown(state, faces)
-    faces.update(zip(spaces, sorted(faces[space] for space in spaces), strict=True))

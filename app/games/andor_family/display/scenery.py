@@ -7,7 +7,7 @@ from itertools import pairwise
 from app.engine.drawing import Point, scatter
 from app.games.andor_family.data import board
 from app.games.andor_family.data.board import MAP, SPACES, Kind, Map, Space
-from app.games.andor_family.rules.dragon import cloud_spot
+from app.games.andor_family.data.pieces import cloud_spot
 
 FIRST_CLOUD = Point(170, 58)
 CLOUD_SPACING = 81

@@ -1,28 +1,26 @@
 """Why a hero cannot do what a space is there for. Such a turn may end with no question asked."""
 
-from app.engine.play import Play
 from app.games.andor_family.data.board import MERCHANT, TREE, WATCHTOWER, WELLS
 from app.games.andor_family.data.cards import Task
-from app.games.andor_family.data.tokens import BEACON_SLOTS, BOOKS, Thing
-from app.games.andor_family.rules import battle, errands, mine
+from app.games.andor_family.data.tokens import BEACON_SLOTS, Thing
+from app.games.andor_family.queries.limits import can_pay_for_the_potion, has_a_book
+from app.games.andor_family.queries.rolls import foe_here, needs_a_torch
 from app.games.andor_family.state import State
 
 
-def tell(play: Play[State]) -> None:
-    state = play.state
-    if wording := _in_a_task(state) or _at_a_place(state) or _without_dice(state):
-        play.tell(wording, player=state.hero.player)
+def hindrance(state: State) -> str:
+    return _in_a_task(state) or _at_a_place(state) or _without_dice(state)
 
 
 def _in_a_task(state: State) -> str:
     hero = state.hero
     if hero.space in state.dirty_wells:
         return "It takes two to clean this well. A friend must stop here while {player} waits."
-    if hero.space == TREE and state.books and any(thing in BOOKS for thing in hero.bag):
+    if hero.space == TREE and state.books and has_a_book(hero):
         return "{player} can carry only one music book at a time."
     if hero.space == state.troll and hero.faced_troll:
         return "{player} has scared the troll already. Now a friend must."
-    can_pay = hero.bag.count(Thing.GOLD) >= errands.POTION_PRICE
+    can_pay = can_pay_for_the_potion(hero)
     if hero.space == state.reka and Task.POTION in state.open_tasks and not can_pay:
         return "{player} needs 2 gold for the potion."
     return ""
@@ -44,6 +42,6 @@ def _at_a_place(state: State) -> str:
 
 
 def _without_dice(state: State) -> str:
-    if state.dice_in_hand(state.hero) or not (battle.foe(state) or mine.needs_a_torch(state)):
+    if state.dice_in_hand(state.hero) or not (foe_here(state) or needs_a_torch(state)):
         return ""
     return "{player} cannot roll, as all their dice lie in a battle."

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from app.engine.board_description import Account, Exit, Piece, Place
-from app.games.andor_family import goals
 from app.games.andor_family.data.board import (
     BRIDGE_HOUSE,
     CAVES,
@@ -19,14 +18,15 @@ from app.games.andor_family.data.board import (
 )
 from app.games.andor_family.data.tokens import BEACON_SLOTS, listed
 from app.games.andor_family.display.board import Token, seen, water_in
-from app.games.andor_family.scenery import explain
+from app.games.andor_family.display.flags import task_flags
+from app.games.andor_family.display.scenery import explain
 from app.games.andor_family.state import IN_RESERVE
 from app.games.andor_family.view import View
 
 _BRIDGE = {BRIDGE_HOUSE: MINE_GATE, MINE_GATE: BRIDGE_HOUSE}
 
 
-def account(view: View) -> Account:
+def describe(view: View) -> Account:
     places = {
         space.id: Place(
             space.name,
@@ -38,7 +38,7 @@ def account(view: View) -> Account:
         for space in SPACES.values()
     }
     dragon = f"on cloud {view.dragon}" if view.dragon else "over Rietburg"
-    tasks = (f"At {SPACES[flag.space].name}: {flag.note}" for flag in goals.flags(view))
+    tasks = (f"At {SPACES[flag.space].name}: {flag.note}" for flag in task_flags(view))
     tokens = (seen(view, space) for space in (*view.fog, *view.mine, *view.letters))
     secrets = (
         f"At {SPACES[token.space].name}: {_face_of(token)}." for token in tokens if token.veiled

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from app.engine.graph import Route, best_trips
 from app.games.andor_family.data.board import CAVES, GOR_SPACES, RIETBURG, SPACES, ways
 from app.games.andor_family.data.tokens import Fog, Thing
-from app.games.andor_family.state import Public
+from app.games.andor_family.state import Public, State
 
 STEPS_FOR_FOG = 3
 STEPS_FOR_A_DRAGON = 12
@@ -57,3 +57,8 @@ def _best_way(start: str, fog: tuple[tuple[str, Fog | None], ...]) -> Route:
 
     adjacent = {space.id: space.adjacent for space in SPACES.values()}
     return best_trips(start, _Trip(0, (start,)), adjacent, step)[RIETBURG].route
+
+
+def holds_up_the_falcon(state: State) -> bool:
+    """The active hero carries it, and cannot lift the fog that hems it in."""
+    return Thing.FALCON in state.hero.bag and is_hemmed_in(state, state.fog)

@@ -4,14 +4,12 @@ from collections.abc import Iterable, Iterator
 
 from msgspec import Struct
 
-from app.games.andor_family.data.board import BRIDGE_HOUSE, RIETBURG, TREE, Kind, spaces_of
+from app.games.andor_family.data.board import BRIDGE_HOUSE, RIETBURG, TREE
 from app.games.andor_family.data.cards import TASK_CARDS, Task
 from app.games.andor_family.data.tokens import BOOKS, PLANTS, Thing
-from app.games.andor_family.rules import falcon
+from app.games.andor_family.queries import falcon
 from app.games.andor_family.view import View
 from app.text.messages import Term
-
-MEADOWS = spaces_of(Kind.MEADOW)
 
 
 class Flag(Struct, frozen=True):
@@ -20,7 +18,7 @@ class Flag(Struct, frozen=True):
     note: str
 
 
-def flags(view: View) -> Iterator[Flag]:
+def task_flags(view: View) -> Iterator[Flag]:
     for task in view.open_tasks:
         for space, note in _wanted(view, task).items():
             yield Flag(space, TASK_CARDS[task].term, note)
