@@ -4,18 +4,20 @@ from pathlib import Path
 
 from app.engine.game import Box, Game
 from app.engine.steps import steps_under
-from app.games.andor_family import bot, display, options, rules, setup, view
-from app.games.andor_family.data.heroes import HERO_BOARDS, RED_DIE, ROLES
+from app.games.andor_family import bot, display, options, rules, setup, upgrades, view
+from app.games.andor_family.data.heroes import DICE, ROLES
 from app.games.andor_family.rules import looks, stakes
 from app.games.andor_family.state import State
-from app.text.messages import say
+from app.text.messages import noun, say
 
 GAME = Game(
     id="andor-family",
     box=Box(
-        name="Andor: The Family Fantasy Game",
-        blurb="Run errands for Mart, chase off Gors, and rescue three wolf cubs from the mine. "
-        "Every night, the dragon gets closer.",
+        name=noun("Andor: The Family Fantasy Game"),
+        blurb=say(
+            "Run errands for Mart, chase off Gors, and rescue three wolf cubs from the mine. "
+            "Every night, the dragon gets closer."
+        ),
         publisher="Kosmos",
         min_players=2,
         max_players=4,
@@ -24,7 +26,7 @@ GAME = Game(
     ),
     options=options.OPTIONS,
     roles=ROLES,
-    rules_page=Path(__file__).with_name("rules.md"),
+    folder=Path(__file__).parent,
     state_type=State,
     steps=steps_under(rules),
     set_up=setup.set_up,
@@ -36,8 +38,9 @@ GAME = Game(
     public_view=view.public_view,
     private_view=view.private_view,
     open_view=view.open_view,
-    dice={"red die": RED_DIE, **{f"{kind} die": hero.faces for kind, hero in HERO_BOARDS.items()}},
+    dice=DICE,
     when=lambda state, _: say("Day {number}", number=state.day),
     bot=bot.choose,
     display=display.DISPLAY,
+    upgrades=upgrades.UPGRADES,
 )

@@ -18,7 +18,7 @@ from app.games.andor_family.data.cards import (
     Task,
 )
 from app.games.andor_family.data.heroes import HERO_BOARDS, RED_DIE, HeroKind
-from app.games.andor_family.data.lessons import Lesson
+from app.games.andor_family.data.lessons import FOR_EACH_HERO, FOR_THE_TABLE
 from app.games.andor_family.data.tokens import (
     BOOKS,
     FOG_TOKENS,
@@ -40,6 +40,7 @@ def set_up(setup: Setup) -> tuple[State, Step[State]]:
         heroes.append(Hero(seat, kind, role.id, HERO_BOARDS[kind].discs))
     highest = len(board.GOR_SPACES)
     first = setup.first_seat()
+    tips = setup.options[TIPS.name] == ON
     state = State(
         heroes=heroes,
         active=first,
@@ -52,7 +53,8 @@ def set_up(setup: Setup) -> tuple[State, Step[State]]:
         ],
         tasks=_tasks(setup),
         memory_aid=setup.options[options.MEMORY_AID.name] == ON,
-        lessons=list(Lesson) if setup.options[TIPS.name] == ON else [],
+        table_lessons=list(FOR_THE_TABLE) if tips else [],
+        hero_lessons=[list(FOR_EACH_HERO) if tips else [] for _ in heroes],
         fog=_deal(setup.chance, FOG_TOKENS, Kind.MEADOW),
         mine=_deal(setup.chance, MINE_TOKENS, Kind.GALLERY),
     )

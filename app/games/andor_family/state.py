@@ -77,8 +77,6 @@ class Public(Struct, kw_only=True):
     """For each figure, the number of its Gor space, or `IN_RESERVE`."""
     tasks: list[Task]
     memory_aid: bool
-    lessons: list[Lesson]
-    """Those still to be taught. A hero's own lessons stay here until every seat has had them."""
     done: list[Task] = []
     day: int = 1
     turns: int = 0
@@ -141,7 +139,7 @@ class Public(Struct, kw_only=True):
 
 
 class State(Public, kw_only=True):
-    """Adds the faces of the tokens that lie face down, by space."""
+    """Adds what no view holds: the faces of face-down tokens by space, and the lessons."""
 
     fog: dict[str, Fog]
     mine: dict[str, MineToken]
@@ -149,5 +147,7 @@ class State(Public, kw_only=True):
     letters: dict[str, HeroKind] = {}
     books: list[Thing] = []
     """On the Tree of Songs."""
-    taught: dict[Lesson, list[Seat]] = {}
-    """The seats that have had a lesson which others still await."""
+    table_lessons: list[Lesson]
+    """Those that the table has yet to be taught."""
+    hero_lessons: list[list[Lesson]]
+    """By seat, those that it has yet to be taught."""

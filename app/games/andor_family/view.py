@@ -59,7 +59,7 @@ def open_view(state: State) -> View:
 
 
 def forget(state: State, seats: frozenset[Seat]) -> None:
-    """What the other seats have seen is forgotten too."""
+    """Sorts the tokens that these seats do not know, even those that other seats have seen."""
     state.looked = {
         space: sorted(seats.intersection(lookers)) for space, lookers in state.looked.items()
     }

@@ -5,6 +5,7 @@ from app.games.andor_family.data.heroes import DieFace
 from app.games.andor_family.rules.movement import Walk
 from app.games.andor_family.state import IN_RESERVE
 from tests.support.table import Table
+from tests.support.text import english
 
 SWORD, TORCH, FLASH, BLANK = DieFace.SWORD, DieFace.TORCH, DieFace.FLASH, DieFace.BLANK
 
@@ -108,9 +109,9 @@ def night(table, *falls):
 def draft(table, partner="Ben", give=(), take=()):
     table.take(f"Trade with {partner}")
     for thing in give:
-        table.take(f"Give {thing.term.name}")
+        table.take(f"Give {english(thing.term)}")
     for thing in take:
-        table.take(f"Ask for {thing.term.name}")
+        table.take(f"Ask for {english(thing.term)}")
 
 
 def propose(table, **terms):

@@ -3,6 +3,7 @@
 import pytest
 
 from app.engine.odds import percent
+from app.engine.offers import MORE
 from app.games.andor_family import GAME
 from app.games.andor_family.data.board import GOR_SPACES, SPACES, WELLS
 from app.games.andor_family.data.heroes import HeroKind
@@ -24,17 +25,17 @@ from tests.games.andor_family.tables import (
     walk,
     walks,
 )
-from tests.support.table import NAMES
+from tests.support.text import english
 
 
 def advice(table):
-    return table.prompt.advice.plain(NAMES)
+    return english(table.prompt.advice)
 
 
 def staying(table, space, **fields):
     arrange(table, space=space, **fields)
     offer = walks(table)[space].offer
-    return offer.menu or offer.about
+    return offer.menu or english(offer.about)
 
 
 def test_staying_says_what_it_is_for():
@@ -46,23 +47,23 @@ def test_staying_says_what_it_is_for():
 
 def test_staying_at_a_well_is_put_forward_only_when_a_drink_gains_something():
     table = table_of()
-    assert staying(table, WELLS[0], discs=hero(table).board.discs) == "More"
+    assert staying(table, WELLS[0], discs=hero(table).board.discs) == MORE
     assert staying(table, WELLS[0], discs=2) == "To drink from the well"
 
 
 @pytest.mark.parametrize(
     ("cloud", "gors", "ending"),
     [
-        (4, [], "You have {discs}."),
+        (4, [], "You have 6 sun discs."),
         (3, [], "may reach Rietburg tonight!"),
         (1, [], "will reach Rietburg tonight!"),
-        (7, [1], "You have {discs}."),
+        (7, [1], "You have 6 sun discs."),
         (6, [1], "may reach Rietburg tonight!"),
         (2, [1], "will reach Rietburg tonight!"),
     ],
 )
 def test_what_may_be_the_last_day_is_announced(cloud, gors, ending):
-    assert table_of(dragon=cloud, gors=gors).prompt.advice.wording.endswith(ending)
+    assert advice(table_of(dragon=cloud, gors=gors)).endswith(ending)
 
 
 def test_the_magician_misses_a_flash_and_not_a_sword():
@@ -77,14 +78,17 @@ def test_the_magician_misses_a_flash_and_not_a_sword():
 def test_the_odds_of_a_fight_count_the_sword_tokens(tokens, odds):
     table = table_of("archer warrior", gors=[5])
     stop_at(table, "gor-5", bag=[Thing.SWORD] * tokens)
-    assert percent(offer(table, "Fight the Gor").odds) == odds
+    assert english(percent(offer(table, "Fight the Gor").odds)) == odds
 
 
 def test_the_hourglass_is_not_called_a_sun_disc():
     table = table_of()
     arrange(table, discs=5, bag=[Thing.HOURGLASS])
     assert advice(table).endswith("You have 5 sun discs and the hourglass.")
-    assert table.prompt.barred[-1].reason == "That is too far for 5 sun discs and the hourglass."
+    assert (
+        english(table.prompt.barred[-1].reason)
+        == "That is too far for 5 sun discs and the hourglass."
+    )
     assert not any("6 sun discs" in label for label in table.actions())
     arrange(table, discs=0)
     table.take("Stay for the hourglass")
@@ -102,9 +106,9 @@ def test_a_hero_hemmed_in_with_the_falcon_is_led_out():
     table = with_the_falcon()
     assert advice(table).startswith("Fog hems the falcon in. Put it down")
     assert "fog-23" in [flag.space for flag in task_flags(table.view(0))]
-    assert offer(table, "Stay for 1 sun disc").about == "To put the falcon down"
+    assert english(offer(table, "Stay for 1 sun disc").about) == "To put the falcon down"
     stay(table)
-    assert offer(table, "Put down the falcon").menu == ""
+    assert offer(table, "Put down the falcon").menu is None
     table.take("Put down the falcon")
     assert table.prominent() == ["End turn"]
 
@@ -138,7 +142,7 @@ def test_a_stop_that_comes_to_nothing_says_why(space, bag, line):
 def test_a_hero_with_no_dice_in_hand_is_not_urged_to_stay_and_fight():
     table = table_of("magician archer", gors=[5, 7])
     table.state.battles["gor-7"] = Battle([0])
-    assert staying(table, "gor-5") == "More"
+    assert staying(table, "gor-5") == MORE
     walk(table, "gor-5")
     assert table.told()[1] == "Ann cannot roll, as all their dice lie in a battle."
 
@@ -165,5 +169,5 @@ def test_the_rules_page_gives_the_odds_that_are_played(kind):
     fighter = hero(table_of(f"{kind} {other}"))
     dice = fighter.board.dice
     odds = [odds_to_win(fighter, dice, slots) for slots in (2, 3)]
-    row = " | ".join(map(percent, [*odds, odds_of_a_torch(fighter, dice)]))
+    row = " | ".join(english(percent(each)) for each in [*odds, odds_of_a_torch(fighter, dice)])
     assert f"| {kind.title()} | {row} |" in GAME.rules_page.read_text("utf-8")

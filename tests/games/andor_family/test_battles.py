@@ -22,6 +22,7 @@ from tests.games.andor_family.tables import (
     table_of,
     walk,
 )
+from tests.support.text import english
 
 
 def dice(table, seat=0):
@@ -170,7 +171,7 @@ def test_af22_a_placed_token_is_lost_when_the_gor_escapes():
     table = table_of(gors=[5])
     stop_at(table, "gor-5", bag=[Thing.SWORD])
     table.take("Fight the Gor", BLANK, BLANK, BLANK, BLANK)
-    assert offer(table, "Use a sword token").about == "Lost if the battle is not won today"
+    assert english(offer(table, "Use a sword token").about) == "Lost if the battle is not won today"
     table.take("Use a sword token")
     end_turn(table)
     night(table, 1)

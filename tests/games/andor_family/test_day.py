@@ -19,6 +19,7 @@ from tests.games.andor_family.tables import (
     walk,
     walks,
 )
+from tests.support.text import english
 
 
 def test_af7_turns_go_round_and_skip_sleepers():
@@ -126,7 +127,7 @@ def test_af10_the_river_cannot_be_crossed_while_a_task_is_open():
     table.state.done = table.state.tasks[:1]
     arrange(table, space="bridge-house")
     assert not any(SPACES[space].in_mine for space in walks(table))
-    reasons = {barred.spot: barred.reason for barred in table.prompt.barred}
+    reasons = {barred.spot: english(barred.reason) for barred in table.prompt.barred}
     assert "Mart guards the bridge" in reasons["mine-gate"]
 
 

@@ -18,6 +18,7 @@ from tests.games.andor_family.tables import (
     walk,
     walks,
 )
+from tests.support.text import english
 
 
 def pick(table, bush, plant):
@@ -29,7 +30,7 @@ def pick(table, bush, plant):
 def deliver(table, space, *things):
     stop_at(table, space, bag=list(things))
     for thing in things:
-        table.take(f"Deliver {thing.term.name}")
+        table.take(f"Deliver {english(thing.term)}")
 
 
 @pytest.mark.parametrize("falcon_first", [True, False])

@@ -19,6 +19,7 @@ from tests.games.andor_family.tables import (
     stop_at,
     targets,
 )
+from tests.support.text import english
 
 
 def at_a_cub(heroes="warrior archer", **fields):
@@ -121,7 +122,7 @@ def test_af33_the_third_cub_wins_at_once_whoever_found_the_others():
     light_up(table, MineToken.CUB, space="mine-03", discs=1)
     assert [one.cubs for one in table.state.heroes] == [2, 1]
     assert (table.result.winners, table.actions(seat=0)) == ((0, 1), {})
-    assert {figure.label: figure.value for figure in table.result.figures} == {
+    assert {english(figure.label): english(figure.value) for figure in table.result.figures} == {
         "Cubs": "3 of 3",
         "Tasks": "2 of 2",
         "Days": "1",

@@ -13,6 +13,7 @@ from tests.games.andor_family.tables import (
     reserve,
     table_of,
 )
+from tests.support.text import english
 
 
 @pytest.mark.parametrize(("roll", "cloud"), [(1, 14), (2, 13), (3, 12)])
@@ -100,7 +101,7 @@ def test_af39_on_cloud_one_the_game_goes_on():
 def test_af39_past_cloud_one_it_is_lost_and_the_night_stops(roll):
     table = table_of(dragon=2, gors=[1, 5])
     night(table, roll)
-    assert (table.result.winners, table.result.title) == ((), "The dragon has landed")
+    assert (table.result.winners, english(table.result.title)) == ((), "The dragon has landed")
     assert (table.state.dragon, gors_out(table), table.state.day) == (0, [1, 5], 1)
 
 

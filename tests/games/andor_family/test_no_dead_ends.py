@@ -19,12 +19,13 @@ from tests.games.andor_family.tables import (
     walk,
     walks,
 )
+from tests.support.text import english
 
 
 def test_af53_after_every_torch_is_bought_the_gold_still_pays_for_the_potion():
     table = table_of(challenge="4")
     find(table, Fog.REKA, bag=[Thing.GOLD] * 5)
-    assert offer(table, "Buy a torch").about == "Careful: the potion needs 2 gold"
+    assert english(offer(table, "Buy a torch").about) == "Careful: the potion needs 2 gold"
     for _ in range(3):
         table.take("Buy a torch")
     assert "Buy a torch" not in table.actions()
@@ -39,7 +40,7 @@ def test_af53_there_is_no_warning_once_the_task_is_done(space, label):
     table = table_of(tasks="6,8,9")
     table.state.done = table.state.tasks[:2]
     stop_at(table, space, bag=[Thing.GOLD, Thing.WOOD])
-    assert "Careful" not in offer(table, label).about
+    assert "Careful" not in english(offer(table, label).about)
 
 
 def test_af53_dropped_objects_outlast_the_night_and_the_gors():

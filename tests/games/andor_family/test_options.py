@@ -22,7 +22,7 @@ from tests.support.table import Table
 def test_the_defaults_suit_a_first_game():
     state = Table(GAME).state
     assert (state.tasks, state.dragon, state.memory_aid, state.active) == ([1, 2], 15, True, 0)
-    assert Lesson.FOG in state.lessons
+    assert Lesson.FOG in state.hero_lessons[0]
 
 
 @pytest.mark.parametrize(
@@ -36,10 +36,10 @@ def test_af5_two_to_four_tasks_may_be_chosen(tasks, in_play):
     ("options", "reason"),
     [
         ({"challenge": "5"}, "'challenge' cannot be '5'"),
-        ({"challenge": "chosen", "tasks": ""}, "Choose 2 to 4 different tasks"),
-        ({"challenge": "chosen", "tasks": "3"}, "Choose 2 to 4 different tasks"),
-        ({"challenge": "chosen", "tasks": "3,3"}, "Choose 2 to 4 different tasks"),
-        ({"challenge": "chosen", "tasks": "1,2,3,4,5"}, "Choose 2 to 4 different tasks"),
+        ({"challenge": "chosen", "tasks": ""}, "Tasks .*: choose 2 to 4 different"),
+        ({"challenge": "chosen", "tasks": "3"}, "Tasks .*: choose 2 to 4 different"),
+        ({"challenge": "chosen", "tasks": "3,3"}, "Tasks .*: choose 2 to 4 different"),
+        ({"challenge": "chosen", "tasks": "1,2,3,4,5"}, "Tasks .*: choose 2 to 4 different"),
         ({"challenge": "chosen", "tasks": "1,11"}, "'tasks' cannot be '1,11'"),
         ({"challenge": "chosen", "tasks": "1,troll"}, "'tasks' cannot be '1,troll'"),
         ({"challenge": "2", "tasks": "5,6"}, "'tasks' needs challenge=chosen"),
@@ -83,9 +83,9 @@ def test_roles_drawn_by_lot_are_all_different_and_may_be_any_of_the_eight():
 
 
 def taught(table, seat=0):
-    by_wording = {wording: lesson for lesson, wording in LESSONS.items()}
+    by_message = {message: lesson for lesson, message in LESSONS.items()}
     entries = visible(table.last.log, frozenset({seat}))
-    return [by_wording[entry.phrase.wording] for entry in entries if entry.lesson]
+    return [by_message[entry.message] for entry in entries if entry.lesson]
 
 
 def test_the_first_tip_is_about_walking():

@@ -2,6 +2,7 @@ import pytest
 
 from app.games.andor_family.data.tokens import Thing
 from tests.games.andor_family.tables import hero, offer, stop_at, table_of
+from tests.support.text import english
 
 
 @pytest.mark.parametrize(
@@ -34,11 +35,11 @@ def test_af19_the_well_is_then_empty_for_everyone():
 def test_af26_any_object_is_put_down_face_up_for_another_to_pick_up(thing):
     table = table_of(tasks="8,9")
     stop_at(table, "tree", bag=[thing])
-    table.take(f"Put down {thing.term.name}")
+    table.take(f"Put down {english(thing.term)}")
     assert table.view().ground == {"tree": [thing]}
     table.take("End turn")
     stop_at(table, "tree")
-    table.take(f"Pick up {thing.term.name}")
+    table.take(f"Pick up {english(thing.term)}")
     assert (hero(table, 0).bag, hero(table, 1).bag, table.state.ground) == ([], [thing], {})
 
 
@@ -69,7 +70,7 @@ def test_af26_neither_a_gor_nor_a_fort_prevents_picking_up():
 def test_af28_af53_case15_the_beacon_takes_three_wood_in_a_game():
     table = table_of(challenge="3", dragon=6)
     stop_at(table, "watchtower", bag=[Thing.WOOD] * 4)
-    assert offer(table, "Light the beacon").about == "Careful: the bridge needs 3 wood"
+    assert english(offer(table, "Light the beacon").about) == "Careful: the bridge needs 3 wood"
     for _ in range(3):
         table.take("Light the beacon")
     assert (table.state.dragon, hero(table).bag) == (9, [Thing.WOOD])
@@ -93,7 +94,10 @@ def test_af28_wood_put_down_at_the_watchtower_does_not_burn():
 def test_af28_burning_in_vain_is_allowed_with_a_warning():
     table = table_of(dragon=18)
     stop_at(table, "watchtower", bag=[Thing.WOOD])
-    assert offer(table, "Light the beacon").about == "Careful: the dragon cannot go further back"
+    assert (
+        english(offer(table, "Light the beacon").about)
+        == "Careful: the dragon cannot go further back"
+    )
     table.take("Light the beacon")
     assert (table.state.dragon, table.state.wood_burnt, hero(table).bag) == (18, 1, [])
 

@@ -4,9 +4,9 @@
 heads for the hero's next stop, by way of whatever `worth` says is worth the detour.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
-from app.engine.bots import OfferIndex
+from app.engine.bots import OfferIndex, StepTable
 from app.engine.offers import Offer
 from app.engine.seats import Seat
 from app.engine.trading import Withdraw
@@ -15,18 +15,23 @@ from app.games.andor_family.rules import fog, mine, movement, trade
 from app.games.andor_family.view import View
 
 
+def _wait(view: View, menu: OfferIndex) -> None:
+    """For the answer to its own offer of a trade."""
+
+
+ANSWERS: StepTable[Callable[[View, OfferIndex], Offer | None]] = StepTable(
+    {
+        trade.AcceptTrade: trading.answer,
+        Withdraw: _wait,
+        trade.DropTrade: trading.draft,
+        fog.LookThroughTelescope: looking.aim_telescope,
+        mine.FalconLooks: looking.send_falcon,
+        movement.Walk: moving.move,
+    },
+    otherwise=acting.act,
+)
+
+
 def choose(view: View, seat: Seat, offers: Sequence[Offer]) -> Offer | None:
     menu = OfferIndex(offers)
-    if trade.AcceptTrade in menu:
-        return trading.answer(view, menu)
-    if seat != view.active or Withdraw in menu:
-        return None
-    if trade.DropTrade in menu:
-        return trading.draft(view, menu)
-    if fog.LookThroughTelescope in menu:
-        return looking.aim_telescope(view, menu)
-    if mine.FalconLooks in menu:
-        return looking.send_falcon(view, menu)
-    if movement.Walk in menu:
-        return moving.move(view, menu)
-    return acting.act(view, offers)
+    return ANSWERS.for_offers(menu)(view, menu)

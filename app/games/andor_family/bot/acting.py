@@ -1,46 +1,68 @@
 """What to do on the space reached."""
 
-from collections.abc import Sequence
-
+from app.engine.bots import OfferIndex
 from app.engine.offers import Offer
-from app.engine.steps import Step
 from app.games.andor_family.bot import falcon, jobs, supplies, trading, worth
 from app.games.andor_family.data.board import RIETBURG
 from app.games.andor_family.data.cards import POTION_PRICE
 from app.games.andor_family.data.tokens import MineToken, Thing
 from app.games.andor_family.queries.limits import discs_from_well
 from app.games.andor_family.rules import battle, day, errands, mine, objects, places, trade
-from app.games.andor_family.state import State
 from app.games.andor_family.view import View
 
 
-def act(view: View, offers: Sequence[Offer]) -> Offer | None:
-    """The rules offer a roll before its token, and ending the turn after all else."""
-    return next((offer for offer in offers if _helps(view, offer.step)), None)
+def act(view: View, menu: OfferIndex) -> Offer | None:
+    """The first action that helps, or else the end of the turn."""
+    return (
+        _use_the_place(view, menu)
+        or _roll(view, menu)
+        or _run_an_errand(view, menu)
+        or _sort_the_bag(view, menu)
+        or menu.first(day.EndTurn)
+    )
 
 
-def _helps(view: View, step: Step[State]) -> bool:
+def _use_the_place(view: View, menu: OfferIndex) -> Offer | None:
+    return (
+        menu.first(
+            places.Drink, lambda _: discs_from_well(view.hero) >= worth.FEWEST_DISCS_TO_DRINK
+        )
+        or menu.first(places.BurnWood, lambda _: worth.wood_to_burn(view) > 0)
+        or menu.first(places.BuyTorch, lambda _: worth.torches_to_buy(view) > 0)
+    )
+
+
+def _roll(view: View, menu: OfferIndex) -> Offer | None:
+    """The rules offer a token only after the roll."""
     hero = view.hero
-    match step:
-        case places.Drink():
-            return discs_from_well(hero) >= worth.FEWEST_DISCS_TO_DRINK
-        case places.BurnWood():
-            return worth.wood_to_burn(view) > 0
-        case places.BuyTorch():
-            return worth.torches_to_buy(view) > 0
-        case battle.PlaceSword():
-            return hero.bag.count(Thing.SWORD) >= view.open_slots(hero.space)
-        case mine.RollForTorch() | mine.UseTorch():
-            return view.mine.get(hero.space) in (None, MineToken.CUB)
-        case errands.ReadLetter():
-            return hero.space in jobs.unread_letters(view, hero)
-        case objects.PickUp(thing) | objects.PutDown(thing):
-            return _belongs_in_the_bag(view, thing) == isinstance(step, objects.PickUp)
-        case trade.DraftTrade(terms):
-            wanted = trading.wanted(view)
-            return wanted is not None and wanted.partner == terms.partner
-    return isinstance(
-        step, battle.Fight | errands.PickPlant | errands.TakeBook | errands.BuyPotion | day.EndTurn
+    tokens_win = hero.bag.count(Thing.SWORD) >= view.open_slots(hero.space)
+    worth_a_light = view.mine.get(hero.space) in (None, MineToken.CUB)
+    return (
+        menu.first(battle.Fight)
+        or menu.first(battle.PlaceSword, lambda _: tokens_win)
+        or menu.first(mine.RollForTorch, lambda _: worth_a_light)
+        or menu.first(mine.UseTorch, lambda _: worth_a_light)
+    )
+
+
+def _run_an_errand(view: View, menu: OfferIndex) -> Offer | None:
+    hero = view.hero
+    return (
+        menu.first(errands.PickPlant)
+        or menu.first(errands.TakeBook)
+        or menu.first(errands.BuyPotion)
+        or menu.first(errands.ReadLetter, lambda _: hero.space in jobs.unread_letters(view, hero))
+    )
+
+
+def _sort_the_bag(view: View, menu: OfferIndex) -> Offer | None:
+    wanted = trading.wanted(view)
+    return (
+        menu.first(objects.PutDown, lambda put: not _belongs_in_the_bag(view, put.thing))
+        or menu.first(objects.PickUp, lambda pick: _belongs_in_the_bag(view, pick.thing))
+        or menu.first(
+            trade.DraftTrade, lambda draft: wanted and wanted.partner == draft.terms.partner
+        )
     )
 
 

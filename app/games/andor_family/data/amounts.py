@@ -5,12 +5,12 @@ from functools import cache
 from msgspec.structs import replace
 
 from app.games.andor_family.data.tokens import Thing
-from app.text.messages import Term, counted
+from app.text.messages import Term, noun, plural
 
 
 @cache
 def sun_discs(count: int) -> Term:
-    return Term(counted(count, "sun disc"), "sun", "sun")
+    return Term(plural("{n} sun disc", "{n} sun discs", count), "sun", "sun")
 
 
 @cache
@@ -20,8 +20,9 @@ def fare(steps: int, discs: int) -> Term:
         return sun_discs(steps)
     if not discs:
         return Thing.HOURGLASS.term
-    return replace(sun_discs(discs), name=f"{sun_discs(discs).name} and the hourglass")
+    paid = sun_discs(discs)
+    return replace(paid, name=noun("{discs} and the hourglass", discs=paid.name))
 
 
 def swords(count: int) -> Term:
-    return Term(f"{count} sword" + ("" if count == 1 else "s"), "broadsword")
+    return Term(plural("{n} sword", "{n} swords", count), "broadsword")

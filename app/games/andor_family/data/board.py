@@ -10,7 +10,8 @@ from msgspec import Struct
 
 from app.engine.drawing import Point
 from app.engine.graph import Graph
-from app.text.messages import Term
+from app.games.andor_family.data.space_names import SPACE_NAMES
+from app.text.messages import Term, Text
 
 
 class Kind(StrEnum):
@@ -34,14 +35,17 @@ class Kind(StrEnum):
 
 class Space(Struct, frozen=True):
     id: str
-    name: str
     kind: Kind
     at: Point
     adjacent: tuple[str, ...]
-    """Those that share a border with it. So neither the bridge nor a cave's shortcut."""
+    """Those that share a border with it. The bridge and the caves' shortcuts are not borders."""
     outline: tuple[Point, ...]
     number: int = 0
     swords: int = 0
+
+    @property
+    def name(self) -> Text:
+        return SPACE_NAMES[self.id]
 
     @property
     def in_mine(self) -> bool:
@@ -89,6 +93,7 @@ def gor_space(number: int) -> str:
     return GOR_SPACES[number - 1]
 
 
+@cache
 def place(space: str) -> Term:
     return Term(SPACES[space].name)
 

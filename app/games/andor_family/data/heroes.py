@@ -1,11 +1,14 @@
 """The four heroes and their dice."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import StrEnum
 from fractions import Fraction
 
+from app.engine.game import Die
 from app.engine.roles import Role
-from app.text.messages import Term, counted
+from app.games.andor_family.data.amounts import sun_discs
+from app.text.messages import Capitalised, Term, Text, noun, plural, say, say_in, sentences
 
 
 class HeroKind(StrEnum):
@@ -22,56 +25,104 @@ class DieFace(StrEnum):
     BLANK = "blank"
 
 
-DIE_ICONS = {DieFace.SWORD: "broadsword", DieFace.TORCH: "torch", DieFace.FLASH: "power-lightning"}
+DIE_FACES = {
+    DieFace.SWORD: Term(noun("sword"), "broadsword"),
+    DieFace.TORCH: Term(noun("torch"), "torch"),
+    DieFace.FLASH: Term(noun("flash"), "power-lightning"),
+    DieFace.BLANK: Term(noun("blank")),
+}
 RED_DIE = (1, 1, 2, 2, 3, 3)
 
 
 @dataclass(frozen=True)
 class HeroBoard:
-    colour: str
+    name: Text
     discs: int
     dice: int
     faces: tuple[DieFace, ...]
-    about: str
+    about: Text
+    letter: Text
+    initial: Text
+    """It marks the hero's letter on the board."""
 
     def odds(self, face: DieFace) -> Fraction:
         return Fraction(self.faces.count(face), len(self.faces))
 
 
-def _die(swords: int, torches: int, flashes: int = 0) -> tuple[DieFace, ...]:
+def _faces(swords: int, torches: int, flashes: int = 0) -> tuple[DieFace, ...]:
     shown = (DieFace.SWORD,) * swords + (DieFace.TORCH,) * torches + (DieFace.FLASH,) * flashes
     return shown + (DieFace.BLANK,) * (6 - len(shown))
 
 
 HERO_BOARDS = {
     HeroKind.WARRIOR: HeroBoard(
-        "blue", 6, 4, _die(3, 1), "Four dice full of swords. The best at Gors."
+        name=noun("warrior"),
+        discs=6,
+        dice=4,
+        faces=_faces(swords=3, torches=1),
+        about=say("Four dice full of swords. The best at Gors."),
+        letter=noun("the warrior's blue letter"),
+        initial=say_in("initial of the warrior", "W"),
     ),
     HeroKind.ARCHER: HeroBoard(
-        "green", 9, 3, _die(2, 1), "Nine sun discs, not six. Walks the furthest."
+        name=noun("archer"),
+        discs=9,
+        dice=3,
+        faces=_faces(swords=2, torches=1),
+        about=say("Nine sun discs, not six. Walks the furthest."),
+        letter=noun("the archer's green letter"),
+        initial=say_in("initial of the archer", "A"),
     ),
     HeroKind.DWARF: HeroBoard(
-        "yellow", 6, 3, _die(2, 2), "Rolls more torches, and steps from cave to cave."
+        name=noun("dwarf"),
+        discs=6,
+        dice=3,
+        faces=_faces(swords=2, torches=2),
+        about=say("Rolls more torches, and steps from cave to cave."),
+        letter=noun("the dwarf's yellow letter"),
+        initial=say_in("initial of the dwarf", "D"),
     ),
     HeroKind.MAGICIAN: HeroBoard(
-        "purple", 6, 1, _die(0, 1, 3), "One die, but a single flash wins any battle."
+        name=noun("magician"),
+        discs=6,
+        dice=1,
+        faces=_faces(swords=0, torches=1, flashes=3),
+        about=say("One die, but a single flash wins any battle."),
+        letter=noun("the magician's purple letter"),
+        initial=say_in("initial of the magician", "M"),
     ),
 }
 
-ROLES = tuple(
-    Role(
-        id=f"{kind}-{look}",
-        kind=kind.value,
-        name=kind.title(),
-        label=f"{kind.title()} ({look})",
-        about=f"{board.about} {board.discs} sun discs, {counted(board.dice, 'die', 'dice')}.",
-        portrait=f"art/andor-family/heroes.svg#{kind}-{look}",
+DICE = {"red die": Die(noun("red die"), RED_DIE)} | {
+    f"{kind} die": Die(
+        noun("{hero} die", hero=board.name), [DIE_FACES[face].name for face in board.faces]
     )
     for kind, board in HERO_BOARDS.items()
-    for look in ("heroine", "hero")
-)
+}
+
+
+def _roles(kind: HeroKind) -> Iterator[Role]:
+    board = HERO_BOARDS[kind]
+    discs = sun_discs(board.discs).name
+    equipment = plural("{discs}, {n} die.", "{discs}, {n} dice.", board.dice, discs=discs)
+    labels = {
+        "heroine": say("{Hero} (heroine)", hero=board.name),
+        "hero": say("{Hero} (hero)", hero=board.name),
+    }
+    for look, label in labels.items():
+        yield Role(
+            id=f"{kind}-{look}",
+            kind=kind.value,
+            name=Capitalised(board.name),
+            label=label,
+            about=sentences(board.about, equipment),
+            portrait=f"art/andor-family/heroes.svg#{kind}-{look}",
+        )
+
+
+ROLES = tuple(role for kind in HeroKind for role in _roles(kind))
 ROLE_BY_ID = {role.id: role for role in ROLES}
 
 
 def letter_for(kind: HeroKind) -> Term:
-    return Term(f"the {kind}'s {HERO_BOARDS[kind].colour} letter", "envelope", kind.value)
+    return Term(HERO_BOARDS[kind].letter, "envelope", kind.value)

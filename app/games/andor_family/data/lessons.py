@@ -2,6 +2,8 @@
 
 from enum import StrEnum
 
+from app.text.messages import say
+
 
 class Lesson(StrEnum):
     WALKING = "walking"
@@ -25,39 +27,50 @@ class Lesson(StrEnum):
     MINE = "mine"
 
 
-FOR_THE_TABLE = frozenset(
-    {
-        Lesson.REKA,
-        Lesson.DRAGON,
-        Lesson.GOR,
-        Lesson.SHARED_BATTLE,
-        Lesson.SLEEP,
-        Lesson.NIGHT,
-        Lesson.MINE,
-    }
+FOR_THE_TABLE = (
+    Lesson.REKA,
+    Lesson.DRAGON,
+    Lesson.GOR,
+    Lesson.SHARED_BATTLE,
+    Lesson.SLEEP,
+    Lesson.NIGHT,
+    Lesson.MINE,
 )
-"""These concern the whole team at once. Each seat has the others when its own hero needs them."""
+"""These concern the whole team at once."""
+FOR_EACH_HERO = tuple(lesson for lesson in Lesson if lesson not in FOR_THE_TABLE)
+"""Each seat has these when its own hero needs them."""
 
 LESSONS = {
-    Lesson.WALKING: "Each step costs one sun disc. Tap a space to see the way there. "
-    "Flags show where Mart's tasks need you.",
-    Lesson.ACTING: "What you do on the space where you stop is free. Then end your turn.",
-    Lesson.FOG: "Fog lifts only where you stop. Walk through it, and nothing happens.",
-    Lesson.WOOD: "Burn wood at the watchtower to drive the dragon back one cloud.",
-    Lesson.GOLD: "Gold buys torches from the merchant. They are a help in the mine.",
-    Lesson.SWORD: "Save a sword token for a battle: it fills one slot.",
-    Lesson.HOURGLASS: "The hourglass is one extra step each day, once your sun discs are gone.",
-    Lesson.TELESCOPE: "The telescope shows what is under the fog, without setting it off.",
-    Lesson.REKA: "Reka stays here from now on. Like the merchant, she sells torches.",
-    Lesson.DRAGON: "If the dragon flies past cloud 1, you lose. Beat Gors to drive him back.",
-    Lesson.GOR: "Gors creep towards Rietburg at night. One that gets there calls the dragon.",
-    Lesson.BATTLE: "Fill every sword slot to win, or roll the magician's flash. "
-    "You get one roll each turn.",
-    Lesson.SHARED_BATTLE: "Swords stay until nightfall. Roll again later, or let a friend finish.",
-    Lesson.WELL: "A well gives back up to 3 sun discs, once each day.",
-    Lesson.TRADE: "Heroes on one space can trade. Look under Bag.",
-    Lesson.FALCON: "The falcon fears fog, caves, forests and mountains. Its carrier must go round.",
-    Lesson.SLEEP: "With no sun discs left you sleep. The first one asleep starts the next day.",
-    Lesson.NIGHT: "The dragon flies every night, so make each day count.",
-    Lesson.MINE: "The mine is dark. Stop on a token and roll a torch to see what is there.",
+    Lesson.WALKING: say(
+        "Each step costs one sun disc. Tap a space to see the way there. "
+        "Flags show where Mart's tasks need you."
+    ),
+    Lesson.ACTING: say("What you do on the space where you stop is free. Then end your turn."),
+    Lesson.FOG: say("Fog lifts only where you stop. Walk through it, and nothing happens."),
+    Lesson.WOOD: say("Burn wood at the watchtower to drive the dragon back one cloud."),
+    Lesson.GOLD: say("Gold buys torches from the merchant. They are a help in the mine."),
+    Lesson.SWORD: say("Save a sword token for a battle: it fills one slot."),
+    Lesson.HOURGLASS: say(
+        "The hourglass is one extra step each day, once your sun discs are gone."
+    ),
+    Lesson.TELESCOPE: say("The telescope shows what is under the fog, without setting it off."),
+    Lesson.REKA: say("Reka stays here from now on. Like the merchant, she sells torches."),
+    Lesson.DRAGON: say("If the dragon flies past cloud 1, you lose. Beat Gors to drive him back."),
+    Lesson.GOR: say("Gors creep towards Rietburg at night. One that gets there calls the dragon."),
+    Lesson.BATTLE: say(
+        "Fill every sword slot to win, or roll the magician's flash. You get one roll each turn."
+    ),
+    Lesson.SHARED_BATTLE: say(
+        "Swords stay until nightfall. Roll again later, or let a friend finish."
+    ),
+    Lesson.WELL: say("A well gives back up to 3 sun discs, once each day."),
+    Lesson.TRADE: say("Heroes on one space can trade. Look under Bag."),
+    Lesson.FALCON: say(
+        "The falcon fears fog, caves, forests and mountains. Its carrier must go round."
+    ),
+    Lesson.SLEEP: say(
+        "With no sun discs left you sleep. The first one asleep starts the next day."
+    ),
+    Lesson.NIGHT: say("The dragon flies every night, so make each day count."),
+    Lesson.MINE: say("The mine is dark. Stop on a token and roll a torch to see what is there."),
 }

@@ -7,7 +7,7 @@ from enum import StrEnum
 from msgspec.structs import replace
 
 from app.games.andor_family.data.board import BRIDGE_HOUSE, MERCHANT, RIETBURG, SPACES, WATCHTOWER
-from app.text.messages import Term, in_words
+from app.text.messages import Term, Text, all_of, noun, say
 
 GOR_FIGURES = 7
 TORCH_TOKENS = 3
@@ -16,13 +16,14 @@ WELL_DISCS = 3
 TELESCOPE_LOOKS = 2
 CUBS = 3
 
-DRAGON = Term("dragon", "dragon-head", "dragon")
-GOR = Term("Gor", "goblin-head", "dragon")
-FORT = Term("fort", "palisade")
-TROLL = Term("troll", "troll")
-REKA = Term("Reka", "witch-face", "magician")
-TELESCOPE = Term("telescope", "spyglass")
-POTION = Term("healing potion", "round-potion")
+DRAGON = Term(noun("dragon"), "dragon-head", "dragon")
+GOR = Term(noun("Gor"), "goblin-head", "dragon")
+FORT = Term(noun("fort"), "palisade")
+TROLL = Term(noun("troll"), "troll")
+REKA = Term(noun("Reka"), "witch-face", "magician")
+TELESCOPE = Term(noun("telescope"), "spyglass")
+POTION = Term(noun("healing potion"), "round-potion")
+BEACON = Term(noun("beacon"), "campfire", "fire")
 
 
 class Thing(StrEnum):
@@ -58,26 +59,31 @@ BOOKS = {
 """Each music book, and where it belongs."""
 
 THINGS = {
-    Thing.WOOD: Term("wood", "log", "wood"),
-    Thing.GOLD: Term("gold", "two-coins", "dwarf"),
-    Thing.SWORD: Term("a sword", "broadsword"),
-    Thing.TORCH: Term("a torch", "torch", "fire"),
-    Thing.HOURGLASS: Term("the hourglass", "hourglass"),
-    Thing.BLUEBELL: Term("a bluebell", "flowers", "warrior"),
-    Thing.SUNWORT: Term("a sunwort", "sunflower", "dwarf"),
-    Thing.REDLEAF: Term("a redleaf", "maple-leaf", "dragon"),
-    Thing.FALCON: Term("the falcon", "eagle-head", "wood"),
-    Thing.BASKET: Term("a basket", "basket", "magician"),
+    Thing.WOOD: Term(noun("wood"), "log", "wood"),
+    Thing.GOLD: Term(noun("gold"), "two-coins", "dwarf"),
+    Thing.SWORD: Term(noun("a sword"), "broadsword"),
+    Thing.TORCH: Term(noun("a torch"), "torch", "fire"),
+    Thing.HOURGLASS: Term(noun("the hourglass"), "hourglass"),
+    Thing.BLUEBELL: Term(noun("a bluebell"), "flowers", "warrior"),
+    Thing.SUNWORT: Term(noun("a sunwort"), "sunflower", "dwarf"),
+    Thing.REDLEAF: Term(noun("a redleaf"), "maple-leaf", "dragon"),
+    Thing.FALCON: Term(noun("the falcon"), "eagle-head", "wood"),
+    Thing.BASKET: Term(noun("a basket"), "basket", "magician"),
 } | {
-    book: Term(f"the book for {SPACES[space].name}", "musical-notes", "warrior")
+    book: Term(noun("the book for {space}", space=SPACES[space].name), "musical-notes", "warrior")
     for book, space in BOOKS.items()
 }
 
 
-def listed(things: Iterable[Thing]) -> str:
-    counts = Counter(things)
-    names = (thing.term.name + (f" ({n} of them)" if n > 1 else "") for thing, n in counts.items())
-    return in_words(names) or "nothing"
+def several(thing: Term, count: int) -> Text:
+    if count == 1:
+        return thing.name
+    return say("{thing} ({count} of them)", thing=thing.name, count=count)
+
+
+def listed(things: Iterable[Thing]) -> Text:
+    names = [several(thing.term, count) for thing, count in Counter(things).items()]
+    return all_of(names) if names else say("nothing")
 
 
 class Fog(StrEnum):
@@ -114,10 +120,10 @@ class Fog(StrEnum):
 
     @property
     def sighting(self) -> Term:
-        """All that a look at it tells."""
+        """What the telescope shows of it: of a Gor, its space too."""
         if self.gor_number:
-            return replace(GOR, name=f"a Gor for space {self.gor_number}")
-        names = {Fog.DRAGON: "the dragon", Fog.TELESCOPE: "a telescope"}
+            return replace(GOR, name=noun("a Gor for space {number}", number=self.gor_number))
+        names = {Fog.DRAGON: noun("the dragon"), Fog.TELESCOPE: noun("a telescope")}
         return replace(self.term, name=names.get(self, self.term.name))
 
 
@@ -150,9 +156,9 @@ class MineToken(StrEnum):
 
 _MINE_TERMS = {
     MineToken.DRAGON: DRAGON,
-    MineToken.CUB: Term("wolf cub", "wolf-howl", "archer"),
-    MineToken.FALCON: Term("falcon", "eagle-head", "wood"),
-    MineToken.OCTOPUS: Term("octopus", "octopus", "magician"),
+    MineToken.CUB: Term(noun("wolf cub"), "wolf-howl", "archer"),
+    MineToken.FALCON: Term(noun("falcon"), "eagle-head", "wood"),
+    MineToken.OCTOPUS: Term(noun("octopus"), "octopus", "magician"),
 }
 MINE_TOKENS = (
     *(MineToken.DRAGON,) * 5,

@@ -1,6 +1,8 @@
 """What stands and lies on the board, as `pieces.html` draws it."""
 
+from collections import Counter
 from collections.abc import Iterator
+from enum import StrEnum
 from functools import cache
 
 from msgspec import Struct
@@ -19,15 +21,15 @@ from app.games.andor_family.data.board import (
     WELLS,
     gor_space,
 )
-from app.games.andor_family.data.heroes import ROLE_BY_ID, letter_for
+from app.games.andor_family.data.heroes import HERO_BOARDS, ROLE_BY_ID, letter_for
 from app.games.andor_family.data.pieces import gor_piece
-from app.games.andor_family.data.tokens import REKA, Thing
+from app.games.andor_family.data.tokens import REKA, Thing, several
 from app.games.andor_family.display.flags import task_flags
 from app.games.andor_family.display.scenery import cloud_at
 from app.games.andor_family.queries.looks import knows
 from app.games.andor_family.state import IN_RESERVE, Battle
 from app.games.andor_family.view import View
-from app.text.messages import Term
+from app.text.messages import Term, Text
 
 CENTRES = {space.id: space.at for space in SPACES.values()}
 
@@ -50,16 +52,30 @@ class Token(Struct, frozen=True):
     space: str
     at: Point
     face: Term | None = None
-    note: str = ""
+    mark: Text | None = None
+    """Written on a known face: a Gor's space, or the initial on a letter."""
     veiled: bool = False
     """Not every seat on this device knows it, so it is shown only on a tap."""
+
+
+class Water(StrEnum):
+    FULL = "full"
+    DIRTY = "dirty"
+    EMPTY = "empty"
+
+
+class Well(Struct, frozen=True):
+    space: str
+    at: Point
+    water: Water
 
 
 class ShownHero(Struct, frozen=True):
     piece: str
     kind: str
     portrait: str
-    about: str
+    name: Text
+    about: Text
     space: str
     at: Point
     asleep: bool
@@ -84,7 +100,7 @@ class Slots(Struct, frozen=True):
 
 
 class Landmarks(Struct, frozen=True):
-    wells: tuple[Token, ...]
+    wells: tuple[Well, ...]
     reka: Token | None
     troll: Token | None
     mart: Token | None
@@ -94,10 +110,16 @@ class Landmarks(Struct, frozen=True):
     torches: int
 
 
+class Stack(Struct, frozen=True):
+    thing: Term
+    count: int
+    name: Text
+
+
 class Pile(Struct, frozen=True):
     space: str
     at: Point
-    things: tuple[tuple[Term, int], ...]
+    stacks: tuple[Stack, ...]
 
 
 def spots(view: View) -> dict[str, Point]:
@@ -105,15 +127,16 @@ def spots(view: View) -> dict[str, Point]:
 
 
 def seen(view: View, space: str) -> Token:
-    face, note = None, ""
+    face: Term | None = None
+    mark: Text | None = None
     if fog := view.fog.get(space):
-        face, note = fog.sighting, str(fog.gor_number or "")
+        face, mark = fog.sighting, fog.gor_number
     elif found := view.mine.get(space):
         face = found.term
     elif addressee := view.letters.get(space):
-        face = letter_for(addressee)
+        face, mark = letter_for(addressee), HERO_BOARDS[addressee].initial
     veiled = face is not None and not all(knows(view, seat, space) for seat in view.seats)
-    return Token(space, CENTRES[space], face, note, veiled)
+    return Token(space, CENTRES[space], face, mark, veiled)
 
 
 @cache
@@ -121,10 +144,10 @@ def _plain_meadow(space: str, fogged: bool) -> Region:
     return Region(space, "fog", Token(space, CENTRES[space]) if fogged else None, on_board=True)
 
 
-def water_in(view: View, well: str) -> str:
+def water_in(view: View, well: str) -> Water:
     if well in view.full_wells:
-        return "full"
-    return "dirty" if well in view.dirty_wells else "empty"
+        return Water.FULL
+    return Water.DIRTY if well in view.dirty_wells else Water.EMPTY
 
 
 def _fog(view: View) -> Iterator[Region]:
@@ -158,6 +181,7 @@ def _heroes(view: View) -> Iterator[Region]:
             hero.piece,
             hero.kind,
             ROLE_BY_ID[hero.role].portrait,
+            hero.board.name,
             hero.board.about,
             hero.space,
             _standing(hero.space, crowd, before),
@@ -189,7 +213,7 @@ def _slots(view: View, space: str) -> Slots:
 
 def _landmarks(view: View) -> Iterator[Region]:
     landmarks = Landmarks(
-        wells=tuple(Token(space, CENTRES[space], note=water_in(view, space)) for space in WELLS),
+        wells=tuple(Well(space, CENTRES[space], water_in(view, space)) for space in WELLS),
         reka=Token(view.reka, CENTRES[view.reka], REKA) if view.reka else None,
         troll=Token(view.troll, CENTRES[view.troll]) if view.troll else None,
         mart=None if view.bridge_open else Token(BRIDGE_HOUSE, CENTRES[BRIDGE_HOUSE]),
@@ -201,19 +225,19 @@ def _landmarks(view: View) -> Iterator[Region]:
     yield Region("landmarks", "landmarks", landmarks, on_board=True)
 
 
-def tallied(things: list[Thing]) -> tuple[tuple[Term, int], ...]:
-    return tuple((thing.term, things.count(thing)) for thing in sorted(set(things)))
+def _stacked(things: list[Thing]) -> tuple[Stack, ...]:
+    counts = sorted(Counter(things).items())
+    return tuple(Stack(thing.term, count, several(thing.term, count)) for thing, count in counts)
 
 
 def _piles(view: View) -> Iterator[Region]:
     lying = sorted(view.ground.items())
-    piles = tuple(Pile(space, CENTRES[space], tallied(things)) for space, things in lying)
+    piles = tuple(Pile(space, CENTRES[space], _stacked(things)) for space, things in lying)
     yield Region("piles", "piles", piles, on_board=True)
 
 
 def _flags(view: View) -> Iterator[Region]:
-    flags = (Token(to.space, CENTRES[to.space], to.term, to.note) for to in task_flags(view))
-    yield Region("flags", "flags", tuple(flags), on_board=True)
+    yield Region("flags", "flags", tuple(task_flags(view)), on_board=True)
 
 
 PARTS = tuple(map(part, (_fog, _face_down, _foes, _heroes, _all_slots, _landmarks, _piles, _flags)))

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from app.engine.board_description import Account, Exit, Piece, Place
+from app.engine.board_description import BoardDescription, Exit, Piece, Place
 from app.games.andor_family.data.board import (
     BRIDGE_HOUSE,
     CAVES,
@@ -17,103 +17,128 @@ from app.games.andor_family.data.board import (
     gor_space,
 )
 from app.games.andor_family.data.tokens import BEACON_SLOTS, listed
-from app.games.andor_family.display.board import Token, seen, water_in
+from app.games.andor_family.display.board import Water, seen, water_in
 from app.games.andor_family.display.flags import task_flags
-from app.games.andor_family.display.scenery import explain
+from app.games.andor_family.display.scenery import SCENERY
 from app.games.andor_family.state import IN_RESERVE
 from app.games.andor_family.view import View
+from app.text.messages import Text, noun, plural, say
 
 _BRIDGE = {BRIDGE_HOUSE: MINE_GATE, MINE_GATE: BRIDGE_HOUSE}
+_WELLS = {
+    Water.FULL: say("the well is full"),
+    Water.DIRTY: say("the well is dirty"),
+    Water.EMPTY: say("the well is empty"),
+}
 
 
-def describe(view: View) -> Account:
+def describe(view: View) -> BoardDescription:
     places = {
         space.id: Place(
             space.name,
             _area(space),
-            explain(space),
+            SCENERY.explanations[space.id],
             tuple(_exits(view, space)),
             tuple(_things(view, space.id)),
         )
         for space in SPACES.values()
     }
-    dragon = f"on cloud {view.dragon}" if view.dragon else "over Rietburg"
-    tasks = (f"At {SPACES[flag.space].name}: {flag.note}" for flag in task_flags(view))
+    tasks = (_at(flag.space, flag.note) for flag in task_flags(view))
     tokens = (seen(view, space) for space in (*view.fog, *view.mine, *view.letters))
     secrets = (
-        f"At {SPACES[token.space].name}: {_face_of(token)}." for token in tokens if token.veiled
+        say("At {space}: {face}.", space=SPACES[token.space].name, face=token.face.name)
+        for token in tokens
+        if token.face and token.veiled
     )
-    notes = (f"The dragon is {dragon}.", *tasks)
-    return Account(places, tuple(_pieces(view)), notes, tuple(secrets))
+    return BoardDescription(places, tuple(_pieces(view)), (_dragon(view), *tasks), tuple(secrets))
 
 
-def _area(space: Space) -> str:
+def _at(space: str, note: Text) -> Text:
+    return say("At {space}: {note}", space=SPACES[space].name, note=note)
+
+
+def _dragon(view: View) -> Text:
+    if view.dragon:
+        return say("The dragon is on cloud {cloud}.", cloud=view.dragon)
+    return say("The dragon is over Rietburg.")
+
+
+def _area(space: Space) -> Text:
     if space.in_mine:
-        return "The mine"
+        return say("The mine")
     if space.swords:
-        return "The Gors' trail"
-    return "Meadows" if space.kind is Kind.MEADOW else "Landmarks"
+        return say("The Gors' trail")
+    return say("Meadows") if space.kind is Kind.MEADOW else say("Landmarks")
 
 
 def _exits(view: View, space: Space) -> Iterator[Exit]:
     yield from map(Exit, space.adjacent)
     if space.id in _BRIDGE:
-        shut = "" if view.bridge_open else " once Mart opens it"
-        yield Exit(_BRIDGE[space.id], f"over the bridge{shut}")
+        how = (
+            say("over the bridge")
+            if view.bridge_open
+            else say("over the bridge once Mart opens it")
+        )
+        yield Exit(_BRIDGE[space.id], how)
     if space.id in CAVES:
-        yield from (Exit(cave, "for the dwarf only") for cave in CAVES if cave != space.id)
+        yield from (Exit(cave, say("for the dwarf only")) for cave in CAVES if cave != space.id)
 
 
 def _pieces(view: View) -> Iterator[Piece]:
     for hero in view.heroes:
-        yield Piece(f"the {'sleeping ' if hero.asleep else ''}{hero.kind}", hero.space, hero.seat)
+        if hero.asleep:
+            name = say("the sleeping {hero}", hero=hero.board.name)
+        else:
+            name = say("the {hero}", hero=hero.board.name)
+        yield Piece(name, hero.space, hero.seat)
     for number in sorted(view.gors):
         if number != IN_RESERVE:
-            yield Piece("a Gor", gor_space(number))
+            yield Piece(noun("a Gor"), gor_space(number))
     if view.reka:
-        yield Piece("Reka", view.reka)
+        yield Piece(noun("Reka"), view.reka)
     if view.troll:
-        yield Piece("the troll", view.troll)
+        yield Piece(noun("the troll"), view.troll)
     if not view.bridge_open:
-        yield Piece("Mart", BRIDGE_HOUSE)
+        yield Piece(noun("Mart"), BRIDGE_HOUSE)
 
 
-def _things(view: View, space: str) -> Iterator[str]:
+def _things(view: View, space: str) -> Iterator[Text]:
     if token := _face_down(view, space):
         yield token
     if lying := view.lying_on(space):
         yield listed(lying)
     if space in view.plants:
-        yield "a plant to pick"
+        yield noun("a plant to pick")
     if space == TREE and view.books:
-        yield f"music books ({view.books} of them)"
+        yield say("music books ({count} of them)", count=view.books)
     if space in view.forts:
-        yield "a Gor fort"
+        yield noun("a Gor fort")
     if battle := view.battles.get(space):
-        yield f"{battle.filled} of {SPACES[space].swords} sword slots filled"
+        yield say(
+            "{filled} of {slots} sword slots filled",
+            filled=battle.filled,
+            slots=SPACES[space].swords,
+        )
     if space in WELLS:
-        yield f"the well is {water_in(view, space)}"
+        yield _WELLS[water_in(view, space)]
     if space in (MERCHANT, view.reka):
-        yield f"torches for sale: {view.torches_on_sale}"
+        yield say("torches for sale: {count}", count=view.torches_on_sale)
     if space == WATCHTOWER:
-        yield f"room for {BEACON_SLOTS - view.wood_burnt} more wood"
+        yield plural(
+            "room for {n} more wood", "room for {n} more wood", BEACON_SLOTS - view.wood_burnt
+        )
 
 
-def _face_down(view: View, space: str) -> str | None:
+def _face_down(view: View, space: str) -> Text | None:
     if space in view.fog:
-        name = "fog"
+        name = noun("fog")
     elif space in view.mine:
-        name = "a mine token"
+        name = noun("a mine token")
     elif space in view.letters:
-        name = "a letter"
+        name = noun("a letter")
     else:
         return None
     token = seen(view, space)
     if token.face is None or token.veiled:
         return name
-    return f"{name} (seen: {_face_of(token)})"
-
-
-def _face_of(token: Token) -> str:
-    assert token.face
-    return token.face.name
+    return say("{token} (seen: {face})", token=name, face=token.face.name)

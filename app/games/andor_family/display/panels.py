@@ -3,18 +3,18 @@
 from collections.abc import Iterator
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from app.engine.drawing import Region
 from app.engine.parts import part, part_for_each
 from app.games.andor_family.data.board import SPACES
 from app.games.andor_family.data.cards import START_CARD, TASK_CARDS, TaskCard
-from app.games.andor_family.data.heroes import DIE_ICONS
-from app.games.andor_family.data.tokens import TELESCOPE_LOOKS
-from app.games.andor_family.display.board import seen
+from app.games.andor_family.data.heroes import DIE_FACES, HERO_BOARDS
+from app.games.andor_family.data.tokens import DRAGON, TELESCOPE_LOOKS
+from app.games.andor_family.display.board import Token, seen
 from app.games.andor_family.queries.tasks import progress
 from app.games.andor_family.state import HeroDie, RedDie
 from app.games.andor_family.view import View
+from app.text.messages import Term, Text
 
 
 class ShownTask(Struct, frozen=True):
@@ -37,14 +37,19 @@ class Danger(Struct, frozen=True):
 
 
 class Story(Struct, frozen=True):
-    story: str
+    story: Text
     tasks: tuple[TaskCard, ...]
 
 
-class Die(Struct, frozen=True):
+class ShownDie(Struct, frozen=True):
     tone: str
-    name: str
-    icon: str
+    owner: Text
+    face: Term
+
+
+class Secret(Struct, frozen=True):
+    token: Token
+    where: Text
 
 
 def _quest(view: View) -> Iterator[Region]:
@@ -66,10 +71,10 @@ def _dice(view: View) -> Iterator[Region]:
     yield Region("dice", "dice", tuple(map(_die, view.tray)))
 
 
-def _die(die: HeroDie | RedDie) -> Die:
+def _die(die: HeroDie | RedDie) -> ShownDie:
     if isinstance(die, RedDie):
-        return Die("dragon", str(die.value), "")
-    return Die(die.kind, die.face, DIE_ICONS.get(die.face, ""))
+        return ShownDie(DRAGON.tone, DRAGON.name, Term(die.value))
+    return ShownDie(die.kind, HERO_BOARDS[die.kind].name, DIE_FACES[die.face])
 
 
 def _glimpsed(view: View) -> list[list[str]]:
@@ -81,8 +86,8 @@ def _secrets(view: View, glimpsed: list[str]) -> Iterator[Region]:
     if view.memory_aid:
         # Earlier ones are marked on the board, and a long list would cover it.
         spaces = spaces[-TELESCOPE_LOOKS:]
-    tokens = (replace(seen(view, space), note=SPACES[space].name) for space in spaces)
-    yield Region("secrets", "secrets", tuple(tokens))
+    secrets = (Secret(seen(view, space), SPACES[space].name) for space in spaces)
+    yield Region("secrets", "secrets", tuple(secrets))
 
 
 def _start_card(view: View) -> Iterator[Region]:

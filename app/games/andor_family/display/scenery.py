@@ -8,6 +8,7 @@ from app.engine.drawing import Point, scatter
 from app.games.andor_family.data import board
 from app.games.andor_family.data.board import MAP, SPACES, Kind, Map, Space
 from app.games.andor_family.data.pieces import cloud_spot
+from app.text.messages import Text, say
 
 FIRST_CLOUD = Point(170, 58)
 CLOUD_SPACING = 81
@@ -16,20 +17,20 @@ FOOTSTEP_SPACING = 26
 CLEAR_OF_LANDMARKS = 52
 
 EXPLANATIONS = {
-    Kind.RIETBURG: "The heroes' castle. If the dragon gets here, you lose.",
-    Kind.BRIDGE_HOUSE: "The bridge to the mine begins here.",
-    Kind.WATCHTOWER: "Each wood burnt here drives the dragon back one cloud.",
-    Kind.TREE: "The oldest tree in Andor, where the songs are kept.",
-    Kind.MERCHANT: "A torch costs 1 gold. There are three in all.",
-    Kind.WELL: "A place to rest tired feet.",
-    Kind.CAVE: "The dwarf can go from here to any other cave in one step.",
-    Kind.BUSH: "Healing plants like to grow in such places.",
-    Kind.MESSENGER: "He carries the king's post.",
-    Kind.FOREST: "On the Gors' trail. A battle here takes 2 swords.",
-    Kind.MOUNTAIN: "On the Gors' trail. A battle here takes 3 swords.",
-    Kind.MEADOW: "Open grassland.",
-    Kind.HALL: "Part of the dwarven mine. Nothing is hidden here.",
-    Kind.GALLERY: "Part of the dwarven mine.",
+    Kind.RIETBURG: say("The heroes' castle. If the dragon gets here, you lose."),
+    Kind.BRIDGE_HOUSE: say("The bridge to the mine begins here."),
+    Kind.WATCHTOWER: say("Each wood burnt here drives the dragon back one cloud."),
+    Kind.TREE: say("The oldest tree in Andor, where the songs are kept."),
+    Kind.MERCHANT: say("A torch costs 1 gold. There are three in all."),
+    Kind.WELL: say("A place to rest tired feet."),
+    Kind.CAVE: say("The dwarf can go from here to any other cave in one step."),
+    Kind.BUSH: say("Healing plants like to grow in such places."),
+    Kind.MESSENGER: say("He carries the king's post."),
+    Kind.FOREST: say("On the Gors' trail. A battle here takes 2 swords."),
+    Kind.MOUNTAIN: say("On the Gors' trail. A battle here takes 3 swords."),
+    Kind.MEADOW: say("Open grassland."),
+    Kind.HALL: say("Part of the dwarven mine. Nothing is hidden here."),
+    Kind.GALLERY: say("Part of the dwarven mine."),
 }
 
 
@@ -52,8 +53,8 @@ def cloud_at(number: int) -> Point:
     return FIRST_CLOUD.shifted(Point((number - 1) * CLOUD_SPACING, 0)) if number else OVER_RIETBURG
 
 
-def explain(space: Space) -> str:
-    return f"{space.name[0].upper()}{space.name[1:]}. {EXPLANATIONS[space.kind]}"
+def _explain(space: Space) -> Text:
+    return say("{Space}. {explanation}", space=space.name, explanation=EXPLANATIONS[space.kind])
 
 
 def _footsteps() -> tuple[Footstep, ...]:
@@ -84,7 +85,7 @@ def _strewn(in_mine: bool) -> tuple[Point, ...]:
 @dataclass(frozen=True)
 class Scenery:
     map: Map
-    explanations: dict[str, str]
+    explanations: dict[str, Text]
     clouds: tuple[Cloud, ...]
     footsteps: tuple[Footstep, ...]
     grass: tuple[Point, ...]
@@ -93,7 +94,7 @@ class Scenery:
 
 SCENERY = Scenery(
     MAP,
-    {space.id: explain(space) for space in MAP.spaces},
+    {space.id: _explain(space) for space in MAP.spaces},
     tuple(
         Cloud(number, cloud_spot(number), cloud_at(number), board.gors_on_cloud(number))
         for number in range(board.LAST_CLOUD + 1)

@@ -1,55 +1,85 @@
 """What a prompt tells the active hero about their position."""
 
+from functools import cache
+
 from app.games.andor_family.data.amounts import swords
 from app.games.andor_family.data.board import LAST_CLOUD
 from app.games.andor_family.data.cards import Task
-from app.games.andor_family.data.heroes import HeroKind
+from app.games.andor_family.data.heroes import RED_DIE, HeroKind
 from app.games.andor_family.data.tokens import Thing
+from app.games.andor_family.queries.dragon import flights_tonight
 from app.games.andor_family.queries.falcon import holds_up_the_falcon
 from app.games.andor_family.queries.rolls import may_roll, needs_a_torch
+from app.games.andor_family.queries.routes import all_that_is_left
 from app.games.andor_family.state import State
-from app.text.messages import Message, Term, say
+from app.text.messages import Term, Text, say, sentences
 
 
-def reason_to_stay(state: State) -> str:
+def reason_to_stay(state: State) -> Text | None:
     hero = state.hero
     has_dice = state.dice_in_hand(hero) > 0
     if has_dice or Thing.SWORD in hero.bag:
         if hero.space in state.forts:
-            return "To fight the fort"
+            return say("To fight the fort")
         if state.has_gor(hero.space):
-            return "To fight the Gor"
+            return say("To fight the Gor")
     if needs_a_torch(state) and (has_dice or Thing.TORCH in hero.bag):
-        return "To roll for a torch" if has_dice else "To use a torch token"
+        return say("To roll for a torch") if has_dice else say("To use a torch token")
     if holds_up_the_falcon(state):
-        return "To put the falcon down"
+        return say("To put the falcon down")
     if hero.space in state.dirty_wells:
-        return "To clean the well, if a friend is here"
+        return say("To clean the well, if a friend is here")
     # With a full row of discs, a drink only gives back what staying cost.
     if hero.space in state.full_wells and hero.discs < hero.board.discs:
-        return "To drink from the well"
-    return ""
+        return say("To drink from the well")
+    return None
 
 
-def battle_advice(state: State, against: Term) -> Message:
-    needed = swords(state.open_slots(state.hero.space))
-    has_token, is_magician = Thing.SWORD in state.hero.bag, state.hero.kind is HeroKind.MAGICIAN
-    if not may_roll(state):
-        wording = "The {foe} still needs {needed}. Anyone can try on their turn, until nightfall."
-    elif is_magician and has_token:
-        wording = (
-            "The {foe} needs {needed}, or one flash. Roll first, then you may add sword tokens."
+def walking_advice(state: State) -> Text:
+    return _walking_advice(holds_up_the_falcon(state), all_that_is_left(state), _hurry(state))
+
+
+@cache
+def _walking_advice(held_up: bool, discs: Term, hurry: Text | None) -> Text:
+    if held_up:
+        what_to_do = say(
+            "Fog hems the falcon in. Put it down and stop in the flagged fog, or let a friend."
         )
-    elif is_magician:
-        wording = "The {foe} needs {needed}, or just one flash."
-    elif has_token:
-        wording = "The {foe} needs {needed}. Roll first, then you may add sword tokens."
     else:
-        wording = "The {foe} needs {needed}. Every sword that you roll stays until nightfall."
-    return say(wording, foe=against, needed=needed)
+        what_to_do = say("Tap a space to walk there.")
+    return sentences(what_to_do, say("You have {discs}.", discs=discs), hurry)
 
 
-def torch_advice(state: State) -> Message:
+def _hurry(state: State) -> Text | None:
+    """Shown for the whole day, while there is still time to drive the dragon back."""
+    flights = flights_tonight(state)
+    if state.dragon <= flights * min(RED_DIE):
+        return say("Hurry: the dragon will reach Rietburg tonight!")
+    if state.dragon <= flights * max(RED_DIE):
+        return say("Hurry: the dragon may reach Rietburg tonight!")
+    return None
+
+
+def battle_advice(state: State, foe: Term) -> Text:
+    needed = swords(state.open_slots(state.hero.space))
+    if not may_roll(state):
+        return say(
+            "The {foe} still needs {needed}. Anyone can try on their turn, until nightfall.",
+            foe=foe,
+            needed=needed,
+        )
+    is_magician = state.hero.kind is HeroKind.MAGICIAN
+    needs = say("The {foe} needs {needed}.", foe=foe, needed=needed)
+    if Thing.SWORD in state.hero.bag:
+        if is_magician:
+            needs = say("The {foe} needs {needed}, or one flash.", foe=foe, needed=needed)
+        return sentences(needs, say("Roll first, then you may add sword tokens."))
+    if is_magician:
+        return say("The {foe} needs {needed}, or just one flash.", foe=foe, needed=needed)
+    return sentences(needs, say("Every sword that you roll stays until nightfall."))
+
+
+def torch_advice(state: State) -> Text:
     if Thing.TORCH in state.hero.bag:
         if may_roll(state):
             return say("It takes a torch here. If your dice show none, your token will do.")
@@ -63,7 +93,7 @@ def torch_advice(state: State) -> Message:
     return say("It takes a torch here. One on any die is enough.")
 
 
-def beacon_warning(state: State) -> str:
+def beacon_warning(state: State) -> Text | None:
     if state.dragon == LAST_CLOUD:
-        return "Careful: the dragon cannot go further back"
-    return "Careful: the bridge needs 3 wood" if Task.BRIDGE in state.open_tasks else ""
+        return say("Careful: the dragon cannot go further back")
+    return say("Careful: the bridge needs 3 wood") if Task.BRIDGE in state.open_tasks else None

@@ -19,6 +19,7 @@ class _Trip(NamedTuple):
 
 
 def fears(fogged: Iterable[str]) -> frozenset[str]:
+    """The spaces that its carrier cannot enter."""
     return frozenset((*fogged, *CAVES, *GOR_SPACES))
 
 

@@ -11,7 +11,7 @@ from app.games.andor_family.data.heroes import HeroKind
 from app.games.andor_family.data.tokens import Thing
 from app.games.andor_family.queries import falcon
 from app.games.andor_family.state import Hero, Public, State
-from app.text.messages import Term
+from app.text.messages import Term, say
 
 
 def graph_for(public: Public, hero: Hero) -> Graph:
@@ -37,12 +37,12 @@ def out_of_reach(state: State) -> tuple[Barred, ...]:
 
 @cache
 def _reasons(left: Term, with_falcon: bool, bridge_open: bool) -> tuple[Barred, ...]:
-    reason = f"That is too far for {left.name}."
+    reason = say("That is too far for {discs}.", discs=left.name)
     if with_falcon:
-        reason = (
+        reason = say(
             "You cannot get there now. The falcon will not go through fog, caves, forests or "
             "mountains, and each step costs a sun disc."
         )
-    guarded = "Mart guards the bridge until all his tasks are done."
+    guarded = say("Mart guards the bridge until all his tasks are done.")
     closed = () if bridge_open else (space.id for space in SPACES.values() if space.in_mine)
     return (*(Barred("", space, guarded) for space in closed), Barred("", "", reason))

@@ -24,11 +24,14 @@ from app.games.andor_family.rules import (
 )
 from app.games.andor_family.rules.lessons import teach
 from app.games.andor_family.state import State
-from app.text.messages import Message, say
+from app.text.messages import Text, say
+
+_END_TURN = say("End turn")
+_HAS_MOVED = Barred("", "", say("You have moved this turn. You can walk on in your next one."))
 
 
 def _actions(state: State) -> Iterator[Offer]:
-    """One by one, as most who ask need only the first."""
+    """A generator, since most callers need only the first offer."""
     yield from places.offers(state)
     yield from battle.offers(state)
     yield from mine.offers(state)
@@ -38,7 +41,7 @@ def _actions(state: State) -> Iterator[Offer]:
 
 
 def offers_on_space(state: State) -> list[Offer]:
-    end_turn = Offer(state.active, say("End turn"), day.EndTurn(), likeliest=True)
+    end_turn = Offer(state.active, _END_TURN, day.EndTurn(), likeliest=True)
     return one_likeliest([*_actions(state), end_turn])
 
 
@@ -49,21 +52,21 @@ def _has_more_than_the_bag(state: State) -> bool:
 class Arrive(Step[State], frozen=True):
     def run(self, play: Play[State]) -> None:
         state, hero = play.state, play.state.hero
-        if wording := hindrances.hindrance(state):
-            play.tell(wording, player=hero.player)
+        if hindrance := hindrances.hindrance(state):
+            play.report(hindrance)
         if hero.space in state.full_wells:
             teach(play, Lesson.WELL)
         elif foe_here(state):
             teach(play, Lesson.BATTLE)
         elif any(trade.offers(state)):
             teach(play, Lesson.TRADE)
-        elif Lesson.ACTING in state.lessons and _has_more_than_the_bag(state):
+        elif Lesson.ACTING in state.hero_lessons[hero.seat] and _has_more_than_the_bag(state):
             teach(play, Lesson.ACTING)
         play.then(AfterAction())
 
 
 class AfterAction(Step[State], frozen=True):
-    """Lies under each action, and puts the question again until `EndTurn` unwinds past it."""
+    """Runs after each action and asks again, until `EndTurn` takes it off the stack."""
 
     def run(self, play: Play[State]) -> None:
         tasks.complete_what_is_done(play)
@@ -87,7 +90,7 @@ class ActOnSpace(ActiveDecision[State], frozen=True):
             say("{player} at {space}", player=hero.player, space=place(hero.space)),
             _advice(state),
             say("{player} is at {space}.", player=hero.player, space=place(hero.space)),
-            barred=(Barred("", "", "You have moved this turn. You can walk on in your next one."),),
+            barred=(_HAS_MOVED,),
         )
 
     def offers(self, state: State) -> Iterator[Offer]:
@@ -97,12 +100,12 @@ class ActOnSpace(ActiveDecision[State], frozen=True):
             label = say("Always wait for End turn")
             yield Offer(state.active, label, AlwaysAsk(), menu=objects.BAG)
         elif _only_the_bag_is_left(state, offers[:-1]):
-            about = "If there is nothing to do"
+            about = say("If there is nothing to do")
             yield Offer(state.active, say("Always end it for me"), EndUnasked(), about=about)
 
 
 def _only_the_bag_is_left(state: State, actions: Iterable[Offer]) -> bool:
-    """Who carries the falcon, or has paid to stay, may well mean to put something down."""
+    """False for a hero who carries the falcon or paid to stay: they may mean to drop something."""
     hero = state.hero
     if Thing.FALCON in hero.bag or hero.space == state.turn.began_at:
         return False
@@ -119,7 +122,7 @@ class AlwaysAsk(Step[State], frozen=True):
         play.state.hero.ends_unasked = False
 
 
-def _advice(state: State) -> Message:
+def _advice(state: State) -> Text:
     if foe := foe_here(state):
         return battle_advice(state, foe)
     if needs_a_torch(state):

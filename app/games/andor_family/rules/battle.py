@@ -1,6 +1,7 @@
 """AF-20 to AF-24, AF-44, AF-45: fighting Gors and forts."""
 
 from collections.abc import Iterator
+from fractions import Fraction
 
 from app.engine.log import Showcase
 from app.engine.offers import Offer
@@ -14,29 +15,35 @@ from app.games.andor_family.data.tokens import FORT, GOR, Thing
 from app.games.andor_family.queries.rolls import foe_here, may_roll, odds_to_win
 from app.games.andor_family.rules import common, dragon
 from app.games.andor_family.rules.lessons import teach
-from app.games.andor_family.state import IN_RESERVE, Battle, State
-from app.text.messages import say
+from app.games.andor_family.state import IN_RESERVE, Battle, Hero, State
+from app.text.messages import Text, say
 
 
 def offers(state: State) -> Iterator[Offer]:
     """AF-22: the dice come first, and tokens after them."""
-    hero, against = state.hero, foe_here(state)
-    if against is None:
+    hero, foe = state.hero, foe_here(state)
+    if foe is None:
         return
     slots = state.open_slots(hero.space)
     if may_roll(state):
         odds = odds_to_win(hero, state.dice_in_hand(hero), slots)
-        about = "to win with this roll" + (
-            " and your sword tokens" if Thing.SWORD in hero.bag else ""
+        label = say("Fight the {foe}", foe=foe)
+        yield Offer(
+            hero.seat, label, Fight(), likeliest=True, odds=odds, about=_about_the_odds(hero, odds)
         )
-        if not odds:
-            about = "Too few dice to win now, but swords add up"
-        label = say("Fight the {foe}", foe=against)
-        yield Offer(hero.seat, label, Fight(), likeliest=True, odds=odds, about=about)
     elif Thing.SWORD in hero.bag:
         wins = hero.bag.count(Thing.SWORD) >= slots
-        about = "" if wins else "Lost if the battle is not won today"
+        about = None if wins else say("Lost if the battle is not won today")
         yield Offer(hero.seat, say("Use a sword token"), PlaceSword(), likeliest=wins, about=about)
+
+
+def _about_the_odds(hero: Hero, odds: Fraction) -> Text:
+    """The button shows it after the percentage."""
+    if not odds:
+        return say("Too few dice to win now, but swords add up")
+    if Thing.SWORD in hero.bag:
+        return say("to win with this roll and your sword tokens")
+    return say("to win with this roll")
 
 
 def _blows(faces: list[DieFace]) -> tuple[int, bool]:
@@ -55,19 +62,19 @@ class Fight(Step[State], frozen=True):
         elif rolled:
             battle = state.battles.setdefault(hero.space, Battle())
             battle.dice += [hero.seat] * min(rolled, slots - battle.filled)
-            wording = "{player} rolls {swords}. That makes {filled} of {slots}."
             play.tell(
-                wording,
+                "{player} rolls {swords}. That makes {filled} of {slots}.",
                 tumble,
                 player=hero.player,
                 swords=swords(rolled),
                 filled=battle.filled,
                 slots=slots,
             )
-            _judge(play)
+            _win_if_filled(play)
+        elif hero.kind is HeroKind.MAGICIAN:
+            play.tell("{player} rolls no flash.", tumble, player=hero.player)
         else:
-            hoped_for = DieFace.FLASH if hero.kind is HeroKind.MAGICIAN else DieFace.SWORD
-            play.tell("{player} rolls no {face}.", tumble, player=hero.player, face=hoped_for.value)
+            play.tell("{player} rolls no sword.", tumble, player=hero.player)
 
 
 class PlaceSword(Step[State], frozen=True):
@@ -76,14 +83,16 @@ class PlaceSword(Step[State], frozen=True):
         hero.bag.remove(Thing.SWORD)
         battle = play.state.battles.setdefault(hero.space, Battle())
         battle.tokens += 1
-        wording = "{player} uses a sword token. That makes {filled} of {slots}."
         play.tell(
-            wording, player=hero.player, filled=battle.filled, slots=SPACES[hero.space].swords
+            "{player} uses a sword token. That makes {filled} of {slots}.",
+            player=hero.player,
+            filled=battle.filled,
+            slots=SPACES[hero.space].swords,
         )
-        _judge(play)
+        _win_if_filled(play)
 
 
-def _judge(play: Play[State]) -> None:
+def _win_if_filled(play: Play[State]) -> None:
     if play.state.open_slots(play.state.hero.space):
         teach(play, Lesson.SHARED_BATTLE)
     else:
@@ -96,11 +105,13 @@ def _win(play: Play[State]) -> None:
     if space in state.forts:
         state.forts.remove(space)
         state.turn.felled_fort = True
-        play.tell("The {fort} comes crashing down!", Showcase(FORT, "Knocked down!"), fort=FORT)
+        play.tell(
+            "The {fort} comes crashing down!", Showcase(FORT, say("Knocked down!")), fort=FORT
+        )
         if state.has_gor(space):
             play.tell("The {gor} behind it can be fought from the next turn on.", gor=GOR)
     else:
         state.gors[state.gors.index(SPACES[space].number)] = IN_RESERVE
         state.gors_beaten += 1
-        play.tell("That {gor} has had enough!", Showcase(GOR, "Driven away!"), gor=GOR)
+        play.tell("That {gor} has had enough!", Showcase(GOR, say("Driven away!")), gor=GOR)
         dragon.retreat(play)

@@ -25,12 +25,23 @@ class DragonFlies(Step[State], frozen=True):
         cloud = max(play.state.dragon - roll, 0)
         flight = _fly(play.state, cloud)
         if cloud:
-            wording = "The {dragon} rolls {roll} and flies to cloud {cloud}."
-            play.tell(wording, tumble, flight, dragon=DRAGON, roll=roll, cloud=cloud)
+            play.tell(
+                "The {dragon} rolls {roll} and flies to cloud {cloud}.",
+                tumble,
+                flight,
+                dragon=DRAGON,
+                roll=roll,
+                cloud=cloud,
+            )
             teach(play, Lesson.DRAGON)
         else:
-            wording = "The {dragon} rolls {roll} and reaches Rietburg!"
-            play.tell(wording, tumble, flight, dragon=DRAGON, roll=roll)
+            play.tell(
+                "The {dragon} rolls {roll} and reaches Rietburg!",
+                tumble,
+                flight,
+                dragon=DRAGON,
+                roll=roll,
+            )
             ending.lose(play)
 
 

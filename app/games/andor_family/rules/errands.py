@@ -28,7 +28,7 @@ def offers(state: State) -> Iterator[Offer]:
     can_pay = can_pay_for_the_potion(hero)
     if Task.POTION in state.open_tasks and hero.space == state.reka and can_pay:
         label = say("Buy the {potion}", potion=POTION)
-        yield Offer(hero.seat, label, BuyPotion(), likeliest=True, about="It costs 2 gold")
+        yield Offer(hero.seat, label, BuyPotion(), likeliest=True, about=say("It costs 2 gold"))
     on_show = hero.space in hero.glimpses
     if hero.space in worth_a_look(state, state.letters) and not on_show:
         yield Offer(
@@ -39,23 +39,22 @@ def offers(state: State) -> Iterator[Offer]:
 class PickPlant(Step[State], frozen=True):
     def run(self, play: Play[State]) -> None:
         hero = play.state.hero
-        _take_face_down(play, play.state.plants.pop(hero.space), "{player} picks {thing}.")
+        plant = play.state.plants.pop(hero.space)
+        shown = _take_face_down(play, plant)
+        play.tell("{player} picks {plant}.", shown, player=hero.player, plant=plant.term)
 
 
 class TakeBook(Step[State], frozen=True):
     def run(self, play: Play[State]) -> None:
-        _take_face_down(play, play.state.books.pop(), "{player} takes {thing}.")
+        book = play.state.books.pop()
+        shown = _take_face_down(play, book)
+        play.tell("{player} takes {book}.", shown, player=play.state.hero.player, book=book.term)
 
 
-def _take_face_down(play: Play[State], thing: Thing, wording: str) -> None:
+def _take_face_down(play: Play[State], thing: Thing) -> Showcase:
     play.reveal()
     play.state.hero.bag.append(thing)
-    play.tell(
-        wording,
-        Showcase(thing.term, "Into the bag"),
-        player=play.state.hero.player,
-        thing=thing.term,
-    )
+    return Showcase(thing.term, say("Into the bag"))
 
 
 class CleanWell(Step[State], frozen=True):
@@ -64,8 +63,12 @@ class CleanWell(Step[State], frozen=True):
         helpers = state.beside(hero)
         if hero.space in state.dirty_wells and helpers:
             state.dirty_wells.remove(hero.space)
-            wording = "{player} and {helper} clean {well}."
-            play.tell(wording, player=hero.player, helper=helpers[0].player, well=place(hero.space))
+            play.tell(
+                "{player} and {helper} clean {well}.",
+                player=hero.player,
+                helper=helpers[0].player,
+                well=place(hero.space),
+            )
 
 
 class BuyPotion(Step[State], frozen=True):
@@ -88,7 +91,7 @@ class ReadLetter(Step[State], frozen=True):
             letter = letter_for(hero.kind)
             play.tell(
                 "{player} finds {letter}!",
-                Showcase(letter, "The right one!"),
+                Showcase(letter, say("The right one!")),
                 player=hero.player,
                 letter=letter,
             )
@@ -108,7 +111,7 @@ class ScareTroll(Step[State], frozen=True):
         hero.faced_troll = True
         play.tell(
             "{player} scares the {troll}!",
-            Showcase(TROLL, "Too bright!"),
+            Showcase(TROLL, say("Too bright!")),
             player=hero.player,
             troll=TROLL,
         )

@@ -15,7 +15,7 @@ from app.games.andor_family.queries.looks import worth_a_look
 from app.games.andor_family.rules import dragon, gors, looks
 from app.games.andor_family.rules.lessons import teach
 from app.games.andor_family.state import IN_RESERVE, State
-from app.text.messages import say
+from app.text.messages import Text, say
 
 
 class LiftFog(Step[State], frozen=True):
@@ -24,8 +24,8 @@ class LiftFog(Step[State], frozen=True):
         if hero.space not in state.fog:
             return
         token = looks.turn_up(play, state.fog, _danger_in)
-        wording, caption = _news(state, token)
-        play.tell(wording, Showcase(token.term, caption), player=hero.player, it=token.term)
+        line, caption = _news(state, token)
+        play.report(line, Showcase(token.term, caption))
         teach(play, Lesson.FOG)
         teach(play, Lesson.GOR if token.gor_number else Lesson(token.value))
         if token.gor_number:
@@ -41,25 +41,33 @@ class LiftFog(Step[State], frozen=True):
 
 
 def _danger_in(token: Fog) -> Fog | None:
-    """A Gor may call the dragon, and the hourglass puts off the night."""
+    """What the stakes depend on: a Gor may call the dragon, and the hourglass delays the night."""
     return token if token.gor_number or token in (Fog.DRAGON, Fog.HOURGLASS) else None
 
 
-def _news(state: State, token: Fog) -> tuple[str, str]:
+def _news(state: State, token: Fog) -> tuple[Text, Text]:
+    """The story's line, and the caption under the token."""
+    player, found = state.hero.player, token.term
     if token.gor_number:
-        caption = "Another one comes" if IN_RESERVE in state.gors else "All seven are out already"
-        return "{player} startles a {it} in the fog!", caption
+        line = say("{player} startles a {gor} in the fog!", player=player, gor=found)
+        if IN_RESERVE in state.gors:
+            return line, say("Another one comes")
+        return line, say("All seven are out already")
     if token.thing:
-        return "{player} finds {it} in the fog.", "Into the bag"
-    return {
-        Fog.DRAGON: ("Wings beat above the fog. It is the {it}!", "He flies closer"),
-        Fog.TELESCOPE: ("{player} finds a {it} in the fog.", "Look under the fog"),
-        Fog.REKA: ("{player} meets {it} the herb witch.", "She is here to stay"),
-    }[token]
+        line = say("{player} finds {thing} in the fog.", player=player, thing=found)
+        return line, say("Into the bag")
+    if token is Fog.DRAGON:
+        line = say("Wings beat above the fog. It is the {dragon}!", dragon=found)
+        return line, say("He flies closer")
+    if token is Fog.TELESCOPE:
+        line = say("{player} finds a {telescope} in the fog.", player=player, telescope=found)
+        return line, say("Look under the fog")
+    line = say("{player} meets {reka} the herb witch.", player=player, reka=found)
+    return line, say("She is here to stay")
 
 
 class AimTelescope(ActiveDecision[State], frozen=True):
-    """AF-16."""
+    """AF-16: the team sees up to two fog tokens."""
 
     seen: tuple[str, ...]
 
@@ -72,14 +80,18 @@ class AimTelescope(ActiveDecision[State], frozen=True):
 
     def prompt(self, state: State) -> Prompt:
         player = state.hero.player
+        if self.seen:
+            title = say("One more look, {player}", player=player)
+        else:
+            title = say("Two looks, {player}", player=player)
         return Prompt(
-            say("One more look, {player}" if self.seen else "Two looks, {player}", player=player),
+            title,
             say(
                 "Tap any fog. The {telescope} shows the team what is under it.", telescope=TELESCOPE
             ),
             say("{player} is aiming the {telescope}.", player=player, telescope=TELESCOPE),
             barred=(
-                Barred("", "", "The telescope only looks under fog that you do not know yet."),
+                Barred("", "", say("The telescope only looks under fog that you do not know yet.")),
             ),
         )
 
@@ -103,13 +115,15 @@ class LookThroughTelescope(Step[State], frozen=True):
         team = range(len(state.heroes))
         looks.look(play, space, team)
         state.turn.looked_at = space
-        wording = "{player} looks under the fog at {space}."
         play.tell(
-            wording, Appear(seen_piece(space), space), player=state.hero.player, space=place(space)
+            "{player} looks under the fog at {space}.",
+            Appear(seen_piece(space), space),
+            player=state.hero.player,
+            space=place(space),
         )
         # AF-40: without the memory aid, the story must not remember it for them.
         if state.memory_aid:
             find = state.fog[space].sighting
-            shown = Showcase(find, "Seen under the fog")
+            shown = Showcase(find, say("Seen under the fog"))
             play.whisper(team, "It hides {find}.", shown, find=find)
         play.then(AimTelescope(self.seen))

@@ -6,19 +6,8 @@ from app.games.andor_family.state import State
 
 
 def teach(play: Play[State], lesson: Lesson) -> None:
-    if lesson in FOR_THE_TABLE:
-        play.teach_once(lesson, play.state.lessons, LESSONS)
-    elif lesson in play.state.lessons:
-        _teach_the_active_seat(play, lesson)
-
-
-def _teach_the_active_seat(play: Play[State], lesson: Lesson) -> None:
     state = play.state
-    taught = state.taught.setdefault(lesson, [])
-    if state.active in taught:
-        return
-    taught.append(state.active)
-    play.teach(LESSONS[lesson], state.active)
-    if len(taught) == len(state.heroes):
-        state.lessons.remove(lesson)
-        del state.taught[lesson]
+    if lesson in FOR_THE_TABLE:
+        play.teach(lesson, state.table_lessons, LESSONS)
+    else:
+        play.teach(lesson, state.hero_lessons[state.active], LESSONS, state.active)

@@ -14,14 +14,7 @@ from app.games.andor_family.data.tokens import CUBS, MineToken, Thing
 from app.games.andor_family.queries.rolls import may_roll, needs_a_torch, odds_of_a_torch
 from app.games.andor_family.rules import common, day, dragon, ending, errands, looks
 from app.games.andor_family.state import State
-from app.text.messages import say
-
-NEWS = {
-    MineToken.DRAGON: ("The light flickers on a carving of the {it}. He stirs!", "He flies closer"),
-    MineToken.CUB: ("{player} finds a {it}!", "Saved!"),
-    MineToken.FALCON: ("A {it} swoops ahead to scout for {player}.", "Look at one token"),
-    MineToken.OCTOPUS: ("Splash! An {it} rises from the water.", "Run!"),
-}
+from app.text.messages import Player, Text, say
 
 
 def offers(state: State) -> Iterator[Offer]:
@@ -69,8 +62,8 @@ class SearchMine(Step[State], frozen=True):
     def run(self, play: Play[State]) -> None:
         state, hero = play.state, play.state.hero
         token = looks.turn_up(play, state.mine)
-        wording, caption = NEWS[token]
-        play.tell(wording, Showcase(token.term, caption), player=hero.player, it=token.term)
+        line, caption = _news(hero.player, token)
+        play.report(line, Showcase(token.term, caption))
         match token:
             case MineToken.DRAGON:
                 play.then(dragon.DragonFlies())
@@ -84,8 +77,26 @@ class SearchMine(Step[State], frozen=True):
                     ending.win(play)
 
 
+def _news(player: Player, token: MineToken) -> tuple[Text, Text]:
+    """The story's line, and the caption under the token."""
+    found = token.term
+    match token:
+        case MineToken.DRAGON:
+            line = say("The light flickers on a carving of the {dragon}. He stirs!", dragon=found)
+            return line, say("He flies closer")
+        case MineToken.CUB:
+            return say("{player} finds a {cub}!", player=player, cub=found), say("Saved!")
+        case MineToken.FALCON:
+            line = say(
+                "A {falcon} swoops ahead to scout for {player}.", player=player, falcon=found
+            )
+            return line, say("Look at one token")
+        case MineToken.OCTOPUS:
+            return say("Splash! An {octopus} rises from the water.", octopus=found), say("Run!")
+
+
 def _flee(play: Play[State]) -> None:
-    """AF-34."""
+    """AF-34: the octopus ends the hero's day."""
     hero = play.state.hero
     flight = Travel(hero.piece, (hero.space, BRIDGE_HOUSE))
     steps, discs = play.state.steps_left(hero), hero.discs
@@ -101,7 +112,7 @@ def _flee(play: Play[State]) -> None:
 
 
 class SendFalcon(ActiveDecision[State], frozen=True):
-    """AF-32."""
+    """AF-32: the finder alone sees one mine token."""
 
     def presumed(self, state: State) -> Step[State] | None:
         return looks.StopLooking()
@@ -111,7 +122,7 @@ class SendFalcon(ActiveDecision[State], frozen=True):
             say("Send the falcon, {player}", player=state.hero.player),
             say("Tap a mine token. Only you will see it, but you may tell the others."),
             say("{player} is sending the falcon ahead.", player=state.hero.player),
-            barred=(Barred("", "", "The falcon only looks at tokens in the mine."),),
+            barred=(Barred("", "", say("The falcon only looks at tokens in the mine.")),),
         )
 
     def offers(self, state: State) -> Iterator[Offer]:
@@ -127,5 +138,8 @@ class FalconLooks(Step[State], frozen=True):
     def run(self, play: Play[State]) -> None:
         looks.look(play, self.space, [play.state.active])
         play.state.turn.looked_at = self.space
-        wording = "The falcon tells {player} what lies at {space}."
-        play.tell(wording, player=play.state.hero.player, space=place(self.space))
+        play.tell(
+            "The falcon tells {player} what lies at {space}.",
+            player=play.state.hero.player,
+            space=place(self.space),
+        )

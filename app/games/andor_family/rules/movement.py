@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from app.engine.graph import Graph, Route
 from app.engine.log import Travel
-from app.engine.offers import Offer, Prompt, Target
+from app.engine.offers import MORE, Offer, Prompt, Target
 from app.engine.play import Play
 from app.engine.seats import Seat
 from app.engine.steps import Step
@@ -13,9 +13,7 @@ from app.engine.turns import ActiveDecision
 from app.games.andor_family.data.amounts import fare
 from app.games.andor_family.data.board import place
 from app.games.andor_family.data.tokens import Thing
-from app.games.andor_family.queries.advice import reason_to_stay
-from app.games.andor_family.queries.dragon import dragon_warning
-from app.games.andor_family.queries.falcon import holds_up_the_falcon
+from app.games.andor_family.queries.advice import reason_to_stay, walking_advice
 from app.games.andor_family.queries.routes import (
     all_that_is_left,
     barred_to,
@@ -25,7 +23,7 @@ from app.games.andor_family.queries.routes import (
 )
 from app.games.andor_family.rules import actions, errands, fog
 from app.games.andor_family.state import State
-from app.text.messages import Term, say
+from app.text.messages import Term, Text, say
 
 
 @lru_cache(maxsize=16384)
@@ -34,7 +32,7 @@ def _walk_offer(seat: Seat, route: Route, paid: Term) -> Offer:
         seat,
         say("Walk to {space} for {cost}", space=place(route[-1]), cost=paid),
         Walk(route),
-        target=Target(route[-1], route=route, cost=str(len(route) - 1)),
+        target=Target(route[-1], route=route, cost=len(route) - 1),
     )
 
 
@@ -47,25 +45,15 @@ def _walk_offers(
     return tuple(_walk_offer(seat, route, fare(len(route) - 1, discs)) for route in in_reach)
 
 
-def _where_to(state: State, title: str, advice: str) -> Prompt:
-    hero = state.hero
-    return Prompt(
-        say(title, player=hero.player),
-        say(advice, discs=all_that_is_left(state)),
-        say("{player} is choosing where to go.", player=hero.player),
-        barred=out_of_reach(state),
-    )
+def _where_to(state: State, title: Text, advice: Text) -> Prompt:
+    waiting = say("{player} is choosing where to go.", player=state.hero.player)
+    return Prompt(title, advice, waiting, barred=out_of_reach(state))
 
 
 class ChooseMove(ActiveDecision[State], frozen=True):
     def prompt(self, state: State) -> Prompt:
-        advice = "Tap a space to walk there. You have {discs}."
-        if holds_up_the_falcon(state):
-            advice = (
-                "Fog hems the falcon in. Put it down and stop in the flagged fog, "
-                "or let a friend. You have {discs}."
-            )
-        return _where_to(state, "Your turn, {player}", advice + dragon_warning(state))
+        title = say("Your turn, {player}", player=state.hero.player)
+        return _where_to(state, title, walking_advice(state))
 
     def offers(self, state: State) -> Iterator[Offer]:
         hero = state.hero
@@ -77,8 +65,8 @@ class ChooseMove(ActiveDecision[State], frozen=True):
             Walk((hero.space,)),
             target=Target(hero.space, with_button=True),
             # As the only big button, it would be pressed by mistake.
-            menu="" if reason else "More",
-            about=reason or "To do something here",
+            menu=None if reason else MORE,
+            about=reason or say("To do something here"),
         )
         barred = barred_to(hero, state.fog)
         walks = _walk_offers(
@@ -86,15 +74,17 @@ class ChooseMove(ActiveDecision[State], frozen=True):
         )
         yield from walks
         if walks and steps > 1:
-            about = "Spend all that you have on one walk, to be asleep sooner."
+            about = say("Spend all that you have on one walk, to be asleep sooner.")
             yield Offer(
-                hero.seat, say("Take the long way"), ChooseLongWay(), about=about, menu="More"
+                hero.seat, say("Take the long way"), ChooseLongWay(), about=about, menu=MORE
             )
 
 
 class ChooseLongWay(ActiveDecision[State], frozen=True):
     def prompt(self, state: State) -> Prompt:
-        return _where_to(state, "The long way, {player}", "Tap where to end up. It takes {discs}.")
+        title = say("The long way, {player}", player=state.hero.player)
+        advice = say("Tap where to end up. It takes {discs}.", discs=all_that_is_left(state))
+        return _where_to(state, title, advice)
 
     def offers(self, state: State) -> Iterator[Offer]:
         hero = state.hero

@@ -1,4 +1,4 @@
-"""AF-35 to AF-38."""
+"""AF-35 to AF-38: the night, and the next morning."""
 
 from app.engine.log import Scene, Showcase
 from app.engine.play import Play
@@ -8,9 +8,9 @@ from app.games.andor_family.data.lessons import Lesson
 from app.games.andor_family.rules import day, dragon, gors
 from app.games.andor_family.rules.lessons import teach
 from app.games.andor_family.state import State
-from app.text.messages import Term
+from app.text.messages import Term, noun, say
 
-NIGHT = Term("Night", "night-sleep", "warrior")
+NIGHT = Term(noun("Night"), "night-sleep", "warrior")
 
 
 class NightFalls(Step[State], frozen=True):
@@ -18,7 +18,7 @@ class NightFalls(Step[State], frozen=True):
         play.tell(
             "Everyone is asleep. {night} falls.",
             Scene("night"),
-            Showcase(NIGHT, "Who is creeping about?"),
+            Showcase(NIGHT, say("Who is creeping about?")),
             night=NIGHT,
         )
         teach(play, Lesson.NIGHT)
@@ -37,7 +37,7 @@ class Dawn(Step[State], frozen=True):
         clean = [well for well in WELLS if well not in state.dirty_wells]
         if len(state.full_wells) < len(clean):
             play.tell(
-                "The {wells} fill up.", Scene("wells"), wells=Term("wells", "well", "warrior")
+                "The {wells} fill up.", Scene("wells"), wells=Term(noun("wells"), "well", "warrior")
             )
         state.full_wells = clean
         if state.battles:
@@ -50,11 +50,11 @@ class Dawn(Step[State], frozen=True):
         state.hourglass_charged = True
         state.day += 1
         state.active = state.marker
-        sunrise = Term(f"Day {state.day}", "sunrise", "sun")
+        sunrise = Term(say("Day {number}", number=state.day), "sunrise", "sun")
         play.tell(
             "The rooster crows. {day} begins with {player}.",
             Scene("dawn"),
-            Showcase(sunrise, "Your sun discs are back"),
+            Showcase(sunrise, say("Your sun discs are back")),
             day=sunrise,
             player=state.hero.player,
         )

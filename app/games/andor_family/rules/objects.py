@@ -5,7 +5,7 @@ from functools import cache
 
 from msgspec.structs import replace
 
-from app.engine.offers import Offer
+from app.engine.offers import Menu, Offer
 from app.engine.play import Play
 from app.engine.seats import Seat
 from app.engine.steps import Step
@@ -19,7 +19,7 @@ from app.games.andor_family.rules.lessons import teach
 from app.games.andor_family.state import State
 from app.text.messages import say
 
-BAG = "Bag"
+BAG = Menu("bag", say("Bag"))
 
 
 def offers(state: State) -> Iterator[Offer]:
@@ -27,7 +27,7 @@ def offers(state: State) -> Iterator[Offer]:
     for thing in sorted(set(hero.bag)):
         offer = _put_down_offer(hero.seat, thing, wanted_at(state, thing) == hero.space)
         if _is_held_up(state, thing):
-            offer = replace(offer, menu="", about="To be free to enter the fog")
+            offer = replace(offer, menu=None, about=say("To be free to enter the fog"))
         yield offer
     for thing in sorted(set(state.lying_on(hero.space))):
         if can_carry([*hero.bag, thing]):
@@ -39,8 +39,8 @@ def offers(state: State) -> Iterator[Offer]:
                 label,
                 PickUp(thing),
                 likeliest=not (wanted or held_up),
-                about="With it, you cannot enter the fog" if held_up else "",
-                menu=BAG if wanted else "",
+                about=say("With it, you cannot enter the fog") if held_up else None,
+                menu=BAG if wanted else None,
             )
 
 
@@ -50,8 +50,9 @@ def _is_held_up(state: State, thing: Thing) -> bool:
 
 @cache
 def _put_down_offer(seat: Seat, thing: Thing, wanted: bool) -> Offer:
-    label = say("Deliver {thing}" if wanted else "Put down {thing}", thing=thing.term)
-    return Offer(seat, label, PutDown(thing), likeliest=wanted, menu="" if wanted else BAG)
+    if wanted:
+        return Offer(seat, say("Deliver {thing}", thing=thing.term), PutDown(thing), likeliest=True)
+    return Offer(seat, say("Put down {thing}", thing=thing.term), PutDown(thing), menu=BAG)
 
 
 def take_from_ground(state: State, space: str, thing: Thing) -> None:
@@ -82,5 +83,9 @@ class PutDown(Step[State], frozen=True):
             state.delivered.append(self.thing)
         else:
             state.ground.setdefault(hero.space, []).append(self.thing)
-        wording = "{player} leaves {thing} at {space}."
-        play.tell(wording, player=hero.player, thing=self.thing.term, space=place(hero.space))
+        play.tell(
+            "{player} leaves {thing} at {space}.",
+            player=hero.player,
+            thing=self.thing.term,
+            space=place(hero.space),
+        )

@@ -8,14 +8,12 @@ from app.engine.steps import Step
 from app.games.andor_family.data.amounts import sun_discs
 from app.games.andor_family.data.board import MERCHANT, WATCHTOWER
 from app.games.andor_family.data.cards import Task
-from app.games.andor_family.data.tokens import BEACON_SLOTS, Thing
+from app.games.andor_family.data.tokens import BEACON, BEACON_SLOTS, Thing
 from app.games.andor_family.queries.advice import beacon_warning
 from app.games.andor_family.queries.limits import discs_from_well
 from app.games.andor_family.rules import dragon
 from app.games.andor_family.state import State
-from app.text.messages import Term, say
-
-BEACON = Term("beacon", "campfire", "fire")
+from app.text.messages import say
 
 
 def offers(state: State) -> Iterator[Offer]:
@@ -29,13 +27,13 @@ def offers(state: State) -> Iterator[Offer]:
     if hero.space == WATCHTOWER and Thing.WOOD in hero.bag and state.wood_burnt < BEACON_SLOTS:
         warning = beacon_warning(state)
         label = say("Light the {beacon}", beacon=BEACON)
-        about = warning or "1 wood drives the dragon back"
+        about = warning or say("1 wood drives the dragon back")
         yield Offer(hero.seat, label, BurnWood(), likeliest=not warning, about=about)
 
     if hero.space in (MERCHANT, state.reka) and Thing.GOLD in hero.bag and state.torches_on_sale:
         # AF-53: warn, but allow it.
         saving = Task.POTION in state.open_tasks
-        about = "Careful: the potion needs 2 gold" if saving else "It costs 1 gold"
+        about = say("Careful: the potion needs 2 gold") if saving else say("It costs 1 gold")
         label = say("Buy {torch}", torch=Thing.TORCH.term)
         yield Offer(hero.seat, label, BuyTorch(), likeliest=not saving, about=about)
 

@@ -12,9 +12,9 @@ from app.games.andor_family.queries.tasks import progress
 from app.games.andor_family.rules import looks, objects
 from app.games.andor_family.rules.lessons import teach
 from app.games.andor_family.state import State
-from app.text.messages import Term
+from app.text.messages import Term, say
 
-BRIDGE = Term("The bridge is open", "stone-bridge", "archer")
+BRIDGE = Term(say("The bridge is open"), "stone-bridge", "archer")
 
 
 def complete_what_is_done(play: Play[State]) -> None:
@@ -30,14 +30,14 @@ def complete_what_is_done(play: Play[State]) -> None:
         card = TASK_CARDS[task]
         play.tell(
             "{task}: done! {thanks}",
-            Showcase(card.term, "Task done!"),
+            Showcase(card.term, say("Task done!")),
             task=card.term,
             thanks=card.thanks,
         )
         if state.bridge_open:
             play.tell(
                 "Mart steps aside. Cross the bridge, and find the cubs!",
-                Showcase(BRIDGE, "To the mine!"),
+                Showcase(BRIDGE, say("To the mine!")),
             )
             teach(play, Lesson.MINE)
 

@@ -15,7 +15,7 @@ from app.games.andor_family.data.tokens import Thing, listed
 from app.games.andor_family.queries.limits import can_carry
 from app.games.andor_family.rules import actions, objects
 from app.games.andor_family.state import State
-from app.text.messages import Message, Player, say
+from app.text.messages import Player, Text, say, sentences
 
 
 class Terms(Struct, frozen=True):
@@ -30,11 +30,8 @@ class Terms(Struct, frozen=True):
         theirs = trading.without(state.heroes[self.partner].bag, self.take) + list(self.give)
         return own, theirs
 
-    def worded(self, state: State, wording: str) -> Message:
-        player, partner = state.hero.player, Player(self.partner)
-        return say(
-            wording, player=player, partner=partner, give=listed(self.give), take=listed(self.take)
-        )
+    def can_be_carried(self, state: State) -> bool:
+        return all(map(can_carry, self.bags_after(state)))
 
 
 def offers(state: State) -> Iterator[Offer]:
@@ -48,23 +45,28 @@ class DraftTrade(ActiveDecision[State], frozen=True):
     terms: Terms
 
     def prompt(self, state: State) -> Prompt:
-        terms = self.terms
-        if not all(map(can_carry, terms.bags_after(state))):
-            advice = "You give {give} and get {take}. But nobody can carry two music books."
-        elif terms.give or terms.take:
-            advice = "You give {give} and get {take}."
-        else:
-            advice = "Pick something under Give or Ask for."
+        player, partner = state.hero.player, Player(self.terms.partner)
         return Prompt(
-            terms.worded(state, "Trade with {partner}"),
-            terms.worded(state, advice),
-            terms.worded(state, "{player} is thinking of a trade with {partner}."),
+            say("Trade with {partner}", partner=partner),
+            self._advice(state),
+            say("{player} is thinking of a trade with {partner}.", player=player, partner=partner),
         )
+
+    def _advice(self, state: State) -> Text:
+        terms = self.terms
+        if not (terms.give or terms.take):
+            return say("Pick something under Give or Ask for.")
+        deal = say(
+            "You give {give} and get {take}.", give=listed(terms.give), take=listed(terms.take)
+        )
+        if terms.can_be_carried(state):
+            return deal
+        return sentences(deal, say("But nobody can carry two music books."))
 
     def offers(self, state: State) -> Iterator[Offer]:
         terms, seat = self.terms, state.active
         started = bool(terms.give or terms.take)
-        if started and all(map(can_carry, terms.bags_after(state))):
+        if started and terms.can_be_carried(state):
             yield trading.propose(seat, ProposeTrade(terms))
         for thing in sorted(set(trading.without(state.hero.bag, terms.give))):
             more = Terms(terms.partner, (*terms.give, thing), terms.take)
@@ -76,7 +78,7 @@ class DraftTrade(ActiveDecision[State], frozen=True):
 
 
 class DropTrade(Nothing[State], frozen=True):
-    """A bot knows a draft by this step."""
+    """Cancels a draft. It has a class of its own, by which a bot knows that it is drafting."""
 
 
 class ProposeTrade(Step[State], frozen=True):
@@ -97,10 +99,23 @@ class AwaitConsent(trading.Proposal[State], frozen=True):
         return self.terms.partner
 
     def prompt(self, state: State) -> Prompt:
+        player, partner = state.hero.player, Player(self.terms.partner)
+        give, take = listed(self.terms.give), listed(self.terms.take)
         return Prompt(
-            self.terms.worded(state, "{partner}, will you trade?"),
-            self.terms.worded(state, "{player} would give you {give}, and take {take}."),
-            self.terms.worded(state, "{player} offers {give} to {partner}, for {take}."),
+            say("{partner}, will you trade?", partner=partner),
+            say(
+                "{player} would give you {give}, and take {take}.",
+                player=player,
+                give=give,
+                take=take,
+            ),
+            say(
+                "{player} offers {give} to {partner}, for {take}.",
+                player=player,
+                partner=partner,
+                give=give,
+                take=take,
+            ),
         )
 
     def offers(self, state: State) -> Iterator[Offer]:
@@ -115,15 +130,23 @@ class AcceptTrade(Step[State], frozen=True):
     def run(self, play: Play[State]) -> None:
         state, terms = play.state, self.terms
         state.hero.bag, state.heroes[terms.partner].bag = terms.bags_after(state)
+        player, partner = state.hero.player, Player(terms.partner)
+        give, take = listed(terms.give), listed(terms.take)
         if terms.give and terms.take:
-            wording = "{player} gives {give} to {partner}, and gets {take}."
-        else:
-            wording = (
-                "{player} gives {give} to {partner}."
-                if terms.give
-                else "{partner} gives {take} to {player}."
+            play.tell(
+                "{player} gives {give} to {partner}, and gets {take}.",
+                player=player,
+                partner=partner,
+                give=give,
+                take=take,
             )
-        play.tell(wording, **dict(terms.worded(state, wording).values))
+        else:
+            giver, receiver, gift = (
+                (player, partner, give) if terms.give else (partner, player, take)
+            )
+            play.tell(
+                "{giver} gives {gift} to {receiver}.", giver=giver, gift=gift, receiver=receiver
+            )
 
 
 class DeclineTrade(Step[State], frozen=True):
