@@ -31,8 +31,9 @@ def _check(file: IO[bytes], noted: str | None) -> None:
     header = game_file.read_header(file)
     fingerprint = fingerprint_of(header.seed)
     if noted and noted != fingerprint:
-        raise dice_audit.Fault(
-            f"the seed's fingerprint is {fingerprint}, not the one that you noted"
+        raise click.ClickException(
+            f"The check failed: the seed's fingerprint is {fingerprint}, "
+            "not the one that you noted."
         )
     rolls = last = 0
     for move in dice_audit.checked(header, game_file.read_moves(file)):

@@ -1,6 +1,5 @@
 """All rooms: making new ones, and listing those of a browser."""
 
-import reprlib
 from collections.abc import AsyncIterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -22,12 +21,18 @@ from app.storage import history, queries, writes
 from app.storage.notices import Notice, NoticesLost
 from app.storage.queries import StoredRoom
 from app.storage.records import Roster, Status
+from app.text.errors import quoted
+from app.text.messages import Verbatim, commas, plural, say, sentences
 
 
 def game_called(game_id: str) -> AnyGame:
     if game_id not in GAMES:
         raise Invalid(
-            f"There is no game {reprlib.repr(game_id)}. Choose one of: {', '.join(GAMES)}."
+            say(
+                "There is no game {name}. Choose one of: {known}.",
+                name=quoted(game_id),
+                known=commas(map(Verbatim, GAMES)),
+            )
         )
     return GAMES[game_id]
 
@@ -54,9 +59,15 @@ class Directory(OpenRooms):
             settled = game.check_setup(len(names), options)
             roles_called(game.roles, roles)
         except BadSetup as error:
-            raise Invalid(str(error)) from error
+            raise Invalid(error.message) from error
         if roles and len(roles) != len(names):
-            raise Invalid(f"Give one role for each of the {len(names)} players, or none at all.")
+            raise Invalid(
+                plural(
+                    "Give one role for the {n} player, or none at all.",
+                    "Give one role for each of the {n} players, or none at all.",
+                    len(names),
+                )
+            )
         roster = Roster(new_room_id(), game_id, settled, ())
         tokens = [new_secret() for _ in names]
         for seat, name in enumerate(names):
@@ -96,9 +107,9 @@ class Directory(OpenRooms):
                 if head:
                     return roster.next_room
             if roster.status is not Status.FINISHED:
-                raise NotNow("This game is not over yet.")
+                raise NotNow(say("This game is not over yet."))
             if not seating.took_part(roster, browser):
-                raise NotAllowed("Only someone who played can set up the next game.")
+                raise NotAllowed(say("Only someone who played can set up the next game."))
             host = seating.members_of(roster, browser)[0].number
             rematch = next_game.lobby_after(roster, game_called(game_id or roster.game), host)
             await room.commit(
@@ -116,7 +127,9 @@ class Directory(OpenRooms):
 
     async def delete(self, room: Room, browser: str) -> None:
         async with room.changing():
-            seating.require_host(room.roster, browser, "delete the table")
+            if not seating.is_host(room.roster, browser):
+                host = seating.host_name(room.roster)
+                raise NotAllowed(say("Only the host, {host}, can delete the table.", host=host))
             earlier = await self._store.read(queries.room_before, room.id)
             await self._store.commit(writes.delete_room(room.id), notice=Notice(room.id))
         await self._forget(room)
@@ -133,7 +146,8 @@ class Directory(OpenRooms):
         with needing_the_database():
             await self._store.read(queries.ping)
         if self.misses_notices:
-            raise Unavailable(f"The server's database is not fit for play. {NoticesLost()}")
+            unfit = say("The server's database is not fit for play.")
+            raise Unavailable(sentences(unfit, NoticesLost().message))
 
     def _created(self, room: Room) -> Room:
         metrics.ROOMS_CREATED.labels(room.game.id).inc()

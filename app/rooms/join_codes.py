@@ -9,6 +9,7 @@ from urllib.parse import unquote
 
 from app.rooms.credentials import ROOM_ID, ROOM_ID_LENGTH, is_room_id
 from app.rooms.refusals import Invalid
+from app.text.messages import say
 
 MOST_READINGS = 5
 
@@ -38,8 +39,10 @@ def readings(typed: str) -> list[Destination]:
     if codes := list(islice(filter(is_room_id, runs), MOST_READINGS)):
         return [Destination(code) for code in codes]
     raise Invalid(
-        "That is neither a code nor a whole link to a table. A code is four groups of four "
-        "letters and digits, and never has I, L, O, 0 or 1."
+        say(
+            "That is neither a code nor a whole link to a table. A code is four groups of four "
+            "letters and digits, and never has I, L, O, 0 or 1."
+        )
     )
 
 

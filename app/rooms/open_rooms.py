@@ -11,11 +11,10 @@ from functools import partial
 from typing import Any
 
 from app import metrics
-from app.rooms import announcements
 from app.rooms.cluster import shared_timer
 from app.rooms.cluster.presence import Presence
 from app.rooms.credentials import is_room_id
-from app.rooms.people import access
+from app.rooms.people import access, announcements
 from app.rooms.play import pause_holds
 from app.rooms.play.automatic_moves import Driver
 from app.rooms.refusals import NoSuchRoom, Refusal, Unavailable, Unreadable

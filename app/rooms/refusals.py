@@ -1,8 +1,11 @@
 """Why something was not done. Each message is written for the person who asked."""
 
+from app.text.errors import ReadableError
+from app.text.messages import Text, say, sentences
 
-class Refusal(Exception):
-    pass
+
+class Refusal(ReadableError):
+    """The web layer writes its `message` in the visitor's language."""
 
 
 class Invalid(Refusal):
@@ -24,8 +27,10 @@ class NotFound(Refusal):
 class NoSuchRoom(NotFound):
     def __init__(self) -> None:
         super().__init__(
-            "There is no table at this link. Check that the whole link was copied, "
-            "or ask the host to send it again."
+            say(
+                "There is no table at this link. Check that the whole link was copied, "
+                "or ask the host to send it again."
+            )
         )
 
 
@@ -34,16 +39,18 @@ class NotNow(Refusal):
 
 
 class Overtaken(NotNow):
+    """Another server changed the room first."""
+
     def __init__(self) -> None:
-        super().__init__("The table changed just before that. Please look again.")
+        super().__init__(say("The table changed just before that. Please look again."))
 
 
 class TooFast(Refusal):
-    pass
+    """A limit on requests per minute."""
 
 
 class TooMany(Refusal):
-    pass
+    """A limit on what may be open at once."""
 
 
 class Broken(Refusal):
@@ -52,9 +59,12 @@ class Broken(Refusal):
 
 class Unreadable(Broken):
     def __init__(self) -> None:
-        super().__init__("This table's saved game cannot be read. The server's log says why.")
+        super().__init__(say("This table's saved game cannot be read. The server's log says why."))
+
+
+_DATABASE_DOWN = say("The server's database is down, or its disk is full.")
 
 
 class Unavailable(Refusal):
-    def __init__(self, cause: str = "The server's database is down, or its disk is full.") -> None:
-        super().__init__(f"{cause} Your game is safe. Try again in a moment.")
+    def __init__(self, cause: Text = _DATABASE_DOWN) -> None:
+        super().__init__(sentences(cause, say("Your game is safe. Try again in a moment.")))

@@ -27,6 +27,7 @@ from app.storage.notices import Notice, Signal, send
 from app.storage.queries import StoredRoom
 from app.storage.records import ChatLine, Head, Roster, Status, StoredLog, StoredMove
 from app.storage.store import Store
+from app.text.messages import Text, say
 
 logger = logging.getLogger(__name__)
 
@@ -39,7 +40,7 @@ class Listener(Protocol):
 
     def refresh(self) -> None: ...
 
-    def alert(self, text: str) -> None: ...
+    def alert(self, text: Text) -> None: ...
 
     def start_afresh(self) -> None: ...
 
@@ -90,8 +91,8 @@ class Room:
         browsers = {player.browser_hash for player in self.roster.players} - {None}
         return not browsers.isdisjoint(self.online)
 
-    def announcement(self, text: str) -> ChatLine:
-        return ChatLine(self.head.chat_line + 1, "", None, text)
+    def announcement(self, text: Text) -> ChatLine:
+        return ChatLine(self.head.chat_line + 1, announcement=text)
 
     def watched_within(self, seconds: float) -> bool:
         return bool(self.online) or time.monotonic() - self.asked_for_at < seconds
@@ -106,7 +107,7 @@ class Room:
         self.on_presence()
         self.publish()
 
-    def alert(self, text: str) -> None:
+    def alert(self, text: Text) -> None:
         for listener in self.listeners:
             listener.alert(text)
 
@@ -168,7 +169,7 @@ class Room:
                 self._database_failures += 1
                 raise
             except BadSetup as error:
-                raise Invalid(str(error)) from error
+                raise Invalid(error.message) from error
             except writes.Outdated as error:
                 raise Overtaken from error
 
@@ -253,7 +254,7 @@ class Room:
                 "%s failed in room %s: %s after move %s", self.game.id, self.id, what, after
             )
             raise Broken(
-                "Questroom has a fault in that rule. The game is as it was; try another move."
+                say("Questroom has a fault in that rule. The game is as it was; try another move.")
             ) from error
         return move
 

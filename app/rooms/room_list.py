@@ -14,6 +14,7 @@ from app.rooms.refusals import NotAllowed, Unreadable
 from app.rooms.retries import reading
 from app.storage import queries
 from app.storage.records import Listing, Roster, Status
+from app.text.messages import say
 
 LISTED_ROOMS = 20
 
@@ -56,5 +57,5 @@ def _listed(session: Session, listing: Listing, browser: str) -> ListedTable:
 
 def hide(roster: Roster, browser: str) -> Roster:
     if not seating.members_of(roster, browser):
-        raise NotAllowed("This table is not on your list.")
+        raise NotAllowed(say("This table is not on your list."))
     return with_settings(roster, hidden_from=tuple({*roster.settings.hidden_from, browser}))

@@ -22,6 +22,8 @@ from sqlalchemy.exc import SQLAlchemyError
 
 from app.storage.postgres import ANSWER_SECONDS, AdvisoryLock, UnfitDatabase
 from app.storage.records import Head
+from app.text.errors import ReadableError
+from app.text.messages import say
 
 logger = logging.getLogger(__name__)
 
@@ -64,11 +66,13 @@ def send(connection: Connection, notices: Iterable[Notice]) -> None:
         connection.execute(_NOTIFY, {"all": payloads})
 
 
-class NoticesLost(UnfitDatabase):
+class NoticesLost(UnfitDatabase, ReadableError):
     def __init__(self) -> None:
         super().__init__(
-            "Its notices (LISTEN and NOTIFY) do not arrive, as happens behind a pooler in "
-            "transaction mode. Connect to Postgres directly, or put the pooler in session mode."
+            say(
+                "Its notices (LISTEN and NOTIFY) do not arrive, as happens behind a pooler in "
+                "transaction mode. Connect to Postgres directly, or put the pooler in session mode."
+            )
         )
 
 

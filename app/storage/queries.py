@@ -24,6 +24,7 @@ from app.storage.records import (
     TableSettings,
 )
 from app.storage.schema import MemberRow, MoveRow, RoomRow
+from app.text.messages import Text
 
 
 @dataclass(frozen=True)
@@ -37,6 +38,7 @@ class StoredRoom:
 
 
 NOTHING = Head()
+_TEXT_DECODER: msgspec.json.Decoder[Text] = msgspec.json.Decoder(Text)
 
 
 def room(session: Session, room_id: str, recent: int, known: Head = NOTHING) -> StoredRoom | None:
@@ -146,7 +148,7 @@ def _roster(rows: Sequence[Row[Any]]) -> Roster:
         Status(row.status),
         row.next_room,
         row.revision,
-        msgspec.convert(row.house, TableSettings),
+        msgspec.convert(row.settings, TableSettings),
     )
 
 
@@ -177,4 +179,10 @@ def _logs(session: Session, room_id: str, recent: int, after: int) -> tuple[Stor
 
 def _chat(session: Session, room_id: str, recent: int, after: int) -> tuple[ChatLine, ...]:
     rows = _rows(session, statements.CHAT, room=room_id, after=after, most=recent)
-    return tuple(ChatLine(*row) for row in reversed(rows))
+    return tuple(map(_chat_line, reversed(rows)))
+
+
+def _chat_line(row: Row[Any]) -> ChatLine:
+    if row.announcement is None:
+        return ChatLine(row.number, row.author, row.seat, row.text)
+    return ChatLine(row.number, announcement=_TEXT_DECODER.decode(row.announcement))

@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from app.engine.log import Entry, decode_log
+from app.text.messages import Text, Verbatim
 
 
 class Status(StrEnum):
@@ -35,6 +36,11 @@ class Member:
     def label(self) -> str:
         return self.name if self.namesake == 1 else f"{self.name} ({self.namesake})"
 
+    @property
+    def label_text(self) -> Verbatim:
+        """The label as a value for a message."""
+        return Verbatim(self.label)
+
 
 class Motion(StrEnum):
     REWIND = "rewind"
@@ -49,8 +55,9 @@ class Proposal:
     agreed: tuple[int, ...]
     """Member numbers."""
     after_move: int = 0
-    first_line: str = ""
-    """These two say where a rewind goes."""
+    """Where a rewind goes back to."""
+    first_line: Text | None = None
+    """For a rewind, the first line of the story that it would strike out."""
 
 
 @dataclass(frozen=True)
@@ -185,11 +192,13 @@ class StoredLog:
 
 @dataclass(frozen=True)
 class ChatLine:
+    """What someone typed, or an announcement, which has no author, seat or text."""
+
     number: int
-    author: str
-    """Empty in an announcement."""
-    seat: int | None
-    text: str
+    author: str = ""
+    seat: int | None = None
+    text: str = ""
+    announcement: Text | None = None
 
 
 class Head(NamedTuple):

@@ -20,7 +20,7 @@ class RoomRow(SQLModel, table=True):
     created_at: datetime = Field(sa_type=DateTime(timezone=True))
     due: bool = Field(default=False, index=True, sa_column_kwargs={"server_default": false()})
     """It waits for a bot or a timer, so some server must have it open."""
-    house: dict[str, Any] = Field(sa_type=JSON, sa_column_kwargs={"server_default": "{}"})
+    settings: dict[str, Any] = Field(sa_type=JSON, sa_column_kwargs={"server_default": "{}"})
 
 
 class MemberRow(SQLModel, table=True):
@@ -65,6 +65,8 @@ class ChatRow(SQLModel, table=True):
     author: str
     seat: int | None
     text: str = Field(sa_type=Text)
+    announcement: str | None = Field(sa_type=Text)
+    """The JSON of a message."""
     created_at: datetime = Field(sa_type=DateTime(timezone=True))
 
 

@@ -105,6 +105,8 @@ def add_move(room_id: str, move: StoredMove, keyframe: Keyframe) -> Write:
 def add_chat(room_id: str, line: ChatLine) -> Write:
     def write(connection: Connection) -> None:
         row = {**vars(line), "room_id": room_id, "created_at": datetime.now(UTC)}
+        if line.announcement is not None:
+            row["announcement"] = msgspec.json.encode(line.announcement).decode()
         connection.execute(_INSERT_CHAT, row)
 
     return write
@@ -158,7 +160,7 @@ def _room_columns(roster: Roster) -> dict[str, object]:
         "status": roster.status.value,
         "next_room": roster.next_room,
         "revision": roster.revision,
-        "house": msgspec.to_builtins(roster.settings),
+        "settings": msgspec.to_builtins(roster.settings),
     }
 
 

@@ -16,6 +16,11 @@ class ReadableError(Exception):
         return ENGLISH.plain(self.message)
 
 
+def library_cause(error: object) -> Verbatim:
+    """A library's own English for what is wrong, without its full stop, to end our sentence."""
+    return Verbatim(str(error).rstrip("."))
+
+
 def quoted(given: object) -> Verbatim:
     """What someone sent, in quotes and cut short, to show in an error."""
     return Verbatim(reprlib.repr(given))

@@ -8,11 +8,12 @@ for a form of it, as in `{thing:acc}`.
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from enum import StrEnum
 from typing import NoReturn
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 
 class Translatable(Struct, frozen=True, tag=True, omit_defaults=True):
@@ -137,6 +138,23 @@ def walk(text: Text) -> Iterator[Text]:
                 yield from walk(item)
         case Term(name=inner) | Capitalised(text=inner):
             yield from walk(inner)
+
+
+def with_names(text: Text, names: Sequence[str]) -> Text:
+    """With each player as their name, so that it reads the same after seats change hands."""
+    match text:
+        case Player(seat=seat):
+            return Verbatim(names[seat])
+        case Message(values=values):
+            named = tuple((key, with_names(value, names)) for key, value in values)
+            return replace(text, values=named)
+        case Series(items=items):
+            return replace(text, items=tuple(with_names(item, names) for item in items))
+        case Term(name=name):
+            return replace(text, name=with_names(name, names))
+        case Capitalised(text=inner):
+            return Capitalised(with_names(inner, names))
+    return text
 
 
 def signed(amount: int) -> Verbatim:

@@ -1,7 +1,7 @@
 """Errors: JSON with a `detail` for programs, and a page for browsers."""
 
-import reprlib
 from collections.abc import Mapping
+from typing import Any
 
 from fastapi import FastAPI, Request
 from fastapi.exceptions import RequestValidationError
@@ -10,6 +10,8 @@ from starlette.responses import JSONResponse, Response
 
 from app import metrics
 from app.rooms import refusals
+from app.text.errors import library_cause, quoted
+from app.text.messages import Text, Verbatim, say, sentences
 from app.web import size_limits
 from app.web.languages import language_of
 from app.web.middleware import sub_path
@@ -27,12 +29,21 @@ STATUS: dict[type[refusals.Refusal], int] = {
     refusals.Broken: 500,
     refusals.Unavailable: 503,
 }
-PLAINER = {
-    400: f"The body cannot be read. It must be UTF-8. {size_limits.TOO_DEEP}",
-    404: "There is nothing at this address.",
+HTTP_ERRORS: dict[int, Text] = {
+    400: sentences(say("The body cannot be read. It must be UTF-8."), size_limits.TOO_DEEP),
+    404: say("There is nothing at this address."),
+    405: say("This address does not take that kind of request."),
 }
+"""In place of the details that Starlette and FastAPI give."""
 HEADERS = {401: {"WWW-Authenticate": "Bearer"}, 429: {"Retry-After": "60"}}
 MOST_FAULTS_LISTED = 5
+
+
+def install(app: FastAPI) -> None:
+    app.exception_handler(refusals.Refusal)(_on_refusal)
+    app.exception_handler(HTTPException)(_on_http_error)
+    app.exception_handler(RequestValidationError)(_on_validation_error)
+    app.exception_handler(Exception)(_on_crash)
 
 
 def status_of(refusal: refusals.Refusal) -> int:
@@ -40,19 +51,18 @@ def status_of(refusal: refusals.Refusal) -> int:
 
 
 def error_response(
-    request: Request, status: int, detail: str, headers: Mapping[str, str] | None = None
+    request: Request, status: int, detail: Text, headers: Mapping[str, str] | None = None
 ) -> Response:
+    language = language_of(request)
     if sub_path.route_of(request.scope).startswith(("/api/", "/healthz")):
-        response: Response = JSONResponse({"detail": detail}, status)
+        response: Response = JSONResponse({"detail": language.plain(detail)}, status)
     else:
-        response = page(
-            "error.html", language_of(request), status, status_code=status, detail=detail
-        )
+        response = page("error.html", language, status, status_code=status, detail=detail)
     response.headers.update(headers or {})
     return response
 
 
-async def _refused(request: Request, refusal: refusals.Refusal) -> Response:
+async def _on_refusal(request: Request, refusal: refusals.Refusal) -> Response:
     if isinstance(refusal, refusals.UnknownSeat):
         try:
             services_of(request).rates.count_wrong_token(request)
@@ -60,37 +70,38 @@ async def _refused(request: Request, refusal: refusals.Refusal) -> Response:
             refusal = too_fast
     metrics.count_refusal(refusal)
     status = status_of(refusal)
-    return error_response(request, status, str(refusal), HEADERS.get(status))
+    return error_response(request, status, refusal.message, HEADERS.get(status))
 
 
-def install(app: FastAPI) -> None:
-    app.exception_handler(refusals.Refusal)(_refused)
+async def _on_http_error(request: Request, error: HTTPException) -> Response:
+    if error.status_code == 413:
+        detail = size_limits.body_limit(sub_path.route_of(request.scope)).refusal
+    else:
+        detail = HTTP_ERRORS.get(error.status_code, Verbatim(error.detail))
+    return error_response(request, error.status_code, detail, error.headers)
 
-    @app.exception_handler(Exception)
-    async def failed(request: Request, _: Exception) -> Response:
-        # Starlette raises the error again afterwards, so it is still logged.
-        return error_response(
-            request, 500, "Something went wrong on the server. Its log says what."
-        )
 
-    @app.exception_handler(HTTPException)
-    async def not_served(request: Request, error: HTTPException) -> Response:
-        detail = PLAINER.get(error.status_code, error.detail)
-        if error.status_code == 413:
-            detail = size_limits.body_limit(sub_path.route_of(request.scope)).refusal
-        return error_response(request, error.status_code, detail, error.headers)
+async def _on_validation_error(request: Request, error: RequestValidationError) -> Response:
+    faults = map(_describe_fault, error.errors()[:MOST_FAULTS_LISTED])
+    return error_response(request, 422, sentences(*faults))
 
-    @app.exception_handler(RequestValidationError)
-    async def malformed(request: Request, error: RequestValidationError) -> Response:
-        faults = []
-        for fault in error.errors()[:MOST_FAULTS_LISTED]:
-            if fault["type"] == "json_invalid":
-                faults.append(f"The body is not valid JSON: {fault['ctx']['error']}.")
-            elif fault["type"] == "string_unicode":
-                faults.append("The body holds a broken character.")
-            elif tuple(fault["loc"]) == ("body",):
-                faults.append("The body must be a JSON object, sent as application/json.")
-            else:
-                field = ".".join(str(part) for part in fault["loc"][1:])
-                faults.append(f"{reprlib.repr(field)}: {fault['msg']}.")
-        return error_response(request, 422, " ".join(faults))
+
+async def _on_crash(request: Request, _: Exception) -> Response:
+    # Starlette raises the error again afterwards, so it is still logged.
+    detail = say("Something went wrong on the server. Its log says what.")
+    return error_response(request, 500, detail)
+
+
+def _describe_fault(fault: Mapping[str, Any]) -> Text:
+    """From one of Pydantic's error details."""
+    if fault["type"] == "json_invalid":
+        cause = library_cause(fault["ctx"]["error"])
+        return say("The body is not valid JSON: {cause}.", cause=cause)
+    if fault["type"] == "string_unicode":
+        return say("The body holds a broken character.")
+    if tuple(fault["loc"]) == ("body",):
+        return say("The body must be a JSON object, sent as application/json.")
+    field = quoted(".".join(str(part) for part in fault["loc"][1:]))
+    if fault["type"] == "missing":
+        return say("{field}: Field required.", field=field)
+    return say("{field}: {cause}.", field=field, cause=library_cause(fault["msg"]))

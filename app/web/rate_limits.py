@@ -2,8 +2,9 @@
 
 import asyncio
 from collections import Counter
-from collections.abc import AsyncIterator, Iterator
+from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import asynccontextmanager, contextmanager, suppress
+from dataclasses import dataclass
 from ipaddress import IPv6Address, ip_network
 from weakref import WeakValueDictionary
 
@@ -15,15 +16,46 @@ from starlette.requests import HTTPConnection
 from app.rooms.people import seating
 from app.rooms.refusals import TooFast, TooMany
 from app.rooms.room import Room
+from app.text.messages import Text, plural, say
 
-NEW_ROOMS = RateLimitItemPerMinute(60)
-DOWNLOADS = RateLimitItemPerMinute(60)
-"""Those whose file has yet to be written."""
-CHAT_LINES = RateLimitItemPerMinute(60)
-CHAT_LINES_FROM_AN_ADDRESS = RateLimitItemPerMinute(600)
-GESTURES = RateLimitItemPerMinute(40)
-GESTURES_FROM_AN_ADDRESS = RateLimitItemPerMinute(400)
-WRONG_CREDENTIALS = RateLimitItemPerMinute(30)
+
+@dataclass(frozen=True)
+class Limit:
+    key: str
+    per_minute: int
+    counted: Callable[[int], Text]
+    """Names that many of what is limited, for the refusal."""
+
+    @property
+    def rate(self) -> RateLimitItem:
+        return RateLimitItemPerMinute(self.per_minute, namespace=self.key)
+
+
+NEW_ROOMS = Limit("new-rooms", 60, lambda n: plural("{n} new table", "{n} new tables", n))
+DOWNLOADS = Limit("downloads", 60, lambda n: plural("{n} download", "{n} downloads", n))
+"""Only those count whose file has yet to be written."""
+CHAT_LINES = Limit("chat", 60, lambda n: plural("{n} message", "{n} messages", n))
+CHAT_LINES_FROM_AN_ADDRESS = Limit(
+    "chat-by-address",
+    600,
+    lambda n: plural("{n} message from one address", "{n} messages from one address", n),
+)
+GESTURES = Limit(
+    "gestures", 40, lambda n: plural("{n} point or suggestion", "{n} points and suggestions", n)
+)
+GESTURES_FROM_AN_ADDRESS = Limit(
+    "gestures-by-address",
+    400,
+    lambda n: plural(
+        "{n} point or suggestion from one address", "{n} points and suggestions from one address", n
+    ),
+)
+WRONG_TOKENS = Limit(
+    "tokens", 30, lambda n: plural("{n} wrong token or link", "{n} wrong tokens or links", n)
+)
+WRONG_PASSWORDS = Limit(
+    "passwords", 30, lambda n: plural("{n} wrong password", "{n} wrong passwords", n)
+)
 SOCKETS_FROM_AN_ADDRESS = 200
 SOCKETS_IN_A_ROOM = 100
 SOCKETS_OF_A_PLAYER = 10
@@ -31,8 +63,6 @@ SOCKETS_OF_A_PLAYER = 10
 UPLOADS_FROM_AN_ADDRESS = 2
 """At once. Its others wait, and take no room on the disk meanwhile."""
 UPLOADS = 32
-
-_PASSWORDS = "wrong passwords"
 
 
 def address_of(connection: HTTPConnection) -> str:
@@ -56,28 +86,28 @@ class Rates:
         self.count_new_room_from(address_of(connection))
 
     def count_new_room_from(self, address: str) -> None:
-        self._count(NEW_ROOMS, "new tables", address)
+        self._count(NEW_ROOMS, address)
 
     def count_download(self, connection: HTTPConnection) -> None:
-        self._count(DOWNLOADS, "downloads", address_of(connection))
+        self._count(DOWNLOADS, address_of(connection))
 
     def count_chat(self, browser: str, address: str = "") -> None:
-        self._count(CHAT_LINES, "messages", browser)
-        self._count(CHAT_LINES_FROM_AN_ADDRESS, "messages from one address", address)
+        self._count(CHAT_LINES, browser)
+        self._count(CHAT_LINES_FROM_AN_ADDRESS, address)
 
     def count_gesture(self, browser: str, address: str) -> None:
-        self._count(GESTURES, "points and suggestions", browser)
-        self._count(GESTURES_FROM_AN_ADDRESS, "points and suggestions from one address", address)
+        self._count(GESTURES, browser)
+        self._count(GESTURES_FROM_AN_ADDRESS, address)
 
     def count_wrong_token(self, connection: HTTPConnection) -> None:
         """A right one still works afterwards: tokens are too long to guess."""
-        self._count(WRONG_CREDENTIALS, "wrong tokens or links", address_of(connection))
+        self._count(WRONG_TOKENS, address_of(connection))
 
     def count_password(self, connection: HTTPConnection, right: bool) -> None:
         """Past the limit a right one is refused too, or guessing could go on."""
         address = address_of(connection)
-        if not right or not self._limiter.test(WRONG_CREDENTIALS, _PASSWORDS, address):
-            self._count(WRONG_CREDENTIALS, _PASSWORDS, address)
+        if not right or not self._limiter.test(WRONG_PASSWORDS.rate, address):
+            self._count(WRONG_PASSWORDS, address)
 
     @asynccontextmanager
     async def holding_upload(self, connection: HTTPConnection) -> AsyncIterator[None]:
@@ -85,7 +115,9 @@ class Rates:
         new_queue = asyncio.Semaphore(UPLOADS_FROM_AN_ADDRESS)
         async with self._upload_queues.setdefault(address_of(connection), new_queue):
             if self._uploads >= UPLOADS:
-                raise TooMany("The server is busy opening other game files. Try again in a minute.")
+                raise TooMany(
+                    say("The server is busy opening other game files. Try again in a minute.")
+                )
             self._uploads += 1
             try:
                 yield
@@ -106,12 +138,27 @@ class Rates:
 
     def _check_sockets(self, address: str, room: Room, browser: str | None) -> None:
         if self._sockets[address] >= SOCKETS_FROM_AN_ADDRESS:
-            raise TooMany(f"{SOCKETS_FROM_AN_ADDRESS} pages are open from your address already.")
+            raise TooMany(
+                plural(
+                    "{n} page is open from your address already. Close it, then reload.",
+                    "{n} pages are open from your address already. Close one, then reload.",
+                    SOCKETS_FROM_AN_ADDRESS,
+                )
+            )
         if len(room.listeners) >= SOCKETS_IN_A_ROOM:
             own = sum(listener.browser == browser for listener in room.listeners)
             if own >= SOCKETS_OF_A_PLAYER or not seating.took_part(room.roster, browser):
-                raise TooMany(f"{SOCKETS_IN_A_ROOM} pages have this table open already.")
+                raise TooMany(
+                    plural(
+                        "{n} page has this table open already. Close it, then reload.",
+                        "{n} pages have this table open already. Close one, then reload.",
+                        SOCKETS_IN_A_ROOM,
+                    )
+                )
 
-    def _count(self, limit: RateLimitItem, what: str, who: str) -> None:
-        if self._enforced and not self._limiter.hit(limit, what, who):
-            raise TooFast(f"The limit is {limit.amount} {what} a minute. Please wait a moment.")
+    def _count(self, limit: Limit, who: str) -> None:
+        if self._enforced and not self._limiter.hit(limit.rate, who):
+            amount = limit.counted(limit.per_minute)
+            raise TooFast(
+                say("The limit is {amount} a minute. Please wait a moment.", amount=amount)
+            )

@@ -13,6 +13,7 @@ from app.rooms.people import access
 from app.rooms.refusals import NotAllowed
 from app.rooms.room import Room
 from app.settings import Settings
+from app.text.messages import say, sentences
 from app.web.rate_limits import Rates
 
 
@@ -35,8 +36,9 @@ class Services:
             right = self.settings.is_create_password(password)
             self.rates.count_password(connection, right)
             if not right:
-                fault = "That password is wrong" if password else "A password is needed"
-                raise NotAllowed(f"{fault}. To open a table here, ask whoever runs this server.")
+                fault = say("That password is wrong.") if password else say("A password is needed.")
+                advice = say("To open a table here, ask whoever runs this server.")
+                raise NotAllowed(sentences(fault, advice))
         self.rates.count_new_room(connection)
 
 

@@ -4,21 +4,28 @@ from typing import NamedTuple
 
 from app.rooms.history.game_file import LARGEST_MB
 from app.rooms.refusals import Invalid
+from app.text.messages import Text, plural, say
 
 LARGEST_BYTES = 256 * 1024
 DEEPEST_JSON = 16
 
-TOO_LARGE = f"A request can be at most {LARGEST_BYTES // 1024} KB."
-TOO_DEEP = f"JSON can be nested at most {DEEPEST_JSON} levels deep."
+TOO_LARGE = say("A request can be at most {size} KB.", size=LARGEST_BYTES // 1024)
+TOO_DEEP = plural(
+    "JSON can be nested at most {n} level deep.",
+    "JSON can be nested at most {n} levels deep.",
+    DEEPEST_JSON,
+)
 
 
 class BodyLimit(NamedTuple):
     most_bytes: int
-    refusal: str
+    refusal: Text
 
 
 _ANY_REQUEST = BodyLimit(LARGEST_BYTES, TOO_LARGE)
-_GAME_FILE = BodyLimit(LARGEST_MB * 2**20, f"A game file can be at most {LARGEST_MB} MB.")
+_GAME_FILE = BodyLimit(
+    LARGEST_MB * 2**20, say("A game file can be at most {size} MB.", size=LARGEST_MB)
+)
 
 
 def body_limit(route: str) -> BodyLimit:

@@ -1,73 +1,56 @@
-"""Trying out a game file before it is stored.
+"""Checking an uploaded game file before it is stored, by reading and drawing every move.
 
-A made-up position could keep a game's drawing code busy for ever, so this is done in a process
-that can be ended. It goes in steps, so that a long game neither runs out of time or memory, nor
-keeps other files waiting.
+A made-up position could keep a game's drawing code busy for ever, so this is done in the worker
+process. It goes in batches, so that a long game neither runs out of time or memory, nor keeps
+other files waiting.
 """
 
-import os
 import pickle
-import reprlib
 import shutil
-import sys
 import tempfile
 import time
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from dataclasses import dataclass, replace
-from functools import cache, partial
+from dataclasses import dataclass
+from functools import partial
 from itertools import islice
 from pathlib import Path
-from typing import IO, TypeVar
+from typing import IO
 
-import anyio
-import anyio.to_process
 from sqlalchemy import create_engine
 
-from app.engine.options import BadSetup
-from app.engine.roles import roles_called
-from app.games import GAMES
 from app.rooms import background
-from app.rooms.credentials import new_room_id
-from app.rooms.history import dice_audit, game_file, story
-from app.rooms.history.game_file import FileMove, Header, damaged, newer
+from app.rooms.history import file_import, game_file
 from app.rooms.history.past_moves import Moment, started
-from app.rooms.people import seating
-from app.rooms.people.table_settings import with_settings
 from app.rooms.refusals import Invalid
 from app.rooms.room import Room
-from app.rooms.text_input import clean_name
 from app.storage import history
 from app.storage.queries import StoredRoom
-from app.storage.records import FormerPlayer, Roster, Status, StoredLog, StoredMove
+from app.storage.records import Roster, StoredLog, StoredMove
 from app.storage.store import Store
+from app.text.errors import ReadableError, quoted
 from app.text.languages import ENGLISH
+from app.text.messages import Text, Verbatim, say
+from app.web import worker_process
 from app.web.render.painter import Painter
 from app.web.routes.api_models import room_document
 from app.web.screens import replay
 from app.web.visitors import Site, Visitor
 
-T = TypeVar("T")
-
-SECONDS_FOR_A_STEP = 240
 CPU_SECONDS_FOR_A_MOVE = 3
 CPU_SECONDS_FOR_A_BATCH = 20
-MOST_MEMORY = 2**30
-WORKER_NICENESS = 5
-"""Where it shares a core with the server, the server goes first."""
-LARGEST_MOVE = 128 * 1024
 LARGEST_DRAWING = 2**20
+LONGEST_CAUSE = 200
 
-_ONE_AT_A_TIME = anyio.CapacityLimiter(1)
-_ANYONE = Visitor(None, Site("http://localhost"))
+_SPECTATOR = Visitor(None, Site("http://localhost"))
 
 
 @dataclass(frozen=True)
-class Inspected:
+class UploadedGame:
     roster: Roster
     last: int
     batches: list[Path]
-    """Files of our own making, each with a batch of packed moves."""
+    """Each is a pickled list of moves. We wrote these files, so they are safe to load."""
 
     async def moves(self) -> AsyncIterator[list[history.PackedMove]]:
         for batch in self.batches:
@@ -75,49 +58,82 @@ class Inspected:
 
 
 @asynccontextmanager
-async def inspect(upload: IO[bytes]) -> AsyncIterator[Inspected]:
+async def checked(upload: IO[bytes]) -> AsyncIterator[UploadedGame]:
+    """Its moves wait in a temporary folder until the block is left."""
     folder = Path(tempfile.mkdtemp(prefix="questroom-upload-"))
     try:
-        copy = await background.run(_copy, upload, folder)
-        game = await _in_the_worker(partial(split, copy))
-        for batch in game.batches:
-            await _in_the_worker(partial(draw, game.roster, batch, game.last))
-        yield game
+        yield await _check(await background.run(_copy, upload, folder))
     finally:
         await background.run(shutil.rmtree, folder)
 
 
-def split(path: Path) -> Inspected:
+async def _check(path: Path) -> UploadedGame:
+    try:
+        game = await worker_process.run(partial(split, path))
+        for batch in game.batches:
+            await worker_process.run(partial(draw, game.roster, batch, game.last))
+    except worker_process.LimitExceeded as error:
+        raise Invalid(say("This game file takes too much time or memory to check.")) from error
+    return game
+
+
+def split(path: Path) -> UploadedGame:
     """Checks all that needs no drawing, and leaves the moves in batches beside the file."""
     batches: list[Path] = []
     with path.open("rb") as file:
         header = game_file.read_header(file)
-        roster = _roster(header)
-        audited = dice_audit.checked(header, game_file.read_moves(file))
-        moves = history.packed(_checked(move, roster) for move in audited)
-        try:
-            while batch := list(islice(moves, history.BATCH_MOVES)):
-                batches.append(path.with_name(f"batch-{len(batches)}"))
-                batches[-1].write_bytes(pickle.dumps(batch))
-                last = batch[-1].move.number
-        except dice_audit.Fault as fault:
-            raise damaged(str(fault)) from fault
-    return Inspected(roster, last, batches)
+        roster = file_import.roster_of(header)
+        moves = history.packed(file_import.moves_of(file, header, roster))
+        while batch := list(islice(moves, history.BATCH_MOVES)):
+            batches.append(path.with_name(f"batch-{len(batches)}"))
+            batches[-1].write_bytes(pickle.dumps(batch))
+            last = batch[-1].move.number
+    return UploadedGame(roster, last, batches)
 
 
 def draw(roster: Roster, batch: Path, last: int) -> None:
-    # A room that is only looked at never uses its store.
+    # A room that is only drawn never uses its store.
     store = Store(create_engine("sqlite://"))
     began = time.process_time()
-    framed: set[frozenset[str]] = set()
+    layouts_drawn: set[frozenset[str]] = set()
     for move in history.unpacked(_load(batch)):
         try:
-            _show(store, roster, move, last, framed)
+            _draw_move(store, roster, move, last, layouts_drawn)
         except Exception as error:
-            cause = f"{type(error).__name__}: {str(error)[:200]}"
-            raise damaged(f"move {move.number} cannot be shown ({cause})") from error
+            fault = say(
+                "move {move} cannot be shown ({cause})", move=move.number, cause=_cause_of(error)
+            )
+            raise game_file.damaged(fault) from error
         if time.process_time() - began > CPU_SECONDS_FOR_A_BATCH:
             raise TimeoutError
+
+
+def _draw_move(
+    store: Store, roster: Roster, move: StoredMove, last: int, layouts_drawn: set[frozenset[str]]
+) -> None:
+    """Draws all that the server will ever draw of this move."""
+    began = time.process_time()
+    room = Room(store, StoredRoom(roster, move, logs=(StoredLog(move.number, move.log),)))
+    if (seats := started(room).position.seats) != len(roster.players):
+        raise ReadableError(say("it has {seats} seats", seats=quoted(seats)))
+    moment = Moment(room, last, over=True)
+    content = replay.move_content(moment, _SPECTATOR)
+    # The page around the regions is slow to draw, and depends only on which regions there are.
+    if (layout := frozenset(content.regions)) not in layouts_drawn:
+        replay.stage_with(content, moment, _SPECTATOR)
+        layouts_drawn.add(layout)
+    html = "".join([*content.regions.values(), content.story, *content.caption])
+    if move.number == last:
+        html += Painter(room, _SPECTATOR).stage()
+        room_document(room, frozenset(), ENGLISH).model_dump_json()
+    if len(html) > LARGEST_DRAWING or time.process_time() - began > CPU_SECONDS_FOR_A_MOVE:
+        raise ReadableError(say("it has too much to draw"))
+
+
+def _cause_of(error: Exception) -> Text:
+    if isinstance(error, ReadableError):
+        return error.message
+    return Verbatim(f"{type(error).__name__}: {str(error)[:LONGEST_CAUSE]}")
 
 
 def _copy(upload: IO[bytes], folder: Path) -> Path:
@@ -130,99 +146,3 @@ def _copy(upload: IO[bytes], folder: Path) -> Path:
 def _load(batch: Path) -> list[history.PackedMove]:
     moves: list[history.PackedMove] = pickle.loads(batch.read_bytes())
     return moves
-
-
-async def _in_the_worker(step: Callable[[], T]) -> T:
-    try:
-        async with _ONE_AT_A_TIME:
-            with anyio.fail_after(SECONDS_FOR_A_STEP):
-                return await anyio.to_process.run_sync(_confined, step, cancellable=True)
-    except (TimeoutError, MemoryError, anyio.BrokenWorkerProcess) as error:
-        raise Invalid("This game file takes too much time or memory to check.") from error
-
-
-def _confined(step: Callable[[], T]) -> T:
-    _confine_this_process()
-    return step()
-
-
-@cache
-def _confine_this_process() -> None:
-    if sys.platform != "win32":
-        os.nice(WORKER_NICENESS)
-    if sys.platform == "linux":
-        import resource
-
-        resource.setrlimit(resource.RLIMIT_DATA, (MOST_MEMORY, MOST_MEMORY))
-
-
-def _roster(file: Header) -> Roster:
-    if file.game not in GAMES:
-        raise newer(f"this one has no game {reprlib.repr(file.game)}")
-    game = GAMES[file.game]
-    try:
-        options = game.check_setup(len(file.players), file.options)
-        if game.roles or any(player.role is not None for player in file.players):
-            roles_called(game.roles, [player.role or "" for player in file.players])
-        roster = Roster(new_room_id(), game.id, options, (), status=Status.FINISHED)
-        for seat, player in enumerate(file.players):
-            roster = seating.add_member(
-                roster, player.name, seat=seat, bot=player.bot, role=player.role
-            )
-            if player.namesake != 1:
-                named = replace(roster.members[-1], namesake=_namesake(player.namesake))
-                roster = seating.with_members(roster, named)
-        roster = with_settings(roster, former_players=_former_players(file))
-    except (BadSetup, Invalid) as error:
-        raise Invalid(f"This game file's players or options do not fit. {error}") from error
-    return roster
-
-
-def _former_players(file: Header) -> tuple[FormerPlayer, ...]:
-    formers = file.former_players
-    if len(formers) > story.MOST_FORMER_PLAYERS:
-        raise Invalid(f"It has more than {story.MOST_FORMER_PLAYERS} former players.")
-    if any(former.seat not in range(len(file.players)) for former in formers):
-        raise Invalid("A former player held a seat that nobody has.")
-    cleaned = (replace(x, name=clean_name(x.name), namesake=_namesake(x.namesake)) for x in formers)
-    return tuple(sorted(cleaned, key=lambda former: former.last_move))
-
-
-def _namesake(number: int) -> int:
-    if not 1 <= number <= seating.MOST_MEMBERS:
-        raise Invalid(f"A namesake is a number from 1 to {seating.MOST_MEMBERS}.")
-    return number
-
-
-def _checked(move: FileMove, roster: Roster) -> StoredMove:
-    if move.format > GAMES[roster.game].codec.format:
-        raise newer(f"move {move.number} is saved in format {move.format}")
-    if move.seat is not None and move.seat >= len(roster.players):
-        raise damaged(f"move {move.number} is made by a seat that nobody has")
-    if move.restores is not None and move.restores >= move.number:
-        raise damaged(f"move {move.number} goes back to a move that is not before it")
-    if len(move.log) + len(move.position) > LARGEST_MOVE:
-        raise damaged(f"move {move.number} is larger than {LARGEST_MOVE // 1024} KB")
-    return move.stored()
-
-
-def _show(
-    store: Store, roster: Roster, move: StoredMove, last: int, framed: set[frozenset[str]]
-) -> None:
-    """Draws all that the server will ever draw of this move."""
-    began = time.process_time()
-    room = Room(store, StoredRoom(roster, move, logs=(StoredLog(move.number, move.log),)))
-    if (seats := started(room).position.seats) != len(roster.players):
-        raise ValueError(f"it has {seats} seats")
-    moment = Moment(room, last, over=True)
-    content = replay.move_content(moment, _ANYONE)
-    # The frame takes most of the time, and needs nothing of a move but the names of its regions.
-    if (names := frozenset(content.regions)) not in framed:
-        replay.stage_with(content, moment, _ANYONE)
-        framed.add(names)
-    html = "".join([*content.regions.values(), content.story, *content.caption])
-    if move.number == last:
-        html += Painter(room, _ANYONE).stage()
-        room_document(room, frozenset(), ENGLISH).model_dump_json()
-    if len(html) > LARGEST_DRAWING or time.process_time() - began > CPU_SECONDS_FOR_A_MOVE:
-        raise ValueError("it has too much to draw")

@@ -12,13 +12,16 @@ from app.engine.game import AnyGame
 from app.rooms.credentials import hashed, new_secret
 from app.rooms.refusals import NotAllowed
 from app.text.languages import ENGLISH, Language
+from app.text.messages import say
 from app.web.languages import code_asked_for, language_for
 from app.web.middleware.sub_path import at
 from app.web.services import services_of
 
 COOKIE = "questroom"
 COOKIE_SECONDS = 400 * 24 * 3600  # The longest that browsers allow. Each visit renews it.
-NEEDS_COOKIE = "Questroom knows your seat by a cookie. Allow cookies for this site, then reload."
+NEEDS_COOKIE = say(
+    "Questroom knows your seat by a cookie. Allow cookies for this site, then reload."
+)
 
 
 class Reach(StrEnum):

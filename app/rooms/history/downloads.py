@@ -15,6 +15,7 @@ from app.rooms.retries import needing_the_database, reading
 from app.rooms.room import Room
 from app.storage import history
 from app.storage.records import StoredMove
+from app.text.messages import say
 
 logger = logging.getLogger(__name__)
 
@@ -43,7 +44,9 @@ class Downloads(WholeGameWork[Download]):
         match = started(room)
         seed = pledge_of(match).seed
         if seed is None or match.move != last:
-            raise NotNow("A game can be downloaded once it is over. Until then it holds secrets.")
+            raise NotNow(
+                say("A game can be downloaded once it is over. Until then it holds secrets.")
+            )
         try:
             download = Download()
             with game_file.Writer(download.file, game_file.header_of(room.roster, seed)) as writer:

@@ -15,9 +15,11 @@ from msgspec import Meta, Raw, Struct
 
 from app.engine.chance import Roll
 from app.engine.fairness import fingerprint_of
-from app.rooms.history.json_reader import BadJson, JsonReader
+from app.rooms.history.json_reader import TOO_DEEP, BadJson, JsonReader
 from app.rooms.refusals import Invalid
 from app.storage.records import FormerPlayer, Roster, StoredMove
+from app.text.errors import library_cause, quoted
+from app.text.messages import Text, say
 
 KIND: Final = "questroom-game"
 VERSION = 1
@@ -28,7 +30,7 @@ FREELY_UNPACKED_MB = 16
 MOST_TIMES_UNPACKED = 300
 """A game unpacks to about 30 times its size, or 100 if it is all undos. Padding reaches 1,000."""
 
-NOT_A_GAME = (
+NOT_A_GAME = say(
     "This is not a Questroom game file. Use the .questroom file just as it was downloaded, "
     "without unpacking it."
 )
@@ -120,7 +122,9 @@ class Writer:
         self._before_next = b","
         # What would not open again is not handed out. The last MB is for the form around it.
         if self._file.tell() > (LARGEST_MB - 1) * 2**20:
-            raise Invalid(f"This game is too long to download: a file holds {LARGEST_MB} MB.")
+            raise Invalid(
+                say("This game is too long to download: a file holds {size} MB.", size=LARGEST_MB)
+            )
 
     def __exit__(self, *_: object) -> None:
         with self._packing:
@@ -158,17 +162,21 @@ def read_moves(file: IO[bytes]) -> Iterator[FileMove]:
             else:
                 reader.value()
         if reader.peek():
-            raise BadJson("something follows its end")
+            raise BadJson(say("something follows its end"))
     if not found:
-        raise damaged("it has no moves")
+        raise damaged(say("it has no moves"))
 
 
-def damaged(cause: str) -> Invalid:
-    return Invalid(f"This game file is damaged: {cause.rstrip('.')}.")
+def damaged(cause: Text) -> Invalid:
+    return Invalid(say("This game file is damaged: {cause}.", cause=cause))
 
 
-def newer(cause: str) -> Invalid:
-    return Invalid(f"This game file needs a newer Questroom: {cause}.")
+def needs_newer_version(cause: Text) -> Invalid:
+    return Invalid(say("This game file needs a newer Questroom: {cause}.", cause=cause))
+
+
+def _bad_json(cause: Text) -> Invalid:
+    return damaged(say("its JSON cannot be read ({cause})", cause=cause))
 
 
 def _filed(move: StoredMove) -> FileMove:
@@ -189,7 +197,13 @@ def _check_stamp(fields: dict[str, Raw]) -> None:
     if stamp.kind != KIND:
         raise Invalid(NOT_A_GAME)
     if stamp.version > VERSION:
-        raise newer(f"it has file version {stamp.version}, and this one reads up to {VERSION}")
+        raise needs_newer_version(
+            say(
+                "it has file version {version}, and this one reads up to {newest}",
+                version=quoted(stamp.version),
+                newest=VERSION,
+            )
+        )
 
 
 def _names(reader: JsonReader) -> Iterator[str]:
@@ -206,9 +220,16 @@ def _moves(reader: JsonReader) -> Iterator[FileMove]:
         try:
             move = msgspec.json.decode(text, type=FileMove)
         except ValueError as error:
-            raise damaged(f"in move {number}, {error}") from error
+            fault = library_cause(error)
+            raise damaged(say("in move {move}, {fault}", move=number, fault=fault)) from error
         if move.number != number:
-            raise damaged(f"move {move.number} stands where move {number} should")
+            raise damaged(
+                say(
+                    "move {found} stands where move {due} should",
+                    found=quoted(move.number),
+                    due=number,
+                )
+            )
         yield move
 
 
@@ -216,23 +237,27 @@ def _moves(reader: JsonReader) -> Iterator[FileMove]:
 def _reading(file: IO[bytes]) -> Iterator[JsonReader]:
     file.seek(0)
     if (start := file.read(2)) != b"\x1f\x8b":
-        raise Invalid(NOT_A_GAME if start else "This file is empty.")
+        raise Invalid(NOT_A_GAME if start else say("This file is empty."))
     file.seek(0)
     unpacked = gzip.GzipFile(mode="rb", fileobj=file)
 
     def read(characters: int) -> str:
         if unpacked.tell() > FREELY_UNPACKED_MB * 2**20 + MOST_TIMES_UNPACKED * file.tell():
-            raise damaged(f"it unpacks to over {MOST_TIMES_UNPACKED} times its size")
+            raise damaged(
+                say("it unpacks to over {factor} times its size", factor=MOST_TIMES_UNPACKED)
+            )
         return text.read(characters)
 
     try:
         with io.TextIOWrapper(unpacked, "utf-8", newline="") as text:
             yield JsonReader(read)
     except EOFError as error:
-        raise Invalid("This game file is cut off. Download it again.") from error
+        raise Invalid(say("This game file is cut off. Download it again.")) from error
     except (gzip.BadGzipFile, zlib.error) as error:
-        raise damaged("it does not unpack") from error
+        raise damaged(say("it does not unpack")) from error
+    except BadJson as error:
+        raise _bad_json(error.message) from error
     except RecursionError as error:
-        raise damaged(str(BadJson("it is nested too deeply"))) from error
+        raise _bad_json(TOO_DEEP) from error
     except ValueError as error:
-        raise damaged(str(error)) from error
+        raise damaged(library_cause(error)) from error

@@ -7,6 +7,9 @@ import json
 import re
 from collections.abc import Callable, Iterator
 
+from app.text.errors import ReadableError, quoted
+from app.text.messages import say
+
 LARGEST_VALUE = 256 * 1024
 LONGEST_SPACE = 4096
 
@@ -14,9 +17,11 @@ _DECODER = json.JSONDecoder()
 _SPACE = re.compile(r"[ \t\r\n]*")
 
 
-class BadJson(ValueError):
-    def __init__(self, cause: str) -> None:
-        super().__init__(f"its JSON cannot be read ({cause})")
+TOO_DEEP = say("it is nested too deeply")
+
+
+class BadJson(ReadableError):
+    """Its message is a clause that says what is wrong with the text."""
 
 
 class JsonReader:
@@ -32,7 +37,7 @@ class JsonReader:
         space = _SPACE.match(self._window, self._at)
         assert space
         if space.end() - self._at > LONGEST_SPACE:
-            raise BadJson("it is padded with white space")
+            raise BadJson(say("it is padded with white space"))
         self._at = space.end()
         self._fill()
         return self._window[self._at : self._at + 1]
@@ -44,17 +49,21 @@ class JsonReader:
         try:
             _, self._at = _DECODER.raw_decode(self._window, start)
         except RecursionError as error:
-            raise BadJson("it is nested too deeply") from error
+            raise BadJson(TOO_DEEP) from error
         except ValueError as error:
-            too_large = "" if self._exhausted else f", or is over {LARGEST_VALUE // 1024} KB"
-            raise BadJson(f"a value is malformed or cut short{too_large}") from error
+            if self._exhausted:
+                raise BadJson(say("a value is malformed or cut short")) from error
+            size = LARGEST_VALUE // 1024
+            raise BadJson(
+                say("a value is malformed or cut short, or is over {size} KB", size=size)
+            ) from error
         return self._window[start : self._at]
 
     def names(self) -> Iterator[str]:
         """Those of the next object. The caller reads each one's value before it goes on."""
         for _ in self._elements("{", "}"):
             if self.peek() != '"':
-                raise BadJson("a name is missing")
+                raise BadJson(say("a name is missing"))
             name: str = json.loads(self.value())
             self._expect(":")
             yield name
@@ -75,7 +84,7 @@ class JsonReader:
 
     def _expect(self, character: str) -> None:
         if self.peek() != character:
-            raise BadJson(f"a {character!r} is missing")
+            raise BadJson(say("a {character} is missing", character=quoted(character)))
         self._at += 1
 
     def _fill(self) -> None:

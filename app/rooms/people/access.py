@@ -7,14 +7,16 @@ from app.rooms.people.handover import Online
 from app.rooms.people.seating import (
     LOCKED,
     REMOVED,
+    host_name,
+    is_host,
     member_numbered,
     members_of,
-    require_host,
     with_members,
 )
 from app.rooms.people.table_settings import Announced, name_of, with_settings
 from app.rooms.refusals import NotAllowed, NotNow
 from app.storage.records import Member, Roster, Status
+from app.text.messages import say, sentences
 
 
 def screen_in(browser: str | None) -> str | None:
@@ -33,16 +35,21 @@ def require_welcome(roster: Roster, browser: str | None, as_screen: bool = False
     if not settings.locked or members_of(roster, browser) or browser in settings.admitted:
         return
     if not (as_screen and screen_in(browser) in settings.admitted):
-        raise NotAllowed(f"{lost_seats.explain(roster, browser)} {LOCKED}".lstrip())
+        raise NotAllowed(sentences(lost_seats.explain(roster, browser), LOCKED))
 
 
 def lock(roster: Roster, browser: str, locked: bool, online: Online) -> Announced:
     """Whoever is there stays, through a restart and into the next game."""
-    require_host(roster, browser, "lock the table, or unlock it")
+    if not is_host(roster, browser):
+        raise NotAllowed(
+            say("Only the host, {host}, can lock the table, or unlock it.", host=host_name(roster))
+        )
     guests = (each for each in online if locked and each and not members_of(roster, each))
     changed = with_settings(roster, locked=locked, admitted=tuple(sorted(guests)))
-    deed = "locks the table: nobody new can come in" if locked else "unlocks the table"
-    return Announced(changed, f"{name_of(roster, browser)} {deed}.")
+    name = name_of(roster, browser)
+    if locked:
+        return Announced(changed, say("{name} locks the table: nobody new can come in.", name=name))
+    return Announced(changed, say("{name} unlocks the table.", name=name))
 
 
 def admit_screen(roster: Roster, browser: str | None) -> Roster:
@@ -55,15 +62,20 @@ def admit_screen(roster: Roster, browser: str | None) -> Roster:
 
 def remove(roster: Roster, browser: str, number: int) -> Announced:
     """With every other name that their browser has here."""
-    require_host(roster, browser, "remove someone")
+    if not is_host(roster, browser):
+        raise NotAllowed(say("Only the host, {host}, can remove someone.", host=host_name(roster)))
     nuisance = member_numbered(roster, number)
     if nuisance.browser_hash == browser or not handover.is_person(nuisance):
-        raise NotNow("You cannot remove yourself, or a bot.")
+        raise NotNow(say("You cannot remove yourself, or a bot."))
     leaving = {member.number for member in members_of(roster, nuisance.browser_hash)} | {number}
     loans = tuple(loan for loan in roster.settings.loans if loan.member not in leaving)
     barred = (*roster.settings.barred, *filter(None, [nuisance.browser_hash]))
     changed = with_settings(roster, loans=loans, barred=barred)
-    text = f"{name_of(roster, browser)} removes {nuisance.label} from the table."
+    text = say(
+        "{host} removes {name} from the table.",
+        host=name_of(roster, browser),
+        name=nuisance.label_text,
+    )
     return Announced(_without(changed, leaving), text)
 
 
@@ -84,11 +96,15 @@ def _without(roster: Roster, leaving: set[int]) -> Roster:
 
 
 def make_host(roster: Roster, browser: str, number: int) -> Announced:
-    require_host(roster, browser, "pass the role on")
+    if not is_host(roster, browser):
+        raise NotAllowed(
+            say("Only the host, {host}, can pass the role on.", host=host_name(roster))
+        )
     heir = member_numbered(roster, number)
     if heir.browser_hash is None:
-        raise NotNow(f"{heir.label} is not here in a browser.")
-    return Announced(replace(roster, host=number), f"{heir.label} is now the host.")
+        raise NotNow(say("{name} is not here in a browser.", name=heir.label_text))
+    text = say("{name} is now the host.", name=heir.label_text)
+    return Announced(replace(roster, host=number), text)
 
 
 def heir_to_absent_host(roster: Roster, online: Online) -> Member | None:
@@ -101,6 +117,6 @@ def heir_to_absent_host(roster: Roster, online: Online) -> Member | None:
 def pass_role_on(roster: Roster, online: Online) -> Announced:
     heir = heir_to_absent_host(roster, online)
     if heir is None:
-        raise NotNow("The host is back.")
-    gone = member_numbered(roster, roster.host).label
-    return Announced(replace(roster, host=heir.number), f"{gone} is away, so {heir.label} is host.")
+        raise NotNow(say("The host is back."))
+    text = say("{host} is away, so {name} is host.", host=host_name(roster), name=heir.label_text)
+    return Announced(replace(roster, host=heir.number), text)

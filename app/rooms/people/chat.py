@@ -8,7 +8,7 @@ from app.storage.records import ChatLine
 
 
 @retried
-async def say(room: Room, browser: str, text: str, name: str, after: int | None = None) -> None:
+async def post(room: Room, browser: str, text: str, name: str, after: int | None = None) -> None:
     """`name` is needed only from a spectator who has not given one yet.
 
     `after` is the last line that the page had when it first sent this one. A page that loses its

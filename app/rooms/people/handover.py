@@ -6,10 +6,18 @@ from dataclasses import replace
 from app.engine.seats import Seat
 from app.rooms.credentials import hashed
 from app.rooms.people import lobby, lost_seats
-from app.rooms.people.seating import add_member, is_host, member_numbered, members_of, with_members
+from app.rooms.people.seating import (
+    add_member,
+    host_name,
+    is_host,
+    member_numbered,
+    members_of,
+    with_members,
+)
 from app.rooms.people.table_settings import Announced, with_settings
 from app.rooms.refusals import NotAllowed, NotNow
 from app.storage.records import Cause, Loan, Member, Roster, Status
+from app.text.messages import say
 
 Online = Collection[str | None]
 
@@ -37,69 +45,89 @@ def _holder(roster: Roster, browser: str, number: int, online: Online) -> tuple[
     require_play(roster)
     holder = member_numbered(roster, number)
     if holder.seat is None:
-        raise NotNow(f"{holder.label} no longer has a seat.")
+        raise NotNow(say("{name} no longer has a seat.", name=holder.label_text))
     if not may_hand_over(roster, browser, holder, online):
-        raise NotAllowed(f"Only {holder.label} can do that, or the host while they are away.")
+        raise NotAllowed(
+            say("Only {name} can do that, or the host while they are away.", name=holder.label_text)
+        )
     return holder, holder.seat
 
 
 def require_play(roster: Roster) -> None:
-    if roster.status is not Status.PLAYING:
-        over = roster.status is Status.FINISHED
-        raise NotNow("This game is over." if over else "The game has not started yet.")
-
-
-def _by(roster: Roster, browser: str, holder: Member) -> str:
-    """Begins a sentence about the holder's seat."""
-    if holder.browser_hash == browser:
-        return f"{holder.label} hands their seat"
-    return f"{member_numbered(roster, roster.host).label} hands the seat of {holder.label}"
+    if roster.status is Status.FINISHED:
+        raise NotNow(say("This game is over."))
+    if roster.status is Status.LOBBY:
+        raise NotNow(say("The game has not started yet."))
 
 
 def to_bot(roster: Roster, browser: str, number: int, online: Online) -> Announced:
     holder, _ = _holder(roster, browser, number, online)
     if holder.bot:
-        raise NotNow("A bot is playing that seat already.")
-    changed = with_members(roster, replace(holder, bot=True))
-    return Announced(changed, f"{_by(roster, browser, holder)} to a bot.")
+        raise NotNow(say("A bot is playing that seat already."))
+    name = holder.label_text
+    if holder.browser_hash == browser:
+        text = say("{name} hands their seat to a bot.", name=name)
+    else:
+        text = say("{host} hands the seat of {name} to a bot.", host=host_name(roster), name=name)
+    return Announced(with_members(roster, replace(holder, bot=True)), text)
 
 
 def to_spectator(roster: Roster, browser: str, number: int, to: int, online: Online) -> Announced:
     holder, _ = _holder(roster, browser, number, online)
     taker = member_numbered(roster, to)
     if taker.seat is not None or taker.browser_hash is None:
-        raise NotNow(f"{taker.label} is not watching.")
-    text = f"{_by(roster, browser, holder)} to {taker.label}."
+        raise NotNow(say("{name} is not watching.", name=taker.label_text))
+    name = holder.label_text
+    if holder.browser_hash == browser:
+        text = say("{name} hands their seat to {taker}.", name=name, taker=taker.label_text)
+    else:
+        text = say(
+            "{host} hands the seat of {name} to {taker}.",
+            host=host_name(roster),
+            name=name,
+            taker=taker.label_text,
+        )
     return Announced(_lend(roster, holder, taker), text)
 
 
 def to_anyone(roster: Roster, browser: str, number: int, online: Online) -> Announced:
     holder, seat = _holder(roster, browser, number, online)
     changed = with_settings(roster, open_seats=tuple({*roster.settings.open_seats, seat}))
-    return Announced(changed, f"{_by(roster, browser, holder)} to whoever takes it first.")
+    name = holder.label_text
+    if holder.browser_hash == browser:
+        text = say("{name} hands their seat to whoever takes it first.", name=name)
+    else:
+        text = say(
+            "{host} hands the seat of {name} to whoever takes it first.",
+            host=host_name(roster),
+            name=name,
+        )
+    return Announced(changed, text)
 
 
 def close_invitation(roster: Roster, browser: str, number: int, online: Online) -> Announced:
     holder, seat = _holder(roster, browser, number, online)
-    return Announced(_closed(roster, seat), f"The seat of {holder.label} is no longer open.")
+    text = say("The seat of {name} is no longer open.", name=holder.label_text)
+    return Announced(_closed(roster, seat), text)
 
 
 def close_on_return(roster: Roster, seat: Seat) -> Announced:
     if seat not in roster.settings.open_seats:
-        raise NotNow("That seat is no longer open.")
-    text = f"{roster.players[seat].label} is back, so their seat is no longer open."
+        raise NotNow(say("That seat is no longer open."))
+    name = roster.players[seat].label_text
+    text = say("{name} is back, so their seat is no longer open.", name=name)
     return Announced(_closed(roster, seat), text)
 
 
 def take_open_seat(roster: Roster, browser: str, seat: Seat, name: str) -> Announced:
     require_play(roster)
     if seat not in roster.settings.open_seats:
-        raise NotNow("That seat is no longer open.")
+        raise NotNow(say("That seat is no longer open."))
     holder = roster.players[seat]
     if not (taker := next((m for m in members_of(roster, browser) if m.seat is None), None)):
         roster = add_member(roster, name, browser=browser)
         taker = roster.members[-1]
-    text = f"{taker.label} takes the seat of {holder.label}."
+    text = say("{taker} takes the seat of {name}.", taker=taker.label_text, name=holder.label_text)
     return Announced(_lend(roster, holder, taker), text)
 
 
@@ -108,16 +136,19 @@ def take_back(roster: Roster, browser: str, number: int, seat: Seat | None = Non
     require_play(roster)
     owner = member_numbered(roster, number)
     if owner.browser_hash != browser:
-        raise NotAllowed(f"Only {owner.label} can take that seat back.")
-    text = f"{owner.label} takes their seat back."
+        raise NotAllowed(say("Only {name} can take that seat back.", name=owner.label_text))
+    text = say("{name} takes their seat back.", name=owner.label_text)
     if owner.seat is not None and owner.bot and seat in (None, owner.seat):
         return Announced(_closed(with_members(roster, replace(owner, bot=False)), owner.seat), text)
     own = (loan for loan in roster.settings.loans if loan.member == number)
     loan = next((loan for loan in own if seat in (None, loan.seat)), None)
     if loan is None:
-        raise NotNow("You have no seat to take back.")
+        raise NotNow(say("You have no seat to take back."))
     if owner.seat is not None:
-        text += " A bot plays the one that they leave."
+        text = say(
+            "{name} takes their seat back. A bot plays the one that they leave.",
+            name=owner.label_text,
+        )
     return Announced(give_back(roster, loan, Cause.TAKEN_BACK), text)
 
 
@@ -136,15 +167,20 @@ def fresh_link(roster: Roster, browser: str, number: int, secret: str, online: O
         loan.member == number for loan in roster.settings.loans
     )
     if not is_host(roster, browser) or not is_absent(loser, online):
-        raise NotAllowed("Only the host can make a link for someone else, while they are away.")
+        raise NotAllowed(
+            say("Only the host can make a link for someone else, while they are away.")
+        )
     if not has_claim or not is_person(loser):
-        raise NotNow(f"{loser.label} is not a person with a seat.")
+        raise NotNow(say("{name} is not a person with a seat.", name=loser.label_text))
     renewed = replace(loser, link_hash=hashed(secret), token_hash=None, browser_hash=None)
-    host = member_numbered(roster, roster.host).label
-    text = f"{host} makes a new personal link for {loser.label}. The old one no longer works."
-    return Announced(
-        lost_seats.note(with_members(roster, renewed), loser, Cause.RELINKED, host), text
+    host = host_name(roster)
+    changed = lost_seats.note(with_members(roster, renewed), loser, Cause.RELINKED, host.text)
+    text = say(
+        "{host} makes a new personal link for {name}. The old one no longer works.",
+        host=host,
+        name=loser.label_text,
     )
+    return Announced(changed, text)
 
 
 def leave_to_a_bot(roster: Roster, leaver: Member) -> Roster:

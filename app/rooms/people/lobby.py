@@ -10,14 +10,16 @@ from app.games import GAMES
 from app.rooms.people import lost_seats
 from app.rooms.people.seating import (
     add_member,
+    host_name,
+    is_host,
     member_numbered,
     members_of,
-    require_host,
     with_members,
 )
 from app.rooms.refusals import NotAllowed, NotNow
 from app.rooms.text_input import clean_name
 from app.storage.records import Cause, Member, Roster, Status
+from app.text.messages import plural, say
 
 BOT_NAMES = ("Bramble", "Thistle", "Juniper", "Fennel", "Sorrel", "Tansy")
 
@@ -25,7 +27,7 @@ BOT_NAMES = ("Bramble", "Thistle", "Juniper", "Fennel", "Sorrel", "Tansy")
 def require_open(roster: Roster) -> None:
     if roster.status is not Status.LOBBY:
         raise NotNow(
-            "This game has already started, so its options and its number of seats are fixed."
+            say("This game has already started, so its options and its number of seats are fixed.")
         )
 
 
@@ -47,7 +49,8 @@ def join(roster: Roster, browser: str, name: str) -> Roster:
 
 
 def add_bot(roster: Roster, browser: str) -> Roster:
-    require_host(roster, browser, "add a bot")
+    if not is_host(roster, browser):
+        raise NotAllowed(say("Only the host, {host}, can add a bot.", host=host_name(roster)))
     seat = _free_seat(roster)
     return add_member(roster, free_bot_name(roster), seat=seat, role=free_role(roster), bot=True)
 
@@ -61,10 +64,10 @@ def free_seat(roster: Roster, browser: str, number: int) -> Roster:
     require_open(roster)
     leaver = member_numbered(roster, number)
     if leaver.browser_hash != browser:
-        require_host(roster, browser, "free someone else's seat")
-        roster = lost_seats.note(
-            roster, leaver, Cause.FREED, member_numbered(roster, roster.host).label
-        )
+        host = host_name(roster)
+        if not is_host(roster, browser):
+            raise NotAllowed(say("Only the host, {host}, can free someone else's seat.", host=host))
+        roster = lost_seats.note(roster, leaver, Cause.FREED, host.text)
     roster = reseated(roster, [player for player in roster.players if player is not leaver])
     # A person's last seat leaves them watching. Bots and further seats just go.
     if len(members_of(roster, leaver.browser_hash)) == 1 or leaver.number == roster.host:
@@ -75,10 +78,13 @@ def free_seat(roster: Roster, browser: str, number: int) -> Roster:
 
 def move_up(roster: Roster, browser: str, number: int) -> Roster:
     require_open(roster)
-    require_host(roster, browser, "change the order of the seats")
+    if not is_host(roster, browser):
+        raise NotAllowed(
+            say("Only the host, {host}, can change the order of the seats.", host=host_name(roster))
+        )
     seat = member_numbered(roster, number).seat
     if not seat:
-        raise NotNow("That seat cannot move up any further.")
+        raise NotNow(say("That seat cannot move up any further."))
     players = list(roster.players)
     players.insert(seat - 1, players.pop(seat))
     return reseated(roster, players)
@@ -87,24 +93,29 @@ def move_up(roster: Roster, browser: str, number: int) -> Roster:
 def pick_role(roster: Roster, browser: str, number: int, role_id: str) -> Roster:
     require_open(roster)
     picker = member_numbered(roster, number)
-    if picker.bot:
-        require_host(roster, browser, "pick for a bot")
-    elif picker.browser_hash != browser or picker.seat is None:
-        raise NotAllowed("You can only pick for a seat of your own.")
+    if picker.bot and not is_host(roster, browser):
+        raise NotAllowed(say("Only the host, {host}, can pick for a bot.", host=host_name(roster)))
+    if not picker.bot and (picker.browser_hash != browser or picker.seat is None):
+        raise NotAllowed(say("You can only pick for a seat of your own."))
     roles = GAMES[roster.game].roles
     (wanted,) = roles_called(roles, [role_id])
     alike = {role.id for role in roles if role.kind == wanted.kind}
     for holder in roster.players:
         if holder is not picker and holder.role in alike:
             if not holder.bot:
-                raise NotNow(f"{holder.label} is already the {wanted.name}.")
+                raise NotNow(
+                    say("{name} is already the {role}.", name=holder.label_text, role=wanted.name)
+                )
             roster = with_members(roster, replace(holder, role=picker.role))
     return with_members(roster, replace(picker, role=role_id))
 
 
 def set_option(roster: Roster, browser: str, name: str, value: str) -> Roster:
     require_open(roster)
-    require_host(roster, browser, "change the options")
+    if not is_host(roster, browser):
+        raise NotAllowed(
+            say("Only the host, {host}, can change the options.", host=host_name(roster))
+        )
     options = GAMES[roster.game].options
     chosen = roster.options | {name: value}
     chosen |= {option.name: option.default for option in options if not option.applies(chosen)}
@@ -116,7 +127,13 @@ def _free_seat(roster: Roster) -> Seat:
     require_open(roster)
     box = GAMES[roster.game].box
     if len(roster.players) == box.max_players:
-        raise NotNow(f"All {box.max_players} seats are taken. You can still watch and chat.")
+        raise NotNow(
+            plural(
+                "The only seat is taken. You can still watch and chat.",
+                "All {n} seats are taken. You can still watch and chat.",
+                box.max_players,
+            )
+        )
     return len(roster.players)
 
 

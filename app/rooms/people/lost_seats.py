@@ -1,21 +1,11 @@
-"""Why a browser no longer has a seat, kept until it has read that or has a seat again."""
+"""Why a browser no longer has a seat. The notice stays until it is dismissed or seated again."""
 
 from dataclasses import replace
 
 from app.storage.records import Cause, Loss, Member, Roster
+from app.text.messages import Text, Verbatim, say, sentences
 
 MOST_KEPT = 20
-
-_WORDINGS = {
-    Cause.MOVED: "The seat of {name} has moved to another device, by its personal link. "
-    "Open that link here to bring it back.",
-    Cause.RELINKED: "{by} has made a new personal link for {name}, so this device no longer has "
-    "that seat. Ask {by} for the link.",
-    Cause.TAKEN_BACK: "{by} has taken back the seat that {name} was playing.",
-    Cause.RETURNED: "{name} had borrowed a seat for the last game. It has gone back to {by}.",
-    Cause.FREED: "{by} has freed the seat of {name}.",
-    Cause.CROWDED_OUT: "This game has fewer seats than the last, so there is none for {name}.",
-}
 
 
 def note(roster: Roster, loser: Member, cause: Cause, by: str = "") -> Roster:
@@ -31,10 +21,43 @@ def forget(roster: Roster, browser: str | None) -> Roster:
     return _with_losses(roster, kept)
 
 
-def explain(roster: Roster, browser: str | None) -> str:
-    """Empty if there is nothing to tell."""
-    own = (loss for loss in roster.settings.losses if loss.browser == browser)
-    return " ".join(_WORDINGS[loss.cause].format(name=loss.name, by=loss.by) for loss in own)
+def explain(roster: Roster, browser: str | None) -> Text | None:
+    notices = [_notice(loss) for loss in roster.settings.losses if loss.browser == browser]
+    return sentences(*notices) if notices else None
+
+
+def _notice(loss: Loss) -> Text:
+    name, other = Verbatim(loss.name), Verbatim(loss.by)
+    match loss.cause:
+        case Cause.MOVED:
+            return say(
+                "The seat of {name} has moved to another device, by its personal link. "
+                "Open that link here to bring it back.",
+                name=name,
+            )
+        case Cause.RELINKED:
+            return say(
+                "{host} has made a new personal link for {name}, so this device no longer has "
+                "that seat. Ask {host} for the link.",
+                host=other,
+                name=name,
+            )
+        case Cause.TAKEN_BACK:
+            return say(
+                "{owner} has taken back the seat that {name} was playing.", owner=other, name=name
+            )
+        case Cause.RETURNED:
+            return say(
+                "{name} had borrowed a seat for the last game. It has gone back to {owner}.",
+                name=name,
+                owner=other,
+            )
+        case Cause.FREED:
+            return say("{host} has freed the seat of {name}.", host=other, name=name)
+        case Cause.CROWDED_OUT:
+            return say(
+                "This game has fewer seats than the last, so there is none for {name}.", name=name
+            )
 
 
 def _with_losses(roster: Roster, losses: tuple[Loss, ...]) -> Roster:

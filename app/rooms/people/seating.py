@@ -7,12 +7,13 @@ from app.engine.seats import Seat
 from app.rooms.credentials import hashed
 from app.rooms.people import lost_seats
 from app.rooms.refusals import NotAllowed, NotNow, UnknownSeat
-from app.rooms.text_input import clean_name, looks
+from app.rooms.text_input import clean_name, comparable
 from app.storage.records import Cause, Member, Roster
+from app.text.messages import Verbatim, plural, say
 
 MOST_MEMBERS = 100
-REMOVED = "The host has removed you from this table."
-LOCKED = "The host has locked this table, so nobody new can come in."
+REMOVED = say("The host has removed you from this table.")
+LOCKED = say("The host has locked this table, so nobody new can come in.")
 
 
 def members_of(roster: Roster, browser: str | None) -> list[Member]:
@@ -32,6 +33,10 @@ def is_host(roster: Roster, browser: str | None) -> bool:
     return any(member.number == roster.host for member in members_of(roster, browser))
 
 
+def host_name(roster: Roster) -> Verbatim:
+    return member_numbered(roster, roster.host).label_text
+
+
 def took_part(roster: Roster, browser: str | None) -> bool:
     return bool(seats_of(roster, browser)) or is_host(roster, browser)
 
@@ -40,7 +45,7 @@ def member_numbered(roster: Roster, number: int) -> Member:
     for member in roster.members:
         if member.number == number:
             return member
-    raise NotNow("That person is no longer at this table.")
+    raise NotNow(say("That person is no longer at this table."))
 
 
 def player_with(roster: Roster, secret: str, or_lender: bool = False) -> Member:
@@ -52,19 +57,19 @@ def player_with(roster: Roster, secret: str, or_lender: bool = False) -> Member:
             continue
         if player.seat is None and not or_lender:
             raise UnknownSeat(
-                f"The seat of {player.label} has been handed to someone else. "
-                "Open its personal link to take it back."
+                say(
+                    "The seat of {name} has been handed to someone else. "
+                    "Open its personal link to take it back.",
+                    name=player.label_text,
+                )
             )
         return player
     raise UnknownSeat(
-        "This token or personal link belongs to no seat at this table. "
-        "It may be cut short, or a newer link may have replaced it."
+        say(
+            "This token or personal link belongs to no seat at this table. "
+            "It may be cut short, or a newer link may have replaced it."
+        )
     )
-
-
-def require_host(roster: Roster, browser: str, to: str) -> None:
-    if not is_host(roster, browser):
-        raise NotAllowed(f"Only the host, {member_numbered(roster, roster.host).label}, can {to}.")
 
 
 def add_member(
@@ -81,10 +86,16 @@ def add_member(
     if browser and roster.settings.locked and not members_of(roster, browser):
         raise NotAllowed(LOCKED)
     if len(roster.members) >= MOST_MEMBERS:
-        raise NotNow(f"This room already has {MOST_MEMBERS} named people, which is the limit.")
+        raise NotNow(
+            plural(
+                "This room already has {n} named person, which is the limit.",
+                "This room already has {n} named people, which is the limit.",
+                MOST_MEMBERS,
+            )
+        )
     # Past the revision too, so that a late click on someone who has left cannot hit a newcomer.
     number = max(roster.revision, *(member.number + 1 for member in roster.members), 0)
-    taken = {looks(member.label) for member in roster.members}
+    taken = {comparable(member.label) for member in roster.members}
     newcomer = Member(
         number,
         clean_name(name),
@@ -95,14 +106,14 @@ def add_member(
         token_hash=token and hashed(token),
     )
     namesakes = (replace(newcomer, namesake=namesake) for namesake in count(1))
-    member = next(namesake for namesake in namesakes if looks(namesake.label) not in taken)
+    member = next(namesake for namesake in namesakes if comparable(namesake.label) not in taken)
     return replace(roster, members=(*roster.members, member))
 
 
 def set_link(roster: Roster, browser: str, number: int, secret: str) -> Roster:
     member = member_numbered(roster, number)
     if member.browser_hash != browser or member.seat is None:
-        raise NotAllowed("You can only get a personal link for a seat of your own.")
+        raise NotAllowed(say("You can only get a personal link for a seat of your own."))
     return with_members(roster, replace(member, link_hash=hashed(secret)))
 
 

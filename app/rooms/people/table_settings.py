@@ -1,57 +1,66 @@
-"""How a table is being run: its pause, its timer and who is playing. Each change is announced."""
+"""How a table is being run: its pause and its turn timer. Each change is announced."""
 
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from app.rooms.people.seating import require_host, spokesperson, took_part
+from app.rooms.people.seating import host_name, is_host, spokesperson, took_part
 from app.rooms.refusals import Invalid, NotAllowed, NotNow
-from app.storage.records import Member, Roster, Status
-from app.text.languages import ENGLISH
-from app.text.messages import plural
+from app.storage.records import Roster, Status
+from app.text.messages import Text, Verbatim, plural, say
 
 LONGEST_TURN_SECONDS = 3600
 
 
 class Announced(NamedTuple):
+    """A changed roster, and the line that tells the chat of the change."""
+
     roster: Roster
-    text: str
+    text: Text
 
 
 def with_settings(roster: Roster, **changes: Any) -> Roster:
     return replace(roster, settings=replace(roster.settings, **changes))
 
 
-def people_playing(roster: Roster) -> list[Member]:
-    return [player for player in roster.players if not player.bot]
-
-
-def name_of(roster: Roster, browser: str) -> str:
-    return spokesperson(roster, browser).label
+def name_of(roster: Roster, browser: str) -> Verbatim:
+    return spokesperson(roster, browser).label_text
 
 
 def pause(roster: Roster, browser: str, paused: bool) -> Announced:
     if not took_part(roster, browser):
-        raise NotAllowed("Only a player or the host can pause the game, or resume it.")
+        raise NotAllowed(say("Only a player or the host can pause the game, or resume it."))
     if roster.status is not Status.PLAYING or paused == bool(roster.settings.paused_by):
-        raise NotNow("The game is not running." if paused else "The game is not paused.")
+        raise NotNow(say("The game is not running.") if paused else say("The game is not paused."))
     name = name_of(roster, browser)
-    text = f"{name} pauses the game." if paused else f"{name} resumes the game."
-    return Announced(with_settings(roster, paused_by=name if paused else ""), text)
+    if paused:
+        text = say("{name} pauses the game.", name=name)
+    else:
+        text = say("{name} resumes the game.", name=name)
+    return Announced(with_settings(roster, paused_by=name.text if paused else ""), text)
 
 
 def set_timer(roster: Roster, browser: str, seconds: int) -> Announced:
-    require_host(roster, browser, "set the turn timer")
+    if not is_host(roster, browser):
+        raise NotAllowed(
+            say("Only the host, {host}, can set the turn timer.", host=host_name(roster))
+        )
     if not 0 <= seconds <= LONGEST_TURN_SECONDS:
-        raise Invalid(f"A turn timer is 1 to {LONGEST_TURN_SECONDS:,} seconds, or 0 for none.")
+        raise Invalid(
+            say("A turn timer is 1 to {most} seconds, or 0 for none.", most=LONGEST_TURN_SECONDS)
+        )
     name = name_of(roster, browser)
-    text = f"{name} gives each decision {duration(seconds)}. After that, the bot moves."
-    changed = with_settings(roster, turn_seconds=seconds)
-    return Announced(changed, text if seconds else f"{name} switches the turn timer off.")
+    if seconds:
+        text = say(
+            "{name} gives each decision {duration}. After that, the bot moves.",
+            name=name,
+            duration=duration(seconds),
+        )
+    else:
+        text = say("{name} switches the turn timer off.", name=name)
+    return Announced(with_settings(roster, turn_seconds=seconds), text)
 
 
-def duration(seconds: int) -> str:
-    return ENGLISH.plain(
-        plural("{n} minute", "{n} minutes", seconds // 60)
-        if seconds % 60 == 0
-        else plural("{n} second", "{n} seconds", seconds)
-    )
+def duration(seconds: int) -> Text:
+    if seconds % 60 == 0:
+        return plural("{n} minute", "{n} minutes", seconds // 60)
+    return plural("{n} second", "{n} seconds", seconds)

@@ -11,13 +11,12 @@ from app.engine.seats import Seat
 from app.rooms import background
 from app.rooms.credentials import new_secret
 from app.rooms.people import handover, lobby, seating
-from app.rooms.refusals import NotNow, Unavailable
+from app.rooms.refusals import NotAllowed, NotNow, Unavailable
 from app.rooms.retries import retried
 from app.rooms.room import Room
 from app.storage import queries
 from app.storage.records import Member
-from app.text.languages import ENGLISH
-from app.text.messages import Player, all_of, say
+from app.text.messages import Player, Text, Verbatim, all_of, say
 
 _THINKER = ThreadPoolExecutor(1, thread_name_prefix="bot")
 """More threads would think no faster, and would leave the event loop a smaller share."""
@@ -35,7 +34,9 @@ def deal(room: Room) -> AnyMove:
 async def start(room: Room, browser: str) -> None:
     async with room.changing():
         lobby.require_open(room.roster)
-        seating.require_host(room.roster, browser, "start the game")
+        if not seating.is_host(room.roster, browser):
+            host = seating.host_name(room.roster)
+            raise NotAllowed(say("Only the host, {host}, can start the game.", host=host))
         await room.commit(move=deal(room))
 
 
@@ -54,7 +55,7 @@ async def _make_move(
     async with room.changing():
         match = _running(room)
         if _holders(room, seats) != holders:
-            raise NotNow("That seat has just changed hands.")
+            raise NotNow(say("That seat has just changed hands."))
         action = match.actions.get(action_id)
         if action and action.offer.seat in seats:
             move = room.run_rules(action_id, lambda: match.act(action))
@@ -108,7 +109,9 @@ def _running(room: Room) -> AnyMatch:
     handover.require_play(room.roster)
     assert room.match
     if paused_by := room.roster.settings.paused_by:
-        raise NotNow(f"{paused_by} has paused the game. Any player can resume it.")
+        raise NotNow(
+            say("{name} has paused the game. Any player can resume it.", name=Verbatim(paused_by))
+        )
     return room.match
 
 
@@ -136,16 +139,20 @@ async def _take_back(room: Room, match: AnyMatch) -> AnyMove:
     return match.take_back(restored, decode_log(undone.log))
 
 
-def _why_not(room: Room, match: AnyMatch, seats: frozenset[Seat], action_id: str) -> str:
+def _why_not(room: Room, match: AnyMatch, seats: frozenset[Seat], action_id: str) -> Text:
     # Nothing here may depend on whether another seat holds this id, or ids could be probed.
     if not seats:
-        return "You are watching this game, so you cannot make a move."
+        return say("You are watching this game, so you cannot make a move.")
     if action_id.startswith("undo"):
-        return (
+        return say(
             "That cannot be undone. It may have been taken back already, "
             "or since then something was rolled or revealed, or someone else has acted."
         )
     if match.waiting_for and seats.isdisjoint(match.waiting_for):
-        awaited = ENGLISH.plain(all_of(map(Player, match.waiting_for)), room.roster.names)
-        return f"That move is not open to you now. The game is waiting for {awaited}."
-    return "That move is not on offer. It may have been made already, or the game has moved on."
+        awaited = all_of(room.roster.players[seat].label_text for seat in match.waiting_for)
+        return say(
+            "That move is not open to you now. The game is waiting for {players}.", players=awaited
+        )
+    return say(
+        "That move is not on offer. It may have been made already, or the game has moved on."
+    )

@@ -15,6 +15,7 @@ from app.rooms.play import acting
 from app.rooms.play.clock import Clock
 from app.rooms.refusals import NoSuchRoom, NotNow, Unavailable
 from app.rooms.room import Room
+from app.text.messages import say
 
 logger = logging.getLogger(__name__)
 
@@ -91,13 +92,15 @@ class Driver:
                 return
             except Unavailable as refusal:
                 if not self._stalled:
-                    self._room.alert(str(refusal))
+                    self._room.alert(refusal.message)
                 self._stalled = True
                 await asyncio.sleep(RETRY_SECONDS)
                 self._changed.set()
             except Exception:
                 logger.exception("A bot or a timer failed in room %s", self._room.id)
-                self._room.alert("A bot is stuck on a fault in Questroom. The server's log has it.")
+                self._room.alert(
+                    say("A bot is stuck on a fault in Questroom. The server's log has it.")
+                )
 
     async def _take_a_turn(self) -> None:
         room = self._room

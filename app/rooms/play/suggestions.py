@@ -6,15 +6,18 @@ from app.rooms.people import handover, seating
 from app.rooms.refusals import NotAllowed, NotNow
 from app.rooms.room import Room
 from app.storage.records import Member, Roster
+from app.text.messages import Text, say
 
 
 def speaker(room: Room, browser: str) -> Member:
     """Of those who share a device, the one who is waited for, or else its first player."""
     if room.match is None:
-        raise NotNow("The game has not started yet.")
+        raise NotNow(say("The game has not started yet."))
     members = seating.members_of(room.roster, browser)
     if not members:
-        raise NotAllowed("The others need to know who you are. Give your name in the chat first.")
+        raise NotAllowed(
+            say("The others need to know who you are. Give your name in the chat first.")
+        )
     awaited = room.match.waiting_for
     return min(members, key=lambda member: (member.seat not in awaited, member.seat is None))
 
@@ -39,13 +42,18 @@ def check_suggestion(room: Room, seats: frozenset[Seat], action_id: str) -> Acti
         raise NotNow(_why_not(room, seats))
     advisee = room.roster.players[action.offer.seat]
     if handover.is_absent(advisee, room.online):
-        raise NotNow(f"{advisee.label} is away, and would not see it. Leave a word in the chat.")
+        raise NotNow(
+            say(
+                "{name} is away, and would not see it. Leave a word in the chat.",
+                name=advisee.label_text,
+            )
+        )
     return action
 
 
-def _why_not(room: Room, seats: frozenset[Seat]) -> str:
+def _why_not(room: Room, seats: frozenset[Seat]) -> Text:
     if not room.game.box.cooperative:
-        return "Moves can be suggested only in a co-operative game."
+        return say("Moves can be suggested only in a co-operative game.")
     if not seats:
-        return "You are watching this game, so you cannot suggest a move."
-    return "That move cannot be suggested now. The game may have moved on."
+        return say("You are watching this game, so you cannot suggest a move.")
+    return say("That move cannot be suggested now. The game may have moved on.")

@@ -5,6 +5,8 @@ from typing import Any, Union
 import msgspec
 
 from app.rooms.refusals import Invalid
+from app.text.errors import library_cause
+from app.text.messages import Text, say
 from app.web.commands import lobby, moves, recap, seats, suggestions, table_settings
 from app.web.commands.base import Asker, Command, Reply
 from app.web.size_limits import TOO_DEEP, check_depth
@@ -26,12 +28,21 @@ DECODER: msgspec.json.Decoder[Command] = msgspec.json.Decoder(_ANY_COMMAND)
 
 
 async def answer(frame: str | bytes, asker: Asker) -> Reply:
-    try:
-        check_depth(msgspec.json.decode(frame))
-        command = DECODER.decode(frame)
-    except (msgspec.DecodeError, UnicodeError, RecursionError, Invalid) as error:
-        cause = TOO_DEEP if isinstance(error, RecursionError) else error
-        raise Invalid(f"That request was not understood, so nothing changed: {cause}") from error
+    command = _decode(frame)
     reply = await command.carry_out(asker) or Reply()
     reply.done = str(command.__struct_config__.tag)
     return reply
+
+
+def _decode(frame: str | bytes) -> Command:
+    try:
+        check_depth(msgspec.json.decode(frame))
+        return DECODER.decode(frame)
+    except (Invalid, RecursionError) as error:
+        raise _not_understood(TOO_DEEP) from error
+    except (msgspec.DecodeError, UnicodeError) as error:
+        raise _not_understood(library_cause(error)) from error
+
+
+def _not_understood(cause: Text) -> Invalid:
+    return Invalid(say("That request was not understood, so nothing changed: {cause}", cause=cause))

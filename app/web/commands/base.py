@@ -6,13 +6,13 @@ from typing import Concatenate, ParamSpec
 
 from msgspec import Struct
 
-from app.rooms import announcements
-from app.rooms.people import seating
+from app.rooms.people import announcements, seating
 from app.rooms.people.table_settings import Announced
 from app.rooms.refusals import NotAllowed
 from app.rooms.room import Room
 from app.storage.records import Roster
 from app.text.languages import Language
+from app.text.messages import Text
 from app.web.services import Services
 from app.web.visitors import NEEDS_COOKIE, Visitor
 
@@ -50,6 +50,9 @@ class Asker:
     @property
     def language(self) -> Language:
         return self.visitor.language(self.room.game)
+
+    def refusal(self, reason: Text) -> Reply:
+        return Reply(refused=self.language.plain(reason))
 
     def count_talk(self) -> None:
         self.services.rates.count_chat(self.browser, self.address)

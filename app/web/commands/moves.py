@@ -2,10 +2,10 @@
 
 from contextlib import suppress
 
-from app.rooms import announcements
-from app.rooms.people import chat
+from app.rooms.people import chat, open_seats
 from app.rooms.play import acting, pause_holds
 from app.rooms.refusals import Unavailable
+from app.text.messages import say
 from app.web.commands.base import Asker, Command, Reply
 
 
@@ -20,7 +20,7 @@ class Act(Command, tag="act"):
 
     async def carry_out(self, asker: Asker) -> None:
         await acting.act(asker.room, asker.seats, self.offer)
-        await announcements.welcome_back(asker.room, asker.seats)
+        await open_seats.close_on_return(asker.room, asker.seats)
 
 
 class Hold(Command, tag="hold"):
@@ -31,7 +31,7 @@ class Hold(Command, tag="hold"):
 class Hint(Command, tag="hint"):
     async def carry_out(self, asker: Asker) -> Reply:
         action = await acting.hint(asker.room, asker.seats)
-        return Reply(hint=action.id) if action else Reply(refused="The hint is: wait for now.")
+        return Reply(hint=action.id) if action else asker.refusal(say("The hint is: wait for now."))
 
 
 class Say(Command, tag="say"):
@@ -41,4 +41,4 @@ class Say(Command, tag="say"):
 
     async def carry_out(self, asker: Asker) -> None:
         asker.count_talk()
-        await chat.say(asker.room, asker.browser, self.text, self.name, self.after)
+        await chat.post(asker.room, asker.browser, self.text, self.name, self.after)

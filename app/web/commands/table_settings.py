@@ -1,28 +1,20 @@
 """Running the table: votes, the timer, a pause, and the next game."""
 
-from app.rooms import announcements
-from app.rooms.history import past_moves
-from app.rooms.people import table_settings, votes
+from app.rooms.history import earlier_turns
+from app.rooms.people import resigning, table_settings, votes
 from app.storage.records import Motion
 from app.web.commands.base import Asker, Command, Reply
-from app.web.render.names import all_names
 from app.web.render.templating import render_template
 from app.web.visitors import room_path
 
 
 class ListTurns(Command, tag="list-turns"):
     async def carry_out(self, asker: Asker) -> Reply:
-        turns = votes.earlier_turns(asker.room)
-        times = await past_moves.times_after(asker.room, [turn.after_move for turn in turns])
+        turns = earlier_turns.of(asker.room)
+        times = await earlier_turns.game_times(asker.room, turns)
         timed = list(zip(turns, times, strict=True))
-        return Reply(
-            content=render_template(
-                "regions/earlier-turns.html",
-                asker.language,
-                turns=timed,
-                names=all_names(asker.room.roster),
-            )
-        )
+        html = render_template("regions/earlier-turns.html", asker.language, turns=timed)
+        return Reply(content=html)
 
 
 class Propose(Command, tag="propose"):
@@ -51,7 +43,7 @@ class Resign(Command, tag="resign"):
 
     async def carry_out(self, asker: Asker) -> None:
         asker.count_talk()
-        await announcements.resign(asker.room, asker.browser, self.member)
+        await resigning.resign(asker.room, asker.browser, self.member)
 
 
 class Pause(Command, tag="pause"):

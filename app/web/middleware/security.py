@@ -8,6 +8,7 @@ from starlette.requests import Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocketClose
 
+from app.text.messages import Verbatim, say
 from app.web.errors import error_response
 from app.web.middleware.sub_path import route_of
 from app.web.size_limits import body_limit
@@ -21,9 +22,10 @@ SECURITY_HEADERS = {
     "Referrer-Policy": "same-origin",
 }
 
-FOREIGN_ORIGIN = (
+FOREIGN_ORIGIN = say(
     "This request came from another site's page, so it was refused. "
-    "If Questroom runs behind a proxy, set QUESTROOM_PUBLIC_URL to the address that people open."
+    "If Questroom runs behind a proxy, set {setting} to the address that people open.",
+    setting=Verbatim("QUESTROOM_PUBLIC_URL"),
 )
 
 

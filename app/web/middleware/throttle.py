@@ -9,6 +9,7 @@ from starlette.websockets import WebSocketClose
 
 from app import metrics
 from app.rooms.refusals import TooMany
+from app.text.messages import plural
 from app.web.errors import HEADERS, error_response
 from app.web.middleware.sub_path import route_of
 from app.web.middleware.time_shares import Shares, Turns
@@ -93,8 +94,14 @@ class TakingTurns:
 
 
 def _refusal(scope: Scope) -> ASGIApp:
-    refusal = TooMany(f"{OPEN_FROM_AN_ADDRESS:,} requests from your address are waiting already.")
+    refusal = TooMany(
+        plural(
+            "{n} request from your address is waiting already.",
+            "{n} requests from your address are waiting already.",
+            OPEN_FROM_AN_ADDRESS,
+        )
+    )
     metrics.count_refusal(refusal)
     if scope["type"] == "websocket":
         return WebSocketClose()
-    return error_response(Request(scope), 429, str(refusal), HEADERS[429])
+    return error_response(Request(scope), 429, refusal.message, HEADERS[429])

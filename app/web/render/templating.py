@@ -23,7 +23,7 @@ from app.text.languages import Language
 from app.web import assets
 from app.web.middleware import sub_path
 from app.web.render import pictures
-from app.web.render.names import mark_names, name_html, player_html
+from app.web.render.names import name_html, player_html
 from app.web.render.text import EscapingFormatter, RichFormatter, text_html
 
 GLOBALS = {
@@ -43,7 +43,6 @@ FILTERS = {
     "percent": percent,
     "points": pictures.svg_points,
     "as_name": name_html,
-    "mark_names": mark_names,
     "capitalised": messages.Capitalised,
     "all_of": messages.all_of,
     "any_of": messages.any_of,

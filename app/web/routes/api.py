@@ -9,11 +9,11 @@ from prometheus_client import CONTENT_TYPE_LATEST
 from app import metrics
 from app.engine.seats import Seat
 from app.games import GAMES
-from app.rooms import announcements
-from app.rooms.people import access, seating
+from app.rooms.people import access, open_seats, seating
 from app.rooms.play import acting
 from app.rooms.refusals import UnknownSeat
 from app.rooms.room import Room
+from app.text.messages import Verbatim, say
 from app.web.languages import language_of
 from app.web.routes import api_models
 from app.web.services import WithServices
@@ -23,7 +23,10 @@ from app.web.visitors import site_of, visitor_of
 router = APIRouter(responses={"4XX": {"model": api_models.Problem, "description": "Refused"}})
 bearer = HTTPBearer(auto_error=False, description="A seat's token, from creating the room.")
 
-NO_TOKEN = "Send this seat's token in the header 'Authorization: Bearer TOKEN'."
+NO_TOKEN = say(
+    "Send this seat's token in the header {header}.",
+    header=Verbatim("'Authorization: Bearer TOKEN'"),
+)
 
 
 async def _room(room_id: str, services: WithServices) -> Room:
@@ -113,7 +116,7 @@ async def act(
     """Answers once the move is stored, or with 409 if it is not on offer to this seat now."""
     check_depth(await request.json())
     await acting.act(room, seats, wanted.action)
-    await announcements.welcome_back(room, seats)
+    await open_seats.close_on_return(room, seats)
     return api_models.room_document(room, seats, language_of(request, room.game))
 
 

@@ -6,6 +6,7 @@ from starlette.responses import HTMLResponse, Response
 from app.rooms import background
 from app.rooms.people import seating
 from app.rooms.refusals import NotNow
+from app.text.messages import say
 from app.web.languages import language_of
 from app.web.screens import board_description, people
 from app.web.services import WithServices
@@ -19,7 +20,7 @@ async def board_in_words(room_id: str, request: Request, services: WithServices)
     browser = visitor_of(request).browser
     room = await services.room_for(room_id, browser)
     if room.match is None:
-        raise NotNow("The game has not started, so there is no board to tell of yet.")
+        raise NotNow(say("The game has not started, so there is no board to tell of yet."))
     seats = seating.seats_of(room.roster, browser)
     html = await background.run(
         board_description.html,

@@ -38,7 +38,7 @@ uploads = APIRouter(responses=api.router.responses, route_class=_QueuedUpload)
 
 MEDIA_TYPE = "application/gzip"
 
-Text = Annotated[str, Form()]
+FormField = Annotated[str, Form()]
 
 
 class OpenedFile(BaseModel):
@@ -65,14 +65,18 @@ async def download_game(
 
 @uploads.post("/replays", include_in_schema=False)
 async def open_file(
-    file: UploadFile, request: Request, services: WithServices, name: Text = "", password: Text = ""
+    file: UploadFile,
+    request: Request,
+    services: WithServices,
+    name: FormField = "",
+    password: FormField = "",
 ) -> Response:
     browser = visitor_of(request).browser
     if browser is None:
         raise NotAllowed(NEEDS_COOKIE)
     services.allow_new_room(request, password)
     name = clean_name(name)
-    async with upload_check.inspect(file.file) as game:
+    async with upload_check.checked(file.file) as game:
         # As its host, whoever opened it finds it among their tables.
         roster = seating.add_member(game.roster, name, browser=browser)
         roster = replace(roster, host=roster.members[-1].number)
@@ -82,11 +86,11 @@ async def open_file(
 
 @uploads.post("/api/replays", status_code=201)
 async def open_game_file(
-    file: UploadFile, request: Request, services: WithServices, password: Text = ""
+    file: UploadFile, request: Request, services: WithServices, password: FormField = ""
 ) -> OpenedFile:
     """Makes a finished room of a downloaded game."""
     services.allow_new_room(request, password)
-    async with upload_check.inspect(file.file) as game:
+    async with upload_check.checked(file.file) as game:
         await services.directory.open_finished(game.roster, game.moves())
     return OpenedFile(id=game.roster.id, url=site_of(request).room(game.roster.id))
 

@@ -16,6 +16,7 @@ from app.rooms.people import seating
 from app.rooms.refusals import Invalid, NotAllowed, NotFound, TooFast
 from app.rooms.room import Room
 from app.text.languages import Language
+from app.text.messages import Text, say
 from app.web import assets
 from app.web.errors import status_of
 from app.web.languages import CODES, language_for, language_of
@@ -48,7 +49,7 @@ async def open_table(
         room = await services.directory.open_lobby(game, browser, name)
     except (Invalid, NotAllowed, TooFast) as refusal:
         metrics.count_refusal(refusal)
-        return await _home(request, services, status_of(refusal), name, str(refusal))
+        return await _home(request, services, status_of(refusal), name, refusal.message)
     return RedirectResponse(room_path(room.id), 303)
 
 
@@ -104,7 +105,7 @@ async def art(
     version: str, code: str, game_id: str, picture: Literal["terrain", "cover"]
 ) -> Response:
     if code not in CODES:
-        raise NotFound("Questroom does not speak that language.")
+        raise NotFound(say("Questroom does not speak that language."))
     game = _game(game_id)
     svg = _picture(game, picture, language_for(code, game))
     return Response(svg, media_type="image/svg+xml", headers=assets.cache_headers(version))
@@ -121,11 +122,15 @@ async def api_docs(request: Request) -> Response:
 
 
 async def _home(
-    request: Request, services: Services, status: int = 200, name: str = "", problem: str = ""
+    request: Request,
+    services: Services,
+    status: int = 200,
+    name: str = "",
+    problem: Text | None = None,
 ) -> Response:
     browser = visitor_of(request).browser
     listed = await services.directory.rooms_of(browser) if browser else []
-    if not problem:
+    if problem is None:
         name = _latest_name(listed, browser)
     response = page(
         "home.html",
@@ -153,7 +158,7 @@ async def _name_to_join_with(room: Room, browser: str | None, services: Services
 
 def _game(game_id: str) -> AnyGame:
     if game_id not in GAMES:
-        raise NotFound("Questroom has no game of that name.")
+        raise NotFound(say("Questroom has no game of that name."))
     return GAMES[game_id]
 
 

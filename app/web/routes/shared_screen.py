@@ -10,6 +10,7 @@ from starlette.responses import RedirectResponse, Response
 from app import metrics
 from app.rooms import background, join_codes
 from app.rooms.refusals import Invalid, NotFound
+from app.text.messages import say
 from app.web import assets
 from app.web.errors import status_of
 from app.web.languages import language_of
@@ -21,7 +22,7 @@ from app.web.visitors import room_path, visitor_of, with_cookie
 
 router = APIRouter(include_in_schema=False)
 
-NO_SUCH_CODE = "No table here has that code. Check it letter by letter, or ask for the link."
+NO_SUCH_CODE = say("No table here has that code. Check it letter by letter, or ask for the link.")
 
 
 @router.api_route("/rooms/{room_id}/screen", methods=["GET", "HEAD"])
@@ -57,7 +58,11 @@ async def join(
     except (Invalid, NotFound) as refusal:
         metrics.count_refusal(refusal)
         return page(
-            "join.html", language_of(request), status_of(refusal), code=code, problem=str(refusal)
+            "join.html",
+            language_of(request),
+            status_of(refusal),
+            code=code,
+            problem=refusal.message,
         )
     rest = "/screen" if screen else destination.rest
     return RedirectResponse(room_path(destination.room_id) + rest, 303)

@@ -12,11 +12,12 @@ from starlette.status import WS_1011_INTERNAL_ERROR, WS_1013_TRY_AGAIN_LATER
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from app import metrics
-from app.rooms import announcements
-from app.rooms.people import access
+from app.rooms.people import access, open_seats
 from app.rooms.refusals import Refusal, TooMany, Unavailable
 from app.storage.notices import Signal
+from app.text.messages import Text, say
 from app.web import assets, commands
+from app.web.languages import language_of
 from app.web.rate_limits import address_of
 from app.web.render.painter import Painter
 from app.web.services import WithServices
@@ -39,6 +40,12 @@ class Alert(msgspec.Struct, tag_field="signal", tag="alert"):
     """Trouble that no command of this page caused, so it is no reply."""
 
     refused: str
+
+
+class Closing(msgspec.Struct, tag_field="signal", tag="closing"):
+    """Why the socket is about to close. A close frame holds 123 bytes: too few in translation."""
+
+    reason: str
 
 
 class Connection:
@@ -67,8 +74,8 @@ class Connection:
             if frame:
                 self._queue(frame)
 
-    def alert(self, text: str) -> None:
-        self._queue(msgspec.json.encode(Alert(text)).decode())
+    def alert(self, text: Text) -> None:
+        self._queue(_json(Alert(self._asker.language.plain(text))))
 
     def signal(self, signal: Signal) -> None:
         if signal.seats is None or self._asker.seats.intersection(signal.seats):
@@ -118,17 +125,17 @@ class Connection:
             frame = message.get("text") or message.get("bytes") or ""
             # A command that has begun is seen through, even if its socket goes meanwhile.
             reply = await asyncio.shield(self._answer(frame))
-            self._queue(msgspec.json.encode(reply).decode())
+            self._queue(_json(reply))
 
     async def _answer(self, frame: str | bytes) -> commands.Reply:
         try:
             return await commands.answer(frame, self._asker)
         except Refusal as refusal:
             metrics.count_refusal(refusal)
-            return commands.Reply(refused=str(refusal))
+            return self._asker.refusal(refusal.message)
         except Exception:
             logger.exception("A command failed in room %s", self._asker.room.id)
-            return commands.Reply(refused="Something went wrong on the server. Please try again.")
+            return self._asker.refusal(say("Something went wrong on the server. Please try again."))
 
 
 @router.websocket("/rooms/{room_id}/socket")
@@ -152,22 +159,29 @@ async def room_socket(
         asker = commands.Asker(services, room, visitor, address_of(socket))
         if screen and room.roster.settings.locked:
             await room.revise(lambda roster: access.admit_screen(roster, browser))
-        await announcements.welcome_back(room, asker.seats)
+        await open_seats.close_on_return(room, asker.seats)
         with (
             services.rates.holding_socket(asker.address, room, asker.visitor.browser),
             metrics.SOCKETS.track_inprogress(),
         ):
             await Connection(socket, asker, browser).serve()
     except Unavailable as refusal:
-        await _close(socket, WS_1013_TRY_AGAIN_LATER, str(refusal))
+        await _close(socket, WS_1013_TRY_AGAIN_LATER, refusal.message)
     except TooMany as refusal:
         metrics.count_refusal(refusal)
-        await _close(socket, TURNED_AWAY, f"{refusal} Close one, then reload.")
+        await _close(socket, TURNED_AWAY, refusal.message)
     except Refusal:
         await _close(socket, RELOAD_PAGE)
 
 
-async def _close(socket: WebSocket, code: int, reason: str = "") -> None:
+async def _close(socket: WebSocket, code: int, reason: Text | None = None) -> None:
     # The other side may be gone, or may have stopped reading.
     with suppress(TimeoutError, WebSocketDisconnect, RuntimeError):
-        await asyncio.wait_for(socket.close(code, reason), CLOSE_SECONDS)
+        async with asyncio.timeout(CLOSE_SECONDS):
+            if reason is not None:
+                await socket.send_text(_json(Closing(language_of(socket).plain(reason))))
+            await socket.close(code)
+
+
+def _json(frame: msgspec.Struct) -> str:
+    return msgspec.json.encode(frame).decode()

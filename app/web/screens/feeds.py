@@ -14,7 +14,6 @@ from app.rooms.room import Room
 from app.storage.records import ChatLine
 from app.text.languages import Language
 from app.web.render.fragments import Fragment, render
-from app.web.render.names import all_names
 from app.web.render.templating import macro
 from app.web.render.text import Cast, text_html
 from app.web.screens import people
@@ -38,7 +37,6 @@ class Passage(Struct, frozen=True):
 class Said(Struct, frozen=True):
     line: ChatLine
     colour: str
-    names: frozenset[str]
 
 
 def story(
@@ -77,6 +75,5 @@ def _cues_attribute(cues: tuple[Cue, ...]) -> Markup:
 
 def chat(room: Room, after_line: int, language: Language) -> str:
     lines = [line for line in room.chat if line.number > after_line]
-    names = all_names(room.roster) if lines else frozenset()
-    said = (Said(line, people.colour_of(room, line.seat), names) for line in lines)
+    said = (Said(line, people.colour_of(room, line.seat)) for line in lines)
     return "".join(render(Fragment(TEMPLATE, "chat_line", each), language) for each in said)

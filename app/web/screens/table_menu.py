@@ -8,7 +8,6 @@ from app.rooms.room import Room
 from app.storage.records import Member, Motion, Roster, Status
 from app.text.messages import Text, say_in
 from app.web.render.fragments import Fragment
-from app.web.render.names import all_names, mark_names
 from app.web.visitors import Visitor
 
 TEMPLATE = "regions/table-menu.html"
@@ -74,7 +73,7 @@ class PeopleMenu(NamedTuple):
 
 class Ballot(NamedTuple):
     number: int
-    wording: str
+    question: Text
     rewinds: bool
     awaited: tuple[str, ...]
     asked: bool
@@ -101,7 +100,7 @@ def regions(room: Room, visitor: Visitor) -> dict[str, Fragment]:
     shown = {
         "play-menu": Fragment(TEMPLATE, "play_menu", _play_menu(roster, browser)),
         "handling": Fragment(TEMPLATE, "people_menu", _people_menu(room, browser)),
-        "loss": Fragment(TEMPLATE, "loss", _loss(roster, browser)),
+        "loss": Fragment(TEMPLATE, "loss", lost_seats.explain(roster, browser)),
     }
     if room.match:
         notices = _notices(roster, browser) if roster.status is Status.PLAYING else Notices()
@@ -195,11 +194,6 @@ def _notices(roster: Roster, browser: str | None) -> Notices:
     )
 
 
-def _loss(roster: Roster, browser: str | None) -> str:
-    why = lost_seats.explain(roster, browser)
-    return why and mark_names(why, all_names(roster))
-
-
 def _ballot(roster: Roster, browser: str | None) -> Ballot | None:
     proposal = roster.settings.proposal
     if proposal is None:
@@ -207,7 +201,7 @@ def _ballot(roster: Roster, browser: str | None) -> Ballot | None:
     awaited = votes.undecided(roster)
     return Ballot(
         proposal.number,
-        mark_names(votes.wording(proposal), all_names(roster)),
+        votes.question(proposal),
         proposal.motion is Motion.REWIND,
         tuple(player.label for player in awaited),
         asked=browser is not None and any(player.browser_hash == browser for player in awaited),

@@ -7,7 +7,6 @@ from selectolax.lexbor import LexborHTMLParser
 
 from app.games import GAMES
 from app.rooms.join_codes import code_of
-from app.web.render.names import mark_names
 
 NAMES = ("Rosemary", "Violet", "Marigold")
 
@@ -23,12 +22,6 @@ def translated(html):
 def exposed(html, words=NAMES):
     assert any(word in html for word in words)
     return re.findall(rf".{{0,40}}(?:{'|'.join(words)}).{{0,40}}", translated(html))
-
-
-def test_only_whole_names_are_marked_and_all_stays_text():
-    marked = mark_names("<Al> asks Al (2), Also Al.", ["Al", "Al (2)", "Bo"])
-    expected = "&lt;[Al]&gt; asks [Al (2)], Also [Al]."
-    assert marked == expected.replace("[", '<bdi translate="no">').replace("]", "</bdi>")
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -6,7 +6,7 @@ def headings(server, room):
     with server.visitor() as guest, guest.socket(room.id) as socket:
         listing = LexborHTMLParser(socket.ask("list-turns")["content"])
     assert not listing.css("i")
-    return [heading.text() for heading in listing.css("button b")]
+    return [heading.text() for heading in listing.css("button > b")]
 
 
 def test_each_turn_to_go_back_to_has_its_number(server):
