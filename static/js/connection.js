@@ -16,6 +16,8 @@ let connection;
 let silence;
 let nextPing;
 let wakeWaiters = [];
+/** Why the server closed the latest socket, if it said. */
+let closingReason;
 /** Every command gets one reply, in order. These take them. */
 const unanswered = [];
 
@@ -24,6 +26,11 @@ const isOpen = () => connection?.socket?.readyState === WebSocket.OPEN;
 export const isLive = () => isOpen() && one("#room").hasAttribute("data-ui-live");
 
 const nextReply = () => new Promise((resolve) => unanswered.push(resolve));
+
+function showOffline() {
+  one("#offline").textContent = closingReason ?? LOST;
+  one("#offline").hidden = false;
+}
 
 function expectAnswer() {
   silence ??= setTimeout(() => {
@@ -71,6 +78,7 @@ window.addEventListener("pageshow", ping);
 
 document.addEventListener("htmx:ws:before:connection", (event) => {
   connection = event.detail.connection;
+  closingReason = undefined;
   // Safari cannot unpack gzip before 16.4, and is sent plain text.
   if (!window.DecompressionStream) return;
   const address = new URL(connection.url);
@@ -87,20 +95,12 @@ document.addEventListener("htmx:ws:before:message:incoming", ({ detail: { messag
   }));
 });
 
-// htmx does not pass on the reason that the server gives for closing.
-document.addEventListener("htmx:ws:after:connection", ({ detail }) => {
-  detail.connection.socket.addEventListener("close", ({ reason }) => {
-    if (reason) one("#offline").textContent = reason;
-  });
-});
-
 document.addEventListener("htmx:ws:close", (event) => {
   stopExpecting();
   if (event.detail.code === RELOAD_PAGE) location.reload();
   if (event.detail.code === TOO_BIG) toast(TOO_LONG);
   for (const answer of unanswered.splice(0)) answer(event.detail.code === TOO_BIG ? { refused: TOO_LONG } : undefined);
-  one("#offline").textContent = LOST;
-  one("#offline").hidden = false;
+  showOffline();
   one("#room").removeAttribute("data-ui-live");
   announce("reply", {});
 });
@@ -126,15 +126,20 @@ document.addEventListener("htmx:ws:after:message:outgoing", () => {
 });
 
 document.addEventListener("htmx:ws:after:message:incoming", ({ detail }) => {
+  const frame = detail.message.data;
+  const message = frame.startsWith("{") ? JSON.parse(frame) : undefined;
+  if (message?.signal === "closing") {
+    closingReason = message.reason;
+    showOffline();
+    return;
+  }
   stopExpecting();
   pingLater();
   connection = detail.connection;
   one("#offline").hidden = true;
   one("#room").setAttribute("data-ui-live", "");
   wakeWaiters.splice(0).forEach((wake) => wake());
-  const frame = detail.message.data;
-  if (frame.startsWith("{")) {
-    const message = JSON.parse(frame);
+  if (message) {
     if (!message.signal) unanswered.shift()?.(message);
     announce(message.signal ?? "reply", message);
   } else {
