@@ -54,10 +54,12 @@ def test_the_night_is_acted_out_in_order(server, new_screen):
     screen.page.clock.pause_at(60)
     _, morning = room.play_until(lambda document: document["view"]["day"] == 2)
     screen.await_move(morning["move"])
-    captions, scenes = [], []
+    captions, scenes, noted = [], [], set()
     for _ in range(60):
         captions.append(screen.page.locator("#latest p").last.inner_text())
         scenes.append(screen.page.locator(".board").get_attribute("data-ui-scene"))
+        if screen.page.get_by_text("It is night in Andor").is_visible():
+            noted.add(scenes[-1])
         screen.page.clock.run_for(400)
     parts = ["falls.", "flies to cloud", "creeps", "appears", "rooster"]
     last_seen = [
@@ -66,6 +68,7 @@ def test_the_night_is_acted_out_in_order(server, new_screen):
     assert last_seen == sorted(last_seen)
     assert {"night", "dawn"} <= set(scenes)
     assert scenes[-1] == ""
+    assert noted - {"wells"} == {"night"}
 
 
 def test_on_a_shared_device_a_letter_is_shown_only_on_a_tap(server, new_screen):
