@@ -90,7 +90,11 @@ class Connection:
         sending = asyncio.create_task(self._send())
         receiving = asyncio.create_task(self._receive())
         try:
-            await asyncio.wait((sending, receiving, self._dropped), return_when="FIRST_COMPLETED")
+            parts = (sending, receiving, self._dropped)
+            ended, _ = await asyncio.wait(parts, return_when="FIRST_COMPLETED")
+            for part in ended:
+                # Raises what went wrong there, so that the server logs it.
+                part.result()
         finally:
             sending.cancel()
             receiving.cancel()
@@ -184,4 +188,5 @@ async def _close(socket: WebSocket, code: int, reason: Text | None = None) -> No
 
 
 def _json(frame: msgspec.Struct) -> str:
-    return msgspec.json.encode(frame).decode()
+    # msgspec refuses a subclass of `str`, and a reply may hold `Markup`.
+    return msgspec.json.encode(frame, enc_hook=str).decode()
