@@ -6,7 +6,9 @@ from app.engine.decisions import Nothing
 from app.engine.game import Box, Display, Game, ShorterGame
 from app.engine.odds import D6
 from app.engine.steps import steps_under
-from app.games.talisman import account, bot, display, options, rules, scenery, setup, stakes, view
+from app.games.talisman import bot, display, options, rules, setup, view
+from app.games.talisman.display import description, scenery
+from app.games.talisman.rules import stakes
 from app.games.talisman.state import State
 from app.text.messages import say
 
@@ -38,12 +40,12 @@ GAME = Game(
     at_risk=stakes.at_risk,
     same_stakes=stakes.same_stakes,
     most_plays=80,
-    forget=stakes.forget,
+    forget=view.forget,
     public_view=view.public_view,
     private_view=view.private_view,
     open_view=view.open_view,
     dice={"die": D6},
     when=lambda state, _: say("Round {number}", number=state.round),
     bot=bot.choose,
-    display=Display(display.PARTS, display.spots, scenery.SCENERY, account.account),
+    display=Display(display.PARTS, display.spots, scenery.SCENERY, description.account),
 )

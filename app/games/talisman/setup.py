@@ -9,9 +9,9 @@ from app.games.talisman.data.characters import CHARACTERS
 from app.games.talisman.data.quests import Quest
 from app.games.talisman.data.spells import spell_deck
 from app.games.talisman.options import rules_from
-from app.games.talisman.pieces import Character
 from app.games.talisman.rules import turn
 from app.games.talisman.state import State
+from app.games.talisman.state.pieces import Character
 
 
 def set_up(setup: Setup) -> tuple[State, Step[State]]:

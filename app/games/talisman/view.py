@@ -1,13 +1,17 @@
 """TA-72: what some seats may know."""
 
+from typing import TypeVar
+
 from msgspec.structs import replace
 
 from app.engine.seats import Seat
 from app.engine.views import public_fields
-from app.games.talisman import powers
 from app.games.talisman.data.spells import Spell
 from app.games.talisman.data.terms import Power
+from app.games.talisman.queries import powers
 from app.games.talisman.state import Public, State
+
+CardT = TypeVar("CardT", bound=str)
 
 
 class View(Public, kw_only=True):
@@ -58,3 +62,33 @@ def open_view(state: State) -> View:
     # With no seats, the table veils no hand as it does on a shared device.
     every_seat = frozenset(range(len(state.hands)))
     return replace(private_view(public_view(state), state, every_seat), seats=())
+
+
+def forget(state: State, seats: frozenset[Seat]) -> None:
+    """TA-72: the opposite of `private_view`."""
+
+    def may(power: Power) -> bool:
+        return any(powers.has(state, state.characters[seat], power) for seat in seats)
+
+    sages_top = int(may(Power.SAGE) and bool(state.deck))
+    state.foreseen = max(state.foreseen if state.foreseen_by in seats else 0, sages_top)
+    buried = len(state.deck) - state.foreseen
+    state.deck[:buried] = sorted(state.deck[:buried])
+
+    piles = (
+        []
+        if may(Power.SEES_HANDS)
+        else [hand for seat, hand in enumerate(state.hands) if seat not in seats]
+    )
+    piles += [] if may(Power.GENIE) else [state.genie]
+    # The Demigod shows what is in the Spell deck, and his offers name it.
+    at_demigod = any(card.name == "Demigod" for card in state.cards_on(state.character.space))
+    state.spell_deck.sort()
+    _deal_in_order(piles if at_demigod and state.active in seats else [*piles, state.spell_deck])
+    _deal_in_order([state.dealt, state.unused])
+
+
+def _deal_in_order(piles: list[list[CardT]]) -> None:
+    pool = sorted(card for pile in piles for card in pile)
+    for pile in piles:
+        pile[:] = [pool.pop() for _ in pile]

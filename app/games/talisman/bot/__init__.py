@@ -6,7 +6,7 @@ from app.engine.decisions import Nothing
 from app.engine.offers import Offer
 from app.engine.seats import Seat
 from app.games.talisman.bot import (
-    dealings,
+    card_handling,
     fate,
     fight_spells,
     fighting,
@@ -17,15 +17,15 @@ from app.games.talisman.bot import (
 )
 from app.games.talisman.bot.outlook import Outlook
 from app.games.talisman.bot.scoring import score
-from app.games.talisman.rules import asking
+from app.games.talisman.rules import common
 from app.games.talisman.view import View
 
-SCORERS = (dealings, fate, fight_spells, fighting, moving, spell_aims, spells, warlock)
+SCORERS = (card_handling, fate, fight_spells, fighting, moving, spell_aims, spells, warlock)
 """Each registers its scorers when it is imported."""
 
 
 def choose(view: View, seat: Seat, offers: Sequence[Offer]) -> Offer | None:
-    side_menus = (asking.SPELLS_MENU, asking.CARDS_MENU)
+    side_menus = (common.SPELLS_MENU, common.CARDS_MENU)
     extras = [offer for offer in offers if offer.menu in side_menus]
     answers = [offer for offer in offers if offer.menu not in side_menus]
     character = view.characters[seat]

@@ -6,8 +6,8 @@ from statistics import fmean
 from typing import NamedTuple
 
 from app.engine.odds import D6
-from app.games.talisman import totals
-from app.games.talisman.rules.inner import FIEND
+from app.games.talisman.queries import totals
+from app.games.talisman.queries.fights import FIEND
 
 ONE_DIE = totals.Roller(1)
 

@@ -1,14 +1,14 @@
 """What a fight is worth, before it is joined."""
 
-from app.games.talisman import powers, totals
 from app.games.talisman.bot import chances, gear
 from app.games.talisman.bot.chances import Chances
 from app.games.talisman.bot.outlook import GOLD, TALISMAN, Outlook, might, standing
 from app.games.talisman.data.board import is_inner
 from app.games.talisman.data.quests import Quest
 from app.games.talisman.data.terms import STATS, Asset, Power
-from app.games.talisman.pieces import Character
+from app.games.talisman.queries import powers, totals
 from app.games.talisman.state import Approach, Fight, Fighter
+from app.games.talisman.state.pieces import Character
 
 WOUNDING, FINISHING = 2.0, 5.0
 TRIAL_WON, BRIDGE_WON = 10.0, 10.0

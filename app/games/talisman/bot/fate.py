@@ -3,13 +3,13 @@
 from statistics import fmean
 
 from app.engine.odds import D6
-from app.games.talisman import totals
-from app.games.talisman.bot import combat, effects, moving
+from app.games.talisman.bot import combat, effect_worth, moving
 from app.games.talisman.bot.outlook import TURN, Outlook
 from app.games.talisman.bot.scoring import NEVER, score
 from app.games.talisman.data import board
-from app.games.talisman.rules import attack_roll, movement, rolling
-from app.games.talisman.rules.rolling import Which
+from app.games.talisman.queries import moves, totals
+from app.games.talisman.queries.rolls import Which
+from app.games.talisman.rules import attack_roll, rolling
 from app.games.talisman.state import Dice
 
 GATE_PASSED = 25.0
@@ -18,12 +18,7 @@ MOVE_MARGIN = 1.0
 
 
 def _dice(outlook: Outlook, which: Which) -> Dice:
-    view = outlook.view
-    side = view.fight.fighter(outlook.me.seat) if view.fight else None
-    rolls = {Which.MOVE: view.turn.dice, Which.ATTACK: side and side.dice, Which.OTHER: view.roll}
-    dice = rolls[which]
-    assert dice
-    return dice
+    return which.dice(outlook.view, outlook.me.seat)
 
 
 def _attack(outlook: Outlook, values: list[int]) -> float:
@@ -41,7 +36,7 @@ def _attack(outlook: Outlook, values: list[int]) -> float:
 def _other(outlook: Outlook, total: int) -> float:
     dice = _dice(outlook, Which.OTHER)
     if dice.table:
-        return effects.worth(dice.table.effect_of(total), outlook)
+        return effect_worth.worth(dice.table.effect_of(total), outlook)
     at_gate = outlook.me.space in (board.PORTAL, board.MINES, board.CRYPT) and len(dice.values) > 1
     return (GATE_PASSED if at_gate else outlook.life_price) * (total in dice.wanted)
 
@@ -51,7 +46,7 @@ def _result(outlook: Outlook, which: Which, values: list[int]) -> float:
         return _attack(outlook, values)
     if which is Which.OTHER:
         return _other(outlook, sum(values))
-    if outlook.me.enslaved and values[0] < movement.BREAKS_FREE:
+    if outlook.me.enslaved and values[0] < moves.BREAKS_FREE:
         return -TURN
     return moving.best_move(outlook, sum(values))
 

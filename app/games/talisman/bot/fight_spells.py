@@ -1,6 +1,5 @@
 """When to cast the Spells that decide a fight. Each rule gives what casting it now would gain."""
 
-from app.games.talisman import powers, totals
 from app.games.talisman.bot import (
     combat,
     fighting,
@@ -10,8 +9,9 @@ from app.games.talisman.bot.scoring import spell_rule
 from app.games.talisman.data.board import is_inner
 from app.games.talisman.data.spells import Spell
 from app.games.talisman.data.terms import Asset, Power
-from app.games.talisman.pieces import Character
-from app.games.talisman.rules import rivals, spell_targets
+from app.games.talisman.queries import powers, spell_targets, totals
+from app.games.talisman.rules import rivals
+from app.games.talisman.state.pieces import Character
 
 
 @spell_rule(Spell.RESURRECTION)

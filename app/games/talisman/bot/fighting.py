@@ -1,22 +1,22 @@
 """The choices before and after a fight. Fighting it as it stands scores 0."""
 
-from app.games.talisman import totals
 from app.games.talisman.bot import combat, gear
 from app.games.talisman.bot.outlook import GOLD, Outlook, might, standing
 from app.games.talisman.bot.scoring import NEVER, score
 from app.games.talisman.data.terms import Asset
-from app.games.talisman.pieces import Bond
+from app.games.talisman.queries import totals
 from app.games.talisman.rules import (
-    avoiding,
+    card_choices,
     encounter,
+    evading,
     fight,
+    fight_outcome,
     reaper,
     rewards,
     rivals,
-    victory,
-    visitors,
 )
 from app.games.talisman.state import Approach
+from app.games.talisman.state.pieces import Bond
 
 THRALL = 2.0
 """The worth of keeping one for a harder fight."""
@@ -55,17 +55,17 @@ def _(step: fight.Assassinate, outlook: Outlook) -> float:
 
 
 @score.register
-def _(step: avoiding.Evade, outlook: Outlook) -> float:
+def _(step: evading.Evade, outlook: Outlook) -> float:
     return combat.escape(outlook) - step.price * GOLD
 
 
 @score.register
-def _(step: avoiding.Banish | avoiding.Master, outlook: Outlook) -> float:
+def _(step: evading.Banish | evading.Master, outlook: Outlook) -> float:
     return combat.escape(outlook) + THRALL
 
 
 @score.register
-def _(step: avoiding.LeaveInPeace, outlook: Outlook) -> float:
+def _(step: evading.LeaveInPeace, outlook: Outlook) -> float:
     return combat.escape(outlook) + THRALL * step.sing
 
 
@@ -78,7 +78,7 @@ def _(step: fight.Enthral, outlook: Outlook) -> float:
 
 
 @score.register
-def _(step: victory.KeepTrophy, outlook: Outlook) -> float:
+def _(step: fight_outcome.KeepTrophy, outlook: Outlook) -> float:
     kind = outlook.view.card(step.card).type
     return max(kind.strength, kind.craft)
 
@@ -99,7 +99,7 @@ def _(step: rewards.TakeLife, outlook: Outlook) -> float:
 
 
 @score.register
-def _(step: visitors.Challenge, outlook: Outlook) -> float:
+def _(step: card_choices.Challenge, outlook: Outlook) -> float:
     return combat.confrontation(outlook, outlook.view.characters[step.rival], step.approach)
 
 

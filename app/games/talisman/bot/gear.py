@@ -1,11 +1,11 @@
 """What an Object or a Follower is worth to its holder, beside all else that they hold."""
 
-from app.games.talisman import powers
 from app.games.talisman.bot import journey
 from app.games.talisman.bot.outlook import GOLD, TALISMAN, Outlook
+from app.games.talisman.data.card_types import Traits
 from app.games.talisman.data.terms import Asset, Power
-from app.games.talisman.data.types import Traits
-from app.games.talisman.pieces import Card
+from app.games.talisman.queries import powers
+from app.games.talisman.state.pieces import Card
 
 IN_FIGHTS_ONLY = 0.6
 """The share of a counter's worth that a bonus in fights has."""

@@ -9,8 +9,8 @@ from app.games.talisman.bot.outlook import Outlook
 from app.games.talisman.data import board
 from app.games.talisman.data.board import region_of
 from app.games.talisman.data.cards import TALISMAN_CARD
+from app.games.talisman.data.quests import JOURNEYS
 from app.games.talisman.data.terms import Alignment, Asset, Power, Region
-from app.games.talisman.rules import quests
 
 VILLAGE, CHAPEL, CASTLE = "O1", "O7", "M16"
 CROSSING_TURNS = 5.0
@@ -94,7 +94,7 @@ def errand(outlook: Outlook) -> Errand | None:
     if me.life <= LOW_LIFE and (healers := _healers(outlook)):
         return Errand(healers, KEEN if me.life == 1 else MILD)
     if me.quest:
-        ends = tuple(space for space, quest in quests.JOURNEYS.items() if quest is me.quest)
+        ends = tuple(space for space, quest in JOURNEYS.items() if quest is me.quest)
         return Errand(ends, KEEN) if ends else None
     if outlook.has(Power.SLOW):
         # The Poltergeist stays behind at the river, so any goal on the far bank will do.

@@ -4,14 +4,14 @@ from itertools import product
 from statistics import fmean
 
 from app.engine.odds import D6
-from app.games.talisman import powers, routes
 from app.games.talisman.bot import chances, combat, journey, spaces
 from app.games.talisman.bot.outlook import TURN, Outlook
 from app.games.talisman.bot.scoring import NEVER, score
 from app.games.talisman.data import board
 from app.games.talisman.data.terms import STATS, Asset, Power, Reach
-from app.games.talisman.routes import Stop, Way
-from app.games.talisman.rules import encounter, inner, movement, rivals, start, travel
+from app.games.talisman.queries import fights, moves, powers, routes
+from app.games.talisman.queries.routes import Stop, Way
+from app.games.talisman.rules import encounter, inner_region, movement, rivals, travel, turn_start
 
 THROUGH_THE_PORTAL = 40.0
 PRESS_ON = 0.5
@@ -22,7 +22,7 @@ HOPELESS = 0.15
 def _portal(outlook: Outlook, stat: Asset) -> float:
     if not outlook.has_talisman or outlook.readiness < 1:
         return NEVER
-    dice = movement.portal_dice(outlook.view, outlook.me, stat)
+    dice = moves.portal_dice(outlook.view, outlook.me, stat)
     opens = chances.of_at_most(outlook.stat(stat), dice, with_fate=False)
     return opens * THROUGH_THE_PORTAL + (1 - opens) * outlook.gain(stat, -1)
 
@@ -35,7 +35,7 @@ def _sentinel(outlook: Outlook, steps_left: int) -> float:
     if outlook.view.turn.sentinel_frozen or powers.may_evade(outlook.view, outlook.me):
         return beyond
     lucky = outlook.me.fate > 0
-    odds = combat.chances_against(outlook, Asset.STRENGTH, movement.THE_SENTINEL.value - lucky)
+    odds = combat.chances_against(outlook, Asset.STRENGTH, fights.THE_SENTINEL.value - lucky)
     held_up = (1 - odds.win) * journey.progress(outlook, board.SENTINEL)
     return odds.win * beyond + held_up - odds.lose * combat.defeat(outlook, Asset.STRENGTH)
 
@@ -67,7 +67,7 @@ def rolling(outlook: Outlook, dice: int = 1, kept: int = 0) -> float:
 
 
 def best_leap(outlook: Outlook, reach: Reach) -> float:
-    within = travel.within(outlook.view, outlook.me, reach)
+    within = moves.within(outlook.view, outlook.me, reach)
     return max((spaces.landing(outlook, space) for space in within), default=NEVER)
 
 
@@ -113,19 +113,19 @@ def _(step: travel.Leap, outlook: Outlook) -> float:
 
 
 @score.register
-def _(step: start.BuildRaft, outlook: Outlook) -> float:
+def _(step: turn_start.BuildRaft, outlook: Outlook) -> float:
     return NEVER if outlook.has(Power.RAFT) else journey.crossing(outlook) - TURN
 
 
 @score.register
-def _(step: start.GoHome, outlook: Outlook) -> float:
+def _(step: turn_start.GoHome, outlook: Outlook) -> float:
     if board.is_inner(outlook.me.space):
         return NEVER
     return spaces.landing(outlook, outlook.me.type.start) - TURN
 
 
 @score.register
-def _(step: inner.Advance, outlook: Outlook) -> float:
+def _(step: inner_region.Advance, outlook: Outlook) -> float:
     if step.back:
         return 0.0
     if not outlook.has_talisman and step.space != board.CROWN:
@@ -136,13 +136,13 @@ def _(step: inner.Advance, outlook: Outlook) -> float:
 
 
 @score.register
-def _(step: inner.Retry, outlook: Outlook) -> float:
+def _(step: inner_region.Retry, outlook: Outlook) -> float:
     me = outlook.me
     if not outlook.has_talisman:
         return NEVER
     if me.trial and me.trial.foes and not outlook.under_command:
         in_pits = me.space == board.PITS
-        foes, strength = (me.trial.foes, inner.FIEND.value) if in_pits else (1, me.trial.foes)
+        foes, strength = (me.trial.foes, fights.FIEND.value) if in_pits else (1, me.trial.foes)
         fight = combat.chances_against(outlook, Asset.STRENGTH, strength)
         return chances.of_outlasting(foes, fight, me.life + me.fate // 2) - HOPELESS
     return 1.0

@@ -6,13 +6,12 @@ Worth is in points. A counter of the stat that one relies on is 10.
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from app.games.talisman import powers, totals
 from app.games.talisman.bot import chances
 from app.games.talisman.data.board import CROWN, CRYPT, MINES, is_inner
 from app.games.talisman.data.terms import STATS, Asset, Power
-from app.games.talisman.pieces import Character
-from app.games.talisman.rules import holding, inner
+from app.games.talisman.queries import held_cards, labyrinths, powers, totals
 from app.games.talisman.state import Fight, Fighter
+from app.games.talisman.state.pieces import Character
 from app.games.talisman.view import View
 
 COUNTER, SECOND_COUNTER = 10.0, 5.0
@@ -104,12 +103,12 @@ class Outlook:
         """The chance of reaching the Crown by way of the Mines, and of the Crypt."""
         me, battle = self.me, self.might[Asset.STRENGTH]
         lives = me.life + me.fate // 2
-        followers = len(holding.given_up_freely(me))
+        followers = len(held_cards.given_up_freely(me))
         beyond = {
             MINES: chances.past_vampire_and_pits(battle, lives, followers),
             CRYPT: chances.past_death_and_werewolf(battle, lives),
         }
-        stakes = {way: inner.labyrinth_stakes(self.view, me, way) for way in beyond}
+        stakes = {way: labyrinths.stakes(self.view, me, way) for way in beyond}
         return {
             way: chances.of_at_most(-stakes[way].bonus, stakes[way].dice, me.fate > 0) * survival
             for way, survival in beyond.items()

@@ -5,7 +5,7 @@ from functools import singledispatch
 
 from app.games.talisman.bot.outlook import Outlook
 from app.games.talisman.data.spells import Spell
-from app.games.talisman.pieces import Character
+from app.games.talisman.state.pieces import Character
 
 NEVER = -1000.0
 

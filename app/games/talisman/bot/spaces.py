@@ -1,13 +1,13 @@
 """What meeting a card, or landing on a space, is worth."""
 
-from app.games.talisman import totals
-from app.games.talisman.bot import combat, effects, gear, journey
+from app.games.talisman.bot import combat, effect_worth, gear, journey
 from app.games.talisman.bot.outlook import DRAW, GOLD, Outlook
 from app.games.talisman.data.board import SPACES
 from app.games.talisman.data.spells import Spell
 from app.games.talisman.data.terms import STATS, Asset, Power
-from app.games.talisman.pieces import Card
+from app.games.talisman.queries import totals
 from app.games.talisman.state import Approach
+from app.games.talisman.state.pieces import Card
 
 DRAW_RISK = 0.12
 """How often an unknown card costs a life."""
@@ -41,7 +41,7 @@ def meeting(outlook: Outlook, card: Card) -> float:
     if card.is_object or card.is_follower:
         gain = gear.gain(outlook, card)
         return gain if card.type.forced else max(gain, 0.0)
-    return effects.worth(card.type.meet, outlook)
+    return effect_worth.worth(card.type.meet, outlook)
 
 
 def unknown_card(outlook: Outlook) -> float:
@@ -57,7 +57,7 @@ def exploring(outlook: Outlook, space: str) -> float:
     finds += GOLD * view.gold_lying.get(space, 0)
     wanted = terrain.draw + outlook.has(Power.DRAW_MORE) if terrain.draw else 0
     draws = max(wanted - len(cards), 0) * unknown_card(outlook)
-    return fights + reached * finds + draws + effects.worth(terrain.effect, outlook)
+    return fights + reached * finds + draws + effect_worth.worth(terrain.effect, outlook)
 
 
 def landing(outlook: Outlook, space: str) -> float:

@@ -6,8 +6,9 @@ from app.games.talisman.bot.scoring import NEVER, score
 from app.games.talisman.data.board import along, region_of
 from app.games.talisman.data.spells import Spell
 from app.games.talisman.data.terms import Power
-from app.games.talisman.pieces import Card, Character
-from app.games.talisman.rules import drawing, hand, holding, movement, spell_choices, windows
+from app.games.talisman.queries import moves
+from app.games.talisman.rules import drawing, hand, movement, possessions, spell_choices, windows
+from app.games.talisman.state.pieces import Card, Character
 
 LONGEST_MOVE = 6
 ELSEWHERE = 0.2
@@ -52,7 +53,7 @@ def riddance(outlook: Outlook, card: Card) -> float:
 
 
 @score.register
-def _(step: holding.Discard, outlook: Outlook) -> float:
+def _(step: possessions.Discard, outlook: Outlook) -> float:
     card = outlook.view.card(step.card)
     if card in outlook.me.cards:
         return -gear.worth(outlook, card)
@@ -93,7 +94,7 @@ def _(step: spell_choices.Enchant, outlook: Outlook) -> float:
 @score.register
 def _(step: movement.Direct, outlook: Outlook) -> float:
     view = outlook.view
-    there = along(view.character.space, step.direction * movement.steps_of(view))
+    there = along(view.character.space, step.direction * moves.steps_of(view))
     return -spaces.exploring(outlook, there)
 
 

@@ -1,23 +1,16 @@
 """When to cast Spells outside a fight. Each rule gives what casting it now would gain."""
 
-from app.games.talisman.bot import (
-    combat,
-    effects,
-    gear,
-    journey,
-    moving,
-    spaces,
-    spell_aims,
-)
+from app.games.talisman.bot import combat, effect_worth, gear, journey, moving, spaces, spell_aims
 from app.games.talisman.bot.outlook import GOLD, SPELL, TURN, Outlook, standing
 from app.games.talisman.bot.scoring import SPELL_RULES, score, spell_rule
 from app.games.talisman.data import effects as fx
 from app.games.talisman.data.board import CROWN, is_inner
 from app.games.talisman.data.spells import Spell
 from app.games.talisman.data.terms import Power, Reach
-from app.games.talisman.pieces import Character
-from app.games.talisman.rules import belongings, casting, drawing, movement, spell_targets, trophies
+from app.games.talisman.queries import encounters, moves, spell_targets
+from app.games.talisman.rules import card_use, casting, end_step
 from app.games.talisman.state import Outcome
+from app.games.talisman.state.pieces import Character
 
 KEEPING, KEEPING_A_FULL_HAND = 1.5, 0.5
 """The worth of saving a Spell for a better moment."""
@@ -35,7 +28,7 @@ def _(step: casting.Cast, outlook: Outlook) -> float:
 
 def is_cure(step: object, outlook: Outlook) -> bool:
     """All that is worth interrupting another's turn for."""
-    if isinstance(step, belongings.Use):
+    if isinstance(step, card_use.Use):
         use = outlook.view.card(step.card).type.use
         return isinstance(use, fx.All) and fx.Heal() in use.effects
     return step == casting.Cast(outlook.me.seat, Spell.HEALING, outlook.me.seat)
@@ -55,19 +48,19 @@ def _to_make_room(outlook: Outlook, spell: Spell, subject: Character) -> float:
 def _silence(outlook: Outlook, spell: Spell, subject: Character) -> float:
     if outlook.under_command:
         return outlook.life_price
-    return ONLY_FOR_ROOM * (outlook.is_asked(trophies.Close) and not is_inner(subject.space))
+    return ONLY_FOR_ROOM * (outlook.is_asked(end_step.Close) and not is_inner(subject.space))
 
 
 @spell_rule(Spell.HEALING)
 def _heal(outlook: Outlook, spell: Spell, subject: Character) -> float:
-    return effects.worth(fx.Heal(), outlook) - WORTH_A_CURE if subject is outlook.me else 0.0
+    return effect_worth.worth(fx.Heal(), outlook) - WORTH_A_CURE if subject is outlook.me else 0.0
 
 
 @spell_rule(Spell.BLESSED, Spell.ALCHEMY)
 def _replenish(outlook: Outlook, spell: Spell, subject: Character) -> float:
     if spell is Spell.ALCHEMY:
-        return 2 * effects.worth(fx.Sell(), outlook)
-    return effects.worth(fx.REFILL, outlook) - SPELL
+        return 2 * effect_worth.worth(fx.Sell(), outlook)
+    return effect_worth.worth(fx.REFILL, outlook) - SPELL
 
 
 @spell_rule(Spell.ACQUISITION, Spell.MESMERISM)
@@ -129,7 +122,7 @@ def _clear_away(outlook: Outlook, spell: Spell, subject: Character) -> float:
 
 @spell_rule(Spell.ALTERATION)
 def _alter(outlook: Outlook, spell: Spell, subject: Character) -> float:
-    drawn = drawing.just_drawn(outlook.view)
+    drawn = encounters.just_drawn(outlook.view)
     return -min((spaces.meeting(outlook, card) for card in drawn), default=0.0)
 
 
@@ -146,5 +139,5 @@ def _leap(outlook: Outlook, spell: Spell, subject: Character) -> float:
 
 @spell_rule(Spell.SPEED)
 def _speed(outlook: Outlook, spell: Spell, subject: Character) -> float:
-    steps = movement.steps_of(outlook.view)
+    steps = moves.steps_of(outlook.view)
     return moving.rolling(outlook, kept=steps) - moving.best_move(outlook, steps)

@@ -1,17 +1,14 @@
 """Picking a quest that can be finished, and paying for it."""
 
-from app.games.talisman.bot import combat, effects, gear
+from app.games.talisman.bot import combat, effect_worth, gear
 from app.games.talisman.bot.outlook import TALISMAN, TURN, Outlook
 from app.games.talisman.bot.scoring import score
 from app.games.talisman.data import effects as fx
 from app.games.talisman.data.cards import TALISMAN_CARD
-from app.games.talisman.data.quests import QUEST_TROPHIES, Quest
+from app.games.talisman.data.quests import PRICES, QUEST_TROPHIES, TROPHIES, Quest
 from app.games.talisman.data.terms import Asset
-from app.games.talisman.rules import (
-    holding,
-    quests,
-    trophies,
-)
+from app.games.talisman.queries import held_cards, trophies
+from app.games.talisman.rules import quests
 
 QUEST_TURNS = {
     Quest.KILL_AN_ENEMY: 3.0,
@@ -28,14 +25,14 @@ LONG_QUEST = 8.0
 def _to_pay(outlook: Outlook, quest: Quest) -> float | None:
     """What it costs to finish this quest at once, if one can."""
     me = outlook.me
-    if quest in quests.PRICES or quest is Quest.SPELL:
-        asset, amount = quests.PRICES.get(quest, (Asset.SPELL, 1))
+    if quest in PRICES or quest is Quest.SPELL:
+        asset, amount = PRICES.get(quest, (Asset.SPELL, 1))
         return -outlook.gain(asset, -amount) if outlook.amount(asset) >= amount else None
-    if stat := quests.TROPHIES.get(quest):
+    if stat := TROPHIES.get(quest):
         has_enough = trophies.worth(me.trophies, stat) >= QUEST_TROPHIES
         return combat.trophy(outlook, stat, QUEST_TROPHIES) if has_enough else None
     cards = {
-        Quest.FOLLOWER: holding.given_up_freely(me),
+        Quest.FOLLOWER: held_cards.given_up_freely(me),
         Quest.MAGIC_OBJECT: [card for card in me.objects if card.is_magic],
     }
     return min((gear.worth(outlook, card) for card in cards.get(quest, [])), default=None)
@@ -46,12 +43,12 @@ def _(step: quests.TakeQuest, outlook: Outlook) -> float:
     cost = _to_pay(outlook, step.quest)
     if cost is None:
         cost = TURN * QUEST_TURNS.get(step.quest, LONG_QUEST)
-    return effects.worth(fx.TALISMAN, outlook) - cost
+    return effect_worth.worth(fx.TALISMAN, outlook) - cost
 
 
 @score.register
 def _(step: quests.RollQuest, outlook: Outlook) -> float:
-    return effects.worth(fx.TALISMAN, outlook) - TALISMAN / 2
+    return effect_worth.worth(fx.TALISMAN, outlook) - TALISMAN / 2
 
 
 @score.register

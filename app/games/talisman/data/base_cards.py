@@ -1,5 +1,6 @@
 """The base game's 104 Adventure cards."""
 
+from app.games.talisman.data.card_types import CardType, Traits
 from app.games.talisman.data.effects import (
     CRAFT,
     FATE,
@@ -43,7 +44,6 @@ from app.games.talisman.data.effects import (
     table,
 )
 from app.games.talisman.data.terms import Alignment, Asset, Kind, Power, Reach
-from app.games.talisman.data.types import CardType, Traits
 
 GOOD, EVIL = Aligned(Alignment.GOOD), Aligned(Alignment.EVIL)
 

@@ -1,11 +1,12 @@
 """The 18 characters: Strength, Craft, life, fate, alignment and start."""
 
+from app.games.talisman.data.card_types import CharacterType, Traits
 from app.games.talisman.data.effects import Deed, Plain, Sell, both, may
 from app.games.talisman.data.terms import Alignment, Power
-from app.games.talisman.data.types import CharacterType, Traits
 
 GOOD, NEUTRAL, EVIL = Alignment.GOOD, Alignment.NEUTRAL, Alignment.EVIL
 TOAD_ICON = "frog"
+TOAD_TURNS = 3
 
 _COMMUNE = may("The Woods", "Take your fill of Spells", Plain(Deed.FILL_SPELLS))
 _DEVOUT = {"pray": (1,)}

@@ -2,6 +2,8 @@
 
 from enum import IntEnum
 
+from app.games.talisman.data.board import CITY, GLADE
+from app.games.talisman.data.terms import Asset
 from app.text.messages import Term
 
 
@@ -39,3 +41,14 @@ QUEST_WORDS = {
     Quest.CRAFT_TROPHIES: f"Give up trophies of {QUEST_TROPHIES} Craft",
     Quest.GLADE: "Land on the Cursed Glade",
 }
+
+
+PRICES = {
+    Quest.THREE_GOLD: (Asset.GOLD, 3),
+    Quest.TWO_GOLD: (Asset.GOLD, 2),
+    Quest.FATE: (Asset.FATE, 1),
+}
+
+TROPHIES = {Quest.STRENGTH_TROPHIES: Asset.STRENGTH, Quest.CRAFT_TROPHIES: Asset.CRAFT}
+
+JOURNEYS = {CITY: Quest.CITY, GLADE: Quest.GLADE}

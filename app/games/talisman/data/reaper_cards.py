@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from app.games.talisman.data import board
 from app.games.talisman.data.base_cards import OBJECTS, event
+from app.games.talisman.data.card_types import CardType, Traits
 from app.games.talisman.data.effects import (
     CRAFT,
     FATE,
@@ -37,7 +38,6 @@ from app.games.talisman.data.effects import (
     table,
 )
 from app.games.talisman.data.terms import Alignment, Asset, Kind, Power, Reach
-from app.games.talisman.data.types import CardType, Traits
 
 _WEREWOLF = both(
     Plain(Deed.LOSE_RANDOM_FOLLOWER), Combat("Werewolf", "werewolf", Asset.STRENGTH, 3)
@@ -306,6 +306,9 @@ _TOMB = table(
 _WHEEL = table(
     "The Wheel of Fate", {1: LoseAll(Asset.FATE), 3: Gain(Asset.FATE, -1), 5: FATE, 6: REFILL}
 )
+
+COURSE_PRICE = 3
+"""At the Academy."""
 
 PLACES = (
     CardType("Academy", "graduate-cap", Kind.PLACE, meet=Plain(Deed.ACADEMY)),

@@ -7,9 +7,9 @@ from msgspec.structs import replace
 
 from app.engine.drawing import Point, Region
 from app.engine.parts import part, part_for_each
-from app.games.talisman import faces
-from app.games.talisman.faces import Face
-from app.games.talisman.scenery import CENTRES
+from app.games.talisman.display import faces
+from app.games.talisman.display.faces import Face
+from app.games.talisman.display.scenery import CENTRES
 from app.games.talisman.view import View
 from app.text.messages import Term
 

@@ -6,13 +6,13 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from app.engine.seats import Seat
-from app.games.talisman import faces, powers
 from app.games.talisman.data.cards import CARDS, TALISMAN_CARD
+from app.games.talisman.data.characters import TOAD_TURNS
 from app.games.talisman.data.terms import STATS, Power
-from app.games.talisman.faces import Face
-from app.games.talisman.pieces import Character
-from app.games.talisman.rules import crown
-from app.games.talisman.rules.turn import TOAD_TURNS
+from app.games.talisman.display import faces
+from app.games.talisman.display.faces import Face
+from app.games.talisman.queries import endgame, powers
+from app.games.talisman.state.pieces import Character
 from app.games.talisman.view import View
 
 GLIMPSE = "all-seeing-eye"
@@ -33,7 +33,7 @@ def marks(view: View, character: Character) -> tuple[Face, ...]:
 
 def _progress(view: View, character: Character) -> Iterator[Face]:
     if view.rules.time_limit:
-        points = crown.score(view, character, view.hand_sizes[character.seat])
+        points = endgame.score(view, character, view.hand_sizes[character.seat])
         text = (
             f"Score: {points}. It counts the counters, gold, Spells, Objects and Followers gained. "
             f"The best score wins if nobody has won by the end of round {view.rules.time_limit}."

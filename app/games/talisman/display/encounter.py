@@ -8,14 +8,15 @@ from msgspec.structs import replace
 
 from app.engine.drawing import Region
 from app.engine.parts import part
-from app.games.talisman import faces, totals
 from app.games.talisman.data.board import is_inner
+from app.games.talisman.data.card_texts import card_text
 from app.games.talisman.data.cards import PURCHASES, TALISMAN_CARD
-from app.games.talisman.data.wording import card_text
+from app.games.talisman.display import faces
 from app.games.talisman.display.board import lying_on
-from app.games.talisman.faces import Face
-from app.games.talisman.pieces import Character
+from app.games.talisman.display.faces import Face
+from app.games.talisman.queries import totals
 from app.games.talisman.state import FightReport, Outcome, Phase
+from app.games.talisman.state.pieces import Character
 from app.games.talisman.view import View
 
 Side = Literal["attacker", "defender"]

@@ -10,12 +10,12 @@ from msgspec import Struct
 
 from app.engine.drawing import Region
 from app.engine.parts import hero_sheets, part
-from app.games.talisman import faces, powers
-from app.games.talisman.data import wording
+from app.games.talisman.data import card_texts
 from app.games.talisman.data.terms import STATS, Alignment, Asset
-from app.games.talisman.display import chips
-from app.games.talisman.faces import Face
-from app.games.talisman.pieces import Card, Character, Standing
+from app.games.talisman.display import chips, faces
+from app.games.talisman.display.faces import Face
+from app.games.talisman.queries import powers
+from app.games.talisman.state.pieces import Card, Character, Standing
 from app.games.talisman.view import View
 
 GAUGES = (*STATS, Asset.LIFE, Asset.FATE, Asset.GOLD)
@@ -103,7 +103,9 @@ def _faces(cards: list[Card]) -> tuple[Face, ...]:
 def _identity(character: Character) -> Identity | None:
     if not character.alive:
         return None
-    abilities = faces.TOAD_CARD.text if character.toad else wording.character_text(character.name)
+    abilities = (
+        faces.TOAD_CARD.text if character.toad else card_texts.character_text(character.name)
+    )
     term = character.term
     return Identity(character.seat, term.name, term.icon, abilities, character.alignment)
 

@@ -6,10 +6,10 @@ from app.engine.odds import D6
 from app.engine.offers import Offer
 from app.engine.play import Play
 from app.engine.steps import Step
-from app.games.talisman import totals
-from app.games.talisman.pieces import Character
-from app.games.talisman.rules import asking, fight, rolling
+from app.games.talisman.queries import fights, rolls, totals
+from app.games.talisman.rules import common, rolling
 from app.games.talisman.state import Dice, Fight, Outcome, State
+from app.games.talisman.state.pieces import Character
 from app.text.messages import Message, say
 
 Forecast = Callable[[list[int]], int]
@@ -31,7 +31,7 @@ def _throw_for_both(play: Play[State], battle: Fight) -> tuple[list[int], list[i
 
 class RollAttacks(Step[State], frozen=True):
     def run(self, play: Play[State]) -> None:
-        state, battle = play.state, fight.current(play.state)
+        state, battle = play.state, fights.current(play.state)
         state.tray, battle.rolled = [], True
         own, theirs = _throw_for_both(play, battle)
         for fighter, values in zip(battle.fighters, (own, theirs), strict=False):
@@ -54,10 +54,10 @@ class RollAttacks(Step[State], frozen=True):
         )
 
 
-class AttackFate(asking.Ask, frozen=True):
+class AttackFate(common.Ask, frozen=True):
     def _lead(self, state: State) -> int:
-        lead = totals.report(state, fight.current(state)).lead
-        return lead if self.seat == fight.current(state).attacker.seat else -lead
+        lead = totals.report(state, fights.current(state)).lead
+        return lead if self.seat == fights.current(state).attacker.seat else -lead
 
     def title(self, state: State) -> Message:
         lead = self._lead(state)
@@ -82,28 +82,28 @@ class AttackFate(asking.Ask, frozen=True):
         yield Offer(self.seat, say("Keep it"), KeepAttack(self.seat), likeliest=True, about=about)
         lead_with = self._forecast(state, lead)
         if self._fate_could_matter(state, lead, lead_with):
-            stays_dead = totals.chance_to_stay_dead(fight.current(state))
+            stays_dead = totals.chance_to_stay_dead(fights.current(state))
             wins = None if lead > 0 else lambda values: (lead_with(values) > 0) * stays_dead
-            yield from rolling.fate_offers(state, self.seat, rolling.Which.ATTACK, wins)
+            yield from rolling.fate_offers(state, self.seat, rolls.Which.ATTACK, wins)
 
     def _values(self, state: State) -> list[int]:
-        return rolling.Which.ATTACK.dice(state, self.seat).values
+        return rolls.Which.ATTACK.dice(state, self.seat).values
 
     def _forecast(self, state: State, lead: int) -> Forecast:
-        roller = totals.roller(state, fight.current(state), fight.side(state, self.seat))
+        roller = totals.roller(state, fights.current(state), fights.side(state, self.seat))
         without_dice = lead - roller.score(self._values(state))
         return lambda values: without_dice + roller.score(values)
 
     def _fate_could_matter(self, state: State, lead: int, lead_with: Forecast) -> bool:
         """TA-78."""
-        battle, values = fight.current(state), self._values(state)
-        falls = (fall for index in range(len(values)) for fall in rolling.rerolls(values, index))
+        battle, values = fights.current(state), self._values(state)
+        falls = (fall for index in range(len(values)) for fall in rolls.rerolls(values, index))
         best = max(map(lead_with, falls), default=lead)
         defender = battle.defender if self.seat == battle.attacker.seat else None
         answerable = defender is not None and state.characters[defender.seat].fate > 0
         return best > lead and best >= 0 and (lead <= 0 or answerable)
 
 
-class KeepAttack(asking.SeatStep, frozen=True):
+class KeepAttack(common.SeatStep, frozen=True):
     def apply(self, play: Play[State], character: Character) -> None:
-        fight.side(play.state, self.seat).settled = True
+        fights.side(play.state, self.seat).settled = True

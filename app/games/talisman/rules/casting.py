@@ -7,61 +7,14 @@ from app.engine.offers import Offer
 from app.engine.play import Play
 from app.engine.seats import Seat
 from app.engine.steps import Step
-from app.games.talisman import powers
-from app.games.talisman.data.spells import SPELLS, Aim, Spell, Window
-from app.games.talisman.data.terms import Power
-from app.games.talisman.pieces import Character
-from app.games.talisman.rules import asking, rolling, spell_effects, spell_targets, windows
+from app.games.talisman.data.spells import SPELLS, Spell, Window
+from app.games.talisman.queries import casters, spell_targets
+from app.games.talisman.rules import common, rolling, spell_effects, windows
 from app.games.talisman.state import Casting, State
+from app.games.talisman.state.pieces import Character
 from app.text.messages import Player, say
 
 FREEZING = "Freeze one creature for this turn, so that it is evaded."
-
-
-def is_barred(state: State, character: Character) -> bool:
-    """From the Command Spell too."""
-    if not character.alive or character.toad:
-        return True
-    return powers.magic_fails(state, character) or powers.has(state, character, Power.AMULET)
-
-
-def can_cast(state: State, character: Character) -> bool:
-    quota = state.turn.quota if character.seat == state.active else 1
-    return character.spells_cast < quota and not is_barred(state, character)
-
-
-def held(state: State, character: Character) -> list[Spell]:
-    genie = state.genie if powers.has(state, character, Power.GENIE) else []
-    return state.hands[character.seat] + genie
-
-
-def is_target(state: State, character: Character) -> bool:
-    return character.alive and not powers.has(state, character, Power.AMULET)
-
-
-def _aimed_at(state: State, caster: Character, spell: Spell) -> list[Character]:
-    if spell is Spell.FIREBALL and state.fight and state.fight.defender:
-        sides = state.fight.fighters
-        return [state.characters[side.seat] for side in sides if side.seat != caster.seat]
-    match SPELLS[spell].aim:
-        case Aim.NOBODY:
-            return []
-        case Aim.ANYONE:
-            return state.living
-        case Aim.ANOTHER:
-            return [other for other in state.living if other is not caster]
-        case Aim.ACTIVE:
-            return [state.character]
-
-
-def targets(state: State, caster: Character, spell: Spell) -> list[Seat | None]:
-    """Each legal way to cast it now. None is a way that aims at no character."""
-    ways: list[Seat | None] = [
-        other.seat
-        for other in _aimed_at(state, caster, spell)
-        if is_target(state, other) and spell_targets.can_hit(state, caster, spell, other)
-    ]
-    return [*ways, None] if spell_targets.works_unaimed(state, caster, spell) else ways
 
 
 def offers(
@@ -70,13 +23,15 @@ def offers(
     caster = state.characters[seat]
     moments = set(open_windows)
     fitting = {
-        spell for spell in held(state, caster) if moments.intersection(SPELLS[spell].windows)
+        spell
+        for spell in casters.held(state, caster)
+        if moments.intersection(SPELLS[spell].windows)
     }
-    if not (fitting and can_cast(state, caster)):
+    if not (fitting and casters.can_cast(state, caster)):
         return
     for spell in sorted(fitting):
         card = SPELLS[spell]
-        for target in targets(state, caster, spell):
+        for target in casters.targets(state, caster, spell):
             if target is None:
                 label = say("Cast {spell}", spell=spell.term)
             else:
@@ -87,11 +42,11 @@ def offers(
                 Cast(seat, spell, target),
                 ask_again=ask_again,
                 about=FREEZING if spell is Spell.IMMOBILITY and target is None else card.text,
-                menu=asking.SPELLS_MENU,
+                menu=common.SPELLS_MENU,
             )
 
 
-class Cast(asking.SeatStep, frozen=True):
+class Cast(common.SeatStep, frozen=True):
     spell: Spell
     target: Seat | None = None
 
@@ -135,7 +90,7 @@ class Resolve(Step[State], frozen=True):
             play.then(rolling.Resume(state.roll))
         if cast.cancelled:
             play.tell("{spell} comes to nothing.", spell=cast.spell.term)
-        elif target and cast.spell is not Spell.COMMAND and not is_target(state, target):
+        elif target and cast.spell is not Spell.COMMAND and not casters.is_target(state, target):
             play.tell("{spell} finds no target.", spell=cast.spell.term)
         elif target and not spell_targets.can_hit(state, caster, cast.spell, target):
             wording = "{spell} does nothing to {player}."

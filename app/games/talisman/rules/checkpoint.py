@@ -11,7 +11,8 @@ from app.engine.offers import Offer
 from app.engine.steps import Pause, Step
 from app.games.talisman import rules
 from app.games.talisman.data.spells import Window
-from app.games.talisman.rules.asking import Ask
+from app.games.talisman.queries import reactions
+from app.games.talisman.rules.common import Ask
 from app.games.talisman.state import State
 from app.text.messages import Message, say
 
@@ -33,15 +34,15 @@ class Checkpoint(Ask, frozen=True):
 
     def foregone(self, state: State) -> Step[State] | None:
         reacts = (
-            rules.windows.may_react(state, self.seat, window, self.concerns_the_seat())
+            reactions.may_react(state, self.seat, window, self.concerns_the_seat())
             for window in self.windows(state)
         )
         step = None if self.always_asks(state) else super().foregone(state)
         return None if step is None or any(reacts) else step
 
     def beside(self, state: State) -> Iterator[Offer]:
-        yield from rules.interrupting.at_checkpoint(state, self.seat, self.windows(state))
-        yield from rules.belongings.packing_offers(state, self.who(state))
+        yield from rules.interruptions.at_checkpoint(state, self.seat, self.windows(state))
+        yield from rules.card_use.packing_offers(state, self.who(state))
 
 
 class Fleeting(Checkpoint, frozen=True):

@@ -7,17 +7,14 @@ from app.engine.offers import Offer
 from app.engine.play import Figure, Play, Result
 from app.engine.seats import Seat
 from app.engine.steps import Continuation
-from app.games.talisman import powers
 from app.games.talisman.data.board import CROWN, place
 from app.games.talisman.data.spells import Spell
 from app.games.talisman.data.terms import STATS
-from app.games.talisman.pieces import Character, Standing
-from app.games.talisman.rules import asking, casting, harm, holding, rolling
-from app.games.talisman.state import Phase, Public, Stage, State, Visit
+from app.games.talisman.queries import casters, endgame, powers, rolls
+from app.games.talisman.rules import casting, common, losses, possessions, rolling
+from app.games.talisman.state import Phase, Stage, State, Visit
+from app.games.talisman.state.pieces import Character, Standing
 from app.text.messages import Message, say
-
-EASY_COMMAND = {5: 3, 6: 2}
-"""The lowest roll that hits, by the number of players."""
 
 
 def reach(play: Play[State], character: Character) -> None:
@@ -34,7 +31,7 @@ def reach(play: Play[State], character: Character) -> None:
     for other in state.characters:
         if other.standing is Standing.WAITING:
             other.standing = Standing.OUT
-            holding.drop_everything(state, other)
+            possessions.drop_everything(state, other)
             play.tell("No new character may enter, so {player} is out.", player=other.player)
 
 
@@ -50,7 +47,7 @@ def offers(state: State, character: Character) -> Iterator[Offer]:
     seat = character.seat
     if len(state.standing_on(CROWN)) > 1:
         yield Offer(seat, say("Fight for the Crown"), Contest(seat), likeliest=True)
-    elif casting.is_barred(state, character):
+    elif casters.is_barred(state, character):
         yield Offer(seat, say("Wait: you cannot cast"), Command(seat, able=False), likeliest=True)
     else:
         yield Offer(
@@ -58,21 +55,17 @@ def offers(state: State, character: Character) -> Iterator[Offer]:
             say("Cast the {spell}", spell=Spell.COMMAND.term),
             Command(seat),
             likeliest=True,
-            about=f"On a {_least_to_hit(state)} or more, everyone else loses a life",
+            about=f"On a {endgame.least_to_hit(state)} or more, everyone else loses a life",
         )
 
 
-def _least_to_hit(state: State) -> int:
-    return EASY_COMMAND.get(len(state.characters), 4) if state.rules.easy_command else 4
-
-
-class Contest(asking.SeatStep, frozen=True):
+class Contest(common.SeatStep, frozen=True):
     def apply(self, play: Play[State], character: Character) -> None:
         turn = play.state.turn
         turn.phase, turn.visit = Phase.VISITING, Visit(Stage.CHOOSING)
 
 
-class Command(asking.SeatStep, frozen=True):
+class Command(common.SeatStep, frozen=True):
     able: bool = True
 
     def apply(self, play: Play[State], character: Character) -> None:
@@ -84,22 +77,22 @@ class Command(asking.SeatStep, frozen=True):
 
 def roll_command(play: Play[State], reflected_at: Seat | None) -> None:
     state = play.state
-    least = _least_to_hit(state)
+    least = endgame.least_to_hit(state)
     others = tuple(other.seat for other in state.living if other.seat != state.active)
     if reflected_at is None:
-        victims, bands = others, rolling.at_least(least, "everyone else loses a life", "nothing")
+        victims, bands = others, rolls.at_least(least, "everyone else loses a life", "nothing")
     else:
         victims, bands = (
             (reflected_at,),
             (
-                rolling.Band(least - 1, "nothing"),
-                rolling.Band(least, "its reflection costs a life"),
+                rolls.Band(least - 1, "nothing"),
+                rolls.Band(least, "its reflection costs a life"),
             ),
         )
     rolling.roll(
         play,
         state.active,
-        rolling.Stakes("The Command Spell", bands),
+        rolls.Stakes("The Command Spell", bands),
         AfterCommand(least, victims),
         ask=False,
     )
@@ -111,7 +104,7 @@ class AfterCommand(Continuation[State, int], frozen=True):
 
     def resume(self, play: Play[State], result: int) -> None:
         if result >= self.least:
-            play.then(*(harm.LoseLives(seat, 1) for seat in self.victims))
+            play.then(*(losses.LoseLives(seat, 1) for seat in self.victims))
         else:
             play.tell("The Crown stays silent.")
 
@@ -126,20 +119,10 @@ def check_last_standing(play: Play[State]) -> None:
             _end(play, [last], say("{player} is the last one left.", player=last.player))
 
 
-def score(public: Public, character: Character, spells: int) -> int:
-    """TA-71: all that the character has, less what they started with."""
-    if not character.alive:
-        return 0
-    start = character.type
-    began_with = start.gold + start.spells + len(start.purchases) + public.rules.start_bonus
-    counters = sum(character.counters(stat) for stat in STATS)
-    return counters + character.gold + spells + len(character.cards) - began_with
-
-
 def end_by_score(play: Play[State]) -> None:
     state = play.state
     scores = {
-        character.seat: score(state, character, len(state.hands[character.seat]))
+        character.seat: endgame.score(state, character, len(state.hands[character.seat]))
         for character in state.characters
         if character.standing is not Standing.OUT
     }

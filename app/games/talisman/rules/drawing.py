@@ -7,42 +7,19 @@ from app.engine.log import Showcase
 from app.engine.offers import Offer
 from app.engine.play import Play
 from app.engine.steps import Step
-from app.games.talisman import powers
-from app.games.talisman.data.board import SPACES, place
+from app.games.talisman.data.board import place
+from app.games.talisman.data.card_texts import card_text
 from app.games.talisman.data.effects import Stock
 from app.games.talisman.data.spells import Window
 from app.games.talisman.data.terms import STATS, Kind, Power
-from app.games.talisman.data.wording import card_text
-from app.games.talisman.pieces import Card, Character
-from app.games.talisman.rules import dangers, doing, holding
+from app.games.talisman.queries import dangers, encounters, powers
+from app.games.talisman.rules import effects, possessions
 from app.games.talisman.rules.checkpoint import Checkpoint
-from app.games.talisman.state import Public, Stage, State
+from app.games.talisman.state import Stage, State
+from app.games.talisman.state.pieces import Card
 from app.text.messages import Message, say
 
 POOL_COUNTERS = 4
-
-
-def _adding_to_the_draw(public: Public, character: Character) -> list[str]:
-    """The names of the cards that each add one."""
-    names = []
-    if powers.has(public, character, Power.DRAW_MORE):
-        names = [card.name for card in powers.cards_with(public, character, Power.DRAW_MORE)]
-    if public.event_in_force("Prophesy"):
-        names.append("Prophesy")
-    return names
-
-
-def cards_due(public: Public, character: Character, space: str) -> int:
-    return 0 if public.turn.visit.again else cards_wanted(public, character, space)
-
-
-def cards_wanted(public: Public, character: Character, space: str) -> int:
-    """On a first visit in this turn."""
-    if not SPACES[space].draw:
-        return 0
-    wanted = SPACES[space].draw + len(_adding_to_the_draw(public, character))
-    there = len(public.cards_on(space)) + sum(lasting.space == space for lasting in public.lasting)
-    return max(wanted - there, 0)
 
 
 def showcase(card: Card) -> Showcase:
@@ -54,10 +31,10 @@ def showcase(card: Card) -> Showcase:
 def _draw_one(play: Play[State], alone: bool = False) -> None:
     """A card is `alone` if nothing else is met on its space."""
     state = play.state
-    if card := holding.draw_adventure(play, partial(dangers.kind_of_card, state, alone)):
+    if card := possessions.draw_adventure(play, partial(dangers.kind_of_card, state, alone)):
         if isinstance(card.type.meet, Stock):
             card.counters = POOL_COUNTERS
-        holding.lay(state, card, state.character.space)
+        possessions.lay(state, card, state.character.space)
         state.last_fight = None
         state.turn.visit.drawn.append(card.id)
         wording = "{player} draws the {card}."
@@ -67,20 +44,12 @@ def _draw_one(play: Play[State], alone: bool = False) -> None:
             play.tell("“{text}”", text=card_text(card.name))
 
 
-def just_drawn(public: Public) -> list[Card]:
-    return [
-        card
-        for card in public.cards_on(public.character.space)
-        if card.id in public.turn.visit.drawn
-    ]
-
-
 class Draw(Step[State], frozen=True):
     def run(self, play: Play[State]) -> None:
         state, visit = play.state, play.state.turn.visit
-        due = cards_due(state, state.character, state.character.space)
+        due = encounters.cards_due(state, state.character, state.character.space)
         if due:
-            for cause in _adding_to_the_draw(state, state.character):
+            for cause in encounters.adding_to_the_draw(state, state.character):
                 play.tell("The {cause} adds a card to the draw.", cause=cause)
         visit.life_at_draw = state.character.life
         alone = due == 1 and not state.cards_on(state.character.space)
@@ -94,7 +63,9 @@ class LookAtCards(Checkpoint, frozen=True):
         return (Window.DRAWN,)
 
     def title(self, state: State) -> Message:
-        names = ", ".join(card.name for card in just_drawn(state)) or "nothing that is left"
+        names = (
+            ", ".join(card.name for card in encounters.just_drawn(state)) or "nothing that is left"
+        )
         return say("{player} drew: {names}", player=self.who(state).player, names=names)
 
     def advice(self, state: State) -> Message:
@@ -106,7 +77,7 @@ class LookAtCards(Checkpoint, frozen=True):
     def choices(self, state: State) -> Iterator[Offer]:
         yield Offer(self.seat, say("Carry on"), KeepCards(), likeliest=True)
         if state.turn.visit.redraws < powers.count(state, self.who(state), Power.REDRAW):
-            for card in just_drawn(state):
+            for card in encounters.just_drawn(state):
                 yield self.offer("Replace the {card}", Redraw(card.id), card=card.term)
 
 
@@ -118,10 +89,10 @@ class Redraw(Step[State], frozen=True):
         card = play.state.card(self.card)
         play.state.turn.visit.redraws += not self.by_spell
         play.state.turn.visit.drawn.remove(card.id)
-        holding.lift(play.state, card)
+        possessions.lift(play.state, card)
         play.tell("The {card} is discarded.", card=card.term)
         _draw_one(play)
-        holding.discard(play.state, card)
+        possessions.discard(play.state, card)
 
 
 class KeepCards(Step[State], frozen=True):
@@ -130,8 +101,8 @@ class KeepCards(Step[State], frozen=True):
         state.turn.visit.stage = Stage.MEETING
         play.then(
             *(
-                doing.Do(state.active, card.type.reveal, card.id)
-                for card in just_drawn(state)
+                effects.Do(state.active, card.type.reveal, card.id)
+                for card in encounters.just_drawn(state)
                 if card.type.reveal
             )
         )
@@ -143,5 +114,5 @@ class MoveCard(Step[State], frozen=True):
 
     def run(self, play: Play[State]) -> None:
         if card := play.state.find(self.card):
-            holding.lay(play.state, card, self.space)
+            possessions.lay(play.state, card, self.space)
             play.tell("The {card} is now on {space}.", card=card.term, space=place(self.space))

@@ -5,27 +5,27 @@ from collections.abc import Iterator
 from app.engine.offers import Offer
 from app.engine.play import Play
 from app.engine.steps import Step
-from app.games.talisman import powers
 from app.games.talisman.data import effects as fx
 from app.games.talisman.data.board import CROWN, SPACES, is_inner, place
+from app.games.talisman.data.card_types import THINGS
 from app.games.talisman.data.cards import CARDS, UNFRIENDLY
 from app.games.talisman.data.spells import Spell, Window
 from app.games.talisman.data.terms import STATS, Asset, Kind, Power
-from app.games.talisman.data.types import THINGS
-from app.games.talisman.pieces import Card
+from app.games.talisman.queries import encounters, held_cards, powers
 from app.games.talisman.rules import (
-    asking,
-    doing,
+    common,
     drawing,
+    effects,
     fight,
     gains,
-    harm,
-    holding,
+    losses,
+    possessions,
     quests,
     rivals,
 )
 from app.games.talisman.rules.checkpoint import Checkpoint, Fleeting
 from app.games.talisman.state import Foe, Stage, State
+from app.games.talisman.state.pieces import Card
 from app.text.messages import Message, say
 
 CANNOT_TAKE = "{player} cannot take the {card}."
@@ -55,7 +55,7 @@ class Landed(Step[State], frozen=True):
         turn.visited.append(character.space)
         quests.note_landing(character)
         if SPACES[character.space].name == "Woods" and not turn.visit.again:
-            play.then(doing.Do(character.seat, fx.Perks("Woods")))
+            play.then(effects.Do(character.seat, fx.Perks("Woods")))
         hexed = any(hex_.space == character.space for hex_ in state.in_force(Spell.HEX))
         if turn.visit.again:
             play.tell("{player} has been here this turn already.", player=character.player)
@@ -63,7 +63,7 @@ class Landed(Step[State], frozen=True):
             play.tell("The Amulet wards off a {hex}.", hex=Spell.HEX.term)
         elif hexed:
             play.tell("A {hex} strikes!", hex=Spell.HEX.term)
-            play.then(harm.LoseLives(character.seat, 1))
+            play.then(losses.LoseLives(character.seat, 1))
 
 
 class ChooseEncounter(Fleeting, frozen=True):
@@ -80,7 +80,7 @@ class ChooseEncounter(Fleeting, frozen=True):
     def choices(self, state: State) -> Iterator[Offer]:
         character = self.who(state)
         if not (character.space == CROWN and any(rivals.offers(state, character))):
-            due = drawing.cards_due(state, character, character.space)
+            due = encounters.cards_due(state, character, character.space)
             label = say(
                 "Draw a card" if due == 1 else "Draw {due} cards" if due else "Explore the space",
                 due=due,
@@ -95,30 +95,12 @@ class Explore(Step[State], frozen=True):
         visit.stage = Stage.DRAWING
         terrain = SPACES[state.character.space]
         if terrain.draw and terrain.effect and not visit.again:
-            play.then(doing.Do(state.active, terrain.effect))
-
-
-def _is_optional_thing(card: Card) -> bool:
-    return card.type.number == THINGS and not (card.type.forced or card.type.gold)
-
-
-def still_to_meet(state: State) -> list[Card]:
-    """In TA-23's order."""
-    turn = state.turn
-    cards = [
-        card
-        for card in state.cards_on(state.character.space)
-        if card.id
-        not in (*turn.dropped, *turn.evaded, *(turn.fought if card.is_enemy else turn.met))
-        and card.started_by is None
-        and not (turn.visit.things_left and _is_optional_thing(card))
-    ]
-    return sorted(cards, key=lambda card: card.type.number)
+            play.then(effects.Do(state.active, terrain.effect))
 
 
 def _next_meeting(state: State) -> Step[State] | None:
     character, turn = state.character, state.turn
-    cards = still_to_meet(state)
+    cards = encounters.still_to_meet(state)
     if cards and cards[0].type.number == 1:
         return _meeting(state, cards[0])
     if enemies := [card for card in cards if card.is_enemy]:
@@ -128,7 +110,7 @@ def _next_meeting(state: State) -> Step[State] | None:
     ):
         return Blocked()
     for card in cards:
-        if card.type.number <= THINGS and not _is_optional_thing(card):
+        if card.type.number <= THINGS and not encounters.is_optional_thing(card):
             return _meeting(state, card)
     if character.space in state.gold_lying and not character.toad:
         return PocketGold()
@@ -152,7 +134,7 @@ def _meeting(state: State, card: Card | None) -> Step[State]:
     return Meet(card_id)
 
 
-class AvoidOrMeet(asking.Ask, frozen=True):
+class AvoidOrMeet(common.Ask, frozen=True):
     name: str
     card: int | None
 
@@ -174,7 +156,7 @@ class Meet(Step[State], frozen=True):
             visit.space_met = True
             terrain = SPACES[character.space]
             if terrain.effect and not (terrain.draw or visit.again or self.evaded):
-                play.then(doing.Do(character.seat, terrain.effect))
+                play.then(effects.Do(character.seat, terrain.effect))
             return
         card = state.card(self.card)
         state.turn.met.append(card.id)
@@ -190,9 +172,9 @@ class Meet(Step[State], frozen=True):
                     player=character.player,
                     card=card.term,
                 )
-            play.then(doing.Do(character.seat, card.type.meet, card.id))
-        elif holding.can_pick_up(state, character, card):
-            play.then(holding.PickUp(character.seat, card.id))
+            play.then(effects.Do(character.seat, card.type.meet, card.id))
+        elif held_cards.can_pick_up(state, character, card):
+            play.then(possessions.PickUp(character.seat, card.id))
         elif card.is_object or card.is_follower:
             play.tell(CANNOT_TAKE, player=character.player, card=card.term)
 
@@ -205,13 +187,7 @@ class Spent(Step[State], frozen=True):
     def run(self, play: Play[State]) -> None:
         card = play.state.find(self.card)
         if card and card.started_by is None:
-            holding.discard(play.state, card)
-
-
-def _stat_of(state: State, card: Card) -> Asset | None:
-    if card.type.strength and card.type.craft:
-        return state.turn.stats.get(card.name)
-    return Asset.STRENGTH if card.type.strength else Asset.CRAFT
+            possessions.discard(play.state, card)
 
 
 def _next_enemies(state: State, enemies: list[Card]) -> Step[State]:
@@ -222,14 +198,14 @@ def _next_enemies(state: State, enemies: list[Card]) -> Step[State]:
             return PassFrozen(card.id)
         if card.type.meet and card.id not in state.turn.met:
             return Meet(card.id)
-        if _stat_of(state, card) is None:
+        if encounters.stat_of(state, card) is None:
             return ChooseStat(state.active, card.name)
     stat = (
         Asset.STRENGTH
-        if any(_stat_of(state, card) is Asset.STRENGTH for card in peers)
+        if any(encounters.stat_of(state, card) is Asset.STRENGTH for card in peers)
         else Asset.CRAFT
     )
-    group = (card for card in peers if _stat_of(state, card) is stat)
+    group = (card for card in peers if encounters.stat_of(state, card) is stat)
     foes = (
         Foe(
             card.name,
@@ -256,7 +232,7 @@ class PassFrozen(Step[State], frozen=True):
         )
 
 
-class ChooseStat(asking.Ask, frozen=True):
+class ChooseStat(common.Ask, frozen=True):
     name: str
 
     def title(self, state: State) -> Message:
@@ -323,25 +299,27 @@ class TakeThings(Checkpoint, frozen=True):
     def presumed(self, state: State) -> Step[State]:
         """A Place on the same space is still to come."""
         free = [card for card in self._things(state) if not card.type.cost]
-        return holding.PickUp(self.seat, free[0].id) if free else LeaveThings()
+        return possessions.PickUp(self.seat, free[0].id) if free else LeaveThings()
 
     def _things(self, state: State) -> list[Card]:
         character = self.who(state)
         return [
-            card for card in still_to_meet(state) if holding.can_pick_up(state, character, card)
+            card
+            for card in encounters.still_to_meet(state)
+            if held_cards.can_pick_up(state, character, card)
         ]
 
     def choices(self, state: State) -> Iterator[Offer]:
         character, things = self.who(state), self._things(state)
         for card in things:
-            yield holding.pick_up_offer(character, card, likeliest=card is things[0])
+            yield possessions.pick_up_offer(character, card, likeliest=card is things[0])
         yield self.offer("Leave it" if len(things) == 1 else "Leave them", LeaveThings())
 
 
 class LeaveThings(Step[State], frozen=True):
     def run(self, play: Play[State]) -> None:
         state, character = play.state, play.state.character
-        for card in filter(_is_optional_thing, still_to_meet(state)):
-            if not holding.can_pick_up(state, character, card):
+        for card in filter(encounters.is_optional_thing, encounters.still_to_meet(state)):
+            if not held_cards.can_pick_up(state, character, card):
                 play.tell(CANNOT_TAKE, player=character.player, card=card.term)
         state.turn.visit.things_left = True

@@ -8,37 +8,24 @@ from app.engine.offers import Offer
 from app.engine.play import Play
 from app.engine.seats import Seat
 from app.engine.steps import Continuation, Step
-from app.games.talisman import powers, totals
 from app.games.talisman.data.spells import Window
 from app.games.talisman.data.terms import Asset, Power
-from app.games.talisman.pieces import Bond, Character
+from app.games.talisman.queries import advice, dangers, fights, powers, totals
 from app.games.talisman.rules import (
-    advice,
-    asking,
     attack_roll,
-    avoiding,
-    dangers,
+    common,
+    evading,
+    fight_outcome,
     gains,
-    holding,
+    possessions,
     upkeep,
-    victory,
 )
 from app.games.talisman.rules.checkpoint import Checkpoint
-from app.games.talisman.state import Fight, Fighter, Foe, Outcome, State
+from app.games.talisman.state import Fight, Foe, Outcome, State
+from app.games.talisman.state.pieces import Bond, Character
 from app.text.messages import Message, say
 
 TACTICS = "Tactics"
-
-
-def current(state: State) -> Fight:
-    assert state.fight
-    return state.fight
-
-
-def side(state: State, seat: Seat) -> Fighter:
-    fighter = current(state).fighter(seat)
-    assert fighter
-    return fighter
 
 
 class Engage(Step[State], frozen=True):
@@ -75,13 +62,13 @@ class Begin(Step[State], frozen=True):
 
 class Continue(Step[State], frozen=True):
     def run(self, play: Play[State]) -> None:
-        state, fight = play.state, current(play.state)
+        state, fight = play.state, fights.current(play.state)
         if state.turn.over or not all(
             state.characters[fighter.seat].alive for fighter in fight.fighters
         ):
-            play.then(victory.Finish(Outcome.STAND_OFF))
+            play.then(fight_outcome.Finish(Outcome.STAND_OFF))
         elif not (fight.foes or fight.defender):
-            play.then(victory.Finish(Outcome.WON if fight.slain else Outcome.EVADED))
+            play.then(fight_outcome.Finish(Outcome.WON if fight.slain else Outcome.EVADED))
         elif unready := next((fighter for fighter in fight.fighters if not fighter.ready), None):
             play.then(Prepare(unready.seat), upkeep.Settle(), self)
         elif not fight.rolled:
@@ -91,7 +78,7 @@ class Continue(Step[State], frozen=True):
         ):
             play.then(attack_roll.AttackFate(unsettled.seat), self)
         else:
-            play.then(victory.Compare())
+            play.then(fight_outcome.Compare())
 
 
 class Prepare(Checkpoint, frozen=True):
@@ -104,7 +91,7 @@ class Prepare(Checkpoint, frozen=True):
         return True
 
     def title(self, state: State) -> Message:
-        fight = current(state)
+        fight = fights.current(state)
         sides = totals.report(state, fight)
         wording = (
             "Battle: {one} against {other}"
@@ -114,26 +101,29 @@ class Prepare(Checkpoint, frozen=True):
         return say(wording, one=sides.attacker.who, other=sides.defender.who)
 
     def advice(self, state: State) -> Message:
-        return say("{stakes}", stakes=advice.stakes(state, current(state), side(state, self.seat)))
+        return say(
+            "{stakes}",
+            stakes=advice.stakes(state, fights.current(state), fights.side(state, self.seat)),
+        )
 
     def comes_back_after(self, offer: Offer) -> bool:
         return not isinstance(offer.step, Ready)
 
     def presumed(self, state: State) -> Step[State] | None:
-        fight = current(state)
-        avoidable = not fight.committed and any(avoiding.offers(state, fight, self.who(state)))
+        fight = fights.current(state)
+        avoidable = not fight.committed and any(evading.offers(state, fight, self.who(state)))
         return None if avoidable or dangers.may_look_again(state) else Ready(self.seat)
 
     def choices(self, state: State) -> Iterator[Offer]:
-        fight, character = current(state), self.who(state)
+        fight, character = fights.current(state), self.who(state)
         yield Offer(self.seat, say("Fight!"), Ready(self.seat), likeliest=True)
         if not fight.committed:
-            yield from avoiding.offers(state, fight, character)
-        if not side(state, self.seat).stand_in:
+            yield from evading.offers(state, fight, character)
+        if not fights.side(state, self.seat).stand_in:
             yield from self._tactics(state, fight, character)
 
     def _tactics(self, state: State, fight: Fight, character: Character) -> Iterator[Offer]:
-        fighter = side(state, self.seat)
+        fighter = fights.side(state, self.seat)
         in_use = totals.weapons_in_use(state, fight, fighter)
         for weapon in totals.usable_weapons(state, fight, character):
             if weapon.name not in [used.name for used in in_use]:
@@ -169,11 +159,11 @@ class Prepare(Checkpoint, frozen=True):
             )
 
 
-class Tactic(asking.SeatStep, frozen=True):
+class Tactic(common.SeatStep, frozen=True):
     """TA-40: anything that one side adds gives the other a chance to answer."""
 
     def run(self, play: Play[State]) -> None:
-        fight = current(play.state)
+        fight = fights.current(play.state)
         fight.committed = True
         for fighter in fight.fighters:
             fighter.ready = False
@@ -184,7 +174,7 @@ class Wield(Tactic, frozen=True):
     card: int
 
     def apply(self, play: Play[State], character: Character) -> None:
-        fighter = side(play.state, self.seat)
+        fighter = fights.side(play.state, self.seat)
         fighter.weapons = [*(card for card in fighter.weapons if card != self.card), self.card]
         play.tell(
             "{player} wields the {card}.",
@@ -204,7 +194,7 @@ class SendThrall(Tactic, frozen=True):
     card: int
 
     def apply(self, play: Play[State], character: Character) -> None:
-        side(play.state, self.seat).thrall = self.card
+        fights.side(play.state, self.seat).thrall = self.card
         play.tell(
             "{player} sends in the {card}.",
             player=character.player,
@@ -214,13 +204,13 @@ class SendThrall(Tactic, frozen=True):
 
 class Assassinate(Tactic, frozen=True):
     def apply(self, play: Play[State], character: Character) -> None:
-        defender = current(play.state).defender
+        defender = fights.current(play.state).defender
         assert defender
         defender.no_die = True
         play.tell("{player} strikes from the shadows.", player=character.player)
 
 
-class Enthral(asking.SeatStep, frozen=True):
+class Enthral(common.SeatStep, frozen=True):
     card: int
     bond: Bond
 
@@ -230,10 +220,10 @@ class Enthral(asking.SeatStep, frozen=True):
             state.fight.foes = [foe for foe in state.fight.foes if foe.card != card.id]
         card.bond = self.bond
         if powers.may_hold(state, character, card):
-            holding.receive(play, character, card)
+            possessions.receive(play, character, card)
             play.tell("The {card} now follows {player}.", card=card.term, player=character.player)
         else:
-            holding.discard(state, card)
+            possessions.discard(state, card)
             play.tell(
                 "The {card} cannot follow {player}, and is gone.",
                 card=card.term,
@@ -241,10 +231,10 @@ class Enthral(asking.SeatStep, frozen=True):
             )
 
 
-class Ready(asking.SeatStep, frozen=True):
+class Ready(common.SeatStep, frozen=True):
     def apply(self, play: Play[State], character: Character) -> None:
-        fight = current(play.state)
-        side(play.state, self.seat).ready = fight.committed = True
+        fight = fights.current(play.state)
+        fights.side(play.state, self.seat).ready = fight.committed = True
         if totals.draws_lightning(play.state, fight):
             play.tell("Lightning seeks out armour!")
             gains.gain(play, character, Asset.LIFE, -1)

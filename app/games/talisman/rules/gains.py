@@ -2,28 +2,17 @@
 
 from app.engine.log import Showcase
 from app.engine.play import Play
-from app.games.talisman import powers
 from app.games.talisman.data.terms import STATS, Alignment, Asset, Power
-from app.games.talisman.pieces import Character, Toad
-from app.games.talisman.rules import encounter, hand, harm, holding
+from app.games.talisman.queries import assets, encounters, powers
+from app.games.talisman.rules import hand, losses, possessions
 from app.games.talisman.state import Phase, State
-
-
-def amount_of(state: State, character: Character, asset: Asset) -> int:
-    """Of Strength and Craft, only the counters."""
-    others = {
-        Asset.LIFE: character.life,
-        Asset.FATE: character.fate,
-        Asset.GOLD: character.gold,
-        Asset.SPELL: len(state.hands[character.seat]),
-    }
-    return others[asset] if asset in others else character.counters(asset)
+from app.games.talisman.state.pieces import Character, Toad
 
 
 def add_gold(play: Play[State], character: Character, amount: int) -> None:
     """TA-51."""
     if character.toad:
-        holding.lay_gold(play.state, character.space, amount)
+        possessions.lay_gold(play.state, character.space, amount)
         wording = "A Toad carries no gold, so {player} leaves {gold} on the space."
         play.tell(wording, player=character.player, gold=Asset.GOLD.term(amount))
     else:
@@ -36,12 +25,12 @@ def gain(play: Play[State], character: Character, asset: Asset, amount: int) -> 
         play.then(*[hand.DrawSpell(character.seat)] * amount)
         return
     if asset is Asset.LIFE and amount < 0:
-        play.then(harm.LoseLives(character.seat, -amount))
+        play.then(losses.LoseLives(character.seat, -amount))
         return
     if asset is Asset.GOLD and amount > 0 and character.toad:
         add_gold(play, character, amount)
         return
-    held = amount_of(play.state, character, asset)
+    held = assets.amount_of(play.state, character, asset)
     if amount < 0 and not held:
         _has_none(play, character, asset)
     amount = max(amount, -held)
@@ -75,23 +64,16 @@ def _has_none(play: Play[State], character: Character, asset: Asset) -> None:
 
 
 def lose_all(play: Play[State], character: Character, asset: Asset) -> None:
-    if not amount_of(play.state, character, asset):
+    if not assets.amount_of(play.state, character, asset):
         _has_none(play, character, asset)
     elif asset is Asset.SPELL:
         hand.discard_all(play, character)
     else:
-        gain(play, character, asset, -amount_of(play.state, character, asset))
-
-
-def lacking(character: Character, asset: Asset) -> int:
-    """Of life or fate, up to the printed value."""
-    return max(
-        character.type.value(asset) - (character.life if asset is Asset.LIFE else character.fate), 0
-    )
+        gain(play, character, asset, -assets.amount_of(play.state, character, asset))
 
 
 def restore(play: Play[State], character: Character, asset: Asset, most: int | None = None) -> None:
-    missing = lacking(character, asset)
+    missing = assets.lacking(character, asset)
     gain(play, character, asset, missing if most is None else min(missing, most))
 
 
@@ -115,7 +97,7 @@ def miss_turn(play: Play[State], character: Character) -> None:
         and state.turn.phase is Phase.VISITING
         and not state.turn.over
     )
-    if visiting and encounter.still_to_meet(state):
+    if visiting and encounters.still_to_meet(state):
         play.tell("{player} loses the rest of this turn.", player=character.player)
     else:
         character.missed_turns += 1
@@ -129,7 +111,7 @@ def become_toad(play: Play[State], character: Character) -> None:
     else:
         character.toad = Toad()
     had_things = bool(character.cards or character.gold)
-    holding.drop_everything(play.state, character)
+    possessions.drop_everything(play.state, character)
     play.tell(
         "{player} is a Toad for three turns!",
         Showcase(character.term, "Ribbit."),

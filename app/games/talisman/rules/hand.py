@@ -6,12 +6,13 @@ from app.engine.decisions import Nothing
 from app.engine.offers import Offer
 from app.engine.play import Play
 from app.engine.seats import Seat
-from app.games.talisman import powers, rules
+from app.games.talisman import rules
 from app.games.talisman.data.spells import SPELLS, Spell
 from app.games.talisman.data.terms import Asset, Power
-from app.games.talisman.pieces import Character
-from app.games.talisman.rules import asking
+from app.games.talisman.queries import assets, powers
+from app.games.talisman.rules import common
 from app.games.talisman.state import State
+from app.games.talisman.state.pieces import Character
 from app.text.messages import Message, say
 
 GENIE_SPELLS = 3
@@ -20,16 +21,6 @@ FIRST_SPELL = (
     "Tap your Spell on your sheet to read it. Play pauses whenever any Spell could fit, so that "
     "nobody can guess yours."
 )
-
-
-def room_for(state: State, character: Character) -> int:
-    """How many more Spells the character can gain."""
-    if character.toad:
-        return 0
-    left = len(state.spell_deck) + len(state.spell_discards)
-    return max(
-        min(powers.spell_limit(state, character) - len(state.hands[character.seat]), left), 0
-    )
 
 
 def _draw(play: Play[State]) -> Spell:
@@ -56,9 +47,9 @@ def _take(play: Play[State], character: Character, spell: Spell) -> None:
         play.teach(FIRST_SPELL, character.seat)
 
 
-class DrawSpell(asking.SeatStep, frozen=True):
+class DrawSpell(common.SeatStep, frozen=True):
     def apply(self, play: Play[State], character: Character) -> None:
-        if not room_for(play.state, character):
+        if not assets.spell_room(play.state, character):
             play.tell(NO_ROOM, player=character.player)
             return
         _take(play, character, _draw(play))
@@ -66,9 +57,9 @@ class DrawSpell(asking.SeatStep, frozen=True):
             play.then(ConsultFamiliar(self.seat))
 
 
-class AskAboutHand(asking.AlwaysAsk, frozen=True):
+class AskAboutHand(common.AlwaysAsk, frozen=True):
     def beside(self, state: State) -> Iterator[Offer]:
-        return rules.interrupting.at_any_time(state, busy=self.seat)
+        return rules.interruptions.at_any_time(state, busy=self.seat)
 
 
 class ConsultFamiliar(AskAboutHand, frozen=True):
@@ -82,7 +73,7 @@ class ConsultFamiliar(AskAboutHand, frozen=True):
         yield self.offer("Swap it for the next", SwapSpell(self.seat))
 
 
-class SwapSpell(asking.SeatStep, frozen=True):
+class SwapSpell(common.SeatStep, frozen=True):
     def apply(self, play: Play[State], character: Character) -> None:
         discard(play, character, play.state.hands[self.seat][-1])
         play.state.hands[self.seat].append(_draw(play))
@@ -100,7 +91,7 @@ def discard_all(play: Play[State], character: Character) -> None:
         discard(play, character, spell)
 
 
-class DiscardSpell(asking.SeatStep, frozen=True):
+class DiscardSpell(common.SeatStep, frozen=True):
     spell: Spell
 
     def apply(self, play: Play[State], character: Character) -> None:
@@ -125,7 +116,7 @@ class ChooseDiscard(AskAboutHand, frozen=True):
             yield self.offer("Discard {spell}", DiscardSpell(self.seat, spell), spell=spell.term)
 
 
-class SearchDeck(asking.AlwaysAsk, frozen=True):
+class SearchDeck(common.AlwaysAsk, frozen=True):
     """The Demigod. The Spells are shown sorted, and shuffled afterwards."""
 
     def title(self, state: State) -> Message:
@@ -155,7 +146,7 @@ def search_deck(play: Play[State], seat: Seat) -> None:
     play.then(SearchDeck(seat))
 
 
-class TakeFromDeck(asking.SeatStep, frozen=True):
+class TakeFromDeck(common.SeatStep, frozen=True):
     spell: Spell
 
     def apply(self, play: Play[State], character: Character) -> None:

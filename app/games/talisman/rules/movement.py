@@ -1,22 +1,17 @@
 """TA-15 to TA-21: rolling and moving in the Outer and Middle Regions."""
 
 from collections.abc import Iterator
-from fractions import Fraction
-from itertools import product
 
 from msgspec.structs import replace
 
 from app.engine.graph import Route
-from app.engine.odds import D6
 from app.engine.offers import Offer, Target
 from app.engine.play import Play
 from app.engine.seats import Seat
 from app.engine.steps import Continuation, Step
-from app.games.talisman import powers, routes, totals
 from app.games.talisman.data.board import (
     BRIDGE_HEAD,
     PLAIN_OF_PERIL,
-    PORTAL,
     SENTINEL,
     place,
     region_of,
@@ -24,24 +19,21 @@ from app.games.talisman.data.board import (
 from app.games.talisman.data.effects import Heal
 from app.games.talisman.data.spells import Window
 from app.games.talisman.data.terms import STATS, Asset, Power, Reach, Region
-from app.games.talisman.pieces import Character
-from app.games.talisman.routes import Stop, Way
+from app.games.talisman.queries import advice, fights, moves, powers, rolls, routes
+from app.games.talisman.queries.routes import Stop, Way
 from app.games.talisman.rules import (
-    advice,
-    asking,
     casting,
-    doing,
+    common,
+    effects,
     fight,
     gains,
-    interrupting,
+    interruptions,
     rolling,
     travel,
 )
-from app.games.talisman.state import Dice, Foe, Outcome, Phase, Public, State
+from app.games.talisman.state import Dice, Outcome, Phase, State
+from app.games.talisman.state.pieces import Character
 from app.text.messages import Message, counted, say
-
-THE_SENTINEL = Foe("Sentinel", "guards", 9)
-BREAKS_FREE = 4
 
 
 def roll_offers(state: State, character: Character) -> Iterator[Offer]:
@@ -78,31 +70,20 @@ class RollToMove(Step[State], frozen=True):
         )
 
 
-def steps_of(public: Public) -> int:
-    turn, character = public.turn, public.character
-    if turn.dice is None:
-        return turn.extra_steps
-    if character.enslaved and turn.dice.values[0] < BREAKS_FREE:
-        return 0
-    return (
-        1 if character.enslaved and powers.is_slowed(public, character) else sum(turn.dice.values)
-    )
-
-
 def next_decision(state: State) -> Step[State]:
     turn = state.turn
     caster = None if turn.misdirected_by is None else state.characters[turn.misdirected_by]
-    if caster and caster.alive and turn.direction is None and steps_of(state):
+    if caster and caster.alive and turn.direction is None and moves.steps_of(state):
         return ChooseDirection(caster.seat)
     return ChooseDestination(state.active)
 
 
-class ChooseDirection(asking.Ask, frozen=True):
+class ChooseDirection(common.Ask, frozen=True):
     def title(self, state: State) -> Message:
         return say("Which way does {player} go?", player=state.character.player)
 
     def advice(self, state: State) -> Message:
-        return say("The move is {steps}.", steps=counted(steps_of(state), "space"))
+        return say("The move is {steps}.", steps=counted(moves.steps_of(state), "space"))
 
     def choices(self, state: State) -> Iterator[Offer]:
         yield self.offer("Clockwise", Direct(1))
@@ -116,32 +97,14 @@ class Direct(Step[State], frozen=True):
         play.state.turn.direction = self.direction
 
 
-def portal_dice(public: Public, character: Character, stat: Asset) -> int:
-    return 1 if stat is Asset.CRAFT and powers.has(public, character, Power.MINER) else 2
-
-
-def portal_odds(public: Public, character: Character, stat: Asset) -> Fraction:
-    # The roll is made at the Portal, where magic works even if the move began in the Glade.
-    there = replace(character, space=PORTAL)
-    falls = list(product(D6, repeat=portal_dice(public, there, stat)))
-    limit = powers.stat(public, there, stat)
-    return Fraction(sum(sum(fall) <= limit for fall in falls), len(falls))
-
-
-def _sentinel_odds(public: Public) -> Fraction:
-    if public.turn.sentinel_frozen:
-        return Fraction(1)
-    return totals.chance_to_win(public, Asset.STRENGTH, SENTINEL, THE_SENTINEL)
-
-
-class ChooseDestination(asking.AlwaysAsk, frozen=True):
+class ChooseDestination(common.AlwaysAsk, frozen=True):
     def title(self, state: State) -> Message:
-        steps = steps_of(state)
+        steps = moves.steps_of(state)
         wording = "{player} moves {steps}" if steps else "{player} is still enslaved"
         return say(wording, player=self.who(state).player, steps=steps)
 
     def advice(self, state: State) -> Message:
-        if not steps_of(state):
+        if not moves.steps_of(state):
             return say("It takes a 4 or more.")
         character, dice = self.who(state), state.turn.dice
         in_the_middle = region_of(character.space) is Region.MIDDLE
@@ -153,10 +116,10 @@ class ChooseDestination(asking.AlwaysAsk, frozen=True):
 
     def beside(self, state: State) -> Iterator[Offer]:
         """It lies straight above the turn's loop, as a checkpoint does."""
-        return interrupting.at_checkpoint(state, self.seat, ())
+        return interruptions.at_checkpoint(state, self.seat, ())
 
     def _ways(self, state: State) -> list[Way]:
-        turn, steps = state.turn, steps_of(state)
+        turn, steps = state.turn, moves.steps_of(state)
         if not steps:
             return []
         directions = routes.BOTH_WAYS if turn.direction is None else (turn.direction,)
@@ -183,12 +146,14 @@ class ChooseDestination(asking.AlwaysAsk, frozen=True):
             )
         elif way.stop is Stop.SENTINEL:
             frozen = state.turn.sentinel_frozen
-            about = "He is frozen" if frozen else f"Beat Strength {THE_SENTINEL.value} to cross"
+            about = (
+                "He is frozen" if frozen else f"Beat Strength {fights.THE_SENTINEL.value} to cross"
+            )
             yield Offer(
                 self.seat,
                 say("Face the Sentinel"),
                 FaceSentinel(way.route, way.steps_left),
-                odds=_sentinel_odds(state),
+                odds=moves.sentinel_odds(state),
                 about=about,
             )
         else:
@@ -199,7 +164,7 @@ class ChooseDestination(asking.AlwaysAsk, frozen=True):
                     self.seat,
                     label,
                     TryPortal(way.route, stat),
-                    odds=portal_odds(state, self.who(state), stat),
+                    odds=moves.portal_odds(state, self.who(state), stat),
                     about=f"Failing costs {stat.counted(1)}"
                     if has_counter
                     else "Failing ends your turn",
@@ -207,10 +172,10 @@ class ChooseDestination(asking.AlwaysAsk, frozen=True):
 
     def _roll_offers(self, state: State, dice: Dice) -> Iterator[Offer]:
         character = self.who(state)
-        paid = rolling.fate_offers(state, self.seat, rolling.Which.MOVE)
+        paid = rolling.fate_offers(state, self.seat, rolls.Which.MOVE)
         if not dice.rerolled and powers.has(state, character, Power.SAGE):
             yield self.offer("Roll again for free", RollToMove(len(dice.values), again=True))
-            yield from (replace(offer, menu=asking.CARDS_MENU) for offer in paid)
+            yield from (replace(offer, menu=common.CARDS_MENU) for offer in paid)
         else:
             yield from paid
         if character.enslaved:
@@ -258,13 +223,13 @@ class Stay(Step[State], frozen=True):
 
     def run(self, play: Play[State]) -> None:
         character = play.state.character
-        if steps_of(play.state):
+        if moves.steps_of(play.state):
             character.enslaved = False
         _settle_roll(play.state)
         play.state.turn.over = True
         play.tell("{player} stays put.", player=character.player)
         if self.rest:
-            play.then(doing.Do(character.seat, Heal(1)))
+            play.then(effects.Do(character.seat, Heal(1)))
 
 
 class FaceSentinel(Step[State], frozen=True):
@@ -283,7 +248,7 @@ class FaceSentinel(Step[State], frozen=True):
             )
             after.resume(play, Outcome.EVADED)
         else:
-            play.call(fight.Begin(Asset.STRENGTH, (THE_SENTINEL,)), after)
+            play.call(fight.Begin(Asset.STRENGTH, (fights.THE_SENTINEL,)), after)
 
 
 class AfterSentinel(Continuation[State, Outcome], frozen=True):
@@ -310,9 +275,9 @@ class TryPortal(Step[State], frozen=True):
         state, character = play.state, play.state.character
         _walk(play, self.route)
         limit = powers.stat(state, character, self.stat)
-        bands = rolling.at_most(limit, "the Portal opens", f"lose {self.stat.counted(1)}")
-        stakes = rolling.Stakes(
-            "The Portal of Power", bands, portal_dice(state, character, self.stat)
+        bands = rolls.at_most(limit, "the Portal opens", f"lose {self.stat.counted(1)}")
+        stakes = rolls.Stakes(
+            "The Portal of Power", bands, moves.portal_dice(state, character, self.stat)
         )
         rolling.roll(
             play, character.seat, stakes, AfterPortal(character.seat, self.stat, limit), ask=False

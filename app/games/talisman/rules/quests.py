@@ -10,35 +10,27 @@ from app.engine.offers import Offer
 from app.engine.play import Play
 from app.engine.seats import Seat
 from app.engine.steps import Continuation, Step
-from app.games.talisman.data.board import CITY, GLADE, WARLOCK, is_inner
+from app.games.talisman.data.board import WARLOCK
 from app.games.talisman.data.cards import TALISMAN_CARD
-from app.games.talisman.data.quests import QUEST_TROPHIES, Quest
-from app.games.talisman.data.terms import Asset
-from app.games.talisman.pieces import Card, Character
-from app.games.talisman.rules import asking, deeds, gains, hand, holding, rolling, travel, trophies
+from app.games.talisman.data.quests import JOURNEYS, PRICES, QUEST_TROPHIES, TROPHIES, Quest
+from app.games.talisman.queries import deliveries, rolls, trophies
+from app.games.talisman.rules import (
+    common,
+    end_step,
+    gains,
+    hand,
+    plain_effects,
+    possessions,
+    rolling,
+    travel,
+)
 from app.games.talisman.state import State
+from app.games.talisman.state.pieces import Character
 from app.text.messages import Message, say
-
-PRICES = {
-    Quest.THREE_GOLD: (Asset.GOLD, 3),
-    Quest.TWO_GOLD: (Asset.GOLD, 2),
-    Quest.FATE: (Asset.FATE, 1),
-}
-TROPHIES = {Quest.STRENGTH_TROPHIES: Asset.STRENGTH, Quest.CRAFT_TROPHIES: Asset.CRAFT}
-JOURNEYS = {CITY: Quest.CITY, GLADE: Quest.GLADE}
-
-
-def _is_able(character: Character) -> bool:
-    return (
-        character.alive
-        and character.has_played
-        and not character.toad
-        and not is_inner(character.space)
-    )
 
 
 def _note(character: Character, quest: Quest | None) -> None:
-    if quest and character.quest is quest and _is_able(character):
+    if quest and character.quest is quest and deliveries.is_able(character):
         character.deed_done = True
 
 
@@ -54,7 +46,7 @@ def note_landing(character: Character) -> None:
     _note(character, JOURNEYS.get(character.space))
 
 
-class ChooseQuest(asking.Ask, frozen=True):
+class ChooseQuest(common.Ask, frozen=True):
     def title(self, state: State) -> Message:
         return say("The Warlock has work to be done")
 
@@ -72,7 +64,7 @@ class ChooseQuest(asking.Ask, frozen=True):
                     self.seat, say("Roll for a quest"), RollQuest(self.seat), likeliest=pays
                 )
             for quest in state.quests:
-                is_ready = due(state, replace(self.who(state), quest=quest)) is not None
+                is_ready = deliveries.is_due(state, replace(self.who(state), quest=quest))
                 yield Offer(
                     self.seat,
                     say("{quest}", quest=quest.term),
@@ -84,13 +76,13 @@ class ChooseQuest(asking.Ask, frozen=True):
         yield Offer(self.seat, say("No, thanks"), Nothing(), likeliest=not pays)
 
 
-class RollQuest(asking.SeatStep, frozen=True):
+class RollQuest(common.SeatStep, frozen=True):
     def apply(self, play: Play[State], character: Character) -> None:
-        bands = tuple(rolling.Band(die, Quest(die).term.name) for die in range(1, 7))
+        bands = tuple(rolls.Band(die, Quest(die).term.name) for die in range(1, 7))
         rolling.roll(
             play,
             self.seat,
-            rolling.Stakes("The Warlock", bands),
+            rolls.Stakes("The Warlock", bands),
             AfterQuestRoll(self.seat),
             ask=False,
         )
@@ -103,7 +95,7 @@ class AfterQuestRoll(Continuation[State, int], frozen=True):
         play.then(TakeQuest(self.seat, Quest(result)))
 
 
-class TakeQuest(asking.SeatStep, frozen=True):
+class TakeQuest(common.SeatStep, frozen=True):
     quest: Quest
 
     def apply(self, play: Play[State], character: Character) -> None:
@@ -116,34 +108,17 @@ class TakeQuest(asking.SeatStep, frozen=True):
         )
 
 
-def _deliverable(character: Character) -> list[Card]:
-    if character.quest is Quest.FOLLOWER:
-        return holding.given_up_freely(character)
-    return (
-        [card for card in character.objects if card.is_magic]
-        if character.quest is Quest.MAGIC_OBJECT
-        else []
-    )
-
-
 def due(state: State, character: Character) -> Step[State] | None:
     """The step that completes this character's quest, if they now must."""
-    quest, seat = character.quest, character.seat
-    if quest is None or not _is_able(character):
+    if not deliveries.is_due(state, character):
         return None
-    if any(card.name != TALISMAN_CARD for card in _deliverable(character)):
-        return ChooseDelivery(seat)
-    price = PRICES.get(quest)
-    can_pay = price is not None and gains.amount_of(state, character, price[0]) >= price[1]
-    has_trophies = (
-        quest in TROPHIES and trophies.worth(character.trophies, TROPHIES[quest]) >= QUEST_TROPHIES
-    )
-    has_spell = quest is Quest.SPELL and bool(state.hands[seat])
-    return Deliver(seat) if character.deed_done or can_pay or has_trophies or has_spell else None
+    if deliveries.must_deliver_a_card(character):
+        return ChooseDelivery(character.seat)
+    return Deliver(character.seat)
 
 
 def _delivery_offers(character: Character, menu: str) -> Iterator[Offer]:
-    for card in _deliverable(character):
+    for card in deliveries.deliverable(character):
         yield Offer(
             character.seat,
             say("Give the {card} to the Warlock", card=card.term),
@@ -154,11 +129,11 @@ def _delivery_offers(character: Character, menu: str) -> Iterator[Offer]:
 
 def voluntary_offers(state: State, character: Character) -> Iterator[Offer]:
     """A Talisman is delivered only by choice."""
-    if _is_able(character):
-        yield from _delivery_offers(character, asking.CARDS_MENU)
+    if deliveries.is_able(character):
+        yield from _delivery_offers(character, common.CARDS_MENU)
 
 
-class ChooseDelivery(asking.Ask, frozen=True):
+class ChooseDelivery(common.Ask, frozen=True):
     def title(self, state: State) -> Message:
         return say("The Warlock wants his due")
 
@@ -171,7 +146,7 @@ class ChooseDelivery(asking.Ask, frozen=True):
         return _delivery_offers(self.who(state), menu="")
 
 
-class Deliver(asking.SeatStep, frozen=True):
+class Deliver(common.SeatStep, frozen=True):
     card: int | None = None
 
     def apply(self, play: Play[State], character: Character) -> None:
@@ -179,20 +154,20 @@ class Deliver(asking.SeatStep, frozen=True):
         assert quest
         play.then(Complete(self.seat))
         if self.card is not None:
-            play.then(holding.Discard(self.seat, self.card))
+            play.then(possessions.Discard(self.seat, self.card))
         elif quest is Quest.SPELL:
             play.then(hand.ChooseDiscard(self.seat, "The Warlock wants one."))
         elif quest in PRICES:
             gains.gain(play, character, PRICES[quest][0], -PRICES[quest][1])
         elif quest in TROPHIES:
-            trophies.hand_in(
+            end_step.hand_in(
                 play,
                 character,
                 trophies.cheapest(character.trophies, TROPHIES[quest], QUEST_TROPHIES) or (),
             )
 
 
-class Complete(asking.SeatStep, frozen=True):
+class Complete(common.SeatStep, frozen=True):
     def apply(self, play: Play[State], character: Character) -> None:
         assert character.quest
         done = Showcase(character.quest.term, "Quest complete!")
@@ -201,4 +176,4 @@ class Complete(asking.SeatStep, frozen=True):
         play.tell("{player} has done the bidding of the Warlock.", done, player=character.player)
         if character.space != WARLOCK:
             travel.teleport(play, character, WARLOCK)
-        deeds.give_talisman(play, character)
+        plain_effects.give_talisman(play, character)

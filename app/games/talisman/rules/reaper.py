@@ -8,18 +8,17 @@ from app.engine.offers import Offer, Target
 from app.engine.play import Play
 from app.engine.seats import Seat
 from app.engine.steps import Step
-from app.games.talisman import routes
-from app.games.talisman.data.board import is_inner, place
+from app.games.talisman.data.board import place
 from app.games.talisman.data.reaper import CHART, REAPER
-from app.games.talisman.pieces import Character
-from app.games.talisman.rules import asking, doing, rolling
+from app.games.talisman.queries import approaches, routes
+from app.games.talisman.rules import common, effects, rolling
 from app.games.talisman.state import State
 from app.text.messages import Message, Term, in_words, say
 
 PIECE = "reaper"
 
 
-class Wake(asking.AlwaysAsk, frozen=True):
+class Wake(common.AlwaysAsk, frozen=True):
     def title(self, state: State) -> Message:
         return say("The {reaper} wakes", reaper=REAPER)
 
@@ -40,7 +39,7 @@ class RollForReaper(Step[State], frozen=True):
         play.then(ChooseReaperSpace(self.seat, steps))
 
 
-class ChooseReaperSpace(asking.Ask, frozen=True):
+class ChooseReaperSpace(common.Ask, frozen=True):
     steps: int
 
     def title(self, state: State) -> Message:
@@ -78,7 +77,7 @@ class ReaperWalks(Step[State], frozen=True):
         play.then(ChooseVictim(self.seat))
 
 
-class ChooseVictim(asking.Ask, frozen=True):
+class ChooseVictim(common.Ask, frozen=True):
     def title(self, state: State) -> Message:
         return say("For whom has he come?")
 
@@ -90,14 +89,9 @@ class ChooseVictim(asking.Ask, frozen=True):
             yield self.offer("{victim}", Point(victim.seat), victim=victim.player)
 
 
-def in_reach(state: State, sender: Character) -> list[Character]:
-    """TA-69."""
-    return [other for other in state.living if other is not sender and not is_inner(other.space)]
-
-
 class ChooseNextVictim(ChooseVictim, frozen=True):
     def choices(self, state: State) -> Iterator[Offer]:
-        for victim in in_reach(state, self.who(state)):
+        for victim in approaches.in_reapers_reach(state, self.who(state)):
             yield self.offer("{victim}", Point(victim.seat), victim=victim.player)
 
 
@@ -120,4 +114,4 @@ class Point(Step[State], frozen=True):
             reaper=REAPER,
             victim=victim.player,
         )
-        play.then(doing.RollTable(self.seat, CHART))
+        play.then(effects.RollTable(self.seat, CHART))

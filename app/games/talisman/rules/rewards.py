@@ -7,15 +7,22 @@ from app.engine.offers import Offer
 from app.engine.play import Play
 from app.engine.seats import Seat
 from app.engine.steps import Step
-from app.games.talisman import powers, totals
 from app.games.talisman.data.terms import Alignment, Asset, Power
-from app.games.talisman.pieces import Character
-from app.games.talisman.rules import asking, fight, gains, harm, holding, quests, victory
+from app.games.talisman.queries import fights, powers, totals
+from app.games.talisman.rules import (
+    common,
+    fight_outcome,
+    gains,
+    losses,
+    possessions,
+    quests,
+)
 from app.games.talisman.state import State
+from app.games.talisman.state.pieces import Character
 from app.text.messages import Message, say
 
 
-class ChooseReward(asking.Ask, frozen=True):
+class ChooseReward(common.Ask, frozen=True):
     loser: Seat
     must_kill: bool = False
 
@@ -29,7 +36,7 @@ class ChooseReward(asking.Ask, frozen=True):
     def choices(self, state: State) -> Iterator[Offer]:
         loser, objects = state.characters[self.loser], powers.exposed(state.characters[self.loser])
         if prizes := [card for card in objects if Power.PRIZE in card.type.traits.powers]:
-            yield from holding.take_offers(self.who(state), loser, prizes, gold=False)
+            yield from possessions.take_offers(self.who(state), loser, prizes, gold=False)
             return
         yield Offer(
             self.seat,
@@ -40,30 +47,30 @@ class ChooseReward(asking.Ask, frozen=True):
         if self.must_kill:
             return
         objects = powers.takeable(state, self.who(state), objects)
-        yield from holding.take_offers(self.who(state), loser, objects, gold=True)
+        yield from possessions.take_offers(self.who(state), loser, objects, gold=True)
         for card in powers.cards_with(state, self.who(state), Power.PASSED_ON):
             if powers.may_hold(state, loser, card):
                 yield self.offer(
                     "Hand over the {card}",
-                    holding.Take(self.loser, self.seat, card.id),
+                    possessions.Take(self.loser, self.seat, card.id),
                     card=card.term,
                 )
 
 
-class TakeLife(asking.SeatStep, frozen=True):
+class TakeLife(common.SeatStep, frozen=True):
     loser: Seat
 
     def apply(self, play: Play[State], character: Character) -> None:
         loser, in_battle = (
             play.state.characters[self.loser],
-            totals.is_battle(fight.current(play.state)),
+            totals.is_battle(fights.current(play.state)),
         )
         belongings = tuple(card.id for card in loser.cards)
         after = LifeTaken(self.seat, self.loser, loser.alignment, belongings, loser.gold)
-        play.then(harm.SufferDefeat(self.loser, in_battle), after)
+        play.then(losses.SufferDefeat(self.loser, in_battle), after)
 
 
-class LifeTaken(asking.SeatStep, frozen=True):
+class LifeTaken(common.SeatStep, frozen=True):
     loser: Seat
     alignment: Alignment
     belongings: tuple[int, ...]
@@ -73,21 +80,21 @@ class LifeTaken(asking.SeatStep, frozen=True):
         state, loser, battle = (
             play.state,
             play.state.characters[self.loser],
-            fight.current(play.state),
+            fights.current(play.state),
         )
-        if not fight.side(state, self.loser).wounded:
+        if not fights.side(state, self.loser).wounded:
             return
         quests.note_life_taken(character)
         if not totals.is_battle(battle) and powers.has(state, character, Power.GHOUL):
             gains.gain(play, character, Asset.LIFE, 1)
-        steps = victory.wound_triggers(state, battle, self.seat)
-        steps += victory.dark_gift(state, character, self.alignment is Alignment.GOOD)
+        steps = fight_outcome.wound_triggers(state, battle, self.seat)
+        steps += fight_outcome.dark_gift(state, character, self.alignment is Alignment.GOOD)
         if not loser.alive and not state.rules.inherit:
             steps.append(Plunder(self.seat, self.belongings, self.gold))
         play.then(*steps)
 
 
-class Plunder(asking.Ask, frozen=True):
+class Plunder(common.Ask, frozen=True):
     cards: tuple[int, ...]
     gold: int
 
@@ -112,7 +119,7 @@ class Plunder(asking.Ask, frozen=True):
         yield self.offer("Leave the rest", Nothing())
 
 
-class Loot(asking.SeatStep, frozen=True):
+class Loot(common.SeatStep, frozen=True):
     """With no card, it is the gold."""
 
     cards: tuple[int, ...]
@@ -123,11 +130,11 @@ class Loot(asking.SeatStep, frozen=True):
         state = play.state
         play.then(Plunder(self.seat, self.cards, 0 if self.card is None else self.gold))
         if self.card is None:
-            holding.lay_gold(
+            possessions.lay_gold(
                 state, character.space, state.gold_lying.pop(character.space) - self.gold
             )
             gains.gain(play, character, Asset.GOLD, self.gold)
         else:
             card = state.card(self.card)
             play.tell("{player} takes the {card}.", player=character.player, card=card.term)
-            holding.receive(play, character, card)
+            possessions.receive(play, character, card)

@@ -1,21 +1,18 @@
 """TA-40 to TA-42: encountering another character."""
 
 from collections.abc import Iterator
-from fractions import Fraction
 
-from app.engine.odds import D6
 from app.engine.offers import Offer
 from app.engine.play import Play
 from app.engine.seats import Seat
 from app.engine.steps import Continuation, Step
-from app.games.talisman import powers, totals
-from app.games.talisman.data.board import CROWN, TRIALS
+from app.games.talisman.data.board import TRIALS
 from app.games.talisman.data.spells import Window
-from app.games.talisman.data.terms import Alignment, Asset, Power
-from app.games.talisman.pieces import Card, Character
-from app.games.talisman.rules import asking, fight, holding, rewards, rolling, victory
+from app.games.talisman.queries import approaches, powers, rolls, totals
+from app.games.talisman.rules import common, fight, fight_outcome, possessions, rewards, rolling
 from app.games.talisman.rules.checkpoint import Checkpoint
 from app.games.talisman.state import Approach, Fight, Outcome, Stage, State
+from app.games.talisman.state.pieces import Character
 from app.text.messages import Message, Player, say
 
 LABELS = {
@@ -27,58 +24,18 @@ LABELS = {
     Approach.SERENADE: "Serenade the Followers of {rival}",
     Approach.SWAP: "Swap an Object with {rival}",
 }
-ATTACKS = {Approach.BATTLE: Asset.STRENGTH, Approach.PSYCHIC: Asset.CRAFT}
-BEGUILED_ON = {Alignment.GOOD: 6, Alignment.NEUTRAL: 5, Alignment.EVIL: 4}
-
-
-def _lured(rival: Character) -> list[Card]:
-    return [card for card in rival.followers if card.name not in ("Maiden", "Unicorn", "Princess")]
-
-
-def _serenaded(rival: Character) -> list[Card]:
-    return [card for card in rival.followers if card.name in ("Maiden", "Princess")]
-
-
-def approaches(state: State, character: Character, rival: Character) -> list[Approach]:
-    def has(power: Power) -> bool:
-        return powers.has(state, character, power)
-
-    def can_take(cards: list[Card]) -> bool:
-        return bool(powers.takeable(state, character, cards))
-
-    spared = has(Power.CHIVALRY) and rival.alignment is Alignment.GOOD and character.space != CROWN
-    has_loot = can_take(powers.exposed(rival)) or rival.gold > 0
-    can_swap = bool(character.objects) and can_take(powers.exposed(rival))
-    possible = {
-        Approach.BATTLE: not spared,
-        Approach.PSYCHIC: has(Power.PSYCHIC_ATTACK),
-        Approach.STEAL: has(Power.STEALS) and has_loot,
-        Approach.BEGUILE: has(Power.BEGUILES) and has_loot,
-        Approach.LURE: has(Power.BEGUILES) and can_take(_lured(rival)),
-        Approach.SERENADE: has(Power.MINSTREL) and can_take(_serenaded(rival)),
-        Approach.SWAP: has(Power.HAGGLES) and can_swap,
-    }
-    return [approach for approach, allowed in possible.items() if allowed]
 
 
 def offers(state: State, character: Character) -> Iterator[Offer]:
     # TA-55: nobody is encountered in the trials.
     for rival in () if character.space in TRIALS else state.standing_on(character.space):
-        for approach in () if rival is character else approaches(state, character, rival):
+        for approach in () if rival is character else approaches.open_to(state, character, rival):
             yield Offer(
                 character.seat,
                 say(LABELS[approach], rival=rival.player),
                 Confront(rival.seat, approach),
-                odds=_odds(state, rival, approach),
+                odds=approaches.odds(state, rival, approach),
             )
-
-
-def _odds(state: State, rival: Character, approach: Approach) -> Fraction | None:
-    if approach in ATTACKS:
-        return totals.chance_to_win(state, ATTACKS[approach], rival.space, defender=rival.seat)
-    if approach is Approach.BEGUILE:
-        return Fraction(sum(face >= BEGUILED_ON[rival.alignment] for face in D6), len(D6))
-    return None
 
 
 class Confront(Step[State], frozen=True):
@@ -130,37 +87,40 @@ class StandOrEvade(Checkpoint, frozen=True):
             yield self.offer("Evade", Slip(self.seat))
 
 
-class Slip(asking.SeatStep, frozen=True):
+class Slip(common.SeatStep, frozen=True):
     def apply(self, play: Play[State], character: Character) -> None:
         play.state.turn.over = True
         play.tell("{player} slips away.", player=character.player)
 
 
-class Stand(asking.SeatStep, frozen=True):
+class Stand(common.SeatStep, frozen=True):
     def apply(self, play: Play[State], character: Character) -> None:
         state, approach, seat = play.state, play.state.turn.visit.approach, play.state.active
-        if approach in ATTACKS:
-            play.then(fight.Engage(ATTACKS[approach], defender=self.seat))
+        if approach in approaches.ATTACKS:
+            play.then(fight.Engage(approaches.ATTACKS[approach], defender=self.seat))
             return
         state.turn.over = True
         match approach:
             case Approach.STEAL:
-                play.then(holding.rob(seat, character))
+                play.then(possessions.rob(seat, character))
             case Approach.BEGUILE:
-                least = BEGUILED_ON[character.alignment]
-                stakes = rolling.Stakes(
-                    "Beguiling", rolling.at_least(least, "take an Object or 1 gold", "nothing")
+                least = approaches.BEGUILED_ON[character.alignment]
+                stakes = rolls.Stakes(
+                    "Beguiling", rolls.at_least(least, "take an Object or 1 gold", "nothing")
                 )
                 rolling.roll(play, seat, stakes, AfterBeguiling(seat, self.seat, least), ask=False)
             case Approach.LURE:
                 play.then(
-                    holding.ChooseLoot(
-                        seat, self.seat, tuple(card.id for card in _lured(character))
+                    possessions.ChooseLoot(
+                        seat, self.seat, tuple(card.id for card in approaches.lured(character))
                     )
                 )
             case Approach.SERENADE:
                 play.then(
-                    *(holding.Take(seat, self.seat, card.id) for card in _serenaded(character))
+                    *(
+                        possessions.Take(seat, self.seat, card.id)
+                        for card in approaches.serenaded(character)
+                    )
                 )
             case Approach.SWAP:
                 play.then(ChooseGift(seat, self.seat))
@@ -173,12 +133,12 @@ class AfterBeguiling(Continuation[State, int], frozen=True):
 
     def resume(self, play: Play[State], result: int) -> None:
         if result >= self.least:
-            play.then(holding.rob(self.seat, play.state.characters[self.rival]))
+            play.then(possessions.rob(self.seat, play.state.characters[self.rival]))
         else:
             play.tell("{rival} is not beguiled.", rival=Player(self.rival))
 
 
-class ChooseGift(asking.Ask, frozen=True):
+class ChooseGift(common.Ask, frozen=True):
     rival: Seat
 
     def title(self, state: State) -> Message:
@@ -191,7 +151,7 @@ class ChooseGift(asking.Ask, frozen=True):
             )
 
 
-class Swap(asking.SeatStep, frozen=True):
+class Swap(common.SeatStep, frozen=True):
     rival: Seat
     card: int
 
@@ -199,8 +159,8 @@ class Swap(asking.SeatStep, frozen=True):
         theirs = tuple(card.id for card in powers.exposed(play.state.characters[self.rival]))
         if theirs:
             play.then(
-                holding.ChooseLoot(self.seat, self.rival, theirs),
-                holding.Take(self.rival, self.seat, self.card),
+                possessions.ChooseLoot(self.seat, self.rival, theirs),
+                possessions.Take(self.rival, self.seat, self.card),
             )
 
 
@@ -212,7 +172,7 @@ def settle_fight(state: State, battle: Fight) -> list[Step[State]]:
     )
     if loser.stand_in:
         return []
-    deserters = victory.desertions(state, state.characters[loser.seat])
+    deserters = fight_outcome.desertions(state, state.characters[loser.seat])
     if winner.stand_in:
         return [*deserters, rewards.TakeLife(winner.seat, loser.seat)]
     must_kill = won and loser.no_die and totals.can_assassinate(state, battle)

@@ -2,12 +2,9 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from enum import StrEnum
 from fractions import Fraction
 from itertools import product
 from typing import Any
-
-from msgspec import Struct
 
 from app.engine.chance import Matters, all_of_it
 from app.engine.log import Tumble, into_tray
@@ -16,11 +13,11 @@ from app.engine.offers import Offer, Prospect
 from app.engine.play import Play
 from app.engine.seats import Seat
 from app.engine.steps import Continuation, Step
-from app.games.talisman import powers
-from app.games.talisman.data.effects import TOAD, Table
+from app.games.talisman.data.effects import TOAD
 from app.games.talisman.data.reaper import CHART
 from app.games.talisman.data.terms import Asset, Power
-from app.games.talisman.rules import asking, dangers, holding
+from app.games.talisman.queries import dangers, powers, rolls
+from app.games.talisman.rules import common, possessions
 from app.games.talisman.state import Dice, State, TrayDie
 from app.text.messages import Message, Player, in_words, say
 
@@ -45,31 +42,10 @@ def shown(values: Sequence[int]) -> str:
     return in_words(values)
 
 
-class Which(StrEnum):
-    MOVE = "move"
-    ATTACK = "attack"
-    OTHER = "other"
-
-    def dice(self, state: State, seat: Seat) -> Dice:
-        fighter = state.fight.fighter(seat) if state.fight else None
-        rolls = {
-            Which.MOVE: state.turn.dice,
-            Which.ATTACK: fighter and fighter.dice,
-            Which.OTHER: state.roll,
-        }
-        dice = rolls[self]
-        assert dice
-        return dice
-
-
-def rerolls(values: list[int], index: int) -> list[list[int]]:
-    return [[*values[:index], face, *values[index + 1 :]] for face in D6]
-
-
 def fate_offers(
     state: State,
     seat: Seat,
-    which: Which,
+    which: rolls.Which,
     succeeds: Callable[[list[int]], Fraction | bool] | None = None,
 ) -> Iterator[Offer]:
     """`succeeds` gives the chance that all goes well with other dice."""
@@ -80,7 +56,7 @@ def fate_offers(
     for value in sorted(set(dice.values)):
         index = dice.values.index(value)
         label = say("Reroll the {value} with {fate}", value=value, fate=fate)
-        falls = rerolls(dice.values, index)
+        falls = rolls.rerolls(dice.values, index)
         ways = sum(map(succeeds, falls)) if succeeds else 0
         # With no way to succeed, it is offered for a milder failure.
         odds = Fraction(ways, len(falls)) if ways else None
@@ -88,12 +64,12 @@ def fate_offers(
         if powers.has(state, character, Power.LOADED_FATE):
             label = say("Reroll the {value} with the Orb of Destiny", value=value)
             step = Reroll(seat, which, index, with_orb=True)
-            yield Offer(seat, label, step, ask_again=True, menu=asking.CARDS_MENU)
+            yield Offer(seat, label, step, ask_again=True, menu=common.CARDS_MENU)
 
 
 class Reroll(Step[State], frozen=True):
     seat: Seat
-    which: Which
+    which: rolls.Which
     index: int
     with_orb: bool = False
 
@@ -111,13 +87,13 @@ class Reroll(Step[State], frozen=True):
         )
         if self.with_orb and values[0] == values[1]:
             character.fate = 0
-            holding.discard(state, powers.cards_with(state, character, Power.LOADED_FATE)[0])
+            possessions.discard(state, powers.cards_with(state, character, Power.LOADED_FATE)[0])
             play.tell("A double! The Orb of Destiny cracks, and all that fate is gone.")
         play.then(PickDie(self.seat, self.which, self.index, tuple(sorted(set(values)))))
 
 
-class PickDie(asking.Ask, frozen=True):
-    which: Which
+class PickDie(common.Ask, frozen=True):
+    which: rolls.Which
     index: int
     values: tuple[int, ...]
 
@@ -133,7 +109,7 @@ class PickDie(asking.Ask, frozen=True):
 
 class SetDie(Step[State], frozen=True):
     seat: Seat
-    which: Which
+    which: rolls.Which
     index: int
     value: int
 
@@ -141,59 +117,19 @@ class SetDie(Step[State], frozen=True):
         self.which.dice(play.state, self.seat).values[self.index] = self.value
 
 
-class Band(Struct, frozen=True):
-    """The totals up to this one, above the band before."""
-
-    up_to: int
-    text: str
-    good: bool = False
-    """Nobody would reroll it."""
-
-
-class Stakes(Struct, frozen=True):
-    title: str
-    bands: tuple[Band, ...]
-    dice: int = 1
-    bonus: int = 0
-    adjusts: tuple[int, ...] = ()
-    table: Table | None = None
-
-    def good_sums(self) -> tuple[int, ...]:
-        sums = range(self.dice, self.dice * max(D6) + 1)
-        return tuple(pips for pips in sums if self.band(pips + self.bonus).good)
-
-    def band_of(self, values: list[int]) -> Band:
-        return self.band(sum(values) + self.bonus)
-
-    def is_good(self, values: list[int]) -> bool:
-        return self.band_of(values).good
-
-    def chance_of_good(self) -> Fraction:
-        falls, good = list(product(D6, repeat=self.dice)), self.good_sums()
-        return Fraction(sum(sum(fall) in good for fall in falls), len(falls))
-
-    def band(self, total: int) -> Band:
-        """TA-5: clamped to the table."""
-        return next((band for band in self.bands if total <= band.up_to), self.bands[-1])
-
-
-def at_most(limit: int, success: str, failure: str) -> tuple[Band, ...]:
-    return Band(limit, success, good=True), Band(limit + 1, failure)
-
-
-def at_least(least: int, success: str, failure: str) -> tuple[Band, ...]:
-    return Band(least - 1, failure), Band(least, success, good=True)
-
-
 def roll(
-    play: Play[State], seat: Seat, stakes: Stakes, then: Continuation[State, Any], ask: bool = True
+    play: Play[State],
+    seat: Seat,
+    stakes: rolls.Stakes,
+    then: Continuation[State, Any],
+    ask: bool = True,
 ) -> None:
     """`then` resumes with the total. One of many rolls in a row needs no click."""
     play.call(AskToRoll(seat, stakes) if ask else Roll(seat, stakes), then)
 
 
-class AskToRoll(asking.AlwaysAsk, frozen=True):
-    stakes: Stakes
+class AskToRoll(common.AlwaysAsk, frozen=True):
+    stakes: rolls.Stakes
 
     def title(self, state: State) -> Message:
         return say("{title}", title=self.stakes.title)
@@ -226,7 +162,7 @@ def _sweep_own_dice(play: Play[State], seat: Seat) -> None:
 
 class Roll(Step[State], frozen=True):
     seat: Seat
-    stakes: Stakes
+    stakes: rolls.Stakes
 
     def run(self, play: Play[State]) -> None:
         _sweep_own_dice(play, self.seat)
@@ -239,11 +175,11 @@ class Roll(Step[State], frozen=True):
         play.then(SettleRoll(self.seat, self.stakes))
 
 
-class SettleRoll(asking.Ask, frozen=True):
-    stakes: Stakes
+class SettleRoll(common.Ask, frozen=True):
+    stakes: rolls.Stakes
 
     def _total(self, state: State) -> int:
-        return sum(Which.OTHER.dice(state, self.seat).values) + self.stakes.bonus
+        return sum(rolls.Which.OTHER.dice(state, self.seat).values) + self.stakes.bonus
 
     def title(self, state: State) -> Message:
         pips = self._total(state) - self.stakes.bonus
@@ -269,10 +205,10 @@ class SettleRoll(asking.Ask, frozen=True):
                     KeepRoll(total + extra, extra),
                     about=other.text,
                 )
-        values = Which.OTHER.dice(state, self.seat).values
+        values = rolls.Which.OTHER.dice(state, self.seat).values
         within_reach = {stakes.band(total - value + face) for value in values for face in D6}
         if not band.good and within_reach != {band}:
-            yield from fate_offers(state, self.seat, Which.OTHER, stakes.is_good)
+            yield from fate_offers(state, self.seat, rolls.Which.OTHER, stakes.is_good)
 
 
 class Resume(Step[State], frozen=True):

@@ -6,30 +6,29 @@ from app.engine.offers import Offer, Target
 from app.engine.play import Play
 from app.engine.seats import Seat
 from app.engine.steps import Continuation, Step
-from app.games.talisman import powers
 from app.games.talisman.data.board import is_inner, place, region_of
 from app.games.talisman.data.spells import Spell
 from app.games.talisman.data.terms import Asset
-from app.games.talisman.pieces import Bond, Character
+from app.games.talisman.queries import encounters, powers, rolls, spell_targets
 from app.games.talisman.rules import (
-    asking,
+    common,
     drawing,
     fight,
-    harm,
-    holding,
+    fight_outcome,
+    losses,
+    possessions,
     rolling,
     spell_effects,
-    spell_targets,
-    victory,
 )
 from app.games.talisman.state import Lasting, State
+from app.games.talisman.state.pieces import Bond, Character
 from app.text.messages import Message, say
 
 TAP_A_SPACE = say("Tap a lit space.")
 ON_THE_BOARD = "Pick a card"
 
 
-class ChooseSpellSpace(asking.Ask, frozen=True):
+class ChooseSpellSpace(common.Ask, frozen=True):
     spell: Spell
     rounds: int
 
@@ -52,7 +51,7 @@ class ChooseSpellSpace(asking.Ask, frozen=True):
             )
 
 
-class LaySpell(asking.SeatStep, frozen=True):
+class LaySpell(common.SeatStep, frozen=True):
     spell: Spell
     rounds: int
     space: str
@@ -62,7 +61,7 @@ class LaySpell(asking.SeatStep, frozen=True):
         play.tell("A {spell} lies on {space}.", spell=self.spell.term, space=place(self.space))
 
 
-class ChooseBoardCard(asking.Ask, frozen=True):
+class ChooseBoardCard(common.Ask, frozen=True):
     spell: Spell
 
     def title(self, state: State) -> Message:
@@ -75,7 +74,7 @@ class ChooseBoardCard(asking.Ask, frozen=True):
                 yield Offer(
                     self.seat,
                     label,
-                    holding.Discard(self.seat, card.id),
+                    possessions.Discard(self.seat, card.id),
                     menu=ON_THE_BOARD,
                     unfolded=True,
                 )
@@ -89,7 +88,7 @@ class ChooseBoardCard(asking.Ask, frozen=True):
                 )
 
 
-class ChooseDisplacement(asking.Ask, frozen=True):
+class ChooseDisplacement(common.Ask, frozen=True):
     card: int
     origin: str
 
@@ -108,7 +107,7 @@ class ChooseDisplacement(asking.Ask, frozen=True):
                 )
 
 
-class ChooseFrozen(asking.Ask, frozen=True):
+class ChooseFrozen(common.Ask, frozen=True):
     def title(self, state: State) -> Message:
         return say("Which creature is frozen?")
 
@@ -132,7 +131,7 @@ class Freeze(Step[State], frozen=True):
             play.tell("The {card} is frozen for this turn.", card=play.state.card(self.card).term)
 
 
-class ChooseShattered(asking.Ask, frozen=True):
+class ChooseShattered(common.Ask, frozen=True):
     victim: Seat
 
     def title(self, state: State) -> Message:
@@ -141,11 +140,11 @@ class ChooseShattered(asking.Ask, frozen=True):
     def choices(self, state: State) -> Iterator[Offer]:
         for card in state.characters[self.victim].objects:
             yield self.offer(
-                "Shatter the {card}", holding.Discard(self.victim, card.id), card=card.term
+                "Shatter the {card}", possessions.Discard(self.victim, card.id), card=card.term
             )
 
 
-class ChooseBlade(asking.Ask, frozen=True):
+class ChooseBlade(common.Ask, frozen=True):
     def title(self, state: State) -> Message:
         return say("Which weapon is enchanted?")
 
@@ -164,20 +163,20 @@ class Enchant(Step[State], frozen=True):
         play.tell("The {card} glows.", card=card.term)
 
 
-class ChooseAltered(asking.Ask, frozen=True):
+class ChooseAltered(common.Ask, frozen=True):
     def title(self, state: State) -> Message:
         return say("Which card is replaced?")
 
     def choices(self, state: State) -> Iterator[Offer]:
-        for card in drawing.just_drawn(state):
+        for card in encounters.just_drawn(state):
             yield self.offer(
                 "Replace the {card}", drawing.Redraw(card.id, by_spell=True), card=card.term
             )
 
 
 def roll_speed(play: Play[State], seat: Seat) -> None:
-    bands = tuple(rolling.Band(steps, f"{steps} further") for steps in range(1, 7))
-    rolling.roll(play, seat, rolling.Stakes("Speed", bands), AfterSpeed())
+    bands = tuple(rolls.Band(steps, f"{steps} further") for steps in range(1, 7))
+    rolling.roll(play, seat, rolls.Stakes("Speed", bands), AfterSpeed())
 
 
 class AfterSpeed(Continuation[State, int], frozen=True):
@@ -188,7 +187,7 @@ class AfterSpeed(Continuation[State, int], frozen=True):
         turn.dice.rerolled = True
 
 
-class ChooseFoe(asking.Ask, frozen=True):
+class ChooseFoe(common.Ask, frozen=True):
     spell: Spell
 
     def title(self, state: State) -> Message:
@@ -205,7 +204,7 @@ class ChooseFoe(asking.Ask, frozen=True):
                 )
 
 
-class AimFireball(asking.SeatStep, frozen=True):
+class AimFireball(common.SeatStep, frozen=True):
     foe: int
 
     def apply(self, play: Play[State], character: Character) -> None:
@@ -217,9 +216,7 @@ def roll_fireball(
     play: Play[State], seat: Seat, strength: int, foe: int | None = None, target: Seat | None = None
 ) -> None:
     craft = powers.stat(play.state, play.state.characters[seat], Asset.CRAFT)
-    stakes = rolling.Stakes(
-        "Fireball", rolling.at_least(strength + 1, "a hit", "a miss"), bonus=craft
-    )
+    stakes = rolls.Stakes("Fireball", rolls.at_least(strength + 1, "a hit", "a miss"), bonus=craft)
     rolling.roll(play, seat, stakes, AfterFireball(seat, strength, foe, target))
 
 
@@ -234,7 +231,7 @@ class AfterFireball(Continuation[State, int], frozen=True):
         if result <= self.strength:
             play.tell("The Fireball misses.")
         elif self.target is not None:
-            play.then(harm.LoseLives(self.target, 1))
+            play.then(losses.LoseLives(self.target, 1))
         elif self.foe is not None:
             play.state.fight.slain = True
-            play.then(victory.Slay(self.seat, play.state.fight.foes.pop(self.foe)))
+            play.then(fight_outcome.Slay(self.seat, play.state.fight.foes.pop(self.foe)))

@@ -3,22 +3,14 @@
 from collections.abc import Callable
 
 from app.engine.play import Play
-from app.games.talisman import powers
 from app.games.talisman.data import effects as fx
 from app.games.talisman.data.cards import CARDS
 from app.games.talisman.data.spells import SPELLS, Spell
 from app.games.talisman.data.terms import Asset, Reach
-from app.games.talisman.pieces import Character
-from app.games.talisman.rules import (
-    crown,
-    doing,
-    holding,
-    spell_choices,
-    spell_targets,
-    strange,
-    travel,
-)
+from app.games.talisman.queries import powers, spell_targets
+from app.games.talisman.rules import card_rolls, crown, effects, possessions, spell_choices, travel
 from app.games.talisman.state import Casting, Foe, Lasting, State
+from app.games.talisman.state.pieces import Character
 from app.text.messages import counted
 
 DIVINED_CARDS = 5
@@ -70,7 +62,7 @@ def _casts(*spells: Spell) -> Callable[[Handler], Handler]:
 def take_effect(play: Play[State], cast: Casting) -> None:
     subject = play.state.characters[cast.seat if cast.target is None else cast.target]
     if cast.spell in _AS_EFFECTS:
-        play.then(doing.Do(subject.seat, _AS_EFFECTS[cast.spell]))
+        play.then(effects.Do(subject.seat, _AS_EFFECTS[cast.spell]))
     else:
         _HANDLERS[cast.spell](play, cast, subject)
 
@@ -111,20 +103,22 @@ def _preserve(play: Play[State], cast: Casting, subject: Character) -> None:
 
 @_casts(Spell.ACQUISITION)
 def _acquire(play: Play[State], cast: Casting, subject: Character) -> None:
-    play.then(holding.rob(cast.seat, subject))
+    play.then(possessions.rob(cast.seat, subject))
 
 
 @_casts(Spell.MESMERISM)
 def _mesmerise(play: Play[State], cast: Casting, subject: Character) -> None:
     play.then(
-        holding.ChooseLoot(cast.seat, subject.seat, tuple(card.id for card in subject.followers))
+        possessions.ChooseLoot(
+            cast.seat, subject.seat, tuple(card.id for card in subject.followers)
+        )
     )
 
 
 @_casts(Spell.DIVINATION)
 def _divine(play: Play[State], cast: Casting, subject: Character) -> None:
     state = play.state
-    holding.renew_deck(play)
+    possessions.renew_deck(play)
     state.foreseen, state.foreseen_by = min(DIVINED_CARDS, len(state.deck)), cast.seat
     for place, name in enumerate(state.deck[::-1][:DIVINED_CARDS], 1):
         play.whisper(
@@ -167,14 +161,14 @@ def _misdirect(play: Play[State], cast: Casting, subject: Character) -> None:
 @_casts(Spell.GUST_OF_WIND)
 def _gust(play: Play[State], cast: Casting, subject: Character) -> None:
     play.then(
-        *(strange.Buffet(subject.seat, card.id, up_to=2, distance=6) for card in subject.objects)
+        *(card_rolls.Buffet(subject.seat, card.id, up_to=2, distance=6) for card in subject.objects)
     )
 
 
 @_casts(Spell.TRANSMUTE)
 def _transmute(play: Play[State], cast: Casting, subject: Character) -> None:
     play.then(
-        *(holding.Discard(subject.seat, card.id) for card in spell_targets.plain_arms(subject))
+        *(possessions.Discard(subject.seat, card.id) for card in spell_targets.plain_arms(subject))
     )
 
 

@@ -6,47 +6,17 @@ from app.engine.graph import Route
 from app.engine.log import Travel
 from app.engine.offers import Offer, Target
 from app.engine.play import Play
-from app.games.talisman import powers
 from app.games.talisman.data.board import (
     CROWN,
-    SPACES,
-    TEMPLE,
     TRIALS,
-    is_inner,
-    opposite,
     place,
-    region_of,
-    spaces_in,
 )
-from app.games.talisman.data.terms import Power, Reach, Region
-from app.games.talisman.pieces import Character, Trial
-from app.games.talisman.rules import asking, crown, holding, quests
-from app.games.talisman.state import Phase, Public, State, Visit
+from app.games.talisman.data.terms import Power, Reach
+from app.games.talisman.queries import moves, powers
+from app.games.talisman.rules import common, crown, possessions, quests
+from app.games.talisman.state import Phase, State, Visit
+from app.games.talisman.state.pieces import Character, Trial
 from app.text.messages import Message, say
-
-
-def may_replace_move(character: Character) -> bool:
-    return not character.enslaved and character.space != CROWN
-
-
-def may_replace_roll(public: Public, character: Character) -> bool:
-    rolls = not is_inner(character.space) and not powers.is_slowed(public, character)
-    return rolls and may_replace_move(character)
-
-
-def within(public: Public, character: Character, reach: Reach) -> list[str]:
-    here = character.space
-    if is_inner(here):
-        return []
-    region = spaces_in(region_of(here))
-    spaces = {
-        Reach.REGION: region,
-        Reach.OUTER: spaces_in(Region.OUTER),
-        Reach.FERRY: [TEMPLE],
-        Reach.ACROSS: opposite(here),
-        Reach.WOODS: [space for space in region if SPACES[space].name == "Woods"],
-    }[reach]
-    return [space for space in spaces if space != here and not powers.is_barred(public, space)]
 
 
 def relocate(play: Play[State], character: Character, route: Route) -> Travel:
@@ -84,11 +54,11 @@ def teleport(play: Play[State], character: Character, space: str) -> None:
 
 def cross_river(play: Play[State], character: Character) -> None:
     for card in powers.cards_with(play.state, character, Power.LEFT_AT_RIVER):
-        holding.discard(play.state, card)
+        possessions.discard(play.state, card)
         play.tell("The {card} will not cross the water, and is gone.", card=card.term)
 
 
-class ChooseTeleport(asking.Ask, frozen=True):
+class ChooseTeleport(common.Ask, frozen=True):
     reach: Reach
 
     def title(self, state: State) -> Message:
@@ -99,12 +69,12 @@ class ChooseTeleport(asking.Ask, frozen=True):
 
     def choices(self, state: State) -> Iterator[Offer]:
         by_water = self.reach in (Reach.FERRY, Reach.ACROSS)
-        for space in within(state, self.who(state), self.reach):
+        for space in moves.within(state, self.who(state), self.reach):
             label = say("Go to {space}", space=place(space))
             yield Offer(self.seat, label, Leap(self.seat, space, by_water), target=Target(space))
 
 
-class Leap(asking.SeatStep, frozen=True):
+class Leap(common.SeatStep, frozen=True):
     space: str
     by_water: bool = False
 

@@ -2,36 +2,36 @@
 
 from app.engine.play import Play
 from app.engine.steps import Step
-from app.games.talisman import powers
 from app.games.talisman.data import effects as fx
+from app.games.talisman.data.characters import TOAD_TURNS
 from app.games.talisman.data.spells import Window
 from app.games.talisman.data.terms import Power
-from app.games.talisman.pieces import Standing
+from app.games.talisman.queries import casters, powers
 from app.games.talisman.rules import (
-    arrival,
-    casting,
     crown,
-    doing,
+    effects,
     encounter,
-    holding,
+    end_step,
     movement,
+    new_character,
+    possessions,
     reaper,
-    start,
-    trophies,
+    turn_start,
     upkeep,
     windows,
 )
 from app.games.talisman.state import Phase, State, Turn
+from app.games.talisman.state.pieces import Standing
 from app.text.messages import say
 
-TOAD_TURNS = 3
 _SAGES_SPELL = fx.If(fx.RoomForSpell(), fx.may("The Sage has no Spell", "Take a Spell", fx.SPELL))
 
 
 class DealEveryone(Step[State], frozen=True):
     def run(self, play: Play[State]) -> None:
         play.then(
-            *(arrival.Deal(character.seat) for character in play.state.characters), BeginTurn()
+            *(new_character.Deal(character.seat) for character in play.state.characters),
+            BeginTurn(),
         )
 
 
@@ -52,7 +52,7 @@ class BeginTurn(Step[State], frozen=True):
             play.tell("{player} misses this turn.", player=character.player)
             play.then(EndTurn())
         else:
-            newcomer = [] if character.alive else [arrival.Deal(character.seat)]
+            newcomer = [] if character.alive else [new_character.Deal(character.seat)]
             play.then(
                 *newcomer,
                 Awaken(),
@@ -73,7 +73,7 @@ def _mark_time(play: Play[State]) -> None:
     for card in [card for _, card in state.board_cards() if card.started_by == state.active]:
         card.counters -= 1
         if not card.counters:
-            holding.discard(state, card)
+            possessions.discard(state, card)
             play.tell("The {card} is over.", card=card.term)
 
 
@@ -93,13 +93,13 @@ class Awaken(Step[State], frozen=True):
         for raft in powers.cards_with(state, character, Power.RAFT):
             raft.spent = True
         if powers.has(state, character, Power.SAGE) and not state.hands[character.seat]:
-            play.then(doing.Do(character.seat, _SAGES_SPELL))
+            play.then(effects.Do(character.seat, _SAGES_SPELL))
 
 
 class FixQuota(Step[State], frozen=True):
     def run(self, play: Play[State]) -> None:
         state, character = play.state, play.state.character
-        state.turn.quota = len(casting.held(state, character))
+        state.turn.quota = len(casters.held(state, character))
         play.then(
             windows.Open(
                 Window.ANY_START, say("{player} is about to move", player=character.player)
@@ -122,14 +122,14 @@ class Proceed(Step[State], frozen=True):
                 if turn.wakes_reaper and state.reaper:
                     play.then(reaper.Wake(state.active), upkeep.Settle())
                 return
-            step = trophies.EndStep(state.active)
+            step = end_step.EndStep(state.active)
         play.then(step, upkeep.Settle(), self)
 
 
 def _next_step(state: State) -> Step[State] | None:
     match state.turn.phase:
         case Phase.START:
-            return start.StartTurn(state.active)
+            return turn_start.StartTurn(state.active)
         case Phase.MOVING:
             return movement.next_decision(state)
         case Phase.VISITING:
@@ -144,7 +144,7 @@ class EndTurn(Step[State], frozen=True):
         for raft in [
             card for card in character.cards if card.spent and Power.RAFT in card.type.traits.powers
         ]:
-            holding.discard(state, raft)
+            possessions.discard(state, raft)
             play.tell("The {raft} has had its turn, and is gone.", raft=raft.term)
         character.slow_turns = max(character.slow_turns - 1, 0)
         if character.toad and character.toad.turns >= TOAD_TURNS:

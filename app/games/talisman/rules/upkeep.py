@@ -2,11 +2,11 @@
 
 from app.engine.play import Play
 from app.engine.steps import Step
-from app.games.talisman import powers
 from app.games.talisman.data.terms import Power
-from app.games.talisman.pieces import Character
-from app.games.talisman.rules import crown, hand, holding, quests
+from app.games.talisman.queries import assets, powers
+from app.games.talisman.rules import crown, hand, possessions, quests
 from app.games.talisman.state import State
+from app.games.talisman.state.pieces import Character
 
 
 class Settle(Step[State], frozen=True):
@@ -25,17 +25,17 @@ def _owed(state: State, character: Character) -> Step[State] | None:
     for card in character.cards:
         printed = card.type
         if printed.barred is character.alignment:
-            return holding.Drop(seat, card.id)
+            return possessions.Drop(seat, card.id)
         if Power.GENIE in printed.traits.powers and not state.genie:
-            return holding.Discard(seat, card.id)
+            return possessions.Discard(seat, card.id)
     if powers.is_overloaded(state, character):
-        return holding.DropExcess(seat)
+        return possessions.DropExcess(seat)
     if held and not character.toad and held > powers.spell_limit(state, character):
         return hand.ChooseDiscard(seat, "Your Craft is too low to hold so many.")
     if (
         not held
         and powers.has(state, character, Power.KEEP_SPELL)
-        and hand.room_for(state, character)
+        and assets.spell_room(state, character)
     ):
         return hand.DrawSpell(seat)
     return None if state.fight else quests.due(state, character)

@@ -1,65 +1,19 @@
 """TA-73 to TA-77: when play waits for Spells. Whether it waits depends on public state alone."""
 
-from collections import Counter
 from collections.abc import Iterable, Iterator
-from functools import cache
 
 from app.engine.decisions import GroupDecision, Nothing
 from app.engine.offers import Offer, Prompt
 from app.engine.play import Play
 from app.engine.seats import Seat
 from app.engine.steps import Pause, Step
-from app.games.talisman.data.spells import SPELLS, Spell, Window, spell_deck
-from app.games.talisman.pieces import Character
-from app.games.talisman.rules import asking, belongings, casting, interrupting
+from app.games.talisman.data.spells import Window
+from app.games.talisman.queries import casters, reactions
+from app.games.talisman.rules import casting, common, interruptions
 from app.games.talisman.state import State
 from app.text.messages import Message, Player, say
 
 PASSES_BY_ITSELF = "A moment for Spells. Play goes on by itself."
-
-
-@cache
-def _fitting(window: Window, with_reaper: bool) -> Counter[Spell]:
-    """The deck's Spells that may be cast in this window, with their copies."""
-    return Counter(spell for spell in spell_deck(with_reaper) if window in SPELLS[spell].windows)
-
-
-def _unaccounted(state: State, window: Window) -> Iterator[Spell]:
-    seen = [
-        *state.spell_discards,
-        *[lasting.spell for lasting in state.lasting],
-        *[cast.spell for cast in state.castings],
-    ]
-    for spell, copies in _fitting(window, state.rules.reaper_cards).items():
-        if seen.count(spell) < copies:
-            yield spell
-
-
-def _may_cast(state: State, character: Character) -> bool:
-    return bool(casting.held(state, character)) and casting.can_cast(state, character)
-
-
-def may_react(state: State, seat: Seat, window: Window, concerned: bool = False) -> bool:
-    """TA-74: as far as the others can tell. TA-75: one's own affairs are never skipped."""
-    character = state.characters[seat]
-    if character.never_ask and not concerned:
-        return False
-    return _may_cast(state, character) and any(
-        casting.targets(state, character, spell) for spell in _unaccounted(state, window)
-    )
-
-
-def _may_cure(state: State, healer: Character, dying: Character) -> bool:
-    """TA-49: as far as the others can tell."""
-    if healer is dying and any(belongings.use_offers(state, healer, at_checkpoint=False)):
-        return True
-    if healer.never_ask and healer is not dying:
-        return False
-    return (
-        _may_cast(state, healer)
-        and Spell.HEALING in _unaccounted(state, Window.ANY)
-        and dying.seat in casting.targets(state, healer, Spell.HEALING)
-    )
 
 
 class Open(Step[State], frozen=True):
@@ -99,12 +53,12 @@ class Waiting(GroupDecision[State], frozen=True):
                 yield seat
 
     def _may_answer(self, state: State, seat: Seat) -> bool:
-        if may_react(state, seat, self.window, seat in self.concerned):
+        if reactions.may_react(state, seat, self.window, seat in self.concerned):
             return True
         # Healing can wait until after any loss but a deadly one.
         losers = (state.characters[loser] for loser in self.concerned if self.lives)
         dying = (loser for loser in losers if loser.life <= self.lives)
-        return any(_may_cure(state, state.characters[seat], each) for each in dying)
+        return any(reactions.may_cure(state, state.characters[seat], each) for each in dying)
 
     def _settled(self, state: State) -> bool:
         if self.window is Window.RESPONSE:
@@ -140,14 +94,14 @@ class Waiting(GroupDecision[State], frozen=True):
         yield from ways
         for seat in awaited:
             character = state.characters[seat]
-            if casting.held(state, character) and not character.never_ask:
+            if casters.held(state, character) and not character.never_ask:
                 yield Offer(
                     seat,
                     say("Stop waiting for my Spells"),
                     SetNeverAsk(seat, True),
                     ask_again=True,
                     about="You are still asked when a Spell, an attack or a loss is aimed at you.",
-                    menu=asking.SPELLS_MENU,
+                    menu=common.SPELLS_MENU,
                 )
 
     def _ways_to_step_in(self, state: State, awaited: tuple[Seat, ...]) -> Iterator[Offer]:
@@ -157,9 +111,9 @@ class Waiting(GroupDecision[State], frozen=True):
             if character.seat in awaited or unasked:
                 yield from casting.offers(state, character.seat, (self.window,), ask_again=True)
         if self.window is Window.ANY_START:
-            yield from interrupting.before_a_turn(state)
+            yield from interruptions.before_a_turn(state)
         else:
-            yield from interrupting.at_any_time(state)
+            yield from interruptions.at_any_time(state)
 
 
 class Pass(Step[State], frozen=True):

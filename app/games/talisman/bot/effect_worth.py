@@ -1,0 +1,201 @@
+"""What an effect of `data/effects.py` is worth to a character."""
+
+from functools import singledispatch
+from itertools import product
+from statistics import fmean
+
+from app.engine.odds import D6
+from app.games.talisman.bot import combat, gear, journey
+from app.games.talisman.bot.outlook import COUNTER, GOLD, LIVES, SPELL, TALISMAN, TURN, Outlook
+from app.games.talisman.data import effects as fx
+from app.games.talisman.data.board import PLAIN_OF_PERIL
+from app.games.talisman.data.cards import TALISMAN_CARD
+from app.games.talisman.data.effects import Deed
+from app.games.talisman.data.reaper_cards import COURSE_PRICE
+from app.games.talisman.data.terms import STATS, Asset, Reach
+from app.games.talisman.queries import assets, powers
+
+DEEDS = {
+    Deed.MISS: -TURN,
+    Deed.ENSLAVE: -TURN,
+    Deed.GOLD_BY_DIE: 3.5 * GOLD,
+    Deed.FREE_ITEM: 4.0,
+    Deed.ROB_CRYPT: 6.0,
+    Deed.DEMIGOD: SPELL,
+    Deed.DRYAD: 2.0,
+    Deed.RAID: -8.0,
+    Deed.WHIRLWIND: -4.0,
+    Deed.LEPER: -2.0,
+    Deed.REAPERS_DICE: -2.0,
+    Deed.RUIN: 5.0,
+}
+TOAD_TURNS = 4
+"""Three as a Toad, and one to get back."""
+
+
+@singledispatch
+def worth(effect: object, outlook: Outlook) -> float:
+    return 0.0
+
+
+def _deed(deed: Deed, outlook: Outlook) -> float:
+    me = outlook.me
+    match deed:
+        case Deed.TOAD:
+            return -TOAD_TURNS * TURN - sum(gear.worth(outlook, card) for card in me.cards) / 2
+        case Deed.DIE:
+            return -sum(LIVES) - COUNTER * (me.strength + me.craft)
+        case Deed.REFILL:
+            return outlook.gain(Asset.FATE, assets.lacking(me, Asset.FATE))
+        case Deed.FILL_SPELLS:
+            return SPELL * outlook.spell_room
+        case Deed.TALISMAN:
+            return TALISMAN * (not outlook.has_talisman and outlook.view.stock[TALISMAN_CARD] > 0)
+        case Deed.LOSE_CHOSEN_FOLLOWER | Deed.LOSE_RANDOM_FOLLOWER:
+            return -min((gear.worth(outlook, card) for card in me.followers), default=0.0)
+        case Deed.CHASM:
+            followers = sum(gear.worth(outlook, card) for card in me.followers)
+            return -(outlook.life_price + followers) / 3
+        case Deed.ACADEMY:
+            return me.gold // COURSE_PRICE * (COUNTER - TURN - GOLD)
+    return DEEDS.get(deed, 0.0)
+
+
+@worth.register
+def _(effect: fx.Plain, outlook: Outlook) -> float:
+    if effect.deed is Deed.QUEST:
+        return 0.0 if outlook.me.quest else _deed(Deed.TALISMAN, outlook) / 2
+    return _deed(effect.deed, outlook)
+
+
+@worth.register
+def _(effect: fx.Gain, outlook: Outlook) -> float:
+    return outlook.gain(effect.asset, effect.amount)
+
+
+@worth.register
+def _(effect: fx.LoseAll, outlook: Outlook) -> float:
+    return outlook.gain(effect.asset, -outlook.amount(effect.asset))
+
+
+@worth.register
+def _(effect: fx.Heal, outlook: Outlook) -> float:
+    lacking = assets.lacking(outlook.me, Asset.LIFE)
+    return outlook.gain(Asset.LIFE, min(lacking, effect.most or lacking))
+
+
+@worth.register
+def _(effect: fx.Restore, outlook: Outlook) -> float:
+    gold = outlook.me.gold
+    amount = min(assets.lacking(outlook.me, effect.asset), gold, effect.most or gold)
+    return outlook.gain(effect.asset, amount) + outlook.gain(Asset.GOLD, -amount)
+
+
+@worth.register
+def _(effect: fx.Stock, outlook: Outlook) -> float:
+    return outlook.gain(effect.asset, 1)
+
+
+@worth.register
+def _(effect: fx.Align, outlook: Outlook) -> float:
+    barred = (card for card in outlook.me.cards if card.type.barred is effect.alignment)
+    return -sum(gear.worth(outlook, card) for card in barred)
+
+
+@worth.register
+def _(effect: fx.Combat, outlook: Outlook) -> float:
+    odds = combat.chances_against(outlook, effect.stat, effect.value)
+    return -odds.lose * combat.defeat(outlook, effect.stat)
+
+
+@worth.register
+def _(effect: fx.Teleport, outlook: Outlook) -> float:
+    if effect.space == PLAIN_OF_PERIL and not (outlook.has_talisman and outlook.readiness >= 1):
+        return -TURN
+    return journey.progress(outlook, effect.space)
+
+
+@worth.register
+def _(effect: fx.TeleportWithin | fx.OfferMove, outlook: Outlook) -> float:
+    over_water = effect.reach in (Reach.FERRY, Reach.ACROSS)
+    return max(journey.crossing(outlook), 0.0) if over_water else TURN
+
+
+@worth.register
+def _(effect: fx.Shop, outlook: Outlook) -> float:
+    bargains = (
+        gear.purchase(outlook, name, price)
+        for name, price in effect.prices
+        if price <= outlook.me.gold and outlook.view.stock[name]
+    )
+    return max([0.0, *bargains])
+
+
+@worth.register
+def _(effect: fx.Sell, outlook: Outlook) -> float:
+    sales = (
+        gear.sale(outlook, card, effect.magic_price if card.is_magic else 1)
+        for card in outlook.me.objects
+    )
+    return max([0.0, *sales])
+
+
+@worth.register
+def _(effect: fx.Perks, outlook: Outlook) -> float:
+    me = outlook.me
+    burdens = (
+        card for card in me.cards if card.type.forced and effect.place in card.type.traits.at
+    )
+    relief = -sum(gear.worth(outlook, card) for card in burdens)
+    return relief + worth(me.type.traits.at.get(effect.place), outlook)
+
+
+@worth.register
+def _(effect: fx.All, outlook: Outlook) -> float:
+    return sum(worth(part, outlook) for part in effect.effects)
+
+
+@worth.register
+def _(effect: fx.If, outlook: Outlook) -> float:
+    return worth(effect.then if _holds(effect.test, outlook) else effect.otherwise, outlook)
+
+
+@worth.register
+def _(effect: fx.Table, outlook: Outlook) -> float:
+    worths = {row.effect: worth(row.effect, outlook) for row in effect.rows}
+    return fmean(worths[effect.effect_of(sum(fall))] for fall in product(D6, repeat=effect.dice))
+
+
+@worth.register
+def _(effect: fx.Pick, outlook: Outlook) -> float:
+    worths = [
+        worth(choice.effect, outlook) + outlook.gain(Asset.GOLD, -choice.price)
+        for choice in effect.choices
+        if choice.price <= outlook.me.gold
+    ]
+    return max([*worths, 0.0] if effect.optional else worths, default=0.0)
+
+
+@worth.register
+def _(effect: fx.Each, outlook: Outlook) -> float:
+    return worth(effect.effect, outlook)
+
+
+@worth.register
+def _(effect: fx.Skippable, outlook: Outlook) -> float:
+    skips = any(effect.place in source.skips for source in powers.traits(outlook.view, outlook.me))
+    rolled = worth(effect.effect, outlook)
+    return max(rolled, 0.0) if skips else rolled
+
+
+def _holds(test: fx.Test, outlook: Outlook) -> bool:
+    match test:
+        case fx.Aligned(alignment):
+            return outlook.me.alignment is alignment
+        case fx.AtLeast(asset, amount):
+            return (outlook.stat(asset) if asset in STATS else outlook.amount(asset)) >= amount
+        case fx.Has(power):
+            return outlook.has(power)
+        case fx.HasFollowers():
+            return bool(outlook.me.followers)
+    return outlook.spell_room > 0

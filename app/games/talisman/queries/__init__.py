@@ -1,0 +1,1 @@
+"""Read-only questions about a state. They import no rule, and form no cycle."""

@@ -1,0 +1,77 @@
+"""TA-30: what each total of a roll would mean, and its odds."""
+
+from enum import StrEnum
+from fractions import Fraction
+from itertools import product
+
+from msgspec import Struct
+
+from app.engine.odds import D6
+from app.engine.seats import Seat
+from app.games.talisman.data.effects import Table
+from app.games.talisman.state import Dice, Public
+
+
+class Which(StrEnum):
+    MOVE = "move"
+    ATTACK = "attack"
+    OTHER = "other"
+
+    def dice(self, state: Public, seat: Seat) -> Dice:
+        fighter = state.fight.fighter(seat) if state.fight else None
+        rolls = {
+            Which.MOVE: state.turn.dice,
+            Which.ATTACK: fighter and fighter.dice,
+            Which.OTHER: state.roll,
+        }
+        dice = rolls[self]
+        assert dice
+        return dice
+
+
+def rerolls(values: list[int], index: int) -> list[list[int]]:
+    return [[*values[:index], face, *values[index + 1 :]] for face in D6]
+
+
+class Band(Struct, frozen=True):
+    """The totals up to this one, above the band before."""
+
+    up_to: int
+    text: str
+    good: bool = False
+    """Nobody would reroll it."""
+
+
+class Stakes(Struct, frozen=True):
+    title: str
+    bands: tuple[Band, ...]
+    dice: int = 1
+    bonus: int = 0
+    adjusts: tuple[int, ...] = ()
+    table: Table | None = None
+
+    def good_sums(self) -> tuple[int, ...]:
+        sums = range(self.dice, self.dice * max(D6) + 1)
+        return tuple(pips for pips in sums if self.band(pips + self.bonus).good)
+
+    def band_of(self, values: list[int]) -> Band:
+        return self.band(sum(values) + self.bonus)
+
+    def is_good(self, values: list[int]) -> bool:
+        return self.band_of(values).good
+
+    def chance_of_good(self) -> Fraction:
+        falls, good = list(product(D6, repeat=self.dice)), self.good_sums()
+        return Fraction(sum(sum(fall) in good for fall in falls), len(falls))
+
+    def band(self, total: int) -> Band:
+        """TA-5: clamped to the table."""
+        return next((band for band in self.bands if total <= band.up_to), self.bands[-1])
+
+
+def at_most(limit: int, success: str, failure: str) -> tuple[Band, ...]:
+    return Band(limit, success, good=True), Band(limit + 1, failure)
+
+
+def at_least(least: int, success: str, failure: str) -> tuple[Band, ...]:
+    return Band(least - 1, failure), Band(least, success, good=True)

@@ -1,0 +1,76 @@
+"""TA-31: the end step, in which trophies buy counters."""
+
+from collections.abc import Iterator
+
+from app.engine.offers import Offer
+from app.engine.play import Play
+from app.engine.steps import Step
+from app.games.talisman.data.spells import Window
+from app.games.talisman.data.terms import STATS, Asset
+from app.games.talisman.queries import trophies
+from app.games.talisman.rules import common, gains
+from app.games.talisman.rules.checkpoint import Fleeting
+from app.games.talisman.state import State
+from app.games.talisman.state.pieces import Character
+from app.text.messages import Message, inventory, say
+
+
+def hand_in(play: Play[State], character: Character, names: tuple[str, ...]) -> None:
+    for name in names:
+        character.trophies.remove(name)
+    play.state.discards += names
+    play.tell(
+        "{player} hands in trophies: {names}.", player=character.player, names=inventory(names)
+    )
+
+
+class EndStep(Fleeting, frozen=True):
+    def windows(self, state: State) -> tuple[Window, ...]:
+        return (Window.OWN_END,)
+
+    def title(self, state: State) -> Message:
+        return say("{player} is nearly done", player=self.who(state).player)
+
+    def question(self, state: State) -> Message:
+        return say(
+            "Trophies worth {rate} buy 1 Strength or Craft. You get no change.",
+            rate=state.rules.trophy_rate,
+        )
+
+    def choices(self, state: State) -> Iterator[Offer]:
+        held, rate = self.who(state).trophies, state.rules.trophy_rate
+        trades = [
+            (stat, count)
+            for stat in STATS
+            for count in range(trophies.worth(held, stat) // rate, 0, -1)
+        ]
+        for stat, count in trades:
+            names = trophies.cheapest(held, stat, count * rate) or ()
+            label = say("Trade trophies for {gain}", gain=stat.term(count))
+            yield Offer(
+                self.seat,
+                label,
+                Trade(self.seat, stat, names),
+                likeliest=(stat, count) == trades[0],
+                about=", ".join(names),
+            )
+        yield Offer(self.seat, say("End turn"), Close(), likeliest=not trades)
+
+
+class Trade(common.SeatStep, frozen=True):
+    stat: Asset
+    names: tuple[str, ...]
+
+    def apply(self, play: Play[State], character: Character) -> None:
+        hand_in(play, character, self.names)
+        gains.gain(
+            play,
+            character,
+            self.stat,
+            trophies.worth(list(self.names), self.stat) // play.state.rules.trophy_rate,
+        )
+
+
+class Close(Step[State], frozen=True):
+    def run(self, play: Play[State]) -> None:
+        play.state.turn.closed = True

@@ -1,0 +1,82 @@
+"""What the engine needs in order to work out which offers can kill, or lose the game."""
+
+from collections.abc import Hashable
+
+from app.engine.offers import Offer
+from app.games.talisman.data.board import SPACES, region_of
+from app.games.talisman.data.spells import Spell
+from app.games.talisman.queries import dangers, encounters, powers, rolls
+from app.games.talisman.rules import (
+    casting,
+    movement,
+    rolling,
+    travel,
+    turn_start,
+    windows,
+)
+from app.games.talisman.state import Phase, Stage, State
+
+AFTER_A_JOURNEY = 4
+"""The lives that a landing can cost, where it would take the rules to tell the space."""
+
+
+def at_risk(state: State, offer: Offer) -> bool:
+    turn, step = state.turn, offer.step
+    rolls_to_move = isinstance(step, movement.RollToMove | movement.Crawl) or (
+        isinstance(step, rolling.Reroll) and step.which is rolls.Which.MOVE
+    )
+    if rolls_to_move:
+        return False
+    if state.round == state.rules.time_limit or (turn.over and turn.wakes_reaper):
+        return True
+    # The roll of an Elixir or the Casket can cost a life on top of whatever it broke into.
+    may_be_an_errand = isinstance(step, rolling.Roll | rolling.KeepRoll | windows.Pass)
+    most = _most_lives_lost(state, offer) + may_be_an_errand
+    return 0 < state.characters[offer.seat].life <= most
+
+
+def _most_lives_lost(state: State, offer: Offer) -> int:
+    turn, character = state.turn, state.character
+    if offer.seat != state.active:
+        return 2 if state.fight else 1
+    spaces = {offer.target.spot} if offer.target else set()
+    if turn.phase is Phase.VISITING and not turn.over:
+        spaces.add(character.space)
+    if spaces:
+        return max(1, *(_lives_lost_on(state, space) for space in spaces))
+    stays = turn.over or (offer.menu and not _travels(offer))
+    return 1 if stays else AFTER_A_JOURNEY
+
+
+def _lives_lost_on(state: State, space: str) -> int:
+    """A card that is still to be drawn counts as one, because of `dangers.may_look_again`."""
+    has_drawn = space == state.character.space and state.turn.visit.stage is Stage.MEETING
+    due = 0 if has_drawn else encounters.cards_wanted(state, state.character, space)
+    return dangers.lives_on(state, space) + due
+
+
+def _travels(offer: Offer) -> bool:
+    match offer.step:
+        case turn_start.GoHome() | casting.Cast(spell=Spell.TRANSFERENCE):
+            return True
+    return False
+
+
+def same_stakes(state: State, offer: Offer) -> Hashable | None:
+    """Bare spaces of a Region that only draw cards are alike."""
+    if not (offer.target and isinstance(offer.step, movement.Walk | travel.Leap)):
+        return None
+    space = offer.target.spot
+    terrain = SPACES[space]
+    hideouts = (
+        name for source in powers.traits(state, state.character) for name in source.evades_in
+    )
+    is_bare = not (
+        terrain.effect
+        or terrain.note
+        or terrain.name in hideouts
+        or space in (*state.lying, *state.gold_lying, *state.turn.visited)
+        or any(lasting.space == space for lasting in state.lasting)
+        or state.standing_on(space)
+    )
+    return (region_of(space), terrain.draw) if is_bare else None
