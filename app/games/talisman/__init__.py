@@ -3,21 +3,22 @@
 from pathlib import Path
 
 from app.engine.decisions import Nothing
-from app.engine.game import Box, Display, Game, ShorterGame
+from app.engine.game import Box, Die, Game, ShorterGame
 from app.engine.odds import D6
 from app.engine.steps import steps_under
-from app.games.talisman import bot, display, options, rules, setup, view
-from app.games.talisman.display import description, scenery
+from app.games.talisman import bot, display, options, rules, setup, upgrades, view
 from app.games.talisman.rules import stakes
 from app.games.talisman.state import State
-from app.text.messages import say
+from app.text.messages import noun, say
 
 GAME = Game(
     id="talisman",
     box=Box(
-        name="Talisman with The Reaper",
-        blurb="Roam a perilous land, grow strong, and beat your rivals to the Crown of Command. "
-        "Mind the Grim Reaper.",
+        name=noun("Talisman with The Reaper"),
+        blurb=say(
+            "Roam a perilous land, grow strong, and beat your rivals to the Crown of Command. "
+            "Mind the Grim Reaper."
+        ),
         publisher="Fantasy Flight Games, under licence from Games Workshop",
         min_players=2,
         max_players=6,
@@ -32,7 +33,7 @@ GAME = Game(
         ),
     ),
     options=options.OPTIONS,
-    rules_page=Path(__file__).with_name("rules.md"),
+    folder=Path(__file__).parent,
     state_type=State,
     steps=(Nothing, *steps_under(rules)),
     set_up=setup.set_up,
@@ -44,8 +45,9 @@ GAME = Game(
     public_view=view.public_view,
     private_view=view.private_view,
     open_view=view.open_view,
-    dice={"die": D6},
+    dice={"die": Die(noun("die"), D6)},
     when=lambda state, _: say("Round {number}", number=state.round),
     bot=bot.choose,
-    display=Display(display.PARTS, display.spots, scenery.SCENERY, description.account),
+    display=display.DISPLAY,
+    upgrades=upgrades.UPGRADES,
 )

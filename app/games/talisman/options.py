@@ -6,13 +6,20 @@ import msgspec
 from msgspec import Struct
 
 from app.engine.options import OFF, ON, Option, choices
+from app.text.messages import Text, plural, say
 
 QUICK = {"trophy_rate": "5", "start_bonus": ON, "inherit": ON, "sudden_death": ON}
 _QUICK_PACE = ("pace", "quick")
+_SWITCHED_OFF = say("Off")
 
 
 def _switch(
-    name: str, label: str, on: str, about: str, off: str = "Off", default: str = OFF
+    name: str,
+    label: Text,
+    on: Text,
+    about: Text | None,
+    off: Text = _SWITCHED_OFF,
+    default: str = OFF,
 ) -> Option:
     return Option(
         name,
@@ -28,97 +35,114 @@ def _switch(
 OPTIONS = (
     Option(
         "pace",
-        "Pace",
+        say("Pace"),
         "classic",
-        choices({"classic": "Classic game", "quick": "Quick game: first to the Crown"}),
-        about="A classic game goes on until one character is left. "
-        "In a quick one you grow faster, and lose less by dying.",
+        choices({"classic": say("Classic game"), "quick": say("Quick game: first to the Crown")}),
+        about=say(
+            "A classic game goes on until one character is left. "
+            "In a quick one you grow faster, and lose less by dying."
+        ),
     ),
     _switch(
         "grim_reaper",
-        "Grim Reaper",
-        "He walks on a roll of 1",
-        "Whoever rolls it sends him after a rival.",
+        say("Grim Reaper"),
+        say("He walks on a roll of 1"),
+        say("Whoever rolls it sends him after a rival."),
         default=ON,
     ),
     _switch(
         "quest_cards",
-        "Quest cards",
-        "Choose among 12 quests",
-        "The Warlock pays for a quest with a Talisman. Off, a die sets the quest.",
+        say("Quest cards"),
+        say("Choose among 12 quests"),
+        say("The Warlock pays for a quest with a Talisman. Off, a die sets the quest."),
         default=ON,
     ),
     _switch(
         "reaper_cards",
-        "Reaper cards",
-        "Shuffled in",
-        "More adventures, Spells and characters.",
+        say("Reaper cards"),
+        say("Shuffled in"),
+        say("More adventures, Spells and characters."),
         default=ON,
     ),
     Option(
         "reaction_pause",
-        "Time to react",
+        say("Time to react"),
         "4",
-        choices({"2": "2 seconds", "4": "4 seconds", "10": "10 seconds"}),
+        choices({str(n): plural("{n} second", "{n} seconds", n) for n in (2, 4, 10)}),
         rare=True,
-        about="How long play waits when someone could cast a Spell.",
+        about=say("How long play waits when someone could cast a Spell."),
     ),
-    _switch("pick_of_three", "Characters", "Pick one of three", "", off="Dealt at random"),
+    _switch(
+        "pick_of_three",
+        say("Characters"),
+        say("Pick one of three"),
+        None,
+        off=say("Dealt at random"),
+    ),
     Option(
         "trophy_rate",
-        "Trophies",
+        say("Trophies"),
         "7",
-        choices({rate: f"{rate} buy a counter" for rate in "765"}),
+        choices({str(n): plural("{n} buys a counter", "{n} buy a counter", n) for n in (7, 6, 5)}),
         rare=True,
-        about="The points of beaten enemies that raise your Strength or Craft by 1.",
+        about=say("The points of beaten enemies that raise your Strength or Craft by 1."),
         overruled_by=_QUICK_PACE,
     ),
     _switch(
-        "start_bonus", "Head start", "One counter each", "Begin with 1 more Strength or Craft."
+        "start_bonus",
+        say("Head start"),
+        say("One counter each"),
+        say("Begin with 1 more Strength or Craft."),
     ),
     _switch(
         "start_quest",
-        "First quest",
-        "One random quest each",
-        "Begin with a way to earn a Talisman.",
+        say("First quest"),
+        say("One random quest each"),
+        say("Begin with a way to earn a Talisman."),
     ),
     _switch(
         "inherit",
-        "Inheritance",
-        "Your next character inherits",
-        "Off, a death costs you all that you had.",
+        say("Inheritance"),
+        say("Your next character inherits"),
+        say("Off, a death costs you all that you had."),
     ),
     _switch(
         "evade_unfriendly",
-        "More evading",
-        "Also the unfriendly",
-        "Whoever can evade an enemy can evade some harmful cards too.",
+        say("More evading"),
+        say("Also the unfriendly"),
+        say("Whoever can evade an enemy can evade some harmful cards too."),
     ),
     _switch(
         "easy_command",
-        "Easy Command",
-        "Easier with 5 or 6 players",
-        "Whoever holds the Crown hurts the others more often.",
+        say("Easy Command"),
+        say("Easier with 5 or 6 players"),
+        say("Whoever holds the Crown hurts the others more often."),
     ),
     _switch(
         "sudden_death",
-        "Sudden death",
-        "First to the Crown wins",
-        "Off, you must outlive the others from there.",
+        say("Sudden death"),
+        say("First to the Crown wins"),
+        say("Off, you must outlive the others from there."),
     ),
     _switch(
         "bloodbath",
-        "Bloodbath",
-        "One Talisman, one character each",
-        "Whoever dies is out of the game.",
+        say("Bloodbath"),
+        say("One Talisman, one character each"),
+        say("Whoever dies is out of the game."),
     ),
     Option(
         "time_limit",
-        "Time limit",
+        say("Time limit"),
         OFF,
-        choices({OFF: "Off"} | {n: f"Score after {n} rounds" for n in ("15", "30", "60")}),
+        choices(
+            {OFF: _SWITCHED_OFF}
+            | {
+                str(n): plural("Score after {n} round", "Score after {n} rounds", n)
+                for n in (15, 30, 60)
+            }
+        ),
         rare=True,
-        about="If nobody has won by then, whoever has gained most does.",
+        about=say("If nobody has won by then, whoever has gained most does."),
     ),
 )
 

@@ -6,6 +6,7 @@ from app.engine.steps import Step
 from app.games.talisman.data.board import PORTAL
 from app.games.talisman.data.cards import PURCHASES, TALISMAN_CARD, TALISMANS, adventure_deck
 from app.games.talisman.data.characters import CHARACTERS
+from app.games.talisman.data.lessons import Lesson
 from app.games.talisman.data.quests import Quest
 from app.games.talisman.data.spells import spell_deck
 from app.games.talisman.options import rules_from
@@ -28,8 +29,9 @@ def set_up(setup: Setup) -> tuple[State, Step[State]]:
         deck=chance.shuffled("Adventure deck", adventure_deck(rules.reaper_cards)),
         spell_deck=chance.shuffled("Spell deck", spell_deck(rules.reaper_cards)),
         hands=[[] for _ in range(setup.seats)],
+        untaught=[list(Lesson) for _ in range(setup.seats)],
         unused=sorted(
-            name for name, kind in CHARACTERS.items() if rules.reaper_cards or not kind.reaper
+            kind.id for kind in CHARACTERS.values() if rules.reaper_cards or not kind.reaper
         ),
     )
     return state, turn.DealEveryone()

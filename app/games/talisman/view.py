@@ -82,7 +82,7 @@ def forget(state: State, seats: frozenset[Seat]) -> None:
     )
     piles += [] if may(Power.GENIE) else [state.genie]
     # The Demigod shows what is in the Spell deck, and his offers name it.
-    at_demigod = any(card.name == "Demigod" for card in state.cards_on(state.character.space))
+    at_demigod = any(card.type_id == "demigod" for card in state.cards_on(state.character.space))
     state.spell_deck.sort()
     _deal_in_order(piles if at_demigod and state.active in seats else [*piles, state.spell_deck])
     _deal_in_order([state.dealt, state.unused])

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
+from app.engine.bots import StepTable
 from app.engine.decisions import Nothing
 from app.engine.offers import Offer
 from app.engine.seats import Seat
 from app.games.talisman.bot import (
     card_handling,
     fate,
-    fight_spells,
     fighting,
     moving,
     spell_aims,
@@ -16,12 +16,21 @@ from app.games.talisman.bot import (
     warlock,
 )
 from app.games.talisman.bot.outlook import Outlook
-from app.games.talisman.bot.scoring import score
+from app.games.talisman.bot.scoring import Scorer
 from app.games.talisman.rules import common
 from app.games.talisman.view import View
 
-SCORERS = (card_handling, fate, fight_spells, fighting, moving, spell_aims, spells, warlock)
-"""Each registers its scorers when it is imported."""
+SCORERS = StepTable[Scorer](
+    card_handling.SCORERS
+    | fate.SCORERS
+    | fighting.SCORERS
+    | moving.SCORERS
+    | spell_aims.SCORERS
+    | spells.SCORERS
+    | warlock.SCORERS,
+    # Such as declining, or carrying on.
+    otherwise=lambda step, outlook: 0.0,
+)
 
 
 def choose(view: View, seat: Seat, offers: Sequence[Offer]) -> Offer | None:
@@ -35,12 +44,15 @@ def choose(view: View, seat: Seat, offers: Sequence[Offer]) -> Offer | None:
         return answers[0]
     outlook = Outlook(view, character, [offer.step for offer in answers])
 
+    def score(offer: Offer) -> float:
+        return SCORERS.for_step(offer.step)(offer.step, outlook)
+
     def rank(offer: Offer) -> tuple[float, bool, bool]:
-        return score(offer.step, outlook), offer.likeliest, offer.step == Nothing()
+        return score(offer), offer.likeliest, offer.step == Nothing()
 
     if not answers:
         return next((offer for offer in extras if spells.is_cure(offer.step, outlook)), None)
     extra = max(extras, key=rank, default=None)
-    if extra and score(extra.step, outlook) > 0:
+    if extra and score(extra) > 0:
         return extra
     return max(answers, key=rank)

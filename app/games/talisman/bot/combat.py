@@ -6,7 +6,7 @@ from app.games.talisman.bot.outlook import GOLD, TALISMAN, Outlook, might, stand
 from app.games.talisman.data.board import is_inner
 from app.games.talisman.data.quests import Quest
 from app.games.talisman.data.terms import STATS, Asset, Power
-from app.games.talisman.queries import powers, totals
+from app.games.talisman.queries import fights, powers, totals
 from app.games.talisman.state import Approach, Fight, Fighter
 from app.games.talisman.state.pieces import Character
 
@@ -84,7 +84,7 @@ def stakes(outlook: Outlook, fight: Fight) -> tuple[float, float]:
 
 
 def is_at_bridge(fight: Fight) -> bool:
-    return any(foe.name == "Sentinel" for foe in fight.foes)
+    return fights.THE_SENTINEL in fight.foes
 
 
 def prospect(outlook: Outlook, fight: Fight, bonus: int = 0) -> float:

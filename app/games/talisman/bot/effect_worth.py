@@ -1,8 +1,9 @@
 """What an effect of `data/effects.py` is worth to a character."""
 
-from functools import singledispatch
+from collections.abc import Callable
 from itertools import product
 from statistics import fmean
+from typing import Any
 
 from app.engine.odds import D6
 from app.games.talisman.bot import combat, gear, journey
@@ -33,9 +34,9 @@ TOAD_TURNS = 4
 """Three as a Toad, and one to get back."""
 
 
-@singledispatch
-def worth(effect: object, outlook: Outlook) -> float:
-    return 0.0
+def worth(effect: fx.Effect | None, outlook: Outlook) -> float:
+    of_kind = _BY_EFFECT.get(type(effect))
+    return of_kind(effect, outlook) if of_kind else 0.0
 
 
 def _deed(deed: Deed, outlook: Outlook) -> float:
@@ -61,78 +62,66 @@ def _deed(deed: Deed, outlook: Outlook) -> float:
     return DEEDS.get(deed, 0.0)
 
 
-@worth.register
-def _(effect: fx.Plain, outlook: Outlook) -> float:
+def _of_plain(effect: fx.Plain, outlook: Outlook) -> float:
     if effect.deed is Deed.QUEST:
         return 0.0 if outlook.me.quest else _deed(Deed.TALISMAN, outlook) / 2
     return _deed(effect.deed, outlook)
 
 
-@worth.register
-def _(effect: fx.Gain, outlook: Outlook) -> float:
+def _of_gain(effect: fx.Gain, outlook: Outlook) -> float:
     return outlook.gain(effect.asset, effect.amount)
 
 
-@worth.register
-def _(effect: fx.LoseAll, outlook: Outlook) -> float:
+def _of_lose_all(effect: fx.LoseAll, outlook: Outlook) -> float:
     return outlook.gain(effect.asset, -outlook.amount(effect.asset))
 
 
-@worth.register
-def _(effect: fx.Heal, outlook: Outlook) -> float:
+def _of_heal(effect: fx.Heal, outlook: Outlook) -> float:
     lacking = assets.lacking(outlook.me, Asset.LIFE)
     return outlook.gain(Asset.LIFE, min(lacking, effect.most or lacking))
 
 
-@worth.register
-def _(effect: fx.Restore, outlook: Outlook) -> float:
+def _of_restore(effect: fx.Restore, outlook: Outlook) -> float:
     gold = outlook.me.gold
     amount = min(assets.lacking(outlook.me, effect.asset), gold, effect.most or gold)
     return outlook.gain(effect.asset, amount) + outlook.gain(Asset.GOLD, -amount)
 
 
-@worth.register
-def _(effect: fx.Stock, outlook: Outlook) -> float:
+def _of_stock(effect: fx.Stock, outlook: Outlook) -> float:
     return outlook.gain(effect.asset, 1)
 
 
-@worth.register
-def _(effect: fx.Align, outlook: Outlook) -> float:
+def _of_align(effect: fx.Align, outlook: Outlook) -> float:
     barred = (card for card in outlook.me.cards if card.type.barred is effect.alignment)
     return -sum(gear.worth(outlook, card) for card in barred)
 
 
-@worth.register
-def _(effect: fx.Combat, outlook: Outlook) -> float:
+def _of_combat(effect: fx.Combat, outlook: Outlook) -> float:
     odds = combat.chances_against(outlook, effect.stat, effect.value)
     return -odds.lose * combat.defeat(outlook, effect.stat)
 
 
-@worth.register
-def _(effect: fx.Teleport, outlook: Outlook) -> float:
+def _of_teleport(effect: fx.Teleport, outlook: Outlook) -> float:
     if effect.space == PLAIN_OF_PERIL and not (outlook.has_talisman and outlook.readiness >= 1):
         return -TURN
     return journey.progress(outlook, effect.space)
 
 
-@worth.register
-def _(effect: fx.TeleportWithin | fx.OfferMove, outlook: Outlook) -> float:
+def _of_free_move(effect: fx.TeleportWithin | fx.OfferMove, outlook: Outlook) -> float:
     over_water = effect.reach in (Reach.FERRY, Reach.ACROSS)
     return max(journey.crossing(outlook), 0.0) if over_water else TURN
 
 
-@worth.register
-def _(effect: fx.Shop, outlook: Outlook) -> float:
+def _of_shop(effect: fx.Shop, outlook: Outlook) -> float:
     bargains = (
-        gear.purchase(outlook, name, price)
-        for name, price in effect.prices
-        if price <= outlook.me.gold and outlook.view.stock[name]
+        gear.purchase(outlook, type_id, price)
+        for type_id, price in effect.prices
+        if price <= outlook.me.gold and outlook.view.stock[type_id]
     )
     return max([0.0, *bargains])
 
 
-@worth.register
-def _(effect: fx.Sell, outlook: Outlook) -> float:
+def _of_sell(effect: fx.Sell, outlook: Outlook) -> float:
     sales = (
         gear.sale(outlook, card, effect.magic_price if card.is_magic else 1)
         for card in outlook.me.objects
@@ -140,34 +129,27 @@ def _(effect: fx.Sell, outlook: Outlook) -> float:
     return max([0.0, *sales])
 
 
-@worth.register
-def _(effect: fx.Perks, outlook: Outlook) -> float:
+def _of_perks(effect: fx.Perks, outlook: Outlook) -> float:
     me = outlook.me
-    burdens = (
-        card for card in me.cards if card.type.forced and effect.place in card.type.traits.at
-    )
+    burdens = (card for card in me.cards if card.type.forced and effect.site in card.type.traits.at)
     relief = -sum(gear.worth(outlook, card) for card in burdens)
-    return relief + worth(me.type.traits.at.get(effect.place), outlook)
+    return relief + worth(me.type.traits.at.get(effect.site), outlook)
 
 
-@worth.register
-def _(effect: fx.All, outlook: Outlook) -> float:
+def _of_all(effect: fx.All, outlook: Outlook) -> float:
     return sum(worth(part, outlook) for part in effect.effects)
 
 
-@worth.register
-def _(effect: fx.If, outlook: Outlook) -> float:
+def _of_if(effect: fx.If, outlook: Outlook) -> float:
     return worth(effect.then if _holds(effect.test, outlook) else effect.otherwise, outlook)
 
 
-@worth.register
-def _(effect: fx.Table, outlook: Outlook) -> float:
+def _of_table(effect: fx.Table, outlook: Outlook) -> float:
     worths = {row.effect: worth(row.effect, outlook) for row in effect.rows}
     return fmean(worths[effect.effect_of(sum(fall))] for fall in product(D6, repeat=effect.dice))
 
 
-@worth.register
-def _(effect: fx.Pick, outlook: Outlook) -> float:
+def _of_pick(effect: fx.Pick, outlook: Outlook) -> float:
     worths = [
         worth(choice.effect, outlook) + outlook.gain(Asset.GOLD, -choice.price)
         for choice in effect.choices
@@ -176,14 +158,12 @@ def _(effect: fx.Pick, outlook: Outlook) -> float:
     return max([*worths, 0.0] if effect.optional else worths, default=0.0)
 
 
-@worth.register
-def _(effect: fx.Each, outlook: Outlook) -> float:
+def _of_each(effect: fx.Each, outlook: Outlook) -> float:
     return worth(effect.effect, outlook)
 
 
-@worth.register
-def _(effect: fx.Skippable, outlook: Outlook) -> float:
-    skips = any(effect.place in source.skips for source in powers.traits(outlook.view, outlook.me))
+def _of_skippable(effect: fx.Skippable, outlook: Outlook) -> float:
+    skips = any(effect.site in source.skips for source in powers.traits(outlook.view, outlook.me))
     rolled = worth(effect.effect, outlook)
     return max(rolled, 0.0) if skips else rolled
 
@@ -199,3 +179,27 @@ def _holds(test: fx.Test, outlook: Outlook) -> bool:
         case fx.HasFollowers():
             return bool(outlook.me.followers)
     return outlook.spell_room > 0
+
+
+_BY_EFFECT: dict[type, Callable[[Any, Outlook], float]] = {
+    fx.Plain: _of_plain,
+    fx.Gain: _of_gain,
+    fx.LoseAll: _of_lose_all,
+    fx.Heal: _of_heal,
+    fx.Restore: _of_restore,
+    fx.Stock: _of_stock,
+    fx.Align: _of_align,
+    fx.Combat: _of_combat,
+    fx.Teleport: _of_teleport,
+    fx.TeleportWithin: _of_free_move,
+    fx.OfferMove: _of_free_move,
+    fx.Shop: _of_shop,
+    fx.Sell: _of_sell,
+    fx.Perks: _of_perks,
+    fx.All: _of_all,
+    fx.If: _of_if,
+    fx.Table: _of_table,
+    fx.Pick: _of_pick,
+    fx.Each: _of_each,
+    fx.Skippable: _of_skippable,
+}

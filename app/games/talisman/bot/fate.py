@@ -5,7 +5,7 @@ from statistics import fmean
 from app.engine.odds import D6
 from app.games.talisman.bot import combat, effect_worth, moving
 from app.games.talisman.bot.outlook import TURN, Outlook
-from app.games.talisman.bot.scoring import NEVER, score
+from app.games.talisman.bot.scoring import NEVER, Scorers
 from app.games.talisman.data import board
 from app.games.talisman.queries import moves, totals
 from app.games.talisman.queries.rolls import Which
@@ -57,26 +57,30 @@ def _with_face(outlook: Outlook, which: Which, index: int, face: int) -> float:
     return _result(outlook, which, values)
 
 
-@score.register
-def _(step: rolling.Reroll, outlook: Outlook) -> float:
+def _score_reroll(step: rolling.Reroll, outlook: Outlook) -> float:
     if step.with_orb:
         return NEVER
     mean = fmean(_with_face(outlook, step.which, step.index, face) for face in D6)
     return mean - outlook.fate_price - MOVE_MARGIN * (step.which is Which.MOVE)
 
 
-@score.register
-def _(step: rolling.SetDie, outlook: Outlook) -> float:
+def _score_set_die(step: rolling.SetDie, outlook: Outlook) -> float:
     return _with_face(outlook, step.which, step.index, step.value)
 
 
-@score.register
-def _(step: rolling.KeepRoll, outlook: Outlook) -> float:
+def _score_keep_roll(step: rolling.KeepRoll, outlook: Outlook) -> float:
     dice = _dice(outlook, Which.OTHER)
     # Only tables take adjustments. Elsewhere the total includes a bonus, which `wanted` does not.
     return _other(outlook, step.total if dice.table else sum(dice.values))
 
 
-@score.register
-def _(step: attack_roll.KeepAttack, outlook: Outlook) -> float:
+def _score_keep_attack(step: attack_roll.KeepAttack, outlook: Outlook) -> float:
     return _attack(outlook, _dice(outlook, Which.ATTACK).values)
+
+
+SCORERS: Scorers = {
+    rolling.Reroll: _score_reroll,
+    rolling.SetDie: _score_set_die,
+    rolling.KeepRoll: _score_keep_roll,
+    attack_roll.KeepAttack: _score_keep_attack,
+}

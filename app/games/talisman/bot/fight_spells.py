@@ -5,7 +5,7 @@ from app.games.talisman.bot import (
     fighting,
 )
 from app.games.talisman.bot.outlook import Outlook
-from app.games.talisman.bot.scoring import spell_rule
+from app.games.talisman.bot.scoring import SpellRule
 from app.games.talisman.data.board import is_inner
 from app.games.talisman.data.spells import Spell
 from app.games.talisman.data.terms import Asset, Power
@@ -14,7 +14,6 @@ from app.games.talisman.rules import rivals
 from app.games.talisman.state.pieces import Character
 
 
-@spell_rule(Spell.RESURRECTION)
 def _resurrect(outlook: Outlook, spell: Spell, subject: Character) -> float:
     fight = outlook.view.fight
     if not fight or combat.own_fight(outlook):
@@ -22,7 +21,6 @@ def _resurrect(outlook: Outlook, spell: Spell, subject: Character) -> float:
     return sum(foe.value for foe in fight.foes) / 2
 
 
-@spell_rule(Spell.INVISIBILITY, Spell.CLOAK_OF_SHADOWS)
 def _hide(outlook: Outlook, spell: Spell, subject: Character) -> float:
     if powers.may_evade(outlook.view, subject):
         return 0.0
@@ -34,14 +32,12 @@ def _hide(outlook: Outlook, spell: Spell, subject: Character) -> float:
     return 0.0 if totals.foes_have(fight, Power.NO_EVADE) else combat.escape(outlook)
 
 
-@spell_rule(Spell.PSIONIC_BLAST, Spell.BLADESHARP)
 def _strengthen(outlook: Outlook, spell: Spell, subject: Character) -> float:
     blast = spell is Spell.PSIONIC_BLAST
     bonus = powers.value(subject, Asset.CRAFT) if blast else totals.BLADESHARP_BONUS
     return combat.boost(outlook, bonus)
 
 
-@spell_rule(Spell.FIREBALL, Spell.DOMINATE)
 def _strike(outlook: Outlook, spell: Spell, subject: Character) -> float:
     fight = combat.own_fight(outlook)
     if not fight:
@@ -56,11 +52,22 @@ def _strike(outlook: Outlook, spell: Spell, subject: Character) -> float:
     return hits * (prize - combat.prospect(outlook, fight))
 
 
-@spell_rule(*spell_targets.SUMMONED)
 def _summon(outlook: Outlook, spell: Spell, subject: Character) -> float:
     """A stand-in takes the defeat, so it pays when it is stronger or the fight is a bad one."""
-    stat, value = spell_targets.SUMMONED[spell]
+    _, stat, value = spell_targets.SUMMONED[spell]
     fight = combat.own_fight(outlook)
     if not fight:
         return 0.0
     return max(combat.boost(outlook, value - outlook.might[stat]), -combat.prospect(outlook, fight))
+
+
+SPELL_RULES: dict[Spell, SpellRule] = {
+    Spell.RESURRECTION: _resurrect,
+    Spell.INVISIBILITY: _hide,
+    Spell.CLOAK_OF_SHADOWS: _hide,
+    Spell.PSIONIC_BLAST: _strengthen,
+    Spell.BLADESHARP: _strengthen,
+    Spell.FIREBALL: _strike,
+    Spell.DOMINATE: _strike,
+    **dict.fromkeys(spell_targets.SUMMONED, _summon),
+}

@@ -2,7 +2,7 @@
 
 from app.games.talisman.bot import combat, gear
 from app.games.talisman.bot.outlook import GOLD, Outlook, might, standing
-from app.games.talisman.bot.scoring import NEVER, score
+from app.games.talisman.bot.scoring import NEVER, Scorers
 from app.games.talisman.data.terms import Asset
 from app.games.talisman.queries import totals
 from app.games.talisman.rules import (
@@ -33,73 +33,60 @@ def is_outmatched(outlook: Outlook) -> bool:
     return might(view, view.character, stat) >= outlook.might[stat]
 
 
-@score.register
-def _(step: fight.Wield, outlook: Outlook) -> float:
+def _score_wield(step: fight.Wield, outlook: Outlook) -> float:
     """The best weapon is in hand already."""
     return NEVER
 
 
-@score.register
-def _(step: fight.Hire, outlook: Outlook) -> float:
+def _score_hire(step: fight.Hire, outlook: Outlook) -> float:
     return combat.boost(outlook, totals.MERCENARY_BONUS) - GOLD
 
 
-@score.register
-def _(step: fight.SendThrall, outlook: Outlook) -> float:
+def _score_send_thrall(step: fight.SendThrall, outlook: Outlook) -> float:
     return combat.boost(outlook, outlook.view.card(step.card).type.strength) - THRALL
 
 
-@score.register
-def _(step: fight.Assassinate, outlook: Outlook) -> float:
+def _score_assassinate(step: fight.Assassinate, outlook: Outlook) -> float:
     return combat.boost(outlook, ASSASSINS_EDGE) - GOLD
 
 
-@score.register
-def _(step: evading.Evade, outlook: Outlook) -> float:
+def _score_evade(step: evading.Evade, outlook: Outlook) -> float:
     return combat.escape(outlook) - step.price * GOLD
 
 
-@score.register
-def _(step: evading.Banish | evading.Master, outlook: Outlook) -> float:
+def _score_remove_foe(step: evading.Banish | evading.Master, outlook: Outlook) -> float:
     return combat.escape(outlook) + THRALL
 
 
-@score.register
-def _(step: evading.LeaveInPeace, outlook: Outlook) -> float:
+def _score_leave_in_peace(step: evading.LeaveInPeace, outlook: Outlook) -> float:
     return combat.escape(outlook) + THRALL * step.sing
 
 
-@score.register
-def _(step: fight.Enthral, outlook: Outlook) -> float:
+def _score_enthral(step: fight.Enthral, outlook: Outlook) -> float:
     card = outlook.view.card(step.card)
     if step.bond is Bond.FOLLOWER:
         return gear.worth(outlook, card)
     return card.type.strength / 2
 
 
-@score.register
-def _(step: fight_outcome.KeepTrophy, outlook: Outlook) -> float:
+def _score_keep_trophy(step: fight_outcome.KeepTrophy, outlook: Outlook) -> float:
     kind = outlook.view.card(step.card).type
     return max(kind.strength, kind.craft)
 
 
-@score.register
-def _(step: encounter.SetStat, outlook: Outlook) -> float:
+def _score_set_stat(step: encounter.SetStat, outlook: Outlook) -> float:
     return outlook.might[step.stat]
 
 
-@score.register
-def _(step: rivals.Slip, outlook: Outlook) -> float:
+def _score_slip(step: rivals.Slip, outlook: Outlook) -> float:
     return 1.0 if is_outmatched(outlook) else -1.0
 
 
-@score.register
-def _(step: rewards.TakeLife, outlook: Outlook) -> float:
+def _score_take_life(step: rewards.TakeLife, outlook: Outlook) -> float:
     return combat.wounding(outlook, outlook.view.characters[step.loser])
 
 
-@score.register
-def _(step: card_choices.Challenge, outlook: Outlook) -> float:
+def _score_challenge(step: card_choices.Challenge, outlook: Outlook) -> float:
     return combat.confrontation(outlook, outlook.view.characters[step.rival], step.approach)
 
 
@@ -109,12 +96,30 @@ def _as_victim(outlook: Outlook, seat: int) -> float:
     return standing(outlook.view, outlook.view.characters[seat])
 
 
-@score.register
-def _(step: reaper.ReaperWalks, outlook: Outlook) -> float:
+def _score_reaper_walks(step: reaper.ReaperWalks, outlook: Outlook) -> float:
     there = outlook.view.standing_on(step.route[-1])
     return max((_as_victim(outlook, character.seat) for character in there), default=0.0)
 
 
-@score.register
-def _(step: reaper.Point, outlook: Outlook) -> float:
+def _score_point(step: reaper.Point, outlook: Outlook) -> float:
     return _as_victim(outlook, step.seat)
+
+
+SCORERS: Scorers = {
+    fight.Wield: _score_wield,
+    fight.Hire: _score_hire,
+    fight.SendThrall: _score_send_thrall,
+    fight.Assassinate: _score_assassinate,
+    evading.Evade: _score_evade,
+    evading.Banish: _score_remove_foe,
+    evading.Master: _score_remove_foe,
+    evading.LeaveInPeace: _score_leave_in_peace,
+    fight.Enthral: _score_enthral,
+    fight_outcome.KeepTrophy: _score_keep_trophy,
+    encounter.SetStat: _score_set_stat,
+    rivals.Slip: _score_slip,
+    rewards.TakeLife: _score_take_life,
+    card_choices.Challenge: _score_challenge,
+    reaper.ReaperWalks: _score_reaper_walks,
+    reaper.Point: _score_point,
+}

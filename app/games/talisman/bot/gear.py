@@ -84,8 +84,8 @@ def best_gain(outlook: Outlook, cards: list[Card]) -> float:
     return max((gain(outlook, card) for card in cards), default=0.0)
 
 
-def purchase(outlook: Outlook, name: str, price: int) -> float:
-    return gain(outlook, Card(0, name)) + outlook.gain(Asset.GOLD, -price)
+def purchase(outlook: Outlook, type_id: str, price: int) -> float:
+    return gain(outlook, Card(0, type_id)) + outlook.gain(Asset.GOLD, -price)
 
 
 def sale(outlook: Outlook, card: Card, price: int) -> float:

@@ -78,7 +78,7 @@ def _talisman_sources(outlook: Outlook) -> tuple[str, ...]:
     lying = tuple(
         space
         for space, card in view.board_cards()
-        if (card.name == TALISMAN_CARD or (card.name == "Hermit" and in_stock))
+        if (card.type_id == TALISMAN_CARD or (card.type_id == "hermit" and in_stock))
         and not board.is_inner(space)
     )
     has_work = in_stock and (view.quests or not view.rules.quest_cards)

@@ -6,7 +6,7 @@ from statistics import fmean
 from app.engine.odds import D6
 from app.games.talisman.bot import chances, combat, journey, spaces
 from app.games.talisman.bot.outlook import TURN, Outlook
-from app.games.talisman.bot.scoring import NEVER, score
+from app.games.talisman.bot.scoring import NEVER, Scorers
 from app.games.talisman.data import board
 from app.games.talisman.data.terms import STATS, Asset, Power, Reach
 from app.games.talisman.queries import fights, moves, powers, routes
@@ -71,61 +71,50 @@ def best_leap(outlook: Outlook, reach: Reach) -> float:
     return max((spaces.landing(outlook, space) for space in within), default=NEVER)
 
 
-@score.register
-def _(step: movement.RollToMove, outlook: Outlook) -> float:
+def _score_roll_to_move(step: movement.RollToMove, outlook: Outlook) -> float:
     return rolling(outlook, step.dice) if len(outlook.answers) > 1 else 0.0
 
 
-@score.register
-def _(step: movement.Crawl, outlook: Outlook) -> float:
+def _score_crawl(step: movement.Crawl, outlook: Outlook) -> float:
     return best_move(outlook, 1)
 
 
-@score.register
-def _(step: movement.Walk, outlook: Outlook) -> float:
+def _score_walk(step: movement.Walk, outlook: Outlook) -> float:
     return spaces.landing(outlook, step.route[-1])
 
 
-@score.register
-def _(step: movement.Stay, outlook: Outlook) -> float:
+def _score_stay(step: movement.Stay, outlook: Outlook) -> float:
     heals = step.rest and outlook.me.life < outlook.me.type.life
     return outlook.gain(Asset.LIFE, 1) if heals else -TURN
 
 
-@score.register
-def _(step: movement.FaceSentinel, outlook: Outlook) -> float:
+def _score_face_sentinel(step: movement.FaceSentinel, outlook: Outlook) -> float:
     return _sentinel(outlook, step.steps_left)
 
 
-@score.register
-def _(step: movement.TryPortal, outlook: Outlook) -> float:
+def _score_try_portal(step: movement.TryPortal, outlook: Outlook) -> float:
     return _portal(outlook, step.stat)
 
 
-@score.register
-def _(step: travel.ChooseTeleport, outlook: Outlook) -> float:
+def _score_choose_teleport(step: travel.ChooseTeleport, outlook: Outlook) -> float:
     return best_leap(outlook, step.reach)
 
 
-@score.register
-def _(step: travel.Leap, outlook: Outlook) -> float:
+def _score_leap(step: travel.Leap, outlook: Outlook) -> float:
     return spaces.landing(outlook, step.space)
 
 
-@score.register
-def _(step: turn_start.BuildRaft, outlook: Outlook) -> float:
+def _score_build_raft(step: turn_start.BuildRaft, outlook: Outlook) -> float:
     return NEVER if outlook.has(Power.RAFT) else journey.crossing(outlook) - TURN
 
 
-@score.register
-def _(step: turn_start.GoHome, outlook: Outlook) -> float:
+def _score_go_home(step: turn_start.GoHome, outlook: Outlook) -> float:
     if board.is_inner(outlook.me.space):
         return NEVER
     return spaces.landing(outlook, outlook.me.type.start) - TURN
 
 
-@score.register
-def _(step: inner_region.Advance, outlook: Outlook) -> float:
+def _score_advance(step: inner_region.Advance, outlook: Outlook) -> float:
     if step.back:
         return 0.0
     if not outlook.has_talisman and step.space != board.CROWN:
@@ -135,8 +124,7 @@ def _(step: inner_region.Advance, outlook: Outlook) -> float:
     return outlook.ascents[step.space] if outlook.readiness >= PRESS_ON else NEVER
 
 
-@score.register
-def _(step: inner_region.Retry, outlook: Outlook) -> float:
+def _score_retry(step: inner_region.Retry, outlook: Outlook) -> float:
     me = outlook.me
     if not outlook.has_talisman:
         return NEVER
@@ -148,14 +136,30 @@ def _(step: inner_region.Retry, outlook: Outlook) -> float:
     return 1.0
 
 
-@score.register
-def _(step: encounter.Explore, outlook: Outlook) -> float:
+def _score_explore(step: encounter.Explore, outlook: Outlook) -> float:
     if len(outlook.answers) == 1 or outlook.view.turn.visit.again:
         return 0.0
     return spaces.exploring(outlook, outlook.me.space)
 
 
-@score.register
-def _(step: rivals.Confront, outlook: Outlook) -> float:
+def _score_confront(step: rivals.Confront, outlook: Outlook) -> float:
     rival = outlook.view.characters[step.rival]
     return combat.confrontation(outlook, rival, step.approach)
+
+
+SCORERS: Scorers = {
+    movement.RollToMove: _score_roll_to_move,
+    movement.Crawl: _score_crawl,
+    movement.Walk: _score_walk,
+    movement.Stay: _score_stay,
+    movement.FaceSentinel: _score_face_sentinel,
+    movement.TryPortal: _score_try_portal,
+    travel.ChooseTeleport: _score_choose_teleport,
+    travel.Leap: _score_leap,
+    turn_start.BuildRaft: _score_build_raft,
+    turn_start.GoHome: _score_go_home,
+    inner_region.Advance: _score_advance,
+    inner_region.Retry: _score_retry,
+    encounter.Explore: _score_explore,
+    rivals.Confront: _score_confront,
+}

@@ -3,6 +3,7 @@
 from app.games.talisman.bot import combat, effect_worth, gear, journey
 from app.games.talisman.bot.outlook import DRAW, GOLD, Outlook
 from app.games.talisman.data.board import SPACES
+from app.games.talisman.data.sites import Site
 from app.games.talisman.data.spells import Spell
 from app.games.talisman.data.terms import STATS, Asset, Power
 from app.games.talisman.queries import totals
@@ -52,7 +53,7 @@ def exploring(outlook: Outlook, space: str) -> float:
     view, terrain = outlook.view, SPACES[space]
     cards = view.cards_on(space)
     enemies = [card for card in cards if card.is_enemy]
-    fights, reached = _enemies(outlook, enemies, totals.RUNES_BONUS * (terrain.name == "Runes"))
+    fights, reached = _enemies(outlook, enemies, totals.RUNES_BONUS * (terrain.site is Site.RUNES))
     finds = sum(meeting(outlook, card) for card in cards if not card.is_enemy)
     finds += GOLD * view.gold_lying.get(space, 0)
     wanted = terrain.draw + outlook.has(Power.DRAW_MORE) if terrain.draw else 0

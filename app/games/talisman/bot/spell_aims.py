@@ -2,7 +2,7 @@
 
 from app.games.talisman.bot import gear, journey, spaces
 from app.games.talisman.bot.outlook import Outlook
-from app.games.talisman.bot.scoring import NEVER, score
+from app.games.talisman.bot.scoring import NEVER, Scorers
 from app.games.talisman.data.board import along, region_of
 from app.games.talisman.data.spells import Spell
 from app.games.talisman.data.terms import Power
@@ -52,8 +52,7 @@ def riddance(outlook: Outlook, card: Card) -> float:
     return -spaces.meeting(outlook, card) * (1 if underfoot else ELSEWHERE)
 
 
-@score.register
-def _(step: possessions.Discard, outlook: Outlook) -> float:
+def _score_discard(step: possessions.Discard, outlook: Outlook) -> float:
     card = outlook.view.card(step.card)
     if card in outlook.me.cards:
         return -gear.worth(outlook, card)
@@ -64,56 +63,61 @@ def _(step: possessions.Discard, outlook: Outlook) -> float:
     return riddance(outlook, card)
 
 
-@score.register
-def _(step: spell_choices.ChooseDisplacement, outlook: Outlook) -> float:
+def _score_choose_displacement(step: spell_choices.ChooseDisplacement, outlook: Outlook) -> float:
     return riddance(outlook, outlook.view.card(step.card))
 
 
-@score.register
-def _(step: drawing.MoveCard, outlook: Outlook) -> float:
+def _score_move_card(step: drawing.MoveCard, outlook: Outlook) -> float:
     return -spaces.meeting(outlook, outlook.view.card(step.card)) * _rivals_first(
         outlook, step.space
     )
 
 
-@score.register
-def _(step: spell_choices.LaySpell, outlook: Outlook) -> float:
+def _score_lay_spell(step: spell_choices.LaySpell, outlook: Outlook) -> float:
     return _rivals_first(outlook, step.space)
 
 
-@score.register
-def _(step: spell_choices.Freeze, outlook: Outlook) -> float:
+def _score_freeze(step: spell_choices.Freeze, outlook: Outlook) -> float:
     return float(step.card is None)
 
 
-@score.register
-def _(step: spell_choices.Enchant, outlook: Outlook) -> float:
+def _score_enchant(step: spell_choices.Enchant, outlook: Outlook) -> float:
     return outlook.view.card(step.card).type.traits.battle
 
 
-@score.register
-def _(step: movement.Direct, outlook: Outlook) -> float:
+def _score_direct(step: movement.Direct, outlook: Outlook) -> float:
     view = outlook.view
     there = along(view.character.space, step.direction * moves.steps_of(view))
     return -spaces.exploring(outlook, there)
 
 
-@score.register
-def _(step: hand.DiscardSpell, outlook: Outlook) -> float:
+def _score_discard_spell(step: hand.DiscardSpell, outlook: Outlook) -> float:
     return -_merit(step.spell)
 
 
-@score.register
-def _(step: hand.TakeFromDeck, outlook: Outlook) -> float:
+def _score_take_from_deck(step: hand.TakeFromDeck, outlook: Outlook) -> float:
     return _merit(step.spell)
 
 
-@score.register
-def _(step: hand.SwapSpell, outlook: Outlook) -> float:
+def _score_swap_spell(step: hand.SwapSpell, outlook: Outlook) -> float:
     held = outlook.view.hands[outlook.me.seat] or []
     return -1.0 if any(map(_merit, held)) else 1.0
 
 
-@score.register
-def _(step: windows.SetNeverAsk, outlook: Outlook) -> float:
+def _score_set_never_ask(step: windows.SetNeverAsk, outlook: Outlook) -> float:
     return NEVER
+
+
+SCORERS: Scorers = {
+    possessions.Discard: _score_discard,
+    spell_choices.ChooseDisplacement: _score_choose_displacement,
+    drawing.MoveCard: _score_move_card,
+    spell_choices.LaySpell: _score_lay_spell,
+    spell_choices.Freeze: _score_freeze,
+    spell_choices.Enchant: _score_enchant,
+    movement.Direct: _score_direct,
+    hand.DiscardSpell: _score_discard_spell,
+    hand.TakeFromDeck: _score_take_from_deck,
+    hand.SwapSpell: _score_swap_spell,
+    windows.SetNeverAsk: _score_set_never_ask,
+}

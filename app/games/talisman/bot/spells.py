@@ -1,8 +1,17 @@
 """When to cast Spells outside a fight. Each rule gives what casting it now would gain."""
 
-from app.games.talisman.bot import combat, effect_worth, gear, journey, moving, spaces, spell_aims
+from app.games.talisman.bot import (
+    combat,
+    effect_worth,
+    fight_spells,
+    gear,
+    journey,
+    moving,
+    spaces,
+    spell_aims,
+)
 from app.games.talisman.bot.outlook import GOLD, SPELL, TURN, Outlook, standing
-from app.games.talisman.bot.scoring import SPELL_RULES, score, spell_rule
+from app.games.talisman.bot.scoring import Scorers, SpellRule
 from app.games.talisman.data import effects as fx
 from app.games.talisman.data.board import CROWN, is_inner
 from app.games.talisman.data.spells import Spell
@@ -18,8 +27,7 @@ ONLY_FOR_ROOM = 1.0
 WORTH_A_CURE = 9.0
 
 
-@score.register
-def _(step: casting.Cast, outlook: Outlook) -> float:
+def _score_cast(step: casting.Cast, outlook: Outlook) -> float:
     subject = outlook.me if step.target is None else outlook.view.characters[step.target]
     replaceable = not outlook.spell_room or outlook.has(Power.KEEP_SPELL)
     keeping = KEEPING_A_FULL_HAND if replaceable else KEEPING
@@ -34,53 +42,36 @@ def is_cure(step: object, outlook: Outlook) -> bool:
     return step == casting.Cast(outlook.me.seat, Spell.HEALING, outlook.me.seat)
 
 
-@spell_rule(Spell.TEMPORAL_WARP, Spell.ENRICH, Spell.ENCHANT_BLADE, Spell.HEX)
 def _at_once(outlook: Outlook, spell: Spell, subject: Character) -> float:
     return SPELL
 
 
-@spell_rule(Spell.DIVINATION, Spell.BARRIER)
 def _to_make_room(outlook: Outlook, spell: Spell, subject: Character) -> float:
     return ONLY_FOR_ROOM
 
 
-@spell_rule(Spell.DESTROY_MAGIC)
 def _silence(outlook: Outlook, spell: Spell, subject: Character) -> float:
     if outlook.under_command:
         return outlook.life_price
     return ONLY_FOR_ROOM * (outlook.is_asked(end_step.Close) and not is_inner(subject.space))
 
 
-@spell_rule(Spell.HEALING)
 def _heal(outlook: Outlook, spell: Spell, subject: Character) -> float:
     return effect_worth.worth(fx.Heal(), outlook) - WORTH_A_CURE if subject is outlook.me else 0.0
 
 
-@spell_rule(Spell.BLESSED, Spell.ALCHEMY)
 def _replenish(outlook: Outlook, spell: Spell, subject: Character) -> float:
     if spell is Spell.ALCHEMY:
         return 2 * effect_worth.worth(fx.Sell(), outlook)
     return effect_worth.worth(fx.REFILL, outlook) - SPELL
 
 
-@spell_rule(Spell.ACQUISITION, Spell.MESMERISM)
 def _take(outlook: Outlook, spell: Spell, subject: Character) -> float:
     if spell is Spell.ACQUISITION:
         return combat.loot(outlook, subject) - GOLD
     return gear.best_gain(outlook, subject.followers)
 
 
-@spell_rule(
-    Spell.NULLIFY,
-    Spell.RANDOM,
-    Spell.SLEEP,
-    Spell.IMMOBILITY,
-    Spell.SLOW_MOTION,
-    Spell.MISDIRECTION,
-    Spell.GUST_OF_WIND,
-    Spell.SHATTER,
-    Spell.TRANSMUTE,
-)
 def _hinder(outlook: Outlook, spell: Spell, subject: Character) -> float:
     view = outlook.view
     if subject is outlook.me or (spell is Spell.SLOW_MOTION and is_inner(subject.space)):
@@ -91,7 +82,6 @@ def _hinder(outlook: Outlook, spell: Spell, subject: Character) -> float:
     return SPELL + standing(view, subject) - leading
 
 
-@spell_rule(Spell.COUNTERSPELL, Spell.REFLECTION)
 def _answer(outlook: Outlook, spell: Spell, subject: Character) -> float:
     cast = outlook.view.castings[-1]
     if cast.spell is Spell.COMMAND:
@@ -100,7 +90,6 @@ def _answer(outlook: Outlook, spell: Spell, subject: Character) -> float:
     return SPELL * (harms_me or cast.spell is Spell.TEMPORAL_WARP)
 
 
-@spell_rule(Spell.PRESERVATION)
 def _preserve(outlook: Outlook, spell: Spell, subject: Character) -> float:
     """The view does not say whose loss it is, so that is inferred."""
     view, seat = outlook.view, outlook.me.seat
@@ -114,19 +103,16 @@ def _preserve(outlook: Outlook, spell: Spell, subject: Character) -> float:
     return outlook.life_price * is_mine
 
 
-@spell_rule(Spell.DESTRUCTION, Spell.DISPLACEMENT)
 def _clear_away(outlook: Outlook, spell: Spell, subject: Character) -> float:
     cards = spell_targets.reachable_cards(outlook.view)
     return max((spell_aims.riddance(outlook, card) for _, card in cards), default=0.0)
 
 
-@spell_rule(Spell.ALTERATION)
 def _alter(outlook: Outlook, spell: Spell, subject: Character) -> float:
     drawn = encounters.just_drawn(outlook.view)
     return -min((spaces.meeting(outlook, card) for card in drawn), default=0.0)
 
 
-@spell_rule(Spell.TELEPORT, Spell.WATER_WALKING, Spell.TRANSFERENCE)
 def _leap(outlook: Outlook, spell: Spell, subject: Character) -> float:
     if is_inner(outlook.me.space):
         return SPELL * (subject.space == CROWN)
@@ -137,7 +123,47 @@ def _leap(outlook: Outlook, spell: Spell, subject: Character) -> float:
     return there - moving.rolling(outlook) - TURN
 
 
-@spell_rule(Spell.SPEED)
 def _speed(outlook: Outlook, spell: Spell, subject: Character) -> float:
     steps = moves.steps_of(outlook.view)
     return moving.rolling(outlook, kept=steps) - moving.best_move(outlook, steps)
+
+
+SPELL_RULES: dict[Spell, SpellRule] = {
+    **fight_spells.SPELL_RULES,
+    Spell.TEMPORAL_WARP: _at_once,
+    Spell.ENRICH: _at_once,
+    Spell.ENCHANT_BLADE: _at_once,
+    Spell.HEX: _at_once,
+    Spell.DIVINATION: _to_make_room,
+    Spell.BARRIER: _to_make_room,
+    Spell.DESTROY_MAGIC: _silence,
+    Spell.HEALING: _heal,
+    Spell.BLESSED: _replenish,
+    Spell.ALCHEMY: _replenish,
+    Spell.ACQUISITION: _take,
+    Spell.MESMERISM: _take,
+    Spell.NULLIFY: _hinder,
+    Spell.RANDOM: _hinder,
+    Spell.SLEEP: _hinder,
+    Spell.IMMOBILITY: _hinder,
+    Spell.SLOW_MOTION: _hinder,
+    Spell.MISDIRECTION: _hinder,
+    Spell.GUST_OF_WIND: _hinder,
+    Spell.SHATTER: _hinder,
+    Spell.TRANSMUTE: _hinder,
+    Spell.COUNTERSPELL: _answer,
+    Spell.REFLECTION: _answer,
+    Spell.PRESERVATION: _preserve,
+    Spell.DESTRUCTION: _clear_away,
+    Spell.DISPLACEMENT: _clear_away,
+    Spell.ALTERATION: _alter,
+    Spell.TELEPORT: _leap,
+    Spell.WATER_WALKING: _leap,
+    Spell.TRANSFERENCE: _leap,
+    Spell.SPEED: _speed,
+}
+
+
+SCORERS: Scorers = {
+    casting.Cast: _score_cast,
+}

@@ -2,7 +2,7 @@
 
 from app.games.talisman.bot import combat, effect_worth, gear
 from app.games.talisman.bot.outlook import TALISMAN, TURN, Outlook
-from app.games.talisman.bot.scoring import score
+from app.games.talisman.bot.scoring import Scorers
 from app.games.talisman.data import effects as fx
 from app.games.talisman.data.cards import TALISMAN_CARD
 from app.games.talisman.data.quests import PRICES, QUEST_TROPHIES, TROPHIES, Quest
@@ -38,24 +38,28 @@ def _to_pay(outlook: Outlook, quest: Quest) -> float | None:
     return min((gear.worth(outlook, card) for card in cards.get(quest, [])), default=None)
 
 
-@score.register
-def _(step: quests.TakeQuest, outlook: Outlook) -> float:
+def _score_take_quest(step: quests.TakeQuest, outlook: Outlook) -> float:
     cost = _to_pay(outlook, step.quest)
     if cost is None:
         cost = TURN * QUEST_TURNS.get(step.quest, LONG_QUEST)
     return effect_worth.worth(fx.TALISMAN, outlook) - cost
 
 
-@score.register
-def _(step: quests.RollQuest, outlook: Outlook) -> float:
+def _score_roll_quest(step: quests.RollQuest, outlook: Outlook) -> float:
     return effect_worth.worth(fx.TALISMAN, outlook) - TALISMAN / 2
 
 
-@score.register
-def _(step: quests.Deliver, outlook: Outlook) -> float:
+def _score_deliver(step: quests.Deliver, outlook: Outlook) -> float:
     if step.card is None:
         return 0.0
     card = outlook.view.card(step.card)
     # The Warlock hands a Talisman straight back, and the Portal opens again.
-    frees = card.name == TALISMAN_CARD and card.stocked
+    frees = card.type_id == TALISMAN_CARD and card.stocked
     return 1.0 if frees else -gear.worth(outlook, card)
+
+
+SCORERS: Scorers = {
+    quests.TakeQuest: _score_take_quest,
+    quests.RollQuest: _score_roll_quest,
+    quests.Deliver: _score_deliver,
+}

@@ -36,8 +36,10 @@ from app.games.talisman.data.effects import (
     both,
     table,
 )
-from app.games.talisman.data.terms import Alignment, Asset, Kind, Power, Reach, Region
-from app.text.messages import Term
+from app.games.talisman.data.passages import Passage, Passages, prose, row
+from app.games.talisman.data.sites import Site
+from app.games.talisman.data.terms import Alignment, Asset, Kind, Luck, Power, Reach, Region
+from app.text.messages import Message, Term, noun, say
 
 SENTINEL, BRIDGE_HEAD, PORTAL = "O5", "M4", "M1"
 CITY, TAVERN, GLADE, WARLOCK, OASIS, TEMPLE = "O13", "O19", "M5", "M9", "M11", "M13"
@@ -49,21 +51,25 @@ RING_SIZES = {"O": 24, "M": 16, "I": 8}
 
 @dataclass(frozen=True)
 class Terrain:
-    name: str
+    site: Site
     icon: str
     draw: int = 0
     effect: Effect | None = None
     """TA-23: it comes last on a space that draws nothing, and otherwise first."""
-    note: str = ""
+    note: Passages = ()
+
+    @property
+    def name(self) -> Message:
+        return self.site.label
 
 
-def tavern(title: str, on_six: Reach) -> Table:
-    brawl = Combat("Brawler", "punch", Asset.STRENGTH, 3)
+def tavern(title: Message, on_six: Reach) -> Table:
+    brawl = Combat("brawler", "punch", Asset.STRENGTH, 3)
     rows: dict[int, Effect] = {1: MISS, 2: brawl, 3: Gain(Asset.GOLD, -1), 4: GOLD}
     return table(title, rows | {5: OfferMove(Reach.OUTER), 6: OfferMove(on_six)})
 
 
-def temple(title: str) -> Table:
+def temple(title: Message) -> Table:
     rows: dict[int, Effect] = {
         2: Gain(Asset.LIFE, -2),
         3: WOUND,
@@ -76,32 +82,33 @@ def temple(title: str) -> Table:
         11: Gain(Asset.FATE, 2),
         12: Gain(Asset.LIFE, 2),
     }
-    return table(title, rows, dice=2, luck="pray")
+    return table(title, rows, dice=2, luck=Luck.PRAYER)
 
 
-def _hallowed(name: str, foe: Alignment, asset: Asset, free: Choice) -> Effect:
-    prayer = table(f"Pray at the {name}", {4: NOTHING, 5: Gain(asset), 6: SPELL}, luck="pray")
-    at_home = Pick(f"The {name}", (free, Choice("Pray", prayer)), optional=True)
+def _hallowed(site: Site, foe: Alignment, asset: Asset, free: Choice) -> Effect:
+    title = say("Pray at the {site}", site=site.label)
+    prayer = table(title, {4: NOTHING, 5: Gain(asset), 6: SPELL}, luck=Luck.PRAYER)
+    at_home = Pick(site.heading, (free, Choice(say("Pray"), prayer)), optional=True)
     welcome = If(Aligned(Alignment.NEUTRAL), Restore(asset), at_home)
-    return both(Perks(name), If(Aligned(foe), If(Has(Power.HOLY_WARD), NOTHING, WOUND), welcome))
+    return both(Perks(site), If(Aligned(foe), If(Has(Power.HOLY_WARD), NOTHING, WOUND), welcome))
 
 
-def _wilds(name: str, foe: Combat, prize: Effect) -> Effect:
-    return Skippable(name, table(f"The {name}", {1: foe, 3: MISS, 5: NOTHING, 6: prize}))
+def _wilds(site: Site, foe: Combat, prize: Effect) -> Effect:
+    return Skippable(site, table(site.heading, {1: foe, 3: MISS, 5: NOTHING, 6: prize}))
 
 
-SMITH = Shop((("Helmet", 2), ("Sword", 2), ("Axe", 3), ("Shield", 3), ("Armour", 4)))
+SMITH = Shop((("helmet", 2), ("sword", 2), ("axe", 3), ("shield", 3), ("armour", 4)))
 _MYSTIC = table(
-    "The Mystic",
+    say("The Mystic"),
     {1: Align(Alignment.EVIL), 3: NOTHING, 4: Align(Alignment.GOOD), 5: CRAFT, 6: SPELL},
 )
 _VILLAGERS = (
-    Choice("The Smith", SMITH),
-    Choice("The Healer", Restore(Asset.LIFE)),
-    Choice("The Mystic", both(Perks("Mystic"), _MYSTIC)),
+    Choice(say("The Smith"), SMITH),
+    Choice(say("The Healer"), Restore(Asset.LIFE)),
+    Choice(say("The Mystic"), both(Perks(Site.MYSTIC), _MYSTIC)),
 )
 _ENCHANTRESS = table(
-    "The Enchantress",
+    say("The Enchantress"),
     {
         1: TOAD,
         2: Gain(Asset.STRENGTH, -1),
@@ -112,156 +119,210 @@ _ENCHANTRESS = table(
     },
 )
 _TOWNSFOLK = (
-    Choice("The Doctor", Restore(Asset.LIFE, 2)),
-    Choice("The Alchemist", Sell()),
-    Choice("The Enchantress", _ENCHANTRESS),
+    Choice(say("The Doctor"), Restore(Asset.LIFE, 2)),
+    Choice(say("The Alchemist"), Sell()),
+    Choice(say("The Enchantress"), _ENCHANTRESS),
 )
 _TOLL = Pick(
-    "The Black Knight", (Choice("Pay him", NOTHING, price=1), Choice("Lose a life", WOUND))
+    say("The Black Knight"),
+    (Choice(say("Pay him"), NOTHING, price=1), Choice(say("Lose a life"), WOUND)),
 )
 _TRIAL = Plain(Deed.TRIAL)
 
-_FIELDS = Terrain("Fields", "wheat", 1)
-_WOODS = Terrain("Woods", "birch-trees", 1)
-_HILLS = Terrain("Hills", "hills", 1)
-_PLAINS = Terrain("Plains", "high-grass", 1)
-_RUNES = Terrain("Runes", "rune-stone", 1, note="Creatures fought here add 2 to their attack.")
-_DESERT = Terrain("Desert", "desert", 1, If(Has(Power.DESERT_PROOF), NOTHING, WOUND))
+_FIELDS = Terrain(Site.FIELDS, "wheat", 1)
+_WOODS = Terrain(Site.WOODS, "birch-trees", 1)
+_HILLS = Terrain(Site.HILLS, "hills", 1)
+_PLAINS = Terrain(Site.PLAINS, "high-grass", 1)
+_RUNES = Terrain(
+    Site.RUNES, "rune-stone", 1, note=prose(say("Creatures fought here add 2 to their attack."))
+)
+_DESERT = Terrain(Site.DESERT, "desert", 1, If(Has(Power.DESERT_PROOF), NOTHING, WOUND))
 
 _OUTER = (
-    Terrain("Village", "village", 0, both(Perks("Market"), Pick("The Village", _VILLAGERS, True))),
+    Terrain(
+        Site.VILLAGE,
+        "village",
+        0,
+        both(Perks(Site.MARKET), Pick(say("The Village"), _VILLAGERS, True)),
+    ),
     _FIELDS,
     Terrain(
-        "Graveyard",
+        Site.GRAVEYARD,
         "graveyard",
         0,
-        _hallowed("Graveyard", Alignment.GOOD, Asset.FATE, Choice("Refill your fate", REFILL)),
+        _hallowed(
+            Site.GRAVEYARD, Alignment.GOOD, Asset.FATE, Choice(say("Refill your fate"), REFILL)
+        ),
     ),
     _WOODS,
-    Terrain("Sentinel", "guards", 1, note="To cross the bridge, beat the Sentinel: Strength 9."),
+    Terrain(
+        Site.SENTINEL,
+        "guards",
+        1,
+        note=prose(say("To cross the bridge, beat the Sentinel: Strength 9.")),
+    ),
     _HILLS,
     Terrain(
-        "Chapel",
+        Site.CHAPEL,
         "church",
         0,
-        _hallowed("Chapel", Alignment.EVIL, Asset.LIFE, Choice("Be healed", Heal())),
+        _hallowed(Site.CHAPEL, Alignment.EVIL, Asset.LIFE, Choice(say("Be healed"), Heal())),
     ),
     _FIELDS,
     Terrain(
-        "Crags",
+        Site.CRAGS,
         "peaks",
         0,
-        _wilds("Crags", Combat("Crag Spirit", "spectre", Asset.CRAFT, 4, Kind.SPIRIT), STRENGTH),
+        _wilds(Site.CRAGS, Combat("crag-spirit", "spectre", Asset.CRAFT, 4, Kind.SPIRIT), STRENGTH),
     ),
     _PLAINS,
     _WOODS,
     _FIELDS,
-    Terrain("City", "medieval-gate", 0, both(Perks("City"), Pick("The City", _TOWNSFOLK, True))),
+    Terrain(
+        Site.CITY,
+        "medieval-gate",
+        0,
+        both(Perks(Site.CITY), Pick(say("The City"), _TOWNSFOLK, True)),
+    ),
     _FIELDS,
     _HILLS,
     _PLAINS,
     _WOODS,
     _PLAINS,
-    Terrain("Tavern", "beer-stein", 0, both(Perks("Tavern"), tavern("The Tavern", Reach.FERRY))),
+    Terrain(
+        Site.TAVERN,
+        "beer-stein",
+        0,
+        both(Perks(Site.TAVERN), tavern(say("The Tavern"), Reach.FERRY)),
+    ),
     _FIELDS,
-    Terrain("Ruins", "ancient-ruins", 2),
+    Terrain(Site.RUINS, "ancient-ruins", 2),
     _PLAINS,
     Terrain(
-        "Forest",
+        Site.FOREST,
         "forest",
         0,
-        _wilds("Forest", Combat("Brigand", "bandit", Asset.STRENGTH, 4), CRAFT),
+        _wilds(Site.FOREST, Combat("brigand", "bandit", Asset.STRENGTH, 4), CRAFT),
     ),
     _FIELDS,
 )
 _MIDDLE = (
     Terrain(
-        "Portal of Power",
+        Site.PORTAL_OF_POWER,
         "magic-gate",
         1,
-        note="To enter the Inner Region, roll your Strength or Craft or less on two dice.",
+        note=prose(
+            say("To enter the Inner Region, roll your Strength or Craft or less on two dice.")
+        ),
     ),
-    Terrain("Black Knight", "black-knight-helm", 0, _TOLL),
-    Terrain("Hidden Valley", "valley", 3),
+    Terrain(Site.BLACK_KNIGHT, "black-knight-helm", 0, _TOLL),
+    Terrain(Site.HIDDEN_VALLEY, "valley", 3),
     _HILLS,
     Terrain(
-        "Cursed Glade",
+        Site.CURSED_GLADE,
         "evil-tree",
         1,
-        note="Here Objects add nothing, Magic Objects do not work, and you cast no Spells.",
+        note=prose(
+            say("Here Objects add nothing, Magic Objects do not work, and you cast no Spells.")
+        ),
     ),
     _RUNES,
-    Terrain("Chasm", "earth-crack", 0, Skippable("Chasm", Plain(Deed.CHASM))),
+    Terrain(Site.CHASM, "earth-crack", 0, Skippable(Site.CHASM, Plain(Deed.CHASM))),
     _RUNES,
-    Terrain("Warlock's Cave", "warlock-hood", 0, Plain(Deed.QUEST)),
+    Terrain(Site.WARLOCKS_CAVE, "warlock-hood", 0, Plain(Deed.QUEST)),
     _DESERT,
-    Terrain("Oasis", "oasis", 2),
+    Terrain(Site.OASIS, "oasis", 2),
     _DESERT,
-    Terrain("Temple", "greek-temple", 0, temple("Pray at the Temple")),
+    Terrain(Site.TEMPLE, "greek-temple", 0, temple(say("Pray at the Temple"))),
     _WOODS,
     _RUNES,
     Terrain(
-        "Castle",
+        Site.CASTLE,
         "castle",
         0,
-        both(If(Has(Power.ROYAL), Heal(2)), Perks("Castle"), Restore(Asset.LIFE)),
+        both(If(Has(Power.ROYAL), Heal(2)), Perks(Site.CASTLE), Restore(Asset.LIFE)),
     ),
 )
-_LOST = (
-    "With 0 or less you get through. With more, you come out elsewhere. 1: the Plain of Peril. "
-    "2–3: the Portal. 4–5: the Warlock's Cave"
-)
+
+
+def _labyrinth(stat: Asset, furthest: Site) -> Passages:
+    rule = say(
+        "Roll three dice, less your {stat}. With 0 or less you get through. With more, you "
+        "come out elsewhere.",
+        stat=stat.label,
+    )
+    return (
+        Passage(rule),
+        row("1", Site.PLAIN_OF_PERIL.with_article),
+        row("2–3", noun("the Portal")),
+        row("4–5", Site.WARLOCKS_CAVE.with_article),
+        row("6+", furthest.with_article),
+    )
+
+
 _INNER = (
-    Terrain("Plain of Peril", "cracked-glass", note="From here on you move one space a turn."),
     Terrain(
-        "Mines",
+        Site.PLAIN_OF_PERIL,
+        "cracked-glass",
+        note=prose(say("From here on you move one space a turn.")),
+    ),
+    Terrain(
+        Site.MINES,
         "gold-mine",
         0,
         _TRIAL,
-        f"Roll three dice, less your Craft. {_LOST}. 6+: the Tavern.",
+        _labyrinth(Asset.CRAFT, Site.TAVERN),
     ),
     Terrain(
-        "Vampire's Tower",
+        Site.VAMPIRES_TOWER,
         "vampire-dracula",
         0,
         _TRIAL,
-        "A die costs you 1, 2 or 3 lives. Each Follower that you give up pays for one.",
+        prose(say("A die costs you 1, 2 or 3 lives. Each Follower that you give up pays for one.")),
     ),
     Terrain(
-        "Pits",
+        Site.PITS,
         "daemon-skull",
         0,
         _TRIAL,
-        "A die says how many fiends of Strength 4 you must beat, one by one.",
+        prose(say("A die says how many fiends of Strength 4 you must beat, one by one.")),
     ),
-    Terrain("Valley of Fire", "burning-embers", note="Only someone with a Talisman may enter."),
     Terrain(
-        "Werewolf Den",
+        Site.VALLEY_OF_FIRE,
+        "burning-embers",
+        note=prose(say("Only someone with a Talisman may enter.")),
+    ),
+    Terrain(
+        Site.WEREWOLF_DEN,
         "werewolf",
         0,
         _TRIAL,
-        "Two dice give the Werewolf's Strength. Beat him to go on.",
+        prose(say("Two dice give the Werewolf's Strength. Beat him to go on.")),
     ),
     Terrain(
-        "Death",
+        Site.DEATH,
         "death-skull",
         0,
         _TRIAL,
-        "Beat his two dice with yours to go on. A lower roll costs a life.",
+        prose(say("Beat his two dice with yours to go on. A lower roll costs a life.")),
     ),
     Terrain(
-        "Crypt",
+        Site.CRYPT,
         "crypt-entrance",
         0,
         _TRIAL,
-        f"Roll three dice, less your Strength. {_LOST}. 6+: the City.",
+        _labyrinth(Asset.STRENGTH, Site.CITY),
     ),
     Terrain(
-        "Crown of Command",
+        Site.CROWN_OF_COMMAND,
         "crown",
-        note="With Sudden death, as in a Quick game, the first one here wins. Otherwise, alone "
-        "here, you cast the Command Spell each turn: on 4–6, or less with Easy Command, everyone "
-        "else loses a life.",
+        note=prose(
+            say(
+                "With Sudden death, as in a Quick game, the first one here wins. Otherwise, alone"
+                " here, you cast the Command Spell each turn: on 4–6, or less with Easy Command, "
+                "everyone else loses a life."
+            )
+        ),
     ),
 )
 
@@ -318,22 +379,20 @@ def along(space: str, steps: int) -> str:
     return f"{space[0]}{(int(space[1:]) - 1 + steps) % RING_SIZES[space[0]] + 1}"
 
 
-def _name(space: str) -> str:
+def _name(space: str) -> Message:
     """Fields and the like come several times, so each goes by the nearest landmark."""
-    names = [terrain.name for terrain in SPACES.values()]
-    name = SPACES[space].name
-    if names.count(name) == 1:
-        return name
+    sites = [terrain.site for terrain in SPACES.values()]
+    site = SPACES[space].site
+    if sites.count(site) == 1:
+        return site.label if space == DEATH else site.with_article
     near = ((distance, along(space, distance * way)) for distance in (1, 2, 3) for way in (-1, 1))
-    distance, landmark = next(pair for pair in near if names.count(SPACES[pair[1]].name) == 1)
-    side = "past" if along(landmark, distance) == space else "before"
-    return f"{name} {side} the {SPACES[landmark].name}"
-
-
-_NAMES = {space: _name(space) for space in SPACES}
+    distance, landmark = next(pair for pair in near if sites.count(SPACES[pair[1]].site) == 1)
+    name = SPACES[landmark].name
+    if along(landmark, distance) == space:
+        return noun("the {site} past the {landmark}", site=site.label, landmark=name)
+    return noun("the {site} before the {landmark}", site=site.label, landmark=name)
 
 
 @cache
 def place(space: str) -> Term:
-    article = "" if space == DEATH else "the "
-    return Term(article + _NAMES[space], SPACES[space].icon)
+    return Term(_name(space), SPACES[space].icon)

@@ -5,8 +5,9 @@ from dataclasses import KW_ONLY, dataclass, field
 from functools import cached_property
 
 from app.games.talisman.data.effects import Effect
-from app.games.talisman.data.terms import Alignment, Asset, Kind, Power
-from app.text.messages import Term
+from app.games.talisman.data.sites import Site
+from app.games.talisman.data.terms import Alignment, Asset, Kind, Luck, Power
+from app.text.messages import Message, Term
 
 ENCOUNTER_NUMBERS = {
     Kind.EVENT: 1,
@@ -17,7 +18,7 @@ ENCOUNTER_NUMBERS = {
     Kind.STRANGER: 4,
     Kind.PLACE: 6,
 }
-PROPER_NAMES = ("Cerberus", "Market Day", "Mephistopheles", "Solomon's Crown", "St. Josephine")
+
 THINGS = 5
 """The encounter number of gold, Objects and Followers."""
 
@@ -36,15 +37,16 @@ class Traits:
     save: int | None = None
     """Armour, which saves a life on this roll or more."""
     weapon: bool = False
-    skips: tuple[str, ...] = ()
-    evades_in: tuple[str, ...] = ()
-    adjusts: Mapping[str, tuple[int, ...]] = field(default_factory=dict)
-    at: Mapping[str, Effect] = field(default_factory=dict)
+    skips: tuple[Site, ...] = ()
+    evades_in: tuple[Site, ...] = ()
+    adjusts: Mapping[Luck, tuple[int, ...]] = field(default_factory=dict)
+    at: Mapping[Site, Effect] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
 class CardType:
-    name: str
+    id: str
+    name: Message
     icon: str
     kind: Kind
     traits: Traits = field(default_factory=Traits)
@@ -72,7 +74,11 @@ class CardType:
     kill: Effect | None = None
     defeat: Effect | None = None
     wound: Effect | None = None
-    note: str = ""
+    note: Message | None = None
+    proper: bool = False
+    """Its name takes no article."""
+    bare_name: Message | None = None
+    """For sentences, if its name has an article of its own."""
 
     @cached_property
     def number(self) -> int:
@@ -80,10 +86,7 @@ class CardType:
 
     @cached_property
     def term(self) -> Term:
-        # Sentences bring their own article.
-        return Term(
-            self.name.removeprefix("The "), self.icon, self.kind.tone, self.name in PROPER_NAMES
-        )
+        return Term(self.bare_name or self.name, self.icon, self.kind.tone, self.proper)
 
     def value(self, stat: Asset) -> int:
         return self.strength if stat is Asset.STRENGTH else self.craft
@@ -91,7 +94,8 @@ class CardType:
 
 @dataclass(frozen=True)
 class CharacterType:
-    name: str
+    id: str
+    name: Message
     icon: str
     strength: int
     craft: int

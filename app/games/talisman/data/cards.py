@@ -1,40 +1,55 @@
 """TA-2: the Adventure deck and the open stocks."""
 
-from app.games.talisman.data.base_cards import BASE_CARDS
-from app.games.talisman.data.reaper_cards import REAPER_CARDS
+from collections.abc import Iterable
 
-CARDS = {card.name: card for card in (*REAPER_CARDS, *BASE_CARDS)}
+from app.games.talisman.data.base_cards import BASE_CARDS
+from app.games.talisman.data.effects import Shop
+from app.games.talisman.data.reaper_cards import REAPER_CARDS
+from app.games.talisman.data.sites import Site
+from app.text.messages import Message, Text, commas, say
+
+CARDS = {card.id: card for card in (*REAPER_CARDS, *BASE_CARDS)}
 
 PURCHASES = {
-    "Armour": 4,
-    "Axe": 4,
-    "Helmet": 4,
-    "Shield": 4,
-    "Sword": 3,
-    "Water Bottle": 4,
-    "Mule": 4,
-    "Raft": 1,
+    "armour": 4,
+    "axe": 4,
+    "helmet": 4,
+    "shield": 4,
+    "sword": 3,
+    "water-bottle": 4,
+    "mule": 4,
+    "raft": 1,
 }
-TALISMAN_CARD = "Talisman"
+TALISMAN_CARD = "talisman"
 TALISMANS = 4
 
 UNFRIENDLY = (
-    "Black Knight",
-    "Hag",
-    "Witch",
-    "Poltergeist",
-    "Imp",
-    "Raiders",
-    "Patrol",
-    "Horse Thief",
-    "Outlaw",
-    "Leper",
-    "Dryad",
-    "Jester",
+    "hag",
+    "witch",
+    "poltergeist",
+    "imp",
+    "raiders",
+    "patrol",
+    "horse-thief",
+    "outlaw",
+    "leper",
+    "dryad",
+    "jester",
 )
-"""TA-71: who may be evaded under the option `evade_unfriendly`."""
+UNFRIENDLY_SITES = (Site.BLACK_KNIGHT,)
+"""TA-71: these two list who may be evaded under the option `evade_unfriendly`."""
 
 
 def adventure_deck(with_reaper: bool) -> list[str]:
     cards = (*BASE_CARDS, *REAPER_CARDS) if with_reaper else BASE_CARDS
-    return [card.name for card in cards for _ in range(card.copies)]
+    return [card.id for card in cards for _ in range(card.copies)]
+
+
+def names_of(type_ids: Iterable[str]) -> list[Message]:
+    return [CARDS[type_id].name for type_id in type_ids]
+
+
+def price_list(shop: Shop) -> Text:
+    return commas(
+        say("{card} {price}", card=CARDS[ware].name, price=price) for ware, price in shop.prices
+    )

@@ -2,21 +2,33 @@
 
 from app.games.talisman.data.card_types import CharacterType, Traits
 from app.games.talisman.data.effects import Deed, Plain, Sell, both, may
-from app.games.talisman.data.terms import Alignment, Power
+from app.games.talisman.data.sites import Site
+from app.games.talisman.data.terms import Alignment, Luck, Power
+from app.text.messages import Term, noun, say
 
 GOOD, NEUTRAL, EVIL = Alignment.GOOD, Alignment.NEUTRAL, Alignment.EVIL
-TOAD_ICON = "frog"
+TOAD_TERM = Term(noun("Toad"), "frog")
 TOAD_TURNS = 3
 
-_COMMUNE = may("The Woods", "Take your fill of Spells", Plain(Deed.FILL_SPELLS))
-_DEVOUT = {"pray": (1,)}
+_COMMUNE = may(say("The Woods"), say("Take your fill of Spells"), Plain(Deed.FILL_SPELLS))
+_DEVOUT = {Luck.PRAYER: (1,)}
 
 _ALL = (
     CharacterType(
-        "Assassin", "hooded-assassin", 3, 3, 4, 3, EVIL, "O13", Traits((Power.ASSASSIN,))
+        "assassin",
+        noun("Assassin"),
+        "hooded-assassin",
+        3,
+        3,
+        4,
+        3,
+        EVIL,
+        "O13",
+        Traits((Power.ASSASSIN,)),
     ),
     CharacterType(
-        "Druid",
+        "druid",
+        noun("Druid"),
         "holy-oak",
         2,
         4,
@@ -24,11 +36,12 @@ _ALL = (
         4,
         NEUTRAL,
         "O23",
-        Traits((Power.FREE_ALIGNMENT,), at={"Woods": _COMMUNE}),
+        Traits((Power.FREE_ALIGNMENT,), at={Site.WOODS: _COMMUNE}),
         spells=1,
     ),
     CharacterType(
-        "Dwarf",
+        "dwarf",
+        noun("Dwarf"),
         "dwarf-face",
         3,
         3,
@@ -38,13 +51,14 @@ _ALL = (
         "O9",
         Traits(
             (Power.MINER, Power.PATHFINDER),
-            skips=("Crags", "Chasm"),
-            evades_in=("Hills",),
-            adjusts={"Cave": (1,)},
+            skips=(Site.CRAGS, Site.CHASM),
+            evades_in=(Site.HILLS,),
+            adjusts={Luck.CAVE: (1,)},
         ),
     ),
     CharacterType(
-        "Elf",
+        "elf",
+        noun("Elf"),
         "woman-elf-face",
         3,
         4,
@@ -52,10 +66,11 @@ _ALL = (
         3,
         GOOD,
         "O23",
-        Traits((Power.WOOD_WALKER,), skips=("Forest",), evades_in=("Woods",)),
+        Traits((Power.WOOD_WALKER,), skips=(Site.FOREST,), evades_in=(Site.WOODS,)),
     ),
     CharacterType(
-        "Ghoul",
+        "ghoul",
+        noun("Ghoul"),
         "shambling-zombie",
         2,
         4,
@@ -65,9 +80,12 @@ _ALL = (
         "O3",
         Traits((Power.PSYCHIC_ATTACK, Power.GHOUL)),
     ),
-    CharacterType("Minstrel", "lyre", 2, 4, 4, 5, GOOD, "O19", Traits((Power.MINSTREL,))),
     CharacterType(
-        "Monk",
+        "minstrel", noun("Minstrel"), "lyre", 2, 4, 4, 5, GOOD, "O19", Traits((Power.MINSTREL,))
+    ),
+    CharacterType(
+        "monk",
+        noun("Monk"),
         "monk-face",
         2,
         3,
@@ -78,7 +96,8 @@ _ALL = (
         Traits((Power.NO_WEAPON, Power.NO_ARMOUR), battle=3, adjusts=_DEVOUT),
     ),
     CharacterType(
-        "Priest",
+        "priest",
+        noun("Priest"),
         "pope-crown",
         2,
         4,
@@ -90,7 +109,8 @@ _ALL = (
         spells=1,
     ),
     CharacterType(
-        "Prophetess",
+        "prophetess",
+        noun("Prophetess"),
         "crystal-ball",
         2,
         4,
@@ -102,7 +122,8 @@ _ALL = (
         spells=1,
     ),
     CharacterType(
-        "Sorceress",
+        "sorceress",
+        noun("Sorceress"),
         "witch-face",
         2,
         4,
@@ -114,7 +135,8 @@ _ALL = (
         spells=1,
     ),
     CharacterType(
-        "Thief",
+        "thief",
+        noun("Thief"),
         "robber",
         3,
         3,
@@ -122,14 +144,35 @@ _ALL = (
         2,
         NEUTRAL,
         "O13",
-        Traits((Power.STEALS,), at={"Market": Plain(Deed.FREE_ITEM)}),
+        Traits((Power.STEALS,), at={Site.MARKET: Plain(Deed.FREE_ITEM)}),
     ),
     CharacterType(
-        "Troll", "troll", 6, 1, 6, 1, NEUTRAL, "O9", Traits((Power.RESTS,), skips=("Crags",))
+        "troll",
+        noun("Troll"),
+        "troll",
+        6,
+        1,
+        6,
+        1,
+        NEUTRAL,
+        "O9",
+        Traits((Power.RESTS,), skips=(Site.CRAGS,)),
     ),
-    CharacterType("Warrior", "barbarian", 4, 2, 5, 1, NEUTRAL, "O19", Traits((Power.WARRIOR,))),
     CharacterType(
-        "Wizard",
+        "warrior",
+        noun("Warrior"),
+        "barbarian",
+        4,
+        2,
+        5,
+        1,
+        NEUTRAL,
+        "O19",
+        Traits((Power.WARRIOR,)),
+    ),
+    CharacterType(
+        "wizard",
+        noun("Wizard"),
         "wizard-face",
         2,
         5,
@@ -141,7 +184,8 @@ _ALL = (
         spells=2,
     ),
     CharacterType(
-        "Dark Cultist",
+        "dark-cultist",
+        noun("Dark Cultist"),
         "cultist",
         3,
         3,
@@ -153,7 +197,8 @@ _ALL = (
         reaper=True,
     ),
     CharacterType(
-        "Knight",
+        "knight",
+        noun("Knight"),
         "visored-helm",
         4,
         3,
@@ -161,12 +206,13 @@ _ALL = (
         1,
         GOOD,
         "O7",
-        Traits((Power.FIXED_ALIGNMENT, Power.CHIVALRY), adjusts={"pray": (1, 2)}),
-        purchases=("Sword", "Armour"),
+        Traits((Power.FIXED_ALIGNMENT, Power.CHIVALRY), adjusts={Luck.PRAYER: (1, 2)}),
+        purchases=("sword", "armour"),
         reaper=True,
     ),
     CharacterType(
-        "Merchant",
+        "merchant",
+        noun("Merchant"),
         "shiny-purse",
         2,
         4,
@@ -174,12 +220,23 @@ _ALL = (
         4,
         NEUTRAL,
         "O13",
-        Traits((Power.HAGGLES,), at={"Market": both(Plain(Deed.BARTER), Sell(magic_price=3))}),
+        Traits((Power.HAGGLES,), at={Site.MARKET: both(Plain(Deed.BARTER), Sell(magic_price=3))}),
         gold=5,
         reaper=True,
     ),
     CharacterType(
-        "Sage", "wisdom", 2, 4, 4, 3, NEUTRAL, "O1", Traits((Power.SAGE,)), spells=1, reaper=True
+        "sage",
+        noun("Sage"),
+        "wisdom",
+        2,
+        4,
+        4,
+        3,
+        NEUTRAL,
+        "O1",
+        Traits((Power.SAGE,)),
+        spells=1,
+        reaper=True,
     ),
 )
-CHARACTERS = {character.name: character for character in _ALL}
+CHARACTERS = {character.id: character for character in _ALL}

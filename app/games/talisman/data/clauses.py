@@ -1,208 +1,285 @@
-"""Each effect in words."""
+"""Each effect in words, built of whole clauses."""
 
-from functools import singledispatch
+from functools import lru_cache, reduce, singledispatch
+from typing import NamedTuple
 
 from app.games.talisman.data import effects as fx
 from app.games.talisman.data.board import place
-from app.games.talisman.data.glossary import DEEDS
-from app.games.talisman.data.terms import REACH_WORDS, Asset, Power
-from app.text.messages import in_words
+from app.games.talisman.data.cards import price_list
+from app.games.talisman.data.creatures import CREATURES
+from app.games.talisman.data.glossary import DEEDS, MOVES, MOVES_NEXT_TURN
+from app.games.talisman.data.passages import Passage, Passages, prose, row, sentence
+from app.games.talisman.data.terms import Asset, Power
+from app.text.messages import Message, Text, any_of, plural, say
+
+
+class Description(NamedTuple):
+    clause: Text
+    """In lower case and with no full stop, so that it can stand inside a sentence."""
+    rest: Passages = ()
+    """What follows that sentence."""
+
+    @property
+    def passages(self) -> Passages:
+        return (Passage(sentence(self.clause)), *self.rest)
+
+    def reworded(self, clause: Text) -> "Description":
+        return Description(clause, self.rest)
+
+    def followed_by(self, *more: Text) -> "Description":
+        return Description(self.clause, self.rest + prose(*more))
+
 
 _HOLDING = {
-    Power.HOLY_WARD: "have the Cross",
-    Power.DESERT_PROOF: "have a Water Bottle or the Holy Grail",
-    Power.ROYAL: "have the Prince or the Princess",
-    Power.PATHFINDER: "are the Dwarf",
+    Power.HOLY_WARD: say("you have the Cross"),
+    Power.DESERT_PROOF: say("you have a Water Bottle or the Holy Grail"),
+    Power.ROYAL: say("you have the Prince or the Princess"),
+    Power.PATHFINDER: say("you are the Dwarf"),
+}
+_LOSING_ALL = {
+    Asset.STRENGTH: say("lose all Strength counters"),
+    Asset.CRAFT: say("lose all Craft counters"),
+    Asset.FATE: say("lose all fate"),
+    Asset.GOLD: say("lose all gold"),
+    Asset.SPELL: say("lose all Spells"),
 }
 
 
-def sentence(clause: str) -> str:
-    return f"{clause[0].upper()}{clause[1:]}." if clause else ""
-
-
-def by_choice(effect: fx.Effect) -> str:
-    """What follows "you may". A card that is used up is then the price."""
+def by_choice(effect: fx.Effect) -> Description:
+    """The effect as something that one may do. A card that is used up is then the price."""
     if isinstance(effect, fx.All) and fx.GONE in effect.effects:
-        rest = tuple(part for part in effect.effects if part != fx.GONE)
-        return f"discard this card to {describe(fx.All(rest))}"
-    return describe(effect).removeprefix("you may ")
+        gain = describe(fx.All(tuple(part for part in effect.effects if part != fx.GONE)))
+        return gain.reworded(say("discard this card to {action}", action=gain.clause))
+    if isinstance(effect, fx.OfferMove):
+        return Description(MOVES_NEXT_TURN[effect.reach])
+    return describe(effect)
 
 
-def gist(effect: fx.Effect) -> str:
+@lru_cache(maxsize=1024)
+def gist(effect: fx.Effect) -> Text | None:
     """For a button, on which a whole die table or price list would not fit."""
     last = effect.effects[-1] if isinstance(effect, fx.All) else effect
     if isinstance(last, fx.Table):
-        worst, best = (row.gist or describe(row.effect) for row in (last.rows[0], last.rows[-1]))
-        return f"A gamble: from “{worst}” to “{best}”."
+        worst, best = result_of(last.rows[0]), result_of(last.rows[-1])
+        return say("A gamble: from “{worst}” to “{best}”.", worst=worst, best=best)
     if isinstance(effect, fx.Shop):
         prices = [price for _, price in effect.prices]
-        return f"Buy gear for {min(prices)} to {max(prices)} gold."
+        return say("Buy gear for {least} to {most} gold.", least=min(prices), most=max(prices))
     if isinstance(effect, fx.All | fx.Restore | fx.Sell):
-        return sentence(describe(effect).partition(". ")[0])
-    return ""
+        return sentence(describe(effect).clause)
+    return None
+
+
+def result_of(table_row: fx.Row) -> Text:
+    return table_row.gist or describe(table_row.effect).clause
 
 
 @singledispatch
-def describe(effect: fx.Effect) -> str:
-    """A clause in lower case, or nothing for an effect that the player need not read."""
-    return ""
+def describe(effect: fx.Effect) -> Description:
+    raise NotImplementedError(effect)
 
 
 @describe.register
-def _(effect: fx.Plain) -> str:
-    return DEEDS[effect.deed]
+def _(effect: fx.Plain) -> Description:
+    return Description(DEEDS[effect.deed])
 
 
 @describe.register
-def _(effect: fx.Gain) -> str:
-    return f"{'gain' if effect.amount > 0 else 'lose'} {effect.asset.counted(abs(effect.amount))}"
+def _(effect: fx.Gain) -> Description:
+    amount = effect.asset.counted(abs(effect.amount))
+    if effect.amount > 0:
+        return Description(say("gain {amount}", amount=amount))
+    return Description(say("lose {amount}", amount=amount))
 
 
 @describe.register
-def _(effect: fx.LoseAll) -> str:
-    names = {
-        Asset.SPELL: "Spells",
-        Asset.STRENGTH: "Strength counters",
-        Asset.CRAFT: "Craft counters",
-    }
-    return f"lose all {names.get(effect.asset, effect.asset)}"
+def _(effect: fx.LoseAll) -> Description:
+    return Description(_LOSING_ALL[effect.asset])
 
 
 @describe.register
-def _(effect: fx.Heal) -> str:
-    return f"heal {Asset.LIFE.counted(effect.most)}" if effect.most else "heal fully"
+def _(effect: fx.Heal) -> Description:
+    if effect.most:
+        return Description(plural("heal {n} life", "heal {n} lives", effect.most))
+    return Description(say("heal fully"))
 
 
 @describe.register
-def _(effect: fx.Restore) -> str:
-    what = "heal lives" if effect.asset is Asset.LIFE else "refill fate"
-    return f"{what} for 1 gold each" + (f", {effect.most} at most" if effect.most else "")
+def _(effect: fx.Restore) -> Description:
+    heals = effect.asset is Asset.LIFE
+    action = say("heal lives for 1 gold each") if heals else say("refill fate for 1 gold each")
+    if effect.most:
+        return Description(say("{action}, {most} at most", action=action, most=effect.most))
+    return Description(action)
 
 
 @describe.register
-def _(effect: fx.Align) -> str:
-    return f"turn {effect.alignment}"
+def _(effect: fx.Align) -> Description:
+    return Description(say("turn {alignment}", alignment=effect.alignment.label))
 
 
 @describe.register
-def _(effect: fx.Combat) -> str:
-    return f"fight a {effect.name} of {effect.stat} {effect.value}"
+def _(effect: fx.Combat) -> Description:
+    foe, stat = CREATURES[effect.creature], effect.stat.label
+    return Description(
+        say("fight a {foe} of {stat} {value}", foe=foe, stat=stat, value=effect.value)
+    )
 
 
 @describe.register
-def _(effect: fx.Teleport) -> str:
-    return f"go to {place(effect.space).name}"
+def _(effect: fx.Teleport) -> Description:
+    return Description(say("go to {space}", space=place(effect.space).name))
 
 
 @describe.register
-def _(effect: fx.TeleportWithin) -> str:
-    return f"go {REACH_WORDS[effect.reach]}"
+def _(effect: fx.TeleportWithin) -> Description:
+    return Description(MOVES[effect.reach])
 
 
 @describe.register
-def _(effect: fx.OfferMove) -> str:
-    return f"you may go {REACH_WORDS[effect.reach]} next turn"
+def _(effect: fx.OfferMove) -> Description:
+    return Description(say("you may {action}", action=MOVES_NEXT_TURN[effect.reach]))
 
 
 @describe.register
-def _(effect: fx.PlaceAt) -> str:
-    names = in_words((place(space).name for space in effect.spaces), "or")
-    return f"it goes to {names}" if len(effect.spaces) == 1 else f"a die sends it to {names}"
+def _(effect: fx.PlaceAt) -> Description:
+    spaces = any_of(place(space).name for space in effect.spaces)
+    if len(effect.spaces) == 1:
+        return Description(say("it goes to {space}", space=spaces))
+    return Description(say("a die sends it to {spaces}", spaces=spaces))
 
 
 @describe.register
-def _(effect: fx.Shop) -> str:
-    return f"you may buy gear. Prices in gold: {effect.price_list}"
+def _(effect: fx.Shop) -> Description:
+    prices = say("Prices in gold: {prices}.", prices=price_list(effect))
+    return Description(say("you may buy gear"), prose(prices))
 
 
 @describe.register
-def _(effect: fx.Sell) -> str:
-    magic = f", or {effect.magic_price} if they are magic" if effect.magic_price > 1 else ""
-    return f"sell Objects for 1 gold each{magic}"
+def _(effect: fx.Sell) -> Description:
+    if effect.magic_price == 1:
+        return Description(say("sell Objects for 1 gold each"))
+    return Description(
+        say("sell Objects for 1 gold each, or {price} if they are magic", price=effect.magic_price)
+    )
 
 
 @describe.register
-def _(effect: fx.Stock) -> str:
-    return f"the first four visitors may each gain {effect.asset.counted(1)}"
+def _(effect: fx.Stock) -> Description:
+    amount = effect.asset.counted(1)
+    return Description(say("the first four visitors may each gain {amount}", amount=amount))
 
 
 @describe.register
-def _(effect: fx.Sweep) -> str:
-    return f"every {effect.kind} on the board is discarded"
+def _(effect: fx.Sweep) -> Description:
+    return Description(say("every {kind} on the board is discarded", kind=effect.kind.label))
 
 
 @describe.register
-def _(effect: fx.All) -> str:
-    used_up = len(effect.effects) > 1 and effect.effects[-1] == fx.GONE
-    parts = effect.effects[:-1] if used_up else effect.effects
+def _(effect: fx.All) -> Description:
+    # A perk is written on the character or the card that has it.
+    parts = [part for part in effect.effects if not isinstance(part, fx.Perks)]
+    used_up = len(parts) > 1 and parts[-1] == fx.GONE
+    parts = parts[:-1] if used_up else parts
     branches = any(isinstance(part, fx.If | fx.Table) for part in parts)
-    clauses = (". Then " if branches else ", and ").join(filter(None, map(describe, parts)))
+    whole = reduce(_one_after_another if branches else _together, map(describe, parts))
     if not used_up:
-        return clauses
+        return whole
     # "That" keeps the discard inside any condition that stands before it.
-    return f"{clauses}. {'Either way, discard' if branches else 'That uses up'} this card"
+    return whole.followed_by(
+        say("Either way, discard this card.") if branches else say("That uses up this card.")
+    )
+
+
+def _one_after_another(first: Description, second: Description) -> Description:
+    then = Passage(say("Then {action}.", action=second.clause))
+    return Description(first.clause, (*first.rest, then, *second.rest))
+
+
+def _together(first: Description, second: Description) -> Description:
+    clause = say("{first}, and {second}", first=first.clause, second=second.clause)
+    return Description(clause, first.rest + second.rest)
 
 
 @describe.register
-def _(effect: fx.If) -> str:
-    test, otherwise = _test(effect.test), effect.otherwise
-    if otherwise is None:
-        return f"if you {test}, {describe(effect.then)}"
+def _(effect: fx.If) -> Description:
+    condition, then = _condition(effect.test), describe(effect.then)
+    met = say("if {condition}, {result}", condition=condition, result=then.clause)
+    if effect.otherwise is None:
+        return then.reworded(met)
+    otherwise, chained = describe(effect.otherwise), isinstance(effect.otherwise, fx.If)
+    if effect.then == fx.NOTHING and chained:
+        return otherwise.followed_by(
+            say("This does not apply if {condition}.", condition=condition)
+        )
     if effect.then == fx.NOTHING:
-        if isinstance(otherwise, fx.If):
-            return f"{describe(otherwise)}. This does not apply if you {test}"
-        return f"{describe(otherwise)}, unless you {test}"
-    lead = "" if isinstance(otherwise, fx.If) else "if not, "
-    return f"if you {test}, {describe(effect.then)}; {lead}{describe(otherwise)}"
+        return otherwise.reworded(
+            say("{result}, unless {condition}", result=otherwise.clause, condition=condition)
+        )
+    unmet = otherwise.clause if chained else say("if not, {result}", result=otherwise.clause)
+    return Description(
+        say("{first}; {second}", first=met, second=unmet), then.rest + otherwise.rest
+    )
 
 
 @describe.register
-def _(effect: fx.Table) -> str:
+def _(effect: fx.Table) -> Description:
     rows, lowest = [], effect.dice
-    for row in effect.rows:
-        totals = str(lowest) if row.up_to == lowest else f"{lowest}–{row.up_to}"
-        rows.append(f"{totals}: {row.gist or describe(row.effect)}")
-        lowest = row.up_to + 1
-    return f"roll {'a die' if effect.dice == 1 else 'two dice'}. {'. '.join(rows)}"
+    for each in effect.rows:
+        totals = str(lowest) if each.up_to == lowest else f"{lowest}–{each.up_to}"
+        rows.append(row(totals, result_of(each)))
+        lowest = each.up_to + 1
+    return Description(say("roll a die") if effect.dice == 1 else say("roll two dice"), tuple(rows))
 
 
 @describe.register
-def _(effect: fx.Pick) -> str:
-    gains = [choice.effect for choice in effect.choices if isinstance(choice.effect, fx.Gain)]
+def _(effect: fx.Pick) -> Description:
+    gains = [choice for choice in effect.choices if isinstance(choice.effect, fx.Gain)]
     choices = [_priced(choice) for choice in effect.choices]
     if len(gains) == len(Asset):
         # One of anything: `effects.boon`.
-        return f"gain 1 {in_words(Asset, 'or')}, or else {choices[-1]}"
-    return f"{'you may ' if effect.optional else ''}{in_words(choices, 'or')}"
+        last = choices[-1]
+        return last.reworded(
+            say(
+                "gain 1 Strength, Craft, life, fate, gold or Spell, or else {action}",
+                action=last.clause,
+            )
+        )
+    actions = any_of(choice.clause for choice in choices)
+    clause = say("you may {action}", action=actions) if effect.optional else actions
+    return Description(clause, tuple(passage for choice in choices for passage in choice.rest))
 
 
-def _priced(choice: fx.Choice) -> str:
+def _priced(choice: fx.Choice) -> Description:
+    action, price = by_choice(choice.effect), Asset.GOLD.counted(choice.price)
     if not choice.price:
-        return by_choice(choice.effect)
-    purpose = "" if choice.effect == fx.NOTHING else f" to {by_choice(choice.effect)}"
-    return f"pay {choice.price} gold{purpose}"
+        return action
+    if choice.effect == fx.NOTHING:
+        return Description(say("pay {price}", price=price))
+    return action.reworded(say("pay {price} to {action}", price=price, action=action.clause))
 
 
 @describe.register
-def _(effect: fx.Each) -> str:
-    where = " in this Region" if effect.region_only else ""
-    return f"{describe(effect.effect)}. This goes for everyone{where}"
+def _(effect: fx.Each) -> Description:
+    if effect.region_only:
+        return describe(effect.effect).followed_by(say("This goes for everyone in this Region."))
+    return describe(effect.effect).followed_by(say("This goes for everyone."))
 
 
 @describe.register
-def _(effect: fx.Skippable) -> str:
+def _(effect: fx.Skippable) -> Description:
     return describe(effect.effect)
 
 
-def _test(test: fx.Test) -> str:
+def _condition(test: fx.Test) -> Message:
     match test:
         case fx.Aligned(alignment):
-            return f"are {alignment}"
+            return say("you are {alignment}", alignment=alignment.label)
         case fx.AtLeast(asset, amount):
-            return f"have {asset.counted(amount)} or more"
+            return say("you have {amount} or more", amount=asset.counted(amount))
         case fx.Has(power):
             return _HOLDING[power]
         case fx.HasFollowers():
-            return "have a Follower"
+            return say("you have a Follower")
         case fx.RoomForSpell():
-            return "have room for a Spell"
+            return say("you have room for a Spell")

@@ -1,4 +1,4 @@
-"""The vocabulary of effects. They are data: `rules/doing.py` carries them out.
+"""The vocabulary of effects. They are data: `rules/effects.py` carries them out.
 
 A pending effect is saved with the game, so these names are a storage format.
 """
@@ -9,7 +9,9 @@ from enum import StrEnum
 
 from msgspec import Struct
 
-from app.games.talisman.data.terms import Alignment, Asset, Kind, Power, Reach
+from app.games.talisman.data.sites import Site
+from app.games.talisman.data.terms import Alignment, Asset, Kind, Luck, Power, Reach
+from app.text.messages import Message, say
 
 
 class _Data(Struct, frozen=True, tag=True, omit_defaults=True):
@@ -17,7 +19,7 @@ class _Data(Struct, frozen=True, tag=True, omit_defaults=True):
 
 
 class Deed(StrEnum):
-    """An effect without parameters. `wording.py` spells each one out."""
+    """An effect without parameters. `glossary.py` has its words."""
 
     NOTHING = "nothing"
     MISS = "miss"
@@ -94,7 +96,8 @@ class Align(_Data, frozen=True):
 class Combat(_Data, frozen=True):
     """TA-39: a creature that is no card."""
 
-    name: str
+    creature: str
+    """A key of `CREATURES`."""
     icon: str
     stat: Asset
     value: int
@@ -123,10 +126,7 @@ class PlaceAt(_Data, frozen=True):
 
 class Shop(_Data, frozen=True):
     prices: tuple[tuple[str, int], ...]
-
-    @property
-    def price_list(self) -> str:
-        return ", ".join(f"{name} {price}" for name, price in self.prices)
+    """In gold, by the id of the card."""
 
 
 class Sell(_Data, frozen=True):
@@ -144,9 +144,9 @@ class Sweep(_Data, frozen=True):
 
 
 class Perks(_Data, frozen=True):
-    """Whatever the character and their cards may do `at` such a place."""
+    """Whatever the character and their cards may do `at` such a site."""
 
-    place: str
+    site: Site
 
 
 class Aligned(_Data, frozen=True):
@@ -186,16 +186,15 @@ class If(_Data, frozen=True):
 class Row(Struct, frozen=True):
     up_to: int
     effect: Effect
-    gist: str = ""
+    gist: Message | None = None
     """In place of a description that would be too long."""
 
 
 class Table(_Data, frozen=True):
-    title: str
+    title: Message
     rows: tuple[Row, ...]
     dice: int = 1
-    luck: str = ""
-    """Which `adjusts` apply, such as "pray"."""
+    luck: Luck | None = None
 
     def effect_of(self, total: int) -> Effect:
         """TA-5: clamped to the table."""
@@ -203,15 +202,17 @@ class Table(_Data, frozen=True):
 
 
 class Choice(Struct, frozen=True):
-    label: str
+    label: Message
     effect: Effect
     price: int = 0
 
 
 class Pick(_Data, frozen=True):
-    title: str
+    title: Message
     choices: tuple[Choice, ...]
     optional: bool = False
+    names_card: bool = False
+    """The title names the card that offers it, so the advice need not."""
 
 
 class Each(_Data, frozen=True):
@@ -220,9 +221,9 @@ class Each(_Data, frozen=True):
 
 
 class Skippable(_Data, frozen=True):
-    """Someone who `skips` this place may decline its dice."""
+    """Someone who `skips` this site may decline its dice."""
 
-    place: str
+    site: Site
     effect: Effect
 
 
@@ -267,15 +268,23 @@ def both(*effects: Effect) -> All:
     return All(effects)
 
 
-def table(title: str, rows: dict[int, Effect], dice: int = 1, luck: str = "") -> Table:
+def table(
+    title: Message, rows: dict[int, Effect], dice: int = 1, luck: Luck | None = None
+) -> Table:
     """Each key is the highest total that gives its effect."""
     return Table(title, tuple(Row(*row) for row in rows.items()), dice, luck)
 
 
-def may(title: str, label: str, effect: Effect, price: int = 0) -> Pick:
-    return Pick(title, (Choice(label, effect, price),), optional=True)
+def may(
+    title: Message, label: Message, effect: Effect, price: int = 0, names_card: bool = False
+) -> Pick:
+    return Pick(title, (Choice(label, effect, price),), optional=True, names_card=names_card)
 
 
-def boon(title: str, last: Choice) -> Pick:
+def gain_one(asset: Asset) -> Choice:
+    return Choice(say("Gain {amount}", amount=asset.counted(1)), Gain(asset))
+
+
+def boon(title: Message, last: Choice) -> Pick:
     """One of anything, or else the last choice."""
-    return Pick(title, (*(Choice(f"Gain {a.counted(1)}", Gain(a)) for a in Asset), last))
+    return Pick(title, (*map(gain_one, Asset), last))

@@ -4,7 +4,7 @@ from enum import IntEnum
 
 from app.games.talisman.data.board import CITY, GLADE
 from app.games.talisman.data.terms import Asset
-from app.text.messages import Term
+from app.text.messages import Term, say
 
 
 class Quest(IntEnum):
@@ -23,23 +23,27 @@ class Quest(IntEnum):
 
     @property
     def term(self) -> Term:
-        return Term(QUEST_WORDS[self], "tied-scroll", "spell")
+        return Term(_TASKS[self], "tied-scroll", "spell")
 
 
 QUEST_TROPHIES = 5
-QUEST_WORDS = {
-    Quest.TAKE_A_LIFE: "Take a life from another character",
-    Quest.KILL_AN_ENEMY: "Kill an Enemy",
-    Quest.FOLLOWER: "Give up a Follower",
-    Quest.MAGIC_OBJECT: "Give up a Magic Object",
-    Quest.THREE_GOLD: "Pay 3 gold",
-    Quest.TWO_GOLD: "Pay 2 gold",
-    Quest.SPELL: "Give up a Spell",
-    Quest.CITY: "Land on the City",
-    Quest.FATE: "Pay 1 fate",
-    Quest.STRENGTH_TROPHIES: f"Give up trophies of {QUEST_TROPHIES} Strength",
-    Quest.CRAFT_TROPHIES: f"Give up trophies of {QUEST_TROPHIES} Craft",
-    Quest.GLADE: "Land on the Cursed Glade",
+_TASKS = {
+    Quest.TAKE_A_LIFE: say("Take a life from another character"),
+    Quest.KILL_AN_ENEMY: say("Kill an Enemy"),
+    Quest.FOLLOWER: say("Give up a Follower"),
+    Quest.MAGIC_OBJECT: say("Give up a Magic Object"),
+    Quest.THREE_GOLD: say("Pay 3 gold"),
+    Quest.TWO_GOLD: say("Pay 2 gold"),
+    Quest.SPELL: say("Give up a Spell"),
+    Quest.CITY: say("Land on the City"),
+    Quest.FATE: say("Pay 1 fate"),
+    Quest.STRENGTH_TROPHIES: say(
+        "Give up trophies of {worth}", worth=Asset.STRENGTH.counted(QUEST_TROPHIES)
+    ),
+    Quest.CRAFT_TROPHIES: say(
+        "Give up trophies of {worth}", worth=Asset.CRAFT.counted(QUEST_TROPHIES)
+    ),
+    Quest.GLADE: say("Land on the Cursed Glade"),
 }
 
 

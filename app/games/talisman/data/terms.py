@@ -3,25 +3,50 @@
 from enum import StrEnum
 from functools import cache, cached_property
 
-from app.text.messages import Term
+from app.text.messages import Message, Term, noun, plural, say
 
 
 class Asset(StrEnum):
-    STRENGTH = "Strength"
-    CRAFT = "Craft"
+    STRENGTH = "strength"
+    CRAFT = "craft"
     LIFE = "life"
     FATE = "fate"
     GOLD = "gold"
-    SPELL = "Spell"
+    SPELL = "spell"
 
-    def counted(self, amount: int) -> str:
-        plurals = {Asset.LIFE: "lives", Asset.SPELL: "Spells"}
-        return f"{amount} {self if amount == 1 else plurals.get(self, self)}"
+    @property
+    def label(self) -> Message:
+        return _ASSET_NAMES[self]
+
+    @cache
+    def counted(self, amount: int) -> Message:
+        return {
+            Asset.STRENGTH: plural("{n} Strength", "{n} Strength", amount),
+            Asset.CRAFT: plural("{n} Craft", "{n} Craft", amount),
+            Asset.LIFE: plural("{n} life", "{n} lives", amount),
+            Asset.FATE: plural("{n} fate", "{n} fate", amount),
+            Asset.GOLD: plural("{n} gold", "{n} gold", amount),
+            Asset.SPELL: plural("{n} Spell", "{n} Spells", amount),
+        }[self]
+
+    def valued(self, value: int) -> Message:
+        """As on a card: "Strength 3"."""
+        return say("{asset} {value}", asset=self.label, value=value)
 
     @cache
     def term(self, amount: int | None = None) -> Term:
-        name = self.value if amount is None else self.counted(amount)
-        return Term(name, ASSET_ICONS[self], self.lower())
+        name = self.label if amount is None else self.counted(amount)
+        return Term(name, ASSET_ICONS[self], self.value)
+
+
+_ASSET_NAMES = {
+    Asset.STRENGTH: noun("Strength"),
+    Asset.CRAFT: noun("Craft"),
+    Asset.LIFE: noun("life"),
+    Asset.FATE: noun("fate"),
+    Asset.GOLD: noun("gold"),
+    Asset.SPELL: noun("Spell"),
+}
 
 
 ASSET_ICONS = {
@@ -40,18 +65,29 @@ class Alignment(StrEnum):
     NEUTRAL = "neutral"
     EVIL = "evil"
 
+    @property
+    def label(self) -> Message:
+        return _ALIGNMENT_NAMES[self]
+
+
+_ALIGNMENT_NAMES = {
+    Alignment.GOOD: noun("good"),
+    Alignment.NEUTRAL: noun("neutral"),
+    Alignment.EVIL: noun("evil"),
+}
+
 
 class Kind(StrEnum):
-    EVENT = "Event"
-    ANIMAL = "Animal"
-    MONSTER = "Monster"
-    DRAGON = "Dragon"
-    SPIRIT = "Spirit"
-    STRANGER = "Stranger"
-    FOLLOWER = "Follower"
-    OBJECT = "Object"
-    MAGIC_OBJECT = "Magic Object"
-    PLACE = "Place"
+    EVENT = "event"
+    ANIMAL = "animal"
+    MONSTER = "monster"
+    DRAGON = "dragon"
+    SPIRIT = "spirit"
+    STRANGER = "stranger"
+    FOLLOWER = "follower"
+    OBJECT = "object"
+    MAGIC_OBJECT = "magic-object"
+    PLACE = "place"
 
     @cached_property
     def is_enemy(self) -> bool:
@@ -63,13 +99,51 @@ class Kind(StrEnum):
 
     @cached_property
     def tone(self) -> str:
-        return "enemy" if self.is_enemy and self is not Kind.SPIRIT else self.split()[0].lower()
+        if self is Kind.MAGIC_OBJECT:
+            return "magic"
+        return "enemy" if self.is_enemy and self is not Kind.SPIRIT else self.value
+
+    @property
+    def label(self) -> Message:
+        return _KIND_NAMES[self]
+
+
+_KIND_NAMES = {
+    Kind.EVENT: noun("Event"),
+    Kind.ANIMAL: noun("Animal"),
+    Kind.MONSTER: noun("Monster"),
+    Kind.DRAGON: noun("Dragon"),
+    Kind.SPIRIT: noun("Spirit"),
+    Kind.STRANGER: noun("Stranger"),
+    Kind.FOLLOWER: noun("Follower"),
+    Kind.OBJECT: noun("Object"),
+    Kind.MAGIC_OBJECT: noun("Magic Object"),
+    Kind.PLACE: noun("Place"),
+}
 
 
 class Region(StrEnum):
-    OUTER = "Outer"
-    MIDDLE = "Middle"
-    INNER = "Inner"
+    OUTER = "outer"
+    MIDDLE = "middle"
+    INNER = "inner"
+
+    @property
+    def label(self) -> Message:
+        return _REGION_NAMES[self]
+
+
+_REGION_NAMES = {
+    Region.OUTER: noun("Outer Region"),
+    Region.MIDDLE: noun("Middle Region"),
+    Region.INNER: noun("Inner Region"),
+}
+
+
+class Luck(StrEnum):
+    """The rolls that some characters may add to."""
+
+    PRAYER = "pray"
+    CAVE = "cave"
 
 
 class Reach(StrEnum):
@@ -82,17 +156,8 @@ class Reach(StrEnum):
     WOODS = "woods"
 
 
-REACH_WORDS = {
-    Reach.REGION: "to any other space of the same Region",
-    Reach.OUTER: "to any other space of the Outer Region",
-    Reach.FERRY: "by ferry to the Temple",
-    Reach.ACROSS: "straight across the river",
-    Reach.WOODS: "to another Woods of the same Region",
-}
-
-
 class Power(StrEnum):
-    """A standing rule of a character, a held card or an Enemy. `wording.py` spells each one out."""
+    """A standing rule of a character, a held card or an Enemy. `glossary.py` has its words."""
 
     SLOW = "slow"
     DRAW_MORE = "draw-more"

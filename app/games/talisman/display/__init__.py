@@ -1,8 +1,11 @@
 """A view, cut into the regions that `pieces.html` and `panels.html` draw."""
 
-from app.games.talisman.display import board, encounter, sheets
-from app.games.talisman.display.board import spots
+from app.engine.game import Display
+from app.games.talisman.display import board, description, encounter, scenery, sheets
 
-__all__ = ["PARTS", "spots"]
-
-PARTS = (*board.PARTS, *sheets.PARTS, *encounter.PARTS)
+DISPLAY = Display(
+    parts=(*board.PARTS, *sheets.PARTS, *encounter.PARTS),
+    spots=board.spots,
+    scenery=scenery.SCENERY,
+    describe=description.describe,
+)

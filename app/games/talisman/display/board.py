@@ -11,10 +11,10 @@ from app.games.talisman.display import faces
 from app.games.talisman.display.faces import Face
 from app.games.talisman.display.scenery import CENTRES
 from app.games.talisman.view import View
-from app.text.messages import Term
+from app.text.messages import Term, Text
 
 REAPER = "reaper"
-REAPERS_WAYS = "It is safe to land beside him. Whoever rolls a 1 to move may send him visiting."
+
 SPREAD = (
     (Point(46, 8),),
     (Point(-46, 10), Point(46, 10)),
@@ -49,10 +49,9 @@ class Figure(Struct, frozen=True):
     space: str
     at: Point
     icon: str = ""
-    name: str = ""
+    name: Text | None = None
     seat: int = 0
     active: bool = False
-    text: str = ""
 
 
 # A region for each space: one new card must not send all the others again.
@@ -104,7 +103,7 @@ def _figures(view: View, characters: list[Whereabouts]) -> Iterator[Region]:
     reaper = None
     if view.reaper:
         at = _stand(everyone[-1], everyone)
-        reaper = Figure(REAPER, view.reaper, at, text=REAPERS_WAYS)
+        reaper = Figure(REAPER, view.reaper, at)
     yield Region(REAPER, "reaper", reaper, on_board=True)
 
 

@@ -1,19 +1,22 @@
 """What a sheet shows beside Objects and Followers: marks for all to see, and secrets."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from app.engine.seats import Seat
-from app.games.talisman.data.cards import CARDS, TALISMAN_CARD
-from app.games.talisman.data.characters import TOAD_TURNS
+from app.games.talisman.data.cards import CARDS, TALISMAN_CARD, names_of
+from app.games.talisman.data.characters import TOAD_TERM, TOAD_TURNS
+from app.games.talisman.data.passages import prose
 from app.games.talisman.data.terms import STATS, Power
 from app.games.talisman.display import faces
 from app.games.talisman.display.faces import Face
-from app.games.talisman.queries import endgame, powers
+from app.games.talisman.queries import endgame, powers, trophies
 from app.games.talisman.state.pieces import Character
 from app.games.talisman.view import View
+from app.text.messages import Text, commas, noun, plural, say
 
 GLIMPSE = "all-seeing-eye"
 """In place of a card's own icon, which would make it look owned."""
@@ -34,41 +37,66 @@ def marks(view: View, character: Character) -> tuple[Face, ...]:
 def _progress(view: View, character: Character) -> Iterator[Face]:
     if view.rules.time_limit:
         points = endgame.score(view, character, view.hand_sizes[character.seat])
-        text = (
-            f"Score: {points}. It counts the counters, gold, Spells, Objects and Followers gained. "
-            f"The best score wins if nobody has won by the end of round {view.rules.time_limit}."
-        )
-        yield Face("Score", "crown", "inner", "At the round limit", text, counters=points)
+        yield _score(points, view.rules.time_limit)
     if character.trophies:
-        worth = (
-            (stat, sum(CARDS[name].value(stat) for name in character.trophies)) for stat in STATS
-        )
-        figures = tuple(faces.Figure(stat, amount) for stat, amount in worth if amount)
-        rate = view.rules.trophy_rate
-        text = f"{', '.join(character.trophies)}. Every {rate} points of one kind buy a counter."
-        yield Face("Trophies", "trophy-cup", "gold", "Enemies killed", text, figures)
+        yield _trophies(tuple(character.trophies), view.rules.trophy_rate)
     if character.quest:
         yield faces.of_quest(character.quest, view.stock[TALISMAN_CARD] > 0)
 
 
+def _score(points: int, last_round: int) -> Face:
+    text = say(
+        "Score: {points}. It counts the counters, gold, Spells, Objects and Followers gained. "
+        "The best score wins if nobody has won by the end of round {round}.",
+        points=points,
+        round=last_round,
+    )
+    return Face(
+        noun("Score"), "crown", "inner", say("At the round limit"), prose(text), counters=points
+    )
+
+
+@lru_cache(maxsize=1024)
+def _trophies(held: tuple[str, ...], rate: int) -> Face:
+    worth = ((stat, trophies.worth(held, stat)) for stat in STATS)
+    figures = tuple(faces.Figure(stat, amount) for stat, amount in worth if amount)
+    text = plural(
+        "{cards}. Every {n} point of one kind buys a counter.",
+        "{cards}. Every {n} points of one kind buy a counter.",
+        rate,
+        cards=commas(names_of(held)),
+    )
+    return Face(noun("Trophies"), "trophy-cup", "gold", say("Enemies killed"), prose(text), figures)
+
+
 def _conditions(view: View, character: Character) -> Iterator[Face]:
-    def condition(name: str, icon: str, text: str, turns: int = 0) -> Face:
-        return Face(name, icon, "reaper", "For now", text, counters=turns)
+    def condition(name: Text, icon: str, text: Text, turns: int = 0) -> Face:
+        return Face(name, icon, "reaper", say("For now"), prose(text), counters=turns)
 
     if character.toad:
         finished = max(character.toad.turns - (character.seat == view.active), 0)
         turns = TOAD_TURNS - finished
-        text = f"The {character.name} changes back after {turns} more of their turns."
-        yield condition("Toad", "frog", text, turns)
+        text = say(
+            "The {character} changes back after {turns} more of their turns.",
+            character=character.name,
+            turns=turns,
+        )
+        yield condition(TOAD_TERM.name, TOAD_TERM.icon, text, turns)
     if turns := character.missed_turns:
-        yield condition("Misses a turn", "night-sleep", f"Turns to miss: {turns}.", turns)
+        yield condition(
+            say("Misses a turn"), "night-sleep", say("Turns to miss: {turns}.", turns=turns), turns
+        )
     if turns := character.slow_turns:
-        yield condition("Slowed", "snail", f"Turns of one step each: {turns}.", turns)
+        yield condition(
+            say("Slowed"), "snail", say("Turns of one step each: {turns}.", turns=turns), turns
+        )
     if character.enslaved:
-        yield condition("Enslaved", "manacles", "It takes a movement roll of 4 or more to leave.")
+        yield condition(
+            say("Enslaved"), "manacles", say("It takes a movement roll of 4 or more to leave.")
+        )
     for lasting in view.lasting:
         if lasting.seat == character.seat and not lasting.space:
-            yield replace(faces.of_spell(lasting.spell), kind="Spell in force")
+            yield replace(faces.of_spell(lasting.spell), kind=say("Spell in force"))
 
 
 def secrets(view: View, seat: Seat) -> Secrets | None:
@@ -82,12 +110,18 @@ def secrets(view: View, seat: Seat) -> Secrets | None:
 def _glimpses(view: View, seat: Seat) -> Iterator[Face]:
     if view.genie and powers.has(view, view.characters[seat], Power.GENIE):
         for spell in view.genie:
-            yield replace(faces.of_spell(spell), name=f"Genie: {spell}")
+            yield replace(faces.of_spell(spell), name=say("Genie: {spell}", spell=spell.label))
     card, next_spell = view.top_card, view.top_spell
     if (card or next_spell) and powers.has(view, view.characters[seat], Power.SAGE):
         if card:
-            yield replace(faces.printed(card), name=f"Next card: {card}", icon=GLIMPSE)
+            yield replace(
+                faces.printed(card),
+                name=say("Next card: {card}", card=CARDS[card].name),
+                icon=GLIMPSE,
+            )
         if next_spell:
             yield replace(
-                faces.of_spell(next_spell), name=f"Next Spell: {next_spell}", icon=GLIMPSE
+                faces.of_spell(next_spell),
+                name=say("Next Spell: {spell}", spell=next_spell.label),
+                icon=GLIMPSE,
             )

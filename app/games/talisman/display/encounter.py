@@ -9,8 +9,8 @@ from msgspec.structs import replace
 from app.engine.drawing import Region
 from app.engine.parts import part
 from app.games.talisman.data.board import is_inner
-from app.games.talisman.data.card_texts import card_text
 from app.games.talisman.data.cards import PURCHASES, TALISMAN_CARD
+from app.games.talisman.data.passages import run_together
 from app.games.talisman.display import faces
 from app.games.talisman.display.board import lying_on
 from app.games.talisman.display.faces import Face
@@ -18,6 +18,7 @@ from app.games.talisman.queries import totals
 from app.games.talisman.state import FightReport, Outcome, Phase
 from app.games.talisman.state.pieces import Character
 from app.games.talisman.view import View
+from app.text.messages import Capitalised, Message, Text, say
 
 Side = Literal["attacker", "defender"]
 
@@ -35,25 +36,27 @@ class ShownFight(Struct, frozen=True):
     """The side that the viewer is on. None for an onlooker, and for whoever holds both."""
     odds: totals.Odds | None = None
     """Until the dice are rolled. They are the reader's, or else the attacker's."""
-    quirks: str = ""
+    quirks: Text | None = None
     """What the Enemies' cards say."""
 
     @property
-    def verdict(self) -> str:
-        outcome = self.report.outcome
+    def verdict(self) -> Message | None:
+        outcome, attacker = self.report.outcome, self.report.attacker.who.name
         if outcome not in (Outcome.WON, Outcome.LOST):
-            return outcome.capitalize() if outcome else ""
+            return say("Stand-off") if outcome else None
         attacker_won = outcome is Outcome.WON
         if self.reader:
-            return "Won" if attacker_won == (self.reader == "attacker") else "Lost"
-        return f"{self.report.attacker.who.name} {outcome}"
+            return say("Won") if attacker_won == (self.reader == "attacker") else say("Lost")
+        if attacker_won:
+            return say("{attacker} won", attacker=attacker)
+        return say("{attacker} lost", attacker=attacker)
 
 
 class ShownCasting(Struct, frozen=True):
     face: Face
     seat: int
-    caster: str
-    target: str
+    caster: Text
+    target: Text | None
     cancelled: bool
 
 
@@ -89,8 +92,8 @@ def _portrait(character: Character) -> Place:
     """Its figures are on the sheet."""
     if character.toad:
         return Place(None, (faces.TOAD_CARD,))
-    card = faces.of_character(character.name)
-    return Place(None, (replace(card, kind=character.alignment.capitalize(), figures=()),))
+    card = faces.of_character(character.type_id)
+    return Place(None, (replace(card, kind=Capitalised(character.alignment.label), figures=()),))
 
 
 def _fight(view: View) -> Iterator[Region]:
@@ -105,8 +108,9 @@ def _shown_fight(view: View) -> ShownFight | None:
         odds = None if fight.rolled else totals.odds_in(view, fight, report)
         if odds and reader == "defender":
             odds = totals.Odds(win=odds.lose, stand_off=odds.stand_off, lose=odds.win)
-        texts = (card_text(foe.name) for foe in fight.foes if foe.card is not None)
-        return ShownFight(report, reader, odds, " ".join(filter(None, texts)))
+        cards = (faces.printed(foe.type_id) for foe in fight.foes if foe.card is not None)
+        passages = tuple(passage for card in cards for passage in card.passages)
+        return ShownFight(report, reader, odds, run_together(passages))
     last = view.last_fight
     return ShownFight(last, _reader(view, last)) if last else None
 
@@ -124,7 +128,7 @@ def _castings(view: View) -> Iterator[Region]:
             faces.of_spell(casting.spell),
             casting.seat,
             view.characters[casting.seat].name,
-            "" if casting.target is None else view.characters[casting.target].name,
+            None if casting.target is None else view.characters[casting.target].name,
             casting.cancelled,
         )
         for casting in reversed(view.castings)
@@ -145,10 +149,8 @@ def _progress(view: View) -> Iterator[Region]:
 
 def _stocks(view: View) -> Iterator[Region]:
     """TA-2: they lie open."""
-    names = (TALISMAN_CARD, *PURCHASES)
-    yield Region(
-        "stocks", "stocks", tuple((faces.printed(name), view.stock[name]) for name in names)
-    )
+    stocks = ((faces.printed(ware), view.stock[ware]) for ware in (TALISMAN_CARD, *PURCHASES))
+    yield Region("stocks", "stocks", tuple(stocks))
 
 
 PARTS = (part(_place), part(_fight), part(_castings), part(_dice), part(_progress), part(_stocks))

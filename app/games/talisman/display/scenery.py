@@ -4,25 +4,28 @@ from dataclasses import dataclass
 
 from app.engine.drawing import Point
 from app.games.talisman.data.board import CROWN, RING_SIZES, SPACES
+from app.games.talisman.data.sites import Site
 from app.games.talisman.display import faces
+from app.games.talisman.display.reference import Chapter, catalogue
+from app.text.messages import Text, noun
 
 SPACE_SIZE = Point(168, 140)
 RING_GAPS = {"O": 14, "M": 6, "I": 0}
 """Spreading a ring's spaces makes room inside it: for the river, and for the wall of fire."""
 
 SHORT_NAMES = {
-    "Portal of Power": "Portal",
-    "Warlock's Cave": "Warlock",
-    "Vampire's Tower": "Vampire",
-    "Werewolf Den": "Werewolf",
-    "Crown of Command": "Crown",
+    Site.PORTAL_OF_POWER: noun("Portal"),
+    Site.WARLOCKS_CAVE: noun("Warlock"),
+    Site.VAMPIRES_TOWER: noun("Vampire"),
+    Site.WEREWOLF_DEN: noun("Werewolf"),
+    Site.CROWN_OF_COMMAND: noun("Crown"),
 }
 SHORTEST_NAMES = {
-    "Black Knight": "Knight",
-    "Hidden Valley": "Valley",
-    "Cursed Glade": "Glade",
-    "Plain of Peril": "Peril",
-    "Valley of Fire": "Fire",
+    Site.BLACK_KNIGHT: noun("Knight"),
+    Site.HIDDEN_VALLEY: noun("Valley"),
+    Site.CURSED_GLADE: noun("Glade"),
+    Site.PLAIN_OF_PERIL: noun("Peril"),
+    Site.VALLEY_OF_FIRE: noun("Fire"),
 }
 """For a phone, where the letters are larger."""
 
@@ -31,19 +34,19 @@ SHORTEST_NAMES = {
 class Tile:
     space: str
     at: Point
-    label: str
-    short_label: str
+    label: Text
+    short_label: Text | None
     scene: str
     """The picture in `scenes.svg`, which goes by the space's icon."""
     draw: int
-    explanation: str
+    explanation: Text
 
 
 @dataclass(frozen=True)
 class Scenery:
     tiles: tuple[Tile, ...]
     centres: dict[str, Point]
-    catalogue: tuple[faces.Chapter, ...]
+    catalogue: tuple[Chapter, ...]
 
 
 def _square(space: str) -> Point:
@@ -70,8 +73,8 @@ SCENERY = Scenery(
         Tile(
             space,
             CENTRES[space],
-            SHORT_NAMES.get(terrain.name, terrain.name),
-            SHORTEST_NAMES.get(terrain.name, ""),
+            SHORT_NAMES.get(terrain.site, terrain.name),
+            SHORTEST_NAMES.get(terrain.site),
             terrain.icon,
             terrain.draw,
             faces.of_space(space).explanation,
@@ -79,5 +82,5 @@ SCENERY = Scenery(
         for space, terrain in SPACES.items()
     ),
     CENTRES,
-    faces.catalogue(),
+    catalogue(),
 )

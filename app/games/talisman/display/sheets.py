@@ -17,6 +17,7 @@ from app.games.talisman.display.faces import Face
 from app.games.talisman.queries import powers
 from app.games.talisman.state.pieces import Card, Character, Standing
 from app.games.talisman.view import View
+from app.text.messages import Text, say
 
 GAUGES = (*STATS, Asset.LIFE, Asset.FATE, Asset.GOLD)
 
@@ -28,16 +29,16 @@ class Holder(Struct):
 
 class Identity(Struct, frozen=True):
     seat: int
-    name: str
+    name: Text
     icon: str
-    abilities: str
+    abilities: Text
     alignment: Alignment
 
 
 class Gauge(Struct, frozen=True):
     asset: Asset
     amount: int
-    explanation: str
+    explanation: Text
 
 
 class Load(Struct, frozen=True):
@@ -46,7 +47,7 @@ class Load(Struct, frozen=True):
 
 
 class OwnHoldings(Struct, frozen=True):
-    name: str
+    name: Text
     hand: Load
     secrets: chips.Secrets | None
     pack: Load
@@ -67,7 +68,7 @@ def _listed_sheet(view: View, holder: Holder) -> Iterator[Region]:
     yield from _gauge_regions(view, character, str(seat))
     yield Region(f"hand-{seat}", "hand_size", hand)
     yield Region(f"alignment-{seat}", "alignment", identity)
-    yield Region(f"name-{seat}", "character_name", identity.name if identity else "")
+    yield Region(f"name-{seat}", "character_name", identity.name if identity else None)
     yield Region(f"marks-{seat}", "chips", chips.marks(view, character) if identity else ())
     for name, cards in (("objects", character.objects), ("followers", character.followers)):
         yield Region(f"{name}-{seat}", "chips", _faces(cards) if identity else ())
@@ -103,9 +104,7 @@ def _faces(cards: list[Card]) -> tuple[Face, ...]:
 def _identity(character: Character) -> Identity | None:
     if not character.alive:
         return None
-    abilities = (
-        faces.TOAD_CARD.text if character.toad else card_texts.character_text(character.name)
-    )
+    abilities = faces.TOAD_RULES if character.toad else card_texts.character_text(character.type_id)
     term = character.term
     return Identity(character.seat, term.name, term.icon, abilities, character.alignment)
 
@@ -127,21 +126,47 @@ def _gauges(view: View, character: Character) -> Iterator[Gauge]:
         total = powers.stat(view, character, stat)
         yield _stat_gauge(stat, total, powers.value(character, stat), character.counters(stat))
     yield _life_gauge(character.life, character.type.life)
-    fate, most = character.fate, character.type.fate
-    yield Gauge(Asset.FATE, fate, f"{fate} fate. One pays for a reroll. Refills stop at {most}.")
-    yield Gauge(Asset.GOLD, character.gold, f"{character.gold} gold, to pay for gear and healing.")
+    yield _fate_gauge(character.fate, character.type.fate)
+    yield _gold_gauge(character.gold)
 
 
 @lru_cache(maxsize=2048)
 def _stat_gauge(stat: Asset, total: int, printed: int, counters: int) -> Gauge:
-    use = "battle" if stat is Asset.STRENGTH else "psychic combat"
-    parts = f"{printed} printed, {counters} in counters, {total - printed - counters} from cards"
-    return Gauge(stat, total, f"{stat} {total}, for {use}: {parts}.")
+    parts = say(
+        "{printed} printed, {counters} in counters, {cards} from cards",
+        printed=printed,
+        counters=counters,
+        cards=total - printed - counters,
+    )
+    if stat is Asset.STRENGTH:
+        explanation = say("Strength {total}, for battle: {parts}.", total=total, parts=parts)
+    else:
+        explanation = say("Craft {total}, for psychic combat: {parts}.", total=total, parts=parts)
+    return Gauge(stat, total, explanation)
 
 
 @cache
 def _life_gauge(life: int, most: int) -> Gauge:
-    return Gauge(Asset.LIFE, life, f"{Asset.LIFE.counted(life)}. Healing stops at {most}.")
+    explanation = say(
+        "{lives}. Healing stops at {most}.", lives=Asset.LIFE.counted(life), most=most
+    )
+    return Gauge(Asset.LIFE, life, explanation)
+
+
+@cache
+def _fate_gauge(fate: int, most: int) -> Gauge:
+    explanation = say(
+        "{fate}. One pays for a reroll. Refills stop at {most}.",
+        fate=Asset.FATE.counted(fate),
+        most=most,
+    )
+    return Gauge(Asset.FATE, fate, explanation)
+
+
+@cache
+def _gold_gauge(gold: int) -> Gauge:
+    explanation = say("{gold}, to pay for gear and healing.", gold=Asset.GOLD.counted(gold))
+    return Gauge(Asset.GOLD, gold, explanation)
 
 
 PARTS = (*hero_sheets(_holders, _listed_sheet, _own_sheet), part(_listed_secrets))

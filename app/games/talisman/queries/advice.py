@@ -13,19 +13,19 @@ from app.games.talisman.data.terms import Power, Region
 from app.games.talisman.queries import fights, labyrinths, powers, routes, totals
 from app.games.talisman.state import Fight, Fighter, Public
 from app.games.talisman.state.pieces import Character
-from app.text.messages import Message, say
+from app.text.messages import Message, Text, say, sentences
 
 _DICE = {
-    (True, True): "Each side adds a die.",
-    (True, False): "Only you add a die.",
-    (False, True): "You add no die.",
-    (False, False): "Neither side adds a die.",
+    (True, True): say("Each side adds a die."),
+    (True, False): say("Only you add a die."),
+    (False, True): say("You add no die."),
+    (False, False): say("Neither side adds a die."),
 }
 
 
-def next_aim(public: Public, character: Character) -> Message:
+def next_aim(public: Public, character: Character) -> Text:
     if is_inner(character.space):
-        return say(_inner_aim(character))
+        return _inner_aim(character)
     if character.enslaved:
         return say("You are enslaved. Roll 4 or more to break free.")
     if character.toad:
@@ -34,44 +34,47 @@ def next_aim(public: Public, character: Character) -> Message:
         return say("Your quest for a Talisman: {quest}.", quest=character.quest.term)
     if character.quest:
         return say("Your quest: {quest}. No Talisman is left for it.", quest=character.quest.term)
-    return say(_way_to_the_crown(public, character))
+    return _way_to_the_crown(public, character)
 
 
-def _way_to_the_crown(public: Public, character: Character) -> str:
+def _way_to_the_crown(public: Public, character: Character) -> Text:
     across = region_of(character.space) is Region.MIDDLE
     if across and not powers.has_talisman(character):
-        return f"You need a Talisman. {_where_to_get_one(public)}"
+        return sentences(say("You need a Talisman."), _where_to_get_one(public))
     chance = chance_beyond_the_portal(public, character)
     if 2 * chance >= 1:
         if across:
-            return "You are ready. Pass the Portal of Power, and make for the Crown."
-        return "You are strong. Cross the river: beat the Sentinel, or find a Raft."
+            return say("You are ready. Pass the Portal of Power, and make for the Crown.")
+        return say("You are strong. Cross the river: beat the Sentinel, or find a Raft.")
     if across or powers.has_talisman(character):
-        return f"Grow stronger. You would pass the test beyond the Portal {_how_often(chance)}."
-    return "Build Strength or Craft to about 10. Then cross the river, for the Crown."
+        return say(
+            "Grow stronger. You would pass the test beyond the Portal {chance} of the time.",
+            chance=percent(chance),
+        )
+    return say("Build Strength or Craft to about 10. Then cross the river, for the Crown.")
 
 
-def _where_to_get_one(public: Public) -> str:
+def _where_to_get_one(public: Public) -> Text:
     has_quests = bool(public.quests) or not public.rules.quest_cards
     if not public.stock[TALISMAN_CARD]:
-        return "The Warlock has none left, so find one or take a rival's."
-    return "The Warlock gives one for a quest." if has_quests else "The Temple may grant one."
+        return say("The Warlock has none left, so find one or take a rival's.")
+    return (
+        say("The Warlock gives one for a quest.")
+        if has_quests
+        else say("The Temple may grant one.")
+    )
 
 
-def _how_often(chance: Fraction) -> str:
-    return f"{percent(chance)} of the time"
-
-
-def _inner_aim(character: Character) -> str:
+def _inner_aim(character: Character) -> Text:
     if character.space == CROWN:
-        return "Hold the Crown, and outlive the others."
+        return say("Hold the Crown, and outlive the others.")
     if character.turning_back:
-        return "You have turned back, and must go all the way to the Plain of Peril."
+        return say("You have turned back, and must go all the way to the Plain of Peril.")
     if character.trial and not character.trial.cleared:
-        return "You must pass this trial before you can go on."
+        return say("You must pass this trial before you can go on.")
     if not powers.has_talisman(character):
-        return "Without a Talisman you cannot enter the Valley of Fire."
-    return "One space a turn, by the Valley of Fire to the Crown."
+        return say("Without a Talisman you cannot enter the Valley of Fire.")
+    return say("One space a turn, by the Valley of Fire to the Crown.")
 
 
 def chance_beyond_the_portal(public: Public, character: Character) -> Fraction:
@@ -82,68 +85,83 @@ def chance_beyond_the_portal(public: Public, character: Character) -> Fraction:
     return max(stakes.chance_of_good() for stakes in tests)
 
 
-def at_the_portal(public: Public, character: Character) -> str:
+def at_the_portal(public: Public, character: Character) -> Text:
     if character.quest:
-        return "The Portal is shut to you until your quest is done."
+        return say("The Portal is shut to you until your quest is done.")
     if not routes.portal_is_open(public, character):
-        return "The Portal is blocked for now. Tap a lit space."
+        return say("The Portal is blocked for now. Tap a lit space.")
     if not powers.has_talisman(character):
-        return "Without a Talisman, the Portal leads to a dead end. Or tap a lit space."
+        return say("Without a Talisman, the Portal leads to a dead end. Or tap a lit space.")
     chance = chance_beyond_the_portal(public, character)
-    return f"Beyond the Portal is a test that you pass {_how_often(chance)}. Or tap a lit space."
+    return say(
+        "Beyond the Portal is a test that you pass {chance} of the time. Or tap a lit space.",
+        chance=percent(chance),
+    )
 
 
-def landing(route: Route) -> str:
+def landing(route: Route) -> Message | None:
     if region_of(route[-1]) is not region_of(route[0]):
-        return "This takes you back over the river"
-    return ""
+        return say("This takes you back over the river")
+    return None
 
 
-def stakes(public: Public, fight: Fight, fighter: Fighter) -> str:
+def stakes(public: Public, fight: Fight, fighter: Fighter) -> Text:
     own = totals.roller(public, fight, fighter)
     if fighter is fight.attacker:
         other = totals.foe_roller(public, fight)
     else:
         other = totals.roller(public, fight, fight.attacker)
     dice = _DICE[own.dice > 0, other.dice > 0]
-    if fighter.stand_in:
-        return f"{dice} The {fighter.stand_in.name} fights in your place."
+    if stand_in := fighter.stand_in:
+        return sentences(dice, say("The {creature} fights in your place.", creature=stand_in.name))
     if fight.defender:
-        return f"{dice} {_spoils(fight, fighter)}"
-    return f"{dice} {_prize(fight)}{_price(public, fight)}"
+        return sentences(dice, _spoils(fight, fighter))
+    return sentences(dice, _prize(fight), _price(public, fight))
 
 
-def _spoils(fight: Fight, fighter: Fighter) -> str:
+def _spoils(fight: Fight, fighter: Fighter) -> Text:
     assert fight.defender
     attacks = fighter is fight.attacker
     if stand_in := (fight.defender if attacks else fight.attacker).stand_in:
-        return f"Beating the {stand_in.name} wins nothing. Losing costs a life."
+        return say(
+            "Beating the {creature} wins nothing. Losing costs a life.", creature=stand_in.name
+        )
     if fight.defender.no_die and attacks:
-        return "If you win, you take a life. If you lose, you give up a life, an Object or 1 gold."
+        return say(
+            "If you win, you take a life. If you lose, you give up a life, an Object or 1 gold."
+        )
     if fight.defender.no_die:
-        return "If you win, you take a life, an Object or 1 gold. Losing costs a life."
-    return "The winner takes a life, an Object or 1 gold."
+        return say("If you win, you take a life, an Object or 1 gold. Losing costs a life.")
+    return say("The winner takes a life, an Object or 1 gold.")
 
 
 def _enemies(fight: Fight) -> list[CardType]:
-    return [CARDS[foe.name] for foe in fight.foes if foe.card is not None]
+    return [CARDS[foe.type_id] for foe in fight.foes if foe.card is not None]
 
 
-def _prize(fight: Fight) -> str:
+def _prize(fight: Fight) -> Message | None:
     if any(Power.MIRRORS not in enemy.quirks for enemy in _enemies(fight)):
-        return "Win for a trophy. "
-    return "Win to cross. " if fights.THE_SENTINEL in fight.foes else ""
+        return say("Win for a trophy.")
+    return say("Win to cross.") if fights.THE_SENTINEL in fight.foes else None
 
 
-def _price(public: Public, fight: Fight) -> str:
-    if totals.foes_have(fight, Power.TOADS):
-        losing = "Losing makes you a Toad"
-    else:
-        losing = f"Losing costs {'2 lives' if totals.foes_have(fight, Power.CURSES) else 'a life'}"
-    if any(enemy.defeat for enemy in _enemies(fight)):
-        losing += ", and 1 Craft"
+def _price(public: Public, fight: Fight) -> Text:
+    losing = _losing(fight)
     if totals.foes_have(fight, Power.HAUNTS):
-        return f"{losing}. Unless you win, the Haunt follows you."
+        return sentences(losing, say("Unless you win, the Haunt follows you."))
     if totals.draws_lightning(public, fight):
-        return f"Your armour costs a life first. {losing}."
-    return f"{losing}."
+        return sentences(say("Your armour costs a life first."), losing)
+    return losing
+
+
+def _losing(fight: Fight) -> Message:
+    drains = any(enemy.defeat for enemy in _enemies(fight))
+    if totals.foes_have(fight, Power.TOADS):
+        return (
+            say("Losing makes you a Toad, and costs 1 Craft.")
+            if drains
+            else say("Losing makes you a Toad.")
+        )
+    if totals.foes_have(fight, Power.CURSES):
+        return say("Losing costs 2 lives, and 1 Craft.") if drains else say("Losing costs 2 lives.")
+    return say("Losing costs a life, and 1 Craft.") if drains else say("Losing costs a life.")

@@ -16,11 +16,13 @@ BEGUILED_ON = {Alignment.GOOD: 6, Alignment.NEUTRAL: 5, Alignment.EVIL: 4}
 
 
 def lured(rival: Character) -> list[Card]:
-    return [card for card in rival.followers if card.name not in ("Maiden", "Unicorn", "Princess")]
+    return [
+        card for card in rival.followers if card.type_id not in ("maiden", "unicorn", "princess")
+    ]
 
 
 def serenaded(rival: Character) -> list[Card]:
-    return [card for card in rival.followers if card.name in ("Maiden", "Princess")]
+    return [card for card in rival.followers if card.type_id in ("maiden", "princess")]
 
 
 def open_to(state: State, character: Character, rival: Character) -> list[Approach]:

@@ -20,7 +20,7 @@ def lives_on(public: Public, space: str) -> int:
     terrain, cards = SPACES[space], public.cards_on(space)
     own = VAMPIRES_MOST if space == VAMPIRE else _of_effect(terrain.effect)
     hexes = sum(lasting.space == space for lasting in public.lasting)
-    return own + hexes + sum(_of_card(card.name) for card in cards)
+    return own + hexes + sum(_of_card(card.type_id) for card in cards)
 
 
 def may_look_again(public: Public) -> bool:
@@ -36,30 +36,30 @@ def may_look_again(public: Public) -> bool:
     return len(turn.visited) > 1 and public.character.life > 1
 
 
-def kind_of_card(public: Public, alone: bool, name: str) -> Hashable:
+def kind_of_card(public: Public, alone: bool, type_id: str) -> Hashable:
     """Cards of one kind are equally likely to kill whoever draws them."""
     if public.round == public.rules.time_limit:
         # Anything can change the score.
-        return name
+        return type_id
     if public.turn.visit.life_at_draw > 1:
         # Only an Event can take a life before the table asks again.
-        return name if CARDS[name].kind is Kind.EVENT and _of_card(name) else None
-    return _kind_of_card(name, alone)
+        return type_id if CARDS[type_id].kind is Kind.EVENT and _of_card(type_id) else None
+    return _kind_of_card(type_id, alone)
 
 
 @cache
-def _kind_of_card(name: str, alone: bool) -> Hashable:
-    card = CARDS[name]
+def _kind_of_card(type_id: str, alone: bool) -> Hashable:
+    card = CARDS[type_id]
     if card.kind.is_enemy and not (card.quirks or card.meet or card.reveal):
         return card.kind, card.strength, card.craft
     # Among other cards, one that does no harm itself may still spare a fight, or a weapon.
     is_idle = alone or card.number == THINGS
-    return None if is_idle and not _of_card(name) else name
+    return None if is_idle and not _of_card(type_id) else type_id
 
 
 @cache
-def _of_card(name: str) -> int:
-    card = CARDS[name]
+def _of_card(type_id: str) -> int:
+    card = CARDS[type_id]
     if card.kind.is_enemy:
         return 1 + (Power.CURSES in card.quirks) + (Power.CALLS_STORM in card.quirks)
     return _of_effect(card.meet)

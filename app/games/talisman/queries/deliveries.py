@@ -29,7 +29,7 @@ def deliverable(character: Character) -> list[Card]:
 
 def must_deliver_a_card(character: Character) -> bool:
     """A Talisman is delivered only by choice."""
-    return any(card.name != TALISMAN_CARD for card in deliverable(character))
+    return any(card.type_id != TALISMAN_CARD for card in deliverable(character))
 
 
 def is_due(state: State, character: Character) -> bool:

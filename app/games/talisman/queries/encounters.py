@@ -9,13 +9,13 @@ from app.games.talisman.state.pieces import Card, Character
 
 
 def adding_to_the_draw(public: Public, character: Character) -> list[str]:
-    """The names of the cards that each add one."""
-    names = []
+    """The ids of the cards that each add one."""
+    type_ids = []
     if powers.has(public, character, Power.DRAW_MORE):
-        names = [card.name for card in powers.cards_with(public, character, Power.DRAW_MORE)]
-    if public.event_in_force("Prophesy"):
-        names.append("Prophesy")
-    return names
+        type_ids = [card.type_id for card in powers.cards_with(public, character, Power.DRAW_MORE)]
+    if public.event_in_force("prophesy"):
+        type_ids.append("prophesy")
+    return type_ids
 
 
 def cards_due(public: Public, character: Character, space: str) -> int:
@@ -59,7 +59,7 @@ def still_to_meet(state: State) -> list[Card]:
 
 def stat_of(state: State, card: Card) -> Asset | None:
     if card.type.strength and card.type.craft:
-        return state.turn.stats.get(card.name)
+        return state.turn.stats.get(card.type_id)
     return Asset.STRENGTH if card.type.strength else Asset.CRAFT
 
 

@@ -4,10 +4,10 @@ from app.engine.seats import Seat
 from app.games.talisman.data.terms import Power
 from app.games.talisman.state import Fight, Fighter, Foe, State
 
-THE_SENTINEL = Foe("Sentinel", "guards", 9)
+THE_SENTINEL = Foe("sentinel", "guards", 9)
 
 
-FIEND = Foe("Pit Fiend", "daemon-skull", 4)
+FIEND = Foe("pit-fiend", "daemon-skull", 4)
 
 
 def current(state: State) -> Fight:

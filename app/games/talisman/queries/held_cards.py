@@ -32,4 +32,4 @@ def best_armour(state: State, character: Character) -> Card | None:
 
 
 def horses(character: Character) -> list[Card]:
-    return [card for card in character.followers if card.name in HORSES]
+    return [card for card in character.followers if card.type_id in HORSES]

@@ -6,6 +6,7 @@ from app.games.talisman.data.terms import Asset, Power
 from app.games.talisman.queries import powers, rolls
 from app.games.talisman.state import Public
 from app.games.talisman.state.pieces import Character
+from app.text.messages import say
 
 LABYRINTHS = {board.MINES: Asset.CRAFT, board.CRYPT: Asset.STRENGTH}
 
@@ -19,12 +20,13 @@ def stakes(public: Public, character: Character, space: str) -> rolls.Stakes:
     stat, aid = LABYRINTHS[space], Power.MAP if mines else Power.SHOVEL
     bonus = -powers.stat(public, character, stat) - 2 * powers.has(public, character, aid)
     ways_out = (
-        rolls.Band(up_to, f"come out at {place(to).name}") for up_to, to in exits(space).items()
+        rolls.Band(up_to, say("come out at {space}", space=place(to).name))
+        for up_to, to in exits(space).items()
     )
     dice = 2 if mines and powers.has(public, character, Power.MINER) else 3
     return rolls.Stakes(
-        f"The {board.SPACES[space].name}",
-        (rolls.Band(0, "find the way on", good=True), *ways_out),
+        board.SPACES[space].site.heading,
+        (rolls.Band(0, say("find the way on"), good=True), *ways_out),
         dice,
         bonus,
     )

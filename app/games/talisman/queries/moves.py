@@ -17,6 +17,7 @@ from app.games.talisman.data.board import (
     region_of,
     spaces_in,
 )
+from app.games.talisman.data.sites import Site
 from app.games.talisman.data.terms import Asset, Power, Reach, Region
 from app.games.talisman.queries import fights, powers, totals
 from app.games.talisman.state import Public
@@ -73,6 +74,6 @@ def within(public: Public, character: Character, reach: Reach) -> list[str]:
         Reach.OUTER: spaces_in(Region.OUTER),
         Reach.FERRY: [TEMPLE],
         Reach.ACROSS: opposite(here),
-        Reach.WOODS: [space for space in region if SPACES[space].name == "Woods"],
+        Reach.WOODS: [space for space in region if SPACES[space].site is Site.WOODS],
     }[reach]
     return [space for space in spaces if space != here and not powers.is_barred(public, space)]

@@ -14,14 +14,15 @@ from app.games.talisman.state.pieces import Bond, Card, Character
 OBJECT_LIMIT = 4
 
 _TRAITS = [
-    *((name, card.traits) for name, card in CARDS.items()),
-    *((name, character.traits) for name, character in CHARACTERS.items()),
+    *((type_id, card.traits) for type_id, card in CARDS.items()),
+    *((type_id, character.traits) for type_id, character in CHARACTERS.items()),
 ]
 _SOURCES = {
-    power: frozenset(name for name, traits in _TRAITS if power in traits.powers) for power in Power
+    power: frozenset(type_id for type_id, traits in _TRAITS if power in traits.powers)
+    for power in Power
 }
 """The cards and characters that give each power."""
-_name, _strength, _craft = map(attrgetter, ("name", "strength", "craft"))
+_type_id, _strength, _craft = map(attrgetter, ("type_id", "strength", "craft"))
 
 
 def magic_fails(public: Public, character: Character) -> bool:
@@ -41,7 +42,7 @@ def working(public: Public, character: Character) -> list[Card]:
 def traits(public: Public, character: Character) -> list[Traits]:
     if character.toad or not character.alive:
         return []
-    held = [CARDS[card.name].traits for card in working(public, character)]
+    held = [CARDS[card.type_id].traits for card in working(public, character)]
     return [character.type.traits, *held]
 
 
@@ -52,15 +53,15 @@ def count(public: Public, character: Character, power: Power) -> int:
 
 
 def has(public: Public, character: Character, power: Power) -> bool:
-    # The rules ask this dozens of times in a move, and the names alone nearly always say no.
+    # The rules ask this dozens of times in a move, and the ids alone nearly always say no.
     sources = _SOURCES[power]
-    if character.name not in sources and sources.isdisjoint(map(_name, character.cards)):
+    if character.type_id not in sources and sources.isdisjoint(map(_type_id, character.cards)):
         return False
     return count(public, character, power) > 0
 
 
 def cards_with(public: Public, character: Character, power: Power) -> list[Card]:
-    if _SOURCES[power].isdisjoint(map(_name, character.cards)):
+    if _SOURCES[power].isdisjoint(map(_type_id, character.cards)):
         return []
     return [card for card in working(public, character) if power in card.type.traits.powers]
 
@@ -119,7 +120,7 @@ def takeable(public: Public, taker: Character, cards: list[Card]) -> list[Card]:
 
 def is_slowed(public: Public, character: Character) -> bool:
     """TA-16."""
-    if character.toad or character.slow_turns or public.event_in_force("Blizzard"):
+    if character.toad or character.slow_turns or public.event_in_force("blizzard"):
         return True
     return has(public, character, Power.SLOW)
 
@@ -129,7 +130,7 @@ def may_evade(public: Public, character: Character) -> bool:
     hidden = (*public.in_force(Spell.INVISIBILITY), *public.in_force(Spell.CLOAK_OF_SHADOWS))
     if any(lasting.seat == character.seat for lasting in hidden):
         return True
-    here = SPACES[character.space].name
+    here = SPACES[character.space].site
     return any(here in source.evades_in for source in traits(public, character))
 
 

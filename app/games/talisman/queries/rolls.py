@@ -10,6 +10,7 @@ from app.engine.odds import D6
 from app.engine.seats import Seat
 from app.games.talisman.data.effects import Table
 from app.games.talisman.state import Dice, Public
+from app.text.messages import Message, Text
 
 
 class Which(StrEnum):
@@ -37,13 +38,13 @@ class Band(Struct, frozen=True):
     """The totals up to this one, above the band before."""
 
     up_to: int
-    text: str
+    text: Text
     good: bool = False
     """Nobody would reroll it."""
 
 
 class Stakes(Struct, frozen=True):
-    title: str
+    title: Message
     bands: tuple[Band, ...]
     dice: int = 1
     bonus: int = 0
@@ -69,9 +70,9 @@ class Stakes(Struct, frozen=True):
         return next((band for band in self.bands if total <= band.up_to), self.bands[-1])
 
 
-def at_most(limit: int, success: str, failure: str) -> tuple[Band, ...]:
+def at_most(limit: int, success: Text, failure: Text) -> tuple[Band, ...]:
     return Band(limit, success, good=True), Band(limit + 1, failure)
 
 
-def at_least(least: int, success: str, failure: str) -> tuple[Band, ...]:
+def at_least(least: int, success: Text, failure: Text) -> tuple[Band, ...]:
     return Band(least - 1, failure), Band(least, success, good=True)

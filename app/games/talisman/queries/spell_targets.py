@@ -1,6 +1,7 @@
 """TA-45: whether a Spell has a legal target. Only public state is read."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
 from app.games.talisman.data.board import (
     SPACES,
@@ -15,11 +16,18 @@ from app.games.talisman.queries import assets, encounters, moves, powers, totals
 from app.games.talisman.state import Fight, Foe, Public, State
 from app.games.talisman.state.pieces import Card, Character
 
+
+class Summons(NamedTuple):
+    creature: str
+    stat: Asset
+    value: int
+
+
 SUMMONED = {
-    Spell.SUMMON_BEAR: (Asset.STRENGTH, 3),
-    Spell.SUMMON_SERPENT: (Asset.STRENGTH, 4),
-    Spell.SUMMON_PHOENIX: (Asset.STRENGTH, 5),
-    Spell.SUMMON_STORMCROW: (Asset.CRAFT, 3),
+    Spell.SUMMON_BEAR: Summons("bear", Asset.STRENGTH, 3),
+    Spell.SUMMON_SERPENT: Summons("serpent", Asset.STRENGTH, 4),
+    Spell.SUMMON_PHOENIX: Summons("phoenix", Asset.STRENGTH, 5),
+    Spell.SUMMON_STORMCROW: Summons("stormcrow", Asset.CRAFT, 3),
 }
 _AGAINST_THIS_TURN = (Spell.SLEEP, Spell.IMMOBILITY, Spell.MISDIRECTION)
 
@@ -156,5 +164,5 @@ def _works_in_fight(state: State, fight: Fight, caster: Character, spell: Spell)
             return battle and any(foe.card is not None for foe in foes_in_reach(fight))
         case _ if spell in SUMMONED:
             allowed = fight.defender is not None or not is_inner(fight.space)
-            return in_person and allowed and SUMMONED[spell][0] is fight.stat
+            return in_person and allowed and SUMMONED[spell].stat is fight.stat
     return None

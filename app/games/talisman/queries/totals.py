@@ -14,12 +14,13 @@ from app.engine.odds import D6
 from app.engine.seats import Seat
 from app.games.talisman.data.board import CROWN, GLADE, SPACES
 from app.games.talisman.data.cards import CARDS
+from app.games.talisman.data.sites import Site
 from app.games.talisman.data.spells import Spell
 from app.games.talisman.data.terms import Asset, Kind, Power
 from app.games.talisman.queries import powers
 from app.games.talisman.state import Fight, Fighter, FightReport, Foe, Line, Public, Tally
 from app.games.talisman.state.pieces import Bond, Card, Character
-from app.text.messages import in_words
+from app.text.messages import all_of
 
 MERCENARY_BONUS = 3
 RUNES_BONUS = 2
@@ -52,7 +53,7 @@ class Roller(Struct, frozen=True):
 
 
 def foes_have(fight: Fight, quirk: Power) -> bool:
-    return any(foe.card is not None and quirk in CARDS[foe.name].quirks for foe in fight.foes)
+    return any(foe.card is not None and quirk in CARDS[foe.type_id].quirks for foe in fight.foes)
 
 
 def draws_lightning(public: Public, fight: Fight) -> bool:
@@ -107,18 +108,18 @@ def _battle_lines(public: Public, fighter: Fighter, armed: bool) -> Iterator[Lin
     for card in powers.cards_with(public, character, Power.CRAFT_IN_BATTLE):
         yield Line(card.name, craft)
     if character.hired and powers.has(public, character, Power.MERCENARY):
-        yield Line("Mercenary", MERCENARY_BONUS)
+        yield Line(CARDS["mercenary"].name, MERCENARY_BONUS)
     tamed = [card for card in character.cards if card.bond is Bond.TAMED]
     allies = [card for card in character.cards if card.id == fighter.thrall]
     for ally in allies + sorted(tamed, key=lambda card: card.type.strength)[-1:]:
         yield Line(ally.name, ally.type.strength)
     for spell in fighter.spells:
-        yield Line(spell.value, craft if spell is Spell.PSIONIC_BLAST else BLADESHARP_BONUS * armed)
+        yield Line(spell.label, craft if spell is Spell.PSIONIC_BLAST else BLADESHARP_BONUS * armed)
 
 
 def _lines(public: Public, fight: Fight, fighter: Fighter) -> Iterator[Line]:
     character, battle = public.characters[fighter.seat], is_battle(fight)
-    yield Line(fight.stat.value, powers.stat(public, character, fight.stat))
+    yield Line(fight.stat.label, powers.stat(public, character, fight.stat))
     weapons = weapons_in_use(public, fight, fighter)
     for weapon in weapons:
         yield Line(weapon.name, weapon_bonus(fight, weapon))
@@ -160,26 +161,27 @@ def foe_roller(public: Public, fight: Fight) -> Roller:
 def tally(public: Public, fight: Fight, fighter: Fighter) -> Tally:
     die = roller(public, fight, fighter).score(fighter.dice.values) if fighter.dice else None
     if stand_in := fighter.stand_in:
-        return Tally(stand_in.term, fighter.seat, (Line(fight.stat.value, stand_in.value),), die)
+        return Tally(stand_in.term, fighter.seat, (Line(fight.stat.label, stand_in.value),), die)
     lines = tuple(line for line in _lines(public, fight, fighter) if line.amount)
     return Tally(public.characters[fighter.seat].term, fighter.seat, lines, die)
 
 
 def _foe_value(public: Public, fight: Fight, foe: Foe) -> int:
-    if foe.card is not None and Power.MIRRORS in CARDS[foe.name].quirks:
+    if foe.card is not None and Power.MIRRORS in CARDS[foe.type_id].quirks:
         return sum(line.amount for line in _lines(public, fight, fight.attacker))
     return foe.value
 
 
 def _foe_tally(public: Public, fight: Fight) -> Tally:
     lines = [
-        Line(foe.name if len(fight.foes) > 1 else fight.stat.value, _foe_value(public, fight, foe))
+        Line(foe.name if len(fight.foes) > 1 else fight.stat.label, _foe_value(public, fight, foe))
         for foe in fight.foes
     ]
-    if SPACES[fight.space].name == "Runes":
-        lines.append(Line("Runes", RUNES_BONUS))
-    first = fight.foes[0].term
-    who = replace(first, name=in_words(foe.name for foe in fight.foes))
+    if SPACES[fight.space].site is Site.RUNES:
+        lines.append(Line(Site.RUNES.label, RUNES_BONUS))
+    who = fight.foes[0].term
+    if len(fight.foes) > 1:
+        who = replace(who, name=all_of(foe.name for foe in fight.foes))
     return Tally(who, None, tuple(lines), max(fight.foe_dice, default=0) if fight.rolled else None)
 
 
@@ -207,7 +209,7 @@ def odds_in(public: Public, fight: Fight, sides: FightReport) -> Odds:
 
 def chance_to_stay_dead(fight: Fight) -> Fraction:
     """Each beaten foe that regenerates may still make it a stand-off."""
-    enemies = (CARDS[foe.name] for foe in fight.foes if foe.card is not None)
+    enemies = (CARDS[foe.type_id] for foe in fight.foes if foe.card is not None)
     each = Fraction(sum(face >= STAYS_DEAD for face in D6), len(D6))
     return each ** sum(Power.REGENERATES in enemy.quirks for enemy in enemies)
 

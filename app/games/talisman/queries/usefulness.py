@@ -17,96 +17,100 @@ from app.games.talisman.queries import (
 )
 from app.games.talisman.state import State
 from app.games.talisman.state.pieces import Card, Character
+from app.text.messages import Message, say
 
-TOO_POOR = "too little gold"
-_FULL = {Asset.LIFE: "no wounds to heal", Asset.FATE: "fate is full"}
-_NO_ROOM = "no room for a Spell"
+TOO_POOR = say("too little gold")
+_FULL = {Asset.LIFE: say("no wounds to heal"), Asset.FATE: say("fate is full")}
+_NO_ROOM = say("no room for a Spell")
 
-_NEEDS: dict[Deed, tuple[Callable[[State, Character], object], str]] = {
+_NEEDS: dict[Deed, tuple[Callable[[State, Character], object], Message]] = {
     Deed.REFILL: (lambda state, who: assets.lacking(who, Asset.FATE), _FULL[Asset.FATE]),
     Deed.FILL_SPELLS: (lambda state, who: assets.spell_room(state, who), _NO_ROOM),
-    Deed.BARTER: (lambda state, who: who.objects, "no Objects to swap"),
-    Deed.WHIRLWIND: (lambda state, who: who.objects, "no Objects to blow away"),
-    Deed.LOSE_CHOSEN_FOLLOWER: (lambda state, who: who.followers, "no Follower to lose"),
-    Deed.STEAL_HORSES: (lambda state, who: held_cards.horses(who), "no Mule or horse to lose"),
-    Deed.RAID: (lambda state, who: who.gold, "no gold to lose"),
-    Deed.GATHER: (lambda state, who: encounters.far_spirits(state, who), "no Spirit to call"),
+    Deed.BARTER: (lambda state, who: who.objects, say("no Objects to swap")),
+    Deed.WHIRLWIND: (lambda state, who: who.objects, say("no Objects to blow away")),
+    Deed.LOSE_CHOSEN_FOLLOWER: (lambda state, who: who.followers, say("no Follower to lose")),
+    Deed.STEAL_HORSES: (lambda state, who: held_cards.horses(who), say("no Mule or horse to lose")),
+    Deed.RAID: (lambda state, who: who.gold, say("no gold to lose")),
+    Deed.GATHER: (lambda state, who: encounters.far_spirits(state, who), say("no Spirit to call")),
     Deed.REAPER_JUMPS: (
         lambda state, who: approaches.in_reapers_reach(state, who),
-        "nobody to send him to",
+        say("nobody to send him to"),
     ),
-    Deed.ARENA: (lambda state, who: approaches.challenges(state, who), "nobody to challenge"),
+    Deed.ARENA: (lambda state, who: approaches.challenges(state, who), say("nobody to challenge")),
     Deed.ACADEMY: (lambda state, who: who.gold >= COURSE_PRICE, TOO_POOR),
-    Deed.TRANSMUTE_COUNTERS: (lambda state, who: _has_counters(who), "no counters to change"),
-    Deed.RUIN: (lambda state, who: any(map(_has_counters, state.living)), "nobody has a counter"),
+    Deed.TRANSMUTE_COUNTERS: (lambda state, who: _has_counters(who), say("no counters to change")),
+    Deed.RUIN: (
+        lambda state, who: any(map(_has_counters, state.living)),
+        say("nobody has a counter"),
+    ),
 }
 """What each needs in order to do anything, and what is said when that is missing."""
 
 
-def reason(effect: fx.Effect, state: State, character: Character) -> str:
-    """A few words that fit any reader, or none if it would do something."""
+def why_useless(effect: fx.Effect, state: State, character: Character) -> Message | None:
+    """Why it would do nothing, in words that fit any reader. None if it would do something."""
     match effect:
         case fx.All(parts):
-            reasons = [reason(part, state, character) for part in parts if part != fx.GONE]
-            return reasons[0] if all(reasons) else ""
+            reasons = [why_useless(part, state, character) for part in parts if part != fx.GONE]
+            return reasons[0] if all(reasons) else None
         case fx.Plain(Deed.QUEST):
             return _at_the_warlock(state, character)
         case fx.Plain(deed) if deed in _NEEDS:
             need, lack = _NEEDS[deed]
-            return "" if need(state, character) else lack
+            return None if need(state, character) else lack
         case fx.Heal():
             return _if_full(character, Asset.LIFE)
         case fx.Restore(asset):
-            return _if_full(character, asset) or ("" if character.gold else TOO_POOR)
+            return _if_full(character, asset) or (None if character.gold else TOO_POOR)
         case fx.Shop():
             return _in_shop(effect, state, character)
     return _other_reason(effect, state, character)
 
 
-def _other_reason(effect: fx.Effect, state: State, character: Character) -> str:
+def _other_reason(effect: fx.Effect, state: State, character: Character) -> Message | None:
     match effect:
         case fx.Sell() if not character.objects:
-            return "no Objects to sell"
+            return say("no Objects to sell")
         case fx.Gain(Asset.SPELL) if not assets.spell_room(state, character):
             return _NO_ROOM
         case fx.Gain(Asset.GOLD, amount) if character.toad and amount > 0:
-            return "a Toad carries no gold"
+            return say("a Toad carries no gold")
         case fx.TeleportWithin(reach) if not moves.within(state, character, reach):
-            return "nowhere to go"
+            return say("nowhere to go")
         case fx.Sweep(kind) if all(card.type.kind is not kind for _, card in state.board_cards()):
-            return f"no {kind} lies on the board"
-    return ""
+            return say("no {kind} lies on the board", kind=kind.label)
+    return None
 
 
 def _has_counters(character: Character) -> bool:
     return any(character.counters(stat) for stat in STATS)
 
 
-def _if_full(character: Character, asset: Asset) -> str:
-    return "" if assets.lacking(character, asset) else _FULL[asset]
+def _if_full(character: Character, asset: Asset) -> Message | None:
+    return None if assets.lacking(character, asset) else _FULL[asset]
 
 
-def _in_shop(shop: fx.Shop, state: State, character: Character) -> str:
-    prices = [price for name, price in shop.prices if state.stock[name]]
+def _in_shop(shop: fx.Shop, state: State, character: Character) -> Message | None:
+    prices = [price for type_id, price in shop.prices if state.stock[type_id]]
     if not prices:
-        return "sold out"
+        return say("sold out")
     if min(prices) > character.gold:
-        return f"prices start at {Asset.GOLD.counted(min(prices))}"
-    return "" if shops.wares(state, character, shop) else "nothing to buy"
+        return say("prices start at {price}", price=Asset.GOLD.counted(min(prices)))
+    return None if shops.wares(state, character, shop) else say("nothing to buy")
 
 
-def _at_the_warlock(state: State, character: Character) -> str:
+def _at_the_warlock(state: State, character: Character) -> Message | None:
     if character.quest or state.turn.quest_taken:
-        return "the Warlock gives one quest at a time"
-    return "no quest is left" if state.rules.quest_cards and not state.quests else ""
+        return say("the Warlock gives one quest at a time")
+    return say("no quest is left") if state.rules.quest_cards and not state.quests else None
 
 
-def out_of_reach(pick: fx.Pick, state: State, character: Character) -> dict[fx.Choice, str]:
+def out_of_reach(pick: fx.Pick, state: State, character: Character) -> dict[fx.Choice, Message]:
     """The choices that the character cannot pay for or could make nothing of, and why."""
     reasons = {
         choice: TOO_POOR
         if choice.price > character.gold
-        else reason(choice.effect, state, character)
+        else why_useless(choice.effect, state, character)
         for choice in pick.choices
     }
     return {choice: why for choice, why in reasons.items() if why}
@@ -120,5 +124,5 @@ def usable_cards(state: State, character: Character, at_checkpoint: bool) -> Ite
             continue
         on_time = character.seat == state.active or not printed.own_turn_only
         works = card in powers.working(state, character)
-        if on_time and works and not reason(printed.use, state, character):
+        if on_time and works and not why_useless(printed.use, state, character):
             yield card

@@ -16,6 +16,13 @@ Forecast = Callable[[list[int]], int]
 """The lead that a fighter would have with other dice."""
 
 
+_IF_KEPT = {
+    Outcome.WON: say("You are ahead"),
+    Outcome.LOST: say("You lose the fight"),
+    Outcome.STAND_OFF: say("A stand-off"),
+}
+
+
 def _throw_for_both(play: Play[State], battle: Fight) -> tuple[list[int], list[int]]:
     """As one throw, of which only the outcome matters to the stakes."""
     state = play.state
@@ -43,9 +50,8 @@ class RollAttacks(Step[State], frozen=True):
             rolling.lay_out(state, battle.defender.seat if battle.defender else None, theirs),
         )
         sides = totals.report(state, battle)
-        wording = "The {one} attacks with {own}, the {other} with {theirs}."
         play.tell(
-            wording,
+            "The {one} attacks with {own}, the {other} with {theirs}.",
             *tumbles,
             one=sides.attacker.who,
             own=sides.attacker.total,
@@ -60,15 +66,12 @@ class AttackFate(common.Ask, frozen=True):
         return lead if self.seat == fights.current(state).attacker.seat else -lead
 
     def title(self, state: State) -> Message:
-        lead = self._lead(state)
-        wording = (
-            "{player} is ahead by {gap}"
-            if lead > 0
-            else "{player} is behind by {gap}"
-            if lead
-            else "It is level, {player}"
-        )
-        return say(wording, player=self.who(state).player, gap=abs(lead))
+        lead, player = self._lead(state), self.who(state).player
+        if lead > 0:
+            return say("{player} is ahead by {gap}", player=player, gap=lead)
+        if lead < 0:
+            return say("{player} is behind by {gap}", player=player, gap=-lead)
+        return say("It is level, {player}", player=player)
 
     def advice(self, state: State) -> Message:
         return say("Fate lets you reroll one of your dice. The new roll stands.")
@@ -78,7 +81,7 @@ class AttackFate(common.Ask, frozen=True):
 
     def choices(self, state: State) -> Iterator[Offer]:
         lead = self._lead(state)
-        about = "You are ahead" if lead > 0 else "You lose the fight" if lead else "A stand-off"
+        about = _IF_KEPT[Outcome.of(lead)]
         yield Offer(self.seat, say("Keep it"), KeepAttack(self.seat), likeliest=True, about=about)
         lead_with = self._forecast(state, lead)
         if self._fate_could_matter(state, lead, lead_with):

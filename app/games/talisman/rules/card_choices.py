@@ -1,10 +1,10 @@
-"""The odd cards that come down to a choice."""
+"""The cards that have a choice of their own."""
 
 from collections.abc import Iterator
 
 from app.engine.chance import none_of_it
 from app.engine.decisions import Nothing
-from app.engine.offers import Offer
+from app.engine.offers import Menu, Offer
 from app.engine.play import Play
 from app.engine.seats import Seat
 from app.games.talisman.data.reaper_cards import COURSE_PRICE
@@ -13,11 +13,14 @@ from app.games.talisman.queries import approaches, drawbacks, powers
 from app.games.talisman.rules import common, gains, possessions, rivals, travel
 from app.games.talisman.state import Approach, State
 from app.games.talisman.state.pieces import Character
-from app.text.messages import Message, Value, counted, in_words, say
+from app.text.messages import Message, Text, all_of, commas, plural, say
 
 CRYPT_CARDS = 5
 
 RUINED_COUNTERS = 2
+CHANGE_MENU = Menu("change", say("Change"))
+VICTIMS_MENU = Menu("pick-a-victim", say("Pick a victim"))
+STUDY_MENU = Menu("study", say("Study"))
 
 
 class Counters(common.SeatStep, frozen=True):
@@ -34,7 +37,7 @@ class ChooseTransmuting(common.Ask, frozen=True):
         return say("The Magician offers a change")
 
     def choices(self, state: State) -> Iterator[Offer]:
-        yield self.offer("No, thanks", Nothing())
+        yield self.offer(say("No, thanks"), Nothing())
         for stat, other in (STATS, STATS[::-1]):
             for count in range(1, self.who(state).counters(stat) + 1):
                 change = -count if stat is Asset.STRENGTH else count
@@ -43,20 +46,18 @@ class ChooseTransmuting(common.Ask, frozen=True):
                     self.seat,
                     label,
                     Counters(self.seat, change, -change),
-                    menu="Change",
+                    menu=CHANGE_MENU,
                     unfolded=True,
                 )
 
 
-def _with_counters(lead: str, strength: int, craft: int, **values: Value) -> Message:
+def _counters(strength: int, craft: int) -> Text:
     """Names only the kinds that there are some of."""
-    amounts = {"{strength}": strength, "{craft}": craft}
-    named = in_words(name for name, amount in amounts.items() if amount) or "nothing"
-    values |= {"strength": Asset.STRENGTH.term(strength), "craft": Asset.CRAFT.term(craft)}
-    return say(f"{lead} {named}", **values)
+    amounts = zip(STATS, (strength, craft), strict=True)
+    return all_of(stat.term(amount) for stat, amount in amounts if amount)
 
 
-class ChooseRuin(common.Ask, frozen=True):
+class ChooseRuin(common.Question, frozen=True):
     def title(self, state: State) -> Message:
         return say("Whom does the Rod of Ruin strike?")
 
@@ -67,12 +68,16 @@ class ChooseRuin(common.Ask, frozen=True):
             if not total:
                 continue
             for lost in range(max(total - craft, 0), min(total, strength) + 1):
-                label = _with_counters("{victim} loses", lost, total - lost, victim=victim.player)
+                label = say(
+                    "{victim} loses {counters}",
+                    victim=victim.player,
+                    counters=_counters(lost, total - lost),
+                )
                 yield Offer(
                     self.seat,
                     label,
                     Counters(victim.seat, -lost, lost - total),
-                    menu="Pick a victim",
+                    menu=VICTIMS_MENU,
                     unfolded=True,
                 )
 
@@ -85,16 +90,21 @@ class ChooseCourses(common.Ask, frozen=True):
         return say("Each point costs 3 gold and a missed turn.")
 
     def choices(self, state: State) -> Iterator[Offer]:
-        yield self.offer("No, thanks", Nothing())
+        yield self.offer(say("No, thanks"), Nothing())
         for courses in range(1, self.who(state).gold // COURSE_PRICE + 1):
             for strength in range(courses + 1):
-                label = _with_counters("Learn", strength, courses - strength)
+                label = say("Learn {counters}", counters=_counters(strength, courses - strength))
                 yield Offer(
                     self.seat,
                     label,
                     Study(self.seat, strength, courses - strength),
-                    about=f"{courses * COURSE_PRICE} gold and {counted(courses, 'missed turn')}",
-                    menu="Study",
+                    about=plural(
+                        "{price} and {n} missed turn",
+                        "{price} and {n} missed turns",
+                        courses,
+                        price=Asset.GOLD.counted(courses * COURSE_PRICE),
+                    ),
+                    menu=STUDY_MENU,
                     unfolded=True,
                 )
 
@@ -118,10 +128,10 @@ class ChooseChallenged(common.Ask, frozen=True):
         return say("{player} may call someone to the Arena", player=self.who(state).player)
 
     def choices(self, state: State) -> Iterator[Offer]:
-        yield self.offer("No, thanks", Nothing())
+        yield self.offer(say("No, thanks"), Nothing())
         for rival, approach in approaches.challenges(state, self.who(state)):
             step = Challenge(self.seat, self.arena, rival.seat, approach)
-            yield self.offer(rivals.LABELS[approach], step, rival=rival.player)
+            yield self.offer(rivals.label(approach, rival.player), step)
 
 
 class Challenge(common.SeatStep, frozen=True):
@@ -143,7 +153,7 @@ def rob_crypt(play: Play[State], character: Character) -> None:
     ]
     for card in cards:
         possessions.lay(play.state, card, character.space)
-    play.tell("The crypt holds: {names}.", names=", ".join(card.name for card in cards))
+    play.tell("The crypt holds: {cards}.", cards=commas(card.name for card in cards))
     play.then(ChooseGraveGood(character.seat, tuple(card.id for card in cards)))
 
 
@@ -162,7 +172,7 @@ class ChooseGraveGood(common.Ask, frozen=True):
                     TakeGraveGood(self.seat, self.cards, card.id),
                     about=drawbacks.drawback(self.who(state), card.type),
                 )
-        yield self.offer("Take nothing", TakeGraveGood(self.seat, self.cards, None))
+        yield self.offer(say("Take nothing"), TakeGraveGood(self.seat, self.cards, None))
 
 
 class TakeGraveGood(common.SeatStep, frozen=True):

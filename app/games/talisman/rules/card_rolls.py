@@ -1,10 +1,11 @@
-"""The odd cards and spaces that come down to a roll."""
+"""The cards and spaces that have a roll of their own."""
 
 from app.engine.play import Play
 from app.engine.seats import Seat
 from app.engine.steps import Continuation, Step
 from app.games.talisman.data import effects as fx
 from app.games.talisman.data.board import along
+from app.games.talisman.data.sites import Site
 from app.games.talisman.data.terms import Asset
 from app.games.talisman.queries import held_cards, powers, rolls
 from app.games.talisman.rules import common, drawing, effects, losses, rolling
@@ -14,16 +15,16 @@ from app.text.messages import Player, say
 
 FOREST = "O23"
 _SICKNESS = fx.Pick(
-    "The Leper's touch",
+    say("The Leper's touch"),
     (
-        fx.Choice("Lose a life", fx.WOUND),
-        fx.Choice("Lose a Follower", fx.Plain(fx.Deed.LOSE_CHOSEN_FOLLOWER)),
+        fx.Choice(say("Lose a life"), fx.WOUND),
+        fx.Choice(say("Lose a Follower"), fx.Plain(fx.Deed.LOSE_CHOSEN_FOLLOWER)),
     ),
 )
 _LEPER = fx.Table(
-    "The Leper",
+    say("The Leper"),
     (
-        fx.Row(2, fx.If(fx.HasFollowers(), _SICKNESS, fx.WOUND), "lose a life or a Follower"),
+        fx.Row(2, fx.If(fx.HasFollowers(), _SICKNESS, fx.WOUND), say("lose a life or a Follower")),
         fx.Row(6, fx.NOTHING),
     ),
 )
@@ -32,7 +33,7 @@ _LEPER = fx.Table(
 def roll_for_gold(play: Play[State], seat: Seat) -> None:
     play.then(
         effects.RollTable(
-            seat, fx.table("Gold", {die: fx.Gain(Asset.GOLD, die) for die in range(1, 7)})
+            seat, fx.table(say("Gold"), {die: fx.Gain(Asset.GOLD, die) for die in range(1, 7)})
         )
     )
 
@@ -45,9 +46,11 @@ class CrossChasm(common.SeatStep, frozen=True):
     def apply(self, play: Play[State], character: Character) -> None:
         card = play.state.find(self.follower)
         title, fall = (
-            (f"{card.name} at the Chasm", "falls") if card else ("The Chasm", "lose a life")
+            (say("{card} at the Chasm", card=card.name), say("falls"))
+            if card
+            else (Site.CHASM.heading, say("lose a life"))
         )
-        stakes = rolls.Stakes(title, rolls.at_least(3, "safely across", fall))
+        stakes = rolls.Stakes(title, rolls.at_least(3, say("safely across"), fall))
         if card or self.follower is None:
             rolling.roll(
                 play, self.seat, stakes, AfterChasm(self.seat, self.follower), ask=card is None
@@ -81,8 +84,8 @@ class Buffet(common.SeatStep, frozen=True):
     def apply(self, play: Play[State], character: Character) -> None:
         if card := play.state.find(self.card):
             stakes = rolls.Stakes(
-                say("Wind tugs at the {card}", card=card.term).plain(()),
-                rolls.at_least(self.up_to + 1, "you hold on", "it blows away"),
+                say("Wind tugs at the {card}", card=card.name),
+                rolls.at_least(self.up_to + 1, say("you hold on"), say("it blows away")),
             )
             rolling.roll(
                 play,
@@ -112,7 +115,9 @@ class AfterBuffet(Continuation[State, int], frozen=True):
 def spring_trap(play: Play[State], character: Character, card: Card) -> None:
     craft = powers.stat(play.state, character, Asset.CRAFT)
     stakes = rolls.Stakes(
-        "The Trapper", rolls.at_most(craft, "you may evade him", "fight without a die"), dice=2
+        say("The Trapper"),
+        rolls.at_most(craft, say("you may evade him"), say("fight without a die")),
+        dice=2,
     )
     rolling.roll(play, character.seat, stakes, AfterTrap(card.id, craft))
 
@@ -124,18 +129,19 @@ class AfterTrap(Continuation[State, int], frozen=True):
     def resume(self, play: Play[State], result: int) -> None:
         turn = play.state.turn
         (turn.may_evade if result <= self.craft else turn.trapped).append(self.card)
-        play.tell(
-            "The trap is spotted in time." if result <= self.craft else "The trap snaps shut!"
-        )
+        if result <= self.craft:
+            play.tell("The trap is spotted in time.")
+        else:
+            play.tell("The trap snaps shut!")
 
 
 def meet_dryad(play: Play[State], character: Character, card: Card) -> None:
     craft = powers.stat(play.state, character, Asset.CRAFT)
     rows = (
-        fx.Row(craft, fx.both(fx.CRAFT, fx.GONE), "gain 1 Craft"),
+        fx.Row(craft, fx.both(fx.CRAFT, fx.GONE), say("gain 1 Craft")),
         fx.Row(craft + 1, fx.Teleport(FOREST)),
     )
-    play.then(effects.RollTable(character.seat, fx.Table("The Dryad", rows, dice=2), card.id))
+    play.then(effects.RollTable(character.seat, fx.Table(say("The Dryad"), rows, dice=2), card.id))
 
 
 def meet_leper(play: Play[State], character: Character, card: Card) -> None:

@@ -19,7 +19,7 @@ def use_offers(state: State, character: Character, at_checkpoint: bool) -> Itera
             character.seat,
             say("Use the {card}", card=card.term),
             Use(character.seat, card.id),
-            about=card_text(card.name),
+            about=card_text(card.type_id),
             menu=common.CARDS_MENU,
         )
 
@@ -31,7 +31,7 @@ def alignment_offers(state: State, character: Character) -> Iterator[Offer]:
             if alignment is not character.alignment:
                 yield Offer(
                     character.seat,
-                    say("Turn {way}", way=alignment.value),
+                    say("Turn {alignment}", alignment=alignment.label),
                     Realign(character.seat, alignment),
                     menu=common.CARDS_MENU,
                 )

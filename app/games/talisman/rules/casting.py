@@ -7,6 +7,7 @@ from app.engine.offers import Offer
 from app.engine.play import Play
 from app.engine.seats import Seat
 from app.engine.steps import Step
+from app.games.talisman.data.passages import sentence
 from app.games.talisman.data.spells import SPELLS, Spell, Window
 from app.games.talisman.queries import casters, spell_targets
 from app.games.talisman.rules import common, rolling, spell_effects, windows
@@ -14,7 +15,7 @@ from app.games.talisman.state import Casting, State
 from app.games.talisman.state.pieces import Character
 from app.text.messages import Player, say
 
-FREEZING = "Freeze one creature for this turn, so that it is evaded."
+FREEZING = say("Freeze one creature for this turn, so that it is evaded.")
 
 
 def offers(
@@ -70,7 +71,7 @@ class Cast(common.SeatStep, frozen=True):
                 spell=spell.term,
                 target=Player(self.target),
             )
-        play.tell(f"{news.wording}.", Showcase(spell.term, SPELLS[spell].text), **dict(news.values))
+        play.report(sentence(news), Showcase(spell.term, SPELLS[spell].text))
         play.then(windows.Open(Window.RESPONSE, news, concerned), Resolve(tuple(state.passed)))
 
 
@@ -93,7 +94,8 @@ class Resolve(Step[State], frozen=True):
         elif target and cast.spell is not Spell.COMMAND and not casters.is_target(state, target):
             play.tell("{spell} finds no target.", spell=cast.spell.term)
         elif target and not spell_targets.can_hit(state, caster, cast.spell, target):
-            wording = "{spell} does nothing to {player}."
-            play.tell(wording, spell=cast.spell.term, player=target.player)
+            play.tell(
+                "{spell} does nothing to {player}.", spell=cast.spell.term, player=target.player
+            )
         else:
             spell_effects.take_effect(play, cast)

@@ -12,12 +12,12 @@ from app.engine.steps import Pause, Step
 from app.games.talisman import rules
 from app.games.talisman.data.spells import Window
 from app.games.talisman.queries import reactions
-from app.games.talisman.rules.common import Ask
+from app.games.talisman.rules import common
 from app.games.talisman.state import State
-from app.text.messages import Message, say
+from app.text.messages import Message
 
 
-class Checkpoint(Ask, frozen=True):
+class Checkpoint(common.Ask, frozen=True):
     def windows(self, state: State) -> tuple[Window, ...]:
         """Those that are open to the seat being asked."""
         return ()
@@ -59,4 +59,4 @@ class Fleeting(Checkpoint, frozen=True):
         raise NotImplementedError
 
     def advice(self, state: State) -> Message:
-        return say(rules.windows.PASSES_BY_ITSELF) if self.pause(state) else self.question(state)
+        return common.PASSES_BY_ITSELF if self.pause(state) else self.question(state)

@@ -1,19 +1,22 @@
-"""What the decisions of this game share."""
+"""What the steps and decisions of this game share."""
 
 from collections.abc import Iterable
 
 from app.engine.decisions import Nothing, SeatDecision
-from app.engine.offers import Offer, Prompt, Prospect
+from app.engine.offers import Menu, Offer, Prompt, Prospect
 from app.engine.play import Play
 from app.engine.seats import Seat
 from app.engine.steps import Step
 from app.engine.turns import only_step
 from app.games.talisman import rules
+from app.games.talisman.data.passages import sentence
 from app.games.talisman.state import State
 from app.games.talisman.state.pieces import Character
-from app.text.messages import Message, Player, Value, say
+from app.text.messages import Message, Player, Text, say
 
-SPELLS_MENU, CARDS_MENU = "Spells", "Cards"
+SPELLS_MENU = Menu("spells", say("Spells"))
+CARDS_MENU = Menu("cards", say("Cards"))
+PASSES_BY_ITSELF = say("A moment for Spells. Play goes on by itself.")
 
 
 class SeatStep(Step[State], frozen=True):
@@ -36,7 +39,7 @@ class Ask(SeatDecision[State], frozen=True):
     def title(self, state: State) -> Message:
         raise NotImplementedError
 
-    def advice(self, state: State) -> Message:
+    def advice(self, state: State) -> Text:
         return say("Your choice, {player}.", player=Player(self.seat))
 
     def prospects(self, state: State) -> Iterable[Prospect]:
@@ -48,14 +51,16 @@ class Ask(SeatDecision[State], frozen=True):
     def who(self, state: State) -> Character:
         return state.characters[self.seat]
 
-    def offer(self, wording: str, step: Step[State], /, **values: Value) -> Offer:
-        return Offer(self.seat, say(wording, **values), step)
+    def offer(self, label: Text, step: Step[State]) -> Offer:
+        return Offer(self.seat, label, step)
+
+    def news(self, title: Message) -> Message:
+        """What the others read meanwhile."""
+        return sentence(title)
 
     def prompt(self, state: State) -> Prompt:
         title = self.title(state)
-        # The others read it as a sentence.
-        news = title if title.wording.endswith("?") else Message(f"{title.wording}.", title.values)
-        return Prompt(title, self.advice(state), news, tuple(self.prospects(state)))
+        return Prompt(title, self.advice(state), self.news(title), tuple(self.prospects(state)))
 
     def offers(self, state: State) -> Iterable[Offer]:
         yield from self.choices(state)
@@ -67,6 +72,13 @@ class Ask(SeatDecision[State], frozen=True):
 
     def foregone(self, state: State) -> Step[State] | None:
         return only_step(self.choices(state), Nothing())
+
+
+class Question(Ask, frozen=True):
+    """Its title ends in a question mark, so it takes no full stop."""
+
+    def news(self, title: Message) -> Message:
+        return title
 
 
 class AlwaysAsk(Ask, frozen=True):

@@ -35,12 +35,12 @@ def reach(play: Play[State], character: Character) -> None:
             play.tell("No new character may enter, so {player} is out.", player=other.player)
 
 
-def _what_it_means(state: State) -> str:
+def _what_it_means(state: State) -> Message:
     if state.rules.sudden_death:
-        return "The first one here wins"
+        return say("The first one here wins")
     if state.crown_reached or state.rules.bloodbath:
-        return "Hold it, and outlive the others"
-    return "From now on, death is final"
+        return say("Hold it, and outlive the others")
+    return say("From now on, death is final")
 
 
 def offers(state: State, character: Character) -> Iterator[Offer]:
@@ -55,7 +55,10 @@ def offers(state: State, character: Character) -> Iterator[Offer]:
             say("Cast the {spell}", spell=Spell.COMMAND.term),
             Command(seat),
             likeliest=True,
-            about=f"On a {endgame.least_to_hit(state)} or more, everyone else loses a life",
+            about=say(
+                "On a {least} or more, everyone else loses a life",
+                least=endgame.least_to_hit(state),
+            ),
         )
 
 
@@ -80,19 +83,22 @@ def roll_command(play: Play[State], reflected_at: Seat | None) -> None:
     least = endgame.least_to_hit(state)
     others = tuple(other.seat for other in state.living if other.seat != state.active)
     if reflected_at is None:
-        victims, bands = others, rolls.at_least(least, "everyone else loses a life", "nothing")
+        victims, bands = (
+            others,
+            rolls.at_least(least, say("everyone else loses a life"), say("nothing")),
+        )
     else:
         victims, bands = (
             (reflected_at,),
             (
-                rolls.Band(least - 1, "nothing"),
-                rolls.Band(least, "its reflection costs a life"),
+                rolls.Band(least - 1, say("nothing")),
+                rolls.Band(least, say("its reflection costs a life")),
             ),
         )
     rolling.roll(
         play,
         state.active,
-        rolls.Stakes("The Command Spell", bands),
+        rolls.Stakes(say("The Command Spell"), bands),
         AfterCommand(least, victims),
         ask=False,
     )
@@ -133,15 +139,16 @@ def end_by_score(play: Play[State]) -> None:
 
 def _end(play: Play[State], winners: Sequence[Character], reason: Message) -> None:
     state = play.state
-    figures = [Figure("Rounds", str(state.round)), Figure("Deaths", str(state.deaths))]
+    figures = [Figure(say("Rounds"), state.round), Figure(say("Deaths"), state.deaths)]
+    epilogue = None
     match winners:
         case []:
-            title, epilogue = "Nobody wins", "The Crown waits for other heads."
+            title, epilogue = say("Nobody wins"), say("The Crown waits for other heads.")
         case [ruler] if ruler.alive:
-            title = f"The {ruler.name} reigns"
-            epilogue = "From the Village to the Valley of Fire, the land bows."
-            figures += [Figure(stat.value, str(powers.stat(state, ruler, stat))) for stat in STATS]
+            title = say("The {character} reigns", character=ruler.name)
+            epilogue = say("From the Village to the Valley of Fire, the land bows.")
+            figures += [Figure(stat.label, powers.stat(state, ruler, stat)) for stat in STATS]
         case _:
-            title, epilogue = "The land is won", ""
+            title = say("The land is won")
     seats = tuple(winner.seat for winner in winners)
     play.end(Result(seats, title, reason, tuple(figures), epilogue))

@@ -9,7 +9,9 @@ from app.engine.play import Play
 from app.engine.steps import Step
 from app.games.talisman.data.board import place
 from app.games.talisman.data.card_texts import card_text
+from app.games.talisman.data.cards import CARDS
 from app.games.talisman.data.effects import Stock
+from app.games.talisman.data.passages import sentence
 from app.games.talisman.data.spells import Window
 from app.games.talisman.data.terms import STATS, Kind, Power
 from app.games.talisman.queries import dangers, encounters, powers
@@ -17,15 +19,15 @@ from app.games.talisman.rules import effects, possessions
 from app.games.talisman.rules.checkpoint import Checkpoint
 from app.games.talisman.state import Stage, State
 from app.games.talisman.state.pieces import Card
-from app.text.messages import Message, say
+from app.text.messages import Message, commas, say, sentences
 
 POOL_COUNTERS = 4
 
 
 def showcase(card: Card) -> Showcase:
-    figures = [f"{stat} {card.type.value(stat)}" for stat in STATS if card.type.value(stat)]
-    heading = ", ".join([card.type.kind.value, *figures])
-    return Showcase(card.term, f"{heading}. {card_text(card.name)}".strip())
+    figures = [stat.valued(card.type.value(stat)) for stat in STATS if card.type.value(stat)]
+    heading = sentence(commas([card.type.kind.label, *figures]))
+    return Showcase(card.term, sentences(heading, card_text(card.type_id)))
 
 
 def _draw_one(play: Play[State], alone: bool = False) -> None:
@@ -37,11 +39,15 @@ def _draw_one(play: Play[State], alone: bool = False) -> None:
         possessions.lay(state, card, state.character.space)
         state.last_fight = None
         state.turn.visit.drawn.append(card.id)
-        wording = "{player} draws the {card}."
-        play.tell(wording, showcase(card), player=state.character.player, card=card.term)
-        if card.type.kind is Kind.EVENT:
+        play.tell(
+            "{player} draws the {card}.",
+            showcase(card),
+            player=state.character.player,
+            card=card.term,
+        )
+        if card.type.kind is Kind.EVENT and (text := card_text(card.type_id)):
             # It is gone within the move, so the log must keep what it said.
-            play.tell("“{text}”", text=card_text(card.name))
+            play.tell("“{text}”", text=text)
 
 
 class Draw(Step[State], frozen=True):
@@ -50,7 +56,7 @@ class Draw(Step[State], frozen=True):
         due = encounters.cards_due(state, state.character, state.character.space)
         if due:
             for cause in encounters.adding_to_the_draw(state, state.character):
-                play.tell("The {cause} adds a card to the draw.", cause=cause)
+                play.tell("The {card} adds a card to the draw.", card=CARDS[cause].name)
         visit.life_at_draw = state.character.life
         alone = due == 1 and not state.cards_on(state.character.space)
         for _ in range(due):
@@ -63,10 +69,12 @@ class LookAtCards(Checkpoint, frozen=True):
         return (Window.DRAWN,)
 
     def title(self, state: State) -> Message:
-        names = (
-            ", ".join(card.name for card in encounters.just_drawn(state)) or "nothing that is left"
-        )
-        return say("{player} drew: {names}", player=self.who(state).player, names=names)
+        player = self.who(state).player
+        if drawn := encounters.just_drawn(state):
+            return say(
+                "{player} drew: {cards}", player=player, cards=commas(card.name for card in drawn)
+            )
+        return say("{player} drew: nothing that is left", player=player)
 
     def advice(self, state: State) -> Message:
         return say("A Spell or a power could still change this draw.")
@@ -78,7 +86,7 @@ class LookAtCards(Checkpoint, frozen=True):
         yield Offer(self.seat, say("Carry on"), KeepCards(), likeliest=True)
         if state.turn.visit.redraws < powers.count(state, self.who(state), Power.REDRAW):
             for card in encounters.just_drawn(state):
-                yield self.offer("Replace the {card}", Redraw(card.id), card=card.term)
+                yield self.offer(say("Replace the {card}", card=card.term), Redraw(card.id))
 
 
 class Redraw(Step[State], frozen=True):

@@ -11,8 +11,8 @@ from app.engine.seats import Seat
 from app.engine.steps import Continuation, Step
 from app.games.talisman.data import effects as fx
 from app.games.talisman.data.board import region_of
-from app.games.talisman.data.clauses import describe, gist
-from app.games.talisman.data.terms import REACH_WORDS, STATS, Asset
+from app.games.talisman.data.clauses import gist, result_of
+from app.games.talisman.data.terms import STATS, Asset, Reach
 from app.games.talisman.queries import assets, powers, rolls, usefulness
 from app.games.talisman.rules import (
     common,
@@ -28,13 +28,12 @@ from app.games.talisman.rules import (
 )
 from app.games.talisman.state import Foe, State
 from app.games.talisman.state.pieces import Character
-from app.text.messages import Message, say
+from app.text.messages import Message, Player, Text, say, sentences
 
 STAT_USES = {
-    Asset.STRENGTH: "Wins battles, against most Enemies.",
-    Asset.CRAFT: "Beats Spirits, and lets you hold Spells.",
+    Asset.STRENGTH: say("Wins battles, against most Enemies."),
+    Asset.CRAFT: say("Beats Spirits, and lets you hold Spells."),
 }
-NO_EFFECT = "No effect for {player}: {why}."
 
 
 class Scope(NamedTuple):
@@ -68,8 +67,8 @@ class Do(common.SeatStep, frozen=True):
         gains.gain(play, character, Asset.GOLD, -self.price)
         # The parts of an `All` come here one by one, and a gain tells its own story.
         told_later = isinstance(self.effect, fx.All | fx.Gain)
-        if not told_later and (why := usefulness.reason(self.effect, play.state, character)):
-            play.tell(NO_EFFECT, player=character.player, why=why)
+        if not told_later and (why := usefulness.why_useless(self.effect, play.state, character)):
+            play.tell("No effect for {player}: {why}.", player=character.player, why=why)
         else:
             carry_out(self.effect, Scope(play, character, self.card))
 
@@ -122,7 +121,7 @@ def _(effect: fx.Align, scope: Scope) -> None:
 @carry_out.register
 def _(effect: fx.Combat, scope: Scope) -> None:
     scope.play.then(
-        fight.Engage(effect.stat, (Foe(effect.name, effect.icon, effect.value, effect.kind),))
+        fight.Engage(effect.stat, (Foe(effect.creature, effect.icon, effect.value, effect.kind),))
     )
 
 
@@ -139,11 +138,20 @@ def _(effect: fx.TeleportWithin, scope: Scope) -> None:
 @carry_out.register
 def _(effect: fx.OfferMove, scope: Scope) -> None:
     scope.character.offer = effect.reach
-    scope.play.tell(
-        "Next turn {player} may go {where}.",
-        player=scope.character.player,
-        where=REACH_WORDS[effect.reach],
-    )
+    scope.play.report(_offered_move(effect.reach, scope.character.player))
+
+
+def _offered_move(reach: Reach, player: Player) -> Message:
+    return {
+        Reach.REGION: say(
+            "Next turn {player} may go to any other space of the same Region.", player=player
+        ),
+        Reach.OUTER: say(
+            "Next turn {player} may go to any other space of the Outer Region.", player=player
+        ),
+        Reach.FERRY: say("Next turn {player} may go by ferry to the Temple.", player=player),
+        Reach.ACROSS: say("Next turn {player} may go straight across the river.", player=player),
+    }[reach]
 
 
 @carry_out.register
@@ -157,7 +165,8 @@ def _(effect: fx.PlaceAt, scope: Scope) -> None:
 def _(effect: fx.Stock, scope: Scope) -> None:
     if card := scope.state.find(scope.card):
         sip = fx.both(fx.Gain(effect.asset), fx.Plain(fx.Deed.DRAIN))
-        scope.then(fx.may(f"The {card.name}", f"Take {effect.asset.counted(1)}", sip))
+        label = say("Take {amount}", amount=effect.asset.counted(1))
+        scope.then(fx.may(say("The {card}", card=card.name), label, sip, names_card=True))
 
 
 @carry_out.register
@@ -169,9 +178,9 @@ def _(effect: fx.Sweep, scope: Scope) -> None:
 @carry_out.register
 def _(effect: fx.Perks, scope: Scope) -> None:
     character, seat = scope.character, scope.character.seat
-    own = None if character.toad else character.type.traits.at.get(effect.place)
+    own = None if character.toad else character.type.traits.at.get(effect.site)
     held = (
-        (card, card.type.traits.at.get(effect.place))
+        (card, card.type.traits.at.get(effect.site))
         for card in powers.working(scope.state, character)
     )
     scope.play.then(
@@ -196,9 +205,14 @@ def _(effect: fx.If, scope: Scope) -> None:
     elif chosen:
         scope.then(chosen)
     elif card := scope.state.find(scope.card):
-        lacks_room = isinstance(effect.test, fx.RoomForSpell)
-        wording = hand.NO_ROOM if lacks_room else "The {card} does nothing to {player}."
-        scope.play.tell(wording, card=card.term, player=scope.character.player)
+        if isinstance(effect.test, fx.RoomForSpell):
+            hand.tell_no_room(scope.play, scope.character)
+        else:
+            scope.play.tell(
+                "The {card} does nothing to {player}.",
+                card=card.term,
+                player=scope.character.player,
+            )
 
 
 @carry_out.register
@@ -212,8 +226,12 @@ def _(effect: fx.Pick, scope: Scope) -> None:
     if len(effect.choices) - len(reasons) + effect.optional <= 1:
         # No prompt will give the reasons.
         for choice, why in reasons.items():
-            wording = "{player} must pass up “{label}”: {why}."
-            scope.play.tell(wording, player=scope.character.player, label=choice.label, why=why)
+            scope.play.tell(
+                "{player} must pass up “{label}”: {why}.",
+                player=scope.character.player,
+                label=choice.label,
+                why=why,
+            )
     scope.play.then(Choose(scope.character.seat, effect, scope.card))
 
 
@@ -231,10 +249,10 @@ def _(effect: fx.Each, scope: Scope) -> None:
 @carry_out.register
 def _(effect: fx.Skippable, scope: Scope) -> None:
     skips = any(
-        effect.place in source.skips for source in powers.traits(scope.state, scope.character)
+        effect.site in source.skips for source in powers.traits(scope.state, scope.character)
     )
     scope.then(
-        fx.may(f"The {effect.place}", "Roll all the same", effect.effect)
+        fx.may(effect.site.heading, say("Roll all the same"), effect.effect)
         if skips
         else effect.effect
     )
@@ -251,9 +269,11 @@ class RollTable(common.SeatStep, frozen=True):
         own = (
             amount
             for source in powers.traits(play.state, character)
-            for amount in source.adjusts.get(table.luck, ())
+            for luck, amounts in source.adjusts.items()
+            if luck is table.luck
+            for amount in amounts
         )
-        bands = tuple(rolls.Band(row.up_to, row.gist or describe(row.effect)) for row in table.rows)
+        bands = tuple(rolls.Band(row.up_to, result_of(row)) for row in table.rows)
         adjusts = tuple(sorted({*own, *self.extra}))
         stakes = rolls.Stakes(table.title, bands, table.dice, adjusts=adjusts, table=table)
         rolling.roll(play, self.seat, stakes, AfterTable(self.seat, table, self.card))
@@ -271,10 +291,14 @@ class AfterTable(Continuation[State, int], frozen=True):
         play.then(Do(self.seat, effect, self.card))
 
 
-def _wording(choice: fx.Choice) -> str:
+def _label(choice: fx.Choice) -> Message:
     if not choice.price:
-        return "{label}"
-    return "{label} {price}" if choice.effect == fx.NOTHING else "{label} for {price}"
+        return choice.label
+    price = Asset.GOLD.term(choice.price)
+    if choice.effect == fx.NOTHING:
+        # The Black Knight's toll is the only price that buys nothing.
+        return say("Pay him {price}", price=price)
+    return say("{action} for {price}", action=choice.label, price=price)
 
 
 class Choose(common.Ask, frozen=True):
@@ -282,36 +306,37 @@ class Choose(common.Ask, frozen=True):
     card: int | None = None
 
     def title(self, state: State) -> Message:
-        return say("{title}", title=self.pick.title)
+        return self.pick.title
 
-    def advice(self, state: State) -> Message:
+    def advice(self, state: State) -> Text:
         if reasons := usefulness.out_of_reach(self.pick, state, self.who(state)):
-            left_out = (f"{choice.label}: {why}." for choice, why in reasons.items())
-            return say("Not on offer now. {reasons}", reasons=" ".join(left_out))
+            left_out = (
+                say("{choice}: {why}.", choice=choice.label, why=why)
+                for choice, why in reasons.items()
+            )
+            return sentences(say("Not on offer now."), *left_out)
         card = state.find(self.card)
-        if card and card.name not in self.pick.title:
+        if card and not self.pick.names_card:
             return say("The {card} gives you a choice.", card=card.term)
         return super().advice(state)
 
     def presumed(self, state: State) -> Step[State] | None:
         return Nothing() if self.pick.optional else None
 
-    def _about(self, effect: fx.Effect) -> str:
+    def _about(self, effect: fx.Effect) -> Text | None:
         if isinstance(effect, fx.Gain) and len(self.pick.choices) == len(STATS):
-            return STAT_USES.get(effect.asset, "")
-        return gist(effect) if len(self.pick.choices) > 1 else ""
+            return STAT_USES.get(effect.asset)
+        return gist(effect) if len(self.pick.choices) > 1 else None
 
     def choices(self, state: State) -> Iterator[Offer]:
         left_out = usefulness.out_of_reach(self.pick, state, self.who(state))
         for choice in self.pick.choices:
             if choice not in left_out:
-                wording = _wording(choice)
-                label = say(wording, label=choice.label, price=Asset.GOLD.term(choice.price))
                 yield Offer(
                     self.seat,
-                    label,
+                    _label(choice),
                     Do(self.seat, choice.effect, self.card, choice.price),
                     about=self._about(choice.effect),
                 )
         if self.pick.optional:
-            yield self.offer("No, thanks", Nothing())
+            yield self.offer(say("No, thanks"), Nothing())

@@ -8,7 +8,8 @@ from app.engine.steps import Step
 from app.games.talisman.data import effects as fx
 from app.games.talisman.data.board import CROWN, SPACES, is_inner, place
 from app.games.talisman.data.card_types import THINGS
-from app.games.talisman.data.cards import CARDS, UNFRIENDLY
+from app.games.talisman.data.cards import CARDS, UNFRIENDLY, UNFRIENDLY_SITES
+from app.games.talisman.data.sites import Site
 from app.games.talisman.data.spells import Spell, Window
 from app.games.talisman.data.terms import STATS, Asset, Kind, Power
 from app.games.talisman.queries import encounters, held_cards, powers
@@ -26,9 +27,7 @@ from app.games.talisman.rules import (
 from app.games.talisman.rules.checkpoint import Checkpoint, Fleeting
 from app.games.talisman.state import Foe, Stage, State
 from app.games.talisman.state.pieces import Card
-from app.text.messages import Message, say
-
-CANNOT_TAKE = "{player} cannot take the {card}."
+from app.text.messages import Message, plural, say
 
 
 def next_step(state: State) -> Step[State] | None:
@@ -54,8 +53,8 @@ class Landed(Step[State], frozen=True):
         turn.visit.stage, turn.visit.again = Stage.CHOOSING, character.space in turn.visited
         turn.visited.append(character.space)
         quests.note_landing(character)
-        if SPACES[character.space].name == "Woods" and not turn.visit.again:
-            play.then(effects.Do(character.seat, fx.Perks("Woods")))
+        if SPACES[character.space].site is Site.WOODS and not turn.visit.again:
+            play.then(effects.Do(character.seat, fx.Perks(Site.WOODS)))
         hexed = any(hex_.space == character.space for hex_ in state.in_force(Spell.HEX))
         if turn.visit.again:
             play.tell("{player} has been here this turn already.", player=character.player)
@@ -81,9 +80,8 @@ class ChooseEncounter(Fleeting, frozen=True):
         character = self.who(state)
         if not (character.space == CROWN and any(rivals.offers(state, character))):
             due = encounters.cards_due(state, character, character.space)
-            label = say(
-                "Draw a card" if due == 1 else "Draw {due} cards" if due else "Explore the space",
-                due=due,
+            label = (
+                plural("Draw a card", "Draw {n} cards", due) if due else say("Explore the space")
             )
             yield Offer(self.seat, label, Explore(), likeliest=True)
         yield from rivals.offers(state, character)
@@ -123,27 +121,26 @@ def _next_meeting(state: State) -> Step[State] | None:
 
 def _meeting(state: State, card: Card | None) -> Step[State]:
     """With no card, it is the space's own effect."""
-    character = state.character
-    name = card.name if card else SPACES[character.space].name
-    avoidable = (
-        state.rules.evade_unfriendly and name in UNFRIENDLY and not is_inner(character.space)
-    )
+    character, site = state.character, SPACES[state.character.space].site
+    unfriendly = card.type_id in UNFRIENDLY if card else site in UNFRIENDLY_SITES
+    avoidable = state.rules.evade_unfriendly and unfriendly and not is_inner(character.space)
     card_id = card.id if card else None
     if avoidable and powers.may_evade(state, character):
-        return AvoidOrMeet(character.seat, name, card_id)
+        return AvoidOrMeet(character.seat, card_id)
     return Meet(card_id)
 
 
 class AvoidOrMeet(common.Ask, frozen=True):
-    name: str
     card: int | None
 
     def title(self, state: State) -> Message:
-        return say("{player} may evade the {name}", player=self.who(state).player, name=self.name)
+        character = self.who(state)
+        met = state.find(self.card) or SPACES[character.space]
+        return say("{player} may evade the {foe}", player=character.player, foe=met.name)
 
     def choices(self, state: State) -> Iterator[Offer]:
         yield Offer(self.seat, say("Evade"), Meet(self.card, evaded=True), likeliest=True)
-        yield self.offer("Face it", Meet(self.card))
+        yield self.offer(say("Face it"), Meet(self.card))
 
 
 class Meet(Step[State], frozen=True):
@@ -176,7 +173,12 @@ class Meet(Step[State], frozen=True):
         elif held_cards.can_pick_up(state, character, card):
             play.then(possessions.PickUp(character.seat, card.id))
         elif card.is_object or card.is_follower:
-            play.tell(CANNOT_TAKE, player=character.player, card=card.term)
+            _tell_cannot_take(play, card)
+
+
+def _tell_cannot_take(play: Play[State], card: Card) -> None:
+    player = play.state.character.player
+    play.tell("{player} cannot take the {card}.", player=player, card=card.term)
 
 
 class Spent(Step[State], frozen=True):
@@ -199,7 +201,7 @@ def _next_enemies(state: State, enemies: list[Card]) -> Step[State]:
         if card.type.meet and card.id not in state.turn.met:
             return Meet(card.id)
         if encounters.stat_of(state, card) is None:
-            return ChooseStat(state.active, card.name)
+            return ChooseStat(state.active, card.type_id)
     stat = (
         Asset.STRENGTH
         if any(encounters.stat_of(state, card) is Asset.STRENGTH for card in peers)
@@ -208,7 +210,7 @@ def _next_enemies(state: State, enemies: list[Card]) -> Step[State]:
     group = (card for card in peers if encounters.stat_of(state, card) is stat)
     foes = (
         Foe(
-            card.name,
+            card.type_id,
             card.type.icon,
             card.type.value(stat) + card.counters,
             card.type.kind,
@@ -232,40 +234,40 @@ class PassFrozen(Step[State], frozen=True):
         )
 
 
-class ChooseStat(common.Ask, frozen=True):
-    name: str
+class ChooseStat(common.Question, frozen=True):
+    type_id: str
 
     def title(self, state: State) -> Message:
         return say(
             "How does {player} fight the {foe}?",
             player=self.who(state).player,
-            foe=CARDS[self.name].term,
+            foe=CARDS[self.type_id].term,
         )
 
     def presumed(self, state: State) -> Step[State]:
         def lead(stat: Asset) -> int:
-            return powers.stat(state, self.who(state), stat) - CARDS[self.name].value(stat)
+            return powers.stat(state, self.who(state), stat) - CARDS[self.type_id].value(stat)
 
-        return SetStat(self.name, max(STATS, key=lead))
+        return SetStat(self.type_id, max(STATS, key=lead))
 
     def choices(self, state: State) -> Iterator[Offer]:
-        enemy = CARDS[self.name]
+        enemy = CARDS[self.type_id]
         for stat in STATS:
             own = stat.term(powers.stat(state, self.who(state), stat))
             yield Offer(
                 self.seat,
                 say("With your {stat}", stat=own),
-                SetStat(self.name, stat),
-                about=f"Against its {enemy.value(stat)}",
+                SetStat(self.type_id, stat),
+                about=say("Against its {value}", value=enemy.value(stat)),
             )
 
 
 class SetStat(Step[State], frozen=True):
-    name: str
+    type_id: str
     stat: Asset
 
     def run(self, play: Play[State]) -> None:
-        play.state.turn.stats[self.name] = self.stat
+        play.state.turn.stats[self.type_id] = self.stat
 
 
 class Blocked(Step[State], frozen=True):
@@ -273,8 +275,10 @@ class Blocked(Step[State], frozen=True):
 
     def run(self, play: Play[State]) -> None:
         play.state.turn.over = True
-        wording = "An Enemy keeps {player} from the rest of the space."
-        play.tell(wording, player=play.state.character.player)
+        play.tell(
+            "An Enemy keeps {player} from the rest of the space.",
+            player=play.state.character.player,
+        )
 
 
 class PocketGold(Step[State], frozen=True):
@@ -293,8 +297,17 @@ class TakeThings(Checkpoint, frozen=True):
         if not any(card.is_object for card in self._things(state)):
             return say("You may have any number of Followers.")
         if carried >= limit:
-            return say("You carry {limit} Objects. To take one, you must drop one.", limit=limit)
-        return say("You carry {carried} of {limit} Objects.", carried=carried, limit=limit)
+            return plural(
+                "You carry {n} Object. To take one, you must drop one.",
+                "You carry {n} Objects. To take one, you must drop one.",
+                limit,
+            )
+        return plural(
+            "You carry {carried} of {n} Object.",
+            "You carry {carried} of {n} Objects.",
+            limit,
+            carried=carried,
+        )
 
     def presumed(self, state: State) -> Step[State]:
         """A Place on the same space is still to come."""
@@ -313,7 +326,7 @@ class TakeThings(Checkpoint, frozen=True):
         character, things = self.who(state), self._things(state)
         for card in things:
             yield possessions.pick_up_offer(character, card, likeliest=card is things[0])
-        yield self.offer("Leave it" if len(things) == 1 else "Leave them", LeaveThings())
+        yield self.offer(say("Leave it") if len(things) == 1 else say("Leave them"), LeaveThings())
 
 
 class LeaveThings(Step[State], frozen=True):
@@ -321,5 +334,5 @@ class LeaveThings(Step[State], frozen=True):
         state, character = play.state, play.state.character
         for card in filter(encounters.is_optional_thing, encounters.still_to_meet(state)):
             if not held_cards.can_pick_up(state, character, card):
-                play.tell(CANNOT_TAKE, player=character.player, card=card.term)
+                _tell_cannot_take(play, card)
         state.turn.visit.things_left = True

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from app.engine.offers import Offer
 from app.engine.play import Play
 from app.engine.steps import Step
+from app.games.talisman.data.cards import names_of
 from app.games.talisman.data.spells import Window
 from app.games.talisman.data.terms import STATS, Asset
 from app.games.talisman.queries import trophies
@@ -12,15 +13,17 @@ from app.games.talisman.rules import common, gains
 from app.games.talisman.rules.checkpoint import Fleeting
 from app.games.talisman.state import State
 from app.games.talisman.state.pieces import Character
-from app.text.messages import Message, inventory, say
+from app.text.messages import Message, commas, say, with_counts
 
 
-def hand_in(play: Play[State], character: Character, names: tuple[str, ...]) -> None:
-    for name in names:
-        character.trophies.remove(name)
-    play.state.discards += names
+def hand_in(play: Play[State], character: Character, type_ids: tuple[str, ...]) -> None:
+    for type_id in type_ids:
+        character.trophies.remove(type_id)
+    play.state.discards += type_ids
     play.tell(
-        "{player} hands in trophies: {names}.", player=character.player, names=inventory(names)
+        "{player} hands in trophies: {cards}.",
+        player=character.player,
+        cards=with_counts(names_of(type_ids)),
     )
 
 
@@ -45,29 +48,29 @@ class EndStep(Fleeting, frozen=True):
             for count in range(trophies.worth(held, stat) // rate, 0, -1)
         ]
         for stat, count in trades:
-            names = trophies.cheapest(held, stat, count * rate) or ()
+            type_ids = trophies.cheapest(held, stat, count * rate) or ()
             label = say("Trade trophies for {gain}", gain=stat.term(count))
             yield Offer(
                 self.seat,
                 label,
-                Trade(self.seat, stat, names),
+                Trade(self.seat, stat, type_ids),
                 likeliest=(stat, count) == trades[0],
-                about=", ".join(names),
+                about=commas(names_of(type_ids)),
             )
         yield Offer(self.seat, say("End turn"), Close(), likeliest=not trades)
 
 
 class Trade(common.SeatStep, frozen=True):
     stat: Asset
-    names: tuple[str, ...]
+    type_ids: tuple[str, ...]
 
     def apply(self, play: Play[State], character: Character) -> None:
-        hand_in(play, character, self.names)
+        hand_in(play, character, self.type_ids)
         gains.gain(
             play,
             character,
             self.stat,
-            trophies.worth(list(self.names), self.stat) // play.state.rules.trophy_rate,
+            trophies.worth(self.type_ids, self.stat) // play.state.rules.trophy_rate,
         )
 
 

@@ -13,21 +13,21 @@ from app.games.talisman.queries import fights, powers, rolls, totals
 from app.games.talisman.rules import common, fight, fight_outcome, rolling
 from app.games.talisman.state import Fight, Foe, State
 from app.games.talisman.state.pieces import Bond, Character
-from app.text.messages import say
+from app.text.messages import Message, say
 
 
 def offers(state: State, battle: Fight, character: Character) -> Iterator[Offer]:
     for index, foe in enumerate(battle.foes):
-        for wording, step in _ways_out(state, battle, character, foe, index):
-            about = "No fight, but no trophy" if isinstance(step, Banish) else ""
-            yield Offer(character.seat, say(wording, foe=foe.term), step, about=about)
+        for label, step in _ways_out(state, battle, character, foe, index):
+            about = say("No fight, but no trophy") if isinstance(step, Banish) else None
+            yield Offer(character.seat, label, step, about=about)
 
 
 def _ways_out(
     state: State, battle: Fight, character: Character, foe: Foe, index: int
-) -> Iterator[tuple[str, common.SeatStep]]:
+) -> Iterator[tuple[Message, common.SeatStep]]:
     seat, is_card = character.seat, foe.card is not None
-    quirks = CARDS[foe.name].quirks if is_card else ()
+    quirks = CARDS[foe.type_id].quirks if is_card else ()
 
     def has(power: Power) -> bool:
         return powers.has(state, character, power)
@@ -35,19 +35,19 @@ def _ways_out(
     if Power.NO_EVADE not in quirks and not is_inner(battle.space):
         haggles = is_card and foe.kind in (Kind.MONSTER, Kind.DRAGON) and has(Power.HAGGLES)
         if powers.may_evade(state, character) or foe.card in state.turn.may_evade:
-            yield "Evade the {foe}", Evade(seat, index)
+            yield say("Evade the {foe}", foe=foe.term), Evade(seat, index)
         elif character.gold and (haggles or Power.TAKES_BRIBES in quirks):
-            yield "Pay the {foe} 1 gold", Evade(seat, index, price=1)
+            yield say("Pay the {foe} 1 gold", foe=foe.term), Evade(seat, index, price=1)
     if foe.kind is Kind.SPIRIT and has(Power.BANISH):
-        yield "Banish the {foe}", Banish(seat, index)
+        yield say("Banish the {foe}", foe=foe.term), Banish(seat, index)
     if foe.kind in (Kind.ANIMAL, Kind.DRAGON) and has(Power.MINSTREL):
-        yield "Leave the {foe} in peace", LeaveInPeace(seat, index)
+        yield say("Leave the {foe} in peace", foe=foe.term), LeaveInPeace(seat, index)
         if is_card and foe.kind is Kind.ANIMAL and foe.value < 6:
-            yield "Sing to the {foe}", LeaveInPeace(seat, index, sing=True)
+            yield say("Sing to the {foe}", foe=foe.term), LeaveInPeace(seat, index, sing=True)
     staffs = powers.cards_with(state, character, Power.MASTERY)
     masters = any(not staff.spent for staff in staffs) and not has(Power.NO_FOLLOWERS)
     if is_card and totals.is_battle(battle) and masters:
-        yield "Master the {foe}", Master(seat, index)
+        yield say("Master the {foe}", foe=foe.term), Master(seat, index)
 
 
 class Evade(common.SeatStep, frozen=True):
@@ -59,8 +59,10 @@ class Evade(common.SeatStep, frozen=True):
         character.gold -= self.price
         if foe.card is not None:
             play.state.turn.evaded.append(foe.card)
-        wording = "{player} pays the {foe} 1 gold." if self.price else "{player} evades the {foe}."
-        play.tell(wording, player=character.player, foe=foe.term)
+        if self.price:
+            play.tell("{player} pays the {foe} 1 gold.", player=character.player, foe=foe.term)
+        else:
+            play.tell("{player} evades the {foe}.", player=character.player, foe=foe.term)
 
 
 class Banish(common.SeatStep, frozen=True):
@@ -92,8 +94,8 @@ class LeaveInPeace(common.SeatStep, frozen=True):
         foe = fights.current(play.state).foes.pop(self.foe)
         if self.sing and foe.card is not None:
             stakes = rolls.Stakes(
-                f"A song for the {foe.name}",
-                rolls.at_least(foe.value + 1, "it follows you", "it stays"),
+                say("A song for the {foe}", foe=foe.name),
+                rolls.at_least(foe.value + 1, say("it follows you"), say("it stays")),
             )
             rolling.roll(
                 play, self.seat, stakes, AfterSong(self.seat, foe.card, foe.value), ask=False

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from app.engine.offers import Offer
+from app.engine.offers import Menu, Offer
 from app.engine.play import Play
 from app.engine.seats import Seat
 from app.engine.steps import Continuation, Step
@@ -23,9 +23,9 @@ from app.games.talisman.rules import (
 from app.games.talisman.rules.checkpoint import Checkpoint
 from app.games.talisman.state import Fight, Foe, Outcome, State
 from app.games.talisman.state.pieces import Bond, Character
-from app.text.messages import Message, say
+from app.text.messages import Message, Text, say, signed
 
-TACTICS = "Tactics"
+TACTICS = Menu("tactics", say("Tactics"))
 
 
 class Engage(Step[State], frozen=True):
@@ -93,18 +93,18 @@ class Prepare(Checkpoint, frozen=True):
     def title(self, state: State) -> Message:
         fight = fights.current(state)
         sides = totals.report(state, fight)
-        wording = (
-            "Battle: {one} against {other}"
-            if totals.is_battle(fight)
-            else "Psychic combat: {one} against {other}"
-        )
-        return say(wording, one=sides.attacker.who, other=sides.defender.who)
-
-    def advice(self, state: State) -> Message:
+        if totals.is_battle(fight):
+            return say(
+                "Battle: {one} against {other}", one=sides.attacker.who, other=sides.defender.who
+            )
         return say(
-            "{stakes}",
-            stakes=advice.stakes(state, fights.current(state), fights.side(state, self.seat)),
+            "Psychic combat: {one} against {other}",
+            one=sides.attacker.who,
+            other=sides.defender.who,
         )
+
+    def advice(self, state: State) -> Text:
+        return advice.stakes(state, fights.current(state), fights.side(state, self.seat))
 
     def comes_back_after(self, offer: Offer) -> bool:
         return not isinstance(offer.step, Ready)
@@ -126,7 +126,7 @@ class Prepare(Checkpoint, frozen=True):
         fighter = fights.side(state, self.seat)
         in_use = totals.weapons_in_use(state, fight, fighter)
         for weapon in totals.usable_weapons(state, fight, character):
-            if weapon.name not in [used.name for used in in_use]:
+            if weapon.type_id not in [used.type_id for used in in_use]:
                 yield Offer(
                     self.seat,
                     say("Wield the {card}", card=weapon.term),
@@ -136,12 +136,12 @@ class Prepare(Checkpoint, frozen=True):
         if not totals.is_battle(fight):
             return
         if character.gold and not character.hired and powers.has(state, character, Power.MERCENARY):
-            about = f"+{totals.MERCENARY_BONUS} in battle this turn"
+            about = say("{bonus} in battle this turn", bonus=signed(totals.MERCENARY_BONUS))
             yield Offer(self.seat, say("Pay the Mercenary 1 gold"), Hire(self.seat), about=about)
         for card in character.cards if fighter.thrall is None else ():
             if card.bond in (Bond.THRALL, Bond.MASTERED):
                 yield self.offer(
-                    "Send in the {card}", SendThrall(self.seat, card.id), card=card.term
+                    say("Send in the {card}", card=card.term), SendThrall(self.seat, card.id)
                 )
         victim = fight.defender if fighter is fight.attacker else None
         if (
@@ -155,7 +155,7 @@ class Prepare(Checkpoint, frozen=True):
                 say("Assassinate"),
                 Assassinate(self.seat),
                 odds=totals.odds(state, unguarded).win,
-                about="They roll no die, but you can only take a life",
+                about=say("They roll no die, but you can only take a life"),
             )
 
 

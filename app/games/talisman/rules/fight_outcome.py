@@ -8,6 +8,7 @@ from app.engine.seats import Seat
 from app.engine.steps import Continuation, Step
 from app.games.talisman.data import effects as fx
 from app.games.talisman.data.board import is_inner
+from app.games.talisman.data.cards import CARDS
 from app.games.talisman.data.spells import Window
 from app.games.talisman.data.terms import Asset, Power
 from app.games.talisman.queries import fights, powers, rolls, totals, trophies
@@ -35,7 +36,9 @@ _GIFTS: dict[int, fx.Effect] = {
     5: fx.CRAFT,
     6: fx.SPELL,
 }
-_EXORCISM = fx.If(fx.RoomForSpell(), fx.may("The Spirit is laid to rest", "Take a Spell", fx.SPELL))
+_EXORCISM = fx.If(
+    fx.RoomForSpell(), fx.may(say("The Spirit is laid to rest"), say("Take a Spell"), fx.SPELL)
+)
 
 
 def dark_gift(state: State, character: Character, beat_the_good: bool = False) -> list[Step[State]]:
@@ -43,7 +46,9 @@ def dark_gift(state: State, character: Character, beat_the_good: bool = False) -
         return []
     return [
         effects.RollTable(
-            character.seat, fx.table("A dark gift", _GIFTS), extra=(1,) if beat_the_good else ()
+            character.seat,
+            fx.table(say("A dark gift"), _GIFTS),
+            extra=(1,) if beat_the_good else (),
         )
     ]
 
@@ -62,8 +67,11 @@ class FeedWeapon(common.SeatStep, frozen=True):
     def apply(self, play: Play[State], character: Character) -> None:
         weapon = play.state.find(self.card)
         if weapon and weapon.type.wound:
-            wording = "The {card} draws power from the wound for {player}."
-            play.tell(wording, card=weapon.term, player=character.player)
+            play.tell(
+                "The {card} draws power from the wound for {player}.",
+                card=weapon.term,
+                player=character.player,
+            )
             play.then(effects.Do(self.seat, weapon.type.wound))
 
 
@@ -93,7 +101,7 @@ class Compare(Step[State], frozen=True):
             play.then(
                 Regenerate(
                     tuple(
-                        foe.name
+                        foe.type_id
                         for foe in battle.foes
                         if fights.foe_has(state, foe, Power.REGENERATES)
                     )
@@ -158,16 +166,16 @@ class Curse(common.SeatStep, frozen=True):
 
 
 class Regenerate(Step[State], frozen=True):
-    names: tuple[str, ...]
+    type_ids: tuple[str, ...]
 
     def run(self, play: Play[State]) -> None:
         battle = fights.current(play.state)
-        if self.names:
+        if self.type_ids:
             stakes = rolls.Stakes(
-                f"The {self.names[0]} stirs",
-                rolls.at_least(totals.STAYS_DEAD, "it dies", "a stand-off"),
+                say("The {foe} stirs", foe=CARDS[self.type_ids[0]].name),
+                rolls.at_least(totals.STAYS_DEAD, say("it dies"), say("a stand-off")),
             )
-            rolling.roll(play, battle.attacker.seat, stakes, AfterRegenerating(self.names[1:]))
+            rolling.roll(play, battle.attacker.seat, stakes, AfterRegenerating(self.type_ids[1:]))
         elif any(foe.card is not None for foe in battle.foes) and not is_inner(battle.space):
             news = say(
                 "The {foe} is about to die", foe=totals.report(play.state, battle).defender.who
@@ -208,8 +216,13 @@ class Slay(common.SeatStep, frozen=True):
 
     def apply(self, play: Play[State], character: Character) -> None:
         state, card = play.state, play.state.find(self.foe.card)
-        verb = "banishes" if self.banished else "kills" if card else "defeats"
-        play.tell(f"{{player}} {verb} the {{foe}}.", player=character.player, foe=self.foe.term)
+        player, foe = character.player, self.foe.term
+        if self.banished:
+            play.tell("{player} banishes the {foe}.", player=player, foe=foe)
+        elif card:
+            play.tell("{player} kills the {foe}.", player=player, foe=foe)
+        else:
+            play.tell("{player} defeats the {foe}.", player=player, foe=foe)
         steps: list[Step[State]] = []
         if card:
             quests.note_kill(character)
@@ -224,7 +237,7 @@ class Slay(common.SeatStep, frozen=True):
         play.then(*steps)
 
 
-class ChooseTrophy(common.Ask, frozen=True):
+class ChooseTrophy(common.Question, frozen=True):
     card: int
 
     def title(self, state: State) -> Message:
@@ -232,14 +245,16 @@ class ChooseTrophy(common.Ask, frozen=True):
 
     def choices(self, state: State) -> Iterator[Offer]:
         character, card, battle = self.who(state), state.card(self.card), fights.current(state)
-        yield self.offer("Keep it as a trophy", KeepTrophy(self.seat, card.id))
+        yield self.offer(say("Keep it as a trophy"), KeepTrophy(self.seat, card.id))
         if character.toad or powers.has(state, character, Power.NO_FOLLOWERS):
             return
         if totals.is_battle(battle) and powers.has(state, character, Power.GHOUL):
-            yield self.offer("Raise it as a thrall", fight.Enthral(self.seat, card.id, Bond.THRALL))
+            yield self.offer(
+                say("Raise it as a thrall"), fight.Enthral(self.seat, card.id, Bond.THRALL)
+            )
         if Power.TAMEABLE in card.type.quirks:
             yield self.offer(
-                "Keep it as a Follower", fight.Enthral(self.seat, card.id, Bond.FOLLOWER)
+                say("Keep it as a Follower"), fight.Enthral(self.seat, card.id, Bond.FOLLOWER)
             )
 
 
@@ -249,7 +264,7 @@ class KeepTrophy(common.SeatStep, frozen=True):
     def apply(self, play: Play[State], character: Character) -> None:
         card = play.state.card(self.card)
         possessions.lift(play.state, card)
-        character.trophies.append(card.name)
+        character.trophies.append(card.type_id)
         stat = Asset.STRENGTH if card.type.strength else Asset.CRAFT
         play.tell(
             "{player} now has trophies worth {worth}. Every {rate} buy {gain}.",

@@ -7,14 +7,18 @@ from app.games.talisman.queries import assets, encounters, powers
 from app.games.talisman.rules import hand, losses, possessions
 from app.games.talisman.state import Phase, State
 from app.games.talisman.state.pieces import Character, Toad
+from app.text.messages import say
 
 
 def add_gold(play: Play[State], character: Character, amount: int) -> None:
     """TA-51."""
     if character.toad:
         possessions.lay_gold(play.state, character.space, amount)
-        wording = "A Toad carries no gold, so {player} leaves {gold} on the space."
-        play.tell(wording, player=character.player, gold=Asset.GOLD.term(amount))
+        play.tell(
+            "A Toad carries no gold, so {player} leaves {gold} on the space.",
+            player=character.player,
+            gold=Asset.GOLD.term(amount),
+        )
     else:
         character.gold += amount
 
@@ -37,8 +41,10 @@ def gain(play: Play[State], character: Character, asset: Asset, amount: int) -> 
     if not amount:
         return
     _add(character, asset, amount)
-    wording = "{player} gains {what}." if amount > 0 else "{player} loses {what}."
-    play.tell(wording, player=character.player, what=asset.term(abs(amount)))
+    if amount > 0:
+        play.tell("{player} gains {what}.", player=character.player, what=asset.term(abs(amount)))
+    else:
+        play.tell("{player} loses {what}.", player=character.player, what=asset.term(abs(amount)))
 
 
 def _add(character: Character, asset: Asset, amount: int) -> None:
@@ -57,10 +63,11 @@ def _add(character: Character, asset: Asset, amount: int) -> None:
 
 
 def _has_none(play: Play[State], character: Character, asset: Asset) -> None:
-    wording = "{player} has no {what} to lose."
+    player, what = character.player, asset.term()
     if asset in STATS:
-        wording = "{player} has no {what} counter to lose."
-    play.tell(wording, player=character.player, what=asset.term())
+        play.tell("{player} has no {what} counter to lose.", player=player, what=what)
+    else:
+        play.tell("{player} has no {what} to lose.", player=player, what=what)
 
 
 def lose_all(play: Play[State], character: Character, asset: Asset) -> None:
@@ -78,11 +85,12 @@ def restore(play: Play[State], character: Character, asset: Asset, most: int | N
 
 
 def align(play: Play[State], character: Character, alignment: Alignment) -> None:
-    wording = "{player} stays {alignment}."
-    is_fixed = powers.has(play.state, character, Power.FIXED_ALIGNMENT)
-    if character.alignment is not alignment and not is_fixed:
-        character.alignment, wording = alignment, "{player} turns {alignment}."
-    play.tell(wording, player=character.player, alignment=character.alignment.value)
+    player, before = character.player, character.alignment
+    if alignment is before or powers.has(play.state, character, Power.FIXED_ALIGNMENT):
+        play.tell("{player} stays {alignment}.", player=player, alignment=before.label)
+    else:
+        character.alignment = alignment
+        play.tell("{player} turns {alignment}.", player=player, alignment=alignment.label)
 
 
 def end_turn_of(state: State, character: Character) -> None:
@@ -114,7 +122,7 @@ def become_toad(play: Play[State], character: Character) -> None:
     possessions.drop_everything(play.state, character)
     play.tell(
         "{player} is a Toad for three turns!",
-        Showcase(character.term, "Ribbit."),
+        Showcase(character.term, say("Ribbit.")),
         player=character.player,
     )
     if had_things:

@@ -3,24 +3,26 @@
 from collections.abc import Iterator
 
 from app.engine.decisions import Nothing
-from app.engine.offers import Offer
+from app.engine.offers import Menu, Offer
 from app.engine.play import Play
 from app.engine.seats import Seat
 from app.games.talisman import rules
+from app.games.talisman.data.lessons import Lesson
 from app.games.talisman.data.spells import SPELLS, Spell
 from app.games.talisman.data.terms import Asset, Power
 from app.games.talisman.queries import assets, powers
-from app.games.talisman.rules import common
+from app.games.talisman.rules import common, lessons
 from app.games.talisman.state import State
 from app.games.talisman.state.pieces import Character
 from app.text.messages import Message, say
 
 GENIE_SPELLS = 3
-NO_ROOM = "{player} has no room for a Spell."
-FIRST_SPELL = (
-    "Tap your Spell on your sheet to read it. Play pauses whenever any Spell could fit, so that "
-    "nobody can guess yours."
-)
+
+DECK_MENU = Menu("pick-a-spell", say("Pick a Spell"))
+
+
+def tell_no_room(play: Play[State], character: Character) -> None:
+    play.tell("{player} has no room for a Spell.", player=character.player)
 
 
 def _draw(play: Play[State]) -> Spell:
@@ -42,15 +44,13 @@ def fill_genie(play: Play[State]) -> None:
 def _take(play: Play[State], character: Character, spell: Spell) -> None:
     play.state.hands[character.seat].append(spell)
     play.tell("{player} gains {spell}.", player=character.player, spell=Asset.SPELL.term(1))
-    if character.seat not in play.state.told_of_spells:
-        play.state.told_of_spells.append(character.seat)
-        play.teach(FIRST_SPELL, character.seat)
+    lessons.teach(play, Lesson.FIRST_SPELL, character.seat)
 
 
 class DrawSpell(common.SeatStep, frozen=True):
     def apply(self, play: Play[State], character: Character) -> None:
         if not assets.spell_room(play.state, character):
-            play.tell(NO_ROOM, player=character.player)
+            tell_no_room(play, character)
             return
         _take(play, character, _draw(play))
         if powers.has(play.state, character, Power.SECOND_SIGHT):
@@ -70,7 +70,7 @@ class ConsultFamiliar(AskAboutHand, frozen=True):
         spell = state.hands[self.seat][-1]
         label = say("Keep {spell}", spell=spell.term)
         yield Offer(self.seat, label, Nothing(), likeliest=True, about=SPELLS[spell].text)
-        yield self.offer("Swap it for the next", SwapSpell(self.seat))
+        yield self.offer(say("Swap it for the next"), SwapSpell(self.seat))
 
 
 class SwapSpell(common.SeatStep, frozen=True):
@@ -99,7 +99,7 @@ class DiscardSpell(common.SeatStep, frozen=True):
 
 
 class ChooseDiscard(AskAboutHand, frozen=True):
-    reason: str
+    reason: Message
 
     def foregone(self, state: State) -> DiscardSpell | None:
         held = state.hands[self.seat]
@@ -109,11 +109,13 @@ class ChooseDiscard(AskAboutHand, frozen=True):
         return say("{player} must give up a Spell", player=self.who(state).player)
 
     def advice(self, state: State) -> Message:
-        return say("{reason}", reason=self.reason)
+        return self.reason
 
     def choices(self, state: State) -> Iterator[Offer]:
         for spell in sorted(set(state.hands[self.seat])):
-            yield self.offer("Discard {spell}", DiscardSpell(self.seat, spell), spell=spell.term)
+            yield self.offer(
+                say("Discard {spell}", spell=spell.term), DiscardSpell(self.seat, spell)
+            )
 
 
 class SearchDeck(common.AlwaysAsk, frozen=True):
@@ -133,7 +135,7 @@ class SearchDeck(common.AlwaysAsk, frozen=True):
                 label,
                 TakeFromDeck(self.seat, spell),
                 about=SPELLS[spell].text,
-                menu="Pick a Spell",
+                menu=DECK_MENU,
                 unfolded=True,
             )
 

@@ -10,12 +10,13 @@ from app.engine.seats import Seat
 from app.engine.steps import Continuation, Step
 from app.games.talisman.data import board
 from app.games.talisman.data.board import PLAIN_OF_PERIL, VALLEY_OF_FIRE, along, place
+from app.games.talisman.data.sites import Site
 from app.games.talisman.data.terms import Asset
 from app.games.talisman.queries import fights, held_cards, labyrinths, powers, rolls
 from app.games.talisman.rules import common, fight, losses, possessions, rolling, travel
 from app.games.talisman.state import Foe, Outcome, Phase, State
 from app.games.talisman.state.pieces import Character, Trial
-from app.text.messages import Message, Player, say
+from app.text.messages import Message, Player, plural, say
 
 
 def offers(state: State, character: Character) -> Iterator[Offer]:
@@ -46,7 +47,7 @@ def offers(state: State, character: Character) -> Iterator[Offer]:
             likeliest=len(onward) == 1,
             target=Target(space, route=(here, space), with_button=True),
             odds=labyrinths.stakes(state, character, space).chance_of_good() if stat else None,
-            about=f"A test of {stat}" if stat else "You win the game" if wins else "",
+            about=_prospect(stat, wins),
         )
     back = [space for space in back if not powers.is_barred(state, space)]
     has_prospects = bool(onward) and powers.has_talisman(character)
@@ -54,6 +55,12 @@ def offers(state: State, character: Character) -> Iterator[Offer]:
         label = say("Back to {space}", space=place(space))
         target = Target(space, route=(here, space), with_button=not has_prospects)
         yield Offer(seat, label, Advance(seat, space, back=True), target=target)
+
+
+def _prospect(test: Asset | None, wins: bool) -> Message | None:
+    if test:
+        return say("A test of {stat}", stat=test.label)
+    return say("You win the game") if wins else None
 
 
 class Advance(common.SeatStep, frozen=True):
@@ -91,12 +98,14 @@ def face_trial(play: Play[State], character: Character) -> None:
             )
         case board.VAMPIRE:
             bands = tuple(
-                rolls.Band(2 * lives, f"he takes {Asset.LIFE.counted(lives)}", lives == 1)
+                rolls.Band(
+                    2 * lives, plural("he takes {n} life", "he takes {n} lives", lives), lives == 1
+                )
                 for lives in (1, 2, 3)
             )
-            rolling.roll(play, seat, rolls.Stakes("The Vampire", bands), AfterVampire(seat))
+            rolling.roll(play, seat, rolls.Stakes(say("The Vampire"), bands), AfterVampire(seat))
         case board.DEATH:
-            dice_with_death(play, character, "Death")
+            dice_with_death(play, character, Site.DEATH.label)
         case _:
             _meet_guardian(play, character, trial)
 
@@ -106,12 +115,11 @@ def _meet_guardian(play: Play[State], character: Character, trial: Trial) -> Non
     if not trial.foes:
         values, tumble = rolling.throw(play, None, 1 if in_pits else 2, sum)
         trial.foes = sum(values)
-        play.tell(
-            "Fiends in the Pits: {foes}." if in_pits else "The Werewolf has Strength {foes}.",
-            tumble,
-            foes=trial.foes,
-        )
-    foe = fights.FIEND if in_pits else Foe("Werewolf", "werewolf", trial.foes)
+        if in_pits:
+            play.tell("Fiends in the Pits: {foes}.", tumble, foes=trial.foes)
+        else:
+            play.tell("The Werewolf has Strength {foes}.", tumble, foes=trial.foes)
+    foe = fights.FIEND if in_pits else Foe("werewolf", "werewolf", trial.foes)
     play.call(fight.Begin(Asset.STRENGTH, (foe,)), AfterGuardian(character.seat))
 
 
@@ -175,15 +183,13 @@ class PayVampire(common.Ask, frozen=True):
     def choices(self, state: State) -> Iterator[Offer]:
         if self.lives:
             yield self.offer(
-                "Lose {lives}",
+                say("Lose {lives}", lives=Asset.LIFE.term(self.lives)),
                 losses.LoseLives(self.seat, self.lives),
-                lives=Asset.LIFE.term(self.lives),
             )
             for card in held_cards.given_up_freely(self.who(state)):
                 yield self.offer(
-                    "Give up the {card}",
+                    say("Give up the {card}", card=card.term),
                     FeedVampire(self.seat, card.id, self.lives),
-                    card=card.term,
                 )
 
 
@@ -195,21 +201,21 @@ class FeedVampire(common.SeatStep, frozen=True):
         play.then(possessions.Discard(self.seat, self.card), PayVampire(self.seat, self.lives - 1))
 
 
-def dice_with_death(play: Play[State], character: Character, name: str) -> None:
+def dice_with_death(play: Play[State], character: Character, rival: Message) -> None:
     """The trial of I7, and a 3 on the Reaper's chart."""
     values, tumble = rolling.throw(play, None, 2, sum)
     his = sum(values)
-    play.tell("{name} rolls {total}.", tumble, name=name, total=his)
+    play.tell("{Rival} rolls {total}.", tumble, rival=rival, total=his)
     is_trial = character.space == board.DEATH
     bands = (
-        rolls.Band(his - 1, "lose a life"),
-        rolls.Band(his, "a draw", not is_trial),
-        rolls.Band(his + 1, "you win", good=True),
+        rolls.Band(his - 1, say("lose a life")),
+        rolls.Band(his, say("a draw"), not is_trial),
+        rolls.Band(his + 1, say("you win"), good=True),
     )
     rolling.roll(
         play,
         character.seat,
-        rolls.Stakes(f"{name} has {his}", bands, dice=2),
+        rolls.Stakes(say("{Rival} has {total}", rival=rival, total=his), bands, dice=2),
         AfterDeath(character.seat, his),
     )
 
@@ -222,7 +228,9 @@ class AfterDeath(Continuation[State, int], frozen=True):
         if result < self.his:
             play.then(losses.LoseLives(self.seat, 1))
             return
-        wording = "{player} wins the throw." if result > self.his else "The throw is a draw."
-        play.tell(wording, player=Player(self.seat))
+        if result > self.his:
+            play.tell("{player} wins the throw.", player=Player(self.seat))
+        else:
+            play.tell("The throw is a draw.")
         if result > self.his:
             _clear(play, play.state.characters[self.seat])

@@ -13,7 +13,7 @@ from app.games.talisman.queries import held_cards, powers, rolls
 from app.games.talisman.rules import common, gains, hand, possessions, rolling, windows
 from app.games.talisman.state import State
 from app.games.talisman.state.pieces import Character, Standing
-from app.text.messages import Message, Term, say
+from app.text.messages import Message, Term, say, sentences
 
 
 class SufferDefeat(common.SeatStep, frozen=True):
@@ -25,7 +25,7 @@ class SufferDefeat(common.SeatStep, frozen=True):
         armour = held_cards.best_armour(play.state, character) if self.in_battle else None
         if armour and (save := armour.type.traits.save):
             stakes = rolls.Stakes(
-                armour.name, rolls.at_least(save, "the life is saved", "lose a life")
+                armour.name, rolls.at_least(save, say("the life is saved"), say("lose a life"))
             )
             rolling.roll(play, self.seat, stakes, AfterArmour(self.seat, save))
         else:
@@ -119,22 +119,17 @@ class ChooseLostFollower(common.Ask, frozen=True):
 
     def choices(self, state: State) -> Iterator[Offer]:
         for card in self.who(state).followers:
-            yield self.offer("Lose the {card}", LoseFollower(self.seat, card.id), card=card.term)
+            yield self.offer(
+                say("Lose the {card}", card=card.term), LoseFollower(self.seat, card.id)
+            )
 
 
 def die(play: Play[State], character: Character) -> None:
     state = play.state
     play.note_death(character.seat)
     out = state.crown_reached or state.rules.bloodbath
-    wording = (
-        "{player} dies, and is out of the game."
-        if out
-        else "{player} dies, and returns as someone new on their next turn."
-    )
     inherits = state.rules.inherit and not out
-    legacy = "The next character inherits." if inherits else "All belongings stay on the space."
-    grave = Showcase(Term(character.name, "tombstone", "reaper"), f"Rest in peace. {legacy}")
-    play.tell(wording, grave, player=character.player)
+    _tell_death(play, character, out, inherits)
     gains.end_turn_of(state, character)
     hand.discard_all(play, character)
     character.standing = Standing.OUT if out else Standing.WAITING
@@ -146,16 +141,32 @@ def die(play: Play[State], character: Character) -> None:
     state.discards += character.trophies
     if character.quest and state.rules.quest_cards:
         state.quests = sorted([*state.quests, character.quest])
-    state.dead.append(character.name)
+    state.dead.append(character.type_id)
     state.deaths += 1
     # What stays is what a next character inherits, and where this one fell.
     state.characters[character.seat] = Character(
         character.seat,
         character.standing,
-        character.name,
+        character.type_id,
         character.space,
         gold=character.gold,
         cards=character.cards,
         has_played=True,
         never_ask=character.never_ask,
     )
+
+
+def _tell_death(play: Play[State], character: Character, out: bool, inherits: bool) -> None:
+    legacy = (
+        say("The next character inherits.")
+        if inherits
+        else say("All belongings stay on the space.")
+    )
+    epitaph = sentences(say("Rest in peace."), legacy)
+    grave, player = Showcase(Term(character.name, "tombstone", "reaper"), epitaph), character.player
+    if out:
+        play.tell("{player} dies, and is out of the game.", grave, player=player)
+    else:
+        play.tell(
+            "{player} dies, and returns as someone new on their next turn.", grave, player=player
+        )

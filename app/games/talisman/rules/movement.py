@@ -33,7 +33,7 @@ from app.games.talisman.rules import (
 )
 from app.games.talisman.state import Dice, Outcome, Phase, State
 from app.games.talisman.state.pieces import Character
-from app.text.messages import Message, counted, say
+from app.text.messages import Message, Text, all_of, plural, say
 
 
 def roll_offers(state: State, character: Character) -> Iterator[Offer]:
@@ -66,7 +66,7 @@ class RollToMove(Step[State], frozen=True):
             "{player} rolls {dice}.",
             tumble,
             player=state.character.player,
-            dice=rolling.shown(values),
+            dice=all_of(values),
         )
 
 
@@ -78,16 +78,16 @@ def next_decision(state: State) -> Step[State]:
     return ChooseDestination(state.active)
 
 
-class ChooseDirection(common.Ask, frozen=True):
+class ChooseDirection(common.Question, frozen=True):
     def title(self, state: State) -> Message:
         return say("Which way does {player} go?", player=state.character.player)
 
     def advice(self, state: State) -> Message:
-        return say("The move is {steps}.", steps=counted(moves.steps_of(state), "space"))
+        return plural("The move is {n} space.", "The move is {n} spaces.", moves.steps_of(state))
 
     def choices(self, state: State) -> Iterator[Offer]:
-        yield self.offer("Clockwise", Direct(1))
-        yield self.offer("Anticlockwise", Direct(-1))
+        yield self.offer(say("Clockwise"), Direct(1))
+        yield self.offer(say("Anticlockwise"), Direct(-1))
 
 
 class Direct(Step[State], frozen=True):
@@ -100,16 +100,17 @@ class Direct(Step[State], frozen=True):
 class ChooseDestination(common.AlwaysAsk, frozen=True):
     def title(self, state: State) -> Message:
         steps = moves.steps_of(state)
-        wording = "{player} moves {steps}" if steps else "{player} is still enslaved"
-        return say(wording, player=self.who(state).player, steps=steps)
+        if steps:
+            return say("{player} moves {steps}", player=self.who(state).player, steps=steps)
+        return say("{player} is still enslaved", player=self.who(state).player)
 
-    def advice(self, state: State) -> Message:
+    def advice(self, state: State) -> Text:
         if not moves.steps_of(state):
             return say("It takes a 4 or more.")
         character, dice = self.who(state), state.turn.dice
         in_the_middle = region_of(character.space) is Region.MIDDLE
         if in_the_middle and any(way.reaches_portal for way in self._ways(state)):
-            return say(advice.at_the_portal(state, character))
+            return advice.at_the_portal(state, character)
         if dice and dice.values == [1] and state.reaper:
             return say("Tap a lit space. A 1 also lets you move the Reaper, when your turn ends.")
         return say("Tap a lit space to see what is there, and again to go.")
@@ -130,7 +131,7 @@ class ChooseDestination(common.AlwaysAsk, frozen=True):
         for way in ways:
             yield from self._way_offers(state, way)
         if not any(way.stop is Stop.LANDING for way in ways):
-            yield self.offer("Stay here", Stay(rest=False))
+            yield self.offer(say("Stay here"), Stay(rest=False))
         if turn.dice:
             yield from self._roll_offers(state, turn.dice)
 
@@ -147,7 +148,9 @@ class ChooseDestination(common.AlwaysAsk, frozen=True):
         elif way.stop is Stop.SENTINEL:
             frozen = state.turn.sentinel_frozen
             about = (
-                "He is frozen" if frozen else f"Beat Strength {fights.THE_SENTINEL.value} to cross"
+                say("He is frozen")
+                if frozen
+                else say("Beat Strength {value} to cross", value=fights.THE_SENTINEL.value)
             )
             yield Offer(
                 self.seat,
@@ -165,16 +168,16 @@ class ChooseDestination(common.AlwaysAsk, frozen=True):
                     label,
                     TryPortal(way.route, stat),
                     odds=moves.portal_odds(state, self.who(state), stat),
-                    about=f"Failing costs {stat.counted(1)}"
+                    about=say("Failing costs {amount}", amount=stat.counted(1))
                     if has_counter
-                    else "Failing ends your turn",
+                    else say("Failing ends your turn"),
                 )
 
     def _roll_offers(self, state: State, dice: Dice) -> Iterator[Offer]:
         character = self.who(state)
         paid = rolling.fate_offers(state, self.seat, rolls.Which.MOVE)
         if not dice.rerolled and powers.has(state, character, Power.SAGE):
-            yield self.offer("Roll again for free", RollToMove(len(dice.values), again=True))
+            yield self.offer(say("Roll again for free"), RollToMove(len(dice.values), again=True))
             yield from (replace(offer, menu=common.CARDS_MENU) for offer in paid)
         else:
             yield from paid
@@ -182,9 +185,9 @@ class ChooseDestination(common.AlwaysAsk, frozen=True):
             return
         yield from casting.offers(state, self.seat, (Window.ROLLED,))
         if dice.values == [6] and powers.has(state, character, Power.RESTS):
-            yield self.offer("Stay and heal a life", Stay(rest=True))
+            yield self.offer(say("Stay and heal a life"), Stay(rest=True))
         if dice.values == [6] and powers.has(state, character, Power.CARPET):
-            yield self.offer("Fly the Carpet", travel.ChooseTeleport(self.seat, Reach.REGION))
+            yield self.offer(say("Fly the Carpet"), travel.ChooseTeleport(self.seat, Reach.REGION))
 
 
 def _settle_roll(state: State) -> None:
@@ -275,9 +278,11 @@ class TryPortal(Step[State], frozen=True):
         state, character = play.state, play.state.character
         _walk(play, self.route)
         limit = powers.stat(state, character, self.stat)
-        bands = rolls.at_most(limit, "the Portal opens", f"lose {self.stat.counted(1)}")
+        bands = rolls.at_most(
+            limit, say("the Portal opens"), say("lose {amount}", amount=self.stat.counted(1))
+        )
         stakes = rolls.Stakes(
-            "The Portal of Power", bands, moves.portal_dice(state, character, self.stat)
+            say("The Portal of Power"), bands, moves.portal_dice(state, character, self.stat)
         )
         rolling.roll(
             play, character.seat, stakes, AfterPortal(character.seat, self.stat, limit), ask=False

@@ -5,24 +5,25 @@ from collections.abc import Iterator
 from app.engine.chance import none_of_it
 from app.engine.log import Appear, Showcase
 from app.engine.odds import D6
-from app.engine.offers import Offer
+from app.engine.offers import Menu, Offer
 from app.engine.play import Play
 from app.engine.seats import Seat
 from app.engine.steps import Step
 from app.games.talisman.data import effects as fx
 from app.games.talisman.data.board import place
 from app.games.talisman.data.card_texts import character_text
+from app.games.talisman.data.card_types import CharacterType
+from app.games.talisman.data.cards import CARDS
 from app.games.talisman.data.characters import CHARACTERS
 from app.games.talisman.data.quests import Quest
 from app.games.talisman.data.terms import STATS, Asset
 from app.games.talisman.rules import common, effects, hand, possessions
 from app.games.talisman.state import State
 from app.games.talisman.state.pieces import Standing
-from app.text.messages import Message, inventory, say
+from app.text.messages import Message, Text, say, sentences, with_counts
 
-HEAD_START = fx.Pick(
-    "A head start", tuple(fx.Choice(f"Gain 1 {stat}", fx.Gain(stat)) for stat in STATS)
-)
+HEAD_START = fx.Pick(say("A head start"), tuple(map(fx.gain_one, STATS)))
+CHARACTERS_MENU = Menu("pick-a-character", say("Pick a character"))
 
 
 class Deal(Step[State], frozen=True):
@@ -46,59 +47,74 @@ class ChooseCharacter(common.Ask, frozen=True):
         return say("{player} picks a character", player=self.who(state).player)
 
     def choices(self, state: State) -> Iterator[Offer]:
-        for name in state.dealt:
-            kind = CHARACTERS[name]
-            about = (
-                f"Strength {kind.strength}, Craft {kind.craft}, {kind.life} lives, "
-                f"{kind.fate} fate. {kind.alignment.capitalize()}. "
-                f"Starts at {place(kind.start).name}. {character_text(name)}"
-            )
+        for type_id in state.dealt:
+            kind = CHARACTERS[type_id]
             yield Offer(
                 self.seat,
                 say("Be the {character}", character=kind.term),
-                Enter(self.seat, name),
-                about=about,
-                menu="Pick a character",
+                Enter(self.seat, type_id),
+                about=_introduction(kind),
+                menu=CHARACTERS_MENU,
                 unfolded=True,
             )
 
 
+def _introduction(kind: CharacterType) -> Text:
+    figures = say(
+        "Strength {strength}, Craft {craft}, {lives}, {fate}. {Alignment}. Starts at {space}.",
+        strength=kind.strength,
+        craft=kind.craft,
+        lives=Asset.LIFE.counted(kind.life),
+        fate=Asset.FATE.counted(kind.fate),
+        alignment=kind.alignment.label,
+        space=place(kind.start).name,
+    )
+    return sentences(figures, character_text(kind.id))
+
+
 class Enter(Step[State], frozen=True):
     seat: Seat
-    name: str
+    type_id: str
 
     def run(self, play: Play[State]) -> None:
-        state, kind, character = play.state, CHARACTERS[self.name], play.state.characters[self.seat]
+        state, kind, character = (
+            play.state,
+            CHARACTERS[self.type_id],
+            play.state.characters[self.seat],
+        )
         play.reveal()
-        state.unused = sorted(state.unused + [name for name in state.dealt if name != self.name])
+        state.unused = sorted(
+            state.unused + [type_id for type_id in state.dealt if type_id != self.type_id]
+        )
         state.dealt = []
         legacy = [card.name for card in character.cards]
         legacy += [Asset.GOLD.counted(character.gold)] if character.gold else []
-        character.standing, character.name, character.space = Standing.ALIVE, kind.name, kind.start
+        character.standing, character.type_id, character.space = Standing.ALIVE, kind.id, kind.start
         character.alignment, character.life, character.fate = kind.alignment, kind.life, kind.fate
         character.gold += kind.gold
-        sold_out = [name for name in kind.purchases if not state.stock[name]]
+        sold_out = [type_id for type_id in kind.purchases if not state.stock[type_id]]
         character.cards += [
-            kit for name in kind.purchases if (kit := possessions.from_stock(state, name))
+            kit for type_id in kind.purchases if (kit := possessions.from_stock(state, type_id))
         ]
         # At the start, six cards in a row would only be in the way.
-        card = [Showcase(kind.term, character_text(kind.name))] if character.has_played else []
-        wording = "{player} is the {character}, and starts at {space}."
+        card = [Showcase(kind.term, character_text(kind.id))] if character.has_played else []
         play.tell(
-            wording,
+            "{player} is the {character}, and starts at {space}.",
             Appear(character.piece, kind.start),
             *card,
             player=character.player,
             character=kind.term,
             space=place(kind.start),
         )
-        for name in sold_out:
+        for type_id in sold_out:
             play.tell(
-                "No {card} is left in stock for {player}.", card=name, player=character.player
+                "No {card} is left in stock for {player}.",
+                card=CARDS[type_id].name,
+                player=character.player,
             )
         if legacy:
             play.tell(
-                "{player} inherits: {things}.", player=character.player, things=inventory(legacy)
+                "{player} inherits: {things}.", player=character.player, things=with_counts(legacy)
             )
         if state.rules.start_quest and not character.has_played:
             # TA-62: without quest cards, a die picks it.

@@ -25,6 +25,7 @@ from app.games.talisman.rules import (
 )
 from app.games.talisman.state import State
 from app.games.talisman.state.pieces import Card, Character
+from app.text.messages import noun
 
 LINGERS_ROUNDS = 2
 POTION_STRENGTH = 2
@@ -63,7 +64,9 @@ def _on_the_character(play: Play[State], character: Character) -> dict[Deed, Cal
         ),
         Deed.QUEST: lambda: play.then(quests.ChooseQuest(seat)),
         Deed.TRIAL: lambda: inner_region.face_trial(play, character),
-        Deed.REAPERS_DICE: lambda: inner_region.dice_with_death(play, character, "The Reaper"),
+        Deed.REAPERS_DICE: lambda: inner_region.dice_with_death(
+            play, character, noun("the Reaper")
+        ),
         Deed.REAPER_JUMPS: lambda: play.then(reaper.ChooseNextVictim(seat)),
         Deed.RAID: lambda: _raid(play, character),
         Deed.STEAL_HORSES: lambda: play.then(
@@ -115,8 +118,9 @@ def _lose_random_follower(play: Play[State], character: Character) -> None:
 def _raid(play: Play[State], character: Character) -> None:
     gold, character.gold = character.gold, 0
     possessions.lay_gold(play.state, OASIS, gold)
-    wording = "The Raiders carry {gold} off to {oasis}."
-    play.tell(wording, gold=Asset.GOLD.term(gold), oasis=place(OASIS))
+    play.tell(
+        "The Raiders carry {gold} off to {oasis}.", gold=Asset.GOLD.term(gold), oasis=place(OASIS)
+    )
 
 
 def _drink_potion(play: Play[State], character: Character) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from app.engine.chance import Matters
-from app.engine.offers import Offer
+from app.engine.offers import Menu, Offer
 from app.engine.play import Play
 from app.engine.seats import Seat
 from app.games.talisman.data.card_texts import card_text
@@ -13,7 +13,7 @@ from app.games.talisman.queries import drawbacks, held_cards, powers
 from app.games.talisman.rules import common, gains, hand, losses
 from app.games.talisman.state import State
 from app.games.talisman.state.pieces import Bond, Card, Character
-from app.text.messages import Message, say
+from app.text.messages import Message, plural, say, sentences
 
 
 def renew_deck(play: Play[State]) -> None:
@@ -27,20 +27,20 @@ def draw_adventure(play: Play[State], matters: Matters[str]) -> Card | None:
     state, deck = play.state, play.state.deck
     if not deck:
         return None
-    name = play.turn_up(
+    type_id = play.turn_up(
         "Adventure deck", deck[-1], lambda: deck[-1:] if state.foreseen else deck, matters
     )
     state.foreseen = max(state.foreseen - 1, 0)
     # The topmost copy, which in a real game is the top card.
-    del deck[-1 - deck[::-1].index(name)]
-    return Card(state.next_serial(), name)
+    del deck[-1 - deck[::-1].index(type_id)]
+    return Card(state.next_serial(), type_id)
 
 
-def from_stock(state: State, name: str) -> Card | None:
-    if not state.stock[name]:
+def from_stock(state: State, type_id: str) -> Card | None:
+    if not state.stock[type_id]:
         return None
-    state.stock[name] -= 1
-    return Card(state.next_serial(), name, stocked=True)
+    state.stock[type_id] -= 1
+    return Card(state.next_serial(), type_id, stocked=True)
 
 
 def lift(state: State, card: Card) -> None:
@@ -86,9 +86,9 @@ def discard(state: State, card: Card) -> None:
         state.spell_discards += sorted(state.genie)
         state.genie = []
     if card.stocked:
-        state.stock[card.name] += 1
+        state.stock[card.type_id] += 1
     else:
-        state.discards.append(card.name)
+        state.discards.append(card.type_id)
 
 
 def receive(play: Play[State], character: Character, card: Card) -> None:
@@ -162,14 +162,14 @@ class Pouch(common.SeatStep, frozen=True):
         )
 
 
-def stowing_offers(state: State, character: Character, menu: str) -> Iterator[Offer]:
+def stowing_offers(state: State, character: Character, menu: Menu) -> Iterator[Offer]:
     if powers.has(state, character, Power.POUCH):
         for card in powers.exposed(character):
             label = say("Put the {card} in the Pouch", card=card.term)
             yield Offer(character.seat, label, Pouch(character.seat, card.id), menu=menu)
 
 
-def drop_offers(character: Character, cards: list[Card], menu: str) -> Iterator[Offer]:
+def drop_offers(character: Character, cards: list[Card], menu: Menu | None) -> Iterator[Offer]:
     for card in cards:
         yield Offer(
             character.seat,
@@ -184,21 +184,22 @@ class DropExcess(common.Ask, frozen=True):
         return say("{player} is carrying too much", player=self.who(state).player)
 
     def advice(self, state: State) -> Message:
-        return say(
-            "You can carry {limit} Objects. Drop one.",
-            limit=powers.object_limit(state, self.who(state)),
+        return plural(
+            "You can carry {n} Object. Drop one.",
+            "You can carry {n} Objects. Drop one.",
+            powers.object_limit(state, self.who(state)),
         )
 
     def choices(self, state: State) -> Iterator[Offer]:
         character = self.who(state)
         if not any(card.pouched for card in character.cards):
             yield from stowing_offers(state, character, menu=common.CARDS_MENU)
-        yield from drop_offers(character, powers.exposed(character), menu="")
+        yield from drop_offers(character, powers.exposed(character), menu=None)
 
 
 def pick_up_offer(character: Character, card: Card, likeliest: bool) -> Offer:
     label = say("Take the {card}", card=card.term)
-    about = f"{card_text(card.name)} {drawbacks.drawback(character, card.type)}".strip()
+    about = sentences(card_text(card.type_id), drawbacks.drawback(character, card.type))
     step = PickUp(character.seat, card.id)
     return Offer(character.seat, label, step, likeliest=likeliest, about=about)
 
@@ -212,12 +213,12 @@ class PickUp(common.SeatStep, frozen=True):
             discard(play.state, card)
             gains.gain(play, character, Asset.GOLD, card.type.gold)
             return
-        wording = (
-            "The {card} attaches itself to {player}!"
-            if card.type.forced
-            else "{player} takes the {card}."
-        )
-        play.tell(wording, player=character.player, card=card.term)
+        if card.type.forced:
+            play.tell(
+                "The {card} attaches itself to {player}!", player=character.player, card=card.term
+            )
+        else:
+            play.tell("{player} takes the {card}.", player=character.player, card=card.term)
         receive(play, character, card)
         if card.type.cost:
             gains.gain(play, character, card.type.cost, -1)
@@ -256,7 +257,7 @@ def take_offers(
     if gold and victim.gold:
         label = say("Take {gold}", gold=Asset.GOLD.term(1))
         yield Offer(
-            seat, label, Take(seat, victim.seat), about=drawbacks.TOAD if taker.toad else ""
+            seat, label, Take(seat, victim.seat), about=drawbacks.TOAD if taker.toad else None
         )
 
 

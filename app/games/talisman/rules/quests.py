@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from app.engine.decisions import Nothing
 from app.engine.log import Showcase
-from app.engine.offers import Offer
+from app.engine.offers import Menu, Offer
 from app.engine.play import Play
 from app.engine.seats import Seat
 from app.engine.steps import Continuation, Step
@@ -27,6 +27,8 @@ from app.games.talisman.rules import (
 from app.games.talisman.state import State
 from app.games.talisman.state.pieces import Character
 from app.text.messages import Message, say
+
+QUESTS_MENU = Menu("pick-a-quest", say("Pick a quest"))
 
 
 def _note(character: Character, quest: Quest | None) -> None:
@@ -57,7 +59,9 @@ class ChooseQuest(common.Ask, frozen=True):
 
     def choices(self, state: State) -> Iterator[Offer]:
         pays = state.stock[TALISMAN_CARD] > 0
-        at_once = "You can do this at once" if pays else "You would pay at once, for nothing"
+        at_once = (
+            say("You can do this at once") if pays else say("You would pay at once, for nothing")
+        )
         if not (self.who(state).quest or state.turn.quest_taken):
             if not state.rules.quest_cards:
                 yield Offer(
@@ -67,10 +71,10 @@ class ChooseQuest(common.Ask, frozen=True):
                 is_ready = deliveries.is_due(state, replace(self.who(state), quest=quest))
                 yield Offer(
                     self.seat,
-                    say("{quest}", quest=quest.term),
+                    quest.term,
                     TakeQuest(self.seat, quest),
-                    about=at_once if is_ready else "",
-                    menu="Pick a quest",
+                    about=at_once if is_ready else None,
+                    menu=QUESTS_MENU,
                     unfolded=pays,
                 )
         yield Offer(self.seat, say("No, thanks"), Nothing(), likeliest=not pays)
@@ -82,7 +86,7 @@ class RollQuest(common.SeatStep, frozen=True):
         rolling.roll(
             play,
             self.seat,
-            rolls.Stakes("The Warlock", bands),
+            rolls.Stakes(say("The Warlock"), bands),
             AfterQuestRoll(self.seat),
             ask=False,
         )
@@ -117,7 +121,7 @@ def due(state: State, character: Character) -> Step[State] | None:
     return Deliver(character.seat)
 
 
-def _delivery_offers(character: Character, menu: str) -> Iterator[Offer]:
+def _delivery_offers(character: Character, menu: Menu | None) -> Iterator[Offer]:
     for card in deliveries.deliverable(character):
         yield Offer(
             character.seat,
@@ -143,7 +147,7 @@ class ChooseDelivery(common.Ask, frozen=True):
         return say("You must pay, though he has no Talisman left.")
 
     def choices(self, state: State) -> Iterator[Offer]:
-        return _delivery_offers(self.who(state), menu="")
+        return _delivery_offers(self.who(state), menu=None)
 
 
 class Deliver(common.SeatStep, frozen=True):
@@ -156,7 +160,7 @@ class Deliver(common.SeatStep, frozen=True):
         if self.card is not None:
             play.then(possessions.Discard(self.seat, self.card))
         elif quest is Quest.SPELL:
-            play.then(hand.ChooseDiscard(self.seat, "The Warlock wants one."))
+            play.then(hand.ChooseDiscard(self.seat, say("The Warlock wants one.")))
         elif quest in PRICES:
             gains.gain(play, character, PRICES[quest][0], -PRICES[quest][1])
         elif quest in TROPHIES:
@@ -170,7 +174,7 @@ class Deliver(common.SeatStep, frozen=True):
 class Complete(common.SeatStep, frozen=True):
     def apply(self, play: Play[State], character: Character) -> None:
         assert character.quest
-        done = Showcase(character.quest.term, "Quest complete!")
+        done = Showcase(character.quest.term, say("Quest complete!"))
         character.quest, character.deed_done = None, False
         gains.end_turn_of(play.state, character)
         play.tell("{player} has done the bidding of the Warlock.", done, player=character.player)

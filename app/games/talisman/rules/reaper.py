@@ -13,7 +13,7 @@ from app.games.talisman.data.reaper import CHART, REAPER
 from app.games.talisman.queries import approaches, routes
 from app.games.talisman.rules import common, effects, rolling
 from app.games.talisman.state import State
-from app.text.messages import Message, Term, in_words, say
+from app.text.messages import Message, Term, any_of, noun, say
 
 PIECE = "reaper"
 
@@ -52,13 +52,18 @@ class ChooseReaperSpace(common.Ask, frozen=True):
         assert state.reaper
         for route in routes.reaper_routes(state.reaper, self.steps):
             label = say("Send him to {space}", space=place(route[-1]))
-            visited = [f"the {victim.name}" for victim in state.standing_on(route[-1])]
+            visited = [
+                noun("the {character}", character=victim.name)
+                for victim in state.standing_on(route[-1])
+            ]
             yield Offer(
                 self.seat,
                 label,
                 ReaperWalks(self.seat, route),
                 target=Target(route[-1], route=route, with_button=bool(visited)),
-                about=f"He visits {in_words(visited, 'or') or 'nobody'}",
+                about=say("He visits {victims}", victims=any_of(visited))
+                if visited
+                else say("He visits nobody"),
             )
 
 
@@ -77,7 +82,7 @@ class ReaperWalks(Step[State], frozen=True):
         play.then(ChooseVictim(self.seat))
 
 
-class ChooseVictim(common.Ask, frozen=True):
+class ChooseVictim(common.Question, frozen=True):
     def title(self, state: State) -> Message:
         return say("For whom has he come?")
 
@@ -86,13 +91,13 @@ class ChooseVictim(common.Ask, frozen=True):
 
     def choices(self, state: State) -> Iterator[Offer]:
         for victim in state.standing_on(state.reaper or ""):
-            yield self.offer("{victim}", Point(victim.seat), victim=victim.player)
+            yield self.offer(victim.player, Point(victim.seat))
 
 
 class ChooseNextVictim(ChooseVictim, frozen=True):
     def choices(self, state: State) -> Iterator[Offer]:
         for victim in approaches.in_reapers_reach(state, self.who(state)):
-            yield self.offer("{victim}", Point(victim.seat), victim=victim.player)
+            yield self.offer(victim.player, Point(victim.seat))
 
 
 class Point(Step[State], frozen=True):
@@ -104,7 +109,8 @@ class Point(Step[State], frozen=True):
         jump = [] if state.reaper == victim.space else [Travel(PIECE, (state.reaper, victim.space))]
         state.reaper = victim.space
         you = Showcase(
-            Term("You!", REAPER.icon, REAPER.tone), f"He has come for the {victim.name}."
+            Term(say("You!"), REAPER.icon, REAPER.tone),
+            say("He has come for the {character}.", character=victim.name),
         )
         play.tell(
             "The {reaper} points a bony finger at {victim}. “You!”",

@@ -51,9 +51,8 @@ class ChooseReward(common.Ask, frozen=True):
         for card in powers.cards_with(state, self.who(state), Power.PASSED_ON):
             if powers.may_hold(state, loser, card):
                 yield self.offer(
-                    "Hand over the {card}",
+                    say("Hand over the {card}", card=card.term),
                     possessions.Take(self.loser, self.seat, card.id),
-                    card=card.term,
                 )
 
 
@@ -105,18 +104,16 @@ class Plunder(common.Ask, frozen=True):
         character = self.who(state)
         if self.gold and not character.toad:
             yield self.offer(
-                "Take {gold}",
+                say("Take {gold}", gold=Asset.GOLD.term(self.gold)),
                 Loot(self.seat, self.cards, self.gold),
-                gold=Asset.GOLD.term(self.gold),
             )
         for card in state.cards_on(character.space):
             if card.id in self.cards and powers.may_hold(state, character, card):
                 yield self.offer(
-                    "Take the {card}",
+                    say("Take the {card}", card=card.term),
                     Loot(self.seat, self.cards, self.gold, card.id),
-                    card=card.term,
                 )
-        yield self.offer("Leave the rest", Nothing())
+        yield self.offer(say("Leave the rest"), Nothing())
 
 
 class Loot(common.SeatStep, frozen=True):

@@ -15,15 +15,17 @@ from app.games.talisman.state import Approach, Fight, Outcome, Stage, State
 from app.games.talisman.state.pieces import Character
 from app.text.messages import Message, Player, say
 
-LABELS = {
-    Approach.BATTLE: "Attack {rival}",
-    Approach.PSYCHIC: "Attack {rival} with Craft",
-    Approach.STEAL: "Steal from {rival}",
-    Approach.BEGUILE: "Beguile {rival}",
-    Approach.LURE: "Lure a Follower from {rival}",
-    Approach.SERENADE: "Serenade the Followers of {rival}",
-    Approach.SWAP: "Swap an Object with {rival}",
-}
+
+def label(approach: Approach, rival: Player) -> Message:
+    return {
+        Approach.BATTLE: say("Attack {rival}", rival=rival),
+        Approach.PSYCHIC: say("Attack {rival} with Craft", rival=rival),
+        Approach.STEAL: say("Steal from {rival}", rival=rival),
+        Approach.BEGUILE: say("Beguile {rival}", rival=rival),
+        Approach.LURE: say("Lure a Follower from {rival}", rival=rival),
+        Approach.SERENADE: say("Serenade the Followers of {rival}", rival=rival),
+        Approach.SWAP: say("Swap an Object with {rival}", rival=rival),
+    }[approach]
 
 
 def offers(state: State, character: Character) -> Iterator[Offer]:
@@ -32,7 +34,7 @@ def offers(state: State, character: Character) -> Iterator[Offer]:
         for approach in () if rival is character else approaches.open_to(state, character, rival):
             yield Offer(
                 character.seat,
-                say(LABELS[approach], rival=rival.player),
+                label(approach, rival.player),
                 Confront(rival.seat, approach),
                 odds=approaches.odds(state, rival, approach),
             )
@@ -84,7 +86,7 @@ class StandOrEvade(Checkpoint, frozen=True):
     def choices(self, state: State) -> Iterator[Offer]:
         yield Offer(self.seat, say("Stand your ground"), Stand(self.seat), likeliest=True)
         if powers.may_evade(state, self.who(state)):
-            yield self.offer("Evade", Slip(self.seat))
+            yield self.offer(say("Evade"), Slip(self.seat))
 
 
 class Slip(common.SeatStep, frozen=True):
@@ -106,7 +108,8 @@ class Stand(common.SeatStep, frozen=True):
             case Approach.BEGUILE:
                 least = approaches.BEGUILED_ON[character.alignment]
                 stakes = rolls.Stakes(
-                    "Beguiling", rolls.at_least(least, "take an Object or 1 gold", "nothing")
+                    say("Beguiling"),
+                    rolls.at_least(least, say("take an Object or 1 gold"), say("nothing")),
                 )
                 rolling.roll(play, seat, stakes, AfterBeguiling(seat, self.seat, least), ask=False)
             case Approach.LURE:
@@ -138,7 +141,7 @@ class AfterBeguiling(Continuation[State, int], frozen=True):
             play.tell("{rival} is not beguiled.", rival=Player(self.rival))
 
 
-class ChooseGift(common.Ask, frozen=True):
+class ChooseGift(common.Question, frozen=True):
     rival: Seat
 
     def title(self, state: State) -> Message:
@@ -147,7 +150,7 @@ class ChooseGift(common.Ask, frozen=True):
     def choices(self, state: State) -> Iterator[Offer]:
         for card in self.who(state).objects:
             yield self.offer(
-                "Give the {card}", Swap(self.seat, self.rival, card.id), card=card.term
+                say("Give the {card}", card=card.term), Swap(self.seat, self.rival, card.id)
             )
 
 

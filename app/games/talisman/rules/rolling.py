@@ -1,7 +1,7 @@
 """TA-30, TA-78: dice, and changing them with fate."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from fractions import Fraction
 from itertools import product
 from typing import Any
@@ -14,12 +14,12 @@ from app.engine.play import Play
 from app.engine.seats import Seat
 from app.engine.steps import Continuation, Step
 from app.games.talisman.data.effects import TOAD
-from app.games.talisman.data.reaper import CHART
+from app.games.talisman.data.reaper import is_chart
 from app.games.talisman.data.terms import Asset, Power
 from app.games.talisman.queries import dangers, powers, rolls
 from app.games.talisman.rules import common, possessions
 from app.games.talisman.state import Dice, State, TrayDie
-from app.text.messages import Message, Player, in_words, say
+from app.text.messages import Message, Player, all_of, say
 
 MOST_DICE_IN_TRAY = 6
 
@@ -38,10 +38,6 @@ def lay_out(state: State, seat: Seat | None, values: list[int]) -> Tumble:
     return into_tray(state.tray, [TrayDie(seat, value) for value in values])
 
 
-def shown(values: Sequence[int]) -> str:
-    return in_words(values)
-
-
 def fate_offers(
     state: State,
     seat: Seat,
@@ -52,7 +48,7 @@ def fate_offers(
     character, dice = state.characters[seat], which.dice(state, seat)
     if dice.rerolled or not character.fate:
         return
-    fate, about = Asset.FATE.term(), f"You have {character.fate}"
+    fate, about = Asset.FATE.term(), say("You have {count}", count=character.fate)
     for value in sorted(set(dice.values)):
         index = dice.values.index(value)
         label = say("Reroll the {value} with {fate}", value=value, fate=fate)
@@ -81,9 +77,12 @@ class Reroll(Step[State], frozen=True):
         if (old := TrayDie(self.seat, dice.values[self.index])) in state.tray:
             state.tray.remove(old)
         values, tumble = throw(play, self.seat, 2 if self.with_orb else 1)
-        wording = "{player} pays 1 {fate} and rerolls: {dice}."
         play.tell(
-            wording, tumble, player=character.player, fate=Asset.FATE.term(), dice=shown(values)
+            "{player} pays 1 {fate} and rerolls: {dice}.",
+            tumble,
+            player=character.player,
+            fate=Asset.FATE.term(),
+            dice=all_of(values),
         )
         if self.with_orb and values[0] == values[1]:
             character.fate = 0
@@ -103,7 +102,8 @@ class PickDie(common.Ask, frozen=True):
     def choices(self, state: State) -> Iterator[Offer]:
         for value in self.values:
             yield self.offer(
-                "Use the {value}", SetDie(self.seat, self.which, self.index, value), value=value
+                say("Use the {value}", value=value),
+                SetDie(self.seat, self.which, self.index, value),
             )
 
 
@@ -132,11 +132,12 @@ class AskToRoll(common.AlwaysAsk, frozen=True):
     stakes: rolls.Stakes
 
     def title(self, state: State) -> Message:
-        return say("{title}", title=self.stakes.title)
+        return self.stakes.title
 
     def presumed(self, state: State) -> Step[State] | None:
         # The Reaper can be passed to and fro for ever, so a rival's roll for him is a fresh start.
-        passed_on = self.stakes.table == CHART and self.seat != state.active
+        table = self.stakes.table
+        passed_on = table is not None and is_chart(table) and self.seat != state.active
         if passed_on or dangers.may_look_again(state):
             return None
         return Roll(self.seat, self.stakes)
@@ -146,10 +147,10 @@ class AskToRoll(common.AlwaysAsk, frozen=True):
         falls = product(D6, repeat=stakes.dice)
         texts = Counter(stakes.band(sum(fall) + stakes.bonus).text for fall in falls)
         for text, ways in texts.items():
-            yield Prospect(say("{text}", text=text), Fraction(ways, texts.total()))
+            yield Prospect(text, Fraction(ways, texts.total()))
 
     def choices(self, state: State) -> Iterator[Offer]:
-        label = say("Roll the die" if self.stakes.dice == 1 else "Roll the dice")
+        label = say("Roll the die") if self.stakes.dice == 1 else say("Roll the dice")
         yield Offer(self.seat, label, Roll(self.seat, self.stakes), likeliest=True)
 
 
@@ -168,9 +169,12 @@ class Roll(Step[State], frozen=True):
         _sweep_own_dice(play, self.seat)
         values, tumble = throw(play, self.seat, self.stakes.dice, self.stakes.band_of)
         play.state.roll = Dice(values, table=self.stakes.table, wanted=self.stakes.good_sums())
-        wording = "{title}: {player} rolls {dice}."
         play.tell(
-            wording, tumble, title=self.stakes.title, player=Player(self.seat), dice=shown(values)
+            "{title}: {player} rolls {dice}.",
+            tumble,
+            title=self.stakes.title,
+            player=Player(self.seat),
+            dice=all_of(values),
         )
         play.then(SettleRoll(self.seat, self.stakes))
 
@@ -186,7 +190,7 @@ class SettleRoll(common.Ask, frozen=True):
         return say("{title}: a roll of {pips}", title=self.stakes.title, pips=pips)
 
     def advice(self, state: State) -> Message:
-        return say("As it stands: {text}.", text=self.stakes.band(self._total(state)).text)
+        return say("As it stands: {result}.", result=self.stakes.band(self._total(state)).text)
 
     def presumed(self, state: State) -> Step[State]:
         return KeepRoll(self._total(state))

@@ -6,17 +6,17 @@ from app.engine.decisions import Nothing
 from app.engine.offers import Offer
 from app.engine.play import Play
 from app.games.talisman.data import effects as fx
-from app.games.talisman.data.cards import CARDS, PURCHASES
+from app.games.talisman.data.cards import CARDS, PURCHASES, names_of
 from app.games.talisman.data.terms import Asset
 from app.games.talisman.queries import assets, drawbacks, shops
 from app.games.talisman.rules import common, effects, possessions
 from app.games.talisman.state import State
 from app.games.talisman.state.pieces import Character
-from app.text.messages import Message, in_words, say
+from app.text.messages import Message, Text, all_of, say
 
 
 class Trader(common.Ask, frozen=True):
-    def advice(self, state: State) -> Message:
+    def advice(self, state: State) -> Text:
         character = self.who(state)
         return say(
             "You have {gold}, {player}.",
@@ -38,12 +38,12 @@ class ChooseRestoring(Trader, frozen=True):
         )
         for amount in range(most, 0, -1):
             yield self.offer(
-                "Buy {what} for {price}",
+                say(
+                    "Buy {what} for {price}", what=asset.term(amount), price=Asset.GOLD.term(amount)
+                ),
                 effects.Do(self.seat, fx.Gain(asset, amount), price=amount),
-                what=asset.term(amount),
-                price=Asset.GOLD.term(amount),
             )
-        yield self.offer("No, thanks", Nothing())
+        yield self.offer(say("No, thanks"), Nothing())
 
 
 class Shopping(Trader, frozen=True):
@@ -52,40 +52,47 @@ class Shopping(Trader, frozen=True):
     def title(self, state: State) -> Message:
         return say("{player} goes shopping", player=self.who(state).player)
 
-    def advice(self, state: State) -> Message:
-        sold_out = [name for name, _ in self.shop.prices if not state.stock[name]]
+    def advice(self, state: State) -> Text:
+        sold_out = [type_id for type_id, _ in self.shop.prices if not state.stock[type_id]]
         if not sold_out:
             return super().advice(state)
         gold = Asset.GOLD.term(self.who(state).gold)
-        return say("You have {gold}. Sold out: {names}.", gold=gold, names=in_words(sold_out))
+        return say(
+            "You have {gold}. Sold out: {cards}.", gold=gold, cards=all_of(names_of(sold_out))
+        )
 
     def choices(self, state: State) -> Iterator[Offer]:
         character = self.who(state)
-        for name, price in shops.wares(state, character, self.shop).items():
-            step = Buy(self.seat, name, price, self.shop)
-            label = say("{card} for {price}", card=CARDS[name].term, price=Asset.GOLD.term(price))
-            yield Offer(self.seat, label, step, about=drawbacks.pitch(character, CARDS[name]))
-        yield self.offer("Done", Nothing())
+        for type_id, price in shops.wares(state, character, self.shop).items():
+            step = Buy(self.seat, type_id, price, self.shop)
+            label = say(
+                "{card} for {price}", card=CARDS[type_id].term, price=Asset.GOLD.term(price)
+            )
+            yield Offer(self.seat, label, step, about=drawbacks.pitch(character, CARDS[type_id]))
+        yield self.offer(say("Done"), Nothing())
 
 
 class Buy(common.SeatStep, frozen=True):
-    name: str
+    type_id: str
     price: int = 0
     shop: fx.Shop | None = None
     """To go back to."""
 
     def apply(self, play: Play[State], character: Character) -> None:
-        card = possessions.from_stock(play.state, self.name)
+        card = possessions.from_stock(play.state, self.type_id)
         assert card
         character.gold -= self.price
         if self.shop:
             play.then(Shopping(self.seat, self.shop))
-        wording = (
-            "{player} buys the {card} for {price}." if self.price else "{player} gets the {card}."
-        )
-        play.tell(
-            wording, player=character.player, card=card.term, price=Asset.GOLD.term(self.price)
-        )
+        if self.price:
+            play.tell(
+                "{player} buys the {card} for {price}.",
+                player=character.player,
+                card=card.term,
+                price=Asset.GOLD.term(self.price),
+            )
+        else:
+            play.tell("{player} gets the {card}.", player=character.player, card=card.term)
         possessions.receive(play, character, card)
 
 
@@ -100,9 +107,10 @@ class Selling(Trader, frozen=True):
             price = self.buyer.magic_price if card.is_magic else 1
             step = Sell(self.seat, card.id, price, self.buyer)
             yield self.offer(
-                "Sell the {card} for {price}", step, card=card.term, price=Asset.GOLD.term(price)
+                say("Sell the {card} for {price}", card=card.term, price=Asset.GOLD.term(price)),
+                step,
             )
-        yield self.offer("Done", Nothing())
+        yield self.offer(say("Done"), Nothing())
 
 
 class Sell(common.SeatStep, frozen=True):
@@ -130,14 +138,14 @@ class ChooseFreeItem(common.Ask, frozen=True):
         return say("{player} has the pick of the stall", player=self.who(state).player)
 
     def choices(self, state: State) -> Iterator[Offer]:
-        for name in PURCHASES:
-            if shops.on_sale(state, self.who(state), name) and (
-                CARDS[name].kind.is_object or not self.objects_only
+        for type_id in PURCHASES:
+            if shops.on_sale(state, self.who(state), type_id) and (
+                CARDS[type_id].kind.is_object or not self.objects_only
             ):
-                label = say("{card}", card=CARDS[name].term)
-                about = drawbacks.drawback(self.who(state), CARDS[name])
-                yield Offer(self.seat, label, Buy(self.seat, name), about=about)
-        yield self.offer("Nothing", Nothing())
+                label = CARDS[type_id].term
+                about = drawbacks.drawback(self.who(state), CARDS[type_id])
+                yield Offer(self.seat, label, Buy(self.seat, type_id), about=about)
+        yield self.offer(say("Nothing"), Nothing())
 
 
 class ChooseBarter(common.Ask, frozen=True):
@@ -146,8 +154,8 @@ class ChooseBarter(common.Ask, frozen=True):
 
     def choices(self, state: State) -> Iterator[Offer]:
         for card in self.who(state).objects:
-            yield self.offer("Swap the {card}", Barter(self.seat, card.id), card=card.term)
-        yield self.offer("No, thanks", Nothing())
+            yield self.offer(say("Swap the {card}", card=card.term), Barter(self.seat, card.id))
+        yield self.offer(say("No, thanks"), Nothing())
 
 
 class Barter(common.SeatStep, frozen=True):

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from app.engine.offers import Offer, Target
+from app.engine.offers import Menu, Offer, Target
 from app.engine.play import Play
 from app.engine.seats import Seat
 from app.engine.steps import Continuation, Step
@@ -25,10 +25,10 @@ from app.games.talisman.state.pieces import Bond, Character
 from app.text.messages import Message, say
 
 TAP_A_SPACE = say("Tap a lit space.")
-ON_THE_BOARD = "Pick a card"
+ON_THE_BOARD = Menu("pick-a-card", say("Pick a card"))
 
 
-class ChooseSpellSpace(common.Ask, frozen=True):
+class ChooseSpellSpace(common.Question, frozen=True):
     spell: Spell
     rounds: int
 
@@ -61,7 +61,7 @@ class LaySpell(common.SeatStep, frozen=True):
         play.tell("A {spell} lies on {space}.", spell=self.spell.term, space=place(self.space))
 
 
-class ChooseBoardCard(common.Ask, frozen=True):
+class ChooseBoardCard(common.Question, frozen=True):
     spell: Spell
 
     def title(self, state: State) -> Message:
@@ -88,7 +88,7 @@ class ChooseBoardCard(common.Ask, frozen=True):
                 )
 
 
-class ChooseDisplacement(common.Ask, frozen=True):
+class ChooseDisplacement(common.Question, frozen=True):
     card: int
     origin: str
 
@@ -107,7 +107,7 @@ class ChooseDisplacement(common.Ask, frozen=True):
                 )
 
 
-class ChooseFrozen(common.Ask, frozen=True):
+class ChooseFrozen(common.Question, frozen=True):
     def title(self, state: State) -> Message:
         return say("Which creature is frozen?")
 
@@ -131,7 +131,7 @@ class Freeze(Step[State], frozen=True):
             play.tell("The {card} is frozen for this turn.", card=play.state.card(self.card).term)
 
 
-class ChooseShattered(common.Ask, frozen=True):
+class ChooseShattered(common.Question, frozen=True):
     victim: Seat
 
     def title(self, state: State) -> Message:
@@ -140,17 +140,17 @@ class ChooseShattered(common.Ask, frozen=True):
     def choices(self, state: State) -> Iterator[Offer]:
         for card in state.characters[self.victim].objects:
             yield self.offer(
-                "Shatter the {card}", possessions.Discard(self.victim, card.id), card=card.term
+                say("Shatter the {card}", card=card.term), possessions.Discard(self.victim, card.id)
             )
 
 
-class ChooseBlade(common.Ask, frozen=True):
+class ChooseBlade(common.Question, frozen=True):
     def title(self, state: State) -> Message:
         return say("Which weapon is enchanted?")
 
     def choices(self, state: State) -> Iterator[Offer]:
         for card in spell_targets.weapons(self.who(state)):
-            yield self.offer("Enchant the {card}", Enchant(card.id), card=card.term)
+            yield self.offer(say("Enchant the {card}", card=card.term), Enchant(card.id))
 
 
 class Enchant(Step[State], frozen=True):
@@ -163,20 +163,20 @@ class Enchant(Step[State], frozen=True):
         play.tell("The {card} glows.", card=card.term)
 
 
-class ChooseAltered(common.Ask, frozen=True):
+class ChooseAltered(common.Question, frozen=True):
     def title(self, state: State) -> Message:
         return say("Which card is replaced?")
 
     def choices(self, state: State) -> Iterator[Offer]:
         for card in encounters.just_drawn(state):
             yield self.offer(
-                "Replace the {card}", drawing.Redraw(card.id, by_spell=True), card=card.term
+                say("Replace the {card}", card=card.term), drawing.Redraw(card.id, by_spell=True)
             )
 
 
 def roll_speed(play: Play[State], seat: Seat) -> None:
-    bands = tuple(rolls.Band(steps, f"{steps} further") for steps in range(1, 7))
-    rolling.roll(play, seat, rolls.Stakes("Speed", bands), AfterSpeed())
+    bands = tuple(rolls.Band(steps, say("{steps} further", steps=steps)) for steps in range(1, 7))
+    rolling.roll(play, seat, rolls.Stakes(Spell.SPEED.label, bands), AfterSpeed())
 
 
 class AfterSpeed(Continuation[State, int], frozen=True):
@@ -187,7 +187,7 @@ class AfterSpeed(Continuation[State, int], frozen=True):
         turn.dice.rerolled = True
 
 
-class ChooseFoe(common.Ask, frozen=True):
+class ChooseFoe(common.Question, frozen=True):
     spell: Spell
 
     def title(self, state: State) -> Message:
@@ -197,10 +197,11 @@ class ChooseFoe(common.Ask, frozen=True):
         assert state.fight
         for index, foe in enumerate(state.fight.foes):
             if self.spell is Spell.FIREBALL:
-                yield self.offer("The {foe}", AimFireball(self.seat, index), foe=foe.term)
+                yield self.offer(say("The {foe}", foe=foe.term), AimFireball(self.seat, index))
             elif foe.card is not None:
                 yield self.offer(
-                    "The {foe}", fight.Enthral(self.seat, foe.card, Bond.DOMINATED), foe=foe.term
+                    say("The {foe}", foe=foe.term),
+                    fight.Enthral(self.seat, foe.card, Bond.DOMINATED),
                 )
 
 
@@ -216,7 +217,9 @@ def roll_fireball(
     play: Play[State], seat: Seat, strength: int, foe: int | None = None, target: Seat | None = None
 ) -> None:
     craft = powers.stat(play.state, play.state.characters[seat], Asset.CRAFT)
-    stakes = rolls.Stakes("Fireball", rolls.at_least(strength + 1, "a hit", "a miss"), bonus=craft)
+    stakes = rolls.Stakes(
+        Spell.FIREBALL.label, rolls.at_least(strength + 1, say("a hit"), say("a miss")), bonus=craft
+    )
     rolling.roll(play, seat, stakes, AfterFireball(seat, strength, foe, target))
 
 

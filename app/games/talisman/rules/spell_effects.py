@@ -11,14 +11,14 @@ from app.games.talisman.queries import powers, spell_targets
 from app.games.talisman.rules import card_rolls, crown, effects, possessions, spell_choices, travel
 from app.games.talisman.state import Casting, Foe, Lasting, State
 from app.games.talisman.state.pieces import Character
-from app.text.messages import counted
+from app.text.messages import plural
 
 DIVINED_CARDS = 5
 HEX_ROUNDS = 3
 EXTRA_TURNS = 2
 
 _RANDOM = fx.table(
-    "Random",
+    Spell.RANDOM.label,
     {
         1: fx.TOAD,
         2: fx.LoseAll(Asset.STRENGTH),
@@ -87,8 +87,11 @@ def _counter(play: Play[State], cast: Casting, subject: Character) -> None:
 def _reflect(play: Play[State], cast: Casting, subject: Character) -> None:
     below = play.state.castings[-1]
     below.seat, below.target, below.reflected = cast.seat, below.seat, True
-    wording = "{spell} flies back at {player}."
-    play.tell(wording, spell=below.spell.term, player=play.state.characters[below.target].player)
+    play.tell(
+        "{spell} flies back at {player}.",
+        spell=below.spell.term,
+        player=play.state.characters[below.target].player,
+    )
 
 
 @_casts(Spell.COMMAND)
@@ -120,19 +123,26 @@ def _divine(play: Play[State], cast: Casting, subject: Character) -> None:
     state = play.state
     possessions.renew_deck(play)
     state.foreseen, state.foreseen_by = min(DIVINED_CARDS, len(state.deck)), cast.seat
-    for place, name in enumerate(state.deck[::-1][:DIVINED_CARDS], 1):
+    for place, type_id in enumerate(state.deck[::-1][:DIVINED_CARDS], 1):
         play.whisper(
             [cast.seat],
             "Only you see card {place} from the top: {card}.",
             place=place,
-            card=CARDS[name].term,
+            card=CARDS[type_id].term,
         )
 
 
 @_casts(Spell.TEMPORAL_WARP)
 def _warp(play: Play[State], cast: Casting, subject: Character) -> None:
     play.state.extra_turns += EXTRA_TURNS
-    play.tell("{player} gains {turns} more turns.", player=subject.player, turns=EXTRA_TURNS)
+    play.report(
+        plural(
+            "{player} gains {n} more turn.",
+            "{player} gains {n} more turns.",
+            EXTRA_TURNS,
+            player=subject.player,
+        )
+    )
 
 
 @_casts(Spell.SLEEP, Spell.IMMOBILITY)
@@ -149,8 +159,14 @@ def _stop(play: Play[State], cast: Casting, subject: Character) -> None:
 @_casts(Spell.SLOW_MOTION)
 def _slow(play: Play[State], cast: Casting, subject: Character) -> None:
     subject.slow_turns = 2 if subject.seat == play.state.active else 1
-    turns = counted(subject.slow_turns, "turn")
-    play.tell("{player} is slowed for {turns}.", player=subject.player, turns=turns)
+    play.report(
+        plural(
+            "{player} is slowed for {n} turn.",
+            "{player} is slowed for {n} turns.",
+            subject.slow_turns,
+            player=subject.player,
+        )
+    )
 
 
 @_casts(Spell.MISDIRECTION)
@@ -231,8 +247,8 @@ def _in_fight(play: Play[State], cast: Casting, subject: Character) -> None:
     elif cast.spell in (Spell.FIREBALL, Spell.DOMINATE):
         play.then(spell_choices.ChooseFoe(cast.seat, cast.spell))
     elif fighter and cast.spell in spell_targets.SUMMONED:
-        name = cast.spell.removeprefix("Summon ")
-        fighter.stand_in = Foe(name, SPELLS[cast.spell].icon, spell_targets.SUMMONED[cast.spell][1])
+        summons = spell_targets.SUMMONED[cast.spell]
+        fighter.stand_in = Foe(summons.creature, SPELLS[cast.spell].icon, summons.value)
         if fight.defender:
             # TA-42: a stand-in neither assassinates nor is assassinated.
             fight.defender.no_die = False

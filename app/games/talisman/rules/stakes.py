@@ -69,12 +69,12 @@ def same_stakes(state: State, offer: Offer) -> Hashable | None:
     space = offer.target.spot
     terrain = SPACES[space]
     hideouts = (
-        name for source in powers.traits(state, state.character) for name in source.evades_in
+        site for source in powers.traits(state, state.character) for site in source.evades_in
     )
     is_bare = not (
         terrain.effect
         or terrain.note
-        or terrain.name in hideouts
+        or terrain.site in hideouts
         or space in (*state.lying, *state.gold_lying, *state.turn.visited)
         or any(lasting.space == space for lasting in state.lasting)
         or state.standing_on(space)

@@ -58,7 +58,7 @@ def cross_river(play: Play[State], character: Character) -> None:
         play.tell("The {card} will not cross the water, and is gone.", card=card.term)
 
 
-class ChooseTeleport(common.Ask, frozen=True):
+class ChooseTeleport(common.Question, frozen=True):
     reach: Reach
 
     def title(self, state: State) -> Message:

@@ -24,7 +24,9 @@ from app.games.talisman.state import Phase, State, Turn
 from app.games.talisman.state.pieces import Standing
 from app.text.messages import say
 
-_SAGES_SPELL = fx.If(fx.RoomForSpell(), fx.may("The Sage has no Spell", "Take a Spell", fx.SPELL))
+_SAGES_SPELL = fx.If(
+    fx.RoomForSpell(), fx.may(say("The Sage has no Spell"), say("Take a Spell"), fx.SPELL)
+)
 
 
 class DealEveryone(Step[State], frozen=True):

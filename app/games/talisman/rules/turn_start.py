@@ -5,14 +5,16 @@ from collections.abc import Iterator
 from app.engine.offers import Offer
 from app.engine.play import Play
 from app.games.talisman.data.board import CROWN, SPACES, is_inner, place
+from app.games.talisman.data.glossary import MOVES
+from app.games.talisman.data.sites import Site
 from app.games.talisman.data.spells import Spell, Window
-from app.games.talisman.data.terms import REACH_WORDS, Kind, Power, Reach
+from app.games.talisman.data.terms import Kind, Power, Reach
 from app.games.talisman.queries import advice, moves, powers
 from app.games.talisman.rules import common, crown, inner_region, movement, possessions, travel
 from app.games.talisman.rules.checkpoint import Checkpoint
 from app.games.talisman.state import State
 from app.games.talisman.state.pieces import Character
-from app.text.messages import Message, say
+from app.text.messages import Capitalised, Message, Text, say
 
 
 class StartTurn(Checkpoint, frozen=True):
@@ -28,7 +30,7 @@ class StartTurn(Checkpoint, frozen=True):
             "{player} the {character} is up", player=character.player, character=character.term
         )
 
-    def advice(self, state: State) -> Message:
+    def advice(self, state: State) -> Text:
         return advice.next_aim(state, self.who(state))
 
     def choices(self, state: State) -> Iterator[Offer]:
@@ -54,13 +56,13 @@ class StartTurn(Checkpoint, frozen=True):
 
 
 def _replacements(state: State, character: Character) -> Iterator[Offer]:
-    seat, here = character.seat, SPACES[character.space].name
+    seat, here = character.seat, SPACES[character.space].site
     reaches = [state.turn.offer] if state.turn.offer else []
     rafts = [raft for raft in powers.cards_with(state, character, Power.RAFT) if raft.spent]
     if rafts or state.in_force(Spell.WATER_WALKING):
         reaches.append(Reach.ACROSS)
     if (
-        here == "Woods"
+        here is Site.WOODS
         and powers.has(state, character, Power.WOOD_WALKER)
         and moves.may_replace_roll(state, character)
     ):
@@ -69,16 +71,18 @@ def _replacements(state: State, character: Character) -> Iterator[Offer]:
         if moves.within(state, character, reach):
             yield Offer(
                 seat,
-                say("Go {where}", where=REACH_WORDS[reach]),
+                Capitalised(MOVES[reach]),
                 travel.ChooseTeleport(seat, reach),
             )
 
     if (
-        here in ("Woods", "Forest")
+        here in (Site.WOODS, Site.FOREST)
         and powers.has(state, character, Power.BUILDS_RAFT)
-        and state.stock["Raft"]
+        and state.stock["raft"]
     ):
-        yield Offer(seat, say("Build a Raft"), BuildRaft(seat), about="Cross the river next turn")
+        yield Offer(
+            seat, say("Build a Raft"), BuildRaft(seat), about=say("Cross the river next turn")
+        )
     home = character.type.start
     if home != character.space and not powers.is_barred(state, home):
         for rune in powers.cards_with(state, character, Power.HEARTH):
@@ -92,7 +96,7 @@ def _replacements(state: State, character: Character) -> Iterator[Offer]:
 
 class BuildRaft(common.SeatStep, frozen=True):
     def apply(self, play: Play[State], character: Character) -> None:
-        raft = possessions.from_stock(play.state, "Raft")
+        raft = possessions.from_stock(play.state, "raft")
         assert raft
         play.tell("{player} builds a {raft}.", player=character.player, raft=raft.term)
         possessions.receive(play, character, raft)

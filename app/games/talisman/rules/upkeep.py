@@ -7,6 +7,7 @@ from app.games.talisman.queries import assets, powers
 from app.games.talisman.rules import crown, hand, possessions, quests
 from app.games.talisman.state import State
 from app.games.talisman.state.pieces import Character
+from app.text.messages import say
 
 
 class Settle(Step[State], frozen=True):
@@ -31,7 +32,7 @@ def _owed(state: State, character: Character) -> Step[State] | None:
     if powers.is_overloaded(state, character):
         return possessions.DropExcess(seat)
     if held and not character.toad and held > powers.spell_limit(state, character):
-        return hand.ChooseDiscard(seat, "Your Craft is too low to hold so many.")
+        return hand.ChooseDiscard(seat, say("Your Craft is too low to hold so many."))
     if (
         not held
         and powers.has(state, character, Power.KEEP_SPELL)

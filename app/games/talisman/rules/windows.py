@@ -13,7 +13,7 @@ from app.games.talisman.rules import casting, common, interruptions
 from app.games.talisman.state import State
 from app.text.messages import Message, Player, say
 
-PASSES_BY_ITSELF = "A moment for Spells. Play goes on by itself."
+_WAITS_FOR_AN_ANSWER = say("Play waits for you, whether or not you hold an answer.")
 
 
 class Open(Step[State], frozen=True):
@@ -74,8 +74,8 @@ class Waiting(GroupDecision[State], frozen=True):
         return Nothing()
 
     def prompt(self, state: State) -> Prompt:
-        advice = PASSES_BY_ITSELF if self.pause(state) else "A Spell or a card could answer this."
-        return Prompt(self.news, say(advice), say("Someone may cast a Spell."))
+        advice = common.PASSES_BY_ITSELF if self.pause(state) else _WAITS_FOR_AN_ANSWER
+        return Prompt(self.news, advice, say("Someone may cast a Spell."))
 
     def offers(self, state: State) -> Iterator[Offer]:
         awaited = self.waits_for(state)
@@ -89,7 +89,7 @@ class Waiting(GroupDecision[State], frozen=True):
                 ask_again=True,
                 if_all_agree=Nothing(),
                 likeliest=not fits,
-                about="" if fits else "No Spell of yours fits",
+                about=None if fits else say("No Spell of yours fits"),
             )
         yield from ways
         for seat in awaited:
@@ -100,7 +100,9 @@ class Waiting(GroupDecision[State], frozen=True):
                     say("Stop waiting for my Spells"),
                     SetNeverAsk(seat, True),
                     ask_again=True,
-                    about="You are still asked when a Spell, an attack or a loss is aimed at you.",
+                    about=say(
+                        "You are still asked when a Spell, an attack or a loss is aimed at you."
+                    ),
                     menu=common.SPELLS_MENU,
                 )
 
@@ -130,9 +132,10 @@ class SetNeverAsk(Step[State], frozen=True):
 
     def run(self, play: Play[State]) -> None:
         play.state.characters[self.seat].never_ask = self.never
-        wording = (
-            "Play now waits for Spells from {player} only in self-defence."
-            if self.never
-            else "Play waits for Spells from {player} again."
-        )
-        play.tell(wording, player=Player(self.seat))
+        if self.never:
+            play.tell(
+                "Play now waits for Spells from {player} only in self-defence.",
+                player=Player(self.seat),
+            )
+        else:
+            play.tell("Play waits for Spells from {player} again.", player=Player(self.seat))

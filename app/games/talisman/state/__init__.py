@@ -6,14 +6,16 @@ from enum import StrEnum
 from msgspec import Struct, field
 
 from app.engine.seats import Seat
-from app.games.talisman.data.card_types import PROPER_NAMES
+from app.games.talisman.data.cards import CARDS
+from app.games.talisman.data.creatures import CREATURES
 from app.games.talisman.data.effects import Table
+from app.games.talisman.data.lessons import Lesson
 from app.games.talisman.data.quests import Quest
 from app.games.talisman.data.spells import Spell
 from app.games.talisman.data.terms import Asset, Kind, Reach
 from app.games.talisman.options import Rules
 from app.games.talisman.state.pieces import Card, Character
-from app.text.messages import Term
+from app.text.messages import Message, Term
 
 
 class Dice(Struct):
@@ -101,7 +103,7 @@ class Turn(Struct, omit_defaults=True):
     may_evade: list[int] = []
     trapped: list[int] = []
     stats: dict[str, Asset] = {}
-    """TA-37: what each Enemy with two stats is fought with, by its name."""
+    """TA-37: what each Enemy with two stats is fought with, by its `type_id`."""
     frozen: list[int] = []
     sentinel_frozen: bool = False
     dropped: list[int] = []
@@ -109,16 +111,22 @@ class Turn(Struct, omit_defaults=True):
 
 
 class Foe(Struct, omit_defaults=True):
-    name: str
+    type_id: str
+    """A key of `CARDS` if it is a card, and else of `CREATURES`."""
     icon: str
     value: int
     kind: Kind | None = None
     card: int | None = None
 
     @property
+    def name(self) -> Message:
+        return CREATURES[self.type_id] if self.card is None else CARDS[self.type_id].name
+
+    @property
     def term(self) -> Term:
-        tone = self.kind.tone if self.kind else "enemy"
-        return Term(self.name, self.icon, tone, self.name in PROPER_NAMES)
+        if self.card is not None:
+            return CARDS[self.type_id].term
+        return Term(self.name, self.icon, self.kind.tone if self.kind else "enemy")
 
 
 class Fighter(Struct, omit_defaults=True):
@@ -172,7 +180,7 @@ class Fight(Struct, omit_defaults=True):
 
 
 class Line(Struct, frozen=True):
-    label: str
+    label: Message
     amount: int
 
 
@@ -251,7 +259,7 @@ class Public(Struct, kw_only=True):
     deaths: int = 0
     crown_reached: bool = False
     serial: int = 0
-    """Numbers cards and windows."""
+    """The last number that was given to a card or a window."""
 
     @property
     def character(self) -> Character:
@@ -286,9 +294,10 @@ class Public(Struct, kw_only=True):
     def in_force(self, spell: Spell) -> list[Lasting]:
         return [lasting for lasting in self.lasting if lasting.spell is spell]
 
-    def event_in_force(self, name: str) -> bool:
+    def event_in_force(self, type_id: str) -> bool:
         return any(
-            card.name == name and card.started_by is not None for _, card in self.board_cards()
+            card.type_id == type_id and card.started_by is not None
+            for _, card in self.board_cards()
         )
 
     def next_serial(self) -> int:
@@ -307,7 +316,8 @@ class State(Public, kw_only=True):
     """Characters that have not been dealt."""
     dealt: list[str] = []
     """Those that a player is choosing among."""
-    told_of_spells: list[Seat] = []
+    untaught: list[list[Lesson]]
+    """By seat."""
     foreseen: int = 0
     foreseen_by: Seat | None = None
     """Divination has shown this seat that many of the deck's top cards."""

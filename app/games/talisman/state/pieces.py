@@ -8,10 +8,10 @@ from app.engine.seats import Seat
 from app.engine.turns import Seated
 from app.games.talisman.data.card_types import CardType, CharacterType
 from app.games.talisman.data.cards import CARDS
-from app.games.talisman.data.characters import CHARACTERS, TOAD_ICON
+from app.games.talisman.data.characters import CHARACTERS, TOAD_TERM
 from app.games.talisman.data.quests import Quest
 from app.games.talisman.data.terms import Alignment, Asset, Kind, Reach
-from app.text.messages import Term
+from app.text.messages import Message, Term
 
 
 class Bond(StrEnum):
@@ -29,7 +29,8 @@ class Card(Struct, omit_defaults=True):
 
     id: int
     """Given when it is turned up, so it says nothing of the deck."""
-    name: str
+    type_id: str
+    """A key of `CARDS`."""
     stocked: bool = False
     """It goes back to a stock, not to the discards."""
     counters: int = 0
@@ -43,7 +44,11 @@ class Card(Struct, omit_defaults=True):
 
     @property
     def type(self) -> CardType:
-        return CARDS[self.name]
+        return CARDS[self.type_id]
+
+    @property
+    def name(self) -> Message:
+        return self.type.name
 
     @property
     def term(self) -> Term:
@@ -88,10 +93,10 @@ class Trial(Struct):
 
 
 class Character(Seated, omit_defaults=True):
-    """A seat's place in the game. `name` is empty until its first character is dealt."""
+    """A seat's place in the game. `type_id` is empty until its first character is dealt."""
 
     standing: Standing = Standing.WAITING
-    name: str = ""
+    type_id: str = ""
     space: str = ""
     alignment: Alignment = Alignment.NEUTRAL
     strength: int = 0
@@ -123,15 +128,19 @@ class Character(Seated, omit_defaults=True):
 
     @property
     def type(self) -> CharacterType:
-        return CHARACTERS[self.name]
+        return CHARACTERS[self.type_id]
 
     @property
     def alive(self) -> bool:
         return self.standing is Standing.ALIVE
 
     @property
+    def name(self) -> Message:
+        return self.type.name
+
+    @property
     def term(self) -> Term:
-        return Term("Toad", TOAD_ICON) if self.toad else self.type.term
+        return TOAD_TERM if self.toad else self.type.term
 
     @property
     def piece(self) -> str:
@@ -139,7 +148,7 @@ class Character(Seated, omit_defaults=True):
 
     @property
     def objects(self) -> list[Card]:
-        return [card for card in self.cards if CARDS[card.name].kind.is_object]
+        return [card for card in self.cards if CARDS[card.type_id].kind.is_object]
 
     @property
     def followers(self) -> list[Card]:
