@@ -1,142 +1,391 @@
-"""Positions for the tests. Ann, in seat 0, is about to move, and nobody holds a card or a Spell."""
+"""Positions for the tests, and the moves that play them out. Ann, in seat 0, is up.
 
-from app.engine.match import Action, Match
+`table_with` arranges every position. `card_table` and `power_table` call it with the defaults
+that suit the tests of cards, and of Spells and abilities.
+"""
+
+from typing import NamedTuple
+
+from app.engine.decisions import Nothing
+from app.engine.match import Action
 from app.engine.offers import Offer
-from app.games.talisman import GAME
+from app.engine.steps import Step
+from app.games.talisman import GAME, powers, totals
 from app.games.talisman.data.cards import PURCHASES
 from app.games.talisman.data.characters import CHARACTERS
 from app.games.talisman.data.quests import Quest
-from app.games.talisman.data.spells import spell_deck
-from app.games.talisman.rules import movement, start, turn, upkeep
-from app.games.talisman.state import Turn
+from app.games.talisman.data.spells import Spell, spell_deck
+from app.games.talisman.data.terms import STATS, Alignment
+from app.games.talisman.pieces import Card, Character, Standing
+from app.games.talisman.rules.attack_roll import KeepAttack
+from app.games.talisman.rules.casting import Cast
+from app.games.talisman.rules.crown import Command
+from app.games.talisman.rules.drawing import KeepCards
+from app.games.talisman.rules.encounter import Explore
+from app.games.talisman.rules.fight import Ready
+from app.games.talisman.rules.movement import RollToMove, Stay, Walk
+from app.games.talisman.rules.rivals import Confront, Stand
+from app.games.talisman.rules.rolling import KeepRoll, Roll
+from app.games.talisman.rules.start import StartTurn
+from app.games.talisman.rules.trophies import Close
+from app.games.talisman.rules.turn import BeginTurn, EndTurn, Proceed
+from app.games.talisman.rules.upkeep import Settle
+from app.games.talisman.rules.windows import Pass
+from app.games.talisman.state import Approach, Turn
 from app.text.messages import say
-from tests.games.talisman.stage import ANN, Role, Stage
+from tests.support.table import Table
 
-BYSTANDER = "Troll"
+ANN, BEN, CY = 0, 1, 2
+# Where the tests of cards draw them.
+HERE = "O12"
 
 
-def table_with(*characters, deck=(), **options):
-    """Each character is "Thief", on its start, or "Thief@O3". One alone is joined by the Troll.
+class Role:
+    """A character to put in a seat. Whatever is not given is as on its character card."""
 
-    `deck` is the whole Adventure deck, top card first, so by default nothing is drawn.
+    def __init__(self, name, at=None, cards=(), spells=(), **fields):
+        kind = CHARACTERS[name]
+        self.cards, self.spells = cards, [Spell(spell) for spell in spells]
+        printed = {"life": kind.life, "fate": kind.fate, "gold": kind.gold}
+        self.fields = {"name": name, "space": at or kind.start, "has_played": True}
+        self.fields |= printed | fields
+        self.fields["alignment"] = Alignment(fields.get("alignment", kind.alignment))
+
+
+class Sheet(NamedTuple):
+    """What a card can change about a character. The defaults are how `hero` starts."""
+
+    strength: int = 0
+    craft: int = 0
+    life: int = 4
+    fate: int = 0
+    gold: int = 1
+    spells: int = 0
+    missed: int = 0
+    toad: bool = False
+    offer: str | None = None
+    enslaved: bool = False
+    cards: tuple[str, ...] = ()
+
+
+class TalismanTable(Table):
+    """Moves return the table, so they chain. Each copies the state, so read it afresh after one."""
+
+    @property
+    def ann(self):
+        return self.state.characters[ANN]
+
+    @property
+    def ben(self):
+        return self.state.characters[BEN]
+
+    @property
+    def cy(self):
+        return self.state.characters[CY]
+
+    @property
+    def sides(self):
+        """The totals of the fight before its dice, the attacker's first."""
+        report = totals.report(self.state, self.state.fight)
+        return report.attacker.total, report.defender.total
+
+    @property
+    def scores(self):
+        """The totals of the fight that has just been decided, the attacker's first."""
+        return self.state.last_fight.attacker.total, self.state.last_fight.defender.total
+
+    @property
+    def destinations(self):
+        return {offer.target.spot for offer in self.offers() if offer.target}
+
+    def held(self, seat=ANN):
+        return [card.name for card in self.state.characters[seat].cards]
+
+    def on(self, space):
+        return [card.name for card in self.state.cards_on(space)]
+
+    def stats(self, seat):
+        """Strength and Craft, with counters and bonuses."""
+        return tuple(powers.stat(self.state, self.state.characters[seat], stat) for stat in STATS)
+
+    def sheet(self, seat=ANN):
+        character = self.state.characters[seat]
+        return Sheet(
+            character.strength,
+            character.craft,
+            character.life,
+            character.fate,
+            character.gold,
+            len(self.state.hands[seat]),
+            character.missed_turns,
+            character.toad is not None,
+            character.offer,
+            character.enslaved,
+            tuple(self.held(seat)),
+        )
+
+    def labels(self, seat=None):
+        return list(self.actions(seat))
+
+    def choices(self):
+        """The labels of the offers that are not in a menu."""
+        return [label for label, action in self.actions().items() if not action.offer.menu]
+
+    def castable(self, seat):
+        """The labels of the offers that cast a Spell."""
+        return {
+            label
+            for label, action in self.actions(seat).items()
+            if isinstance(action.offer.step, Cast) or action.offer.step == Command(seat)
+        }
+
+    def arrange(self, seat=ANN, **fields):
+        for name, value in fields.items():
+            setattr(self.state.characters[seat], name, value)
+
+    def without_fate(self):
+        for character in self.state.characters:
+            character.fate = 0
+        return self
+
+    def give(self, *names, seat=ANN):
+        cards = self._new_cards(names)
+        self.state.characters[seat].cards += cards
+        return cards
+
+    def lay(self, space, *names):
+        cards = self._new_cards(names)
+        self.state.lying.setdefault(space, []).extend(cards)
+        return cards
+
+    def deal(self, *spells, seat=ANN):
+        """Gives Spells from the deck, as if they were held since before this turn."""
+        for spell in spells:
+            self.state.spell_deck.remove(spell)
+            self.state.hands[seat].append(spell)
+        if seat == self.state.active:
+            self.state.turn.quota += len(spells)
+
+    def take(self, label, *falls, seat=None):
+        super().take(label, *falls, seat=seat)
+        return self
+
+    def choose(self, kind, *falls, seat=None, **fields):
+        """Takes the one offer whose step is of this class and has these fields."""
+        [action] = [
+            action
+            for action in self._actions(seat)
+            if isinstance(action.offer.step, kind)
+            and all(getattr(action.offer.step, name, None) == fields[name] for name in fields)
+        ]
+        self.act(action, *falls)
+        return self
+
+    def run(self, step, *falls):
+        """Runs a step that is not on offer, in place of the pending decision."""
+        self.act(Action("test", 0, Offer(self.state.active, say("Test"), step)), *falls)
+        return self
+
+    def begin_turn(self, *falls, seat=ANN):
+        """Starts this seat's turn afresh, with all that happens before its first prompt."""
+        self.state.active = seat
+        del self.match.position.stack[:-1]
+        return self.run(BeginTurn(), *falls)
+
+    def roll_to_move(self, die):
+        return self.choose(RollToMove, die, dice=1, again=False)
+
+    def go(self, space, *falls):
+        """Taps a space."""
+        [offer] = [offer for offer in self.offers() if offer.target and offer.target.spot == space]
+        self.take_step(offer.step, *falls)
+        return self
+
+    def land(self, space, *falls):
+        """At the start of a turn, ends a move on any space, with no movement roll."""
+        assert isinstance(self.match.position.stack[-1], StartTurn)
+        self.state.character.space = space
+        return self.run(Walk((space,)), *falls)
+
+    def arrive(self, space, die=1):
+        """Rolls to move, and goes to a space that the roll reaches."""
+        return self.settle().roll_to_move(die).go(space)
+
+    def explore(self):
+        """Draws for the space, if the game asks first."""
+        return self.choose(Explore) if self._offered(Explore) else self
+
+    def visit(self, space, die=1):
+        return self.arrive(space, die).explore().settle()
+
+    def roll(self, *falls, seat=None):
+        """Makes the roll that a card, a space or a Spell asks for."""
+        return self.choose(Roll, *falls, seat=seat)
+
+    def cast(self, spell, *falls, on=None, seat=None):
+        return self.choose(Cast, *falls, seat=seat, spell=spell, target=on)
+
+    def pick_card(self, name, space):
+        """Aims a Spell at a card on the board."""
+        [card] = [card for card in self.state.cards_on(space) if card.name == name]
+        return self.choose(Step, card=card.id)
+
+    def attack(self, rival):
+        return self.choose(Confront, rival=rival, approach=Approach.BATTLE)
+
+    def stand(self):
+        """The defender does not evade, if asked."""
+        return self.choose(Stand) if self._offered(Stand) else self
+
+    def fight(self, *falls):
+        """Both sides get ready, roll and keep their dice. The attacker's fall first."""
+        if sum(not fighter.ready for fighter in self.state.fight.fighters) == 2:
+            self.choose(Ready)
+        return self.choose(Ready, *falls).keep()
+
+    def duel(self, *falls):
+        """Ann lands on Ben and fights him."""
+        return self.land(self.ben.space).attack(BEN).fight(*falls)
+
+    def decline(self, seat=None):
+        """Turns down an optional choice, or leaves a shop."""
+        return self.choose(Nothing, seat=seat)
+
+    def keep(self):
+        """Everyone keeps their dice as they fell."""
+        return self._take_all(KeepRoll, KeepAttack)
+
+    def let_be(self):
+        """Everyone passes, until no window for Spells is open."""
+        return self._take_all(Pass)
+
+    def settle(self):
+        """Nobody answers with a Spell, rerolls or redraws."""
+        return self._take_all(Pass, KeepRoll, KeepAttack, KeepCards)
+
+    def end_turn(self):
+        """Ends the turn, unless it has ended by itself."""
+        return self.choose(Close) if self._offered(Close) else self
+
+    def skip_turn(self):
+        """The active character spends the turn doing nothing."""
+        assert isinstance(self.match.position.stack[-1], StartTurn)
+        return self.run(Stay(rest=False)).end_turn()
+
+    def stroll(self, space, die=1):
+        """Plays a whole turn, on a space where nothing needs deciding."""
+        return self.visit(space, die).end_turn().settle()
+
+    def _new_cards(self, names):
+        return [Card(self.state.next_serial(), name) for name in names]
+
+    def _offered(self, *kinds):
+        return [action for action in self._actions(None) if isinstance(action.offer.step, kinds)]
+
+    def _take_all(self, *kinds):
+        # The offer that changes nothing comes before those that add to a roll.
+        while actions := self._offered(*kinds):
+            self.act(actions[0])
+        return self
+
+
+def table_with(*cast, deck=(), lying=None, next_spells=(), genie=(), **options):
+    """Ann is about to move. Each of the cast is a `Role` or a name. The Troll joins one alone.
+
+    `deck` is the whole Adventure deck, and `next_spells` the top of the Spell deck, both top card
+    first. `lying` has the cards on each space, and `genie` the Genie's Spells.
     """
-    if len(characters) == 1:
-        characters += (BYSTANDER,)
-    table = Stage([_role(text) for text in characters], **options)
+    if len(cast) == 1:
+        cast += ("Troll",)
+    roles = [role if isinstance(role, Role) else Role(role) for role in cast]
+    table = TalismanTable(GAME, len(roles), **options)
     state = table.state
+    state.first = state.active = ANN
+    state.characters = [
+        Character(seat, Standing.ALIVE, **role.fields) for seat, role in enumerate(roles)
+    ]
     in_play = {character.name for character in state.characters}
     state.unused, state.dealt = sorted(set(CHARACTERS) - in_play), []
-    state.spell_deck = list(spell_deck(state.rules.reaper_cards))
-    state.deck = list(reversed(deck))
+    state.deck, state.lying = list(reversed(deck)), {}
     state.stock |= PURCHASES
     state.quests = list(Quest) if state.rules.quest_cards else []
     state.turn = Turn()
-    pending = [turn.EndTurn(), turn.Proceed(), upkeep.Settle(), start.StartTurn(ANN)]
-    table.match.position.stack = pending
-    return table
 
-
-def _role(text):
-    name, _, space = text.partition("@")
-    kind = CHARACTERS[name]
-    return Role(name, space or kind.start, fate=kind.fate, gold=kind.gold, has_played=True)
-
-
-def who(table, seat=ANN):
-    return table.state.characters[seat]
-
-
-def arrange(table, seat=ANN, **fields):
-    for name, value in fields.items():
-        setattr(who(table, seat), name, value)
-
-
-def without_fate(table):
-    for character in table.state.characters:
-        character.fate = 0
-    return table
-
-
-def give(table, *names, seat=ANN):
-    cards = table.new_cards(names)
-    who(table, seat).cards += cards
-    return cards
-
-
-def lay(table, space, *names):
-    cards = table.new_cards(names)
-    table.state.lying.setdefault(space, []).extend(cards)
-    return cards
-
-
-def deal(table, *spells, seat=ANN):
-    """From the Spell deck, as if held since before this turn."""
-    state = table.state
-    for spell in spells:
+    state.hands, state.genie = [[] for _ in roles], [Spell(spell) for spell in genie]
+    on_top = [Spell(spell) for spell in reversed(next_spells)]
+    state.spell_deck = list(spell_deck(state.rules.reaper_cards))
+    for spell in (*on_top, *state.genie):
         state.spell_deck.remove(spell)
-        state.hands[seat].append(spell)
-    if seat == state.active:
-        state.turn.quota += len(spells)
+    for seat, role in enumerate(roles):
+        table.deal(*role.spells, seat=seat)
+        for card in table.give(*role.cards, seat=seat):
+            card.spent = card.name == "Genie"
+    state.spell_deck += on_top
+    for space, names in (lying or {}).items():
+        table.lay(space, *names)
+
+    table.match.position.stack = [EndTurn(), Proceed(), Settle(), StartTurn(ANN)]
+    return table
 
 
-def labels(table, seat=None):
-    return list(table.actions(seat))
+def hero(name="Thief", at="O11", **fields):
+    """For tests of cards: with no fate, and not waited for, so nothing interrupts the card.
+
+    The Thief has Strength 3, Craft 3, 4 lives and a fate value of 2.
+    """
+    return Role(name, at, **{"fate": 0, "gold": 1, "never_ask": True} | fields)
 
 
-def run(table, step, *dice):
-    """Does `step` in place of the pending decision."""
-    table.act(Action("test", 0, Offer(table.state.active, say("Test"), step)), *dice)
+def dwarf(at="O2", **fields):
+    """The Dwarf has Strength 3, Craft 3 and 5 lives."""
+    return hero("Dwarf", at, **fields)
 
 
-def begin_turn(table, *dice, seat=ANN):
-    """Starts this seat's turn afresh, with all that happens before its first prompt."""
-    table.state.active = seat
-    del table.match.position.stack[:-1]
-    run(table, turn.BeginTurn(), *dice)
+def card_table(first=None, *others, deck=(), lying=None):
+    """Ann's turn has begun, with no Reaper. Helmets lie under `deck`, and all Spells heal."""
+    cast = [first or hero(), *(others or [dwarf()])]
+    table = table_with(*cast, deck=[*deck, *["Helmet"] * 9], lying=lying, grim_reaper="off")
+    table.state.spell_deck = [Spell.HEALING] * 9
+    return table.begin_turn()
 
 
-def land(table, space, *dice):
-    """At the start of a turn: ends a move on this space, with no movement roll."""
-    table.state.character.space = space
-    run(table, movement.Walk((space,)), *dice)
+def draw(card, *falls, at=HERE, others=(), lying=None, **fields):
+    """Ann lands on a space and draws the card."""
+    return card_table(hero(**fields), *others, deck=[card], lying=lying).land(at, *falls)
 
 
-def roll(table, die):
-    table.take("Roll to move", die)
+def holding(*cards, deck=(), others=(), lying=None, **fields):
+    """Ann starts her turn with these cards."""
+    return card_table(hero(cards=cards, **fields), *others, deck=deck, lying=lying)
 
 
-def keep(table):
-    """Declines fate, for as long as it is offered."""
-    table.decline("Keep it")
+def ann(*spells, name="Sorceress", at="O9", **fields):
+    """For tests of Spells and abilities: with no fate, so that no reroll is offered.
+
+    The Sorceress has Strength 2, Craft 4 and 4 lives, and is evil.
+    """
+    return Role(name, at, spells=spells, **{"fate": 0, "gold": 1} | fields)
 
 
-def throw(table, *dice):
-    """Makes the roll that is asked for, and declines fate."""
-    table.roll(*dice)
-    keep(table)
+def ben(*spells, name="Elf", at="O22", **fields):
+    """The Elf has Strength 3, Craft 4 and 4 lives, and is good."""
+    return ann(*spells, name=name, at=at, **fields)
 
 
-def fight(table, *dice):
-    """Both sides get ready and roll, the attacker's dice first, and decline fate."""
-    battle = table.state.fight
-    if sum(not fighter.ready for fighter in battle.fighters) == 2:
-        table.take("Fight!")
-    table.take("Fight!", *dice)
-    keep(table)
+def cy(*spells, name="Minstrel", at="O16", **fields):
+    return ann(*spells, name=name, at=at, **fields)
 
 
-def let_be(table):
-    """Everyone who is waited for passes, until no window is open."""
-    table.decline("Let it be")
+def power_table(first, *others, deck=(), grim_reaper="off", **position):
+    """Ann's turn has begun. Bags of Gold lie under `deck`, so a draw needs no decision."""
+    cast = [first, *(others or [ben()])]
+    deck = [*deck, *["Bag of Gold"] * 9]
+    return table_with(*cast, deck=deck, grim_reaper=grim_reaper, **position).begin_turn()
 
 
-def expire(table):
-    """The time to react runs out."""
-    table.last = Match(GAME, table.match.position).expire()
-    table.match = table.last.after
+def region(letter, size, without):
+    return {f"{letter}{number}" for number in range(1, size + 1)} - {without}
 
 
-def skip_turn(table):
-    """At the start of a turn: the active character does nothing."""
-    run(table, movement.Stay(rest=False))
-    table.end_turn()
+def by_die(*results):
+    return list(enumerate(results, 1))

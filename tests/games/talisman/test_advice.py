@@ -10,18 +10,9 @@ from app.games.talisman.data.board import BRIDGE_HEAD, PORTAL, SENTINEL, along
 from app.games.talisman.data.quests import Quest
 from app.games.talisman.data.terms import Alignment, Asset
 from app.games.talisman.rules import doing, hand, quests
-from tests.games.talisman.stage import ANN, BEN
-from tests.games.talisman.tables import (
-    arrange,
-    fight,
-    give,
-    land,
-    lay,
-    roll,
-    run,
-    table_with,
-    without_fate,
-)
+from app.games.talisman.rules.fight import Ready
+from app.games.talisman.rules.reaper import RollForReaper
+from tests.games.talisman.tables import ANN, BEN, Role, table_with
 from tests.support.table import NAMES, Table
 
 
@@ -54,9 +45,9 @@ def shown(table, name):
     ],
 )
 def test_a_turn_begins_with_the_next_aim(space, counters, cards, words):
-    table = table_with(f"Warrior@{space}")
-    arrange(table, strength=counters)
-    give(table, *cards)
+    table = table_with(Role("Warrior", at=space))
+    table.arrange(strength=counters)
+    table.give(*cards)
     assert words in advice(table)
 
 
@@ -70,17 +61,17 @@ def test_a_turn_begins_with_the_next_aim(space, counters, cards, words):
     ],
 )
 def test_a_move_past_the_portal_says_what_it_would_bring(cards, quest, guards, words):
-    table = table_with(f"Warrior@{along(PORTAL, 1)}")
-    give(table, *cards)
-    arrange(table, quest=quest)
-    lay(table, PORTAL, *guards)
-    roll(table, 2)
+    table = table_with(Role("Warrior", at=along(PORTAL, 1)))
+    table.give(*cards)
+    table.arrange(quest=quest)
+    table.lay(PORTAL, *guards)
+    table.roll_to_move(2)
     assert words in advice(table)
 
 
 def test_a_move_says_when_it_leaves_the_middle_region_and_when_it_wakes_the_reaper():
-    table = table_with(f"Warrior@{BRIDGE_HEAD}")
-    roll(table, 1)
+    table = table_with(Role("Warrior", at=BRIDGE_HEAD))
+    table.roll_to_move(1)
     assert "back over the river" in way_to(table, SENTINEL).about
     assert "Reaper" in advice(table)
 
@@ -94,30 +85,30 @@ def test_a_move_says_when_it_leaves_the_middle_region_and_when_it_wakes_the_reap
 )
 def test_a_fight_names_its_dice_and_its_stakes(character, life, words):
     table = table_with(character, deck=["Bear"])
-    arrange(table, life=life)
-    land(table, "O12")
+    table.arrange(life=life)
+    table.land("O12")
     assert advice(table) == words
     assert not table.prompt.prospects, "They would take the advice's place"
 
 
 def test_fate_in_a_fight_shows_the_chance_that_the_reroll_wins():
     table = table_with("Thief", deck=["Bear"])
-    land(table, "O12")
-    table.take("Fight!", 1, 4)
+    table.land("O12")
+    table.choose(Ready, 1, 4)
     assert offer(table, "Reroll the 1 with fate").odds == Fraction(2, 6)
 
 
 def test_assassinating_shows_its_odds():
-    table = table_with("Assassin", "Troll@O12")
-    land(table, "O12")
-    table.take("Attack Ben")
+    table = table_with("Assassin", Role("Troll", at="O12"))
+    table.land("O12")
+    table.attack(BEN)
     assert offer(table, "Assassinate").odds == Fraction(3, 6)
 
 
 def test_a_kill_tells_how_far_the_trophies_go():
-    table = without_fate(table_with("Thief", deck=["Bear"]))
-    land(table, "O12")
-    fight(table, 6, 1)
+    table = table_with("Thief", deck=["Bear"]).without_fate()
+    table.land("O12")
+    table.fight(6, 1)
     assert "Ann now has trophies worth 3. Every 7 buy 1 Strength." in table.told()
 
 
@@ -133,8 +124,8 @@ def test_a_kill_tells_how_far_the_trophies_go():
 )
 def test_a_card_never_passes_without_a_word(card, line):
     table = table_with("Warrior", deck=[card])
-    arrange(table, gold=0)
-    land(table, "O12")
+    table.arrange(gold=0)
+    table.land("O12")
     assert line in table.told()
 
 
@@ -148,14 +139,14 @@ def test_a_card_never_passes_without_a_word(card, line):
 )
 def test_an_effect_that_changes_nothing_says_why(effect, line):
     table = table_with("Warrior")
-    run(table, doing.Do(ANN, effect))
+    table.run(doing.Do(ANN, effect))
     assert table.told() == [line]
 
 
 def test_the_village_says_what_each_visit_is_good_for():
     table = table_with("Warrior")
-    arrange(table, gold=2)
-    land(table, "O1")
+    table.arrange(gold=2)
+    table.land("O1")
     assert offer(table, "The Smith").about == "Buy gear for 2 to 4 gold."
     assert offer(table, "The Mystic").about == "A gamble: from “turn evil” to “gain 1 Spell”."
 
@@ -164,32 +155,32 @@ def test_only_a_seats_first_spell_comes_with_a_tip():
     table = table_with("Wizard")
     tips = []
     for _ in range(2):
-        run(table, hand.DrawSpell(ANN))
+        table.run(hand.DrawSpell(ANN))
         tips.append(hand.FIRST_SPELL in table.told(ANN))
     assert tips == [True, False]
 
 
 def test_quests_that_can_be_done_at_once_are_marked():
-    table = table_with("Warrior@M2")
-    arrange(table, gold=2, fate=0)
-    run(table, quests.ChooseQuest(ANN))
+    table = table_with(Role("Warrior", at="M2"))
+    table.arrange(gold=2, fate=0)
+    table.run(quests.ChooseQuest(ANN))
     offers = (action.offer for action in table.actions().values())
     assert [each.step.quest for each in offers if each.about] == [Quest.TWO_GOLD]
 
 
 def test_the_reapers_way_to_a_character_has_a_button():
-    table = table_with("Thief@O11", "Troll@O16")
+    table = table_with(Role("Thief", at="O11"), Role("Troll", at="O16"))
     table.state.reaper = "O14"
-    roll(table, 1)
+    table.roll_to_move(1)
     table.go("O12")
-    table.take("Roll for the Reaper", 2)
+    table.choose(RollForReaper, 2)
     assert way_to(table, "O16").about == "He visits the Troll"
     assert way_to(table, "O16").target.with_button
 
 
 def test_the_tray_holds_only_the_dice_of_the_roll_in_hand():
-    table = table_with("Thief@O10", deck=["Witch"])
-    roll(table, 2)
+    table = table_with(Role("Thief", at="O10"), deck=["Witch"])
+    table.roll_to_move(2)
     table.go("O12")
     assert table.state.tray == []
     table.roll(3)
@@ -206,12 +197,12 @@ def test_each_head_start_is_chosen_beside_the_choosers_own_character():
 @pytest.mark.parametrize(("limit", "scores"), [("off", []), ("30", [3])])
 def test_a_round_limit_puts_the_score_on_each_sheet(limit, scores):
     table = table_with("Warrior", time_limit=limit)
-    arrange(table, strength=2, gold=2)
+    table.arrange(strength=2, gold=2)
     assert [mark.counters for mark in shown(table, "marks-0")] == scores
 
 
 def test_the_mines_name_the_dice_as_rolled_and_show_no_odds_for_a_hopeless_reroll():
-    table = table_with("Elf@I1")
+    table = table_with(Role("Elf", at="I1"))
     assert way_to(table, PORTAL).target.with_button
     table.take("On to the Mines")
     table.roll(4, 4, 5)
@@ -221,8 +212,8 @@ def test_the_mines_name_the_dice_as_rolled_and_show_no_odds_for_a_hopeless_rerol
 
 def test_the_movers_card_is_on_show_with_the_alignment_of_the_moment():
     table = table_with("Minstrel")
-    arrange(table, alignment=Alignment.EVIL)
-    roll(table, 3)
+    table.arrange(alignment=Alignment.EVIL)
+    table.roll_to_move(3)
     assert [(card.name, card.kind) for card in shown(table, "place").cards] == [
         ("Minstrel", "Evil")
     ]

@@ -3,10 +3,11 @@ import pytest
 from app.engine.autoplay import as_the_bot, at_random, play_game
 from app.engine.decisions import Nothing
 from app.games.talisman import GAME
+from app.games.talisman.data.cards import adventure_deck
 from app.games.talisman.data.quests import Quest
 from app.games.talisman.data.spells import Spell
 from app.games.talisman.data.terms import Asset
-from app.games.talisman.pieces import Card, Character, Standing
+from app.games.talisman.pieces import Card
 from app.games.talisman.rules import (
     belongings,
     casting,
@@ -17,24 +18,14 @@ from app.games.talisman.rules import (
     quests,
     rolling,
 )
-from tests.support.table import Table
+from tests.games.talisman.tables import Role, table_with
 
 
-def arrange(space, *, cards=(), spells=(), name="Thief", **fields):
-    """The seat on turn is about to move. Its rival is far away and has no Spells."""
-    table = Table(GAME, grim_reaper="off")
-    state = table.state
-    while not any(offer.step == movement.RollToMove(1) for offer in table.offers()):
-        table.take("Let it be")
-        state = table.state
-    me, rival = state.active, 1 - state.active
-    held = [Card(state.next_serial(), card) for card in cards]
-    fields = {"life": 4, "has_played": True, "cards": held} | fields
-    state.characters[me] = Character(me, Standing.ALIVE, name, space, **fields)
-    state.characters[rival] = Character(rival, Standing.ALIVE, "Troll", "O16", life=6)
-    state.hands[me], state.hands[rival] = list(spells), []
-    state.turn.quota = len(spells)
-    return table
+def about_to_move(space, **fields):
+    """Ann is the Thief, with no gold or fate unless given. Her rival is far away."""
+    thief = Role("Thief", at=space, **{"fate": 0, "gold": 0} | fields)
+    troll = Role("Troll", at="O16", fate=0, gold=0)
+    return table_with(thief, troll, deck=adventure_deck(with_reaper=True), grim_reaper="off")
 
 
 def hint(table, seat=None):
@@ -43,35 +34,24 @@ def hint(table, seat=None):
     return action and action.offer.step
 
 
-def lay(table, space, name):
-    table.state.lying.setdefault(space, []).append(Card(table.state.next_serial(), name))
-
-
-def go(table, start, end, die=2):
-    assert table.state.character.space == start
-    table.take_step(movement.RollToMove(1), die)
-    steps = [offer.step for offer in table.offers() if isinstance(offer.step, movement.Walk)]
-    table.take_step(next(step for step in steps if step.route[-1] == end))
-
-
 @pytest.mark.parametrize(("strength", "goal"), [(0, "O12"), (7, "O8")])
 def test_it_goes_for_a_dragon_only_when_it_can_win(strength, goal):
-    table = arrange("O10", strength=strength, cards=["Talisman"], quest=Quest.CRAFT_TROPHIES)
-    lay(table, "O8", "Dragon")
+    table = about_to_move("O10", strength=strength, cards=["Talisman"], quest=Quest.CRAFT_TROPHIES)
+    table.lay("O8", "Dragon")
     table.take_step(movement.RollToMove(1), 2)
     assert hint(table).route[-1] == goal
 
 
 def test_it_declines_the_enchantress_when_it_has_much_to_lose():
-    table = arrange("O11", strength=2, craft=2, cards=["Ring", "Armour"])
-    go(table, "O11", "O13")
+    table = about_to_move("O11", strength=2, craft=2, cards=["Ring", "Armour"])
+    table.roll_to_move(2).go("O13")
     assert "The Enchantress" in table.actions()
     assert hint(table) == Nothing()
 
 
 def test_it_picks_a_quest_that_it_can_finish_at_once():
-    table = arrange("M11", gold=2)
-    go(table, "M11", "M9")
+    table = about_to_move("M11", gold=2)
+    table.roll_to_move(2).go("M9")
     assert hint(table) == quests.TakeQuest(table.state.active, Quest.TWO_GOLD)
 
 
@@ -80,30 +60,30 @@ def test_it_picks_a_quest_that_it_can_finish_at_once():
     [(8, ["Talisman"], True), (8, [], False), (1, ["Talisman"], False)],
 )
 def test_the_portal_takes_strength_and_a_talisman(strength, cards, tries):
-    table = arrange("M16", strength=strength, cards=cards)
+    table = about_to_move("M16", strength=strength, cards=cards)
     table.take_step(movement.RollToMove(1), 3)
     assert isinstance(hint(table), movement.TryPortal) is tries
 
 
 @pytest.mark.parametrize(("strength", "craft", "way"), [(8, 0, "I8"), (3, 9, "I2"), (0, 0, "M1")])
 def test_it_takes_the_way_that_suits_it_from_the_plain_of_peril(strength, craft, way):
-    table = arrange("I1", strength=strength, craft=craft, cards=["Talisman"])
+    table = about_to_move("I1", strength=strength, craft=craft, cards=["Talisman"])
     assert hint(table) == inner.Advance(table.state.active, way, back=way == "M1")
 
 
 @pytest.mark.parametrize(("own", "ogres", "rerolls"), [(1, 1, True), (1, 4, False)])
 def test_it_spends_fate_in_a_fight_when_a_reroll_pays(own, ogres, rerolls):
-    table = arrange("O10", fate=1)
-    lay(table, "O8", "Ogre")
-    go(table, "O10", "O8")
+    table = about_to_move("O10", fate=1)
+    table.lay("O8", "Ogre")
+    table.roll_to_move(2).go("O8")
     table.take_step(fight.Ready(table.state.active), own, ogres)
     assert isinstance(hint(table), rolling.Reroll) is rerolls
 
 
 @pytest.mark.parametrize(("die", "rerolls"), [(1, True), (5, False)])
 def test_it_spends_fate_to_escape_being_a_toad(die, rerolls):
-    table = arrange("O11", fate=2, cards=["Ring"])
-    go(table, "O11", "O13")
+    table = about_to_move("O11", fate=2, cards=["Ring"])
+    table.roll_to_move(2).go("O13")
     table.take("The Enchantress")
     table.take("Roll the die", die)
     assert isinstance(hint(table), rolling.Reroll) is rerolls
@@ -111,9 +91,9 @@ def test_it_spends_fate_to_escape_being_a_toad(die, rerolls):
 
 @pytest.mark.parametrize(("enemy", "casts"), [("Ogre", True), ("Wild Boar", False)])
 def test_it_saves_a_psionic_blast_for_a_hard_fight(enemy, casts):
-    table = arrange("O10", strength=2, spells=[Spell.PSIONIC_BLAST])
-    lay(table, "O8", enemy)
-    go(table, "O10", "O8")
+    table = about_to_move("O10", strength=2, spells=[Spell.PSIONIC_BLAST])
+    table.lay("O8", enemy)
+    table.roll_to_move(2).go("O8")
     while not table.state.fight:
         table.take_step(hint(table))
     assert isinstance(hint(table), casting.Cast) is casts
@@ -121,7 +101,7 @@ def test_it_saves_a_psionic_blast_for_a_hard_fight(enemy, casts):
 
 @pytest.mark.parametrize(("life", "cures"), [(1, True), (3, False)])
 def test_it_interrupts_a_rival_only_to_save_its_last_life(life, cures):
-    table = arrange("O10")
+    table = about_to_move("O10")
     seat = 1 - table.state.active
     rival = table.state.characters[seat]
     rival.life, rival.cards = life, [Card(900, "St. Josephine")]
@@ -129,15 +109,15 @@ def test_it_interrupts_a_rival_only_to_save_its_last_life(life, cures):
 
 
 def test_it_drops_the_amulet_to_cast_the_command_spell():
-    table = arrange("I9", cards=["Amulet", "Talisman"])
+    table = about_to_move("I9", cards=["Amulet", "Talisman"])
     assert hint(table) == holding.Drop(table.state.active, table.state.character.cards[0].id)
     table.take_step(hint(table))
     assert hint(table) == table.actions()["Cast the Command Spell"].offer.step
 
 
 def test_it_trades_its_trophies():
-    table = arrange("O11", trophies=["Dragon"])
-    go(table, "O11", "O13")
+    table = about_to_move("O11", trophies=["Dragon"])
+    table.roll_to_move(2).go("O13")
     table.take("No, thanks")
     assert hint(table).stat is Asset.STRENGTH
 

@@ -4,15 +4,7 @@ import pytest
 
 from app.games.talisman import GAME, faces
 from app.games.talisman.data.quests import Quest
-from tests.games.talisman.tables import (
-    arrange,
-    begin_turn,
-    give,
-    labels,
-    land,
-    lay,
-    table_with,
-)
+from tests.games.talisman.tables import Role, table_with
 from tests.support.table import NAMES, Table
 
 
@@ -42,15 +34,15 @@ def test_the_smiths_prices_are_on_the_village():
 )
 def test_a_visit_that_could_do_nothing_is_not_offered_and_the_prompt_says_why(space, left, reasons):
     table = table_with("Elf")
-    land(table, space)
-    assert labels(table) == [left, "No, thanks"]
+    table.land(space)
+    assert table.labels() == [left, "No, thanks"]
     assert advice(table) == f"Not on offer now. {reasons}"
 
 
 def test_an_offer_that_cannot_be_paid_for_gets_a_line():
     table = table_with("Elf", deck=["Sorcerer"])
-    arrange(table, gold=0)
-    land(table, "O2")
+    table.arrange(gold=0)
+    table.land("O2")
     assert "Ann must pass up “Buy a Spell”: too little gold." in table.told()
 
 
@@ -69,29 +61,29 @@ def test_an_offer_that_cannot_be_paid_for_gets_a_line():
 )
 def test_the_market_says_what_a_ware_does_for_this_buyer(character, cards, ware, note):
     table = table_with(character)
-    give(table, *cards)
-    lay(table, "O2", "Market")
-    land(table, "O2")
+    table.give(*cards)
+    table.lay("O2", "Market")
+    table.land("O2")
     assert about(table, ware) == note
 
 
 def test_a_sword_that_is_found_is_no_use_to_the_monk_either():
     table = table_with("Monk", deck=["Sword"])
-    land(table, "O2")
+    table.land("O2")
     assert about(table, "Take the Sword").endswith("You use no weapon.")
 
 
 def test_a_shop_names_what_is_sold_out():
     table = table_with("Elf", deck=["Market"])
     table.state.stock["Sword"] = 0
-    land(table, "O2")
+    table.land("O2")
     assert advice(table) == "You have 1 gold. Sold out: Sword."
 
 
 def test_the_warlock_promises_no_talisman_that_he_lacks():
     table = table_with("Merchant")
     table.state.stock["Talisman"] = 0
-    land(table, "M9")
+    table.land("M9")
     assert advice(table).startswith("He has no Talisman left.")
     assert about(table, "Pay 3 gold") == "You would pay at once, for nothing"
     assert [offer.label.plain(NAMES) for offer in table.offers() if offer.likeliest] == [
@@ -104,10 +96,10 @@ def test_the_warlock_promises_no_talisman_that_he_lacks():
     ("quest", "words"), [(None, "The Warlock has none left"), (Quest.CITY, "No Talisman is left")]
 )
 def test_nor_does_the_advice_at_a_turns_start(quest, words):
-    table = table_with("Elf@M2")
+    table = table_with(Role("Elf", at="M2"))
     table.state.stock["Talisman"] = 0
-    arrange(table, quest=quest)
-    begin_turn(table)
+    table.arrange(quest=quest)
+    table.begin_turn()
     assert words in advice(table)
 
 
@@ -131,8 +123,8 @@ def test_nor_does_the_advice_at_a_turns_start(quest, words):
 )
 def test_a_fight_names_all_that_it_costs(enemy, cards, price):
     table = table_with("Thief", deck=[enemy])
-    give(table, *cards)
-    land(table, "O2")
+    table.give(*cards)
+    table.land("O2")
     assert advice(table) == f"Each side adds a die. {price}"
 
 

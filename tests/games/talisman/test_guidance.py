@@ -6,18 +6,8 @@ import pytest
 
 from app.games.talisman import GAME, faces
 from app.games.talisman.data.spells import Spell
-from tests.games.talisman.stage import ANN, BEN
-from tests.games.talisman.tables import (
-    deal,
-    expire,
-    fight,
-    give,
-    land,
-    roll,
-    skip_turn,
-    table_with,
-    without_fate,
-)
+from app.games.talisman.rules.movement import FaceSentinel
+from tests.games.talisman.tables import ANN, BEN, Role, table_with
 from tests.support.table import NAMES
 
 
@@ -31,35 +21,35 @@ def shown(table, name):
 
 
 def test_an_attack_shows_its_odds_with_both_sides_gear():
-    table = table_with("Sorceress", "Elf@O12")
-    give(table, "Sword")
-    give(table, "Psychic Crystal", seat=BEN)
-    land(table, "O12")
+    table = table_with("Sorceress", Role("Elf", at="O12"))
+    table.give("Sword")
+    table.give("Psychic Crystal", seat=BEN)
+    table.land("O12")
     assert offer(table, "Attack Ben").odds == Fraction(15, 36)
     assert offer(table, "Attack Ben with Craft").odds == Fraction(10, 36)
     assert offer(table, "Beguile Ben").odds == Fraction(1, 6)
 
 
 def test_the_sentinel_shows_the_odds_that_his_battle_then_has():
-    table = table_with("Troll@O4", "Elf")
-    give(table, "Sword")
-    roll(table, 3)
+    table = table_with(Role("Troll", at="O4"), "Elf")
+    table.give("Sword")
+    table.roll_to_move(3)
     assert offer(table, "Face the Sentinel").odds == Fraction(6, 36)
-    table.take("Face the Sentinel")
+    table.choose(FaceSentinel)
     assert shown(table, "fight").odds.win == Fraction(6, 36)
 
 
 def test_the_mines_and_the_crypt_show_their_odds_from_the_plain_of_peril():
-    table = table_with("Troll@I1", "Elf")
+    table = table_with(Role("Troll", at="I1"), "Elf")
     assert offer(table, "On to the Mines").odds == 0
     assert offer(table, "On to the Crypt").odds == Fraction(20, 216)
 
 
 def test_a_won_fight_makes_way_for_the_card_that_is_drawn_next():
-    table = without_fate(table_with("Troll@O4", "Elf", deck=["Witch"]))
-    roll(table, 2)
-    table.take("Face the Sentinel")
-    fight(table, 6, 1)
+    table = table_with(Role("Troll", at="O4"), "Elf", deck=["Witch"]).without_fate()
+    table.roll_to_move(2)
+    table.choose(FaceSentinel)
+    table.fight(6, 1)
     assert shown(table, "fight") is None
     assert [face.name for face in shown(table, "place").cards] == ["Witch"]
 
@@ -67,14 +57,14 @@ def test_a_won_fight_makes_way_for_the_card_that_is_drawn_next():
 @pytest.mark.parametrize(("die", "prominent"), [(1, False), (2, True)])
 def test_keeping_a_toad_is_not_the_prominent_choice(die, prominent):
     table = table_with("Thief", deck=["Witch"])
-    land(table, "O12")
+    table.land("O12")
     table.roll(die)
     assert offer(table, "Keep it").likeliest is prominent
 
 
 def test_the_reapers_chart_is_on_show_while_he_walks():
-    table = table_with("Thief@O11")
-    roll(table, 1)
+    table = table_with(Role("Thief", at="O11"))
+    table.roll_to_move(1)
     table.go("O12")
     assert shown(table, "place").cards == (faces.REAPER_CARD,)
     assert [roll for roll, _ in faces.REAPER_CARD.passages if roll] == list("123456")
@@ -82,31 +72,31 @@ def test_the_reapers_chart_is_on_show_while_he_walks():
 
 def test_ta77_a_spell_in_hand_costs_no_click_on_arriving_or_at_the_turns_end():
     table = table_with("Sorceress")
-    deal(table, Spell.HEALING)
-    land(table, "O12")
-    expire(table)
+    table.deal(Spell.HEALING)
+    table.land("O12")
+    table.expire()
     assert list(table.actions(ANN)) == ["End turn"]
-    expire(table)
+    table.expire()
     assert table.state.active == BEN
 
 
 def test_ta77_a_real_choice_on_arriving_is_waited_for():
-    table = table_with("Sorceress", "Elf@O12")
-    deal(table, Spell.HEALING)
-    land(table, "O12")
+    table = table_with("Sorceress", Role("Elf", at="O12"))
+    table.deal(Spell.HEALING)
+    table.land("O12")
     assert table.match.pause is None
 
 
 def test_a_failed_trial_is_named_as_the_reason_to_try_again():
-    table = without_fate(table_with("Warrior@I8", "Elf"))
+    table = table_with(Role("Warrior", at="I8"), "Elf").without_fate()
     table.take("On to Death", 6, 6)
     table.roll(1, 1)
-    skip_turn(table)
+    table.skip_turn()
     assert table.prompt.advice.plain(NAMES) == "You must pass this trial before you can go on."
 
 
 def test_the_ending_names_the_winners_character_and_its_figures():
-    table = table_with("Warrior@I5", sudden_death="on")
+    table = table_with(Role("Warrior", at="I5"), sudden_death="on")
     table.take("On to the Crown of Command")
     assert table.result.title == "The Warrior reigns"
     assert [(figure.label, figure.value) for figure in table.result.figures[2:]] == [

@@ -5,8 +5,7 @@ from selectolax.lexbor import LexborHTMLParser
 
 from app.games.talisman import GAME
 from tests.games.contract import painter
-from tests.games.talisman.stage import ANN, BEN, CY
-from tests.games.talisman.tables import fight, land, table_with, without_fate
+from tests.games.talisman.tables import ANN, BEN, CY, Role, table_with
 
 
 def node(table, selector, *seats):
@@ -20,9 +19,9 @@ def words(table, selector, *seats):
 
 def duel():
     """The Thief attacks the Troll."""
-    table = without_fate(table_with("Thief", "Troll@O12", "Elf"))
-    land(table, "O12")
-    table.take("Attack Ben")
+    table = table_with("Thief", Role("Troll", at="O12"), "Elf").without_fate()
+    table.land("O12")
+    table.attack(BEN)
     return table
 
 
@@ -50,7 +49,7 @@ def test_each_side_reads_its_own_odds(seats, chances):
 )
 def test_each_side_reads_its_own_result(dice, verdicts):
     table = duel()
-    fight(table, *dice)
+    table.fight(*dice)
     assert [words(table, ".fight em", seat) for seat in (ANN, BEN, CY)] == verdicts
 
 
@@ -71,7 +70,7 @@ def test_the_stocks_lie_open_on_the_table_and_in_words():
     ],
 )
 def test_reaching_the_crown_says_what_it_means_in_this_game(options, caption, final):
-    table = table_with("Warrior@I5", **options)
+    table = table_with(Role("Warrior", at="I5"), **options)
     table.take("On to the Crown of Command")
     assert table.last.log[1].cues[0].caption == caption
     assert ("final" in node(table, ".progress").attributes["data-explain"]) is final

@@ -7,20 +7,12 @@ import pytest
 from app.games.talisman.data.cards import adventure_deck
 from app.games.talisman.data.spells import Spell
 from app.games.talisman.rules import reaper
+from app.games.talisman.rules.crown import Command
+from app.games.talisman.rules.encounter import Explore
+from app.games.talisman.rules.fight import Ready
 from app.games.talisman.state import Lasting
 from tests.games.odds import check_odds
-from tests.games.talisman.stage import ANN, BEN
-from tests.games.talisman.tables import (
-    arrange,
-    deal,
-    give,
-    land,
-    lay,
-    roll,
-    run,
-    table_with,
-    without_fate,
-)
+from tests.games.talisman.tables import ANN, BEN, Role, table_with
 
 KILLS = "This kills you"
 FIELDS = "Go to the Fields past the Chapel"
@@ -28,53 +20,53 @@ FIELDS = "Go to the Fields past the Chapel"
 
 def on_lives(life, *characters, **options):
     table = table_with(*characters, **options)
-    arrange(table, life=life)
+    table.arrange(life=life)
     return table
 
 
 @pytest.mark.parametrize(
     ("character", "life", "cards", "warnings"),
     [
-        ("Assassin@O5", 1, [], {"Go to the Chapel": KILLS}),
-        ("Assassin@O5", 2, [], {}),
-        ("Assassin@O5", 1, ["Cross"], {}),
-        ("Assassin@O5", 1, ["St. Josephine"], {"Go to the Chapel": KILLS}),
+        (Role("Assassin", at="O5"), 1, [], {"Go to the Chapel": KILLS}),
+        (Role("Assassin", at="O5"), 2, [], {}),
+        (Role("Assassin", at="O5"), 1, ["Cross"], {}),
+        (Role("Assassin", at="O5"), 1, ["St. Josephine"], {"Go to the Chapel": KILLS}),
         (
-            "Minstrel@O1",
+            Role("Minstrel", at="O1"),
             1,
             [],
             {"Go to the Graveyard": KILLS, "Go to the Forest": "12% chance to die"},
         ),
-        ("Elf@M8", 1, [], {"Go to the Desert past the Warlock's Cave": KILLS}),
-        ("Elf@M8", 1, ["Water Bottle"], {}),
-        ("Elf@M15", 2, [], {"Go to the Temple": "3% chance to die"}),
+        (Role("Elf", at="M8"), 1, [], {"Go to the Desert past the Warlock's Cave": KILLS}),
+        (Role("Elf", at="M8"), 1, ["Water Bottle"], {}),
+        (Role("Elf", at="M15"), 2, [], {"Go to the Temple": "3% chance to die"}),
     ],
 )
 def test_a_deadly_landing_is_marked(character, life, cards, warnings):
     table = on_lives(life, character)
-    give(table, *cards)
-    roll(table, 2)
+    table.give(*cards)
+    table.roll_to_move(2)
     shown = table.warnings()
     shown.pop("Face the Sentinel", None)
     assert shown == warnings
 
 
 def test_the_pauses_for_a_spell_in_hand_hide_no_death():
-    table = on_lives(1, "Wizard@O6", "Elf")
-    deal(table, Spell.HEX)
-    deal(table, Spell.SLEEP, seat=BEN)
-    roll(table, 1)
+    table = on_lives(1, Role("Wizard", at="O6"), "Elf")
+    table.deal(Spell.HEX)
+    table.deal(Spell.SLEEP, seat=BEN)
+    table.roll_to_move(1)
     assert table.warnings() == {"Go to the Chapel": KILLS}
     table.go("O7")
-    table.take("Explore the space")
+    table.choose(Explore)
     assert table.waiting_for == (ANN, BEN)
     assert (table.warnings(ANN), table.warnings(BEN)) == ({"Let it be": KILLS}, {})
 
 
 def test_a_hex_and_the_desert_together_take_two_lives():
-    table = on_lives(2, "Elf@M9")
+    table = on_lives(2, Role("Elf", at="M9"))
     table.state.lasting = [Lasting(Spell.HEX, BEN, 2, "M10")]
-    roll(table, 1)
+    table.roll_to_move(1)
     assert list(table.warnings().values()) == [KILLS]
 
 
@@ -94,19 +86,19 @@ def test_a_hex_and_the_desert_together_take_two_lives():
 def test_a_fight_counts_all_that_losing_costs_and_so_does_the_way_there(
     enemy, life, cards, warning
 ):
-    table = on_lives(life, "Thief@O6")
-    give(table, *cards)
-    lay(table, "O8", enemy)
-    roll(table, 2)
+    table = on_lives(life, Role("Thief", at="O6"))
+    table.give(*cards)
+    table.lay("O8", enemy)
+    table.roll_to_move(2)
     assert table.warnings().get(FIELDS) == warning
     table.go("O8")
     assert table.warnings().get("Fight!") == warning
 
 
 def test_a_fight_that_can_be_evaded_warns_only_on_its_own_button_which_is_not_prominent():
-    table = on_lives(1, "Thief@O6")
-    lay(table, "O8", "Bandit")
-    roll(table, 2)
+    table = on_lives(1, Role("Thief", at="O6"))
+    table.lay("O8", "Bandit")
+    table.roll_to_move(2)
     assert FIELDS not in table.warnings()
     table.go("O8")
     assert (list(table.warnings()), table.prominent()) == (["Fight!"], [])
@@ -114,9 +106,9 @@ def test_a_fight_that_can_be_evaded_warns_only_on_its_own_button_which_is_not_pr
 
 def test_an_errand_before_a_fight_does_not_carry_its_stakes():
     table = on_lives(1, "Thief")
-    give(table, "Potion of Strength", "Sword", "Axe", "Elixir of Might")
-    lay(table, "O2", "Ogre")
-    land(table, "O2")
+    table.give("Potion of Strength", "Sword", "Axe", "Elixir of Might")
+    table.lay("O2", "Ogre")
+    table.land("O2")
     assert table.warnings() == {
         "Fight!": "58% chance to die",
         "Use the Elixir of Might": "17% chance to die",
@@ -125,34 +117,34 @@ def test_an_errand_before_a_fight_does_not_carry_its_stakes():
 
 def test_a_casket_that_is_opened_before_a_fight_can_make_that_fight_deadly():
     table = on_lives(2, "Thief")
-    give(table, "Casket")
-    lay(table, "O2", "Ogre")
-    land(table, "O2")
+    table.give("Casket")
+    table.lay("O2", "Ogre")
+    table.land("O2")
     table.take("Use the Casket")
     assert table.warnings() == {"Roll the die": "24% chance to die"}
 
 
 def test_both_sides_of_a_duel_are_warned_of_their_own_risk():
-    table = on_lives(1, "Thief", "Troll@O12")
-    arrange(table, BEN, life=1)
-    land(table, "O12")
+    table = on_lives(1, "Thief", Role("Troll", at="O12"))
+    table.arrange(BEN, life=1)
+    table.land("O12")
     assert table.warnings() == {"Attack Ben": "83% chance to die"}
-    table.take("Attack Ben")
+    table.attack(BEN)
     assert table.warnings() == {"Fight!": "83% chance to die"}
-    table.take("Fight!")
+    table.choose(Ready)
     assert table.warnings() == {"Fight!": "8% chance to die"}
 
 
 def test_keeping_a_deadly_roll_is_not_prominent():
     table = on_lives(1, "Thief", deck=["Bear"])
-    land(table, "O12")
-    table.take("Fight!", 1, 4)
+    table.land("O12")
+    table.choose(Ready, 1, 4)
     assert table.warnings() == {"Keep it": KILLS, "Reroll the 1 with fate": "50% chance to die"}
 
 
 def test_the_familiar_can_cost_the_last_life():
     table = on_lives(1, "Thief", deck=["Familiar"])
-    land(table, "O12")
+    table.land("O12")
     assert (table.warnings(), table.prominent()) == ({"Take the Familiar": KILLS}, [])
 
 
@@ -160,47 +152,47 @@ def test_the_familiar_can_cost_the_last_life():
     ("cards", "warning"), [([], "67% chance to die"), (["Mule"], "33% chance to die")]
 )
 def test_the_vampire_is_paid_with_followers_first(cards, warning):
-    table = on_lives(2, "Thief@I2")
-    give(table, *cards)
+    table = on_lives(2, Role("Thief", at="I2"))
+    table.give(*cards)
     assert table.warnings() == {"On to the Vampire's Tower": warning}
 
 
 def test_the_reaper_kills_whatever_the_lives():
-    table = without_fate(table_with("Thief", "Troll@I1"))
+    table = table_with("Thief", Role("Troll", at="I1")).without_fate()
     table.state.reaper = "O11"
     table.state.turn.over = table.state.turn.closed = table.state.turn.wakes_reaper = True
-    run(table, reaper.RollForReaper(ANN), 2)
+    table.run(reaper.RollForReaper(ANN), 2)
     assert table.warnings() == {"Send him to the City": "17% chance to die"}
 
 
 def test_once_death_is_final_the_last_rival_wins_by_it():
-    table = on_lives(1, "Assassin@O6")
+    table = on_lives(1, Role("Assassin", at="O6"))
     table.state.crown_reached = True
-    roll(table, 1)
+    table.roll_to_move(1)
     assert table.warnings() == {"Go to the Chapel": "This loses the game"}
 
 
 def test_letting_the_command_spell_be_can_lose_the_game():
-    table = table_with("Warrior@I9", "Elf")
+    table = table_with(Role("Warrior", at="I9"), "Elf")
     table.state.crown_reached = True
-    arrange(table, BEN, life=1)
-    deal(table, Spell.COUNTERSPELL, seat=BEN)
-    table.take("Cast the Command Spell")
+    table.arrange(BEN, life=1)
+    table.deal(Spell.COUNTERSPELL, seat=BEN)
+    table.choose(Command, able=True)
     assert table.warnings() == {"Let it be": "50% chance to lose the game"}
 
 
 def test_the_last_move_before_the_round_limit_can_lose_the_game():
-    table = table_with("Elf@O5", "Troll", time_limit="15")
+    table = table_with(Role("Elf", at="O5"), "Troll", time_limit="15")
     table.state.round, table.state.first = 15, BEN
-    arrange(table, BEN, gold=9)
-    roll(table, 2)
+    table.arrange(BEN, gold=9)
+    table.roll_to_move(2)
     assert table.warnings()["Go to the Chapel"] == "This loses the game"
 
 
 @pytest.mark.parametrize("deck", [["Pestilence", "Sword"], ["Sword", "Pestilence"]])
 def test_a_draw_counts_every_card_that_could_be_on_top(deck):
-    table = on_lives(1, "Thief@O6", deck=deck)
-    roll(table, 2)
+    table = on_lives(1, Role("Thief", at="O6"), deck=deck)
+    table.roll_to_move(2)
     assert table.warnings()[FIELDS] == "50% chance to die"
 
 
@@ -208,30 +200,33 @@ def test_a_draw_counts_every_card_that_could_be_on_top(deck):
     ("deck", "warning"), [(["Pestilence", "Sword"], KILLS), (["Sword", "Pestilence"], None)]
 )
 def test_the_sage_and_a_diviner_know_the_top_card(deck, warning):
-    sage, diviner = on_lives(1, "Sage@O6", deck=deck), on_lives(1, "Thief@O6", deck=deck)
-    deal(diviner, Spell.DIVINATION)
-    diviner.take("Cast Divination")
+    sage, diviner = (
+        on_lives(1, Role("Sage", at="O6"), deck=deck),
+        on_lives(1, Role("Thief", at="O6"), deck=deck),
+    )
+    diviner.deal(Spell.DIVINATION)
+    diviner.cast(Spell.DIVINATION)
     for table in (sage, diviner):
-        roll(table, 2)
+        table.roll_to_move(2)
         assert table.warnings().get(FIELDS) == warning
 
 
 def test_a_rivals_divination_tells_nothing():
-    table = on_lives(1, "Thief@O6", deck=["Pestilence", "Sword"])
+    table = on_lives(1, Role("Thief", at="O6"), deck=["Pestilence", "Sword"])
     table.state.foreseen, table.state.foreseen_by = 2, BEN
-    roll(table, 2)
+    table.roll_to_move(2)
     assert table.warnings()[FIELDS] == "50% chance to die"
 
 
 def test_with_lives_to_spare_a_draw_carries_no_warning():
-    table = on_lives(2, "Thief@O6", deck=adventure_deck(with_reaper=True))
-    roll(table, 2)
+    table = on_lives(2, Role("Thief", at="O6"), deck=adventure_deck(with_reaper=True))
+    table.roll_to_move(2)
     assert FIELDS not in table.warnings()
 
 
 @pytest.mark.parametrize("start", ["O6", "O19", "M1"])
 def test_the_risk_of_drawing_from_the_whole_deck_agrees_with_play(start):
-    table = on_lives(1, f"Thief@{start}", deck=adventure_deck(with_reaper=True))
-    roll(table, 2)
+    table = on_lives(1, Role("Thief", at=start), deck=adventure_deck(with_reaper=True))
+    table.roll_to_move(2)
     table.view()
     check_odds(table.match, frozenset({ANN}), random.Random(1))

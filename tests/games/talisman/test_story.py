@@ -15,23 +15,10 @@ from app.games.talisman.data.reaper import CHART
 from app.games.talisman.data.spells import Spell
 from app.games.talisman.pieces import Standing, Toad
 from app.games.talisman.rules import doing, encounter, quests, reaper, trophies
+from app.games.talisman.rules.encounter import Explore
 from app.games.talisman.rules.start import StartTurn
 from app.text.messages import say
-from tests.games.talisman.stage import ANN, BEN
-from tests.games.talisman.tables import (
-    arrange,
-    deal,
-    fight,
-    give,
-    land,
-    lay,
-    let_be,
-    run,
-    table_with,
-    throw,
-    who,
-    without_fate,
-)
+from tests.games.talisman.tables import ANN, BEN, Role, table_with
 from tests.support.table import NAMES
 
 SPOKEN_FOR = [
@@ -70,10 +57,10 @@ def every_effect():
 @pytest.mark.parametrize("toad", [None, Toad()])
 def test_no_effect_passes_without_a_line_or_a_question(toad):
     # She has nothing to lose, lacks nothing that could be restored, and is alone.
-    table = table_with("Warrior@O2", "Troll@I1")
-    arrange(table, gold=0, toad=toad)
+    table = table_with(Role("Warrior", at="O2"), Role("Troll", at="I1"))
+    table.arrange(gold=0, toad=toad)
     table.state.quests = []
-    [card] = lay(table, "O2", "Helmet")
+    [card] = table.lay("O2", "Helmet")
 
     def is_silent(effect):
         offer = Offer(ANN, say("Test"), doing.Do(ANN, effect, card.id))
@@ -84,12 +71,12 @@ def test_no_effect_passes_without_a_line_or_a_question(toad):
 
 
 def test_a_toad_leaves_the_taverns_gold_on_the_space():
-    table = without_fate(table_with("Thief"))
-    arrange(table, toad=Toad(), gold=0)
-    land(table, "O19")
+    table = table_with("Thief").without_fate()
+    table.arrange(toad=Toad(), gold=0)
+    table.land("O19")
     table.roll(4)
     assert table.told()[1:] == ["A Toad carries no gold, so Ann leaves 1 gold on the space."]
-    assert (who(table).gold, table.state.gold_lying) == (0, {"O19": 1})
+    assert (table.ann.gold, table.state.gold_lying) == (0, {"O19": 1})
 
 
 @pytest.mark.parametrize(
@@ -97,40 +84,40 @@ def test_a_toad_leaves_the_taverns_gold_on_the_space():
 )
 def test_a_reflected_spell_that_does_nothing_says_so(spell):
     table = table_with("Thief", "Elf")
-    give(table, "Sword")
-    deal(table, Spell.REFLECTION)
-    deal(table, spell, seat=BEN)
-    table.take(f"Cast {spell} on Ann", seat=BEN)
-    table.take("Cast Reflection")
+    table.give("Sword")
+    table.deal(Spell.REFLECTION)
+    table.deal(spell, seat=BEN)
+    table.cast(spell, on=ANN, seat=BEN)
+    table.cast(Spell.REFLECTION)
     assert table.told()[-1] == f"{spell} does nothing to Ben."
 
 
 def test_the_trophies_that_a_quest_takes_are_named():
     table = table_with("Thief")
-    arrange(table, quest=Quest.STRENGTH_TROPHIES, trophies=["Wolf", "Dragon", "Bear"])
-    run(table, quests.Deliver(ANN))
+    table.arrange(quest=Quest.STRENGTH_TROPHIES, trophies=["Wolf", "Dragon", "Bear"])
+    table.run(quests.Deliver(ANN))
     assert table.told()[0] == "Ann hands in trophies: Bear, Wolf."
 
 
 def test_the_trophies_that_buy_a_counter_are_named():
     table = table_with("Thief")
-    arrange(table, trophies=["Dragon"])
-    run(table, trophies.EndStep(ANN))
+    table.arrange(trophies=["Dragon"])
+    table.run(trophies.EndStep(ANN))
     table.take("Trade trophies for 1 Strength")
     assert table.told() == ["Ann hands in trophies: Dragon.", "Ann gains 1 Strength."]
 
 
 def test_the_reapers_favour_is_told_in_the_third_person():
-    table = without_fate(table_with("Thief"))
-    run(table, reaper.Point(ANN))
-    throw(table, 6)
+    table = table_with("Thief").without_fate()
+    table.run(reaper.Point(ANN))
+    table.roll(6).keep()
     table.take("Teleport next turn")
     assert table.told(BEN) == ["Next turn Ann may go to any other space of the same Region."]
 
 
 def test_a_prompt_that_the_others_read_does_not_address_them():
     table = table_with("Thief")
-    run(table, encounter.ChooseStat(ANN, "Cerberus"))
+    table.run(encounter.ChooseStat(ANN, "Cerberus"))
     assert table.prompt.waiting.plain(NAMES) == "How does Ann fight Cerberus?"
     assert table_with("Elf").prompt.waiting.plain(NAMES) == "Ann the Elf is up."
 
@@ -147,16 +134,16 @@ def test_a_prompt_that_the_others_read_does_not_address_them():
 )
 def test_a_name_has_an_article_only_if_it_takes_one(card, line):
     table = table_with("Thief", deck=[card])
-    land(table, "O2")
+    table.land("O2")
     assert line in table.told()
 
 
 def test_a_fight_with_cerberus_never_gives_him_an_article():
-    table = without_fate(table_with("Troll", "Elf"))
-    lay(table, "M1", "Cerberus")
-    land(table, "M1")
+    table = table_with("Troll", "Elf").without_fate()
+    table.lay("M1", "Cerberus")
+    table.land("M1")
     table.take("With your 6 Strength")
-    fight(table, 1, 6)
+    table.fight(1, 6)
     told = " ".join(table.told())
     assert "Cerberus wins" in told
     assert not re.search("[Tt]he Cerberus", told)
@@ -164,16 +151,16 @@ def test_a_fight_with_cerberus_never_gives_him_an_article():
 
 def test_a_life_that_a_spell_saves_gets_a_line():
     table = table_with("Thief")
-    deal(table, Spell.PRESERVATION)
-    land(table, "M10")
-    table.take("Draw a card")
-    table.take("Cast Preservation")
-    let_be(table)
+    table.deal(Spell.PRESERVATION)
+    table.land("M10")
+    table.choose(Explore)
+    table.cast(Spell.PRESERVATION)
+    table.let_be()
     assert "Ann is spared 1 life." in table.told()
 
 
 def test_whoever_waits_for_a_character_is_told_that_the_crown_puts_them_out():
-    table = table_with("Warrior@I5", "Elf", "Thief")
-    arrange(table, BEN, standing=Standing.WAITING)
+    table = table_with(Role("Warrior", at="I5"), "Elf", "Thief")
+    table.arrange(BEN, standing=Standing.WAITING)
     table.take("On to the Crown of Command")
     assert "No new character may enter, so Ben is out." in table.told()

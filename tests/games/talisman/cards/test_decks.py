@@ -7,7 +7,7 @@ import pytest
 
 from app.games.talisman import GAME
 from app.games.talisman.data.cards import CARDS
-from tests.games.talisman.cards.scene import draw, holding
+from tests.games.talisman.tables import HERE, draw, holding
 from tests.support.table import Table
 
 BASE_COPIES = {
@@ -89,35 +89,35 @@ def test_the_stocks_hold_28_purchases_and_4_talismans():
     ("card", "price"), [("Helmet", 2), ("Sword", 2), ("Axe", 3), ("Shield", 3), ("Armour", 4)]
 )
 def test_the_smith_sells_from_the_stock(card, price):
-    scene = holding(name="Elf", gold=5)
-    before = scene.state.stock[card]
-    scene.land("O1").then("The Smith").then(f"{card} for {price} gold")
-    assert (scene.held(), scene.ann.gold) == ([card], 5 - price)
-    assert scene.state.stock[card] == before - 1
+    table = holding(name="Elf", gold=5)
+    before = table.state.stock[card]
+    table.land("O1").take("The Smith").take(f"{card} for {price} gold")
+    assert (table.held(), table.ann.gold) == ([card], 5 - price)
+    assert table.state.stock[card] == before - 1
 
 
 def test_a_purchase_goes_back_to_its_stock_and_an_adventure_card_to_the_discards():
-    scene = draw("Market", name="Elf", holds=["Alchemist", "Shield"], gold=3)
-    scene.then("Raft for 3 gold").idle()
-    assert scene.state.stock["Raft"] == 0
-    scene.then("Use the Alchemist").then("Sell the Raft for 1 gold")
-    scene.then("Sell the Shield for 1 gold")
-    assert (scene.state.stock["Raft"], scene.state.stock["Shield"]) == (1, 4)
-    assert scene.state.discards == ["Shield"]
+    table = draw("Market", name="Elf", cards=["Alchemist", "Shield"], gold=3)
+    table.take("Raft for 3 gold").skip_turn()
+    assert table.state.stock["Raft"] == 0
+    table.take("Use the Alchemist").take("Sell the Raft for 1 gold")
+    table.take("Sell the Shield for 1 gold")
+    assert (table.state.stock["Raft"], table.state.stock["Shield"]) == (1, 4)
+    assert table.state.discards == ["Shield"]
 
 
 def test_what_is_out_of_stock_is_not_on_sale():
-    scene = draw("Market", name="Elf", gold=9).then("Raft for 3 gold")
-    assert "Raft for 3 gold" not in scene.choices()
-    assert "Mule for 2 gold" in scene.choices()
+    table = draw("Market", name="Elf", gold=9).take("Raft for 3 gold")
+    assert "Raft for 3 gold" not in table.choices()
+    assert "Mule for 2 gold" in table.choices()
 
 
 @pytest.mark.parametrize(("left", "gained"), [(1, ["Talisman"]), (0, [])])
 def test_a_talisman_is_given_only_while_the_stock_lasts(left, gained):
-    scene = holding(deck=["Tomb"])
-    scene.state.stock["Talisman"] = left
-    scene.land().roll(6)
-    assert (scene.held(), scene.state.stock["Talisman"]) == (gained, 0)
+    table = holding(deck=["Tomb"])
+    table.state.stock["Talisman"] = left
+    table.land(HERE).roll(6)
+    assert (table.held(), table.state.stock["Talisman"]) == (gained, 0)
 
 
 def test_every_card_is_named_in_a_test_of_its_effect():

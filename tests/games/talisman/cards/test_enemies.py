@@ -5,8 +5,18 @@ from fractions import Fraction
 import pytest
 
 from app.games.talisman import totals
-from tests.games.talisman.cards.scene import Scene, Sheet, by_die, draw, dwarf, hero, holding
-from tests.games.talisman.stage import BEN
+from app.games.talisman.rules.encounter import Explore
+from tests.games.talisman.tables import (
+    BEN,
+    HERE,
+    Sheet,
+    by_die,
+    card_table,
+    draw,
+    dwarf,
+    hero,
+    holding,
+)
 
 STRONG = {
     "Wild Boar": 1,
@@ -49,76 +59,76 @@ CRAFTY = {
 
 
 def meet(*enemies, at="O12", **ann):
-    return Scene(hero(**ann), lying={at: enemies}).land(at)
+    return card_table(hero(**ann), lying={at: enemies}).land(at)
 
 
 @pytest.mark.parametrize(("enemy", "strength"), STRONG.items())
 def test_an_enemy_beaten_in_battle_is_a_trophy(enemy, strength):
-    scene = draw(enemy, strength=8).fight(2, 1)
-    assert (scene.scores, scene.ann.trophies, scene.on()) == ((13, strength + 1), [enemy], [])
+    table = draw(enemy, strength=8).fight(2, 1)
+    assert (table.scores, table.ann.trophies, table.on(HERE)) == ((13, strength + 1), [enemy], [])
 
 
 @pytest.mark.parametrize(("enemy", "craft"), CRAFTY.items())
 def test_a_spirit_beaten_in_psychic_combat_is_a_trophy(enemy, craft):
-    scene = meet(enemy, craft=8).fight(2, 1)
-    assert (scene.scores, scene.ann.trophies, scene.on()) == ((13, craft + 1), [enemy], [])
+    table = meet(enemy, craft=8).fight(2, 1)
+    assert (table.scores, table.ann.trophies, table.on(HERE)) == ((13, craft + 1), [enemy], [])
 
 
 @pytest.mark.parametrize("enemy", [*STRONG, "Lemure", "Demon", "Wight", "Nightmare"])
 def test_a_winning_enemy_takes_a_life_and_stays(enemy):
-    scene = draw(enemy).fight(1, 6)
-    assert (scene.sheet(), scene.on(), scene.state.active) == (Sheet(life=3), [enemy], BEN)
+    table = draw(enemy).fight(1, 6)
+    assert (table.sheet(), table.on(HERE), table.state.active) == (Sheet(life=3), [enemy], BEN)
 
 
 def test_the_bandit_can_be_paid_off_which_opens_the_rest_of_the_space():
-    scene = meet("Bandit", "Ring").then("Pay the Bandit 1 gold").then("Take the Ring")
-    assert (scene.sheet(), scene.on()) == (Sheet(gold=0, cards=("Ring",)), ["Bandit"])
+    table = meet("Bandit", "Ring").take("Pay the Bandit 1 gold").take("Take the Ring")
+    assert (table.sheet(), table.on(HERE)) == (Sheet(gold=0, cards=("Ring",)), ["Bandit"])
     assert draw("Bandit", gold=0).choices() == ["Fight!"]
 
 
 @pytest.mark.parametrize(("die", "space"), by_die("O13", "O1", "O3", "O7", "M16", "M13"))
 def test_the_ghost_goes_to_haunt_a_space_and_is_not_replaced(die, space):
-    scene = draw("Ghost", die, fate=2)
-    assert (scene.on(space), scene.on(), scene.state.active) == (["Ghost"], [], BEN)
+    table = draw("Ghost", die, fate=2)
+    assert (table.on(space), table.on(HERE), table.state.active) == (["Ghost"], [], BEN)
 
 
 def test_cerberus_goes_to_the_portal_and_shuts_it():
-    scene = draw("Cerberus", others=[dwarf(space="M16")])
-    assert (scene.on("M1"), scene.on()) == (["Cerberus"], [])
-    assert not [label for label in scene.then("Roll to move", 3).choices() if "Try" in label]
-    assert "Try the Portal with Craft" in holding(space="M16").then("Roll to move", 3).choices()
+    table = draw("Cerberus", others=[dwarf(at="M16")])
+    assert (table.on("M1"), table.on(HERE)) == (["Cerberus"], [])
+    assert not [label for label in table.roll_to_move(3).choices() if "Try" in label]
+    assert "Try the Portal with Craft" in holding(at="M16").roll_to_move(3).choices()
 
 
 @pytest.mark.parametrize(("stat", "own"), [("5 Strength", 11), ("4 Craft", 10)])
 @pytest.mark.parametrize(("enemy", "value"), [("Cerberus", 6), ("Lord of the Pit", 8)])
 def test_some_enemies_are_fought_with_either_stat(enemy, value, stat, own):
-    scene = meet(enemy, strength=2, craft=1).then(f"With your {stat}").fight(6, 1)
-    assert (scene.scores, scene.ann.trophies) == ((own, value + 1), [enemy])
+    table = meet(enemy, strength=2, craft=1).take(f"With your {stat}").fight(6, 1)
+    assert (table.scores, table.ann.trophies) == ((own, value + 1), [enemy])
 
 
 def test_cerberus_cannot_be_evaded():
-    scene = meet("Cerberus", "Wolf", at="O11", holds=["Pixie"]).then("With your 3 Strength")
-    assert scene.choices() == ["Fight!", "Evade the Wolf"]
+    table = meet("Cerberus", "Wolf", at="O11", cards=["Pixie"]).take("With your 3 Strength")
+    assert table.choices() == ["Fight!", "Evade the Wolf"]
 
 
 @pytest.mark.parametrize(
     ("answer", "space"), [("Descend to the Plain of Peril", "I1"), ("No, thanks", "O12")]
 )
 def test_killing_the_lord_of_the_pit_opens_a_way_in(answer, space):
-    scene = draw("Lord of the Pit", strength=2).then("With your 5 Strength").fight(6, 1)
-    assert scene.then(answer).ann.space == space
+    table = draw("Lord of the Pit", strength=2).take("With your 5 Strength").fight(6, 1)
+    assert table.take(answer).ann.space == space
 
 
 @pytest.mark.parametrize(("enemy", "strength"), [("Cave Troll", 6), ("Hydra", 7)])
 def test_a_regenerating_enemy_survives_on_1_or_2(enemy, strength):
     survives, dies = (draw(enemy).fight(6, 1).roll(die) for die in (2, 3))
-    assert (survives.on(), survives.sheet(), survives.state.active) == ([enemy], Sheet(), BEN)
+    assert (survives.on(HERE), survives.sheet(), survives.state.active) == ([enemy], Sheet(), BEN)
     assert (dies.scores, dies.ann.trophies) == ((9, strength + 1), [enemy])
 
 
 def test_ekor_flees_from_strength_over_2():
-    scene = draw("Ekor")
-    assert (scene.on(), scene.on("O13"), scene.state.active) == ([], ["Ekor"], BEN)
+    table = draw("Ekor")
+    assert (table.on(HERE), table.on("O13"), table.state.active) == ([], ["Ekor"], BEN)
     assert draw("Ekor", name="Merchant").fight(1, 1).scores == (3, 2)
 
 
@@ -129,8 +139,8 @@ def test_against_the_goblin_trapsmith_the_worse_of_two_dice_counts():
 
 @pytest.mark.parametrize("die", [1, 6])
 def test_the_miser_dragon_leaves_a_die_of_gold(die):
-    scene = draw("Miser Dragon").fight(6, 1).roll(die)
-    assert (scene.scores, scene.ann.gold, scene.ann.trophies) == ((9, 8), 1 + die, ["Miser Dragon"])
+    table = draw("Miser Dragon").fight(6, 1).roll(die)
+    assert (table.scores, table.ann.gold, table.ann.trophies) == ((9, 8), 1 + die, ["Miser Dragon"])
 
 
 def test_the_pack_of_wolves_uses_the_better_of_two_dice():
@@ -139,19 +149,19 @@ def test_the_pack_of_wolves_uses_the_better_of_two_dice():
 
 @pytest.mark.parametrize(("weapon", "own"), [("Sword", 4), ("Holy Lance", 5)])
 def test_only_magic_weapons_help_against_the_stone_golem(weapon, own):
-    assert draw("Stone Golem", holds=[weapon]).fight(1, 1).scores == (own, 6)
+    assert draw("Stone Golem", cards=[weapon]).fight(1, 1).scores == (own, 6)
 
 
 def test_the_trapper_may_be_evaded_on_your_craft_or_less():
-    scene = draw("Trapper").roll(1, 2).then("Evade the Trapper")
-    assert (scene.on(), scene.sheet()) == (["Trapper"], Sheet())
+    table = draw("Trapper").roll(1, 2).take("Evade the Trapper")
+    assert (table.on(HERE), table.sheet()) == (["Trapper"], Sheet())
     assert draw("Trapper").roll(1, 2).fight(4, 1).scores == (7, 3)
 
 
 def test_the_trapped_fight_without_a_die():
-    scene = draw("Trapper").roll(2, 2)
-    assert scene.choices() == ["Fight!"]
-    assert (scene.fight(2).scores, scene.ann.life) == ((3, 4), 3)
+    table = draw("Trapper").roll(2, 2)
+    assert table.choices() == ["Fight!"]
+    assert (table.fight(2).scores, table.ann.life) == ((3, 4), 3)
 
 
 def test_the_odds_shown_to_the_trapped_allow_for_the_missing_die():
@@ -160,17 +170,17 @@ def test_the_odds_shown_to_the_trapped_allow_for_the_missing_die():
 
 
 def test_the_black_unicorn_may_follow_whoever_beats_it():
-    scene = Scene(deck=["Black Unicorn", "Wolf", "Shadow"]).land().fight(6, 1)
-    assert scene.scores == (9, 7)
-    scene.then("Keep it as a Follower")
-    assert (scene.held(), scene.ann.trophies) == (["Black Unicorn"], [])
+    table = card_table(deck=["Black Unicorn", "Wolf", "Shadow"]).land(HERE).fight(6, 1)
+    assert table.scores == (9, 7)
+    table.take("Keep it as a Follower")
+    assert (table.held(), table.ann.trophies) == (["Black Unicorn"], [])
     for _ in ("battle", "psychic combat"):
-        assert scene.idle().land().fight(1, 1).scores == (5, 3)
+        assert table.skip_turn().land(HERE).fight(1, 1).scores == (5, 3)
 
 
 def test_the_black_unicorn_may_be_a_trophy_instead():
-    scene = draw("Black Unicorn").fight(6, 1).then("Keep it as a trophy")
-    assert (scene.held(), scene.ann.trophies) == ([], ["Black Unicorn"])
+    table = draw("Black Unicorn").fight(6, 1).take("Keep it as a trophy")
+    assert (table.held(), table.ann.trophies) == ([], ["Black Unicorn"])
 
 
 def test_the_crone_makes_a_toad_in_place_of_taking_a_life():
@@ -178,27 +188,27 @@ def test_the_crone_makes_a_toad_in_place_of_taking_a_life():
 
 
 def test_the_crypt_keeper_yields_one_object_of_five_cards():
-    scene = Scene(deck=["Crypt Keeper", "Devil", "Ring", "Wolf", "Sword", "Maiden"])
-    scene.land().fight(6, 1).then("Search it")
-    assert (scene.scores, scene.ann.trophies) == ((9, 6), ["Crypt Keeper"])
-    assert scene.choices() == ["Take the Ring", "Take the Sword", "Take nothing"]
-    scene.then("Take the Ring")
-    assert (scene.sheet(), scene.on()) == (Sheet(cards=("Ring",)), [])
-    assert scene.state.discards == ["Devil", "Wolf", "Sword", "Maiden"]
+    table = card_table(deck=["Crypt Keeper", "Devil", "Ring", "Wolf", "Sword", "Maiden"])
+    table.land(HERE).fight(6, 1).take("Search it")
+    assert (table.scores, table.ann.trophies) == ((9, 6), ["Crypt Keeper"])
+    assert table.choices() == ["Take the Ring", "Take the Sword", "Take nothing"]
+    table.take("Take the Ring")
+    assert (table.sheet(), table.on(HERE)) == (Sheet(cards=("Ring",)), [])
+    assert table.state.discards == ["Devil", "Wolf", "Sword", "Maiden"]
 
 
 @pytest.mark.parametrize(("its_die", "life"), [(2, 4), (3, 3)])
 def test_the_haunt_follows_whoever_fails_to_beat_it(its_die, life):
-    scene = Scene(deck=["Haunt", "Wolf"]).land().fight(1, its_die)
-    assert (scene.sheet(), scene.on()) == (Sheet(life=life, cards=("Haunt",)), [])
-    assert "Drop the Haunt" not in scene.idle().actions()
-    assert scene.land("O16").fight(4, 1).scores == (6, 3)
+    table = card_table(deck=["Haunt", "Wolf"]).land(HERE).fight(1, its_die)
+    assert (table.sheet(), table.on(HERE)) == (Sheet(life=life, cards=("Haunt",)), [])
+    assert "Drop the Haunt" not in table.skip_turn().actions()
+    assert table.land("O16").fight(4, 1).scores == (6, 3)
 
 
 @pytest.mark.parametrize("space", ["O3", "O7"])
 def test_the_haunt_leaves_at_the_graveyard_or_the_chapel(space):
-    scene = draw("Haunt").fight(1, 2).idle().land(space)
-    assert (scene.held(), scene.state.discards) == ([], ["Haunt"])
+    table = draw("Haunt").fight(1, 2).skip_turn().land(space)
+    assert (table.held(), table.state.discards) == ([], ["Haunt"])
 
 
 def test_the_mummy_takes_a_second_life():
@@ -206,25 +216,25 @@ def test_the_mummy_takes_a_second_life():
 
 
 def test_the_nightmare_mirrors_your_craft_and_gives_a_counter():
-    scene = draw("Nightmare", craft=1, holds=["Maiden", "Psychic Crystal"]).fight(2, 1)
-    assert (scene.scores, scene.ann.craft, scene.ann.trophies) == ((9, 8), 2, [])
-    assert scene.state.discards == ["Nightmare"]
+    table = draw("Nightmare", craft=1, cards=["Maiden", "Psychic Crystal"]).fight(2, 1)
+    assert (table.scores, table.ann.craft, table.ann.trophies) == ((9, 8), 2, [])
+    assert table.state.discards == ["Nightmare"]
 
 
 @pytest.mark.parametrize(
     ("cards", "life"), [(["Helmet"], 3), (["Shield", "Armour"], 3), (["Sword"], 4)]
 )
 def test_the_storm_caller_strikes_the_armoured_once(cards, life):
-    scene = draw("Storm Caller", holds=cards).fight(6, 1)
-    assert (scene.ann.life, scene.ann.trophies) == (life, ["Storm Caller"])
+    table = draw("Storm Caller", cards=cards).fight(6, 1)
+    assert (table.ann.life, table.ann.trophies) == (life, ["Storm Caller"])
 
 
 def test_the_succubus_feeds_on_craft():
-    scene = draw("Succubus", craft=2).fight(1, 6)
-    assert scene.sheet() == Sheet(craft=1, life=3)
-    assert scene.land().then("Explore the space").fight(6, 1).scores == (9, 6)
+    table = draw("Succubus", craft=2).fight(1, 6)
+    assert table.sheet() == Sheet(craft=1, life=3)
+    assert table.land(HERE).choose(Explore).fight(6, 1).scores == (9, 6)
 
 
 def test_the_succubus_feeds_on_a_character_whom_she_kills():
-    scene = draw("Succubus", life=1, gold=0).fight(1, 6)
-    assert scene.land().fight(1, 2, "Troll").scores == (4, 7)
+    table = draw("Succubus", life=1, gold=0).fight(1, 6)
+    assert table.land(HERE).fight(1, 2, "Troll").scores == (4, 7)

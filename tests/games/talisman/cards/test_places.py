@@ -2,8 +2,9 @@
 
 import pytest
 
-from tests.games.talisman.cards.scene import Sheet, by_die, draw, dwarf, holding, region
-from tests.games.talisman.stage import ANN, BEN
+from app.games.talisman.rules.rewards import TakeLife
+from app.games.talisman.rules.rolling import KeepRoll
+from tests.games.talisman.tables import ANN, BEN, HERE, Sheet, by_die, draw, dwarf, holding, region
 
 TALISMAN = Sheet(cards=("Talisman",))
 
@@ -37,8 +38,8 @@ TALISMAN = Sheet(cards=("Talisman",))
     ],
 )
 def test_a_place_with_a_table(card, dice, after):
-    scene = draw(card).roll(*dice)
-    assert (scene.sheet(), scene.on(), scene.state.active) == (after, [card], BEN)
+    table = draw(card).roll(*dice)
+    assert (table.sheet(), table.on(HERE), table.state.active) == (after, [card], BEN)
 
 
 @pytest.mark.parametrize(
@@ -52,14 +53,14 @@ def test_a_place_with_a_table(card, dice, after):
     ],
 )
 def test_a_creature_from_a_table_is_no_trophy(card, die, totals):
-    scene = draw(card, strength=5, craft=4).roll(die).fight(6, 1)
-    assert (scene.scores, scene.ann.trophies, scene.on()) == (totals, [], [card])
+    table = draw(card, strength=5, craft=4).roll(die).fight(6, 1)
+    assert (table.scores, table.ann.trophies, table.on(HERE)) == (totals, [], [card])
 
 
 def test_the_cave_hides_a_dragon_and_the_tomb_spirits():
-    assert draw("Cave", holds=["Holy Lance"]).roll(1).fight(1, 1).scores == (7, 8)
+    assert draw("Cave", cards=["Holy Lance"]).roll(1).fight(1, 1).scores == (7, 8)
     for die in (1, 2, 3):
-        assert draw("Tomb", holds=["Bane Sword"]).roll(die).fight(1, 1).scores[0] == 6
+        assert draw("Tomb", cards=["Bane Sword"]).roll(die).fight(1, 1).scores[0] == 6
 
 
 @pytest.mark.parametrize(
@@ -72,21 +73,21 @@ def test_the_cave_hides_a_dragon_and_the_tomb_spirits():
     ],
 )
 def test_a_pool_gives_one_a_visit_and_dries_up_after_four(card, label, after):
-    scene = draw(card).then("No, thanks")
+    table = draw(card).decline()
     for _ in range(4):
-        assert scene.on() == [card]
-        scene.idle().land().then(label)
-    assert (scene.sheet(), scene.state.discards) == (after, [card])
+        assert table.on(HERE) == [card]
+        table.skip_turn().land(HERE).take(label)
+    assert (table.sheet(), table.state.discards) == (after, [card])
 
 
 @pytest.mark.parametrize(("die", "space"), by_die("O9", "O1", "O13", "M9", "M13", "I1"))
 def test_the_magic_portal(die, space):
-    scene = draw("Magic Portal").then("Step through").roll(die)
-    assert (scene.ann.space, scene.on()) == (space, ["Magic Portal"])
+    table = draw("Magic Portal").take("Step through").roll(die)
+    assert (table.ann.space, table.on(HERE)) == (space, ["Magic Portal"])
 
 
 def test_the_magic_portal_may_be_passed_by():
-    assert draw("Magic Portal").then("No, thanks").ann.space == "O12"
+    assert draw("Magic Portal").decline().ann.space == "O12"
 
 
 @pytest.mark.parametrize(
@@ -94,24 +95,24 @@ def test_the_magic_portal_may_be_passed_by():
     [("Sword", 1), ("Helmet", 1), ("Water Bottle", 1), ("Shield", 2), ("Mule", 2), ("Raft", 3)],
 )
 def test_the_market(ware, price):
-    scene = draw("Market", name="Elf", gold=4)
-    assert len(scene.choices()) == 7
-    scene.then(f"{ware} for {price} gold").then("Done")
-    assert (scene.sheet(), scene.on()) == (Sheet(gold=4 - price, cards=(ware,)), ["Market"])
+    table = draw("Market", name="Elf", gold=4)
+    assert len(table.choices()) == 7
+    table.take(f"{ware} for {price} gold").decline()
+    assert (table.sheet(), table.on(HERE)) == (Sheet(gold=4 - price, cards=(ware,)), ["Market"])
 
 
 @pytest.mark.parametrize(
     ("card", "ann", "missed"),
     [
-        ("Marsh", {"strength": 1, "holds": ["Sword"]}, 1),
-        ("Marsh", {"strength": 1, "holds": ["Magic Belt"]}, 0),
+        ("Marsh", {"strength": 1, "cards": ["Sword"]}, 1),
+        ("Marsh", {"strength": 1, "cards": ["Magic Belt"]}, 0),
         ("Maze", {"craft": 1}, 1),
         ("Maze", {"craft": 2}, 0),
     ],
 )
 def test_under_5_you_miss_a_turn(card, ann, missed):
-    scene = draw(card, **ann)
-    assert (scene.ann.missed_turns, scene.on()) == (missed, [card])
+    table = draw(card, **ann)
+    assert (table.ann.missed_turns, table.on(HERE)) == (missed, [card])
 
 
 def test_a_6_at_the_shrine_teleports_within_the_region():
@@ -120,37 +121,37 @@ def test_a_6_at_the_shrine_teleports_within_the_region():
 
 @pytest.mark.parametrize(("card", "dice"), [("Shrine", [4]), ("Idol", [5, 6])])
 def test_the_devout_may_add_to_a_prayer(card, dice):
-    assert draw(card, name="Monk").roll(*dice).then("Add 1").ann.life > 4
+    assert draw(card, name="Monk").roll(*dice).choose(KeepRoll, added=1).ann.life > 4
 
 
 def test_the_idol_takes_a_follower_of_your_choice():
-    scene = draw("Idol", holds=["Guide", "Mule"]).roll(2, 2).then("Lose the Guide")
-    assert scene.held() == ["Mule"]
+    table = draw("Idol", cards=["Guide", "Mule"]).roll(2, 2).take("Lose the Guide")
+    assert table.held() == ["Mule"]
 
 
 def test_the_idol_holds_its_slave_until_a_4():
-    scene = draw("Idol").roll(2, 3).idle()
-    assert scene.then("Roll to move", 3).then("Stay here").ann.space == "O12"
-    assert scene.idle().then("Roll to move", 4).destinations == {"O8", "O16"}
+    table = draw("Idol").roll(2, 3).skip_turn()
+    assert table.roll_to_move(3).take("Stay here").ann.space == "O12"
+    assert table.skip_turn().roll_to_move(4).destinations == {"O8", "O16"}
 
 
 def test_the_academy_sells_counters_for_3_gold_and_a_turn_each():
-    scene = draw("Academy", gold=11)
-    assert "Learn 3 Strength" in scene.actions()
-    assert "Learn 4 Strength" not in scene.actions()
-    scene.then("Learn 2 Strength and 1 Craft")
-    assert (scene.sheet(), scene.on()) == (Sheet(2, 1, gold=2, missed=3), ["Academy"])
+    table = draw("Academy", gold=11)
+    assert "Learn 3 Strength" in table.actions()
+    assert "Learn 4 Strength" not in table.actions()
+    table.take("Learn 2 Strength and 1 Craft")
+    assert (table.sheet(), table.on(HERE)) == (Sheet(2, 1, gold=2, missed=3), ["Academy"])
 
 
 def test_the_arena_pulls_in_a_rival_to_be_attacked():
-    scene = draw("Arena", others=[dwarf(), dwarf(space="M4")])
-    assert scene.choices() == ["No, thanks", "Attack Ben"]
-    scene.then("Attack Ben").fight().fight(6, 1).then("Take 1 life", seat=ANN)
-    assert (scene.ben.space, scene.ben.life, scene.state.discards) == ("O12", 4, ["Arena"])
+    table = draw("Arena", others=[dwarf(), dwarf(at="M4")])
+    assert table.choices() == ["No, thanks", "Attack Ben"]
+    table.take("Attack Ben").fight(6, 1).choose(TakeLife, seat=ANN)
+    assert (table.ben.space, table.ben.life, table.state.discards) == ("O12", 4, ["Arena"])
 
 
 def test_an_unused_arena_stays():
-    assert draw("Arena").then("No, thanks").on() == ["Arena"]
+    assert draw("Arena").decline().on(HERE) == ["Arena"]
 
 
 @pytest.mark.parametrize(
@@ -164,17 +165,17 @@ def test_an_unused_arena_stays():
     ],
 )
 def test_the_carnival_is_a_tavern_that_moves_on(die, after):
-    scene = draw("Carnival").roll(die, 4)
-    assert (scene.sheet(), scene.on(), scene.on("O16")) == (after, [], ["Carnival"])
+    table = draw("Carnival").roll(die, 4)
+    assert (table.sheet(), table.on(HERE), table.on("O16")) == (after, [], ["Carnival"])
 
 
 @pytest.mark.parametrize("life", [4, 1])
 def test_the_carnival_moves_on_after_a_brawl_even_a_fatal_one(life):
-    scene = draw("Carnival", life=life).roll(2).fight(1, 2, 4)
-    assert (scene.scores, scene.ann.life, scene.on("O16")) == ((4, 5), life - 1, ["Carnival"])
+    table = draw("Carnival", life=life).roll(2).fight(1, 2, 4)
+    assert (table.scores, table.ann.life, table.on("O16")) == ((4, 5), life - 1, ["Carnival"])
 
 
 @pytest.mark.parametrize(("die", "fate"), [(1, 0), (2, 1), (3, 1), (4, 3), (5, 3), (6, 4)])
 def test_the_wheel_of_fate(die, fate):
-    scene = holding(name="Merchant", fate=2, deck=["Wheel of Fate"])
-    assert scene.land().roll(die).then("Keep it").ann.fate == fate
+    table = holding(name="Merchant", fate=2, deck=["Wheel of Fate"])
+    assert table.land(HERE).roll(die).choose(KeepRoll, added=0).ann.fate == fate

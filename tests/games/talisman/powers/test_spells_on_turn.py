@@ -2,266 +2,272 @@
 
 import pytest
 
-from tests.games.talisman.powers.scene import Scene, ann, ben, cy
-from tests.games.talisman.stage import ANN, BEN
+from app.games.talisman.data.spells import Spell
+from tests.games.talisman.tables import ANN, BEN, ann, ben, cy, power_table
 
 
 @pytest.mark.parametrize(
     ("choice", "cards", "gold"), [("Take the Sword", ["Sword"], 1), ("Take 1 gold", [], 2)]
 )
 def test_acquisition_takes_an_object_or_a_gold_from_any_region(choice, cards, gold):
-    scene = Scene(ann("Acquisition"), ben(at="M7", cards=["Sword", "Guide"]))
-    scene.do("Cast Acquisition on Ben")
-    assert set(scene.actions()) == {"Take the Sword", "Take 1 gold"}
-    scene.do(choice)
-    assert (scene.held(ANN), scene.ann.gold, scene.ben.gold) == (cards, gold, 2 - gold)
-    assert ("Sword" in scene.held(BEN)) != bool(cards)
-    assert scene.state.spell_discards == ["Acquisition"]
+    table = power_table(ann("Acquisition"), ben(at="M7", cards=["Sword", "Guide"]))
+    table.cast(Spell.ACQUISITION, on=BEN).settle()
+    assert set(table.actions()) == {"Take the Sword", "Take 1 gold"}
+    table.take(choice).settle()
+    assert (table.held(ANN), table.ann.gold, table.ben.gold) == (cards, gold, 2 - gold)
+    assert ("Sword" in table.held(BEN)) != bool(cards)
+    assert table.state.spell_discards == ["Acquisition"]
 
 
 def test_acquisition_cannot_take_what_the_casters_alignment_bars():
-    scene = Scene(ann("Acquisition"), ben(cards=["Holy Lance", "Sword"]))
-    scene.do("Cast Acquisition on Ben")
-    assert set(scene.actions()) == {"Take the Sword", "Take 1 gold"}
+    table = power_table(ann("Acquisition"), ben(cards=["Holy Lance", "Sword"]))
+    table.cast(Spell.ACQUISITION, on=BEN).settle()
+    assert set(table.actions()) == {"Take the Sword", "Take 1 gold"}
 
 
 def test_acquisition_and_mesmerism_need_something_that_can_be_taken():
-    scene = Scene(
+    table = power_table(
         ann("Acquisition", "Mesmerism", name="Priest"),
         ben(name="Ghoul", cards=["Runesword", "Homunculus"], gold=0),
     )
-    assert scene.castable(ANN) == set()
+    assert table.castable(ANN) == set()
 
 
 def test_alchemy_turns_objects_into_a_gold_each():
-    scene = Scene(ann("Alchemy", cards=["Sword", "Ring", "Helmet"]))
-    scene.do("Cast Alchemy")
-    scene.do("Sell the Sword for 1 gold")
-    scene.do("Sell the Ring for 1 gold")
-    scene.do("Done")
-    assert (scene.ann.gold, scene.held(ANN)) == (3, ["Helmet"])
+    table = power_table(ann("Alchemy", cards=["Sword", "Ring", "Helmet"]))
+    table.cast(Spell.ALCHEMY).settle()
+    table.take("Sell the Sword for 1 gold").settle()
+    table.take("Sell the Ring for 1 gold").settle()
+    table.decline().settle()
+    assert (table.ann.gold, table.held(ANN)) == (3, ["Helmet"])
 
 
 def test_destroy_magic_stops_spells_and_magic_objects_until_the_casters_next_turn():
-    scene = Scene(ann("Destroy Magic", "Enrich"), ben("Random", cards=["Ring", "Unicorn"]))
-    scene.let_be()
-    assert scene.stats(BEN) == (5, 6)
-    scene.do("Cast Destroy Magic")
-    assert (scene.stats(BEN), scene.castable(ANN), scene.castable(BEN)) == ((4, 5), set(), set())
-    scene.stroll("O10")
-    assert (scene.state.active, scene.castable(BEN)) == (BEN, set())
-    scene.stroll("O24", 2)
-    assert (scene.stats(BEN), scene.castable(ANN)) == ((5, 6), {"Cast Enrich"})
-    assert scene.state.spell_discards == ["Destroy Magic"]
+    table = power_table(ann("Destroy Magic", "Enrich"), ben("Random", cards=["Ring", "Unicorn"]))
+    table.settle()
+    assert table.stats(BEN) == (5, 6)
+    table.cast(Spell.DESTROY_MAGIC).settle()
+    assert (table.stats(BEN), table.castable(ANN), table.castable(BEN)) == ((4, 5), set(), set())
+    table.stroll("O10")
+    assert (table.state.active, table.castable(BEN)) == (BEN, set())
+    table.stroll("O24", 2)
+    assert (table.stats(BEN), table.castable(ANN)) == ((5, 6), {"Cast Enrich"})
+    assert table.state.spell_discards == ["Destroy Magic"]
 
 
 def test_destroy_magic_is_also_cast_in_the_end_step():
-    scene = Scene(ann("Destroy Magic"), ben(cards=["Ring"]))
-    scene.visit()
-    scene.do("Cast Destroy Magic")
-    assert (scene.state.active, scene.stats(BEN)) == (BEN, (3, 4))
+    table = power_table(ann("Destroy Magic"), ben(cards=["Ring"]))
+    table.visit("O10")
+    table.cast(Spell.DESTROY_MAGIC).settle()
+    assert (table.state.active, table.stats(BEN)) == (BEN, (3, 4))
 
 
 def test_a_talisman_opens_the_valley_under_destroy_magic():
-    scene = Scene(ann("Destroy Magic", at="I4", cards=["Talisman"]))
-    scene.do("Cast Destroy Magic")
-    assert "I5" in scene.destinations
+    table = power_table(ann("Destroy Magic", at="I4", cards=["Talisman"]))
+    table.cast(Spell.DESTROY_MAGIC).settle()
+    assert "I5" in table.destinations
 
 
 def test_destruction_discards_a_card_anywhere_on_the_board():
-    scene = Scene(ann("Destruction"), lying={"M3": ["Dragon", "Sword"]})
-    scene.do("Cast Destruction")
-    scene.pick_card("Dragon", "M3")
-    assert (scene.on("M3"), scene.state.discards, scene.ann.trophies) == (["Sword"], ["Dragon"], [])
+    table = power_table(ann("Destruction"), lying={"M3": ["Dragon", "Sword"]})
+    table.cast(Spell.DESTRUCTION).settle()
+    table.pick_card("Dragon", "M3").settle()
+    assert (table.on("M3"), table.state.discards, table.ann.trophies) == (["Sword"], ["Dragon"], [])
 
 
 def test_destruction_on_arriving_makes_room_for_a_draw():
-    scene = Scene(ann("Destruction"), lying={"O10": ["Dragon"]}, deck=["Sword"])
-    scene.arrive()
-    scene.do("Cast Destruction")
-    assert scene.on("O10") == ["Sword"]
+    table = power_table(ann("Destruction"), lying={"O10": ["Dragon"]}, deck=["Sword"])
+    table.arrive("O10")
+    table.cast(Spell.DESTRUCTION).settle()
+    assert table.on("O10") == ["Sword"]
 
 
 def test_destruction_of_a_card_just_drawn_leaves_nothing_to_meet_or_to_alter():
-    scene = Scene(ann("Destruction", "Alteration"), deck=["Dragon"])
-    scene.arrive()
-    scene.draw()
-    scene.take("Cast Destruction")
-    assert (scene.on("O10"), scene.state.fight, scene.castable(ANN)) == ([], None, set())
+    table = power_table(ann("Destruction", "Alteration"), deck=["Dragon"])
+    table.arrive("O10")
+    table.explore()
+    table.cast(Spell.DESTRUCTION)
+    assert (table.on("O10"), table.state.fight, table.castable(ANN)) == ([], None, set())
 
 
 def test_divination_shows_five_cards_to_the_caster_alone():
     top = ["Wolf", "Angel", "Sword", "Maze", "Ghost", "Dragon"]
-    scene = Scene(ann("Divination"), deck=top)
-    scene.take("Cast Divination")
-    assert [line.split()[-1] for line in scene.told(ANN)[1:]] == [f"{name}." for name in top[:5]]
-    assert scene.told(BEN) == ["Ann casts Divination."]
-    assert scene.state.deck[:-7:-1] == top
+    table = power_table(ann("Divination"), deck=top)
+    table.cast(Spell.DIVINATION)
+    assert [line.split()[-1] for line in table.told(ANN)[1:]] == [f"{name}." for name in top[:5]]
+    assert table.told(BEN) == ["Ann casts Divination."]
+    assert table.state.deck[:-7:-1] == top
 
 
 def test_hex_lies_on_an_outer_or_middle_space_without_a_character():
-    scene = Scene(ann("Hex"))
-    scene.do("Cast Hex")
+    table = power_table(ann("Hex"))
+    table.cast(Spell.HEX).settle()
     rings = {f"O{n}" for n in range(1, 25)} | {f"M{n}" for n in range(1, 17)}
-    assert scene.destinations == rings - {"O9", "O22"}
+    assert table.destinations == rings - {"O9", "O22"}
 
 
 def test_hex_costs_whoever_lands_a_life_for_three_rounds():
-    scene = Scene(ann("Hex"), ben(at="O14"))
-    scene.do("Cast Hex")
-    scene.go("O10")
-    scene.stroll("O10")
-    assert (scene.ann.life, scene.ann.gold) == (3, 1), "It counts as the space's card"
+    table = power_table(ann("Hex"), ben(at="O14"))
+    table.cast(Spell.HEX).settle()
+    table.go("O10")
+    table.stroll("O10")
+    assert (table.ann.life, table.ann.gold) == (3, 1), "It counts as the space's card"
     for space, die in (("O15", 1), ("O12", 2), ("O10", 5), ("O14", 2)):
-        scene.stroll(space, die)
-    assert (scene.ann.life, scene.ben.life, scene.state.spell_discards) == (3, 3, [])
-    scene.stroll("O12", 2)
-    assert scene.state.spell_discards == ["Hex"]
-    scene.stroll("O10", 4)
-    assert scene.ann.life == 3
+        table.stroll(space, die)
+    assert (table.ann.life, table.ben.life, table.state.spell_discards) == (3, 3, [])
+    table.stroll("O12", 2)
+    assert table.state.spell_discards == ["Hex"]
+    table.stroll("O10", 4)
+    assert table.ann.life == 3
 
 
 def test_a_hex_that_kills_ends_the_turn_before_any_encounter():
-    scene = Scene(ann("Hex", life=1, cards=["Sword"]), lying={"O10": ["Dragon"]})
-    scene.do("Cast Hex")
-    scene.go("O10")
-    scene.arrive()
-    assert (scene.ann.alive, scene.on("O10")) == (False, ["Dragon", "Sword"])
-    assert scene.waiting_for == (BEN,)
+    table = power_table(ann("Hex", life=1, cards=["Sword"]), lying={"O10": ["Dragon"]})
+    table.cast(Spell.HEX).settle()
+    table.go("O10")
+    table.arrive("O10")
+    assert (table.ann.alive, table.on("O10")) == (False, ["Dragon", "Sword"])
+    assert table.waiting_for == (BEN,)
 
 
 def test_mesmerism_takes_a_follower():
-    scene = Scene(ann("Mesmerism"), ben(at="I1", cards=["Maiden", "Guide", "Sword"]))
-    scene.do("Cast Mesmerism on Ben")
-    assert set(scene.actions()) == {"Take the Maiden", "Take the Guide"}
-    scene.do("Take the Maiden")
-    assert (scene.held(ANN), scene.held(BEN)) == (["Maiden"], ["Guide", "Sword"])
+    table = power_table(ann("Mesmerism"), ben(at="I1", cards=["Maiden", "Guide", "Sword"]))
+    table.cast(Spell.MESMERISM, on=BEN).settle()
+    assert set(table.actions()) == {"Take the Maiden", "Take the Guide"}
+    table.take("Take the Maiden").settle()
+    assert (table.held(ANN), table.held(BEN)) == (["Maiden"], ["Guide", "Sword"])
 
 
 def test_mesmerism_is_no_use_to_someone_who_can_gain_no_follower():
-    assert Scene(ann("Mesmerism", cards=["Hag"]), ben(cards=["Guide"])).castable(ANN) == set()
+    assert power_table(ann("Mesmerism", cards=["Hag"]), ben(cards=["Guide"])).castable(ANN) == set()
 
 
 def test_teleport_goes_to_any_other_space_of_the_region_and_lands():
-    scene = Scene(ann("Teleport"))
-    scene.do("Cast Teleport")
-    assert scene.destinations == {f"O{n}" for n in range(1, 25)} - {"O9"}
-    scene.go("O20")
-    assert (scene.ann.space, scene.ann.gold, scene.state.active) == ("O20", 2, BEN)
+    table = power_table(ann("Teleport"))
+    table.cast(Spell.TELEPORT).settle()
+    assert table.destinations == {f"O{n}" for n in range(1, 25)} - {"O9"}
+    table.go("O20")
+    assert (table.ann.space, table.ann.gold, table.state.active) == ("O20", 2, BEN)
 
 
 @pytest.mark.parametrize("fields", [{"cards": ["Poltergeist"]}, {"at": "I1"}, {"enslaved": True}])
 def test_teleport_needs_a_free_roll_to_replace(fields):
-    assert Scene(ann("Teleport", **fields)).castable(ANN) == set()
+    assert power_table(ann("Teleport", **fields)).castable(ANN) == set()
 
 
 def test_temporal_warp_gives_two_more_turns():
-    scene = Scene(ann("Temporal Warp"))
-    scene.do("Cast Temporal Warp")
+    table = power_table(ann("Temporal Warp"))
+    table.cast(Spell.TEMPORAL_WARP).settle()
     up_next = []
     for space in ("O10", "O11", "O12"):
-        scene.stroll(space)
-        up_next.append(scene.state.active)
+        table.stroll(space)
+        up_next.append(table.state.active)
     assert up_next == [ANN, ANN, BEN]
 
 
 def test_alteration_replaces_one_card_just_drawn():
-    scene = Scene(ann("Alteration", at="O20"), deck=["Dragon", "Sword", "Helmet"])
-    scene.arrive("O21")
-    assert scene.castable(ANN) == set()
-    scene.draw()
-    scene.do("Cast Alteration")
-    scene.do("Replace the Dragon")
-    assert (scene.on("O21"), scene.state.discards) == (["Sword", "Helmet"], ["Dragon"])
+    table = power_table(ann("Alteration", at="O20"), deck=["Dragon", "Sword", "Helmet"])
+    table.arrive("O21")
+    assert table.castable(ANN) == set()
+    table.explore()
+    table.cast(Spell.ALTERATION).settle()
+    table.take("Replace the Dragon").settle()
+    assert (table.on("O21"), table.state.discards) == (["Sword", "Helmet"], ["Dragon"])
 
 
 def test_barrier_shuts_a_space_until_the_casters_next_turn():
-    scene = Scene(ann("Barrier"), ben(at="O16"))
-    scene.do("Cast Barrier")
-    assert scene.destinations == {f"O{n}" for n in range(1, 25)} - {"O16"}
-    scene.go("O15")
-    scene.stroll("O10")
-    scene.take("Roll to move", 2)
-    assert scene.destinations == {"O18"}
-    scene.go("O18")
-    assert scene.state.spell_discards == ["Barrier"]
-    scene.take("Roll to move", 5)
-    assert "O15" in scene.destinations
+    table = power_table(ann("Barrier"), ben(at="O16"))
+    table.cast(Spell.BARRIER).settle()
+    assert table.destinations == {f"O{n}" for n in range(1, 25)} - {"O16"}
+    table.go("O15")
+    table.stroll("O10")
+    table.roll_to_move(2)
+    assert table.destinations == {"O18"}
+    table.go("O18")
+    assert table.state.spell_discards == ["Barrier"]
+    table.roll_to_move(5)
+    assert "O15" in table.destinations
 
 
 def test_barrier_on_arriving_may_shelter_the_caster_even_from_a_forced_teleport():
-    scene = Scene(ann("Barrier", at="O22"), ben(at="O14"), deck=["Patrol"])
-    scene.arrive("O23")
-    scene.do("Cast Barrier")
-    scene.go("O23")
-    scene.do("Roll the die", 4)
-    scene.stroll("O15")
-    assert (scene.ben.space, scene.state.discards) == ("O15", ["Patrol"])
+    table = power_table(ann("Barrier", at="O22"), ben(at="O14"), deck=["Patrol"])
+    table.arrive("O23")
+    table.cast(Spell.BARRIER).settle()
+    table.go("O23")
+    table.roll(4).settle()
+    table.stroll("O15")
+    assert (table.ben.space, table.state.discards) == ("O15", ["Patrol"])
 
 
 def test_barrier_is_not_cast_in_the_inner_region():
-    assert Scene(ann("Barrier", at="I1")).castable(ANN) == set()
+    assert power_table(ann("Barrier", at="I1")).castable(ANN) == set()
 
 
 def test_displacement_moves_a_card_within_its_region_to_a_space_without_a_character():
-    scene = Scene(ann("Displacement"), ben(at="M4"), lying={"M3": ["Dragon"], "I1": ["Sword"]})
-    scene.do("Cast Displacement")
-    assert scene.destinations == {f"M{n}" for n in range(1, 17)} - {"M3", "M4"}
-    scene.go("M8")
-    assert (scene.on("M3"), scene.on("M8")) == ([], ["Dragon"])
+    table = power_table(
+        ann("Displacement"), ben(at="M4"), lying={"M3": ["Dragon"], "I1": ["Sword"]}
+    )
+    table.cast(Spell.DISPLACEMENT).settle()
+    assert table.destinations == {f"M{n}" for n in range(1, 17)} - {"M3", "M4"}
+    table.go("M8")
+    assert (table.on("M3"), table.on("M8")) == ([], ["Dragon"])
 
 
 def test_displacement_on_arriving_clears_the_way():
-    scene = Scene(ann("Displacement"), lying={"O10": ["Dragon"]})
-    scene.arrive()
-    scene.do("Cast Displacement")
-    scene.go("O2")
-    assert (scene.on("O2"), scene.ann.gold) == (["Dragon"], 2)
+    table = power_table(ann("Displacement"), lying={"O10": ["Dragon"]})
+    table.arrive("O10")
+    table.cast(Spell.DISPLACEMENT).settle()
+    table.go("O2")
+    assert (table.on("O2"), table.ann.gold) == (["Dragon"], 2)
 
 
 def test_enchant_blade_adds_one_and_makes_the_weapon_magic():
-    scene = Scene(ann("Enchant Blade", cards=["Sword"]), lying={"O10": ["Stone Golem"]})
-    scene.do("Cast Enchant Blade")
-    scene.visit()
-    assert (scene.sides, scene.state.spell_discards) == ((2 + 1 + 1, 5), [])
+    table = power_table(ann("Enchant Blade", cards=["Sword"]), lying={"O10": ["Stone Golem"]})
+    table.cast(Spell.ENCHANT_BLADE).settle()
+    table.visit("O10")
+    assert (table.sides, table.state.spell_discards) == ((2 + 1 + 1, 5), [])
 
 
 def test_enchant_blade_follows_its_weapon_until_that_is_discarded():
-    scene = Scene(ann("Enchant Blade", cards=["Sword"], gold=0), ben("Acquisition", "Shatter"))
-    scene.let_be()
-    scene.do("Cast Enchant Blade")
-    scene.stroll("O10")
-    scene.do("Cast Acquisition on Ann")
-    scene.do("Take the Sword")
-    assert scene.ben.cards[0].enchanted
-    scene.do("Cast Shatter on Ben")
-    assert sorted(scene.state.spell_discards) == ["Acquisition", "Enchant Blade", "Shatter"]
+    table = power_table(
+        ann("Enchant Blade", cards=["Sword"], gold=0), ben("Acquisition", "Shatter")
+    )
+    table.settle()
+    table.cast(Spell.ENCHANT_BLADE).settle()
+    table.stroll("O10")
+    table.cast(Spell.ACQUISITION, on=ANN).settle()
+    table.take("Take the Sword").settle()
+    assert table.ben.cards[0].enchanted
+    table.cast(Spell.SHATTER, on=BEN).settle()
+    assert sorted(table.state.spell_discards) == ["Acquisition", "Enchant Blade", "Shatter"]
 
 
 def test_speed_adds_a_die_and_the_move_no_longer_wakes_the_reaper():
-    scene = Scene(ann("Speed"), reaper="on")
-    assert scene.castable(ANN) == set()
-    scene.take("Roll to move", 1)
-    scene.do("Cast Speed")
-    scene.do("Roll the die", 2)
-    assert scene.destinations == {"O6", "O12"}
-    scene.go("O12")
-    assert (scene.state.active, scene.state.reaper) == (BEN, "M1")
+    table = power_table(ann("Speed"), grim_reaper="on")
+    assert table.castable(ANN) == set()
+    table.roll_to_move(1)
+    table.cast(Spell.SPEED).settle()
+    table.roll(2).settle()
+    assert table.destinations == {"O6", "O12"}
+    table.go("O12")
+    assert (table.state.active, table.state.reaper) == (BEN, "M1")
 
 
 def test_transference_swaps_within_the_region_and_only_the_caster_lands():
-    scene = Scene(ann("Transference", at="O10"), ben(), cy(at="M3"), lying={"O10": ["Dragon"]})
-    assert scene.castable(ANN) == {"Cast Transference on Ben"}
-    scene.do("Cast Transference on Ben")
-    assert (scene.ann.space, scene.ann.gold) == ("O22", 2)
-    assert (scene.ben.space, scene.state.fight, scene.state.active) == ("O10", None, BEN)
+    table = power_table(
+        ann("Transference", at="O10"), ben(), cy(at="M3"), lying={"O10": ["Dragon"]}
+    )
+    assert table.castable(ANN) == {"Cast Transference on Ben"}
+    table.cast(Spell.TRANSFERENCE, on=BEN).settle()
+    assert (table.ann.space, table.ann.gold) == ("O22", 2)
+    assert (table.ben.space, table.state.fight, table.state.active) == ("O10", None, BEN)
 
 
 def test_transference_leaves_the_other_on_an_uncleared_trial():
-    scene = Scene(ann("Transference", at="I3"), ben(at="I1"))
-    scene.do("Cast Transference on Ben")
-    assert (scene.ben.space, scene.ben.life) == ("I3", 4)
-    assert "Try again" in scene.actions(BEN)
+    table = power_table(ann("Transference", at="I3"), ben(at="I1"))
+    table.cast(Spell.TRANSFERENCE, on=BEN).settle()
+    assert (table.ben.space, table.ben.life) == ("I3", 4)
+    assert "Try again" in table.actions(BEN)
 
 
 @pytest.mark.parametrize(
@@ -272,27 +278,27 @@ def test_transference_leaves_the_other_on_an_uncleared_trial():
     ],
 )
 def test_transference_puts_nobody_in_the_valley_without_a_talisman(caster, other):
-    assert Scene(caster, other).castable(ANN) == set()
+    assert power_table(caster, other).castable(ANN) == set()
 
 
 def test_ta58_transference_needs_no_talisman_to_reach_the_crown():
-    scene = Scene(ann("Transference", at="I1"), ben(at="I9"))
-    scene.do("Cast Transference on Ben")
-    assert (scene.ann.space, scene.ben.space) == ("I9", "I1")
+    table = power_table(ann("Transference", at="I1"), ben(at="I9"))
+    table.cast(Spell.TRANSFERENCE, on=BEN).settle()
+    assert (table.ann.space, table.ben.space) == ("I9", "I1")
 
 
 def test_water_walking_crosses_the_river_in_place_of_the_move():
-    scene = Scene(ann("Water Walking", at="O21"))
-    scene.do("Cast Water Walking")
-    scene.do("Go straight across the river")
-    assert scene.destinations == {"M13", "M14", "M15"}
-    scene.go("M14")
-    assert (scene.ann.space, scene.ann.gold) == ("M14", 2)
-    assert "Go straight across the river" not in scene.actions(BEN)
+    table = power_table(ann("Water Walking", at="O21"))
+    table.cast(Spell.WATER_WALKING).settle()
+    table.take("Go straight across the river").settle()
+    assert table.destinations == {"M13", "M14", "M15"}
+    table.go("M14")
+    assert (table.ann.space, table.ann.gold) == ("M14", 2)
+    assert "Go straight across the river" not in table.actions(BEN)
 
 
 def test_water_walking_is_no_use_to_the_enslaved():
-    assert Scene(ann("Water Walking", at="M13", enslaved=True)).castable(ANN) == set()
+    assert power_table(ann("Water Walking", at="M13", enslaved=True)).castable(ANN) == set()
 
 
 @pytest.mark.parametrize(
@@ -312,8 +318,8 @@ def test_water_walking_is_no_use_to_the_enslaved():
 )
 def test_a_spell_for_ones_own_start_is_not_cast_later_or_by_others(spell):
     things = {"cards": ["Sword", "Guide"]}
-    assert Scene(ann(**things), ben(spell, **things)).castable(BEN) == set()
-    scene = Scene(ann(spell, **things), ben(**things))
-    assert scene.castable(ANN)
-    scene.arrive()
-    assert (scene.waiting_for, scene.castable(ANN)) == ((ANN,), set())
+    assert power_table(ann(**things), ben(spell, **things)).castable(BEN) == set()
+    table = power_table(ann(spell, **things), ben(**things))
+    assert table.castable(ANN)
+    table.arrive("O10")
+    assert (table.waiting_for, table.castable(ANN)) == ((ANN,), set())

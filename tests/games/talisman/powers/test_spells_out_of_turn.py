@@ -2,67 +2,69 @@
 
 import pytest
 
-from tests.games.talisman.powers.scene import Scene, ann, ben, cy
-from tests.games.talisman.stage import ANN, BEN, CY
+from app.games.talisman.data.spells import Spell
+from app.games.talisman.rules.fight import Ready
+from app.games.talisman.rules.movement import Crawl, FaceSentinel
+from tests.games.talisman.tables import ANN, BEN, CY, ann, ben, cy, power_table
 
 CASTERS = pytest.mark.parametrize("caster", [ANN, BEN])
 
 
-def holding(spell, caster, **fields):
+def caster_with(spell, caster, **fields):
     """Ann's turn. The caster has the Spell and the fields."""
     roles = [ann(), ben()]
     roles[caster] = (ann, ben)[caster](spell, **fields)
-    scene = Scene(*roles)
-    scene.let_be()
-    return scene
+    table = power_table(*roles)
+    table.settle()
+    return table
 
 
 @CASTERS
 def test_blessed_refills_fate(caster):
-    scene = holding("Blessed", caster, fate=1)
-    scene.do("Cast Blessed", seat=caster)
-    assert scene.state.characters[caster].fate == 3
+    table = caster_with("Blessed", caster, fate=1)
+    table.cast(Spell.BLESSED, seat=caster).settle()
+    assert table.state.characters[caster].fate == 3
 
 
 @CASTERS
 def test_enrich_gives_a_die_of_gold(caster):
-    scene = holding("Enrich", caster)
-    scene.do("Cast Enrich", seat=caster)
-    scene.do("Roll the die", 4)
-    assert scene.state.characters[caster].gold == 5
-    assert "Roll to move" in scene.actions(ANN)
+    table = caster_with("Enrich", caster)
+    table.cast(Spell.ENRICH, seat=caster).settle()
+    table.roll(4).settle()
+    assert table.state.characters[caster].gold == 5
+    assert "Roll to move" in table.actions(ANN)
 
 
 @CASTERS
 def test_healing_heals_up_to_the_life_value(caster):
-    scene = holding("Healing", caster, life=1)
-    [label] = scene.castable(caster)
-    scene.do(label, seat=caster)
-    assert scene.state.characters[caster].life == 4
+    table = caster_with("Healing", caster, life=1)
+    [label] = table.castable(caster)
+    table.take(label, seat=caster).settle()
+    assert table.state.characters[caster].life == 4
 
 
 def test_healing_heals_another_in_the_middle_of_a_fight():
-    scene = Scene(ann(life=1), ben("Healing"), lying={"O10": ["Dragon"]})
-    scene.visit()
-    scene.do("Cast Healing on Ann", seat=BEN)
-    scene.do("Fight!", 1, 6)
-    assert scene.ann.life == 3
+    table = power_table(ann(life=1), ben("Healing"), lying={"O10": ["Dragon"]})
+    table.visit("O10")
+    table.cast(Spell.HEALING, on=ANN, seat=BEN).settle()
+    table.fight(1, 6).settle()
+    assert table.ann.life == 3
 
 
 def test_healing_answers_the_loss_of_a_last_life():
-    scene = Scene(ann("Healing", life=1), lying={"O10": ["Dragon"]})
-    scene.visit()
-    scene.take("Fight!", 1, 6)
-    scene.do("Cast Healing on Ann")
-    assert scene.ann.life == 3
+    table = power_table(ann("Healing", life=1), lying={"O10": ["Dragon"]})
+    table.visit("O10")
+    table.choose(Ready, 1, 6)
+    table.cast(Spell.HEALING, on=ANN).settle()
+    assert table.ann.life == 3
 
 
 def test_nullify_discards_a_whole_hand_but_not_the_genies_spells():
-    scene = Scene(ann("Hex", "Teleport", cards=["Genie"]), ben("Nullify"), genie=["Enrich"])
-    scene.let_be()
-    scene.do("Cast Nullify on Ann", seat=BEN)
-    assert (scene.state.hands, scene.state.genie) == ([[], []], ["Enrich"])
-    assert sorted(scene.state.spell_discards) == ["Hex", "Nullify", "Teleport"]
+    table = power_table(ann("Hex", "Teleport", cards=["Genie"]), ben("Nullify"), genie=["Enrich"])
+    table.settle()
+    table.cast(Spell.NULLIFY, on=ANN, seat=BEN).settle()
+    assert (table.state.hands, table.state.genie) == ([[], []], ["Enrich"])
+    assert sorted(table.state.spell_discards) == ["Hex", "Nullify", "Teleport"]
 
 
 @pytest.mark.parametrize(
@@ -77,180 +79,180 @@ def test_nullify_discards_a_whole_hand_but_not_the_genies_spells():
     ],
 )
 def test_random_has_its_target_roll(die, stats, gold, life):
-    scene = Scene(ann("Random"), ben(strength=2, craft=2, gold=3))
-    scene.do("Cast Random on Ben")
-    assert scene.waiting_for == (BEN,)
-    scene.do("Roll the die", die)
-    assert (scene.stats(BEN), scene.ben.gold, scene.ben.life) == (stats, gold, life)
-    assert (scene.ben.toad is not None) == (die == 1)
-    assert "Roll to move" in scene.actions(ANN)
+    table = power_table(ann("Random"), ben(strength=2, craft=2, gold=3))
+    table.cast(Spell.RANDOM, on=BEN).settle()
+    assert table.waiting_for == (BEN,)
+    table.roll(die).settle()
+    assert (table.stats(BEN), table.ben.gold, table.ben.life) == (stats, gold, life)
+    assert (table.ben.toad is not None) == (die == 1)
+    assert "Roll to move" in table.actions(ANN)
 
 
 def test_random_that_lowers_craft_forces_a_discard_at_once():
-    scene = Scene(ann("Random"), ben("Hex", "Speed", "Alchemy", craft=2))
-    scene.let_be()
-    scene.do("Cast Random on Ben")
-    scene.do("Roll the die", 3)
-    scene.do("Discard Hex")
-    assert scene.state.hands[BEN] == ["Speed", "Alchemy"]
+    table = power_table(ann("Random"), ben("Hex", "Speed", "Alchemy", craft=2))
+    table.settle()
+    table.cast(Spell.RANDOM, on=BEN).settle()
+    table.roll(3).settle()
+    table.take("Discard Hex").settle()
+    assert table.state.hands[BEN] == ["Speed", "Alchemy"]
 
 
 @pytest.mark.parametrize("card", ["Dragon", "Sword"])
 def test_a_toading_ends_the_active_characters_fight_or_find(card):
-    scene = Scene(ann(cards=["Axe"]), ben("Random"), lying={"O10": [card]})
-    scene.visit()
-    scene.do("Cast Random on Ann", seat=BEN)
-    scene.do("Roll the die", 1)
-    assert (scene.state.fight, scene.state.active, scene.ann.life) == (None, BEN, 4)
-    assert (scene.on("O10"), scene.state.gold_lying) == ([card, "Axe"], {"O10": 1})
+    table = power_table(ann(cards=["Axe"]), ben("Random"), lying={"O10": [card]})
+    table.visit("O10")
+    table.cast(Spell.RANDOM, on=ANN, seat=BEN).settle()
+    table.roll(1).settle()
+    assert (table.state.fight, table.state.active, table.ann.life) == (None, BEN, 4)
+    assert (table.on("O10"), table.state.gold_lying) == ([card, "Axe"], {"O10": 1})
 
 
 def test_a_toading_stops_the_crossing_of_the_bridge():
-    scene = Scene(ann(at="O4"), ben("Random"))
-    scene.let_be()
-    scene.take("Roll to move", 3)
-    scene.take("Face the Sentinel")
-    scene.do("Cast Random on Ann", seat=BEN)
-    scene.do("Roll the die", 1)
-    assert (scene.ann.space, scene.state.active) == ("O5", BEN)
+    table = power_table(ann(at="O4"), ben("Random"))
+    table.settle()
+    table.roll_to_move(3)
+    table.choose(FaceSentinel)
+    table.cast(Spell.RANDOM, on=ANN, seat=BEN).settle()
+    table.roll(1).settle()
+    assert (table.ann.space, table.state.active) == ("O5", BEN)
 
 
 def test_a_defender_who_is_toaded_fights_on_as_a_toad():
-    scene = Scene(ann(), ben(at="O10", cards=["Sword"]), cy("Random"))
-    scene.attack()
-    assert scene.sides == (2, 4)
-    scene.do("Cast Random on Ben", seat=CY)
-    scene.do("Roll the die", 1)
-    scene.duel(3, 3)
-    assert (scene.scores, scene.ben.life) == ((5, 4), 3)
+    table = power_table(ann(), ben(at="O10", cards=["Sword"]), cy("Random"))
+    table.arrive("O10").attack(BEN).stand()
+    assert table.sides == (2, 4)
+    table.cast(Spell.RANDOM, on=BEN, seat=CY).settle()
+    table.roll(1).settle()
+    table.fight(3, 3).settle()
+    assert (table.scores, table.ben.life) == ((5, 4), 3)
 
 
 @pytest.mark.parametrize(
     ("spell", "still_hidden"), [("Invisibility", False), ("Cloak of Shadows", True)]
 )
 def test_hiding_evades_a_creature_and_only_the_cloak_outlasts_the_turn(spell, still_hidden):
-    scene = Scene(ann(spell), ben(at="O12"), lying={"O10": ["Dragon", "Bag of Gold"]})
-    scene.visit()
-    assert "Evade the Dragon" not in scene.actions()
-    scene.do(f"Cast {spell}")
-    scene.do("Evade the Dragon")
-    assert (scene.on("O10"), scene.ann.gold) == (["Dragon"], 2)
-    scene.arrive("O10", 2)
-    scene.take("Attack Ann")
-    assert ("Evade" in scene.actions(ANN)) == still_hidden
+    table = power_table(ann(spell), ben(at="O12"), lying={"O10": ["Dragon", "Bag of Gold"]})
+    table.visit("O10")
+    assert "Evade the Dragon" not in table.actions()
+    table.cast(spell).settle()
+    table.take("Evade the Dragon").settle()
+    assert (table.on("O10"), table.ann.gold) == (["Dragon"], 2)
+    table.arrive("O10", 2)
+    table.attack(ANN)
+    assert ("Evade" in table.actions(ANN)) == still_hidden
 
 
 @pytest.mark.parametrize("spell", ["Invisibility", "Cloak of Shadows"])
 @pytest.mark.parametrize("early", [True, False])
 def test_hiding_evades_a_character_and_is_over_by_ones_own_turn(spell, early):
-    scene = Scene(ann(), ben(spell, at="O10"))
-    scene.let_be()
+    table = power_table(ann(), ben(spell, at="O10"))
+    table.settle()
     if early:
-        scene.do(f"Cast {spell}", seat=BEN)
-    scene.arrive()
-    scene.take("Attack Ben")
+        table.cast(spell, seat=BEN).settle()
+    table.arrive("O10")
+    table.attack(BEN)
     if not early:
-        scene.do(f"Cast {spell}")
-    scene.do("Evade")
-    assert (scene.state.active, scene.state.last_fight) == (BEN, None)
-    assert scene.state.spell_discards == [spell]
+        table.cast(spell).settle()
+    table.take("Evade").settle()
+    assert (table.state.active, table.state.last_fight) == (BEN, None)
+    assert table.state.spell_discards == [spell]
 
 
 @pytest.mark.parametrize(("spell", "trades"), [("Sleep", True), ("Immobility", False)])
 @pytest.mark.parametrize("in_the_pause", [True, False])
 def test_sleep_and_immobility_end_the_turn(spell, trades, in_the_pause):
-    scene = Scene(ann(trophies=["Dragon"]), ben(spell), cy())
+    table = power_table(ann(trophies=["Dragon"]), ben(spell), cy())
     if not in_the_pause:
-        scene.let_be()
-    assert f"Cast {spell} on Cy" not in scene.actions(BEN)
-    scene.do(f"Cast {spell} on Ann", seat=BEN)
-    assert ("Trade trophies for 1 Strength" in scene.actions()) == trades
-    scene.end_turn()
-    assert (scene.ann.space, scene.state.active, scene.ann.missed_turns) == ("O9", BEN, 0)
+        table.settle()
+    assert f"Cast {spell} on Cy" not in table.actions(BEN)
+    table.cast(spell, on=ANN, seat=BEN).settle()
+    assert ("Trade trophies for 1 Strength" in table.actions()) == trades
+    table.end_turn().settle()
+    assert (table.ann.space, table.state.active, table.ann.missed_turns) == ("O9", BEN, 0)
 
 
 def test_immobility_on_a_creature_has_it_evaded_for_the_turn():
-    scene = Scene(ann("Immobility"), ben(at="O12"), lying={"O10": ["Dragon", "Wolf"]})
-    scene.do("Cast Immobility")
-    scene.pick_card("Dragon", "O10")
-    scene.visit()
-    scene.do("Fight!", 6, 1)
-    assert (scene.scores, scene.ann.trophies) == ((8, 3), ["Wolf"])
-    scene.arrive("O10", 2)
-    scene.draw()
-    assert scene.sides == (3, 7)
+    table = power_table(ann("Immobility"), ben(at="O12"), lying={"O10": ["Dragon", "Wolf"]})
+    table.cast(Spell.IMMOBILITY).settle()
+    table.pick_card("Dragon", "O10").settle()
+    table.visit("O10")
+    table.fight(6, 1).settle()
+    assert (table.scores, table.ann.trophies) == ((8, 3), ["Wolf"])
+    table.arrive("O10", 2)
+    table.explore()
+    assert table.sides == (3, 7)
 
 
 def test_immobility_on_the_sentinel_opens_the_bridge():
-    scene = Scene(ann("Immobility", at="O4"))
-    scene.do("Cast Immobility")
-    scene.take("Roll to move", 2)
-    scene.do("Face the Sentinel")
-    assert scene.ann.space == "M4"
+    table = power_table(ann("Immobility", at="O4"))
+    table.cast(Spell.IMMOBILITY).settle()
+    table.roll_to_move(2)
+    table.choose(FaceSentinel).settle()
+    assert table.ann.space == "M4"
 
 
 def test_gust_of_wind_blows_objects_six_spaces_on_one_or_two():
-    scene = Scene(ann(cards=["Sword", "Guide", "Helmet", "Ring"]), ben("Gust of Wind"))
-    scene.do("Cast Gust of Wind on Ann", 2, 3, 1)
-    assert (scene.held(ANN), scene.on("O15")) == (["Guide", "Helmet"], ["Sword", "Ring"])
+    table = power_table(ann(cards=["Sword", "Guide", "Helmet", "Ring"]), ben("Gust of Wind"))
+    table.cast(Spell.GUST_OF_WIND, 2, 3, 1, on=ANN).settle()
+    assert (table.held(ANN), table.on("O15")) == (["Guide", "Helmet"], ["Sword", "Ring"])
 
 
 def test_misdirection_has_the_caster_choose_the_direction():
-    scene = Scene(ann(), ben("Misdirection"))
-    scene.do("Cast Misdirection on Ann")
-    scene.take("Roll to move", 3)
-    assert scene.waiting_for == (BEN,)
-    scene.take("Anticlockwise")
-    assert (scene.waiting_for, scene.destinations) == ((ANN,), {"O6"})
+    table = power_table(ann(), ben("Misdirection"))
+    table.cast(Spell.MISDIRECTION, on=ANN).settle()
+    table.roll_to_move(3)
+    assert table.waiting_for == (BEN,)
+    table.take("Anticlockwise")
+    assert (table.waiting_for, table.destinations) == ((ANN,), {"O6"})
 
 
 def test_misdirection_leaves_the_crossing_to_the_mover():
-    scene = Scene(ann(at="O4"), ben("Misdirection"))
-    scene.do("Cast Misdirection on Ann")
-    scene.take("Roll to move", 2)
-    scene.take("Clockwise")
-    assert (scene.destinations, "Face the Sentinel" in scene.actions()) == ({"O6"}, True)
+    table = power_table(ann(at="O4"), ben("Misdirection"))
+    table.cast(Spell.MISDIRECTION, on=ANN).settle()
+    table.roll_to_move(2)
+    table.take("Clockwise")
+    assert (table.destinations, "Face the Sentinel" in table.actions()) == ({"O6"}, True)
 
 
 def test_misdirection_lapses_when_its_caster_dies():
-    scene = Scene(ann(), ben("Misdirection", life=1, cards=["Elixir of Might"]))
-    scene.do("Cast Misdirection on Ann")
-    scene.take("Use the Elixir of Might", seat=BEN)
-    scene.do("Roll the die", 1)
-    scene.take("Roll to move", 3)
-    assert (scene.ben.alive, scene.destinations) == (False, {"O6", "O12"})
+    table = power_table(ann(), ben("Misdirection", life=1, cards=["Elixir of Might"]))
+    table.cast(Spell.MISDIRECTION, on=ANN).settle()
+    table.take("Use the Elixir of Might", seat=BEN)
+    table.roll(1).settle()
+    table.roll_to_move(3)
+    assert (table.ben.alive, table.destinations) == (False, {"O6", "O12"})
 
 
 def test_misdirection_is_not_cast_on_oneself():
-    assert Scene(ann("Misdirection")).castable(ANN) == set()
+    assert power_table(ann("Misdirection")).castable(ANN) == set()
 
 
 def test_shatter_discards_the_object_of_the_casters_choice():
-    scene = Scene(ann(cards=["Sword", "Talisman", "Guide"]), ben("Shatter"))
-    scene.do("Cast Shatter on Ann")
-    assert set(scene.actions(BEN)) == {"Shatter the Sword", "Shatter the Talisman"}
-    scene.do("Shatter the Talisman")
-    assert (scene.held(ANN), scene.state.discards) == (["Sword", "Guide"], ["Talisman"])
+    table = power_table(ann(cards=["Sword", "Talisman", "Guide"]), ben("Shatter"))
+    table.cast(Spell.SHATTER, on=ANN).settle()
+    assert set(table.actions(BEN)) == {"Shatter the Sword", "Shatter the Talisman"}
+    table.take("Shatter the Talisman").settle()
+    assert (table.held(ANN), table.state.discards) == (["Sword", "Guide"], ["Talisman"])
 
 
 def test_slow_motion_lasts_this_turn_and_the_next():
-    scene = Scene(ann(), ben("Slow Motion", at="O14"))
-    scene.do("Cast Slow Motion on Ann")
+    table = power_table(ann(), ben("Slow Motion", at="O14"))
+    table.cast(Spell.SLOW_MOTION, on=ANN).settle()
     for ways, own, bens in (({"O8", "O10"}, "O10", "O15"), ({"O9", "O11"}, "O11", "O16")):
-        assert "Roll to move" not in scene.actions()
-        scene.take("Move one space")
-        assert scene.destinations == ways
-        scene.go(own)
-        scene.stroll(bens)
-    assert "Roll to move" in scene.actions(ANN)
+        assert "Roll to move" not in table.actions()
+        table.choose(Crawl)
+        assert table.destinations == ways
+        table.go(own)
+        table.stroll(bens)
+    assert "Roll to move" in table.actions(ANN)
 
 
 def test_transmute_discards_the_weapons_and_armour_that_are_not_magic():
     cards = ["Mule", "Axe", "Shield", "Runesword", "Helmet", "Water Bottle"]
-    scene = Scene(ann(cards=cards), ben("Transmute"))
-    scene.do("Cast Transmute on Ann")
-    assert scene.held(ANN) == ["Mule", "Runesword", "Water Bottle"]
-    assert scene.state.discards == ["Axe", "Shield", "Helmet"]
+    table = power_table(ann(cards=cards), ben("Transmute"))
+    table.cast(Spell.TRANSMUTE, on=ANN).settle()
+    assert table.held(ANN) == ["Mule", "Runesword", "Water Bottle"]
+    assert table.state.discards == ["Axe", "Shield", "Helmet"]
 
 
 @pytest.mark.parametrize(
@@ -258,50 +260,50 @@ def test_transmute_discards_the_weapons_and_armour_that_are_not_magic():
     ["Gust of Wind", "Immobility", "Misdirection", "Shatter", "Sleep", "Slow Motion", "Transmute"],
 )
 def test_a_spell_for_the_start_of_a_turn_is_too_late_after_the_move(spell):
-    scene = Scene(ann(cards=["Sword"]), ben(spell), lying={"O10": ["Wolf"]})
-    assert scene.castable(BEN)
-    scene.visit()
-    assert (scene.sides, scene.castable(BEN)) == ((3, 2), set())
+    table = power_table(ann(cards=["Sword"]), ben(spell), lying={"O10": ["Wolf"]})
+    assert table.castable(BEN)
+    table.visit("O10")
+    assert (table.sides, table.castable(BEN)) == ((3, 2), set())
 
 
 @CASTERS
 def test_preservation_saves_a_last_life(caster):
     roles = [ann(life=1), ben("Preservation")] if caster else [ann("Preservation", life=1)]
-    scene = Scene(*roles, lying={"O10": ["Wraith"]})
-    scene.visit()
-    scene.take("Fight!", 1, 6)
-    scene.do("Cast Preservation", seat=caster)
-    assert (scene.ann.life, scene.state.active, scene.on("O10")) == (1, BEN, ["Wraith"])
+    table = power_table(*roles, lying={"O10": ["Wraith"]})
+    table.visit("O10")
+    table.choose(Ready, 1, 6)
+    table.cast(Spell.PRESERVATION, seat=caster).settle()
+    assert (table.ann.life, table.state.active, table.on("O10")) == (1, BEN, ["Wraith"])
 
 
 def test_preservation_saves_just_one_of_two_lives():
-    scene = Scene(ann("Preservation", at="M12"))
-    scene.visit("M13")
-    scene.take("Roll the dice", 1, 1)
-    scene.do("Cast Preservation")
-    assert scene.ann.life == 3
+    table = power_table(ann("Preservation", at="M12"))
+    table.visit("M13")
+    table.roll(1, 1)
+    table.cast(Spell.PRESERVATION).settle()
+    assert table.ann.life == 3
 
 
 def test_preservation_saves_a_follower():
-    scene = Scene(ann("Preservation", at="M6", cards=["Maiden", "Unicorn"]))
-    scene.visit("M7")
-    scene.take("Roll the die", 6, 1)
-    scene.do("Cast Preservation", 1)
-    assert scene.held(ANN) == ["Maiden"]
+    table = power_table(ann("Preservation", at="M6", cards=["Maiden", "Unicorn"]))
+    table.visit("M7")
+    table.roll(6, 1)
+    table.cast(Spell.PRESERVATION, 1).settle()
+    assert table.held(ANN) == ["Maiden"]
 
 
 @pytest.mark.parametrize("spell", ["Preservation", "Resurrection"])
 def test_saving_an_enemy_makes_the_whole_fight_a_stand_off(spell):
-    scene = Scene(ann(), ben(spell), lying={"O10": ["Wolf", "Wild Boar", "Bag of Gold"]})
-    scene.visit()
-    scene.take("Fight!", 6, 1)
-    scene.do(f"Cast {spell}")
-    assert scene.on("O10") == ["Wolf", "Wild Boar", "Bag of Gold"]
-    assert (scene.ann.trophies, scene.ann.life, scene.state.active) == ([], 4, BEN)
+    table = power_table(ann(), ben(spell), lying={"O10": ["Wolf", "Wild Boar", "Bag of Gold"]})
+    table.visit("O10")
+    table.choose(Ready, 6, 1)
+    table.cast(spell).settle()
+    assert table.on("O10") == ["Wolf", "Wild Boar", "Bag of Gold"]
+    assert (table.ann.trophies, table.ann.life, table.state.active) == ([], 4, BEN)
 
 
 def test_resurrection_saves_no_character():
-    scene = Scene(ann("Resurrection"), lying={"O10": ["Dragon"]})
-    scene.visit()
-    scene.take("Fight!", 1, 6)
-    assert set(scene.actions()) == {"Let it be", "Stop waiting for my Spells"}
+    table = power_table(ann("Resurrection"), lying={"O10": ["Dragon"]})
+    table.visit("O10")
+    table.choose(Ready, 1, 6)
+    assert set(table.actions()) == {"Let it be", "Stop waiting for my Spells"}

@@ -4,53 +4,41 @@ import pytest
 
 from app.games.talisman.data.spells import Spell
 from app.games.talisman.state import Lasting
-from tests.games.talisman.stage import BEN
-from tests.games.talisman.tables import (
-    arrange,
-    deal,
-    fight,
-    give,
-    labels,
-    land,
-    lay,
-    table_with,
-    throw,
-    who,
-)
+from tests.games.talisman.tables import BEN, Role, table_with
 
 
 def test_ta22_one_encounters_either_the_space_or_a_character():
-    table = table_with("Dwarf", "Troll@O2", deck=["Wolf"])
-    land(table, "O2")
-    assert labels(table) == ["Draw a card", "Attack Ben"]
-    table.take("Attack Ben")
-    fight(table, 4, 1)
+    table = table_with("Dwarf", Role("Troll", at="O2"), deck=["Wolf"])
+    table.land("O2")
+    assert table.labels() == ["Draw a card", "Attack Ben"]
+    table.attack(BEN)
+    table.fight(4, 1)
     assert (table.state.deck, table.state.active) == (["Wolf"], BEN)
 
 
 def test_ta22_a_hex_strikes_before_the_choice():
-    table = table_with("Dwarf", "Troll@O2")
+    table = table_with("Dwarf", Role("Troll", at="O2"))
     table.state.lasting = [Lasting(Spell.HEX, BEN, 3, "O2")]
-    land(table, "O2")
-    assert (who(table).life, "Attack Ben" in labels(table)) == (4, True)
+    table.land("O2")
+    assert (table.ann.life, "Attack Ben" in table.labels()) == (4, True)
 
 
 def test_ta22_with_nothing_to_do_to_anyone_the_space_is_encountered():
-    table = table_with("Knight", "Monk@O2", deck=["Wolf"])
-    land(table, "O2")
+    table = table_with("Knight", Role("Monk", at="O2"), deck=["Wolf"])
+    table.land("O2")
     assert table.on("O2") == ["Wolf"]
 
 
 def test_ta23_cards_are_met_by_number_and_the_space_comes_last():
     table = table_with("Thief")
-    arrange(table, life=2)
-    lay(table, "O19", "Pool of Life", "Sword", "Healer", "Lemure", "Wolf", "Angel")[0].counters = 4
-    land(table, "O19")
+    table.arrange(life=2)
+    table.lay("O19", "Pool of Life", "Sword", "Healer", "Lemure", "Wolf", "Angel")[0].counters = 4
+    table.land("O19")
     assert table.state.discards == ["Angel"]
-    fight(table, 6, 1)
-    assert (who(table).trophies, who(table).life) == (["Wolf"], 2)
-    fight(table, 6, 1)
-    assert who(table).life == 4
+    table.fight(6, 1)
+    assert (table.ann.trophies, table.ann.life) == (["Wolf"], 2)
+    table.fight(6, 1)
+    assert table.ann.life == 4
     table.take("Take the Sword")
     table.take("Take 1 life")
     assert table.prompt.title.plain(()) == "The Tavern"
@@ -58,125 +46,125 @@ def test_ta23_cards_are_met_by_number_and_the_space_comes_last():
 
 def test_ta23_ties_go_in_the_order_drawn():
     table = table_with("Thief", deck=["Devil", "Angel"])
-    land(table, "O21")
+    table.land("O21")
     assert table.state.discards == ["Devil", "Angel"]
 
 
 def test_ta23_the_desert_takes_its_life_before_the_draw():
     table = table_with("Thief", deck=["Healer"])
-    arrange(table, life=1)
-    land(table, "M10")
-    assert (who(table).alive, table.state.deck) == (False, ["Healer"])
+    table.arrange(life=1)
+    table.land("M10")
+    assert (table.ann.alive, table.state.deck) == (False, ["Healer"])
 
 
 def test_ta24_w3_a_draw_tops_the_space_up():
     table = table_with("Thief", deck=["Wolf", "Angel", "Ogre"])
-    lay(table, "M3", "Sword")
-    land(table, "M3")
-    assert (table.state.deck, table.state.discards, who(table).life) == (["Ogre"], ["Angel"], 4)
-    fight(table, 4, 3)
+    table.lay("M3", "Sword")
+    table.land("M3")
+    assert (table.state.deck, table.state.discards, table.ann.life) == (["Ogre"], ["Angel"], 4)
+    table.fight(4, 3)
     table.take("Take the Sword")
-    assert (who(table).trophies, table.held()) == (["Wolf"], ["Sword"])
+    assert (table.ann.trophies, table.held()) == (["Wolf"], ["Sword"])
 
 
 def test_ta24_a_spell_on_the_space_counts_as_a_card_and_gold_does_not():
     table = table_with("Thief", deck=["Wolf", "Ogre"])
     table.state.lasting = [Lasting(Spell.HEX, BEN, 3, "O21")]
     table.state.gold_lying = {"O21": 2}
-    land(table, "O21")
+    table.land("O21")
     assert table.on("O21") == ["Wolf"]
 
 
 def test_ta24_a_redraw_comes_once_after_all_cards_are_turned_up():
     table = table_with("Thief", deck=["Wolf", "Ogre", "Bear"])
-    give(table, "Orb of Knowledge")
-    land(table, "O21")
+    table.give("Orb of Knowledge")
+    table.land("O21")
     table.take("Replace the Ogre")
     assert [foe.name for foe in table.state.fight.foes] == ["Wolf", "Bear"]
 
 
 def test_ta24_a_card_that_places_itself_elsewhere_is_not_replaced():
     table = table_with("Thief", deck=["Ghost", "Wolf"])
-    land(table, "O2", 2)
+    table.land("O2", 2)
     assert (table.on("O1"), table.state.deck, table.state.active) == (["Ghost"], ["Wolf"], BEN)
 
 
 def test_ta24_it_is_met_if_it_ends_up_here():
     table = table_with("Thief", deck=["Hermit"])
-    land(table, "M5", 3)
+    table.land("M5", 3)
     assert table.held() == ["Talisman"]
 
 
 def test_ta25_w4_a_stand_off_leaves_every_card_where_it_is():
     table = table_with("Troll", "Thief", deck=["Wolf"])
-    lay(table, "M6", "Goblin", "Ogre", "Maiden")
-    land(table, "M6")
-    fight(table, 4, 1)
+    table.lay("M6", "Goblin", "Ogre", "Maiden")
+    table.land("M6")
+    table.fight(4, 1)
     assert table.state.last_fight.defender.total == 10
     assert table.on("M6") == ["Goblin", "Ogre", "Maiden"]
-    assert (who(table).life, table.state.active) == (6, BEN)
+    assert (table.ann.life, table.state.active) == (6, BEN)
 
 
 def test_ta25_not_being_attacked_is_not_evading():
     table = table_with("Minstrel", deck=["Dragon", "Sword"])
-    land(table, "O21")
+    table.land("O21")
     table.take("Leave the Dragon in peace")
     assert (table.on("O21"), table.state.active) == (["Dragon", "Sword"], BEN)
 
 
 def test_ta26_being_moved_abandons_the_encounter_for_a_new_one():
     table = table_with("Thief", deck=["Imp", "Wolf", "Ogre"])
-    land(table, "O21")
-    throw(table, 6)
+    table.land("O21")
+    table.roll(6).keep()
     assert (table.on("O21"), table.state.fight.foes[0].name) == (["Wolf"], "Ogre")
 
 
 def test_ta26_a_second_visit_draws_nothing():
     table = table_with("Thief", deck=["Imp", "Sword", "Ogre"])
-    land(table, "O21")
-    throw(table, 4)
-    assert (table.state.deck, "Take the Sword" in labels(table)) == (["Ogre"], True)
+    table.land("O21")
+    table.roll(4).keep()
+    assert (table.state.deck, "Take the Sword" in table.labels()) == (["Ogre"], True)
 
 
 def test_ta26_a_second_visit_meets_no_card_again_and_skips_the_space():
     table = table_with("Thief")
-    lay(table, "O13", "Magic Portal")
-    land(table, "O13")
+    table.lay("O13", "Magic Portal")
+    table.land("O13")
     table.take("Step through")
-    throw(table, 3)
+    table.roll(3).keep()
     assert table.state.active == BEN
 
 
 def test_ta26_a_character_moved_in_anothers_turn_encounters_nothing():
-    table = table_with("Thief@M10", "Troll@M14")
-    deal(table, Spell.TRANSFERENCE)
-    table.take("Cast Transference on Ben")
-    assert (who(table, BEN).space, who(table, BEN).life) == ("M10", 6)
+    table = table_with(Role("Thief", at="M10"), Role("Troll", at="M14"))
+    table.deal(Spell.TRANSFERENCE)
+    table.cast(Spell.TRANSFERENCE, on=BEN)
+    assert (table.ben.space, table.ben.life) == ("M10", 6)
 
 
 @pytest.mark.parametrize(("card", "stays"), [("Angel", False), ("Healer", True), ("Maze", True)])
 def test_ta27_events_go_while_strangers_and_places_stay(card, stays):
     table = table_with("Thief", deck=[card])
-    land(table, "O2")
+    table.land("O2")
     assert (card in table.on("O2"), card in table.state.discards) == (stays, not stays)
 
 
 @pytest.mark.parametrize("card", ["Sword", "Maiden"])
 def test_ta27_objects_and_followers_may_be_left(card):
     table = table_with("Thief", deck=[card])
-    land(table, "O2")
+    table.land("O2")
     table.take("Leave it")
     assert (table.on("O2"), table.state.active) == ([card], BEN)
 
 
 def test_ta27_a_forced_follower_must_be_taken():
     table = table_with("Thief", deck=["Jester"])
-    land(table, "O2")
+    table.land("O2")
     assert table.held() == ["Jester"]
 
 
 def test_ta27_gold_is_picked_up_without_asking():
     table = table_with("Thief", deck=["Two Bags of Gold"])
     table.state.gold_lying = {"O2": 3}
-    land(table, "O2")
-    assert (who(table).gold, table.state.gold_lying, table.state.active) == (6, {}, BEN)
+    table.land("O2")
+    assert (table.ann.gold, table.state.gold_lying, table.state.active) == (6, {}, BEN)

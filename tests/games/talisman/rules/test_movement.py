@@ -5,61 +5,46 @@ import pytest
 from app.games.talisman.data.spells import Spell
 from app.games.talisman.data.terms import Reach
 from app.games.talisman.rules import travel
+from app.games.talisman.rules.movement import Crawl, FaceSentinel
+from app.games.talisman.rules.start import BuildRaft
 from app.games.talisman.state import Lasting
-from tests.games.talisman.stage import ANN, BEN
-from tests.games.talisman.tables import (
-    arrange,
-    begin_turn,
-    deal,
-    fight,
-    give,
-    keep,
-    labels,
-    lay,
-    roll,
-    run,
-    skip_turn,
-    table_with,
-    throw,
-    who,
-    without_fate,
-)
+from tests.games.talisman.tables import ANN, BEN, Role, table_with
 
 
 def test_ta15_w1_a_roll_goes_exactly_that_far_either_way():
-    table = without_fate(table_with("Warrior@O3"))
-    roll(table, 3)
+    table = table_with(Role("Warrior", at="O3")).without_fate()
+    table.roll_to_move(3)
     assert table.destinations == {"O6", "O24"}
-    assert [label for label in labels(table) if "Go to" not in label] == ["Face the Sentinel"]
+    assert [label for label in table.labels() if "Go to" not in label] == ["Face the Sentinel"]
 
 
 def test_ta15_cards_and_characters_passed_have_no_effect():
-    table = table_with("Thief@O14", "Troll@O15")
-    lay(table, "O15", "Dragon")
-    roll(table, 2)
+    table = table_with(Role("Thief", at="O14"), Role("Troll", at="O15"))
+    table.lay("O15", "Dragon")
+    table.roll_to_move(2)
     table.go("O16")
-    assert (who(table).space, table.state.active, table.on("O15")) == ("O16", BEN, ["Dragon"])
+    assert (table.ann.space, table.state.active, table.on("O15")) == ("O16", BEN, ["Dragon"])
 
 
 def test_ta15_ta19_the_bridge_is_free_outwards_with_a_fresh_direction_and_crossed_once():
-    table = table_with("Thief@M3")
-    roll(table, 4)
+    table = table_with(Role("Thief", at="M3"))
+    table.roll_to_move(4)
     assert table.destinations == {"M7", "M15", "O3", "O7"}
-    assert "Face the Sentinel" not in labels(table)
+    assert "Face the Sentinel" not in table.labels()
 
 
 def test_ta15_with_no_destination_the_turn_ends():
-    table = table_with("Thief@O15", deck=["Wolf"])
+    table = table_with(Role("Thief", at="O15"), deck=["Wolf"])
     table.state.lasting = [Lasting(Spell.BARRIER, BEN, 2, space) for space in ("O14", "O16")]
-    roll(table, 2)
+    table.roll_to_move(2)
     table.take("Stay here")
-    assert (who(table).space, table.state.active, table.state.deck) == ("O15", BEN, ["Wolf"])
+    assert (table.ann.space, table.state.active, table.state.deck) == ("O15", BEN, ["Wolf"])
 
 
 def test_ta16_the_slowed_move_one_space_with_no_die():
-    table = table_with("Thief@O15")
-    arrange(table, slow_turns=1)
-    table.take("Move one space")
+    table = table_with(Role("Thief", at="O15"))
+    table.arrange(slow_turns=1)
+    table.choose(Crawl)
     assert table.destinations == {"O14", "O16"}
     table.go("O16")
     assert table.state.active == BEN
@@ -77,60 +62,60 @@ def test_ta16_the_slowed_move_one_space_with_no_die():
 def test_ta16_replacing_the_roll_needs_a_roll_and_replacing_the_move_does_not(
     space, slow, rival, spells
 ):
-    table = table_with(f"Elf@{space}", f"Troll@{rival}")
-    arrange(table, slow_turns=slow)
-    deal(table, Spell.TELEPORT, Spell.TRANSFERENCE)
-    assert [label for label in labels(table) if label.startswith("Cast T")] == spells
+    table = table_with(Role("Elf", at=space), Role("Troll", at=rival))
+    table.arrange(slow_turns=slow)
+    table.deal(Spell.TELEPORT, Spell.TRANSFERENCE)
+    assert [label for label in table.labels() if label.startswith("Cast T")] == spells
 
 
 def slave(**fields):
-    table = table_with("Thief@M13")
-    arrange(table, enslaved=True, **fields)
+    table = table_with(Role("Thief", at="M13"))
+    table.arrange(enslaved=True, **fields)
     return table
 
 
 def test_ta17_a_slave_stays_on_three_or_less():
     table = slave()
-    roll(table, 3)
+    table.roll_to_move(3)
     table.take("Stay here")
-    assert (who(table).space, who(table).enslaved, table.state.active) == ("M13", True, BEN)
+    assert (table.ann.space, table.ann.enslaved, table.state.active) == ("M13", True, BEN)
 
 
 @pytest.mark.parametrize(("slow", "spaces"), [(0, {"M9", "M1"}), (1, {"M12", "M14"})])
 def test_ta17_a_slave_is_freed_by_four_or_more_and_moves_that_roll(slow, spaces):
     table = slave(slow_turns=slow)
-    roll(table, 4)
+    table.roll_to_move(4)
     assert table.destinations == spaces
     table.go(min(spaces))
-    assert not who(table).enslaved
+    assert not table.ann.enslaved
 
 
 def test_ta17_a_slave_cannot_replace_the_move():
     table = slave(offer=Reach.REGION)
-    deal(table, Spell.TELEPORT)
-    begin_turn(table)
-    assert labels(table) == ["Roll to move"]
+    table.deal(Spell.TELEPORT)
+    table.begin_turn()
+    assert table.labels() == ["Roll to move"]
 
 
 def test_ta17_being_moved_by_someone_else_frees_a_slave():
-    table = table_with("Thief@M14", "Troll@M13")
-    arrange(table, BEN, enslaved=True)
-    deal(table, Spell.TRANSFERENCE)
-    table.take("Cast Transference on Ben")
-    assert (who(table, BEN).space, who(table, BEN).enslaved) == ("M14", False)
+    table = table_with(Role("Thief", at="M14"), Role("Troll", at="M13"))
+    table.arrange(BEN, enslaved=True)
+    table.deal(Spell.TRANSFERENCE)
+    table.cast(Spell.TRANSFERENCE, on=BEN)
+    assert (table.ben.space, table.ben.enslaved) == ("M14", False)
 
 
 def offered(reach, space="O19"):
-    table = table_with(f"Thief@{space}", deck=["Wolf"])
-    arrange(table, offer=reach)
-    begin_turn(table)
+    table = table_with(Role("Thief", at=space), deck=["Wolf"])
+    table.arrange(offer=reach)
+    table.begin_turn()
     return table
 
 
 def test_ta18_a_teleport_ignores_the_sentinel_and_encounters_its_space():
     table = offered(Reach.FERRY)
     table.take("Go by ferry to the Temple")
-    assert (who(table).space, labels(table)) == ("M13", ["Roll the dice"])
+    assert (table.ann.space, table.labels()) == ("M13", ["Roll the dice"])
 
 
 def test_ta18_a_chosen_space_is_another_one():
@@ -140,69 +125,69 @@ def test_ta18_a_chosen_space_is_another_one():
 
 
 def test_ta18_no_chosen_teleport_starts_in_the_inner_region():
-    assert not [label for label in labels(offered(Reach.REGION, "I1")) if label.startswith("Go")]
+    assert not [label for label in offered(Reach.REGION, "I1").labels() if label.startswith("Go")]
 
 
 def test_ta18_an_offer_lapses_if_unused():
     table = offered(Reach.FERRY)
-    skip_turn(table)
-    skip_turn(table)
-    assert labels(table) == ["Roll to move"]
+    table.skip_turn()
+    table.skip_turn()
+    assert table.labels() == ["Roll to move"]
 
 
 def test_ta18_an_offer_outlasts_a_missed_turn():
-    table = table_with("Thief@O19")
-    arrange(table, offer=Reach.FERRY, missed_turns=1)
-    begin_turn(table)
-    skip_turn(table)
-    assert "Go by ferry to the Temple" in labels(table)
+    table = table_with(Role("Thief", at="O19"))
+    table.arrange(offer=Reach.FERRY, missed_turns=1)
+    table.begin_turn()
+    table.skip_turn()
+    assert "Go by ferry to the Temple" in table.labels()
 
 
 def test_ta18_an_offer_lapses_if_one_is_moved_first():
     table = table_with("Thief", "Troll")
-    arrange(table, BEN, offer=Reach.FERRY)
-    run(table, travel.Leap(BEN, "O2"))
-    assert who(table, BEN).offer is None
+    table.arrange(BEN, offer=Reach.FERRY)
+    table.run(travel.Leap(BEN, "O2"))
+    assert table.ben.offer is None
 
 
 def at_the_bridge():
-    table = table_with("Troll@O4", "Thief", deck=["Wolf"])
-    roll(table, 4)
-    table.take("Face the Sentinel")
+    table = table_with(Role("Troll", at="O4"), "Thief", deck=["Wolf"])
+    table.roll_to_move(4)
+    table.choose(FaceSentinel)
     return table
 
 
 def test_ta19_w1_the_crossing_is_a_step_of_the_roll():
-    table = table_with("Warrior@O3")
-    arrange(table, strength=5)
-    roll(table, 3)
-    table.take("Face the Sentinel")
-    fight(table, 6, 6, 1)
-    assert (who(table).space, table.state.active) == ("M4", BEN)
+    table = table_with(Role("Warrior", at="O3"))
+    table.arrange(strength=5)
+    table.roll_to_move(3)
+    table.choose(FaceSentinel)
+    table.fight(6, 6, 1)
+    assert (table.ann.space, table.state.active) == ("M4", BEN)
 
 
 def test_ta19_w2_beating_the_sentinel_crosses_and_finishes_the_roll():
     table = at_the_bridge()
-    lay(table, "O5", "Dragon")
-    fight(table, 6, 2)
+    table.lay("O5", "Dragon")
+    table.fight(6, 2)
     assert table.destinations == {"M2", "M6"}
-    assert (len(labels(table)), who(table).trophies, table.on("O5")) == (2, [], ["Dragon"])
+    assert (len(table.labels()), table.ann.trophies, table.on("O5")) == (2, [], ["Dragon"])
 
 
 @pytest.mark.parametrize(("die", "life"), [(5, 6), (4, 5)])
 def test_ta19_w2_a_stand_off_or_a_defeat_ends_the_turn_with_no_draw(die, life):
     table = at_the_bridge()
-    fight(table, die, 2)
-    assert (who(table).space, who(table).life) == ("O5", life)
+    table.fight(die, 2)
+    assert (table.ann.space, table.ann.life) == ("O5", life)
     assert (table.state.deck, table.state.active) == (["Wolf"], BEN)
 
 
 def test_ta19_armour_helps_against_the_sentinel():
     table = at_the_bridge()
-    give(table, "Armour")
-    fight(table, 1, 6)
-    throw(table, 4)
-    assert (who(table).space, who(table).life) == ("O5", 6)
+    table.give("Armour")
+    table.fight(1, 6)
+    table.roll(4).keep()
+    assert (table.ann.space, table.ann.life) == ("O5", 6)
 
 
 def test_ta19_the_sentinel_may_be_evaded():
@@ -213,17 +198,17 @@ def test_ta19_the_sentinel_may_be_evaded():
 
 
 def test_ta19_crossing_needs_a_step_left():
-    table = table_with("Troll@O3", "Thief")
-    roll(table, 2)
-    assert "Face the Sentinel" not in labels(table)
+    table = table_with(Role("Troll", at="O3"), "Thief")
+    table.roll_to_move(2)
+    assert "Face the Sentinel" not in table.labels()
     table.go("O5")
     assert table.state.active == BEN
 
 
 def rafter():
-    table = table_with("Thief@O11")
-    give(table, "Raft")
-    begin_turn(table)
+    table = table_with(Role("Thief", at="O11"))
+    table.give("Raft")
+    table.begin_turn()
     return table
 
 
@@ -232,58 +217,58 @@ def test_ta20_a_raft_lands_on_an_opposite_space_and_is_discarded():
     table.take("Go straight across the river")
     assert table.destinations == {"M8", "M9"}
     table.go("M8")
-    assert (who(table).space, table.held(), table.state.discards) == ("M8", [], ["Raft"])
+    assert (table.ann.space, table.held(), table.state.discards) == ("M8", [], ["Raft"])
 
 
 def test_ta20_an_unused_raft_is_discarded_too():
     table = rafter()
-    skip_turn(table)
+    table.skip_turn()
     assert table.held() == []
 
 
 @pytest.mark.parametrize("space", ["O4", "O23", "M14"])
 def test_ta20_an_axe_builds_a_raft_in_place_of_moving(space):
-    table = table_with(f"Thief@{space}", deck=["Wolf"])
-    give(table, "Axe")
-    table.take("Build a Raft")
+    table = table_with(Role("Thief", at=space), deck=["Wolf"])
+    table.give("Axe")
+    table.choose(BuildRaft)
     assert (table.held(), table.state.deck, table.state.active) == (["Axe", "Raft"], ["Wolf"], BEN)
-    skip_turn(table)
-    assert "Go straight across the river" in labels(table)
+    table.skip_turn()
+    assert "Go straight across the river" in table.labels()
 
 
 def test_ta20_no_raft_is_built_away_from_trees():
-    table = table_with("Thief@O2")
-    give(table, "Axe")
-    assert "Build a Raft" not in labels(table)
+    table = table_with(Role("Thief", at="O2"))
+    table.give("Axe")
+    assert "Build a Raft" not in table.labels()
 
 
 def test_ta21_the_portal_opens_to_a_roll_of_the_stat_or_less():
-    table = table_with("Troll@M16", "Thief")
-    roll(table, 5)
+    table = table_with(Role("Troll", at="M16"), "Thief")
+    table.roll_to_move(5)
     table.take("Try the Portal with Strength", 3, 3)
-    assert (who(table).space, table.state.active) == ("I1", BEN)
+    assert (table.ann.space, table.state.active) == ("I1", BEN)
 
 
 def test_ta21_the_portal_needs_a_step_left():
-    table = table_with("Troll@M15", "Thief")
-    roll(table, 2)
-    assert "Try the Portal with Strength" not in labels(table)
+    table = table_with(Role("Troll", at="M15"), "Thief")
+    table.roll_to_move(2)
+    assert "Try the Portal with Strength" not in table.labels()
 
 
 def test_ta21_w11_a_failure_costs_a_counter_and_ends_the_turn():
-    table = table_with("Wizard@M16", deck=["Wolf"])
-    arrange(table, craft=1, never_ask=True)
-    deal(table, Spell.HEX, Spell.ALCHEMY, Spell.DIVINATION)
-    roll(table, 3)
+    table = table_with(Role("Wizard", at="M16"), deck=["Wolf"])
+    table.arrange(craft=1, never_ask=True)
+    table.deal(Spell.HEX, Spell.ALCHEMY, Spell.DIVINATION)
+    table.roll_to_move(3)
     table.take("Try the Portal with Craft", 4, 3)
-    keep(table)
+    table.keep()
     table.take("Discard Alchemy")
-    assert (who(table).space, who(table).craft) == ("M1", 0)
+    assert (table.ann.space, table.ann.craft) == ("M1", 0)
     assert table.state.hands[ANN] == [Spell.HEX, Spell.DIVINATION]
     assert (table.state.deck, table.state.active) == (["Wolf"], BEN)
 
 
 def test_ta21_going_out_is_a_whole_move_and_a_landing():
-    table = table_with("Thief@I1", deck=["Wolf"])
+    table = table_with(Role("Thief", at="I1"), deck=["Wolf"])
     table.go("M1")
-    assert (who(table).space, table.on("M1")) == ("M1", ["Wolf"])
+    assert (table.ann.space, table.on("M1")) == ("M1", ["Wolf"])

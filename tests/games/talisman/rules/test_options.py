@@ -8,29 +8,16 @@ from app.games.talisman.data.quests import Quest
 from app.games.talisman.data.spells import Spell
 from app.games.talisman.pieces import Standing
 from app.games.talisman.rules import doing
+from app.games.talisman.rules.crown import Command
+from app.games.talisman.rules.rewards import TakeLife
 from app.games.talisman.state import Lasting
-from tests.games.talisman.stage import ANN, BEN
-from tests.games.talisman.tables import (
-    arrange,
-    begin_turn,
-    deal,
-    fight,
-    give,
-    labels,
-    land,
-    run,
-    skip_turn,
-    table_with,
-    who,
-    without_fate,
-)
-from tests.support.table import Table
+from tests.games.talisman.tables import ANN, BEN, Role, TalismanTable, table_with
 
 DEATH = fx.Plain(fx.Deed.DIE)
 
 
 def test_ta71_the_official_options_are_off_by_default():
-    rules = Table(GAME).state.rules
+    rules = TalismanTable(GAME).state.rules
     switches = (
         "easy_command start_bonus bloodbath sudden_death inherit evade_unfriendly start_quest"
     )
@@ -44,22 +31,22 @@ def test_ta71_the_official_options_are_off_by_default():
 def test_ta71_easy_command(option, seats, least):
     others = ("Thief", "Elf", "Dwarf", "Monk", "Ghoul")[: seats - 1]
     for die, life in ((least - 1, 4), (least, 3)):
-        table = without_fate(table_with("Troll@I9", *others, easy_command=option))
-        table.take("Cast the Command Spell", die)
-        assert who(table, BEN).life == life
+        table = table_with(Role("Troll", at="I9"), *others, easy_command=option).without_fate()
+        table.choose(Command, die, able=True)
+        assert table.ben.life == life
 
 
 @pytest.mark.parametrize(("rate", "counters"), [("7", 4), ("6", 5), ("5", 6)])
 def test_ta71_trophy_rate(rate, counters):
     table = table_with("Thief", trophy_rate=rate)
-    arrange(table, trophies=["Demon", "Wraith", "Wraith", "Ghost", "Ghost", "Shadow"])
-    land(table, "O2")
-    table.take(labels(table)[0])
-    assert who(table).craft == counters
+    table.arrange(trophies=["Demon", "Wraith", "Wraith", "Ghost", "Ghost", "Shadow"])
+    table.land("O2")
+    table.take(table.labels()[0])
+    assert table.ann.craft == counters
 
 
 def test_ta71_start_bonus():
-    table = Table(GAME, start_bonus="on")
+    table = TalismanTable(GAME, start_bonus="on")
     for seat, label in enumerate(("Gain 1 Strength", "Gain 1 Craft")):
         table.match = table.match.act(table.actions(seat)[label]).after
     assert [(each.strength, each.craft) for each in table.state.characters] == [(1, 0), (0, 1)]
@@ -67,13 +54,13 @@ def test_ta71_start_bonus():
 
 def test_ta71_bloodbath():
     table = table_with("Thief", "Troll", "Elf", bloodbath="on")
-    run(table, doing.Do(BEN, DEATH))
-    assert (table.state.stock["Talisman"], who(table, BEN).standing) == (1, Standing.OUT)
+    table.run(doing.Do(BEN, DEATH))
+    assert (table.state.stock["Talisman"], table.ben.standing) == (1, Standing.OUT)
 
 
 @pytest.mark.parametrize(("option", "winners"), [("on", (ANN,)), ("off", None)])
 def test_ta71_sudden_death(option, winners):
-    table = table_with("Thief@I5", sudden_death=option)
+    table = table_with(Role("Thief", at="I5"), sudden_death=option)
     table.go("I9")
     assert (table.result and table.result.winners) == winners
 
@@ -82,26 +69,26 @@ def test_ta71_sudden_death(option, winners):
 def test_ta71_time_limit_finishes_the_round_and_scores_what_was_gained(gold, winners):
     table = table_with("Thief", "Merchant", time_limit="15")
     table.state.round = 15
-    arrange(table, strength=1, craft=1, never_ask=True)
-    give(table, "Sword", "Maiden")
-    deal(table, Spell.HEX)
-    arrange(table, BEN, gold=gold)
-    skip_turn(table)
+    table.arrange(strength=1, craft=1, never_ask=True)
+    table.give("Sword", "Maiden")
+    table.deal(Spell.HEX)
+    table.arrange(BEN, gold=gold)
+    table.skip_turn()
     assert table.result is None
-    skip_turn(table)
+    table.skip_turn()
     assert table.result.winners == winners
 
 
 def test_ta71_inherit_passes_everything_on_and_leaves_the_killer_nothing():
-    table = table_with("Troll", "Thief@O10", inherit="on")
-    arrange(table, BEN, life=1, gold=2)
-    give(table, "Runesword", "Ring", "Guide", seat=BEN)
-    land(table, "O10")
-    table.take("Attack Ben")
-    fight(table, 6, 1)
-    table.take("Take 1 life", "Elf")
-    assert (table.held(BEN), who(table, BEN).gold) == (["Ring", "Guide"], 3)
-    assert (table.on("O23"), table.on("O10"), who(table).gold) == (["Runesword"], [], 1)
+    table = table_with("Troll", Role("Thief", at="O10"), inherit="on")
+    table.arrange(BEN, life=1, gold=2)
+    table.give("Runesword", "Ring", "Guide", seat=BEN)
+    table.land("O10")
+    table.attack(BEN)
+    table.fight(6, 1)
+    table.choose(TakeLife, "Elf")
+    assert (table.held(BEN), table.ben.gold) == (["Ring", "Guide"], 3)
+    assert (table.on("O23"), table.on("O10"), table.ann.gold) == (["Runesword"], [], 1)
 
 
 def hidden(**options):
@@ -113,40 +100,40 @@ def hidden(**options):
 @pytest.mark.parametrize("card", ["Hag", "Witch", "Imp", "Raiders", "Jester", "Outlaw"])
 def test_ta71_evade_unfriendly(card):
     table = hidden(evade_unfriendly="on", deck=[card])
-    land(table, "O2")
+    table.land("O2")
     table.take("Evade")
-    assert (table.held(), who(table).gold, table.state.active) == ([], 1, BEN)
+    assert (table.held(), table.ann.gold, table.state.active) == ([], 1, BEN)
 
 
 @pytest.mark.parametrize(("option", "evades"), [("on", True), ("off", False)])
 def test_ta71_evade_unfriendly_covers_the_black_knight(option, evades):
     table = hidden(evade_unfriendly=option)
-    land(table, "M2")
-    assert ("Evade" in labels(table)) is evades
+    table.land("M2")
+    assert ("Evade" in table.labels()) is evades
 
 
 def test_ta71_start_quest_deals_each_player_a_card():
-    table = Table(GAME, 6, start_quest="on", pick_of_three="on")
+    table = TalismanTable(GAME, 6, start_quest="on", pick_of_three="on")
     table.match = table.match.act(table.actions().popitem()[1]).after
-    assert set(Quest) - set(table.state.quests) == {who(table).quest}
+    assert set(Quest) - set(table.state.quests) == {table.ann.quest}
 
 
 def test_ta71_start_quest_is_rolled_for_without_quest_cards():
-    table = Table(GAME, 6, start_quest="on", quest_cards="off")
+    table = TalismanTable(GAME, 6, start_quest="on", quest_cards="off")
     waiting = [each for each in table.state.characters if not each.has_played]
     assert {each.quest in range(1, 7) for each in waiting} == {True}
 
 
 def test_ta71_start_quest_is_first_checked_in_ones_first_turn():
     table = table_with("Thief", "Elf", start_quest="on")
-    arrange(table, BEN, quest=Quest.FATE, has_played=False)
-    begin_turn(table)
-    assert who(table, BEN).quest is Quest.FATE
-    skip_turn(table)
+    table.arrange(BEN, quest=Quest.FATE, has_played=False)
+    table.begin_turn()
+    assert table.ben.quest is Quest.FATE
+    table.skip_turn()
     assert table.held(BEN) == ["Talisman"]
 
 
 def test_ta71_the_quick_pace():
-    rules = Table(GAME, pace="quick").state.rules
+    rules = TalismanTable(GAME, pace="quick").state.rules
     assert rules.trophy_rate == 5
     assert (rules.start_bonus, rules.inherit, rules.sudden_death) == (True, True, True)

@@ -7,186 +7,172 @@ from app.games.talisman.data.quests import Quest
 from app.games.talisman.data.spells import Spell
 from app.games.talisman.pieces import Toad
 from app.games.talisman.rules import doing
-from tests.games.talisman.stage import ANN, BEN
-from tests.games.talisman.tables import (
-    arrange,
-    begin_turn,
-    deal,
-    fight,
-    give,
-    labels,
-    land,
-    lay,
-    roll,
-    run,
-    table_with,
-    throw,
-    who,
-    without_fate,
-)
+from app.games.talisman.rules.encounter import Explore
+from app.games.talisman.rules.quests import RollQuest
+from tests.games.talisman.tables import ANN, BEN, Role, table_with
 
 
 def questing(quest, rival="Troll", deck=(), **fields):
-    table = table_with("Dwarf@O2", rival, deck=deck)
+    table = table_with(Role("Dwarf", at="O2"), rival, deck=deck)
     table.state.quests.remove(quest)
-    arrange(table, quest=quest, **fields)
+    table.arrange(quest=quest, **fields)
     return table
 
 
 def is_done(table, seat=ANN):
-    character = who(table, seat)
+    character = table.state.characters[seat]
     return (character.quest, character.space, table.held(seat)[-1:]) == (None, "M9", ["Talisman"])
 
 
 def test_ta61_one_quest_at_a_time():
     table = questing(Quest.GLADE)
-    land(table, "M9")
-    assert (who(table).quest, table.state.active) == (Quest.GLADE, BEN)
+    table.land("M9")
+    assert (table.ann.quest, table.state.active) == (Quest.GLADE, BEN)
 
 
 def test_ta61_at_most_one_quest_is_taken_in_a_turn():
     table = table_with("Thief")
     table.state.turn.quest_taken = True
-    land(table, "M9")
-    assert (who(table).quest, table.state.active) == (None, BEN)
+    table.land("M9")
+    assert (table.ann.quest, table.state.active) == (None, BEN)
 
-    land(table, "M9")
-    table.take("Explore the space")
-    assert Quest.KILL_AN_ENEMY.term.name in labels(table)
+    table.land("M9")
+    table.choose(Explore)
+    assert Quest.KILL_AN_ENEMY.term.name in table.labels()
 
 
 def test_ta61_an_open_quest_shuts_the_portal():
     table = questing(Quest.GLADE, space="M1")
-    roll(table, 2)
-    assert not [label for label in labels(table) if "Try the Portal" in label]
+    table.roll_to_move(2)
+    assert not [label for label in table.labels() if "Try the Portal" in label]
 
 
 @pytest.mark.parametrize("die", range(1, 7))
 def test_ta62_without_quest_cards_a_die_picks_one_of_the_first_six(die):
-    table = without_fate(table_with("Thief", quest_cards="off"))
-    land(table, "M9")
-    table.take("Roll for a quest", die)
-    assert who(table).quest == die
+    table = table_with("Thief", quest_cards="off").without_fate()
+    table.land("M9")
+    table.choose(RollQuest, die)
+    assert table.ann.quest == die
 
 
 def test_ta62_with_quest_cards_any_that_is_left_may_be_chosen():
     table = table_with("Thief")
-    land(table, "M9")
-    assert labels(table) == [quest.term.name for quest in Quest] + ["No, thanks"]
+    table.land("M9")
+    assert table.labels() == [quest.term.name for quest in Quest] + ["No, thanks"]
 
 
 def test_ta62_an_empty_deck_gives_no_quest():
     table = table_with("Thief")
     table.state.quests = []
-    land(table, "M9")
-    assert (who(table).quest, table.state.active) == (None, BEN)
+    table.land("M9")
+    assert (table.ann.quest, table.state.active) == (None, BEN)
 
 
 def test_ta61_ta62_ta63_w16_a_completed_card_is_gone_and_a_dead_mans_returns():
     table = table_with("Merchant", "Monk")
-    land(table, "M9")
+    table.land("M9")
     table.take("Pay 3 gold")
-    assert (is_done(table), who(table).gold, table.state.stock["Talisman"]) == (True, 2, 3)
-    land(table, "M9")
-    table.take("Explore the space")
+    assert (is_done(table), table.ann.gold, table.state.stock["Talisman"]) == (True, 2, 3)
+    table.land("M9")
+    table.choose(Explore)
     table.take("Kill an Enemy")
     assert Quest.KILL_AN_ENEMY not in table.state.quests
-    run(table, doing.Do(BEN, fx.Plain(fx.Deed.DIE)))
+    table.run(doing.Do(BEN, fx.Plain(fx.Deed.DIE)))
     assert set(Quest) - set(table.state.quests) == {Quest.THREE_GOLD}
 
 
 def test_ta63_completion_ends_the_turn_with_no_encounter():
     table = questing(Quest.TWO_GOLD, deck=["Bag of Gold", "Shrine"])
-    lay(table, "M9", "Dragon")
-    land(table, "O21")
+    table.lay("M9", "Dragon")
+    table.land("O21")
     assert (is_done(table), table.state.active) == (True, BEN)
 
 
 def test_ta63_an_empty_stock_gives_no_talisman():
     table = questing(Quest.FATE)
     table.state.stock["Talisman"] = 0
-    begin_turn(table)
-    assert (who(table).quest, who(table).space, table.held()) == (None, "M9", [])
+    table.begin_turn()
+    assert (table.ann.quest, table.ann.space, table.held()) == (None, "M9", [])
 
 
 def test_ta63_a_quest_is_completed_in_anyones_turn():
     table = table_with("Thief")
-    arrange(table, BEN, quest=Quest.TWO_GOLD)
-    run(table, doing.Do(BEN, fx.GOLD))
-    assert (is_done(table, BEN), labels(table)) == (True, ["Roll to move"])
+    table.arrange(BEN, quest=Quest.TWO_GOLD)
+    table.run(doing.Do(BEN, fx.GOLD))
+    assert (is_done(table, BEN), table.labels()) == (True, ["Roll to move"])
 
 
 def test_ta63_deeds_count_only_after_acceptance():
     table = table_with("Troll", "Thief")
-    lay(table, "M9", "Wolf")
-    land(table, "M9")
-    fight(table, 6, 1)
+    table.lay("M9", "Wolf")
+    table.land("M9")
+    table.fight(6, 1)
     table.take("Kill an Enemy")
-    assert who(table).quest is Quest.KILL_AN_ENEMY
+    assert table.ann.quest is Quest.KILL_AN_ENEMY
 
 
 @pytest.mark.parametrize("hindrance", [{"toad": Toad()}, {"space": "I1"}])
 def test_ta63_toads_and_those_in_the_inner_region_complete_later(hindrance):
     table = questing(Quest.FATE, **hindrance)
-    begin_turn(table)
-    assert who(table).quest is Quest.FATE
-    arrange(table, toad=None, space="M1")
-    begin_turn(table)
+    table.begin_turn()
+    assert table.ann.quest is Quest.FATE
+    table.arrange(toad=None, space="M1")
+    table.begin_turn()
     assert is_done(table)
 
 
 def test_ta63_a_toads_deed_does_not_count():
     table = questing(Quest.CITY, toad=Toad(turns=3))
-    land(table, "O13")
-    table.take("No, thanks")
-    assert (who(table).toad, who(table).quest) == (None, Quest.CITY)
+    table.land("O13")
+    table.decline()
+    assert (table.ann.toad, table.ann.quest) == (None, Quest.CITY)
 
 
 @pytest.mark.parametrize(("reward", "done"), [("Take 1 life", True), ("Take 1 gold", False)])
 def test_ta63_quest_1_take_a_life(reward, done):
-    table = questing(Quest.TAKE_A_LIFE, "Thief@O10")
-    land(table, "O10")
-    table.take("Attack Ben")
-    fight(table, 6, 1)
+    table = questing(Quest.TAKE_A_LIFE, Role("Thief", at="O10"))
+    table.land("O10")
+    table.attack(BEN)
+    table.fight(6, 1)
     table.take(reward)
     assert is_done(table) is done
 
 
 def test_ta63_quest_2_kill_an_enemy():
     table = questing(Quest.KILL_AN_ENEMY, deck=["Wolf"])
-    land(table, "O10")
-    fight(table, 6, 1)
-    assert (is_done(table), who(table).trophies) == (True, ["Wolf"])
+    table.land("O10")
+    table.fight(6, 1)
+    assert (is_done(table), table.ann.trophies) == (True, ["Wolf"])
 
 
 def test_ta63_quest_2_is_not_met_by_a_creature_of_a_die_table():
     table = questing(Quest.KILL_AN_ENEMY)
-    land(table, "O23")
-    throw(table, 1)
-    fight(table, 6, 1)
-    assert who(table).quest is Quest.KILL_AN_ENEMY
+    table.land("O23")
+    table.roll(1).keep()
+    table.fight(6, 1)
+    assert table.ann.quest is Quest.KILL_AN_ENEMY
 
 
 def test_ta63_quest_3_the_player_picks_a_follower_but_cannot_refuse():
     table = questing(Quest.FOLLOWER)
-    give(table, "Maiden", "Jester", "Prince")
-    begin_turn(table)
-    assert labels(table) == [f"Give the {name} to the Warlock" for name in ("Maiden", "Prince")]
+    table.give("Maiden", "Jester", "Prince")
+    table.begin_turn()
+    assert table.labels() == [f"Give the {name} to the Warlock" for name in ("Maiden", "Prince")]
     table.take("Give the Prince to the Warlock")
     assert (is_done(table), table.state.discards) == (True, ["Prince"])
 
 
 def test_ta63_quest_4_give_up_a_magic_object():
     table = questing(Quest.MAGIC_OBJECT)
-    give(table, "Sword", "Ring")
-    begin_turn(table)
+    table.give("Sword", "Ring")
+    table.begin_turn()
     assert (is_done(table), table.state.discards) == (True, ["Ring"])
 
 
 def test_ta63_quest_4_takes_a_talisman_only_by_choice():
     table = questing(Quest.MAGIC_OBJECT)
-    give(table, "Talisman")
-    begin_turn(table)
+    table.give("Talisman")
+    table.begin_turn()
     table.take("Give the Talisman to the Warlock")
     assert (is_done(table), table.held()) == (True, ["Talisman"])
 
@@ -197,17 +183,17 @@ def test_ta63_quest_4_takes_a_talisman_only_by_choice():
 )
 def test_ta63_quests_5_6_and_9_are_paid_as_soon_as_possible(quest, asset, price):
     table = questing(quest, **{asset: price - 1})
-    begin_turn(table)
-    assert who(table).quest is quest
-    arrange(table, **{asset: price})
-    begin_turn(table)
-    assert (is_done(table), getattr(who(table), asset)) == (True, 0)
+    table.begin_turn()
+    assert table.ann.quest is quest
+    table.arrange(**{asset: price})
+    table.begin_turn()
+    assert (is_done(table), getattr(table.ann, asset)) == (True, 0)
 
 
 def test_ta63_quest_7_give_up_a_spell():
     table = questing(Quest.SPELL, craft=1, never_ask=True)
-    deal(table, Spell.HEX, Spell.SLEEP)
-    begin_turn(table)
+    table.deal(Spell.HEX, Spell.SLEEP)
+    table.begin_turn()
     table.take("Discard Sleep")
     assert (is_done(table), table.state.hands[ANN]) == (True, [Spell.HEX])
 
@@ -215,15 +201,15 @@ def test_ta63_quest_7_give_up_a_spell():
 @pytest.mark.parametrize(("quest", "space"), [(Quest.CITY, "O13"), (Quest.GLADE, "M5")])
 def test_ta63_quests_8_and_12_are_met_on_landing_before_any_encounter(quest, space):
     table = questing(quest, deck=["Wolf"])
-    land(table, space)
+    table.land(space)
     assert (is_done(table), table.state.deck, table.state.active) == (True, ["Wolf"], BEN)
 
 
 def test_ta63_a_landing_in_anothers_turn_counts():
-    table = table_with("Thief@O13", "Troll@O2")
-    arrange(table, BEN, quest=Quest.CITY)
-    deal(table, Spell.TRANSFERENCE)
-    table.take("Cast Transference on Ben")
+    table = table_with(Role("Thief", at="O13"), Role("Troll", at="O2"))
+    table.arrange(BEN, quest=Quest.CITY)
+    table.deal(Spell.TRANSFERENCE)
+    table.cast(Spell.TRANSFERENCE, on=BEN)
     assert is_done(table, BEN)
 
 
@@ -233,8 +219,8 @@ def test_ta63_a_landing_in_anothers_turn_counts():
 )
 def test_ta63_quests_10_and_11_take_trophies_of_five(quest, left):
     table = questing(quest, trophies=["Wolf", "Shadow"])
-    begin_turn(table)
-    assert who(table).quest is quest
-    who(table).trophies += ["Bear", "Spectre"]
-    begin_turn(table)
-    assert (is_done(table), who(table).trophies) == (True, left)
+    table.begin_turn()
+    assert table.ann.quest is quest
+    table.ann.trophies += ["Bear", "Spectre"]
+    table.begin_turn()
+    assert (is_done(table), table.ann.trophies) == (True, left)

@@ -5,30 +5,14 @@ import pytest
 
 from app.games.talisman.data.spells import Spell
 from app.games.talisman.pieces import Toad
-from tests.games.talisman.stage import ANN, BEN, CY
-from tests.games.talisman.tables import (
-    arrange,
-    begin_turn,
-    deal,
-    expire,
-    fight,
-    give,
-    labels,
-    land,
-    lay,
-    let_be,
-    roll,
-    skip_turn,
-    table_with,
-    throw,
-    who,
-    without_fate,
-)
+from app.games.talisman.rules.fight import Ready
+from app.games.talisman.rules.windows import Pass
+from tests.games.talisman.tables import ANN, BEN, CY, table_with
 
 
 def test_ta72_a_hand_is_hidden_but_its_size_is_not():
     table = table_with("Thief", "Elf")
-    deal(table, Spell.HEX, seat=BEN)
+    table.deal(Spell.HEX, seat=BEN)
     assert table.view(BEN).hands[BEN] == [Spell.HEX]
     for view in (table.view(ANN), table.view()):
         assert (view.hand_sizes, b"Hex" in msgspec.json.encode(view)) == ([0, 1], False)
@@ -36,14 +20,14 @@ def test_ta72_a_hand_is_hidden_but_its_size_is_not():
 
 def test_ta72_the_genies_spells_are_its_owners_secret():
     table = table_with("Thief")
-    give(table, "Genie")
+    table.give("Genie")
     table.state.genie = [Spell.HEX]
     assert (table.view(ANN).genie, table.view(BEN).genie) == ([Spell.HEX], None)
 
 
 def test_ta72_the_prophetess_sees_all_hands_and_the_sage_the_top_cards():
     table = table_with("Prophetess", "Sage", "Thief", deck=["Wolf", "Ogre"])
-    deal(table, Spell.HEX, seat=CY)
+    table.deal(Spell.HEX, seat=CY)
     assert [table.view(seat).hands[CY] for seat in (ANN, BEN)] == [[Spell.HEX], None]
     assert [table.view(seat).top_card for seat in (ANN, BEN)] == [None, "Wolf"]
     assert [table.view(seat).top_spell for seat in (ANN, BEN)] == [None, table.state.spell_deck[-1]]
@@ -51,48 +35,48 @@ def test_ta72_the_prophetess_sees_all_hands_and_the_sage_the_top_cards():
 
 def test_ta72_cards_that_are_peeked_at_are_told_to_the_caster_alone():
     table = table_with("Thief", deck=["Wolf"])
-    deal(table, Spell.DIVINATION)
-    table.take("Cast Divination")
+    table.deal(Spell.DIVINATION)
+    table.cast(Spell.DIVINATION)
     assert ["Wolf" in str(table.told(seat)) for seat in (ANN, BEN)] == [True, False]
 
 
 def test_ta73_anyone_casts_an_any_spell_at_a_checkpoint_and_the_decision_is_recomputed():
-    table = without_fate(table_with("Thief", "Elf"))
-    deal(table, Spell.RANDOM, seat=BEN)
-    lay(table, "O2", "Wolf")
-    land(table, "O2")
-    table.take("Cast Random on Ann", seat=BEN)
-    throw(table, 1)
+    table = table_with("Thief", "Elf").without_fate()
+    table.deal(Spell.RANDOM, seat=BEN)
+    table.lay("O2", "Wolf")
+    table.land("O2")
+    table.cast(Spell.RANDOM, on=ANN, seat=BEN)
+    table.roll(1).keep()
     assert (table.state.fight, table.on("O2"), table.state.active) == (None, ["Wolf"], BEN)
 
 
 def test_ta73_there_is_no_checkpoint_between_a_roll_and_its_result():
     table = table_with("Thief", "Elf", deck=["Bear"])
-    deal(table, Spell.RANDOM, seat=BEN)
-    land(table, "O2")
-    table.take("Fight!", 1, 3)
-    assert (labels(table, ANN)[0], labels(table, BEN)) == ("Keep it", [])
+    table.deal(Spell.RANDOM, seat=BEN)
+    table.land("O2")
+    table.choose(Ready, 1, 3)
+    assert (table.labels(ANN)[0], table.labels(BEN)) == ("Keep it", [])
 
 
 def after_a_spell(spell=Spell.ALCHEMY, **fields):
     table = table_with("Thief", "Elf", "Troll")
-    give(table, "Sword")
-    deal(table, Spell.SHATTER)
-    deal(table, spell, seat=BEN)
-    arrange(table, BEN, **fields)
-    table.take("Cast Shatter on Ann")
+    table.give("Sword")
+    table.deal(Spell.SHATTER)
+    table.deal(spell, seat=BEN)
+    table.arrange(BEN, **fields)
+    table.cast(Spell.SHATTER, on=ANN)
     return table
 
 
 def test_ta72_ta74_ta77_w20_what_a_hand_holds_changes_nothing_for_the_others():
     def seen(table):
         views = [(table.view(*seats), table.told(*seats)) for seats in ((ANN,), (CY,), ())]
-        return views, table.waiting_for, table.match.pause, table.prompt, labels(table, ANN)
+        return views, table.waiting_for, table.match.pause, table.prompt, table.labels(ANN)
 
     one, other = after_a_spell(Spell.COUNTERSPELL), after_a_spell(Spell.ALCHEMY)
     assert (seen(one), one.waiting_for) == (seen(other), (BEN,))
-    expire(one)
-    expire(other)
+    one.expire()
+    other.expire()
     assert (seen(one), one.held()) == (seen(other), [])
 
 
@@ -103,76 +87,76 @@ def test_ta74_nobody_waits_for_someone_who_is_known_to_be_unable(bar):
 
 def test_ta74_nobody_waits_once_every_fitting_spell_is_accounted_for():
     table = table_with("Thief", "Elf")
-    deal(table, Spell.HEX, seat=BEN)
+    table.deal(Spell.HEX, seat=BEN)
     table.state.spell_discards = [Spell.PRESERVATION]
-    land(table, "M10")
-    assert who(table).life == 3
+    table.land("M10")
+    assert table.ann.life == 3
 
 
 def targeted():
     table = table_with("Thief", "Elf", "Dwarf")
-    deal(table, Spell.RANDOM)
-    deal(table, Spell.COUNTERSPELL, seat=BEN)
-    deal(table, Spell.COUNTERSPELL, seat=CY)
-    table.take("Cast Random on Ben")
+    table.deal(Spell.RANDOM)
+    table.deal(Spell.COUNTERSPELL, seat=BEN)
+    table.deal(Spell.COUNTERSPELL, seat=CY)
+    table.cast(Spell.RANDOM, on=BEN)
     return table
 
 
 def test_ta75_ta76_the_target_is_waited_for_and_the_others_get_the_pause():
     table = targeted()
     assert (table.waiting_for, table.match.pause) == ((BEN, CY), None)
-    table.take("Let it be", seat=BEN)
+    table.choose(Pass, seat=BEN)
     assert (table.waiting_for, table.match.pause.seconds) == ((CY,), 4)
 
 
 def test_ta75_someone_about_to_lose_a_life_is_waited_for():
     table = table_with("Thief", "Elf", deck=["Pestilence"])
-    deal(table, Spell.HEX, seat=BEN)
-    land(table, "O2")
-    expire(table)
-    assert (who(table).life, table.waiting_for, table.match.pause) == (3, (BEN,), None)
+    table.deal(Spell.HEX, seat=BEN)
+    table.land("O2")
+    table.expire()
+    assert (table.ann.life, table.waiting_for, table.match.pause) == (3, (BEN,), None)
 
 
 def test_ta75_an_answer_made_pointless_is_not_spent():
     table = targeted()
-    table.take("Cast Counterspell", seat=BEN)
-    let_be(table)
-    assert (table.state.hands[CY], labels(table)) == ([Spell.COUNTERSPELL], ["Roll to move"])
+    table.cast(Spell.COUNTERSPELL, seat=BEN)
+    table.let_be()
+    assert (table.state.hands[CY], table.labels()) == ([Spell.COUNTERSPELL], ["Roll to move"])
 
 
 def test_ta75_a_public_switch_skips_the_prompts_until_it_is_turned_back():
     table = after_a_spell()
     table.take("Stop waiting for my Spells", seat=BEN)
     assert (table.view().characters[BEN].never_ask, table.held()) == (True, [])
-    skip_turn(table)
+    table.skip_turn()
     table.take("Wait for my Spells again", seat=BEN)
-    assert not who(table, BEN).never_ask
+    assert not table.ben.never_ask
 
 
 def test_ta76_a_bystander_steps_in_during_the_pause():
     table = after_a_spell(Spell.COUNTERSPELL)
-    table.take("Cast Counterspell", seat=BEN)
+    table.cast(Spell.COUNTERSPELL, seat=BEN)
     assert table.held() == ["Sword"]
 
 
 @pytest.mark.parametrize("seconds", [2, 4, 10])
 def test_ta77_the_start_of_a_turn_pauses_for_the_agreed_time_and_silence_is_a_pass(seconds):
     table = table_with("Thief", "Elf", reaction_pause=str(seconds))
-    deal(table, Spell.HEX, seat=BEN)
-    begin_turn(table)
-    assert (table.match.pause.seconds, labels(table, ANN)) == (seconds, [])
-    expire(table)
-    assert labels(table, ANN) == ["Roll to move"]
+    table.deal(Spell.HEX, seat=BEN)
+    table.begin_turn()
+    assert (table.match.pause.seconds, table.labels(ANN)) == (seconds, [])
+    table.expire()
+    assert table.labels(ANN) == ["Roll to move"]
 
 
 def test_ta77_a_kill_pauses_and_passing_ends_the_pause():
     table = table_with("Thief", "Elf", deck=["Wolf"])
-    deal(table, Spell.HEX, seat=BEN)
-    land(table, "O2")
-    fight(table, 6, 1)
+    table.deal(Spell.HEX, seat=BEN)
+    table.land("O2")
+    table.fight(6, 1)
     assert table.match.pause.seconds == 4
-    table.take("Let it be")
-    assert who(table).trophies == ["Wolf"]
+    table.choose(Pass)
+    assert table.ann.trophies == ["Wolf"]
 
 
 @pytest.mark.parametrize(
@@ -189,14 +173,14 @@ def test_ta77_a_kill_pauses_and_passing_ends_the_pause():
 )
 def test_ta78_fate_is_offered_only_when_it_could_help(enemy, fate, dice, offered):
     table = table_with("Thief", deck=[enemy])
-    arrange(table, fate=fate)
-    land(table, "O2")
-    table.take("Fight!", *dice)
-    assert ("Keep it" in labels(table)) is offered
+    table.arrange(fate=fate)
+    table.land("O2")
+    table.choose(Ready, *dice)
+    assert ("Keep it" in table.labels()) is offered
 
 
 def test_ta79_a_decision_is_waited_for_without_a_timer():
     table = table_with("Thief")
     assert table.match.pause is None
-    roll(table, 2)
+    table.roll_to_move(2)
     assert (table.waiting_for, table.match.pause) == ((ANN,), None)

@@ -8,20 +8,8 @@ from app.games.talisman.data.cards import PURCHASES
 from app.games.talisman.data.spells import Spell
 from app.games.talisman.data.terms import Region
 from app.games.talisman.rules import hand
-from tests.games.talisman.stage import ANN, BEN, CY
-from tests.games.talisman.tables import (
-    arrange,
-    give,
-    labels,
-    land,
-    run,
-    skip_turn,
-    table_with,
-    throw,
-    who,
-    without_fate,
-)
-from tests.support.table import Table
+from app.games.talisman.rules.rolling import KeepRoll
+from tests.games.talisman.tables import ANN, BEN, CY, TalismanTable, table_with
 
 
 def test_ta1_two_to_six_play():
@@ -31,30 +19,30 @@ def test_ta1_two_to_six_play():
 def test_ta1_the_last_one_in_the_game_wins():
     table = table_with("Thief", "Troll", deck=["Pestilence"])
     table.state.crown_reached = True
-    arrange(table, life=1)
-    land(table, "O2")
+    table.arrange(life=1)
+    table.land("O2")
     assert table.result.winners == (BEN,)
 
 
 def test_ta1_all_who_remain_going_out_at_once_is_a_draw():
     table = table_with("Thief", "Troll", deck=["Pestilence"])
     table.state.crown_reached = True
-    arrange(table, ANN, life=1)
-    arrange(table, BEN, life=1)
-    land(table, "O2")
+    table.arrange(ANN, life=1)
+    table.arrange(BEN, life=1)
+    table.land("O2")
     assert table.result.winners == ()
 
 
 @pytest.mark.parametrize(("reaper", "sizes"), [("on", (194, 50, 18)), ("off", (104, 24, 14))])
 def test_ta2_the_reapers_cards_are_shuffled_in(reaper, sizes):
-    state = Table(GAME, reaper_cards=reaper).state
+    state = TalismanTable(GAME, reaper_cards=reaper).state
     spells = len(state.spell_deck) + sum(map(len, state.hands))
     assert (len(state.deck), spells, len(state.unused) + 2) == sizes
 
 
 def test_ta2_the_stocks_hold_28_purchases_and_4_talismans():
     assert sum(PURCHASES.values()) == 28
-    assert Table(GAME).state.stock["Talisman"] == 4
+    assert TalismanTable(GAME).state.stock["Talisman"] == 4
 
 
 @pytest.mark.parametrize(
@@ -62,13 +50,13 @@ def test_ta2_the_stocks_hold_28_purchases_and_4_talismans():
     [({}, "M1", 12), ({"grim_reaper": "off"}, None, 12), ({"quest_cards": "off"}, "M1", 0)],
 )
 def test_ta3_the_reaper_and_the_quest_cards_are_independent(options, reaper, quests):
-    state = Table(GAME, **options).state
+    state = TalismanTable(GAME, **options).state
     assert (state.reaper, len(state.quests)) == (reaper, quests)
 
 
 @pytest.mark.parametrize("seed", "1234")
 def test_ta4_each_character_starts_as_its_card_says(seed):
-    state = Table(GAME, 6, seed).state
+    state = TalismanTable(GAME, 6, seed).state
     assert len({character.name for character in state.characters}) == 6
     for character, spells in zip(state.characters, state.hands, strict=True):
         kind = character.type
@@ -79,7 +67,7 @@ def test_ta4_each_character_starts_as_its_card_says(seed):
 
 
 def test_ta4_the_first_player_is_random():
-    assert {Table(GAME, 2, seed).state.first for seed in "123456"} == {ANN, BEN}
+    assert {TalismanTable(GAME, 2, seed).state.first for seed in "123456"} == {ANN, BEN}
 
 
 def test_ta4_play_follows_seat_order():
@@ -87,7 +75,7 @@ def test_ta4_play_follows_seat_order():
     order = []
     for _ in range(4):
         order.append(table.state.active)
-        skip_turn(table)
+        table.skip_turn()
     assert order == [ANN, BEN, CY, ANN]
 
 
@@ -95,33 +83,33 @@ def test_ta4_play_follows_seat_order():
     ("seats", "reaper", "dealt"), [(6, "on", 3), (4, "off", 3), (5, "off", 2), (6, "off", 2)]
 )
 def test_ta4_pick_of_three_deals_two_when_characters_are_few(seats, reaper, dealt):
-    table = Table(GAME, seats, pick_of_three="on", reaper_cards=reaper)
+    table = TalismanTable(GAME, seats, pick_of_three="on", reaper_cards=reaper)
     for seat in range(seats):
-        assert len(labels(table, seat)) == dealt
+        assert len(table.labels(seat)) == dealt
         label, action = table.actions(seat).popitem()
         table.match = table.match.act(action).after
-        assert label == f"Be the {who(table, seat).name}"
+        assert label == f"Be the {table.state.characters[seat].name}"
 
 
 def test_ta4_ta72_characters_that_are_not_kept_stay_secret():
-    table = Table(GAME, pick_of_three="on")
+    table = TalismanTable(GAME, pick_of_three="on")
     kept, *others = table.state.dealt
 
     def leaked():
         seen = str([(table.view(*seats), table.told(*seats)) for seats in ((BEN,), ())])
         return [name for name in others if name in seen]
 
-    assert (len(others), leaked(), labels(table, BEN)) == (2, [], [])
+    assert (len(others), leaked(), table.labels(BEN)) == (2, [], [])
     table.match = table.match.act(table.actions(ANN)[f"Be the {kept}"]).after
     assert (leaked(), table.view().characters[ANN].name) == ([], kept)
 
 
 def test_ta5_a_prohibition_beats_a_permission():
     table = table_with("Knight", "Thief")
-    give(table, "Druid Staff")
-    give(table, "Druid Staff", seat=BEN)
-    assert "Turn evil" not in labels(table, ANN)
-    assert "Turn evil" in labels(table, BEN)
+    table.give("Druid Staff")
+    table.give("Druid Staff", seat=BEN)
+    assert "Turn evil" not in table.labels(ANN)
+    assert "Turn evil" in table.labels(BEN)
 
 
 @pytest.mark.parametrize(
@@ -130,51 +118,51 @@ def test_ta5_a_prohibition_beats_a_permission():
 )
 def test_ta5_an_effect_that_looks_for_a_result_reads_the_die_and_not_a_total(move, dice, flies):
     table = table_with("Thief")
-    give(table, "Flying Carpet", "Riding Horse")
+    table.give("Flying Carpet", "Riding Horse")
     table.take(move, *dice)
-    assert ("Fly the Carpet" in labels(table)) == flies
+    assert ("Fly the Carpet" in table.labels()) == flies
 
 
 def test_ta5_a_modified_roll_is_clamped_to_the_table():
-    table = without_fate(table_with("Knight"))
-    land(table, "M13")
-    table.take("Roll the dice", 5, 6)
-    table.take("Add 2")
-    assert who(table).life == 6
+    table = table_with("Knight").without_fate()
+    table.land("M13")
+    table.roll(5, 6)
+    table.choose(KeepRoll, added=2)
+    assert table.ann.life == 6
 
 
 def test_ta5_effects_on_several_go_in_seat_order_from_the_active_player():
     table = table_with("Thief", "Troll", "Elf", deck=["Pestilence"])
-    skip_turn(table)
-    land(table, "O2")
+    table.skip_turn()
+    table.land("O2")
     assert [line.split()[0] for line in table.told() if "loses" in line] == ["Ben", "Cy", "Ann"]
 
 
 def test_ta6_an_empty_deck_is_rebuilt_from_its_discards():
     table = table_with("Thief")
     table.state.discards = ["Wolf", "Ogre"]
-    land(table, "O2", 0, 0)
+    table.land("O2", 0, 0)
     assert (table.on("O2"), table.state.deck, table.state.discards) == (["Ogre"], ["Wolf"], [])
 
 
 def test_ta6_an_empty_spell_deck_is_rebuilt_too():
     table = table_with("Thief")
     table.state.spell_deck, table.state.spell_discards = [], [Spell.HEX]
-    run(table, hand.DrawSpell(ANN), 0)
+    table.run(hand.DrawSpell(ANN), 0)
     assert (table.state.hands[ANN], table.state.spell_discards) == ([Spell.HEX], [])
 
 
 def test_ta6_with_no_deck_and_no_discards_the_draw_is_skipped():
     table = table_with("Thief")
-    land(table, "O2")
+    table.land("O2")
     assert (table.on("O2"), table.state.active) == ([], BEN)
 
 
 def test_ta6_a_discarded_purchase_returns_to_its_stock():
     table = table_with("Warrior")
-    give(table, "Sword")[0].stocked = True
+    table.give("Sword")[0].stocked = True
     table.state.stock["Sword"] = 2
-    land(table, "O13")
+    table.land("O13")
     table.take("The Alchemist")
     table.take("Sell the Sword for 1 gold")
     assert (table.state.stock["Sword"], table.state.discards) == (3, [])
@@ -183,8 +171,8 @@ def test_ta6_a_discarded_purchase_returns_to_its_stock():
 def test_ta6_nothing_is_gained_from_an_empty_stock():
     table = table_with("Thief")
     table.state.stock["Talisman"] = 0
-    land(table, "M13")
-    throw(table, 5, 5)
+    table.land("M13")
+    table.roll(5, 5).keep()
     assert table.held() == []
 
 

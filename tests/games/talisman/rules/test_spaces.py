@@ -6,18 +6,7 @@ from app.games.talisman.data.board import SPACES, opposite
 from app.games.talisman.data.spells import Spell
 from app.games.talisman.data.terms import Alignment, Reach
 from app.games.talisman.pieces import Toad
-from tests.games.talisman.stage import ANN, BEN
-from tests.games.talisman.tables import (
-    arrange,
-    deal,
-    fight,
-    give,
-    labels,
-    land,
-    table_with,
-    throw,
-    who,
-)
+from tests.games.talisman.tables import ANN, BEN, Role, table_with
 
 DRAWS = {
     ("Fields", 1): "O2 O8 O12 O14 O20 O24",
@@ -37,16 +26,16 @@ DRAWS = {
 
 def visitor(space, *cards, **fields):
     """Ann's Assassin, with a counter of each kind, has no ability that a space knows of."""
-    table = table_with("Assassin", "Troll@I1")
-    arrange(table, **{"strength": 1, "craft": 1, "life": 3, "fate": 0} | fields)
-    give(table, *cards)
-    land(table, space)
+    table = table_with("Assassin", Role("Troll", at="I1"))
+    table.arrange(**{"strength": 1, "craft": 1, "life": 3, "fate": 0} | fields)
+    table.give(*cards)
+    table.land(space)
     return table
 
 
 def differences(table):
     """From a `visitor` who has just arrived."""
-    ann = who(table)
+    ann = table.ann
     usual = {"strength": 1, "craft": 1, "life": 3, "fate": 0, "gold": 1, "missed_turns": 0}
     usual |= {"offer": None, "toad": None, "enslaved": False, "alignment": Alignment.EVIL}
     found = {name: getattr(ann, name) for name in usual if getattr(ann, name) != usual[name]}
@@ -60,7 +49,7 @@ def differences(table):
 )
 def test_ta8_ta9_a_drawing_space_draws_its_number(space, name, cards):
     table = table_with("Thief", deck=["Wolf"] * 4)
-    land(table, space)
+    table.land(space)
     assert (SPACES[space].name, table.on(space)) == (name, ["Wolf"] * cards)
 
 
@@ -73,19 +62,19 @@ def test_ta8_the_smith_sells_any_number():
     table = visitor("O1", gold=6)
     table.take("The Smith")
     prices = {"Helmet": 2, "Sword": 2, "Axe": 3, "Shield": 3, "Armour": 4}
-    assert labels(table)[:-1] == [f"{name} for {price} gold" for name, price in prices.items()]
+    assert table.labels()[:-1] == [f"{name} for {price} gold" for name, price in prices.items()]
     table.take("Armour for 4 gold")
     table.take("Sword for 2 gold")
-    assert (table.held(), who(table).gold, table.state.active) == (["Armour", "Sword"], 0, BEN)
+    assert (table.held(), table.ann.gold, table.state.active) == (["Armour", "Sword"], 0, BEN)
 
 
 @pytest.mark.parametrize(("space", "healer", "lives"), [("O1", "Healer", 3), ("O13", "Doctor", 2)])
 def test_ta8_a_life_costs_a_gold_and_the_doctor_heals_two_at_most(space, healer, lives):
     table = visitor(space, life=1, gold=5)
     table.take(f"The {healer}")
-    assert labels(table)[0] == f"Buy {lives} lives for {lives} gold"
+    assert table.labels()[0] == f"Buy {lives} lives for {lives} gold"
     table.take(f"Buy {lives} lives for {lives} gold")
-    assert (who(table).life, who(table).gold) == (1 + lives, 5 - lives)
+    assert (table.ann.life, table.ann.gold) == (1 + lives, 5 - lives)
 
 
 @pytest.mark.parametrize(
@@ -102,25 +91,25 @@ def test_ta8_a_life_costs_a_gold_and_the_doctor_heals_two_at_most(space, healer,
 def test_ta8_the_mystic(die, result):
     table = visitor("O1", alignment=Alignment.NEUTRAL)
     table.take("The Mystic")
-    throw(table, die)
+    table.roll(die).keep()
     assert differences(table) == result
 
 
 @pytest.mark.parametrize(("space", "alignment"), [("O3", Alignment.GOOD), ("O7", Alignment.EVIL)])
 def test_ta8_the_graveyard_wounds_the_good_and_the_chapel_the_evil(space, alignment):
-    assert who(visitor(space, alignment=alignment)).life == 2
+    assert visitor(space, alignment=alignment).ann.life == 2
 
 
 def test_ta8_the_neutral_buy_fate_at_the_graveyard():
     table = visitor("O3", alignment=Alignment.NEUTRAL, gold=5)
     table.take("Buy 3 fate for 3 gold")
-    assert (who(table).fate, who(table).gold) == (3, 2)
+    assert (table.ann.fate, table.ann.gold) == (3, 2)
 
 
 def test_ta8_the_neutral_buy_lives_at_the_chapel():
     table = visitor("O7", alignment=Alignment.NEUTRAL, gold=2, life=1)
     table.take("Buy 2 lives for 2 gold")
-    assert (who(table).life, who(table).gold) == (3, 0)
+    assert (table.ann.life, table.ann.gold) == (3, 0)
 
 
 def test_ta8_the_evil_refill_fate_at_the_graveyard():
@@ -132,7 +121,7 @@ def test_ta8_the_evil_refill_fate_at_the_graveyard():
 def test_ta8_the_good_are_healed_at_the_chapel():
     table = visitor("O7", alignment=Alignment.GOOD, life=1)
     table.take("Be healed")
-    assert (who(table).life, who(table).gold) == (4, 1)
+    assert (table.ann.life, table.ann.gold) == (4, 1)
 
 
 @pytest.mark.parametrize(
@@ -141,7 +130,7 @@ def test_ta8_the_good_are_healed_at_the_chapel():
 def test_ta8_praying_at_the_graveyard(die, result):
     table = visitor("O3")
     table.take("Pray")
-    throw(table, die)
+    table.roll(die).keep()
     assert differences(table) == result
 
 
@@ -151,7 +140,7 @@ def test_ta8_praying_at_the_graveyard(die, result):
 def test_ta8_praying_at_the_chapel(die, result):
     table = visitor("O7", alignment=Alignment.GOOD)
     table.take("Pray")
-    throw(table, die)
+    table.roll(die).keep()
     assert differences(table) == result | {"alignment": Alignment.GOOD}
 
 
@@ -161,7 +150,7 @@ def test_ta8_praying_at_the_chapel(die, result):
 )
 def test_ta8_the_crags_the_forest_and_the_tavern_have_a_creature(space, die, stat, value):
     table = visitor(space)
-    throw(table, die)
+    table.roll(die).keep()
     assert (table.state.fight.stat, table.state.fight.foes[0].value) == (stat, value)
 
 
@@ -169,7 +158,7 @@ def test_ta8_the_crags_the_forest_and_the_tavern_have_a_creature(space, die, sta
 @pytest.mark.parametrize("die", range(2, 7))
 def test_ta8_the_crags_and_the_forest(space, prize, die):
     table = visitor(space)
-    throw(table, die)
+    table.roll(die).keep()
     lost = {"missed_turns": 1}
     assert differences(table) == {2: lost, 3: lost, 4: {}, 5: {}, 6: {prize: 2}}[die]
 
@@ -196,7 +185,7 @@ def test_ta8_the_alchemist_pays_a_gold_for_each_object():
 def test_ta8_the_enchantress(die, result):
     table = visitor("O13")
     table.take("The Enchantress")
-    throw(table, die)
+    table.roll(die).keep()
     assert differences(table) == result
 
 
@@ -212,7 +201,7 @@ def test_ta8_the_enchantress(die, result):
 )
 def test_ta8_the_tavern(die, result):
     table = visitor("O19")
-    throw(table, die)
+    table.roll(die).keep()
     assert differences(table) == result
 
 
@@ -234,24 +223,24 @@ def test_ta9_the_black_knight_takes_a_gold_or_a_life(choice, result):
 
 
 def test_ta9_the_black_knight_takes_a_life_from_the_penniless():
-    assert who(visitor("M2", gold=0)).life == 2
+    assert visitor("M2", gold=0).ann.life == 2
 
 
 def test_ta9_in_the_cursed_glade_objects_add_nothing_and_no_spell_is_cast():
     table = table_with("Thief", deck=["Ogre"])
-    give(table, "Sword", "Magic Belt", "Unicorn")
-    deal(table, Spell.PSIONIC_BLAST)
-    land(table, "M5")
-    assert labels(table) == ["Fight!"]
-    fight(table, 3, 1)
+    table.give("Sword", "Magic Belt", "Unicorn")
+    table.deal(Spell.PSIONIC_BLAST)
+    table.land("M5")
+    assert table.labels() == ["Fight!"]
+    table.fight(3, 1)
     assert table.state.last_fight.attacker.total == 3 + 1 + 3
 
 
 @pytest.mark.parametrize("space", ["M6", "M8", "M15"])
 def test_ta9_the_runes_add_two_to_a_creature(space):
     table = table_with("Thief", deck=["Wolf"])
-    land(table, space)
-    fight(table, 6, 1)
+    table.land(space)
+    table.fight(6, 1)
     assert table.state.last_fight.defender.total == 2 + 2 + 1
 
 
@@ -261,7 +250,7 @@ def test_ta9_the_runes_add_two_to_a_creature(space):
 )
 def test_ta9_the_chasm_is_rolled_for_oneself_and_each_follower(dice, result):
     table = visitor("M7", "Maiden", "Prince")
-    throw(table, *dice)
+    table.roll(*dice).keep()
     assert differences(table) == result
 
 
@@ -287,13 +276,13 @@ def test_ta9_the_desert_costs_a_life(space):
 )
 def test_ta9_the_temple(total, result):
     table = visitor("M13")
-    throw(table, total // 2, total - total // 2)
+    table.roll(total // 2, total - total // 2).keep()
     assert differences(table) == result
 
 
 def test_ta9_a_four_at_the_temple_costs_a_follower_of_ones_choice():
     table = visitor("M13", "Maiden", "Prince")
-    throw(table, 2, 2)
+    table.roll(2, 2).keep()
     table.take("Lose the Prince")
     assert table.held() == ["Maiden"]
 
@@ -307,24 +296,24 @@ def test_ta9_the_castle_heals_for_gold():
 @pytest.mark.parametrize("royal", ["Prince", "Princess"])
 def test_ta9_the_castle_heals_two_for_free_with_a_royal_follower(royal):
     table = visitor("M16", royal, life=1)
-    table.take("No, thanks")
+    table.decline()
     table.take("Buy 1 life for 1 gold")
-    assert (who(table).life, who(table).gold) == (4, 0)
+    assert (table.ann.life, table.ann.gold) == (4, 0)
 
 
 @pytest.mark.parametrize("space", ["O1", "O3", "O13", "M9", "M16"])
 def test_ta11_a_service_may_be_declined(space):
     table = visitor(space)
-    table.take("No, thanks")
+    table.decline()
     assert (differences(table), table.state.active) == ({}, BEN)
 
 
 @pytest.mark.parametrize("space", ["O9", "O19", "O23", "M7", "M13"])
 def test_ta11_other_spaces_are_compulsory(space):
-    assert labels(visitor(space)) in (["Roll the die"], ["Roll the dice"])
+    assert visitor(space).labels() in (["Roll the die"], ["Roll the dice"])
 
 
 def test_ta11_a_four_at_the_temple_does_nothing_without_a_follower():
     table = visitor("M13")
-    throw(table, 2, 2)
+    table.roll(2, 2).keep()
     assert (differences(table), table.state.active) == ({}, BEN)

@@ -7,107 +7,93 @@ from app.games.talisman.data.spells import Spell
 from app.games.talisman.data.terms import STATS, Alignment, Asset, Reach
 from app.games.talisman.pieces import Standing, Toad
 from app.games.talisman.rules import doing
-from tests.games.talisman.stage import ANN, BEN, CY
-from tests.games.talisman.tables import (
-    arrange,
-    begin_turn,
-    deal,
-    fight,
-    give,
-    labels,
-    land,
-    lay,
-    let_be,
-    run,
-    skip_turn,
-    table_with,
-    throw,
-    who,
-)
+from app.games.talisman.rules.movement import Crawl
+from app.games.talisman.rules.rewards import TakeLife
+from tests.games.talisman.tables import ANN, BEN, CY, Role, table_with
 
 DEATH = fx.Plain(fx.Deed.DIE)
 
 
 def stats(table, seat=ANN):
-    return [powers.stat(table.state, who(table, seat), stat) for stat in STATS]
+    return [powers.stat(table.state, table.state.characters[seat], stat) for stat in STATS]
 
 
 def test_ta50_ta51_w10_a_toad_drops_everything_crawls_for_three_turns_and_reverts():
     table = table_with("Sorceress")
-    arrange(table, strength=2, gold=3, never_ask=True, trophies=["Wolf"])
-    give(table, "Sword")
-    deal(table, Spell.ENRICH)
-    land(table, "O13")
+    table.arrange(strength=2, gold=3, never_ask=True, trophies=["Wolf"])
+    table.give("Sword")
+    table.deal(Spell.ENRICH)
+    table.land("O13")
     table.take("The Enchantress")
-    throw(table, 1)
+    table.roll(1).keep()
     assert (table.on("O13"), table.state.gold_lying) == (["Sword"], {"O13": 3})
     for space in ("O14", "O15", "O16"):
-        skip_turn(table)
-        assert (stats(table), "Cast Enrich" in labels(table)) == ([1, 1], False)
-        table.take("Move one space")
+        table.skip_turn()
+        assert (stats(table), "Cast Enrich" in table.labels()) == ([1, 1], False)
+        table.choose(Crawl)
         table.go(space)
-    ann = who(table)
+    ann = table.ann
     assert (stats(table), table.state.hands[ANN]) == ([4, 4], [Spell.ENRICH])
     assert (ann.life, ann.fate, ann.trophies, ann.alignment) == (4, 3, ["Wolf"], Alignment.EVIL)
 
 
 def toad(name="Thief", **fields):
     table = table_with(name)
-    arrange(table, toad=Toad(**fields), strength=2, gold=0)
+    table.arrange(toad=Toad(**fields), strength=2, gold=0)
     return table
 
 
 def test_ta50_a_toad_has_no_abilities():
     table = toad("Monk")
-    lay(table, "O2", "Wolf")
-    land(table, "O2")
-    fight(table, 6, 1)
+    table.lay("O2", "Wolf")
+    table.land("O2")
+    table.fight(6, 1)
     assert table.state.last_fight.attacker.total == 1 + 6
 
 
 def test_ta50_a_toad_gains_no_spell():
     table = toad(craft=5)
-    run(table, doing.Do(ANN, fx.SPELL))
+    table.run(doing.Do(ANN, fx.SPELL))
     assert table.state.hands[ANN] == []
 
 
 def test_ta50_ta51_what_a_toad_finds_or_would_gain_stays_on_the_space():
-    table = toad("Thief@O2")
-    run(table, doing.Do(ANN, fx.both(fx.GOLD, fx.TALISMAN)))
-    lay(table, "O2", "Bag of Gold", "Maiden")
-    land(table, "O2")
-    assert (table.held(), who(table).gold, table.state.gold_lying) == ([], 0, {"O2": 1})
+    table = toad(Role("Thief", at="O2"))
+    table.run(doing.Do(ANN, fx.both(fx.GOLD, fx.TALISMAN)))
+    table.lay("O2", "Bag of Gold", "Maiden")
+    table.land("O2")
+    assert (table.held(), table.ann.gold, table.state.gold_lying) == ([], 0, {"O2": 1})
     assert (table.on("O2"), table.state.active) == (["Talisman", "Bag of Gold", "Maiden"], BEN)
 
 
 def test_ta51_a_toads_counters_are_its_own():
     table = toad(turns=3)
-    run(table, doing.Do(ANN, fx.both(fx.Gain(Asset.STRENGTH, -1), fx.STRENGTH)))
+    table.run(doing.Do(ANN, fx.both(fx.Gain(Asset.STRENGTH, -1), fx.STRENGTH)))
     assert stats(table) == [2, 1]
-    skip_turn(table)
+    table.skip_turn()
     assert stats(table) == [3 + 2, 3]
 
 
 def test_ta51_becoming_a_toad_again_restarts_the_count_and_ends_the_turn():
     table = toad(turns=3)
-    run(table, doing.Do(ANN, fx.TOAD))
-    assert (who(table).toad.turns, table.state.active) == (0, BEN)
+    table.run(doing.Do(ANN, fx.TOAD))
+    assert (table.ann.toad.turns, table.state.active) == (0, BEN)
 
 
 def test_ta51_anothers_change_does_not_end_the_turn():
     table = table_with("Thief")
-    run(table, doing.Do(BEN, fx.TOAD))
+    table.run(doing.Do(BEN, fx.TOAD))
     assert (stats(table, BEN), table.state.active) == ([1, 1], ANN)
 
 
 def test_ta52_the_dead_leave_their_belongings_and_lose_the_rest():
-    table = table_with("Thief", "Elf@O2")
-    arrange(table, BEN, life=1, strength=2, trophies=["Wolf"], missed_turns=2, offer=Reach.OUTER)
-    give(table, "Sword", "Maiden", seat=BEN)
-    deal(table, Spell.HEX, seat=BEN)
-    run(table, doing.Do(BEN, fx.WOUND))
-    let_be(table)
-    state, ben = table.state, who(table, BEN)
+    table = table_with("Thief", Role("Elf", at="O2"))
+    table.arrange(BEN, life=1, strength=2, trophies=["Wolf"], missed_turns=2, offer=Reach.OUTER)
+    table.give("Sword", "Maiden", seat=BEN)
+    table.deal(Spell.HEX, seat=BEN)
+    table.run(doing.Do(BEN, fx.WOUND))
+    table.let_be()
+    state, ben = table.state, table.ben
     assert (table.on("O2"), state.gold_lying) == (["Sword", "Maiden"], {"O2": 1})
     assert (state.discards, state.spell_discards) == (["Wolf"], [Spell.HEX])
     assert (ben.strength, ben.fate, ben.missed_turns, ben.offer) == (0, 0, 0, None)
@@ -116,46 +102,46 @@ def test_ta52_the_dead_leave_their_belongings_and_lose_the_rest():
 def test_ta52_a_quest_card_returns_to_its_deck():
     table = table_with("Thief")
     table.state.quests = []
-    arrange(table, quest=Quest.GLADE)
-    run(table, doing.Do(ANN, DEATH))
-    assert (table.state.quests, who(table).quest) == ([Quest.GLADE], None)
+    table.arrange(quest=Quest.GLADE)
+    table.run(doing.Do(ANN, DEATH))
+    assert (table.state.quests, table.ann.quest) == ([Quest.GLADE], None)
 
 
 def test_ta53_w18_the_player_returns_next_turn_with_a_new_character():
-    table = table_with("Troll", "Thief@O10")
-    arrange(table, BEN, life=1, gold=2)
-    give(table, "Axe", "Guide", seat=BEN)
-    land(table, "O10")
-    table.take("Attack Ben")
-    fight(table, 6, 1)
-    table.take("Take 1 life")
+    table = table_with("Troll", Role("Thief", at="O10"))
+    table.arrange(BEN, life=1, gold=2)
+    table.give("Axe", "Guide", seat=BEN)
+    table.land("O10")
+    table.attack(BEN)
+    table.fight(6, 1)
+    table.choose(TakeLife)
     table.take("Take 2 gold")
     assert "Thief" not in table.state.unused
     table.take("Leave the rest", "Dwarf")
-    assert (who(table).gold, table.on("O10")) == (3, ["Axe", "Guide"])
-    ben = who(table, BEN)
+    assert (table.ann.gold, table.on("O10")) == (3, ["Axe", "Guide"])
+    ben = table.ben
     assert (ben.name, ben.space, ben.gold, ben.life) == ("Dwarf", "O9", 1, 5)
-    assert labels(table, BEN) == ["Roll to move"]
+    assert table.labels(BEN) == ["Roll to move"]
 
 
 def test_ta53_the_dead_rejoin_the_pool_when_it_is_empty():
     table = table_with("Thief", "Troll")
     table.state.unused = []
-    run(table, doing.Do(BEN, DEATH))
-    begin_turn(table, "Troll", seat=BEN)
-    assert (who(table, BEN).name, who(table, BEN).alive) == ("Troll", True)
+    table.run(doing.Do(BEN, DEATH))
+    table.begin_turn("Troll", seat=BEN)
+    assert (table.ben.name, table.ben.alive) == ("Troll", True)
 
 
 def test_ta54_once_the_crown_was_reached_death_is_final():
-    table = table_with("Thief@I5", "Troll", "Elf")
+    table = table_with(Role("Thief", at="I5"), "Troll", "Elf")
     table.go("I9")
-    arrange(table, space="O2")
-    run(table, doing.Do(BEN, DEATH))
-    assert (who(table, BEN).standing, table.state.active) == (Standing.OUT, CY)
+    table.arrange(space="O2")
+    table.run(doing.Do(BEN, DEATH))
+    assert (table.ben.standing, table.state.active) == (Standing.OUT, CY)
 
 
 def test_ta54_a_player_waiting_for_a_character_is_out_too():
-    table = table_with("Thief@I5", "Troll")
-    run(table, doing.Do(BEN, DEATH))
+    table = table_with(Role("Thief", at="I5"), "Troll")
+    table.run(doing.Do(BEN, DEATH))
     table.go("I9")
     assert table.result.winners == (ANN,)
