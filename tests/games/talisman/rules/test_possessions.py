@@ -2,10 +2,9 @@
 
 import pytest
 
-from app.games.talisman import powers
 from app.games.talisman.data import effects as fx
 from app.games.talisman.data.spells import Spell
-from app.games.talisman.data.terms import STATS, Alignment, Asset
+from app.games.talisman.data.terms import Alignment, Asset
 from app.games.talisman.pieces import Bond
 from app.games.talisman.rules import doing
 from app.games.talisman.rules.encounter import Explore
@@ -16,22 +15,18 @@ from tests.games.talisman.tables import ANN, BEN, Role, table_with
 FOUR_OBJECTS = ("Sword", "Helmet", "Ring", "Talisman")
 
 
-def stats(table):
-    return [powers.stat(table.state, table.ann, stat) for stat in STATS]
-
-
 def test_ta28_a_stat_is_value_counters_and_standing_bonuses_but_no_fight_bonus():
     table = table_with("Thief")
     table.arrange(strength=2)
     table.give("Ring", "Maiden", "Sword", "Psychic Crystal")
-    assert stats(table) == [3 + 2 + 1, 3 + 1 + 2]
+    assert table.stats(ANN) == (3 + 2 + 1, 3 + 1 + 2)
 
 
 def test_ta28_a_loss_removes_counters_only():
     table = table_with("Thief")
     table.arrange(strength=1)
     table.run(doing.Do(ANN, fx.Gain(Asset.STRENGTH, -2)))
-    assert stats(table) == [3, 3]
+    assert table.stats(ANN) == (3, 3)
 
 
 @pytest.mark.parametrize(
@@ -139,7 +134,7 @@ def test_ta31_an_enemy_with_both_stats_counts_on_one_side():
     table = ending_with("Lord of the Pit")
     assert "Trade trophies for 1 Strength" in table.labels()
     table.take("Trade trophies for 1 Craft")
-    assert (stats(table), table.state.active) == ([3, 4], BEN)
+    assert (table.stats(ANN), table.state.active) == ((3, 4), BEN)
 
 
 def test_ta32_a_fifth_object_makes_one_drop():

@@ -1,10 +1,9 @@
 """TA-50 to TA-54."""
 
-from app.games.talisman import powers
 from app.games.talisman.data import effects as fx
 from app.games.talisman.data.quests import Quest
 from app.games.talisman.data.spells import Spell
-from app.games.talisman.data.terms import STATS, Alignment, Asset, Reach
+from app.games.talisman.data.terms import Alignment, Asset, Reach
 from app.games.talisman.pieces import Standing, Toad
 from app.games.talisman.rules import doing
 from app.games.talisman.rules.movement import Crawl
@@ -12,10 +11,6 @@ from app.games.talisman.rules.rewards import TakeLife
 from tests.games.talisman.tables import ANN, BEN, CY, Role, table_with
 
 DEATH = fx.Plain(fx.Deed.DIE)
-
-
-def stats(table, seat=ANN):
-    return [powers.stat(table.state, table.state.characters[seat], stat) for stat in STATS]
 
 
 def test_ta50_ta51_w10_a_toad_drops_everything_crawls_for_three_turns_and_reverts():
@@ -29,11 +24,11 @@ def test_ta50_ta51_w10_a_toad_drops_everything_crawls_for_three_turns_and_revert
     assert (table.on("O13"), table.state.gold_lying) == (["Sword"], {"O13": 3})
     for space in ("O14", "O15", "O16"):
         table.skip_turn()
-        assert (stats(table), "Cast Enrich" in table.labels()) == ([1, 1], False)
+        assert (table.stats(ANN), "Cast Enrich" in table.labels()) == ((1, 1), False)
         table.choose(Crawl)
         table.go(space)
     ann = table.ann
-    assert (stats(table), table.state.hands[ANN]) == ([4, 4], [Spell.ENRICH])
+    assert (table.stats(ANN), table.state.hands[ANN]) == ((4, 4), [Spell.ENRICH])
     assert (ann.life, ann.fate, ann.trophies, ann.alignment) == (4, 3, ["Wolf"], Alignment.EVIL)
 
 
@@ -69,9 +64,9 @@ def test_ta50_ta51_what_a_toad_finds_or_would_gain_stays_on_the_space():
 def test_ta51_a_toads_counters_are_its_own():
     table = toad(turns=3)
     table.run(doing.Do(ANN, fx.both(fx.Gain(Asset.STRENGTH, -1), fx.STRENGTH)))
-    assert stats(table) == [2, 1]
+    assert table.stats(ANN) == (2, 1)
     table.skip_turn()
-    assert stats(table) == [3 + 2, 3]
+    assert table.stats(ANN) == (3 + 2, 3)
 
 
 def test_ta51_becoming_a_toad_again_restarts_the_count_and_ends_the_turn():
@@ -83,7 +78,7 @@ def test_ta51_becoming_a_toad_again_restarts_the_count_and_ends_the_turn():
 def test_ta51_anothers_change_does_not_end_the_turn():
     table = table_with("Thief")
     table.run(doing.Do(BEN, fx.TOAD))
-    assert (stats(table, BEN), table.state.active) == ([1, 1], ANN)
+    assert (table.stats(BEN), table.state.active) == ((1, 1), ANN)
 
 
 def test_ta52_the_dead_leave_their_belongings_and_lose_the_rest():
