@@ -2,10 +2,10 @@
 
 from app.games.andor_family import GAME
 from app.games.andor_family.data.heroes import DieFace
-from app.games.andor_family.rules.movement import Walk
+from app.games.andor_family.rules import day, mine, movement
+from app.games.andor_family.rules.trade import AcceptTrade, DraftTrade, ProposeTrade, Terms
 from app.games.andor_family.state import IN_RESERVE
 from tests.support.table import Table
-from tests.support.text import english
 
 SWORD, TORCH, FLASH, BLANK = DieFace.SWORD, DieFace.TORCH, DieFace.FLASH, DieFace.BLANK
 
@@ -40,7 +40,7 @@ def arrange(table, seat=0, **fields):
 def walks(table):
     """The walks on offer, by where they end. Staying is one of them."""
     actions = table.actions().values()
-    return {a.offer.target.spot: a for a in actions if isinstance(a.offer.step, Walk)}
+    return {a.offer.target.spot: a for a in actions if isinstance(a.offer.step, movement.Walk)}
 
 
 def route_to(table, space):
@@ -52,7 +52,7 @@ def walk(table, space, *falls):
 
 
 def stay(table, *falls):
-    table.take_step(Walk((table.state.hero.space,)), *falls)
+    table.take_step(movement.Walk((table.state.hero.space,)), *falls)
 
 
 def stop_at(table, space, *falls, **fields):
@@ -72,7 +72,7 @@ def light_up(table, token, *falls, space="mine-01", **fields):
     """The active hero stops where this mine token lies, and rolls torches."""
     table.state.mine[space] = token
     stop_at(table, space, **fields)
-    table.take("Roll for a torch", *[TORCH] * table.state.hero.board.dice, *falls)
+    table.take_step(mine.RollForTorch(), *[TORCH] * table.state.hero.board.dice, *falls)
 
 
 def look_at(table, space):
@@ -85,8 +85,8 @@ def targets(table):
 
 def end_turn(table):
     """Unless it has ended by itself."""
-    if "End turn" in table.actions():
-        table.take("End turn")
+    if day.EndTurn() in steps(table):
+        table.take_step(day.EndTurn())
 
 
 def pass_turn(table):
@@ -101,31 +101,41 @@ def night(table, *falls):
             sleeper.discs, sleeper.asleep = 0, True
     if table.state.hero.bag:
         stop_at(table, "tree", discs=1)
-        table.take("End turn", *falls)
+        table.take_step(day.EndTurn(), *falls)
     else:
         stop_at(table, "tree", *falls, discs=1)
 
 
-def draft(table, partner="Ben", give=(), take=()):
-    table.take(f"Trade with {partner}")
-    for thing in give:
-        table.take(f"Give {english(thing.term)}")
-    for thing in take:
-        table.take(f"Ask for {english(thing.term)}")
+def draft(table, partner=1, give=(), take=()):
+    table.take_step(DraftTrade(Terms(partner)))
+    for count in range(1, len(give) + 1):
+        table.take_step(DraftTrade(Terms(partner, tuple(give[:count]))))
+    for count in range(1, len(take) + 1):
+        table.take_step(DraftTrade(Terms(partner, tuple(give), tuple(take[:count]))))
 
 
 def propose(table, **terms):
     draft(table, **terms)
-    table.take("Offer this trade")
+    take_the(table, ProposeTrade)
 
 
 def trade(table, **terms):
     propose(table, **terms)
-    table.take("Yes, trade")
+    take_the(table, AcceptTrade)
 
 
-def offer(table, label):
-    return table.actions()[label].offer
+def steps(table, seat=None):
+    return [each.step for each in table.offers(seat)]
+
+
+def offer(table, kind, seat=None):
+    """The only one whose step is of this class."""
+    (found,) = (each for each in table.offers(seat) if isinstance(each.step, kind))
+    return found
+
+
+def take_the(table, kind, seat=None):
+    table.take_step(offer(table, kind, seat).step, seat=seat)
 
 
 def gors_out(table):

@@ -10,6 +10,7 @@ from app.games.andor_family.data.heroes import HeroKind
 from app.games.andor_family.data.tokens import MineToken, Thing
 from app.games.andor_family.display.flags import task_flags
 from app.games.andor_family.queries.rolls import odds_of_a_torch, odds_to_win
+from app.games.andor_family.rules import battle, objects
 from app.games.andor_family.state import Battle
 from tests.games.andor_family.tables import (
     BLANK,
@@ -70,7 +71,7 @@ def test_the_magician_misses_a_flash_and_not_a_sword():
     table = table_of("magician archer", gors=[5])
     stop_at(table, "gor-5", bag=[Thing.SWORD])
     assert "or one flash" in advice(table)
-    table.take("Fight the Gor", BLANK)
+    table.take_step(battle.Fight(), BLANK)
     assert table.told()[0] == "Ann rolls no flash."
 
 
@@ -78,7 +79,7 @@ def test_the_magician_misses_a_flash_and_not_a_sword():
 def test_the_odds_of_a_fight_count_the_sword_tokens(tokens, odds):
     table = table_of("archer warrior", gors=[5])
     stop_at(table, "gor-5", bag=[Thing.SWORD] * tokens)
-    assert english(percent(offer(table, "Fight the Gor").odds)) == odds
+    assert english(percent(offer(table, battle.Fight).odds)) == odds
 
 
 def test_the_hourglass_is_not_called_a_sun_disc():
@@ -106,10 +107,10 @@ def test_a_hero_hemmed_in_with_the_falcon_is_led_out():
     table = with_the_falcon()
     assert advice(table).startswith("Fog hems the falcon in. Put it down")
     assert "fog-23" in [flag.space for flag in task_flags(table.view(0))]
-    assert english(offer(table, "Stay for 1 sun disc").about) == "To put the falcon down"
+    assert english(walks(table)["messenger-3"].offer.about) == "To put the falcon down"
     stay(table)
-    assert offer(table, "Put down the falcon").menu is None
-    table.take("Put down the falcon")
+    assert offer(table, objects.PutDown).menu is None
+    table.take_step(objects.PutDown(Thing.FALCON))
     assert table.prominent() == ["End turn"]
 
 

@@ -3,6 +3,7 @@ from fractions import Fraction
 import pytest
 
 from app.games.andor_family.data.tokens import Thing
+from app.games.andor_family.rules import battle, day, mine
 from app.games.andor_family.state import Battle
 from tests.games.andor_family.tables import (
     BLANK,
@@ -32,14 +33,14 @@ def dice(table, seat=0):
 def archer_has_two_swords_on_mountain_5(partner="warrior", **arranged):
     table = table_of(f"archer {partner}", gors=[5], **arranged)
     stop_at(table, "gor-5")
-    table.take("Fight the Gor", SWORD, SWORD, BLANK)
+    table.take_step(battle.Fight(), SWORD, SWORD, BLANK)
     return table
 
 
 def test_af20_fighting_is_optional():
     table = table_of(gors=[4])
     stop_at(table, "gor-4")
-    table.take("End turn")
+    table.take_step(day.EndTurn())
     assert (gors_out(table), table.waiting_for) == ([4], (1,))
 
 
@@ -59,14 +60,14 @@ def test_af20_a_cave_with_the_number_of_a_gor_is_no_battlefield():
 def test_af20_two_swords_win_in_a_forest_but_not_on_a_mountain(number, left):
     table = table_of(gors=[number])
     stop_at(table, f"gor-{number}")
-    table.take("Fight the Gor", SWORD, TORCH, SWORD, BLANK)
+    table.take_step(battle.Fight(), SWORD, TORCH, SWORD, BLANK)
     assert gors_out(table) == left
 
 
 def test_af20_one_roll_a_turn_and_each_sword_stays_in_its_slot():
     table = table_of(gors=[5])
     stop_at(table, "gor-5", bag=[Thing.GOLD])
-    table.take("Fight the Gor", SWORD, BLANK, BLANK, BLANK)
+    table.take_step(battle.Fight(), SWORD, BLANK, BLANK, BLANK)
     assert "Fight the Gor" not in table.actions()
     assert (table.state.open_slots("gor-5"), dice(table)) == (2, 3)
 
@@ -85,15 +86,15 @@ def test_af20_the_roll_shows_its_odds_of_winning(kind, forest, mountain):
     for space, odds in {"gor-4": forest, "gor-5": mountain}.items():
         table = table_of(f"{kind} {partner}", gors=[4, 5])
         stop_at(table, space)
-        assert offer(table, "Fight the Gor").odds == odds
+        assert offer(table, battle.Fight).odds == odds
 
 
 def test_af21_af20_af24_case5_a_friend_finishes_the_battle():
     table = archer_has_two_swords_on_mountain_5(dragon=10)
     assert (table.state.open_slots("gor-5"), dice(table)) == (1, 1)
     stop_at(table, "gor-5")
-    assert offer(table, "Fight the Gor").odds == Fraction(15, 16)
-    table.take("Fight the Gor", SWORD, SWORD, SWORD, BLANK)
+    assert offer(table, battle.Fight).odds == Fraction(15, 16)
+    table.take_step(battle.Fight(), SWORD, SWORD, SWORD, BLANK)
     assert (gors_out(table), reserve(table), table.state.dragon) == ([], 7, 11)
     assert (dice(table, 0), dice(table, 1)) == (3, 4)
 
@@ -102,8 +103,8 @@ def test_af21_a_hero_goes_on_with_the_dice_still_in_hand():
     table = archer_has_two_swords_on_mountain_5()
     pass_turn(table)
     stay(table)
-    assert offer(table, "Fight the Gor").odds == Fraction(1, 3)
-    table.take("Fight the Gor", SWORD)
+    assert offer(table, battle.Fight).odds == Fraction(1, 3)
+    table.take_step(battle.Fight(), SWORD)
     assert gors_out(table) == []
 
 
@@ -112,8 +113,8 @@ def test_af21_af52_case6_dice_left_behind_are_missing_at_the_troll():
     table.state.troll = "cave-2"
     pass_turn(table)
     walk(table, "cave-2")
-    assert offer(table, "Roll for a torch").odds == Fraction(1, 6)
-    table.take("Roll for a torch", BLANK)
+    assert offer(table, mine.RollForTorch).odds == Fraction(1, 6)
+    table.take_step(mine.RollForTorch(), BLANK)
     assert table.state.battles == {"gor-5": Battle(dice=[0, 0])}
 
 
@@ -121,8 +122,8 @@ def test_af21_too_few_dice_to_win_may_still_add_a_sword():
     table = table_of("archer warrior", gors=[4, 5])
     table.state.battles["gor-5"] = Battle(dice=[0, 0])
     stop_at(table, "gor-4")
-    assert offer(table, "Fight the Gor").odds == 0
-    table.take("Fight the Gor", SWORD)
+    assert offer(table, battle.Fight).odds == 0
+    table.take_step(battle.Fight(), SWORD)
     assert (table.state.open_slots("gor-4"), dice(table)) == (1, 0)
 
 
@@ -131,15 +132,15 @@ def test_af21_with_no_dice_a_hero_can_only_use_tokens():
     table.state.battles = {"gor-5": Battle(dice=[0, 0]), "gor-4": Battle(dice=[0])}
     stop_at(table, "gor-4", bag=[Thing.SWORD])
     assert "Fight the Gor" not in table.actions()
-    table.take("Use a sword token")
+    table.take_step(battle.PlaceSword())
     assert (gors_out(table), dice(table)) == ([5], 1)
 
 
 def test_af22_a_sword_token_finishes_what_the_roll_began():
     table = table_of("archer warrior", gors=[4])
     stop_at(table, "gor-4", bag=[Thing.SWORD])
-    table.take("Fight the Gor", SWORD, BLANK, BLANK)
-    table.take("Use a sword token")
+    table.take_step(battle.Fight(), SWORD, BLANK, BLANK)
+    table.take_step(battle.PlaceSword())
     assert (gors_out(table), hero(table).bag, dice(table)) == ([], [], 3)
 
 
@@ -152,27 +153,27 @@ def test_af22_the_dice_are_rolled_before_any_token_is_used():
 def test_af22_a_token_left_in_a_slot_betters_the_next_odds():
     table = table_of("warrior archer", gors=[4])
     stop_at(table, "gor-4", bag=[Thing.SWORD])
-    table.take("Fight the Gor", BLANK, BLANK, BLANK, BLANK)
-    table.take("Use a sword token")
+    table.take_step(battle.Fight(), BLANK, BLANK, BLANK, BLANK)
+    table.take_step(battle.PlaceSword())
     stop_at(table, "gor-4")
-    assert offer(table, "Fight the Gor").odds == Fraction(19, 27)
+    assert offer(table, battle.Fight).odds == Fraction(19, 27)
 
 
 def test_af22_even_the_magician_can_win_with_tokens_alone():
     table = table_of("magician warrior", gors=[4])
     stop_at(table, "gor-4", bag=[Thing.SWORD] * 3)
-    table.take("Fight the Gor", BLANK)
-    table.take("Use a sword token")
-    table.take("Use a sword token")
+    table.take_step(battle.Fight(), BLANK)
+    table.take_step(battle.PlaceSword())
+    table.take_step(battle.PlaceSword())
     assert (gors_out(table), hero(table).bag) == ([], [Thing.SWORD])
 
 
 def test_af22_a_placed_token_is_lost_when_the_gor_escapes():
     table = table_of(gors=[5])
     stop_at(table, "gor-5", bag=[Thing.SWORD])
-    table.take("Fight the Gor", BLANK, BLANK, BLANK, BLANK)
-    assert english(offer(table, "Use a sword token").about) == "Lost if the battle is not won today"
-    table.take("Use a sword token")
+    table.take_step(battle.Fight(), BLANK, BLANK, BLANK, BLANK)
+    assert english(offer(table, battle.PlaceSword).about) == "Lost if the battle is not won today"
+    table.take_step(battle.PlaceSword())
     end_turn(table)
     night(table, 1)
     assert (table.state.battles, hero(table).bag, table.state.lying_on("gor-5")) == ({}, [], [])
@@ -182,21 +183,21 @@ def test_af22_a_placed_token_is_lost_when_the_gor_escapes():
 def test_af23_a_flash_wins_outright(face, left):
     table = table_of("magician warrior", gors=[5])
     stop_at(table, "gor-5")
-    table.take("Fight the Gor", face)
+    table.take_step(battle.Fight(), face)
     assert gors_out(table) == left
 
 
 def test_af23_a_flash_frees_the_dice_of_others():
     table = archer_has_two_swords_on_mountain_5(partner="magician")
     stop_at(table, "gor-5")
-    table.take("Fight the Gor", FLASH)
+    table.take_step(battle.Fight(), FLASH)
     assert (dice(table), table.state.dragon) == (3, 11)
 
 
 def test_af24_extra_swords_are_wasted():
     table = table_of(dragon=10, gors=[4, 7])
     stop_at(table, "gor-4")
-    table.take("Fight the Gor", SWORD, SWORD, SWORD, SWORD)
+    table.take_step(battle.Fight(), SWORD, SWORD, SWORD, SWORD)
     assert (gors_out(table), table.state.dragon, table.state.gors_beaten) == ([7], 11, 1)
     assert (table.state.battles, dice(table)) == ({}, 4)
 
@@ -204,7 +205,7 @@ def test_af24_extra_swords_are_wasted():
 def test_af24_a_failed_roll_costs_nothing():
     table = table_of(dragon=10, gors=[4])
     stop_at(table, "gor-4")
-    table.take("Fight the Gor", BLANK, TORCH, BLANK, BLANK)
+    table.take_step(battle.Fight(), BLANK, TORCH, BLANK, BLANK)
     assert (hero(table).discs, dice(table), table.state.dragon) == (5, 4, 10)
     assert table.state.battles == {}
 
@@ -213,7 +214,7 @@ def test_af24_a_failed_roll_costs_nothing():
 def test_af25_the_dragon_never_retreats_beyond_the_last_cloud(cloud):
     table = table_of(dragon=cloud, gors=[4])
     stop_at(table, "gor-4")
-    table.take("Fight the Gor", SWORD, SWORD, BLANK, BLANK)
+    table.take_step(battle.Fight(), SWORD, SWORD, BLANK, BLANK)
     assert (table.state.dragon, gors_out(table)) == (18, [])
 
 
@@ -227,7 +228,7 @@ def test_af44_three_forts_fall_to_two_swords_or_a_flash_and_the_dragon_stays():
     stop_at(table, "gor-6", bag=[Thing.SWORD])
     table.take("Fight the fort", SWORD, BLANK, BLANK, BLANK)
     assert (table.state.forts, table.state.done) == (["gor-6"], [])
-    table.take("Use a sword token")
+    table.take_step(battle.PlaceSword())
     assert (table.state.forts, table.state.done, table.state.dragon) == ([], [3], 9)
 
 
@@ -257,9 +258,9 @@ def test_af45_the_next_hero_may_attack_the_gor_behind_a_fallen_fort():
     arrange(table, 1, space="gor-4")
     stop_at(table, "gor-4", bag=[Thing.SWORD, Thing.SWORD])
     table.take("Fight the fort", BLANK, BLANK, BLANK, BLANK)
-    table.take("Use a sword token")
-    table.take("Use a sword token")
+    table.take_step(battle.PlaceSword())
+    table.take_step(battle.PlaceSword())
     assert table.waiting_for == (1,)
     stay(table)
-    table.take("Fight the Gor", SWORD, SWORD, BLANK)
+    table.take_step(battle.Fight(), SWORD, SWORD, BLANK)
     assert gors_out(table) == []

@@ -10,6 +10,7 @@ from app.games.andor_family.data.board import BRIDGE_HOUSE, MINE_GATE, RIETBURG,
 from app.games.andor_family.data.cards import Task
 from app.games.andor_family.data.tokens import Fog, MineToken, Thing
 from app.games.andor_family.rules import battle, day, errands, mine, movement, places, trade
+from tests.games.andor_family.tables import take_the
 from tests.support.table import Table
 
 LONGEST_TURN = 25
@@ -66,7 +67,7 @@ def test_it_does_not_repeat_a_declined_offer():
     table.state.heroes[1].bag = [Thing.BLUEBELL]
     stay(table, RIETBURG, Thing.BLUEBELL)
     finish_turn(table)
-    table.take("No, thanks")
+    take_the(table, trade.DeclineTrade)
     assert step(table) == day.EndTurn()
 
 

@@ -4,6 +4,7 @@ import pytest
 
 from app.games.andor_family.data.board import SPACES
 from app.games.andor_family.data.tokens import Fog, Thing
+from app.games.andor_family.rules import battle, day, movement, objects, places
 from tests.games.andor_family.tables import (
     BLANK,
     arrange,
@@ -78,7 +79,7 @@ def test_af8_each_step_of_a_route_crosses_one_border():
 
 def test_af8_the_long_way_spends_every_disc():
     table = table_of()
-    table.take("Take the long way")
+    table.take_step(movement.ChooseLongWay())
     assert len(route_to(table, "cave-1")) == 7
     walk(table, "cave-1")
     assert (hero(table).space, hero(table).discs, hero(table).asleep) == ("cave-1", 0, True)
@@ -86,8 +87,8 @@ def test_af8_the_long_way_spends_every_disc():
 
 def test_af8_the_long_way_can_be_called_off():
     table = table_of()
-    table.take("Take the long way")
-    table.take("Back")
+    table.take_step(movement.ChooseLongWay())
+    table.take_step(movement.ChooseMove())
     walk(table, "cave-1")
     assert hero(table).discs == 4
 
@@ -152,9 +153,9 @@ def test_af11_actions_are_free_and_come_in_any_order_with_one_roll():
     table = table_of(gors=[5])
     table.state.ground["gor-5"] = [Thing.GOLD]
     stop_at(table, "gor-5", bag=[Thing.WOOD])
-    table.take("Put down wood")
-    table.take("Fight the Gor", BLANK, BLANK, BLANK, BLANK)
-    table.take("Pick up gold")
+    table.take_step(objects.PutDown(Thing.WOOD))
+    table.take_step(battle.Fight(), BLANK, BLANK, BLANK, BLANK)
+    table.take_step(objects.PickUp(Thing.GOLD))
     assert list(table.actions()) == ["Put down gold", "Pick up wood", "End turn"]
     assert hero(table).discs == 5
 
@@ -162,7 +163,7 @@ def test_af11_actions_are_free_and_come_in_any_order_with_one_roll():
 def test_af11_actions_are_optional():
     table = table_of()
     stop_at(table, "well-1")
-    table.take("End turn")
+    table.take_step(day.EndTurn())
     assert (table.waiting_for, len(table.state.full_wells)) == ((1,), 3)
 
 
@@ -196,8 +197,8 @@ def test_af12_the_last_disc_buys_a_whole_turn():
     table = table_of()
     find(table, Fog.WOOD, discs=1)
     assert not hero(table).asleep
-    table.take("Put down wood")
-    table.take("End turn")
+    table.take_step(objects.PutDown(Thing.WOOD))
+    table.take_step(day.EndTurn())
     assert hero(table).asleep
 
 
@@ -206,7 +207,7 @@ def test_af12_af19_case3_a_well_keeps_the_hero_up():
     table.state.marker = 1
     arrange(table, space="bush-1", discs=1)
     walk(table, "well-1")
-    table.take("Drink to get back 3 sun discs")
+    table.take_step(places.Drink())
     assert (hero(table).discs, hero(table).asleep, table.waiting_for) == (3, False, (1,))
     assert (table.state.full_wells, table.state.marker) == (["well-2", "well-3"], 1)
 
@@ -216,9 +217,9 @@ def test_af12_of_two_who_run_out_together_the_active_hero_sleeps_first():
     table.state.marker = 2
     arrange(table, 0, discs=0, bag=[Thing.HOURGLASS])
     stop_at(table, "rietburg", discs=1)
-    trade(table, partner="Ann", take=[Thing.HOURGLASS])
-    table.take("Put down the hourglass")
-    table.take("End turn")
+    trade(table, partner=0, take=[Thing.HOURGLASS])
+    table.take_step(objects.PutDown(Thing.HOURGLASS))
+    table.take_step(day.EndTurn())
     assert [one.asleep for one in table.state.heroes] == [True, True, False]
     assert table.state.marker == 1
 
@@ -228,5 +229,5 @@ def test_af12_an_hourglass_wakes_no_sleeper():
     arrange(table, 1, discs=0, asleep=True)
     stop_at(table, "rietburg", bag=[Thing.HOURGLASS])
     trade(table, give=[Thing.HOURGLASS])
-    table.take("End turn")
+    table.take_step(day.EndTurn())
     assert (hero(table, 1).asleep, table.waiting_for) == (True, (0,))

@@ -3,6 +3,7 @@
 import pytest
 
 from app.games.andor_family.data.tokens import Thing
+from app.games.andor_family.rules import actions
 from tests.games.andor_family.tables import arrange, hero, pass_turn, stay, table_of, walk
 
 BUSH = "bush-1"
@@ -24,7 +25,7 @@ def test_until_a_seat_says_otherwise_it_may_put_things_down_at_every_stop():
 def test_one_press_ends_this_turn_and_later_ones_for_that_seat_alone():
     table = carrying(Thing.GOLD, ends_unasked=False)
     walk(table, BUSH)
-    table.take("Always end it for me")
+    table.take_step(actions.EndUnasked())
     assert table.waiting_for == (1,)
     arrange(table, 1, space="tree")
     pass_turn(table)
@@ -61,5 +62,5 @@ def test_a_hero_who_stays_is_asked_and_can_have_the_question_back():
     arrange(table, 1, space="tree")
     stay(table)
     assert list(table.actions()) == ["Put down gold", "End turn", "Always wait for End turn"]
-    table.take("Always wait for End turn")
+    table.take_step(actions.AlwaysAsk())
     assert (hero(table).ends_unasked, table.waiting_for) == (False, (0,))

@@ -4,6 +4,7 @@ import pytest
 
 from app.games.andor_family.data.board import CAVES, GOR_SPACES
 from app.games.andor_family.data.tokens import Fog, Thing
+from app.games.andor_family.rules import errands, movement, objects
 from tests.games.andor_family.tables import (
     arrange,
     end_turn,
@@ -13,6 +14,7 @@ from tests.games.andor_family.tables import (
     night,
     pass_turn,
     route_to,
+    steps,
     stop_at,
     table_of,
     walk,
@@ -24,7 +26,7 @@ from tests.support.text import english
 def pick(table, bush, plant):
     table.state.plants[bush] = plant
     stop_at(table, bush)
-    table.take("Pick the plant")
+    table.take_step(errands.PickPlant())
 
 
 def deliver(table, space, *things):
@@ -89,7 +91,7 @@ def test_af42_it_takes_two_of_a_kind_in_one_bag():
 def test_af43_the_falcon_must_be_put_down_in_rietburg():
     table = table_of()
     stop_at(table, "bridge-house")
-    table.take("Pick up the falcon")
+    table.take_step(objects.PickUp(Thing.FALCON))
     end_turn(table)
     pass_turn(table)
     stop_at(table, "rietburg")
@@ -111,7 +113,7 @@ def test_af43_caves_forests_and_mountains_are_barred_to_the_dwarf_too_even_the_l
     table.state.fog = {}
     arrange(table, space="fog-36", bag=[Thing.FALCON])
     routes = [route_to(table, space) for space in walks(table)]
-    table.take("Take the long way")
+    table.take_step(movement.ChooseLongWay())
     routes += [route_to(table, space) for space in walks(table)]
     entered = {space for route in routes for space in route}
     assert {"merchant", "watchtower"} <= entered
@@ -138,7 +140,7 @@ def test_af46_baskets_start_on_mountains_2_3_and_5_and_a_hero_may_carry_several(
     table = table_of(challenge="2")
     assert table.state.ground == {space: [Thing.BASKET] for space in ("gor-2", "gor-3", "gor-5")}
     stop_at(table, "gor-2", bag=[Thing.BASKET])
-    table.take("Pick up a basket")
+    table.take_step(objects.PickUp(Thing.BASKET))
     assert hero(table).bag == [Thing.BASKET, Thing.BASKET]
 
 
@@ -148,7 +150,7 @@ def test_af46_all_three_must_lie_in_rietburg_and_until_then_can_be_taken_back():
     stop_at(table, "rietburg", bag=[Thing.BASKET] * 3)
     table.take("Deliver a basket")
     table.take("Deliver a basket")
-    assert (table.state.done, "Pick up a basket" in table.actions()) == ([], True)
+    assert (table.state.done, objects.PickUp(Thing.BASKET) in steps(table)) == ([], True)
     table.take("Deliver a basket")
     assert (table.state.done, table.state.ground) == ([4], {})
 
@@ -167,10 +169,10 @@ def test_af47_nobody_holds_two_books_but_one_may_be_dropped_for_another():
     table = table_of(challenge="3")
     table.state.books = [Thing.MERCHANT_BOOK, Thing.RIETBURG_BOOK]
     stop_at(table, "tree")
-    table.take("Take a music book")
+    table.take_step(errands.TakeBook())
     assert list(table.actions()) == ["Put down the book for Rietburg", "End turn"]
-    table.take("Put down the book for Rietburg")
-    table.take("Take a music book")
+    table.take_step(objects.PutDown(Thing.RIETBURG_BOOK))
+    table.take_step(errands.TakeBook())
     assert list(table.actions()) == ["Put down the book for the merchant", "End turn"]
     assert table.view().ground == {"tree": [Thing.RIETBURG_BOOK]}
 
@@ -210,8 +212,8 @@ def test_af48_three_wood_at_marts_house_mend_the_bridge_and_only_three_are_used(
     table.state.ground["bridge-house"] = [Thing.GOLD, Thing.WOOD]
     stop_at(table, "bridge-house", bag=[Thing.WOOD] * 3)
     table.take("Deliver wood")
-    assert (table.state.done, "Pick up wood" in table.actions()) == ([], True)
+    assert (table.state.done, objects.PickUp(Thing.WOOD) in steps(table)) == ([], True)
     table.take("Deliver wood")
     assert (table.state.done, table.state.lying_on("bridge-house")) == ([6], [Thing.GOLD])
-    table.take("Put down wood")
+    table.take_step(objects.PutDown(Thing.WOOD))
     assert table.state.lying_on("bridge-house") == [Thing.GOLD, Thing.WOOD]

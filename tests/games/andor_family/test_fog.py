@@ -1,6 +1,7 @@
 import pytest
 
 from app.games.andor_family.data.tokens import Fog, Thing
+from app.games.andor_family.rules import day, looks, objects, places
 from tests.games.andor_family.tables import (
     arrange,
     find,
@@ -11,6 +12,7 @@ from tests.games.andor_family.tables import (
     pass_turn,
     reserve,
     stay,
+    steps,
     stop_at,
     table_of,
     targets,
@@ -88,8 +90,8 @@ def test_af16_the_second_look_is_at_another_token(memory_aid):
 def test_af16_looking_comes_before_other_actions_and_may_stop_early():
     table = table_of()
     find(table, Fog.TELESCOPE, bag=[Thing.WOOD])
-    assert "Put down wood" not in table.actions()
-    table.take("Stop looking")
+    assert objects.PutDown(Thing.WOOD) not in steps(table)
+    table.take_step(looks.StopLooking())
     assert list(table.actions()) == ["Put down wood", "End turn"]
 
 
@@ -103,12 +105,12 @@ def test_af16_with_no_fog_left_the_telescope_asks_nothing():
 def test_af17_af12_case9_the_hourglass_is_one_more_step_each_day():
     table = table_of("dwarf archer")
     find(table, Fog.HOURGLASS, discs=1)
-    table.take("End turn")
+    table.take_step(day.EndTurn())
     assert (hero(table).discs, hero(table).asleep) == (0, False)
     pass_turn(table)
     assert "well-1" not in walks(table)
     walk(table, "bush-1")
-    table.take("End turn")
+    table.take_step(day.EndTurn())
     assert (table.state.hourglass_charged, hero(table).asleep) == (False, True)
     night(table, 1)
     assert (hero(table).discs, table.state.steps_left(hero(table))) == (6, 7)
@@ -131,7 +133,7 @@ def test_af17_it_pays_for_the_last_step_of_a_longer_walk():
 def test_af17_it_pays_for_staying_and_no_well_restores_it():
     table = table_of()
     stop_at(table, "well-1", discs=0, bag=[Thing.HOURGLASS])
-    table.take("Drink to get back 3 sun discs")
+    table.take_step(places.Drink())
     assert (hero(table).discs, table.state.hourglass_charged) == (3, False)
 
 
@@ -147,11 +149,11 @@ def test_af17_charged_or_spent_it_is_traded_as_it_is(discs, steps_of_the_partner
 def test_af17_the_night_recharges_it_on_the_ground():
     table = table_of()
     stop_at(table, "cave-1", discs=0, bag=[Thing.HOURGLASS])
-    table.take("Put down the hourglass")
-    table.take("End turn")
+    table.take_step(objects.PutDown(Thing.HOURGLASS))
+    table.take_step(day.EndTurn())
     night(table, 1)
     stop_at(table, "cave-1")
-    table.take("Pick up the hourglass")
+    table.take_step(objects.PickUp(Thing.HOURGLASS))
     assert table.state.steps_left(hero(table)) == 5 + 1
 
 
@@ -159,8 +161,8 @@ def test_af18_reka_sells_at_once_and_stays_where_she_was_found():
     table = table_of()
     find(table, Fog.REKA, bag=[Thing.GOLD])
     assert list(table.actions()) == ["Buy a torch", "Put down gold", "End turn"]
-    table.take("End turn")
+    table.take_step(day.EndTurn())
     night(table, 1)
     stop_at(table, "fog-04", bag=[Thing.GOLD])
-    table.take("Buy a torch")
+    table.take_step(places.BuyTorch())
     assert (table.state.reka, table.state.hero.bag) == ("fog-04", [Thing.TORCH])

@@ -3,6 +3,7 @@ from fractions import Fraction
 import pytest
 
 from app.games.andor_family.data.tokens import MineToken, Thing
+from app.games.andor_family.rules import looks, mine
 from tests.games.andor_family.tables import (
     BLANK,
     SWORD,
@@ -16,6 +17,7 @@ from tests.games.andor_family.tables import (
     offer,
     pass_turn,
     stay,
+    steps,
     stop_at,
     targets,
 )
@@ -37,27 +39,27 @@ def test_af30_stopping_reveals_nothing_and_searching_is_optional():
 
 def test_af30_a_torch_on_any_die_reveals_the_token():
     table = at_a_cub()
-    table.take("Roll for a torch", SWORD, BLANK, TORCH, BLANK)
+    table.take_step(mine.RollForTorch(), SWORD, BLANK, TORCH, BLANK)
     assert ("mine-01" in table.state.mine, hero(table).cubs) == (False, 1)
 
 
 def test_af30_without_a_torch_the_hero_tries_again_on_a_later_turn():
     table = at_a_cub()
-    table.take("Roll for a torch", SWORD, SWORD, SWORD, BLANK)
+    table.take_step(mine.RollForTorch(), SWORD, SWORD, SWORD, BLANK)
     assert ("mine-01" in table.state.mine, table.waiting_for) == (True, (1,))
     pass_turn(table)
     stay(table)
-    table.take("Roll for a torch", TORCH, BLANK, BLANK, BLANK)
+    table.take_step(mine.RollForTorch(), TORCH, BLANK, BLANK, BLANK)
     assert hero(table).cubs == 1
 
 
 def test_af30_af29_a_torch_token_works_only_after_a_miss_and_is_used_up():
     table = at_a_cub(bag=[Thing.TORCH])
     table.state.torches_on_sale = 2
-    assert "Use a torch token" not in table.actions()
-    table.take("Roll for a torch", BLANK, BLANK, BLANK, BLANK)
-    assert "Roll for a torch" not in table.actions()
-    table.take("Use a torch token")
+    assert mine.UseTorch() not in steps(table)
+    table.take_step(mine.RollForTorch(), BLANK, BLANK, BLANK, BLANK)
+    assert mine.RollForTorch() not in steps(table)
+    table.take_step(mine.UseTorch())
     assert (hero(table).cubs, hero(table).bag, table.state.torches_on_sale) == (1, [], 2)
 
 
@@ -77,7 +79,7 @@ def test_af30_there_is_nothing_to_search_in_a_hall():
     ],
 )
 def test_af30_the_roll_shows_its_odds_of_a_torch(heroes, odds):
-    assert offer(at_a_cub(heroes), "Roll for a torch").odds == odds
+    assert offer(at_a_cub(heroes), mine.RollForTorch).odds == odds
 
 
 def test_af31_a_dragon_token_advances_the_dragon():
@@ -110,7 +112,7 @@ def test_af32_a_token_seen_by_the_falcon_still_takes_a_torch():
 def test_af32_the_look_may_be_skipped():
     table = mine_table()
     light_up(table, MineToken.FALCON)
-    table.take("Do not look")
+    table.take_step(looks.StopLooking())
     assert (any(table.view(0).mine.values()), table.waiting_for) == (False, (1,))
 
 

@@ -3,6 +3,7 @@ import pytest
 from app.games.andor_family.data.board import CAVES, GOR_SPACES, SPACES, ways
 from app.games.andor_family.data.heroes import HERO_BOARDS
 from app.games.andor_family.data.tokens import Fog, Thing
+from app.games.andor_family.rules import errands, objects, places
 from tests.games.andor_family.kit import check_pieces
 from tests.games.andor_family.tables import (
     TORCH,
@@ -14,6 +15,7 @@ from tests.games.andor_family.tables import (
     offer,
     pass_turn,
     stay,
+    steps,
     stop_at,
     table_of,
     walk,
@@ -25,28 +27,28 @@ from tests.support.text import english
 def test_af53_after_every_torch_is_bought_the_gold_still_pays_for_the_potion():
     table = table_of(challenge="4")
     find(table, Fog.REKA, bag=[Thing.GOLD] * 5)
-    assert english(offer(table, "Buy a torch").about) == "Careful: the potion needs 2 gold"
+    assert english(offer(table, places.BuyTorch).about) == "Careful: the potion needs 2 gold"
     for _ in range(3):
-        table.take("Buy a torch")
-    assert "Buy a torch" not in table.actions()
-    table.take("Buy the healing potion")
+        table.take_step(places.BuyTorch())
+    assert places.BuyTorch() not in steps(table)
+    table.take_step(errands.BuyPotion())
     assert table.state.done == [8]
 
 
 @pytest.mark.parametrize(
-    ("space", "label"), [("merchant", "Buy a torch"), ("watchtower", "Light the beacon")]
+    ("space", "kind"), [("merchant", places.BuyTorch), ("watchtower", places.BurnWood)]
 )
-def test_af53_there_is_no_warning_once_the_task_is_done(space, label):
+def test_af53_there_is_no_warning_once_the_task_is_done(space, kind):
     table = table_of(tasks="6,8,9")
     table.state.done = table.state.tasks[:2]
     stop_at(table, space, bag=[Thing.GOLD, Thing.WOOD])
-    assert "Careful" not in english(offer(table, label).about)
+    assert "Careful" not in english(offer(table, kind).about)
 
 
 def test_af53_dropped_objects_outlast_the_night_and_the_gors():
     table = table_of(gors=[5])
     stop_at(table, "gor-4", bag=[Thing.WOOD])
-    table.take("Put down wood")
+    table.take_step(objects.PutDown(Thing.WOOD))
     end_turn(table)
     night(table, 1)
     assert table.state.lying_on("gor-4") == [Thing.WOOD]
@@ -64,14 +66,14 @@ def test_af53_a_hemmed_in_carrier_can_put_the_falcon_down_and_clear_the_fog():
     arrange(table, space="messenger-2", bag=[Thing.FALCON])
     assert list(table.actions()) == ["Stay for 1 sun disc"]
     stay(table)
-    table.take("Put down the falcon")
+    table.take_step(objects.PutDown(Thing.FALCON))
     end_turn(table)
     pass_turn(table)
     walk(table, "fog-06")
     end_turn(table)
     pass_turn(table)
     walk(table, "messenger-2")
-    table.take("Pick up the falcon")
+    table.take_step(objects.PickUp(Thing.FALCON))
     end_turn(table)
     pass_turn(table)
     assert set(walks(table)) == {"messenger-2", "fog-06"}

@@ -5,6 +5,7 @@ from app.engine.options import BadSetup
 from app.games.andor_family import GAME
 from app.games.andor_family.data.lessons import LESSONS, Lesson
 from app.games.andor_family.data.tokens import Fog, Thing
+from app.games.andor_family.rules import battle, objects
 from tests.games.andor_family.tables import (
     BLANK,
     SWORD,
@@ -165,14 +166,14 @@ def test_a_new_kind_of_place_has_its_tip(space, lesson):
 def test_an_unfinished_battle_has_its_tip():
     table = table_of(gors=[4], tips="on")
     stop_at(table, "gor-4")
-    table.take("Fight the Gor", SWORD, BLANK, BLANK, BLANK)
+    table.take_step(battle.Fight(), SWORD, BLANK, BLANK, BLANK)
     assert taught(table) == [Lesson.SHARED_BATTLE]
 
 
 def test_the_falcon_has_its_tip():
     table = table_of(tips="on")
     stop_at(table, "bridge-house")
-    table.take("Pick up the falcon")
+    table.take_step(objects.PickUp(Thing.FALCON))
     assert taught(table) == [Lesson.FALCON]
 
 

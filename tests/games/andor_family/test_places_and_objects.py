@@ -1,7 +1,9 @@
 import pytest
 
 from app.games.andor_family.data.tokens import Thing
-from tests.games.andor_family.tables import hero, offer, stop_at, table_of
+from app.games.andor_family.rules import day, objects, places
+from app.games.andor_family.rules.trade import DraftTrade, Terms
+from tests.games.andor_family.tables import hero, offer, steps, stop_at, table_of
 from tests.support.text import english
 
 
@@ -26,7 +28,7 @@ def test_af19_a_well_gives_up_to_three_discs_and_never_above_the_total(
 def test_af19_the_well_is_then_empty_for_everyone():
     table = table_of()
     stop_at(table, "well-2")
-    table.take("Drink to get back 1 sun disc")
+    table.take_step(places.Drink())
     stop_at(table, "well-2")
     assert (table.waiting_for, hero(table, 1).discs) == ((0,), 8)
 
@@ -37,7 +39,7 @@ def test_af26_any_object_is_put_down_face_up_for_another_to_pick_up(thing):
     stop_at(table, "tree", bag=[thing])
     table.take(f"Put down {english(thing.term)}")
     assert table.view().ground == {"tree": [thing]}
-    table.take("End turn")
+    table.take_step(day.EndTurn())
     stop_at(table, "tree")
     table.take(f"Pick up {english(thing.term)}")
     assert (hero(table, 0).bag, hero(table, 1).bag, table.state.ground) == ([], [thing], {})
@@ -46,8 +48,8 @@ def test_af26_any_object_is_put_down_face_up_for_another_to_pick_up(thing):
 def test_af26_an_object_just_gained_can_be_put_down():
     table = table_of()
     stop_at(table, "merchant", bag=[Thing.GOLD])
-    table.take("Buy a torch")
-    table.take("Put down a torch")
+    table.take_step(places.BuyTorch())
+    table.take_step(objects.PutDown(Thing.TORCH))
     assert table.state.lying_on("merchant") == [Thing.TORCH]
 
 
@@ -55,7 +57,7 @@ def test_af26_cubs_letters_the_potion_and_coats_of_arms_stay_with_their_hero():
     table = table_of(challenge="4")
     stop_at(table, "rietburg", cubs=1, has_letter=True, has_potion=True, bag=[Thing.WOOD])
     assert list(table.actions()) == ["Put down wood", "Trade with Ben", "End turn"]
-    table.take("Trade with Ben")
+    table.take_step(DraftTrade(Terms(1)))
     assert list(table.actions()) == ["Give wood", "Cancel"]
 
 
@@ -63,19 +65,19 @@ def test_af26_neither_a_gor_nor_a_fort_prevents_picking_up():
     table = table_of(challenge="2", gors=[4])
     table.state.ground["gor-4"] = [Thing.GOLD]
     stop_at(table, "gor-4")
-    table.take("Pick up gold")
+    table.take_step(objects.PickUp(Thing.GOLD))
     assert hero(table).bag == [Thing.GOLD]
 
 
 def test_af28_af53_case15_the_beacon_takes_three_wood_in_a_game():
     table = table_of(challenge="3", dragon=6)
     stop_at(table, "watchtower", bag=[Thing.WOOD] * 4)
-    assert english(offer(table, "Light the beacon").about) == "Careful: the bridge needs 3 wood"
+    assert english(offer(table, places.BurnWood).about) == "Careful: the bridge needs 3 wood"
     for _ in range(3):
-        table.take("Light the beacon")
+        table.take_step(places.BurnWood())
     assert (table.state.dragon, hero(table).bag) == (9, [Thing.WOOD])
     assert list(table.actions()) == ["Put down wood", "End turn"]
-    table.take("End turn")
+    table.take_step(day.EndTurn())
 
     stop_at(table, "bridge-house", bag=[Thing.WOOD] * 3)
     for _ in range(3):
@@ -86,7 +88,7 @@ def test_af28_af53_case15_the_beacon_takes_three_wood_in_a_game():
 def test_af28_wood_put_down_at_the_watchtower_does_not_burn():
     table = table_of(dragon=6)
     stop_at(table, "watchtower", bag=[Thing.WOOD])
-    table.take("Put down wood")
+    table.take_step(objects.PutDown(Thing.WOOD))
     assert (table.state.dragon, table.state.wood_burnt) == (6, 0)
     assert list(table.actions()) == ["Pick up wood", "End turn"]
 
@@ -95,10 +97,9 @@ def test_af28_burning_in_vain_is_allowed_with_a_warning():
     table = table_of(dragon=18)
     stop_at(table, "watchtower", bag=[Thing.WOOD])
     assert (
-        english(offer(table, "Light the beacon").about)
-        == "Careful: the dragon cannot go further back"
+        english(offer(table, places.BurnWood).about) == "Careful: the dragon cannot go further back"
     )
-    table.take("Light the beacon")
+    table.take_step(places.BurnWood())
     assert (table.state.dragon, table.state.wood_burnt, hero(table).bag) == (18, 1, [])
 
 
@@ -113,11 +114,11 @@ def test_af29_the_merchant_and_reka_sell_from_one_stock_of_three():
     table.state.reka = "fog-04"
     del table.state.fog["fog-04"]
     stop_at(table, "merchant", bag=[Thing.GOLD] * 2)
-    table.take("Buy a torch")
-    table.take("Buy a torch")
+    table.take_step(places.BuyTorch())
+    table.take_step(places.BuyTorch())
     assert list(table.actions()) == ["Put down a torch", "End turn"]
-    table.take("End turn")
+    table.take_step(day.EndTurn())
     stop_at(table, "fog-04", bag=[Thing.GOLD] * 2)
-    table.take("Buy a torch")
+    table.take_step(places.BuyTorch())
     assert (hero(table, 1).bag, table.state.torches_on_sale) == ([Thing.GOLD, Thing.TORCH], 0)
-    assert "Buy a torch" not in table.actions()
+    assert places.BuyTorch() not in steps(table)

@@ -8,6 +8,7 @@ from app.engine.match import Match
 from app.games.andor_family import GAME
 from app.games.andor_family.data.heroes import HeroKind
 from app.games.andor_family.data.tokens import Fog, MineToken, Thing
+from app.games.andor_family.rules import battle, errands, looks, mine
 from tests.games.andor_family.kit import redeal
 from tests.games.andor_family.tables import (
     BLANK,
@@ -20,8 +21,10 @@ from tests.games.andor_family.tables import (
     mine_table,
     night,
     pass_turn,
+    steps,
     stop_at,
     table_of,
+    take_the,
     walk,
 )
 from tests.games.contract import painter
@@ -49,7 +52,7 @@ def by_messenger(face=HeroKind.ARCHER, **options):
     table = table_of(challenge="4", **options)
     table.state.letters["messenger-1"] = face
     stop_at(table, "messenger-1")
-    table.take("Look at the letter")
+    table.take_step(errands.ReadLetter())
     return table
 
 
@@ -70,7 +73,7 @@ def test_af40_no_view_holds_a_face_down_token(seats):
 def test_af40_bags_and_rolls_are_public():
     table = table_of(gors=[5])
     stop_at(table, "gor-5", bag=[Thing.GOLD])
-    table.take("Fight the Gor", SWORD, BLANK, BLANK, BLANK)
+    table.take_step(battle.Fight(), SWORD, BLANK, BLANK, BLANK)
     view = table.view()
     assert view.heroes[0].bag == [Thing.GOLD]
     assert [die.face for die in view.tray] == [SWORD, BLANK, BLANK, BLANK]
@@ -102,20 +105,20 @@ def test_af40_without_it_each_seat_hides_the_token_for_itself_in_or_out_of_turn(
     table = by_telescope(memory_aid="off")
     table.take(HIDE, seat=1)
     assert (seen(table, 0), seen(table, 1)) == ({"fog-23": Fog.DRAGON}, {})
-    assert (table.actions(seat=1), "Stop looking" in table.actions(seat=0)) == ({}, True)
-    table.take(HIDE, seat=0)
+    assert (table.actions(seat=1), looks.StopLooking() in steps(table, seat=0)) == ({}, True)
+    take_the(table, looks.HideGlimpses, seat=0)
     assert seen(table, 0, 1) == {}
 
 
 def test_af40_no_undo_brings_back_what_was_hidden():
     table = by_falcon(memory_aid="off")
-    table.take(HIDE, seat=0)
+    take_the(table, looks.HideGlimpses, seat=0)
     assert not may_undo(table)
 
 
 def test_af40_a_token_that_is_turned_up_is_no_longer_a_secret_to_hide():
     table = by_telescope(Fog.GOR_5, memory_aid="off")
-    table.take("Stop looking")
+    table.take_step(looks.StopLooking())
     stop_at(table, "fog-23")
     assert (gors_out(table), table.state.looked) == ([5], {})
     assert HIDE not in table.actions(seat=0)
@@ -194,8 +197,8 @@ def test_a_torch_token_that_turns_a_mine_token_up_cannot_be_undone():
     table = table_of()
     table.state.mine["mine-01"] = MineToken.CUB
     stop_at(table, "mine-01", bag=[Thing.TORCH])
-    table.take("Roll for a torch", *[BLANK] * 4)
-    table.take("Use a torch token")
+    table.take_step(mine.RollForTorch(), *[BLANK] * 4)
+    table.take_step(mine.UseTorch())
     assert not may_undo(table)
 
 

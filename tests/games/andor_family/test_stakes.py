@@ -6,6 +6,7 @@ from fractions import Fraction
 import pytest
 
 from app.games.andor_family.data.tokens import Fog, MineToken, Thing
+from app.games.andor_family.rules import movement
 from tests.games.andor_family.tables import arrange, mine_table, stop_at, table_of, walks
 from tests.games.odds import check_odds
 
@@ -98,6 +99,6 @@ def test_only_the_seat_that_the_falcon_told_knows_better(looker, warning):
 def test_every_walk_of_the_worst_turn_has_exact_stakes():
     table = last_awake(heroes="archer warrior", dragon=5, gors=[1, 2, 4, 7])
     arrange(table, space="watchtower")
-    table.take("Take the long way")
+    table.take_step(movement.ChooseLongWay())
     stakes = table.match.stakes(ANN)
     assert {stake.exact for stake in stakes.values()} == {True}

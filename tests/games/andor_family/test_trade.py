@@ -1,6 +1,8 @@
 import pytest
 
 from app.games.andor_family.data.tokens import Thing
+from app.games.andor_family.rules import day
+from app.games.andor_family.rules.trade import AcceptTrade, DeclineTrade, DropTrade, ProposeTrade
 from tests.games.andor_family.tables import (
     arrange,
     draft,
@@ -8,8 +10,10 @@ from tests.games.andor_family.tables import (
     offer,
     propose,
     stay,
+    steps,
     stop_at,
     table_of,
+    take_the,
     trade,
 )
 
@@ -36,7 +40,7 @@ def test_af27_af42_case11_nothing_changes_until_the_sleeper_accepts():
     propose(table, take=[Thing.BLUEBELL])
     assert (bags(table), table.state.done) == ([[Thing.BLUEBELL], [Thing.BLUEBELL]], [])
     assert "Yes, trade" not in table.actions(seat=0)
-    table.take("Yes, trade", seat=1)
+    take_the(table, AcceptTrade, seat=1)
     assert table.state.done == [1]
 
 
@@ -50,7 +54,7 @@ def test_af27_a_trade_is_applied_whole_and_the_turn_goes_on(table):
 def test_af27_even_a_gift_may_be_declined(table):
     propose(table, give=[Thing.WOOD])
     assert (table.waiting_for, list(table.actions())) == ((1,), ["Yes, trade", "No, thanks"])
-    table.take("No, thanks")
+    take_the(table, DeclineTrade)
     assert (bags(table), table.waiting_for) == (UNTOUCHED, (0,))
 
 
@@ -62,8 +66,8 @@ def test_af27_nobody_trades_more_than_there_is(table):
 def test_af27_an_empty_trade_cannot_be_offered(table):
     draft(table)
     assert list(table.actions()) == ["Give wood", "Ask for gold", "Cancel"]
-    table.take("Cancel")
-    assert (bags(table), "End turn" in table.actions()) == (UNTOUCHED, True)
+    table.take_step(DropTrade())
+    assert (bags(table), day.EndTurn() in steps(table)) == (UNTOUCHED, True)
 
 
 def test_af27_only_heroes_on_the_same_space_can_trade():
@@ -76,8 +80,8 @@ def test_af27_only_heroes_on_the_same_space_can_trade():
 
 def test_af27_the_yes_is_marked_so_that_one_person_with_both_seats_is_not_asked(table):
     propose(table, give=[Thing.WOOD])
-    assert offer(table, "Yes, trade").consents_to == 0
-    assert offer(table, "No, thanks").consents_to is None
+    assert offer(table, AcceptTrade).consents_to == 0
+    assert offer(table, DeclineTrade).consents_to is None
 
 
 @pytest.mark.parametrize("instead", ["Withdraw the offer", "Put down wood", "End turn"])
@@ -104,6 +108,6 @@ def test_af47_in_a_trade_the_limit_of_one_book_applies_to_the_result():
     draft(table, give=[Thing.MERCHANT_BOOK])
     assert "Offer this trade" not in table.actions()
     table.take("Ask for the book for Mart's house")
-    table.take("Offer this trade")
-    table.take("Yes, trade")
+    take_the(table, ProposeTrade)
+    take_the(table, AcceptTrade)
     assert bags(table) == [[Thing.BRIDGE_BOOK], [Thing.MERCHANT_BOOK]]

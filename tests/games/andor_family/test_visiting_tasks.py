@@ -4,6 +4,7 @@ import pytest
 
 from app.games.andor_family.data.heroes import HeroKind
 from app.games.andor_family.data.tokens import Fog, Thing
+from app.games.andor_family.rules import errands, looks, mine
 from tests.games.andor_family.tables import (
     BLANK,
     FLASH,
@@ -17,8 +18,10 @@ from tests.games.andor_family.tables import (
     pass_turn,
     route_to,
     stay,
+    steps,
     stop_at,
     table_of,
+    take_the,
     walk,
 )
 
@@ -65,7 +68,7 @@ def test_af49_the_third_clean_well_completes_the_task():
 def test_af50_two_gold_buy_the_potion_from_reka_and_the_hero_keeps_it():
     table = table_of(challenge="4")
     find(table, Fog.REKA, bag=[Thing.GOLD] * 4)
-    table.take("Buy the healing potion")
+    table.take_step(errands.BuyPotion())
     assert (table.state.done, hero(table).has_potion) == ([8], True)
     assert hero(table).bag == [Thing.GOLD] * 2
     assert list(table.actions()) == ["Buy a torch", "Put down gold", "End turn"]
@@ -75,7 +78,7 @@ def test_af50_both_gold_must_be_in_the_heros_own_bag():
     table = table_of(challenge="4")
     arrange(table, 1, space="fog-04", bag=[Thing.GOLD])
     find(table, Fog.REKA, bag=[Thing.GOLD])
-    assert "Buy the healing potion" not in table.actions()
+    assert errands.BuyPotion() not in steps(table)
 
 
 def test_af50_the_merchant_has_no_potion():
@@ -101,7 +104,7 @@ def letter_table(**options):
 
 def read(table, messenger):
     stop_at(table, messenger)
-    table.take("Look at the letter")
+    table.take_step(errands.ReadLetter())
 
 
 def test_af51_all_four_letters_are_dealt_even_for_two_heroes():
@@ -155,7 +158,7 @@ def test_af51_one_person_with_two_heroes_sees_what_each_saw_but_each_fetches_the
 def test_af51_without_the_memory_aid_a_forgotten_letter_can_be_read_again():
     table = letter_table(memory_aid="off")
     read(table, "messenger-1")
-    table.take("Hide what I saw", seat=0)
+    take_the(table, looks.HideGlimpses, seat=0)
     pass_turn(table)
     read(table, "messenger-1")
     assert table.view(0).letters["messenger-1"] is HeroKind.ARCHER
@@ -176,7 +179,7 @@ def test_af52_the_troll_may_start_in_any_cave():
 @pytest.mark.parametrize("roll", [1, 2, 3])
 def test_af52_a_torch_scares_him_to_the_cave_of_a_red_roll_and_the_dragon_stays(roll):
     table = at_the_troll()
-    table.take("Roll for a torch", BLANK, TORCH, BLANK, BLANK, roll)
+    table.take_step(mine.RollForTorch(), BLANK, TORCH, BLANK, BLANK, roll)
     assert (table.state.troll, table.state.dragon) == (f"cave-{roll}", 10)
     assert [one.faced_troll for one in table.state.heroes] == [True, False]
 
@@ -186,15 +189,15 @@ def test_af52_a_torch_scares_him_to_the_cave_of_a_red_roll_and_the_dragon_stays(
 )
 def test_af52_swords_and_flashes_never_do_and_there_is_one_roll_a_turn(heroes, faces):
     table = at_the_troll(heroes, bag=[Thing.SWORD])
-    table.take("Roll for a torch", *faces)
+    table.take_step(mine.RollForTorch(), *faces)
     assert (hero(table).faced_troll, table.state.battles) == (False, {})
     assert list(table.actions()) == ["Put down a sword", "End turn"]
 
 
 def test_af52_a_hero_who_has_succeeded_cannot_try_again():
     table = at_the_troll(bag=[Thing.TORCH, Thing.TORCH])
-    table.take("Roll for a torch", BLANK, BLANK, BLANK, BLANK)
-    table.take("Use a torch token", 1)
+    table.take_step(mine.RollForTorch(), BLANK, BLANK, BLANK, BLANK)
+    table.take_step(mine.UseTorch(), 1)
     end_turn(table)
     pass_turn(table)
     stay(table)
@@ -203,9 +206,9 @@ def test_af52_a_hero_who_has_succeeded_cannot_try_again():
 
 def test_af52_when_every_hero_has_succeeded_he_is_gone():
     table = at_the_troll(bag=[Thing.TORCH])
-    table.take("Roll for a torch", BLANK, BLANK, BLANK, BLANK)
-    table.take("Use a torch token", 3)
+    table.take_step(mine.RollForTorch(), BLANK, BLANK, BLANK, BLANK)
+    table.take_step(mine.UseTorch(), 3)
     assert (table.state.done, hero(table).bag) == ([], [])
     stop_at(table, "cave-3")
-    table.take("Roll for a torch", TORCH, BLANK, BLANK)
+    table.take_step(mine.RollForTorch(), TORCH, BLANK, BLANK)
     assert (table.state.done, table.state.troll) == ([10], None)
