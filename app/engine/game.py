@@ -58,6 +58,8 @@ class Box:
     minutes: int
     cooperative: bool
     shorter: tuple[ShorterGame, ...] = ()
+    licensor: str = ""
+    """The company under whose licence it is published, if there is one."""
 
     def minutes_with(self, options: Mapping[str, str]) -> int:
         chosen = (way.minutes for way in self.shorter if options.get(way.option) == way.value)

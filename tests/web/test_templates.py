@@ -6,11 +6,12 @@ import pytest
 from jinja2 import Environment, nodes
 
 from app import paths
-from tests.support.text import PROPER_NAMES, untranslated
+from tests.support.text import PROPER_NAMES, TEXT_ATTRIBUTES, plain_words, untranslated
 
 JINJA = Environment()
 TEMPLATES = sorted(file for file in paths.TEMPLATES.rglob("*") if file.suffix in (".html", ".svg"))
 WORDING_ARGUMENTS = {"_": 1, "ngettext": 2, "pgettext": 2}
+ATTRIBUTE = re.compile(r'(?P<name>[a-z-]+)="(?P<value>[^"]*)"')
 VALUE = "v0"
 """Stands for whatever `{{ }}` writes. It is no word, but may be the name of a tag."""
 
@@ -21,9 +22,13 @@ def words_in_markup(source):
         for _, kind, text in JINJA.lex(source)
         if kind in ("data", "variable_begin")
     ]
+    # A macro may write attributes without their tag, which the parser takes for text.
     found = untranslated("".join(pieces))
-    # A macro may write nothing but an attribute.
-    return [text for text in found if not re.fullmatch(r'[a-z-]+="[^"]*"', text)]
+    return [text for text in found if plain_words(ATTRIBUTE.sub(text_of_attribute, text))]
+
+
+def text_of_attribute(match):
+    return match["value"] if match["name"] in TEXT_ATTRIBUTES else ""
 
 
 def words_in_expressions(source):

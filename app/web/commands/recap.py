@@ -16,4 +16,4 @@ class SumUp(Command, tag="sum-up"):
         missed = await recap.since(asker.room, asker.seats, self.seen)
         if missed is None:
             return None
-        return Reply(content=str(recap_html(asker.room, missed, asker.language)))
+        return Reply(content=recap_html(asker.room, missed, asker.language))

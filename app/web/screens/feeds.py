@@ -34,7 +34,7 @@ class Passage(Struct, frozen=True):
     lines: tuple[Line, ...]
 
 
-class Said(Struct, frozen=True):
+class ShownChatLine(Struct, frozen=True):
     line: ChatLine
     colour: str
 
@@ -75,5 +75,5 @@ def _cues_attribute(cues: tuple[Cue, ...]) -> Markup:
 
 def chat(room: Room, after_line: int, language: Language) -> str:
     lines = [line for line in room.chat if line.number > after_line]
-    said = (Said(line, people.colour_of(room, line.seat)) for line in lines)
-    return "".join(render(Fragment(TEMPLATE, "chat_line", each), language) for each in said)
+    shown = (ShownChatLine(line, people.colour_of(room, line.seat)) for line in lines)
+    return "".join(render(Fragment(TEMPLATE, "chat_line", each), language) for each in shown)

@@ -30,6 +30,12 @@ class OpenSeat(NamedTuple):
     """The name of its player."""
 
 
+class OtherGame(NamedTuple):
+    id: str
+    name: str
+    """Translated already, since only that game's own catalogue has it."""
+
+
 class PlayMenu(NamedTuple):
     status: Status
     takes_part: bool
@@ -38,7 +44,7 @@ class PlayMenu(NamedTuple):
     hosting: bool
     turn_seconds: int
     timers: tuple[TimerChoice, ...]
-    other_games: tuple[tuple[str, Text], ...]
+    other_games: tuple[OtherGame, ...]
 
 
 class MemberActions(NamedTuple):
@@ -98,7 +104,7 @@ def _member_name(member: Member) -> MemberName:
 def regions(room: Room, visitor: Visitor) -> dict[str, Fragment]:
     roster, browser = room.roster, visitor.browser
     shown = {
-        "play-menu": Fragment(TEMPLATE, "play_menu", _play_menu(roster, browser)),
+        "play-menu": Fragment(TEMPLATE, "play_menu", _play_menu(roster, visitor)),
         "handling": Fragment(TEMPLATE, "people_menu", _people_menu(room, browser)),
         "loss": Fragment(TEMPLATE, "loss", lost_seats.explain(roster, browser)),
     }
@@ -108,7 +114,8 @@ def regions(room: Room, visitor: Visitor) -> dict[str, Fragment]:
     return shown
 
 
-def _play_menu(roster: Roster, browser: str | None) -> PlayMenu:
+def _play_menu(roster: Roster, visitor: Visitor) -> PlayMenu:
+    browser = visitor.browser
     may_switch_game = roster.status is Status.FINISHED and not roster.next_room
     others = (game for game in GAMES.values() if may_switch_game and game.id != roster.game)
     seconds = sorted({*TIMER_CHOICES, roster.settings.turn_seconds})
@@ -120,7 +127,7 @@ def _play_menu(roster: Roster, browser: str | None) -> PlayMenu:
         seating.is_host(roster, browser),
         roster.settings.turn_seconds,
         tuple(map(_timer_choice, seconds)),
-        tuple((game.id, game.box.name) for game in others),
+        tuple(OtherGame(game.id, visitor.language(game).plain(game.box.name)) for game in others),
     )
 
 

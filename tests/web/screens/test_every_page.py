@@ -2,6 +2,7 @@
 
 import re
 from contextlib import ExitStack
+from functools import partial
 
 import pytest
 from selectolax.lexbor import LexborHTMLParser
@@ -30,7 +31,7 @@ CLAIM_PAGE = "/rooms/{room}/seat/{secret}"
 NOT_HTML = re.compile(r"/api/.*|/healthz|/metrics|/rooms/[^/]+/file")
 
 CODES = 'code[translate="no"], .code[translate="no"], #join-code[translate="no"]'
-PUBLISHERS = tuple(game.box.publisher for game in GAMES.values())
+PUBLISHERS = [name for game in GAMES.values() for name in (game.box.publisher, game.box.licensor)]
 
 every_game = pytest.mark.parametrize("game", GAMES)
 
@@ -62,14 +63,18 @@ def check_pages(visitor, paths, **parts):
         check(visitor.http.get(path.format(**parts)))
 
 
-def check_commands(sockets, *commands):
-    """Each is a socket, a command and its fields. Its reply is checked, and what all are sent."""
-    for socket, command, fields in commands:
-        reply = socket.ask(command, **fields)
-        assert "refused" not in reply, command
-        html = reply.get("content", "") + "".join(each.news() for each in sockets)
-        assert html, command
-        assert plain_texts(html) == [], command
+def check_command(sockets, sender, command, **fields):
+    """Checks its reply, and what each of the sockets is sent. Returns all that HTML."""
+    reply = sender.ask(command, **fields)
+    assert "refused" not in reply, command
+    html = reply.get("content", "") + "".join(socket.news() for socket in sockets)
+    assert html, command
+    assert plain_texts(html) == [], command
+    return html
+
+
+def proposal_in(html):
+    return int(re.search(r'id="ballot-(\d+)"', html)[1])
 
 
 @pytest.fixture
@@ -150,16 +155,15 @@ def test_the_lobby_as_host_and_as_guest(visitors, stack, game):
     sockets = host, guest, watcher = [stack.enter_context(v.socket(room_id)) for v in visitors]
     for visitor in visitors:
         check_pages(visitor, LOBBY_PAGES, room=room_id)
-    check_commands(
-        sockets,
-        (guest, "join", {"name": BORYA}),
-        (watcher, "say", {"name": ZHENYA, "text": "Привет"}),
-        (host, "make-link", {"member": 0}),
-        (host, "set-timer", {"seconds": 90}),
-        (host, "lock", {"locked": True}),
-        *[(host, "add-bot", {})] * (GAMES[game].box.max_players - 2),
-        (host, "free-seat", {"member": 1}),
-    )
+    ask = partial(check_command, sockets)
+    ask(guest, "join", name=BORYA)
+    ask(watcher, "say", name=ZHENYA, text="Привет")
+    ask(host, "make-link", member=0)
+    ask(host, "set-timer", seconds=90)
+    ask(host, "lock", locked=True)
+    for _ in range(GAMES[game].box.max_players - 2):
+        ask(host, "add-bot")
+    ask(host, "free-seat", member=1)
     check_pages(visitors[1], LOBBY_PAGES, room=room_id)
 
 
@@ -170,15 +174,13 @@ def test_a_table_in_play_and_after_it_is_given_up(server, visitors, stack, game)
     for visitor in (visitors[0], visitors[2]):
         check_pages(visitor, TABLE_PAGES, room=room.id)
     sockets = host, guest = [stack.enter_context(v.socket(room.id)) for v in visitors[:2]]
-    check_commands(
-        sockets,
-        (host, "sum-up", {"seen": 0}),
-        (host, "list-turns", {}),
-        (host, "list-suggestible", {}),
-        (guest, "list-suggestible", {}),
-        (host, "propose", {"motion": "give-up"}),
-        (guest, "vote", {"proposal": 1, "agrees": True}),
-    )
+    ask = partial(check_command, sockets)
+    ask(host, "sum-up", seen=0)
+    ask(host, "list-turns")
+    ask(host, "list-suggestible")
+    ask(guest, "list-suggestible")
+    ballot = ask(host, "propose", motion="give-up")
+    ask(guest, "vote", proposal=proposal_in(ballot), agrees=True)
     assert room.read()["result"]
     check_pages(visitors[0], TABLE_PAGES, room=room.id)
 
@@ -188,7 +190,7 @@ def test_the_end_of_a_game_and_the_way_to_the_next(server, visitors, stack):
     room.play_until(lambda document: document["result"])
     check_pages(visitors[0], TABLE_PAGES, room=room.id)
     sockets = [stack.enter_context(visitor.socket(room.id)) for visitor in visitors]
-    check_commands(sockets, (sockets[0], "play-again", {}))
+    check_command(sockets, sockets[0], "play-again")
     check_pages(visitors[1], ("/", "/rooms/{room}?past=true"), room=room.id)
 
 
@@ -196,26 +198,25 @@ def test_the_notices_and_announcements_of_the_tables_menu(server, visitors, stac
     room = seated_game(server, visitors)
     room.play_until(lambda document: document["waiting_for"] == [1])
     sockets = host, guest, watcher = [stack.enter_context(v.socket(room.id)) for v in visitors]
-    check_commands(
-        sockets,
-        (host, "pause", {"paused": True}),
-        (host, "pause", {"paused": False}),
-        (host, "set-timer", {"seconds": 300}),
-        (host, "propose", {"motion": "restart"}),
-        (guest, "vote", {"proposal": 1, "agrees": False}),
-        (host, "propose", {"motion": "rewind", "after_move": 0}),
-        (guest, "vote", {"proposal": 2, "agrees": True}),
-        (guest, "open-seat", {"member": 1}),
-        (watcher, "take-seat", {"seat": 1, "name": ZHENYA}),
-        (guest, "take-seat-back", {"member": 1}),
-        (guest, "seat-to-spectator", {"member": 1, "to": 2}),
-        (guest, "take-seat-back", {"member": 1}),
-        (guest, "seat-to-bot", {"member": 1}),
-        (guest, "take-seat-back", {"member": 1}),
-        (host, "make-host", {"member": 1}),
-        (guest, "lock", {"locked": True}),
-        (host, "resign", {"member": 0}),
-    )
+    ask = partial(check_command, sockets)
+    ask(host, "pause", paused=True)
+    ask(host, "pause", paused=False)
+    ask(host, "set-timer", seconds=300)
+    ballot = ask(host, "propose", motion="restart")
+    ask(guest, "vote", proposal=proposal_in(ballot), agrees=False)
+    ballot = ask(host, "propose", motion="rewind", after_move=0)
+    ask(guest, "vote", proposal=proposal_in(ballot), agrees=True)
+    ask(watcher, "say", name=ZHENYA, text="Привет")
+    ask(guest, "seat-to-spectator", member=1, to=2)
+    ask(guest, "take-seat-back", member=1)
+    ask(guest, "open-seat", member=1)
+    ask(watcher, "take-seat", seat=1)
+    ask(guest, "take-seat-back", member=1)
+    ask(guest, "seat-to-bot", member=1)
+    ask(guest, "take-seat-back", member=1)
+    ask(host, "make-host", member=1)
+    ask(guest, "lock", locked=True)
+    ask(host, "resign", member=0)
     check_pages(visitors[2], TABLE_PAGES, room=room.id)
 
 
