@@ -19,7 +19,8 @@ GAME = Game(
             "Roam a perilous land, grow strong, and beat your rivals to the Crown of Command. "
             "Mind the Grim Reaper."
         ),
-        publisher="Fantasy Flight Games, under licence from Games Workshop",
+        publisher="Fantasy Flight Games",
+        licensor="Games Workshop",
         min_players=2,
         max_players=6,
         minutes=120,
