@@ -17,12 +17,12 @@ from app.storage.store import Store
 from app.web import errors
 from app.web.assets import ICONS, CachedStaticFiles
 from app.web.middleware import sub_path
-from app.web.middleware.forwarded import Forwarded
-from app.web.middleware.link_cleanup import StrayMarks
-from app.web.middleware.security import Guard, host_of
-from app.web.middleware.throttle import TakingTurns
-from app.web.middleware.time_shares import Shares
-from app.web.rate_limits import Rates
+from app.web.middleware.forwarded import ForwardedMiddleware
+from app.web.middleware.link_cleanup import LinkCleanupMiddleware
+from app.web.middleware.security import SecurityMiddleware, host_of
+from app.web.middleware.throttle import ThrottleMiddleware
+from app.web.middleware.time_shares import TimeShares
+from app.web.rate_limits import RateLimits
 from app.web.routes import (
     api,
     board_description,
@@ -56,7 +56,7 @@ def create_app(
 ) -> FastAPI:
     """Migrates the database, and returns the application that serves it.
 
-    `alongside` runs while it serves. It is for what only the owner of the process may do.
+    `alongside` runs while it serves. It is for tuning the whole process, as only `serve` may.
     """
     settings = settings or Settings()
     engine = open_database(settings.database_url)
@@ -68,7 +68,7 @@ def create_app(
         directory = Directory(Store(engine), settings.bot_pace)
         directory.start(settings.heartbeat, settings.idle_seconds)
         task = asyncio.create_task(alongside()) if alongside else None
-        yield {"services": Services(settings, directory, Rates(settings.rate_limits))}
+        yield {"services": Services(settings, directory, RateLimits(settings.rate_limits))}
         if task:
             task.cancel()
         # A database that does not answer must not keep the server from stopping.
@@ -89,13 +89,13 @@ def create_app(
     app.mount("/i/{version}", CachedStaticFiles(directory=ICONS))
     errors.install(app)
     app.add_middleware(GZipMiddleware, compresslevel=6)
-    app.add_middleware(StrayMarks)
-    app.add_middleware(Guard, public_host=host_of(settings.public_url))
+    app.add_middleware(LinkCleanupMiddleware)
+    app.add_middleware(SecurityMiddleware, public_host=host_of(settings.public_url))
     if settings.rate_limits:
-        app.state.shares = Shares()
-        app.add_middleware(TakingTurns, shares=app.state.shares)
-    app.add_middleware(sub_path.SubPath, first_segments=_first_segments())
-    app.add_middleware(Forwarded, proxies=settings.trusted_proxies)
+        app.state.shares = TimeShares()
+        app.add_middleware(ThrottleMiddleware, shares=app.state.shares)
+    app.add_middleware(sub_path.SubPathMiddleware, first_segments=_first_segments())
+    app.add_middleware(ForwardedMiddleware, proxies=settings.trusted_proxies)
     return app
 
 

@@ -16,7 +16,8 @@ from uvicorn.config import STARTUP_FAILURE
 from uvicorn.supervisors import Multiprocess
 
 from app import metrics
-from app.cli.errors import read_settings, the_database
+from app.cli.database import opened_database
+from app.cli.environment import read_settings
 from app.cli.gc_tuning import keep_pauses_short
 from app.main import create_app
 from app.setting_values import trimmed
@@ -26,8 +27,8 @@ from app.storage.database import describe, is_postgres, migrate
 from app.web.size_limits import LARGEST_BYTES
 
 SHUTDOWN_SECONDS = 5
-WORKER_PATIENCE_SECONDS = 30
-HANDOVER_SECONDS = 3
+WORKER_TIMEOUT_SECONDS = 30
+LOCK_WAIT_SECONDS = 3
 """How long to wait for a server that may be stopping."""
 
 ONE_WORKER = (
@@ -39,7 +40,7 @@ ONE_WORKER = (
 def serve(host: str, port: int, workers: int = 1) -> None:
     settings, host = read_settings(), trimmed(host).strip("[]")
     with ExitStack() as held:
-        with the_database(settings.database_url, "The database cannot be opened") as engine:
+        with opened_database(settings.database_url, "The database cannot be opened") as engine:
             if is_postgres(engine):
                 notices.require_delivery(engine)
             elif workers > 1:
@@ -63,7 +64,7 @@ def _as_only_server(file: Path) -> Iterator[None]:
     lock_file = file.with_name(f"{file.name}-lock")
     sqlite.create_privately(lock_file)
     try:
-        with sqlite.holding(lock_file, HANDOVER_SECONDS):
+        with sqlite.holding(lock_file, LOCK_WAIT_SECONDS):
             sqlite.make_private(file)
             yield
     except sqlite.Locked:
@@ -98,8 +99,8 @@ def _config(settings: Settings, workers: int) -> uvicorn.Config:
         f"{__name__}:{worker_app.__name__}",
         factory=True,
         workers=workers,
-        timeout_worker_healthcheck=WORKER_PATIENCE_SECONDS,
-        # The application reads these itself.
+        timeout_worker_healthcheck=WORKER_TIMEOUT_SECONDS,
+        # `ForwardedMiddleware` reads these.
         proxy_headers=False,
         ws_max_size=LARGEST_BYTES,
         ws_ping_interval=settings.heartbeat,

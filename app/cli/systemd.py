@@ -1,4 +1,4 @@
-"""The systemd service of docs/hosting.md, whose settings a shell does not have."""
+"""Finding the database of the systemd service in docs/hosting.md, for commands in a shell."""
 
 import re
 import shlex
@@ -13,7 +13,7 @@ from app.settings import ENV_PREFIX, default_database_file
 UNIT = Path("/etc/systemd/system/questroom.service")
 VARIABLE = f"{ENV_PREFIX}DATABASE_URL"
 # A relative path, ~, a variable or a %-specifier means something else to the service than to us.
-_SAME_FOR_EVERYONE = re.compile(r"postgres.*|sqlite:////[^~$%]*")
+_ABSOLUTE_ADDRESS = re.compile(r"postgres.*|sqlite:////[^~$%]*")
 
 
 def database_url() -> str | None:
@@ -27,7 +27,7 @@ def database_url() -> str | None:
         raise click.ClickException(
             f"The settings of {UNIT} cannot be read: {error}. Try sudo. {choose}"
         ) from error
-    if not address or not _SAME_FOR_EVERYONE.fullmatch(address):
+    if not address or not _ABSOLUTE_ADDRESS.fullmatch(address):
         raise click.ClickException(f"{UNIT} does not name its database in full. {choose}")
     own_file = default_database_file()
     if own_file.exists() and address != f"sqlite:///{own_file}":

@@ -12,7 +12,8 @@ from sqlalchemy import Engine
 from sqlmodel import Session
 
 from app.cli import systemd
-from app.cli.errors import read_settings, the_database
+from app.cli.database import opened_database
+from app.cli.environment import read_settings
 from app.games import GAMES
 from app.rooms.room import RECENT, Room
 from app.storage import backups, pruning, queries
@@ -28,7 +29,7 @@ from app.web.visitors import Site, Visitor
 
 @contextmanager
 def _database(failure: str) -> Iterator[Engine]:
-    with _tidying_up_when_stopped(), the_database(_address(), failure) as engine:
+    with _signals_as_interrupts(), opened_database(_address(), failure) as engine:
         try:
             yield engine
         except backups.Refused as error:
@@ -43,8 +44,8 @@ def _address() -> str:
 
 
 @contextmanager
-def _tidying_up_when_stopped() -> Iterator[None]:
-    """`kill` and a closed terminal end the command as Ctrl-C does. `nohup` still holds."""
+def _signals_as_interrupts() -> Iterator[None]:
+    """SIGTERM and SIGHUP act as Ctrl-C does, so that cleanup runs. An ignored one stays ignored."""
     stops = [stop for stop in signal.Signals if stop.name in ("SIGTERM", "SIGHUP")]
     fatal = [stop for stop in stops if signal.getsignal(stop) == signal.SIG_DFL]
     for stop in fatal:
@@ -85,7 +86,7 @@ def check() -> None:
             room_ids = queries.room_ids(session)
         for room_id in room_ids:
             try:
-                _rehearse(_read_room(copy, store, room_id))
+                _try_room(_read_room(copy, store, room_id))
             except Exception as error:
                 faulty += 1
                 click.echo(f"Room {room_id} would not play: {type(error).__name__}: {error}")
@@ -104,7 +105,7 @@ def _read_room(engine: Engine, store: Store, room_id: str) -> Room:
     return Room(store, stored)
 
 
-def _rehearse(room: Room) -> None:
+def _try_room(room: Room) -> None:
     """Shows the room to everyone in it, and makes the next move without storing it."""
     for browser in {None, *(member.browser_hash for member in room.roster.members)}:
         Painter(room, Visitor(browser, Site("http://localhost"))).stage()

@@ -1,1 +1,1 @@
-"""The rules service: seats, acting, undo, bots, timers, chat and fan-out."""
+"""Rooms: who is in them, their moves, bots, timers and chat, and telling pages of changes."""

@@ -9,8 +9,8 @@ from typing import ParamSpec, TypeVar
 P = ParamSpec("P")
 T = TypeVar("T")
 
-_THREAD = ThreadPoolExecutor(1, thread_name_prefix="heavy")
-"""Only one, because the event loop must queue for the interpreter behind every busy thread."""
+_THREAD = ThreadPoolExecutor(1, thread_name_prefix="background")
+"""Only one, because the event loop competes with every busy thread for the GIL."""
 
 
 async def run(work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:

@@ -15,7 +15,7 @@ from app.rooms.open_rooms import OpenRooms
 from app.rooms.people import lobby, next_game, seating
 from app.rooms.play import acting
 from app.rooms.refusals import Invalid, NoSuchRoom, NotAllowed, NotNow, Unavailable, Unreadable
-from app.rooms.retries import needing_the_database, retried
+from app.rooms.retries import refuse_if_database_fails, retry_on_conflict
 from app.rooms.room import Room
 from app.storage import history, queries, writes
 from app.storage.notices import Notice, NoticesLost
@@ -25,7 +25,7 @@ from app.text.errors import quoted
 from app.text.messages import Verbatim, commas, plural, say, sentences
 
 
-def game_called(game_id: str) -> AnyGame:
+def game_by_id(game_id: str) -> AnyGame:
     if game_id not in GAMES:
         raise Invalid(
             say(
@@ -39,7 +39,7 @@ def game_called(game_id: str) -> AnyGame:
 
 class Directory(OpenRooms):
     async def open_lobby(self, game_id: str, browser: str, name: str) -> Room:
-        defaults = {option.name: option.default for option in game_called(game_id).options}
+        defaults = {option.name: option.default for option in game_by_id(game_id).options}
         roster = lobby.join(Roster(new_room_id(), game_id, defaults, ()), browser, name)
         room = Room(self._store, StoredRoom(roster))
         async with room.changing():
@@ -55,7 +55,7 @@ class Directory(OpenRooms):
     ) -> tuple[Room, list[str]]:
         """A room whose game has started, and the token of each seat."""
         try:
-            game = game_called(game_id)
+            game = game_by_id(game_id)
             settled = game.check_setup(len(names), options)
             roles_called(game.roles, roles)
         except BadSetup as error:
@@ -75,16 +75,16 @@ class Directory(OpenRooms):
             roster = seating.add_member(roster, name, seat=seat, token=tokens[seat], role=role)
         room = Room(self._store, StoredRoom(roster))
         async with room.changing():
-            await room.commit(writes.add_room(roster), move=acting.deal(room))
+            await room.commit(writes.add_room(roster), move=acting.set_up_game(room))
         return self._created(room), tokens
 
     async def open_finished(
         self, roster: Roster, batches: AsyncIterable[Sequence[history.PackedMove]]
     ) -> None:
-        """A room for a game that was played elsewhere. Other rooms' moves go between batches."""
+        """A room for an uploaded game. It is stored in batches, so other rooms need not wait."""
         # Until it is whole, it is in nobody's list of tables.
         unlisted = replace(roster, members=roster.players, host=0, status=Status.PLAYING)
-        with needing_the_database():
+        with refuse_if_database_fails():
             await self._store.commit(writes.add_room(unlisted))
             try:
                 async for batch in batches:
@@ -96,13 +96,13 @@ class Directory(OpenRooms):
                 raise
         metrics.ROOMS_CREATED.labels(roster.game).inc()
 
-    @retried
+    @retry_on_conflict
     async def play_again(self, room: Room, browser: str, game_id: str = "") -> str:
         """The id of a new lobby with the same people. Whoever asks first hosts it."""
         async with room.changing():
             roster = room.roster
             if roster.next_room:
-                # Unless it has been deleted since.
+                # It may have been deleted since.
                 head = await self._store.read(queries.head, roster.next_room)
                 if head:
                     return roster.next_room
@@ -111,18 +111,18 @@ class Directory(OpenRooms):
             if not seating.took_part(roster, browser):
                 raise NotAllowed(say("Only someone who played can set up the next game."))
             host = seating.members_of(roster, browser)[0].number
-            rematch = next_game.lobby_after(roster, game_called(game_id or roster.game), host)
+            rematch = next_game.lobby_after(roster, game_by_id(game_id or roster.game), host)
             await room.commit(
                 writes.add_room(rematch), roster=replace(roster, next_room=rematch.id)
             )
             return rematch.id
 
     async def latest(self, room_id: str) -> Room:
-        """Where the people of that room have gone on to."""
+        """The newest of the games that followed this room's, or else the room itself."""
         if not is_room_id(room_id):
             raise NoSuchRoom
-        with needing_the_database():
-            last = await self._store.read(queries.last_in_line, room_id)
+        with refuse_if_database_fails():
+            last = await self._store.read(queries.latest_successor, room_id)
         return await self.find(last)
 
     async def delete(self, room: Room, browser: str) -> None:
@@ -132,18 +132,18 @@ class Directory(OpenRooms):
                 raise NotAllowed(say("Only the host, {host}, can delete the table.", host=host))
             earlier = await self._store.read(queries.room_before, room.id)
             await self._store.commit(writes.delete_room(room.id), notice=Notice(room.id))
-        await self._forget(room)
+        await self._close_room(room)
         if earlier:
             with suppress(NoSuchRoom, Unreadable):
                 before = await self.find(earlier)
-                await before.revise(lambda roster: next_game.skipping(roster, room.roster))
+                await before.revise(lambda roster: next_game.relinked_past(roster, room.roster))
 
     async def rooms_of(self, browser: str) -> list[room_list.ListedTable]:
-        with needing_the_database():
+        with refuse_if_database_fails():
             return await self._store.read(room_list.of_browser, browser)
 
     async def check_database(self) -> None:
-        with needing_the_database():
+        with refuse_if_database_fails():
             await self._store.read(queries.ping)
         if self.misses_notices:
             unfit = say("The server's database is not fit for play.")
@@ -151,4 +151,4 @@ class Directory(OpenRooms):
 
     def _created(self, room: Room) -> Room:
         metrics.ROOMS_CREATED.labels(room.game.id).inc()
-        return self.keep(room)
+        return self._add(room)

@@ -11,7 +11,7 @@ from app.rooms.credentials import ROOM_ID, ROOM_ID_LENGTH, is_room_id
 from app.rooms.refusals import Invalid
 from app.text.messages import say
 
-MOST_READINGS = 5
+MOST_DESTINATIONS = 5
 
 _GROUP = 4
 _LINK = re.compile(rf"/rooms/(?P<code>{ROOM_ID})(?P<rest>/screen|/seat/[0-9a-f]{{1,40}})?")
@@ -28,15 +28,15 @@ def code_of(room_id: str) -> str:
     return " ".join(wrap(room_id.upper(), _GROUP))
 
 
-def readings(typed: str) -> list[Destination]:
+def destinations(typed: str) -> list[Destination]:
     """There may be several, since a word beside a code can look like a part of it."""
     # Mail programs wrap a link in one of their own, and break it across lines.
     text = unicodedata.normalize("NFKC", unquote(typed)).casefold()
     if link := _LINK.search("".join(text.split())):
         return [Destination(link["code"], link["rest"] or "")]
     words = _WORD.findall(text)
-    runs = (_run_from(words, start) for start in range(len(words)))
-    if codes := list(islice(filter(is_room_id, runs), MOST_READINGS)):
+    candidates = (_joined_from(words, start) for start in range(len(words)))
+    if codes := list(islice(filter(is_room_id, candidates), MOST_DESTINATIONS)):
         return [Destination(code) for code in codes]
     raise Invalid(
         say(
@@ -46,11 +46,11 @@ def readings(typed: str) -> list[Destination]:
     )
 
 
-def _run_from(words: list[str], start: int) -> str:
+def _joined_from(words: list[str], start: int) -> str:
     """Whole words, joined until they are as long as a code."""
-    run = ""
+    joined = ""
     for word in words[start : start + ROOM_ID_LENGTH]:
-        run += word
-        if len(run) >= ROOM_ID_LENGTH:
+        joined += word
+        if len(joined) >= ROOM_ID_LENGTH:
             break
-    return run
+    return joined

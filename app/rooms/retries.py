@@ -17,8 +17,8 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 
-def retried(change: Callable[P, Awaitable[T]]) -> Callable[P, Coroutine[Any, Any, T]]:
-    """When another server got in first, the change is judged again on the room as it then is."""
+def retry_on_conflict(change: Callable[P, Awaitable[T]]) -> Callable[P, Coroutine[Any, Any, T]]:
+    """When another server got in first, the change is tried again on the reloaded room."""
 
     @wraps(change)
     async def retrying(*args: P.args, **kwargs: P.kwargs) -> T:
@@ -31,7 +31,7 @@ def retried(change: Callable[P, Awaitable[T]]) -> Callable[P, Coroutine[Any, Any
 
 
 @contextmanager
-def needing_the_database() -> Iterator[None]:
+def refuse_if_database_fails() -> Iterator[None]:
     try:
         yield
     except StorageFailed as error:
@@ -40,8 +40,8 @@ def needing_the_database() -> Iterator[None]:
 
 
 @contextmanager
-def reading(room_id: str) -> Iterator[None]:
-    """Whatever is wrong with what is stored of one room is that room's fault alone."""
+def refuse_if_unreadable(room_id: str) -> Iterator[None]:
+    """Logs any fault in a room's stored data, and turns it into a refusal for that room alone."""
     try:
         yield
     except StorageFailed:

@@ -16,11 +16,11 @@ from app.engine.log import decode_log, encode_log
 from app.engine.match import AnyMatch, AnyMove, Match
 from app.engine.options import BadSetup
 from app.games import GAMES
-from app.rooms.history.story import keeping_makers
+from app.rooms.history.story import with_former_players
 from app.rooms.play.clock import Clock, wait_at
 from app.rooms.play.forecasts import prepare_stakes
 from app.rooms.refusals import Broken, Invalid, NoSuchRoom, Overtaken, Unavailable
-from app.rooms.retries import needing_the_database, reading, retried
+from app.rooms.retries import refuse_if_database_fails, refuse_if_unreadable, retry_on_conflict
 from app.storage import queries, writes
 from app.storage.keyframes import Keyframe, keyframe_for
 from app.storage.notices import Notice, Signal, send
@@ -32,17 +32,19 @@ from app.text.messages import Text, say
 logger = logging.getLogger(__name__)
 
 RECENT = 100
-"""How many moves of the story, and how many lines of chat, a room keeps at hand."""
+"""How many moves of the story, and how many lines of chat, a room keeps in memory."""
 
 
 class Listener(Protocol):
+    """An open page."""
+
     browser: str | None
 
     def refresh(self) -> None: ...
 
     def alert(self, text: Text) -> None: ...
 
-    def start_afresh(self) -> None: ...
+    def reload_page(self) -> None: ...
 
     def signal(self, signal: Signal) -> None: ...
 
@@ -61,16 +63,17 @@ class Room:
         self.chat: deque[ChatLine] = deque(maxlen=RECENT)
         self.clock: Clock | None = None
         self.due = False
+        """It waits for a bot or a timer, so some server must have it open."""
         self.moved_here = False
         """This process stored the latest move."""
-        self.in_doubt = False
-        """The database may be ahead."""
-        self.asked_for_at = float("-inf")
-        self._elsewhere: frozenset[str | None] = frozenset()
+        self.maybe_stale = False
+        """The database may be ahead, so the room is read again before its next change."""
+        self.requested_at = float("-inf")
+        self._online_elsewhere: frozenset[str | None] = frozenset()
         self._keyframe: Keyframe | None = None
         self._lock = asyncio.Lock()
         self._database_failures = 0
-        self._adopt(stored)
+        self._apply(stored)
 
     @property
     def head(self) -> Head:
@@ -83,10 +86,10 @@ class Room:
 
     @property
     def online(self) -> set[str | None]:
-        return self.connected | self._elsewhere
+        return self.connected | self._online_elsewhere
 
     @property
-    def has_a_player(self) -> bool:
+    def has_player_online(self) -> bool:
         """The turn timer is for players who are kept waiting, not for spectators and screens."""
         browsers = {player.browser_hash for player in self.roster.players} - {None}
         return not browsers.isdisjoint(self.online)
@@ -95,14 +98,14 @@ class Room:
         return ChatLine(self.head.chat_line + 1, announcement=text)
 
     def watched_within(self, seconds: float) -> bool:
-        return bool(self.online) or time.monotonic() - self.asked_for_at < seconds
+        return bool(self.online) or time.monotonic() - self.requested_at < seconds
 
-    def admit(self, listener: Listener) -> None:
+    def add_listener(self, listener: Listener) -> None:
         self.listeners.add(listener)
         self.on_presence()
         self.publish()
 
-    def dismiss(self, listener: Listener) -> None:
+    def remove_listener(self, listener: Listener) -> None:
         self.listeners.discard(listener)
         self.on_presence()
         self.publish()
@@ -116,7 +119,7 @@ class Room:
             self.relay(signal)
             return
         # This process hears the notice like any other.
-        with needing_the_database():
+        with refuse_if_database_fails():
             await self.store.run(send, [Notice(self.id, signal=signal)])
 
     def relay(self, signal: Signal) -> None:
@@ -124,20 +127,20 @@ class Room:
             listener.signal(signal)
 
     def close(self) -> None:
-        """It is gone, or cannot be read. Loading it afresh tells each page which."""
+        """The room is deleted or unreadable. Each page reloads, and is then shown the error."""
         for listener in self.listeners:
-            listener.start_afresh()
+            listener.reload_page()
 
     @property
     def busy(self) -> bool:
         return bool(self.listeners) or self._lock.locked()
 
-    def wind_clock(self) -> None:
-        """A running clock outlasts a reload, so only its start needs a player to be there."""
+    def update_clock(self) -> None:
+        """A turn timer starts only while a player is online, but keeps running if they reload."""
         wait = wait_at(self.roster, self.match, self.story) if self.match else None
         if self.clock and self.clock.wait == wait:
             return
-        if wait and (wait.paused_at is not None or self.has_a_player):
+        if wait and (wait.paused_at is not None or self.has_player_online):
             self.clock = Clock(wait, time.monotonic() + wait.seconds)
         else:
             self.clock = None
@@ -147,22 +150,22 @@ class Room:
         self.publish()
 
     def publish(self) -> None:
-        self.wind_clock()
+        self.update_clock()
         for listener in tuple(self.listeners):
             listener.refresh()
         self.on_change()
 
     @asynccontextmanager
     async def changing(self) -> AsyncIterator[None]:
-        """Look at the room and call `commit` inside this, with nobody in between."""
+        """Holds the room's lock. Check the room and call `commit` inside this."""
         failures_before = self._database_failures
         async with self._lock:
             if self._database_failures > failures_before:
-                # Or each in the queue would wait out the same deadline, one after the other.
+                # The database failed while we queued. Trying too would cost another timeout.
                 raise Unavailable
             try:
-                with needing_the_database():
-                    if self.in_doubt:
+                with refuse_if_database_fails():
+                    if self.maybe_stale:
                         await self._reload()
                     yield
             except Unavailable:
@@ -191,7 +194,7 @@ class Room:
             roster = self._next_revision(roster)
             pending.append(writes.revise_room(roster))
         elif move and self.store.shared and self.match:
-            # A pause or a change of seats on another server takes no move's key.
+            # Another server may have paused the game or moved a seat, without making a move.
             pending.append(writes.require_revision(roster))
         row = stored_move(move) if move else None
         if row:
@@ -209,7 +212,7 @@ class Room:
             await self.store.commit(*pending, notice=notice)
         except BaseException:
             # Only the database knows whether it went through.
-            self.in_doubt = True
+            self.maybe_stale = True
             raise
 
         self.roster, self._keyframe, self.due = roster, keyframe, due
@@ -221,24 +224,24 @@ class Room:
             self.chat.append(line)
         self.publish()
 
-    @retried
+    @retry_on_conflict
     async def revise(self, change: Callable[[Roster], Roster]) -> None:
         async with self.changing():
             if (changed := change(self.roster)) != self.roster:
                 await self.commit(roster=changed)
 
-    async def rest(self, at_move: int) -> None:
-        """Nothing happens here until a person comes, so no server need keep it open."""
+    async def clear_due(self, at_move: int) -> None:
+        """Stores that the room waits for a person, so no server need keep it open."""
         async with self.changing():
             if self.due and self.head.move == at_move:
                 await self.store.commit(writes.set_due(self.id, False, at_move))
                 self.due = False
 
     async def catch_up(self, to: Head | None = None) -> None:
-        """Reads what is new, if the room is in doubt or is known to have come further."""
-        if self.in_doubt or (to and to.is_past(self.head)):
+        """Reads what is new, if the room may be stale or is known to have come further."""
+        if self.maybe_stale or (to and to.is_past(self.head)):
             async with self.changing():
-                # The lock may have been held by the very commit that `to` tells of.
+                # The lock may have been held by the very commit that `to` describes.
                 if to and to.is_past(self.head):
                     await self._reload()
 
@@ -260,44 +263,46 @@ class Room:
 
     def _next_revision(self, roster: Roster) -> Roster:
         if self.match:
-            roster = keeping_makers(self.roster, roster, self.match.move)
+            roster = with_former_players(self.roster, roster, self.match.move)
         return replace(roster, revision=self.roster.revision + 1)
 
     async def _reload(self) -> None:
-        # Cleared first, so that a doubt which arises during the read is kept.
-        self.in_doubt = False
+        # Cleared first, so that a notice which arrives during the read can set it again.
+        self.maybe_stale = False
         try:
-            await self._read_news()
+            await self._read_changes()
             if self.match:
                 await prepare_stakes(self.match, self.roster)
         except BaseException:
-            self.in_doubt = True
+            self.maybe_stale = True
             raise
         self.publish()
 
-    async def _read_news(self) -> None:
+    async def _read_changes(self) -> None:
         store = self.store
         if store.shared:
-            self._elsewhere = await store.read(queries.connected_elsewhere, self.id, store.server)
-        with reading(self.id):
+            self._online_elsewhere = await store.read(
+                queries.connected_elsewhere, self.id, store.server
+            )
+        with refuse_if_unreadable(self.id):
             if stored := await store.read(queries.room, self.id, RECENT, self.head):
-                self._adopt(stored)
+                self._apply(stored)
         if not stored:
             raise NoSuchRoom
 
-    def _adopt(self, news: StoredRoom) -> None:
-        for row in news.logs:
+    def _apply(self, stored: StoredRoom) -> None:
+        for row in stored.logs:
             # A log that is damaged must fail here, and not on each page that shows it.
             decode_log(row.log)
-        if last := news.last_move:
+        if last := stored.last_move:
             self.match = Match.load(self.game, last.position, last.format)
-            self._keyframe, self.moved_here = news.keyframe, False
-        # Pages tell by its identity that they need not look at the roster again.
-        if news.roster != self.roster:
-            self.roster = news.roster
-        self.due = news.due
-        self.story.extend(news.logs)
-        self.chat.extend(news.chat)
+            self._keyframe, self.moved_here = stored.keyframe, False
+        # An equal roster stays the same object, since pages check it with `is` to skip redrawing.
+        if stored.roster != self.roster:
+            self.roster = stored.roster
+        self.due = stored.due
+        self.story.extend(stored.logs)
+        self.chat.extend(stored.chat)
 
 
 def _head(roster: Roster, match: AnyMatch | None, line: ChatLine | None) -> Head:

@@ -11,7 +11,7 @@ from app.games import GAMES
 from app.rooms.people import seating, votes
 from app.rooms.people.table_settings import with_settings
 from app.rooms.refusals import NotAllowed, Unreadable
-from app.rooms.retries import reading
+from app.rooms.retries import refuse_if_unreadable
 from app.storage import queries
 from app.storage.records import Listing, Roster, Status
 from app.text.messages import say
@@ -43,7 +43,7 @@ def _listed(session: Session, listing: Listing, browser: str) -> ListedTable:
         return replace(table, your_turn=True)
     if roster.settings.paused_by:
         return table
-    with suppress(Unreadable), reading(roster.id):
+    with suppress(Unreadable), refuse_if_unreadable(roster.id):
         head = queries.head(session, roster.id)
         assert head
         last = queries.move(session, roster.id, head.move)

@@ -54,7 +54,7 @@ def write_backup(source: Engine, file: Path) -> int:
 
 
 def _remove_unfinished(folder: Path) -> None:
-    """What a backup left when it was killed. One that is still being written holds a lock."""
+    """Deletes what a killed backup left. One that is still being written holds a lock."""
     for file in folder.glob(f"*{UNFINISHED}"):
         with suppress(sqlite.Locked, OSError):
             with suppress(sqlite3.DatabaseError), sqlite.holding(file):
@@ -94,12 +94,12 @@ def upgraded_copy(source: Engine) -> Iterator[Engine]:
 def restore_backup(file: Path, target: Engine, replace: bool) -> int:
     """All of it or none. Returns how many rooms."""
     with _scratch_database() as scratch:
-        _copy_sound_file(file, scratch)
+        _copy_intact_file(file, scratch)
         with scratch.connect() as connection:
             if revision_of(connection) is None:
                 raise Refused("the file is not a Questroom backup.")
         migrate(scratch)
-        with scratch.begin() as reading, _alone_with(target, replace) as writing:
+        with scratch.begin() as reading, _exclusive_transaction(target, replace) as writing:
             if replace:
                 writing.execute(delete(RoomRow))
             elif present := _count_rooms(writing):
@@ -120,7 +120,7 @@ def _scratch_database(file: Path | None = None) -> Iterator[Engine]:
         engine.dispose()
 
 
-def _copy_sound_file(file: Path, copy: Engine) -> None:
+def _copy_intact_file(file: Path, copy: Engine) -> None:
     address = f"{file.resolve().as_uri()}?mode=ro"
     try:
         with closing(sqlite3.connect(address, uri=True)) as source:
@@ -140,7 +140,7 @@ def _copy_sound_file(file: Path, copy: Engine) -> None:
 
 
 @contextmanager
-def _alone_with(target: Engine, needed: bool) -> Iterator[Connection]:
+def _exclusive_transaction(target: Engine, needed: bool) -> Iterator[Connection]:
     """A running server would write the rooms that it has in memory over the restored ones."""
     target.dispose()
     with for_reading_then_writing(target).connect() as connection:
@@ -155,7 +155,7 @@ def _alone_with(target: Engine, needed: bool) -> Iterator[Connection]:
                 alone = func.pg_try_advisory_xact_lock(AdvisoryLock.SERVING.value)
                 if needed and not connection.scalar(select(alone)):
                     raise Refused(IN_USE)
-            # In this transaction, so that a refusal leaves a database to the version that made it.
+            # In this transaction, so that a refused restore leaves an older schema as it was.
             migrate_within(connection)
             if is_postgres(target):
                 connection.execute(text("LOCK TABLE rooms IN EXCLUSIVE MODE"))
@@ -167,7 +167,7 @@ def _count_rooms(connection: Connection) -> int:
 
 
 def _copy_rows(source: Connection, target: Connection) -> None:
-    # The tables as they are, which in an older schema is not as the code has them.
+    # Reflected, since an older schema's tables differ from those in `schema.py`.
     origin, destination = MetaData(), MetaData()
     origin.reflect(source, only=lambda name, _: name in KEPT_TABLES)
     destination.reflect(target, only=lambda name, _: name in KEPT_TABLES)

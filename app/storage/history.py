@@ -1,6 +1,6 @@
-"""A room's earlier moves: read for a replay or a download, and written from a game file."""
+"""A room's earlier moves: read for a replay, recap or download, and written from a game file."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, fields, replace
 from datetime import UTC, datetime
 
@@ -35,6 +35,24 @@ def logs_up_to(session: Session, room_id: str, number: int, most: int) -> tuple[
     return tuple(StoredLog(*row) for row in rows)
 
 
+def logs_after(session: Session, room_id: str, seen: int, most: int) -> list[StoredLog]:
+    """The latest `most` of them, newest first."""
+    rows = session.exec(
+        select(MoveRow.number, MoveRow.log, MoveRow.seat, MoveRow.restores)
+        .where(MoveRow.room_id == room_id, MoveRow.number > seen)
+        .order_by(col(MoveRow.number).desc())
+        .limit(most)
+    )
+    return [StoredLog(*row) for row in rows]
+
+
+def last_move_by(session: Session, room_id: str, seats: Collection[int]) -> int | None:
+    latest = select(func.max(MoveRow.number))
+    return session.exec(
+        latest.where(MoveRow.room_id == room_id, col(MoveRow.seat).in_(seats))
+    ).one()
+
+
 def batches(last: int) -> Iterator[range]:
     """The numbers of a game's moves."""
     for first in range(0, last + 1, BATCH_MOVES):
@@ -51,7 +69,7 @@ def rolls(session: Session, room_id: str, numbers: range) -> Sequence[tuple[int,
 
 
 def packed_moves(session: Session, room_id: str, numbers: range) -> list[PackedMove]:
-    """They begin earlier if that is where the first one's keyframe is."""
+    """The list starts at the first move's keyframe, which is needed to unpack it."""
     first, last = numbers[0], numbers[-1]
     of_room = _MOVES.c.room_id == room_id
     keyframe = select(func.coalesce(_MOVES.c.keyframe, first))

@@ -16,7 +16,7 @@ Browsers = Sequence[str | None]
 def declare(
     connection: Connection, server: str, rooms: Mapping[str, Browsers], term: timedelta
 ) -> None:
-    """Replaces what this server has said of these rooms."""
+    """Replaces this server's list of connected browsers for each of these rooms."""
     own = (col(PresenceRow.server) == server, col(PresenceRow.room_id).in_(rooms))
     connection.execute(delete(PresenceRow).where(*own))
     # A room may have been deleted meanwhile.
@@ -37,6 +37,6 @@ def renew(connection: Connection, server: str, term: timedelta) -> set[str]:
     )
     held = set(connection.scalars(renewal.returning(col(PresenceRow.room_id))))
     lapsed = delete(PresenceRow).where(col(PresenceRow.expires_at) < func.now())
-    emptier = set(connection.scalars(lapsed.returning(col(PresenceRow.room_id))))
-    notices.send(connection, map(Notice, emptier))
+    changed = set(connection.scalars(lapsed.returning(col(PresenceRow.room_id))))
+    notices.send(connection, map(Notice, changed))
     return held

@@ -1,7 +1,7 @@
 """Telling the other servers that a room has changed, with Postgres's LISTEN and NOTIFY.
 
 A payload must stay under 8,000 bytes, so a notice says only how far a room has come, and the
-others read the rest. Nothing is kept for a listener that is away, so each reconnect is a gap.
+others read the rest. Postgres keeps none for later, so a listener that reconnects has a gap.
 """
 
 import asyncio
@@ -54,7 +54,7 @@ class Timer(Struct, frozen=True):
 class Notice(Struct, frozen=True):
     room: str
     head: Head | None = None
-    """With none of these, anything may have changed, such as who is connected."""
+    """With only `room` set, anything may have changed, such as who is connected."""
     signal: Signal | None = None
     timer: Timer | None = None
     holds_pause: bool = False
@@ -77,7 +77,7 @@ class NoticesLost(UnfitDatabase, ReadableError):
 
 
 class _Listener:
-    """A connection that listens, and can tell whether it really hears."""
+    """A connection that listens, and can test whether notices really arrive."""
 
     def __init__(self, engine: Engine, on_notice: Callable[[Notice], None]) -> None:
         self._engine = engine
@@ -93,7 +93,7 @@ class _Listener:
     def close(self) -> None:
         self._connection.close()
 
-    def claim_database(self) -> None:
+    def hold_serving_lock(self) -> None:
         """Held for as long as this server runs, so that a restore can tell that it does."""
         self._connection.execute("SELECT pg_advisory_lock_shared(%s)", [AdvisoryLock.SERVING.value])
 
@@ -110,7 +110,7 @@ class _Listener:
             raise NoticesLost
 
     def poll(self) -> bool:
-        """Passes on what comes in a moment. Returns whether its own notice was among it."""
+        """Waits briefly, and passes on what arrives. Returns whether its own test notice did."""
         heard_itself = False
         for heard in self._connection.notifies(timeout=POLL_SECONDS):
             heard_itself |= heard.channel == self._own_channel
@@ -131,13 +131,13 @@ class Subscription:
     def __init__(
         self, engine: Engine, on_notice: Callable[[Notice], None], on_gap: Callable[[], None]
     ) -> None:
-        self.deaf = False
+        self.misses_notices = False
         """Postgres answers, but its notices do not arrive."""
         self._engine = engine
         self._on_notice, self._on_gap = on_notice, on_gap
         self._loop = asyncio.get_running_loop()
         self._closing = threading.Event()
-        self._complained = False
+        self._error_logged = False
         self._thread = threading.Thread(target=self._run, name="notices", daemon=True)
         self._thread.start()
 
@@ -151,23 +151,23 @@ class Subscription:
             try:
                 self._listen()
             except (psycopg.Error, SQLAlchemyError, NoticesLost) as error:
-                self.deaf |= isinstance(error, NoticesLost)
-                if not self._complained:
+                self.misses_notices |= isinstance(error, NoticesLost)
+                if not self._error_logged:
                     logger.error("Cannot hear from the other servers, and will retry: %s", error)
-                self._complained = True
+                self._error_logged = True
                 self._closing.wait(RETRY_SECONDS)
 
     def _listen(self) -> None:
         relay = partial(self._call_back, self._on_notice)
         with closing(_Listener(self._engine, relay)) as listener:
-            listener.claim_database()
+            listener.hold_serving_lock()
             listener.listen(CHANNEL)
             self._call_back(self._on_gap)
             test_at = 0.0
             while not self._closing.is_set():
                 if time.monotonic() >= test_at:
                     listener.test()
-                    self.deaf = self._complained = False
+                    self.misses_notices = self._error_logged = False
                     test_at = time.monotonic() + SECONDS_BETWEEN_TESTS
                 listener.poll()
 

@@ -83,15 +83,15 @@ def room_ids(session: Session) -> list[str]:
     return list(session.exec(select(RoomRow.id).order_by(col(RoomRow.created_at))))
 
 
-def last_in_line(session: Session, room_id: str) -> str:
-    """The id at the end of this room's line of next games."""
-    line = [room_id]
+def latest_successor(session: Session, room_id: str) -> str:
+    """Follows `next_room` from room to room, and returns the last id."""
+    chain = [room_id]
     while True:
-        named = select(RoomRow.next_room).where(RoomRow.id == line[-1]).correlate(None)
+        named = select(RoomRow.next_room).where(RoomRow.id == chain[-1]).correlate(None)
         following = session.exec(select(RoomRow.id).where(col(RoomRow.id).in_(named))).first()
-        if following is None or following in line:
-            return line[-1]
-        line.append(following)
+        if following is None or following in chain:
+            return chain[-1]
+        chain.append(following)
 
 
 def room_before(session: Session, room_id: str) -> str | None:

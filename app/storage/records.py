@@ -89,7 +89,7 @@ class Loss:
 
 @dataclass(frozen=True)
 class FormerPlayer:
-    """Who held a seat up to this move, and since the one noted for that seat before."""
+    """Who held a seat up to `last_move`, and after that seat's previous former player."""
 
     seat: int
     name: str
@@ -104,8 +104,9 @@ class TableSettings:
 
     locked: bool = False
     barred: tuple[str, ...] = ()
+    """The hashes of the browsers that the host has removed."""
     hidden_from: tuple[str, ...] = ()
-    """These two hold hashes of browsers."""
+    """The hashes of the browsers that have taken it off their list of tables."""
     admitted: tuple[str, ...] = ()
     """The nameless guests and shared screens that were there when the table was locked."""
     losses: tuple[Loss, ...] = ()
@@ -147,7 +148,7 @@ class Roster:
         return tuple(player.label for player in self.players)
 
     def players_at(self, move: int) -> tuple[Member, ...]:
-        """Under the names of those who held the seats when that move was made."""
+        """The players, with the names of those who held the seats when that move was made."""
         formers = self.settings.former_players
         if not formers or formers[-1].last_move < move:
             return self.players

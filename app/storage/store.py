@@ -64,7 +64,7 @@ class Store:
     async def run(
         self, change: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
-        """Housekeeping, in a transaction of its own so that no move waits for it."""
+        """Runs a change outside the commit queue, so that no move waits for it."""
 
         def run() -> T:
             with self._engine.begin() as connection:

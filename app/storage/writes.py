@@ -54,7 +54,7 @@ class _Move:
 
 
 def run_all(connection: Connection, writes: Iterable[Write]) -> None:
-    """In their order, but moves that follow each other share their statements."""
+    """In their order. Consecutive moves are checked and inserted with one statement each."""
     for of_moves, alike in groupby(writes, lambda write: isinstance(write, (_Revision, _Move))):
         run = list(alike)
         if of_moves:
@@ -75,7 +75,7 @@ def add_room(roster: Roster) -> Write:
 
 
 def revise_room(roster: Roster) -> Write:
-    """Replaces the revision just before this one, and no other."""
+    """Raises `Outdated` unless the stored revision is the one just before this."""
 
     def write(connection: Connection) -> None:
         revised = connection.execute(

@@ -20,7 +20,7 @@ from app.web.middleware.sub_path import at
 
 ICONS = paths.STATIC / "vendor" / "game-icons"
 CACHE_FOR_GOOD = {"Cache-Control": "public, max-age=31536000, immutable"}
-PACKED = {"Content-Encoding": "gzip", "Vary": "Accept-Encoding"}
+GZIP_HEADERS = {"Content-Encoding": "gzip", "Vary": "Accept-Encoding"}
 
 # Not left to `mimetypes`, which asks the system. Some Windows registries call a script plain text.
 MEDIA_TYPES = {
@@ -52,15 +52,15 @@ def cache_headers(version: str) -> dict[str, str]:
     return CACHE_FOR_GOOD if version == VERSION else {"Cache-Control": "no-store"}
 
 
-_packed: dict[Path, bytes] = {}
+_compressed: dict[Path, bytes] = {}
 """Each file is compressed once, and not for every visitor."""
 
 
-def _pack(file: Path) -> bytes:
+def _compress(file: Path) -> bytes:
     return gzip.compress(file.read_bytes(), compresslevel=6, mtime=0)
 
 
-def _is_best_packed(path: str, scope: Scope) -> bool:
+def _should_compress(path: str, scope: Scope) -> bool:
     headers = Headers(scope=scope)
     wanted = "gzip" in headers.get("Accept-Encoding", "") and "Range" not in headers
     return wanted and Path(path).suffix in (".css", ".js", ".json", ".svg")
@@ -69,12 +69,12 @@ def _is_best_packed(path: str, scope: Scope) -> bool:
 class CachedStaticFiles(StaticFiles):
     async def get_response(self, path: str, scope: Scope) -> Response:
         response = await super().get_response(path, scope)
-        if isinstance(response, FileResponse) and _is_best_packed(path, scope):
+        if isinstance(response, FileResponse) and _should_compress(path, scope):
             file = Path(response.path)
-            if file not in _packed:
-                _packed[file] = await background.run(_pack, file)
-            headers = {"ETag": response.headers["ETag"], **PACKED}
-            response = Response(_packed[file], headers=headers)
+            if file not in _compressed:
+                _compressed[file] = await background.run(_compress, file)
+            headers = {"ETag": response.headers["ETag"], **GZIP_HEADERS}
+            response = Response(_compressed[file], headers=headers)
         if response.status_code != 304:
             response.headers["Content-Type"] = MEDIA_TYPES.get(Path(path).suffix, PLAIN_TEXT)
         response.headers.update(cache_headers(scope["path_params"]["version"]))

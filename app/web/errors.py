@@ -65,7 +65,7 @@ def error_response(
 async def _on_refusal(request: Request, refusal: refusals.Refusal) -> Response:
     if isinstance(refusal, refusals.UnknownSeat):
         try:
-            services_of(request).rates.count_wrong_token(request)
+            services_of(request).rate_limits.count_wrong_token(request)
         except refusals.TooFast as too_fast:
             refusal = too_fast
     metrics.count_refusal(refusal)

@@ -74,7 +74,7 @@ def address_of(connection: HTTPConnection) -> str:
     return host
 
 
-class Rates:
+class RateLimits:
     def __init__(self, enforced: bool) -> None:
         self._enforced = enforced
         self._limiter = FixedWindowRateLimiter(MemoryStorage())
@@ -110,7 +110,7 @@ class Rates:
             self._count(WRONG_PASSWORDS, address)
 
     @asynccontextmanager
-    async def holding_upload(self, connection: HTTPConnection) -> AsyncIterator[None]:
+    async def upload_slot(self, connection: HTTPConnection) -> AsyncIterator[None]:
         """This guards the disk, so it holds even where the other limits are lifted."""
         new_queue = asyncio.Semaphore(UPLOADS_FROM_AN_ADDRESS)
         async with self._upload_queues.setdefault(address_of(connection), new_queue):
@@ -125,7 +125,7 @@ class Rates:
                 self._uploads -= 1
 
     @contextmanager
-    def holding_socket(self, address: str, room: Room, browser: str | None) -> Iterator[None]:
+    def socket_slot(self, address: str, room: Room, browser: str | None) -> Iterator[None]:
         if self._enforced:
             self._check_sockets(address, room, browser)
         self._sockets[address] += 1

@@ -1,4 +1,4 @@
-"""What every request may use."""
+"""The objects that live as long as the server, for routes and commands to use."""
 
 from dataclasses import dataclass, field
 from typing import Annotated
@@ -14,32 +14,32 @@ from app.rooms.refusals import NotAllowed
 from app.rooms.room import Room
 from app.settings import Settings
 from app.text.messages import say, sentences
-from app.web.rate_limits import Rates
+from app.web.rate_limits import RateLimits
 
 
 @dataclass(frozen=True)
 class Services:
     settings: Settings
     directory: Directory
-    rates: Rates
+    rate_limits: RateLimits
     downloads: Downloads = field(default_factory=Downloads)
     dice: DiceTallies = field(default_factory=DiceTallies)
 
     async def room_for(self, room_id: str, browser: str | None, as_screen: bool = False) -> Room:
-        """Every page and socket gets its room from here."""
+        """Every page and socket gets its room from here, so that none skips the check of access."""
         room = await self.directory.find(room_id)
-        access.require_welcome(room.roster, browser, as_screen)
+        access.require_access(room.roster, browser, as_screen)
         return room
 
     def allow_new_room(self, connection: HTTPConnection, password: str) -> None:
         if self.settings.create_password:
             right = self.settings.is_create_password(password)
-            self.rates.count_password(connection, right)
+            self.rate_limits.count_password(connection, right)
             if not right:
                 fault = say("That password is wrong.") if password else say("A password is needed.")
                 advice = say("To open a table here, ask whoever runs this server.")
                 raise NotAllowed(sentences(fault, advice))
-        self.rates.count_new_room(connection)
+        self.rate_limits.count_new_room(connection)
 
 
 def services_of(connection: HTTPConnection) -> Services:
@@ -48,7 +48,7 @@ def services_of(connection: HTTPConnection) -> Services:
 
 
 async def _services(connection: HTTPConnection) -> Services:
-    # FastAPI would send a plain function to a thread.
+    # FastAPI would run a dependency that is not async on a thread.
     return services_of(connection)
 
 

@@ -25,6 +25,8 @@ NEEDS_COOKIE = say(
 
 
 class Reach(StrEnum):
+    """From where an address can be opened."""
+
     THIS_COMPUTER = "this-computer"
     THIS_NETWORK = "this-network"
     ANYWHERE = "anywhere"

@@ -25,13 +25,13 @@ async def test_a_server_that_missed_the_notice_of_a_pause_takes_no_move(
 async def test_a_fault_in_one_room_does_not_keep_another_from_getting_a_host(
     directory, monkeypatch
 ):
-    monkeypatch.setattr(open_rooms, "BEATS_WITHOUT_A_HOST", 1)
+    monkeypatch.setattr(open_rooms, "HEARTBEATS_WITHOUT_A_HOST", 1)
     damaged, sound = await started(directory), await started(directory)
     await damaged.revise(lambda roster: replace(roster, host=99))
     Watcher(damaged)
     ben = Watcher(sound)
     ben.browser = "ben"
-    directory.start(beat=0.01, idle_seconds=300)
+    directory.start(heartbeat=0.01, idle_seconds=300)
     await ben.until(lambda: sound.chat)
     assert sound.chat[-1].text == "Ann is away, so Ben is host."
 
@@ -41,13 +41,13 @@ async def test_a_server_that_opens_a_room_late_learns_how_its_timer_stands(
 ):
     first, second = new_directory(postgres_url), new_directory(postgres_url)
     for directory in (first, second):
-        directory.start(beat=0.2, idle_seconds=300)
+        directory.start(heartbeat=0.2, idle_seconds=300)
     room = await started(first)
-    room.admit(Watcher(room, "ann"))
+    room.add_listener(Watcher(room, "ann"))
     await announcements.announce(room, lambda roster: table_settings.set_timer(roster, "ann", 3600))
     room.clock = replace(room.clock, ends_at=room.clock.ends_at - 3000)
 
     late = await second.find(room.id)
-    late.admit(ben := Watcher(late, "ben"))
+    late.add_listener(ben := Watcher(late, "ben"))
     await ben.until(lambda: late.clock.seconds_left < 700)
     assert late.clock.ends_at == pytest.approx(room.clock.ends_at, abs=20)

@@ -11,7 +11,7 @@ from app.storage.store import StorageFailed
 CLOSE_ENOUGH_SECONDS = 0.5
 
 
-async def tell(room: Room) -> None:
+async def share(room: Room) -> None:
     clock = _turn_timer(room)
     if clock and 0 < clock.seconds_left < clock.wait.seconds - CLOSE_ENOUGH_SECONDS:
         timer = Timer(room.head.move, room.head.revision, clock.seconds_left)
@@ -19,7 +19,7 @@ async def tell(room: Room) -> None:
             await room.store.run(send, [Notice(room.id, timer=timer)])
 
 
-def hear(room: Room, timer: Timer) -> None:
+def receive(room: Room, timer: Timer) -> None:
     clock = _turn_timer(room)
     if clock is None or (timer.move, timer.revision) != (room.head.move, room.head.revision):
         return

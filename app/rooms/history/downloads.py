@@ -8,10 +8,10 @@ from collections.abc import AsyncIterator
 from app.engine.fairness import pledge_of
 from app.rooms import background
 from app.rooms.history import game_file
-from app.rooms.history.finished_games import WholeGameWork
+from app.rooms.history.finished_game_cache import FinishedGameCache
 from app.rooms.history.past_moves import started
 from app.rooms.refusals import NotNow, Unavailable
-from app.rooms.retries import needing_the_database, reading
+from app.rooms.retries import refuse_if_database_fails, refuse_if_unreadable
 from app.rooms.room import Room
 from app.storage import history
 from app.storage.records import StoredMove
@@ -23,7 +23,7 @@ CHUNK_BYTES = 256 * 1024
 
 
 class Download:
-    """Any number of visitors may read it at once. The file goes when the last has let go."""
+    """Any number of visitors may read it at once. The file is deleted with this object."""
 
     def __init__(self) -> None:
         self.file = tempfile.TemporaryFile()  # noqa: SIM115
@@ -36,11 +36,11 @@ class Download:
             yield self.file.read(CHUNK_BYTES)
 
 
-class Downloads(WholeGameWork[Download]):
+class Downloads(FinishedGameCache[Download]):
     def __init__(self) -> None:
         super().__init__(most_kept=8)
 
-    async def _work_out(self, room: Room, last: int) -> Download:
+    async def _compute(self, room: Room, last: int) -> Download:
         match = started(room)
         seed = pledge_of(match).seed
         if seed is None or match.move != last:
@@ -62,7 +62,7 @@ class Downloads(WholeGameWork[Download]):
 
 
 async def _moves(room: Room, numbers: range) -> list[StoredMove]:
-    with needing_the_database(), reading(room.id):
+    with refuse_if_database_fails(), refuse_if_unreadable(room.id):
         packed = await room.store.read(history.packed_moves, room.id, numbers)
         moves = await background.run(history.unpacked, packed)
     return [move for move in moves if move.number in numbers]

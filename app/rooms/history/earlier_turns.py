@@ -8,7 +8,7 @@ from app.engine.match import Match
 from app.engine.seats import Seat
 from app.rooms import background
 from app.rooms.history import story
-from app.rooms.retries import needing_the_database, reading
+from app.rooms.retries import refuse_if_database_fails, refuse_if_unreadable
 from app.rooms.room import Room
 from app.storage import queries
 from app.storage.records import StoredMove
@@ -49,7 +49,7 @@ def of(room: Room) -> list[EarlierTurn]:
 
 async def game_times(room: Room, turns: Sequence[EarlierTurn]) -> list[Text | None]:
     """The turn, round or day of each. None in a game that counts none."""
-    with needing_the_database(), reading(room.id):
+    with refuse_if_database_fails(), refuse_if_unreadable(room.id):
         moves = await room.store.read(queries.moves, room.id, [turn.after_move for turn in turns])
         return await background.run(lambda: [_game_time(room, move) for move in moves])
 

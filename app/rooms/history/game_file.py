@@ -1,4 +1,4 @@
-"""A finished game as one file: JSON in gzip. Every version of it must open for good.
+"""A finished game as one file: JSON in gzip. Every version of it must open in all later releases.
 
 It is written and read a move at a time, so memory does not grow with the length of the game.
 """
@@ -68,7 +68,7 @@ class FileMove(Struct, frozen=True):
         )
 
 
-class _Stamp(Struct, frozen=True):
+class _KindAndVersion(Struct, frozen=True):
     """What every version of the file has."""
 
     kind: object = None
@@ -106,7 +106,7 @@ def header_of(roster: Roster, seed: str) -> Header:
 
 
 class Writer:
-    """The file is whole once this has been left."""
+    """The file is whole once the `with` block ends."""
 
     def __init__(self, file: IO[bytes], header: Header) -> None:
         self._file = file
@@ -117,10 +117,10 @@ class Writer:
         return self
 
     def add(self, moves: Iterable[StoredMove]) -> None:
-        text = b",".join(msgspec.json.encode(_filed(move)) for move in moves)
+        text = b",".join(msgspec.json.encode(_file_move(move)) for move in moves)
         self._packing.write(self._before_next + text)
         self._before_next = b","
-        # What would not open again is not handed out. The last MB is for the form around it.
+        # Refuse a file too large to upload again. One MB is left for the upload's form.
         if self._file.tell() > (LARGEST_MB - 1) * 2**20:
             raise Invalid(
                 say("This game is too long to download: a file holds {size} MB.", size=LARGEST_MB)
@@ -132,7 +132,7 @@ class Writer:
 
 
 def read_header(file: IO[bytes]) -> Header:
-    """Checks its form, but not what it says."""
+    """Checks the types of its fields, but not their values."""
     fields: dict[str, Raw] = {}
     with _reading(file) as reader:
         for name in _names(reader):
@@ -140,18 +140,18 @@ def read_header(file: IO[bytes]) -> Header:
                 fields[name] = Raw(reader.value())
                 continue
             if fields.keys() >= {"kind", "version"}:
-                _check_stamp(fields)
+                _check_version(fields)
             if fields.keys() >= _REQUIRED:
                 break
             # We write the moves last, but a program that saves JSON may sort the fields.
             for _ in _moves(reader):
                 pass
-        _check_stamp(fields)
+        _check_version(fields)
         return msgspec.json.decode(msgspec.json.encode(fields), type=Header)
 
 
 def read_moves(file: IO[bytes]) -> Iterator[FileMove]:
-    """From move 0, with none left out. A fault of form is raised when its place is reached."""
+    """From move 0, with none left out. A malformed move raises when it is reached."""
     found = False
     with _reading(file) as reader:
         for name in _names(reader):
@@ -179,7 +179,7 @@ def _bad_json(cause: Text) -> Invalid:
     return damaged(say("its JSON cannot be read ({cause})", cause=cause))
 
 
-def _filed(move: StoredMove) -> FileMove:
+def _file_move(move: StoredMove) -> FileMove:
     return FileMove(
         move.number,
         move.seat,
@@ -192,15 +192,15 @@ def _filed(move: StoredMove) -> FileMove:
     )
 
 
-def _check_stamp(fields: dict[str, Raw]) -> None:
-    stamp = msgspec.json.decode(msgspec.json.encode(fields), type=_Stamp)
-    if stamp.kind != KIND:
+def _check_version(fields: dict[str, Raw]) -> None:
+    declared = msgspec.json.decode(msgspec.json.encode(fields), type=_KindAndVersion)
+    if declared.kind != KIND:
         raise Invalid(NOT_A_GAME)
-    if stamp.version > VERSION:
+    if declared.version > VERSION:
         raise needs_newer_version(
             say(
                 "it has file version {version}, and this one reads up to {newest}",
-                version=quoted(stamp.version),
+                version=quoted(declared.version),
                 newest=VERSION,
             )
         )

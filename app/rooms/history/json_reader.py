@@ -60,7 +60,7 @@ class JsonReader:
         return self._window[start : self._at]
 
     def names(self) -> Iterator[str]:
-        """Those of the next object. The caller reads each one's value before it goes on."""
+        """The keys of the next object. The caller reads each one's value before it goes on."""
         for _ in self._elements("{", "}"):
             if self.peek() != '"':
                 raise BadJson(say("a name is missing"))

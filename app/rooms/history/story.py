@@ -16,10 +16,10 @@ MOST_FORMER_PLAYERS = 500
 """Each is stored with every change to the room, and in the head of its game file."""
 
 
-class Fate(Enum):
+class MoveStatus(Enum):
     STANDS = auto()
     UNDONE = auto()
-    """So is the undo itself. It repeats the lines of the move, struck out."""
+    """A move that was taken back, or the undo itself, which repeats its lines struck out."""
     ABANDONED = auto()
     """The table went back to before it."""
 
@@ -38,19 +38,24 @@ class Passage(NamedTuple):
     lines: tuple[Line, ...]
 
 
-def with_fates(newest_first: Iterable[StoredLog]) -> Iterator[tuple[StoredLog, Fate]]:
+def with_statuses(newest_first: Iterable[StoredLog]) -> Iterator[tuple[StoredLog, MoveStatus]]:
     restoring: StoredLog | None = None
-    for told in newest_first:
-        if restoring and restoring.restores is not None and told.number > restoring.restores:
-            yield told, Fate.ABANDONED if restoring.is_rewind else Fate.UNDONE
+    for move in newest_first:
+        if restoring and restoring.restores is not None and move.number > restoring.restores:
+            yield move, MoveStatus.ABANDONED if restoring.is_rewind else MoveStatus.UNDONE
         else:
-            restoring = told
-            yield told, Fate.STANDS if told.restores is None or told.is_rewind else Fate.UNDONE
+            restoring = move
+            yield (
+                move,
+                MoveStatus.STANDS if move.restores is None or move.is_rewind else MoveStatus.UNDONE,
+            )
 
 
 def standing(newest_first: Iterable[StoredLog]) -> list[StoredLog]:
     """Oldest first."""
-    return [told for told, fate in with_fates(newest_first) if fate is Fate.STANDS][::-1]
+    return [move for move, status in with_statuses(newest_first) if status is MoveStatus.STANDS][
+        ::-1
+    ]
 
 
 def passages(
@@ -58,25 +63,28 @@ def passages(
 ) -> list[Passage]:
     """What these seats may read, oldest first."""
     found = []
-    for told, fate in with_fates(newest_first):
-        if told.number <= after_move:
+    for move, status in with_statuses(newest_first):
+        if move.number <= after_move:
             break
-        if lines := tuple(_line(roster, told, each, fate) for each in visible(told.entries, seats)):
-            found.append(Passage(told.number, lines))
+        if lines := tuple(
+            _line(roster, move, each, status) for each in visible(move.entries, seats)
+        ):
+            found.append(Passage(move.number, lines))
     return found[::-1]
 
 
-def _line(roster: Roster, told: StoredLog, entry: Entry, fate: Fate) -> Line:
+def _line(roster: Roster, move: StoredLog, entry: Entry, status: MoveStatus) -> Line:
     # An undo repeats the move after the one that it restores, which may have been someone else's.
-    made_in = told.restores + 1 if entry.taken_back and told.restores is not None else told.number
-    if fate is Fate.ABANDONED:
+    made_in = move.restores + 1 if entry.taken_back and move.restores is not None else move.number
+    if status is MoveStatus.ABANDONED:
         entry = msgspec.structs.replace(entry, taken_back=True, cues=())
     return Line(entry, roster.players_at(made_in))
 
 
-def keeping_makers(before: Roster, after: Roster, last_move: int) -> Roster:
-    """Notes who had each seat that changes hands, unless no move was made meanwhile."""
+def with_former_players(before: Roster, after: Roster, last_move: int) -> Roster:
+    """Records who held each seat that changes hands, so that their moves keep their name."""
     known = after.settings.former_players
+    # Whoever held a seat only between two moves has none to be named in.
     noted = {former.seat for former in known if former.last_move == last_move}
     leavers = tuple(
         FormerPlayer(seat, was.name, was.namesake, was.bot, last_move)

@@ -1,29 +1,29 @@
-"""Talk at the table."""
+"""Adding a line to a room's chat."""
 
 from app.rooms.people import seating
-from app.rooms.retries import retried
+from app.rooms.retries import retry_on_conflict
 from app.rooms.room import Room
 from app.rooms.text_input import clean_chat
 from app.storage.records import ChatLine
 
 
-@retried
+@retry_on_conflict
 async def post(room: Room, browser: str, text: str, name: str, after: int | None = None) -> None:
     """`name` is needed only from a spectator who has not given one yet.
 
     `after` is the last line that the page had when it first sent this one. A page that loses its
-    connection sends the line again, and it is not said twice.
+    connection sends the line again, and it is not stored twice.
     """
     async with room.changing():
         roster = room.roster
         if not seating.members_of(roster, browser):
             roster = seating.add_member(roster, name, browser=browser)
-        author = seating.spokesperson(roster, browser)
+        author = seating.main_member(roster, browser)
         line = ChatLine(room.head.chat_line + 1, author.label, author.seat, clean_chat(text))
-        if after is None or not _was_said(room, line, after):
+        if after is None or not _is_repeat(room, line, after):
             await room.commit(roster=roster, line=line)
 
 
-def _was_said(room: Room, line: ChatLine, after: int) -> bool:
+def _is_repeat(room: Room, line: ChatLine, after: int) -> bool:
     since = (said for said in room.chat if said.number > after)
     return any((said.author, said.text) == (line.author, line.text) for said in since)

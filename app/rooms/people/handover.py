@@ -14,7 +14,7 @@ from app.rooms.people.seating import (
     members_of,
     with_members,
 )
-from app.rooms.people.table_settings import Announced, with_settings
+from app.rooms.people.table_settings import AnnouncedChange, with_settings
 from app.rooms.refusals import NotAllowed, NotNow
 from app.storage.records import Cause, Loan, Member, Roster, Status
 from app.text.messages import say
@@ -42,6 +42,7 @@ def is_person(member: Member) -> bool:
 
 
 def _holder(roster: Roster, browser: str, number: int, online: Online) -> tuple[Member, Seat]:
+    """That member and their seat, if this browser may hand it over."""
     require_play(roster)
     holder = member_numbered(roster, number)
     if holder.seat is None:
@@ -60,7 +61,7 @@ def require_play(roster: Roster) -> None:
         raise NotNow(say("The game has not started yet."))
 
 
-def to_bot(roster: Roster, browser: str, number: int, online: Online) -> Announced:
+def to_bot(roster: Roster, browser: str, number: int, online: Online) -> AnnouncedChange:
     holder, _ = _holder(roster, browser, number, online)
     if holder.bot:
         raise NotNow(say("A bot is playing that seat already."))
@@ -69,10 +70,12 @@ def to_bot(roster: Roster, browser: str, number: int, online: Online) -> Announc
         text = say("{name} hands their seat to a bot.", name=name)
     else:
         text = say("{host} hands the seat of {name} to a bot.", host=host_name(roster), name=name)
-    return Announced(with_members(roster, replace(holder, bot=True)), text)
+    return AnnouncedChange(with_members(roster, replace(holder, bot=True)), text)
 
 
-def to_spectator(roster: Roster, browser: str, number: int, to: int, online: Online) -> Announced:
+def to_spectator(
+    roster: Roster, browser: str, number: int, to: int, online: Online
+) -> AnnouncedChange:
     holder, _ = _holder(roster, browser, number, online)
     taker = member_numbered(roster, to)
     if taker.seat is not None or taker.browser_hash is None:
@@ -87,10 +90,10 @@ def to_spectator(roster: Roster, browser: str, number: int, to: int, online: Onl
             name=name,
             taker=taker.label_text,
         )
-    return Announced(_lend(roster, holder, taker), text)
+    return AnnouncedChange(_lend(roster, holder, taker), text)
 
 
-def to_anyone(roster: Roster, browser: str, number: int, online: Online) -> Announced:
+def to_anyone(roster: Roster, browser: str, number: int, online: Online) -> AnnouncedChange:
     holder, seat = _holder(roster, browser, number, online)
     changed = with_settings(roster, open_seats=tuple({*roster.settings.open_seats, seat}))
     name = holder.label_text
@@ -102,24 +105,24 @@ def to_anyone(roster: Roster, browser: str, number: int, online: Online) -> Anno
             host=host_name(roster),
             name=name,
         )
-    return Announced(changed, text)
+    return AnnouncedChange(changed, text)
 
 
-def close_invitation(roster: Roster, browser: str, number: int, online: Online) -> Announced:
+def close_invitation(roster: Roster, browser: str, number: int, online: Online) -> AnnouncedChange:
     holder, seat = _holder(roster, browser, number, online)
     text = say("The seat of {name} is no longer open.", name=holder.label_text)
-    return Announced(_closed(roster, seat), text)
+    return AnnouncedChange(_closed(roster, seat), text)
 
 
-def close_on_return(roster: Roster, seat: Seat) -> Announced:
+def close_on_return(roster: Roster, seat: Seat) -> AnnouncedChange:
     if seat not in roster.settings.open_seats:
         raise NotNow(say("That seat is no longer open."))
     name = roster.players[seat].label_text
     text = say("{name} is back, so their seat is no longer open.", name=name)
-    return Announced(_closed(roster, seat), text)
+    return AnnouncedChange(_closed(roster, seat), text)
 
 
-def take_open_seat(roster: Roster, browser: str, seat: Seat, name: str) -> Announced:
+def take_open_seat(roster: Roster, browser: str, seat: Seat, name: str) -> AnnouncedChange:
     require_play(roster)
     if seat not in roster.settings.open_seats:
         raise NotNow(say("That seat is no longer open."))
@@ -128,18 +131,22 @@ def take_open_seat(roster: Roster, browser: str, seat: Seat, name: str) -> Annou
         roster = add_member(roster, name, browser=browser)
         taker = roster.members[-1]
     text = say("{taker} takes the seat of {name}.", taker=taker.label_text, name=holder.label_text)
-    return Announced(_lend(roster, holder, taker), text)
+    return AnnouncedChange(_lend(roster, holder, taker), text)
 
 
-def take_back(roster: Roster, browser: str, number: int, seat: Seat | None = None) -> Announced:
-    """Without `seat`, the one in which a bot stands in, or else the first that was lent."""
+def take_back(
+    roster: Roster, browser: str, number: int, seat: Seat | None = None
+) -> AnnouncedChange:
+    """By default, the seat that a bot is playing for them, or else the first that they lent."""
     require_play(roster)
     owner = member_numbered(roster, number)
     if owner.browser_hash != browser:
         raise NotAllowed(say("Only {name} can take that seat back.", name=owner.label_text))
     text = say("{name} takes their seat back.", name=owner.label_text)
     if owner.seat is not None and owner.bot and seat in (None, owner.seat):
-        return Announced(_closed(with_members(roster, replace(owner, bot=False)), owner.seat), text)
+        return AnnouncedChange(
+            _closed(with_members(roster, replace(owner, bot=False)), owner.seat), text
+        )
     own = (loan for loan in roster.settings.loans if loan.member == number)
     loan = next((loan for loan in own if seat in (None, loan.seat)), None)
     if loan is None:
@@ -149,7 +156,7 @@ def take_back(roster: Roster, browser: str, number: int, seat: Seat | None = Non
             "{name} takes their seat back. A bot plays the one that they leave.",
             name=owner.label_text,
         )
-    return Announced(give_back(roster, loan, Cause.TAKEN_BACK), text)
+    return AnnouncedChange(give_back(roster, loan, Cause.TAKEN_BACK), text)
 
 
 def give_back(roster: Roster, loan: Loan, cause: Cause) -> Roster:
@@ -160,44 +167,46 @@ def give_back(roster: Roster, loan: Loan, cause: Cause) -> Roster:
     return lost_seats.note(returned, borrower, cause, lender.label)
 
 
-def fresh_link(roster: Roster, browser: str, number: int, secret: str, online: Online) -> Announced:
+def fresh_link(
+    roster: Roster, browser: str, number: int, secret: str, online: Online
+) -> AnnouncedChange:
     """For someone who has lost their device or its cookie."""
-    loser = member_numbered(roster, number)
-    has_claim = loser.seat is not None or any(
+    member = member_numbered(roster, number)
+    owns_a_seat = member.seat is not None or any(
         loan.member == number for loan in roster.settings.loans
     )
-    if not is_host(roster, browser) or not is_absent(loser, online):
+    if not is_host(roster, browser) or not is_absent(member, online):
         raise NotAllowed(
             say("Only the host can make a link for someone else, while they are away.")
         )
-    if not has_claim or not is_person(loser):
-        raise NotNow(say("{name} is not a person with a seat.", name=loser.label_text))
-    renewed = replace(loser, link_hash=hashed(secret), token_hash=None, browser_hash=None)
+    if not owns_a_seat or not is_person(member):
+        raise NotNow(say("{name} is not a person with a seat.", name=member.label_text))
+    renewed = replace(member, link_hash=hashed(secret), token_hash=None, browser_hash=None)
     host = host_name(roster)
-    changed = lost_seats.note(with_members(roster, renewed), loser, Cause.RELINKED, host.text)
+    changed = lost_seats.note(with_members(roster, renewed), member, Cause.RELINKED, host.text)
     text = say(
         "{host} makes a new personal link for {name}. The old one no longer works.",
         host=host,
-        name=loser.label_text,
+        name=member.label_text,
     )
-    return Announced(changed, text)
+    return AnnouncedChange(changed, text)
 
 
 def leave_to_a_bot(roster: Roster, leaver: Member) -> Roster:
-    """For good."""
+    """The leaver cannot take the seat back."""
     return _seat_a_bot(_unseat(roster, leaver), leaver)
 
 
 def _seat_a_bot(roster: Roster, left: Member) -> Roster:
-    """In the seat that was left. It stands in for whoever lent that, unless they play another."""
+    """Fills the seat of `left`. If its lender has no other seat, the bot plays for them."""
     assert left.seat is not None
     loan = next((loan for loan in reversed(roster.settings.loans) if loan.seat == left.seat), None)
-    if loan and (heir := member_numbered(roster, loan.member)).seat is None:
+    if loan and (successor := member_numbered(roster, loan.member)).seat is None:
         roster = _without_loan(roster, loan)
     else:
         roster = add_member(roster, lobby.free_bot_name(roster), bot=True)
-        heir = roster.members[-1]
-    return _seat(roster, heir, left, bot=True)
+        successor = roster.members[-1]
+    return _seat(roster, successor, left, bot=True)
 
 
 def _lend(roster: Roster, holder: Member, taker: Member) -> Roster:
@@ -216,9 +225,9 @@ def _end_loan(roster: Roster, loan: Loan) -> Roster:
 
 
 def _without_loan(roster: Roster, loan: Loan) -> Roster:
-    """Later claims end too: those to this seat, and the lender's to seats that they borrowed."""
+    """Also ends later loans of this seat, and those that this lender made of other seats."""
     loans, at = roster.settings.loans, roster.settings.loans.index(loan)
-    later = (x for x in loans[at:] if x.seat != loan.seat and x.member != loan.member)
+    later = (each for each in loans[at:] if each.seat != loan.seat and each.member != loan.member)
     return with_settings(roster, loans=(*loans[:at], *later))
 
 

@@ -35,12 +35,12 @@ def free_role(roster: Roster) -> str | None:
     roles = GAMES[roster.game].roles
     taken = {role.kind for role in roles_called(roles, [p.role for p in roster.players if p.role])}
     free = [role for role in roles if role.kind not in taken]
-    # Every other seat takes the second look of its kind, so that a table starts out mixed.
+    # Alternate between a kind's two roles, such as heroine and hero, so a table starts mixed.
     return free[len(taken) % 2 % len(free)].id if free else None
 
 
 def join(roster: Roster, browser: str, name: str) -> Roster:
-    seat, role = _free_seat(roster), free_role(roster)
+    seat, role = _next_seat(roster), free_role(roster)
     roster = lost_seats.forget(roster, browser)
     for member in members_of(roster, browser):
         if member.seat is None and member.name == clean_name(name):
@@ -51,7 +51,7 @@ def join(roster: Roster, browser: str, name: str) -> Roster:
 def add_bot(roster: Roster, browser: str) -> Roster:
     if not is_host(roster, browser):
         raise NotAllowed(say("Only the host, {host}, can add a bot.", host=host_name(roster)))
-    seat = _free_seat(roster)
+    seat = _next_seat(roster)
     return add_member(roster, free_bot_name(roster), seat=seat, role=free_role(roster), bot=True)
 
 
@@ -69,7 +69,7 @@ def free_seat(roster: Roster, browser: str, number: int) -> Roster:
             raise NotAllowed(say("Only the host, {host}, can free someone else's seat.", host=host))
         roster = lost_seats.note(roster, leaver, Cause.FREED, host.text)
     roster = reseated(roster, [player for player in roster.players if player is not leaver])
-    # A person's last seat leaves them watching. Bots and further seats just go.
+    # A person's last seat leaves them watching. Bots, and a browser's extra players, are removed.
     if len(members_of(roster, leaver.browser_hash)) == 1 or leaver.number == roster.host:
         watching = replace(leaver, seat=None, role=None, token_hash=None, link_hash=None)
         return with_members(roster, watching)
@@ -119,11 +119,11 @@ def set_option(roster: Roster, browser: str, name: str, value: str) -> Roster:
     options = GAMES[roster.game].options
     chosen = roster.options | {name: value}
     chosen |= {option.name: option.default for option in options if not option.applies(chosen)}
-    # An empty lobby still says that the first seat starts.
+    # Even in an empty lobby, "the first seat" must be a valid choice.
     return replace(roster, options=settle(options, chosen, max(len(roster.players), 1)))
 
 
-def _free_seat(roster: Roster) -> Seat:
+def _next_seat(roster: Roster) -> Seat:
     require_open(roster)
     box = GAMES[roster.game].box
     if len(roster.players) == box.max_players:

@@ -30,18 +30,18 @@ def lobby_after(roster: Roster, game: AnyGame, host: int) -> Roster:
             turn_seconds=settings.turn_seconds,
         ),
     )
-    return following if game.id == roster.game else _recast(following, game)
+    return following if game.id == roster.game else _for_another_game(following, game)
 
 
-def skipping(roster: Roster, deleted: Roster) -> Roster:
-    """Its links lead to the game after the deleted one, or it can be played again."""
+def relinked_past(roster: Roster, deleted: Roster) -> Roster:
+    """If its next room was deleted, it leads to the one after that, or can be played again."""
     if roster.next_room != deleted.id:
         return roster
     return with_settings(replace(roster, next_room=deleted.next_room), restarted=False)
 
 
 def _with_loans_ended(roster: Roster) -> Roster:
-    # Old news goes, except for a browser that a locked table would turn away unexplained.
+    # Old notices go. A browser with no member keeps its own, to learn why it is locked out.
     kept = (loss for loss in roster.settings.losses if not seating.members_of(roster, loss.browser))
     roster = with_settings(roster, losses=tuple(kept))
     while loans := roster.settings.loans:
@@ -49,7 +49,7 @@ def _with_loans_ended(roster: Roster) -> Roster:
     return roster
 
 
-def _recast(roster: Roster, game: AnyGame) -> Roster:
+def _for_another_game(roster: Roster, game: AnyGame) -> Roster:
     people_first = sorted(roster.players, key=lambda player: player.bot)
     seated = [p for p in roster.players if p in people_first[: game.box.max_players]]
     for player in people_first[game.box.max_players :]:

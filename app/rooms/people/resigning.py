@@ -4,15 +4,15 @@ from app.engine import interventions
 from app.engine.play import Result
 from app.rooms.history.past_moves import started
 from app.rooms.people import announcements, handover, seating
-from app.rooms.people.table_settings import Announced, with_settings
+from app.rooms.people.table_settings import AnnouncedChange, with_settings
 from app.rooms.refusals import NotAllowed
-from app.rooms.retries import retried
+from app.rooms.retries import retry_on_conflict
 from app.rooms.room import Room
 from app.storage.records import Roster
 from app.text.messages import Player, say
 
 
-@retried
+@retry_on_conflict
 async def resign(room: Room, browser: str, number: int) -> None:
     async with room.changing():
         roster = room.roster
@@ -31,7 +31,7 @@ async def resign(room: Room, browser: str, number: int) -> None:
             await room.commit(move=ending, line=line)
         else:
             text = say("{name} resigns. A bot plays the seat.", name=leaver.label_text)
-            await announcements.commit(room, Announced(after, text))
+            await announcements.commit(room, AnnouncedChange(after, text))
 
 
 def _result(room: Room, roster: Roster) -> Result | None:

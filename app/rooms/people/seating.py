@@ -20,7 +20,7 @@ def members_of(roster: Roster, browser: str | None) -> list[Member]:
     return [member for member in roster.members if browser and member.browser_hash == browser]
 
 
-def spokesperson(roster: Roster, browser: str) -> Member:
+def main_member(roster: Roster, browser: str) -> Member:
     """Of the people who share a browser, the first with a seat."""
     return min(members_of(roster, browser), key=lambda member: member.seat is None)
 
@@ -48,7 +48,7 @@ def member_numbered(roster: Roster, number: int) -> Member:
     raise NotNow(say("That person is no longer at this table."))
 
 
-def player_with(roster: Roster, secret: str, or_lender: bool = False) -> Member:
+def player_with_secret(roster: Roster, secret: str, or_lender: bool = False) -> Member:
     """The player whose API token or personal link this is."""
     digest = hashed(secret)
     lenders = [member_numbered(roster, loan.member) for loan in roster.settings.loans]
@@ -93,7 +93,7 @@ def add_member(
                 MOST_MEMBERS,
             )
         )
-    # Past the revision too, so that a late click on someone who has left cannot hit a newcomer.
+    # Numbers are never reused, so a late click on someone who has left cannot hit a newcomer.
     number = max(roster.revision, *(member.number + 1 for member in roster.members), 0)
     taken = {comparable(member.label) for member in roster.members}
     newcomer = Member(
@@ -121,7 +121,7 @@ def claim(roster: Roster, browser: str, secret: str) -> Roster:
     """A personal link moves its seat to this browser."""
     if browser in roster.settings.barred:
         raise NotAllowed(REMOVED)
-    owner = player_with(roster, secret, or_lender=True)
+    owner = player_with_secret(roster, secret, or_lender=True)
     if owner.browser_hash == browser:
         return roster
     roster = lost_seats.note(lost_seats.forget(roster, browser), owner, Cause.MOVED)
@@ -129,7 +129,7 @@ def claim(roster: Roster, browser: str, secret: str) -> Roster:
 
 
 def claim_if_free(roster: Roster, browser: str, secret: str) -> Roster:
-    held = player_with(roster, secret, or_lender=True).browser_hash
+    held = player_with_secret(roster, secret, or_lender=True).browser_hash
     return roster if held else claim(roster, browser, secret)
 
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from app.rooms.people.seating import host_name, is_host, spokesperson, took_part
+from app.rooms.people.seating import host_name, is_host, main_member, took_part
 from app.rooms.refusals import Invalid, NotAllowed, NotNow
 from app.storage.records import Roster, Status
 from app.text.messages import Text, Verbatim, plural, say
@@ -11,7 +11,7 @@ from app.text.messages import Text, Verbatim, plural, say
 LONGEST_TURN_SECONDS = 3600
 
 
-class Announced(NamedTuple):
+class AnnouncedChange(NamedTuple):
     """A changed roster, and the line that tells the chat of the change."""
 
     roster: Roster
@@ -23,10 +23,10 @@ def with_settings(roster: Roster, **changes: Any) -> Roster:
 
 
 def name_of(roster: Roster, browser: str) -> Verbatim:
-    return spokesperson(roster, browser).label_text
+    return main_member(roster, browser).label_text
 
 
-def pause(roster: Roster, browser: str, paused: bool) -> Announced:
+def pause(roster: Roster, browser: str, paused: bool) -> AnnouncedChange:
     if not took_part(roster, browser):
         raise NotAllowed(say("Only a player or the host can pause the game, or resume it."))
     if roster.status is not Status.PLAYING or paused == bool(roster.settings.paused_by):
@@ -36,10 +36,10 @@ def pause(roster: Roster, browser: str, paused: bool) -> Announced:
         text = say("{name} pauses the game.", name=name)
     else:
         text = say("{name} resumes the game.", name=name)
-    return Announced(with_settings(roster, paused_by=name.text if paused else ""), text)
+    return AnnouncedChange(with_settings(roster, paused_by=name.text if paused else ""), text)
 
 
-def set_timer(roster: Roster, browser: str, seconds: int) -> Announced:
+def set_timer(roster: Roster, browser: str, seconds: int) -> AnnouncedChange:
     if not is_host(roster, browser):
         raise NotAllowed(
             say("Only the host, {host}, can set the turn timer.", host=host_name(roster))
@@ -57,7 +57,7 @@ def set_timer(roster: Roster, browser: str, seconds: int) -> Announced:
         )
     else:
         text = say("{name} switches the turn timer off.", name=name)
-    return Announced(with_settings(roster, turn_seconds=seconds), text)
+    return AnnouncedChange(with_settings(roster, turn_seconds=seconds), text)
 
 
 def duration(seconds: int) -> Text:

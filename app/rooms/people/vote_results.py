@@ -7,7 +7,7 @@ from app.engine.match import AnyMove, Match
 from app.engine.play import Result
 from app.rooms.history.past_moves import started
 from app.rooms.people import next_game
-from app.rooms.people.table_settings import Announced, with_settings
+from app.rooms.people.table_settings import AnnouncedChange, with_settings
 from app.rooms.play import acting
 from app.rooms.room import Room, stored_move
 from app.storage import queries, writes
@@ -16,7 +16,7 @@ from app.storage.records import ChatLine, Motion, Proposal, Roster, Status
 from app.text.messages import Text, say
 
 
-async def carry_out(room: Room, proposal: Proposal, deciding: Announced) -> None:
+async def carry_out(room: Room, proposal: Proposal, deciding: AnnouncedChange) -> None:
     """Stores the result in one commit with the change that decided the vote."""
     roster = with_settings(deciding.roster, proposal=None)
     line = room.announcement(deciding.text)
@@ -49,7 +49,7 @@ async def _restart(room: Room, roster: Roster, line: ChatLine) -> None:
     fresh = next_game.lobby_after(roster, room.game, roster.host)
     fresh = replace(fresh, members=roster.members, status=Status.PLAYING)
     fresh = with_settings(fresh, loans=roster.settings.loans, losses=roster.settings.losses)
-    setup = stored_move(acting.deal(room))
+    setup = stored_move(acting.set_up_game(room))
     await room.commit(
         writes.add_room(fresh),
         writes.add_move(fresh.id, setup, Keyframe(setup.number, setup.position)),

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from app.rooms.history import earlier_turns
 from app.rooms.people.handover import require_play
-from app.rooms.people.table_settings import Announced, name_of, with_settings
+from app.rooms.people.table_settings import AnnouncedChange, name_of, with_settings
 from app.rooms.refusals import Invalid, NotAllowed, NotNow
 from app.rooms.room import Room
 from app.storage.records import Member, Motion, Proposal, Roster, Status
@@ -23,7 +23,7 @@ def passed_proposal(roster: Roster) -> Proposal | None:
     return roster.settings.proposal
 
 
-def propose(room: Room, browser: str, motion: Motion, after_move: int | None) -> Announced:
+def propose(room: Room, browser: str, motion: Motion, after_move: int | None) -> AnnouncedChange:
     roster = room.roster
     require_play(roster)
     if roster.settings.proposal:
@@ -33,10 +33,10 @@ def propose(room: Room, browser: str, motion: Motion, after_move: int | None) ->
         turn = _turn_after(room, after_move)
         proposal = replace(proposal, after_move=turn.after_move, first_line=turn.first_line)
     text = _announcement(proposal, name_of(roster, browser))
-    return Announced(with_settings(roster, proposal=proposal), text)
+    return AnnouncedChange(with_settings(roster, proposal=proposal), text)
 
 
-def vote(roster: Roster, browser: str, number: int, agrees: bool) -> Announced:
+def vote(roster: Roster, browser: str, number: int, agrees: bool) -> AnnouncedChange:
     require_play(roster)
     proposal, voters = roster.settings.proposal, _voters(roster, browser)
     if proposal is None or proposal.number != number:
@@ -44,9 +44,9 @@ def vote(roster: Roster, browser: str, number: int, agrees: bool) -> Announced:
     name = name_of(roster, browser)
     if not agrees:
         text = say("{name} says no. The game goes on.", name=name)
-        return Announced(with_settings(roster, proposal=None), text)
+        return AnnouncedChange(with_settings(roster, proposal=None), text)
     agreed = replace(proposal, agreed=tuple({*proposal.agreed, *voters}))
-    return Announced(with_settings(roster, proposal=agreed), say("{name} agrees.", name=name))
+    return AnnouncedChange(with_settings(roster, proposal=agreed), say("{name} agrees.", name=name))
 
 
 def question(proposal: Proposal) -> Text:

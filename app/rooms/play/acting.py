@@ -12,17 +12,17 @@ from app.rooms import background
 from app.rooms.credentials import new_secret
 from app.rooms.people import handover, lobby, seating
 from app.rooms.refusals import NotAllowed, NotNow, Unavailable
-from app.rooms.retries import retried
+from app.rooms.retries import retry_on_conflict
 from app.rooms.room import Room
 from app.storage import queries
 from app.storage.records import Member
 from app.text.messages import Player, Text, Verbatim, all_of, say
 
-_THINKER = ThreadPoolExecutor(1, thread_name_prefix="bot")
+_BOT_THREAD = ThreadPoolExecutor(1, thread_name_prefix="bot")
 """More threads would think no faster, and would leave the event loop a smaller share."""
 
 
-def deal(room: Room) -> AnyMove:
+def set_up_game(room: Room) -> AnyMove:
     players, options = room.roster.players, room.roster.options
     roles = [player.role for player in players if player.role]
     return room.run_rules(
@@ -30,25 +30,25 @@ def deal(room: Room) -> AnyMove:
     )
 
 
-@retried
+@retry_on_conflict
 async def start(room: Room, browser: str) -> None:
     async with room.changing():
         lobby.require_open(room.roster)
         if not seating.is_host(room.roster, browser):
             host = seating.host_name(room.roster)
             raise NotAllowed(say("Only the host, {host}, can start the game.", host=host))
-        await room.commit(move=deal(room))
+        await room.commit(move=set_up_game(room))
 
 
 async def act(room: Room, seats: frozenset[Seat], action_id: str) -> None:
     move = await _make_move(room, seats, action_id, _holders(room, seats))
-    if move.restores is None and _formality(move.after, seats):
-        # The move itself is stored. If its consent is not, the question simply stands.
+    if move.restores is None and _self_consent(move.after, seats):
+        # The move is stored already. If storing the consent fails, the player is asked for it.
         with suppress(Unavailable):
-            await _consent_to_oneself(room, seats)
+            await _take_self_consents(room, seats)
 
 
-@retried
+@retry_on_conflict
 async def _make_move(
     room: Room, seats: frozenset[Seat], action_id: str, holders: list[Member]
 ) -> AnyMove:
@@ -60,14 +60,14 @@ async def _make_move(
         if action and action.offer.seat in seats:
             move = room.run_rules(action_id, lambda: match.act(action))
         elif action_id == match.undo_id(seats):
-            move = await _take_back(room, match)
+            move = await _undo(room, match)
         else:
-            raise NotNow(_why_not(room, match, seats, action_id))
+            raise NotNow(_reason_for_refusing(room, match, seats, action_id))
         await room.commit(move=move)
         return move
 
 
-@retried
+@retry_on_conflict
 async def expire(room: Room, paused_at: int) -> None:
     async with room.changing():
         match = _running(room)
@@ -75,8 +75,8 @@ async def expire(room: Room, paused_at: int) -> None:
             await room.commit(move=room.run_rules("expiry", match.expire))
 
 
-@retried
-async def move_for_the_late(room: Room, late_at: int, seats: frozenset[Seat]) -> None:
+@retry_on_conflict
+async def move_for_late_player(room: Room, late_at: int, seats: frozenset[Seat]) -> None:
     action = await bots_choice(room, seats)
     async with room.changing():
         match = _running(room)
@@ -92,11 +92,11 @@ async def bots_choice(room: Room, seats: frozenset[Seat]) -> Action | None:
     match = room.match
     if not (match and match.actions_of(seats)):
         return None
-    return await asyncio.get_running_loop().run_in_executor(_THINKER, _first_hint, match, seats)
+    return await asyncio.get_running_loop().run_in_executor(_BOT_THREAD, _first_hint, match, seats)
 
 
 async def hint(room: Room, seats: frozenset[Seat]) -> Action | None:
-    """The same for a person who asks. No bot's move waits for it."""
+    """The bot's choice for a person who asks. It runs on another thread, so no bot waits."""
     return await background.run(_first_hint, room.match, seats) if room.match else None
 
 
@@ -119,18 +119,19 @@ def _holders(room: Room, seats: frozenset[Seat]) -> list[Member]:
     return [player for player in room.roster.players if player.seat in seats]
 
 
-def _formality(match: AnyMatch, seats: frozenset[Seat]) -> Action | None:
+def _self_consent(match: AnyMatch, seats: frozenset[Seat]) -> Action | None:
+    """An offer to consent to another of one's own seats, which nobody need be asked."""
     return next((a for a in match.actions_of(seats) if a.offer.consents_to in seats), None)
 
 
-@retried
-async def _consent_to_oneself(room: Room, seats: frozenset[Seat]) -> None:
+@retry_on_conflict
+async def _take_self_consents(room: Room, seats: frozenset[Seat]) -> None:
     async with room.changing():
-        while (match := room.match) and (action := _formality(match, seats)):
+        while (match := room.match) and (action := _self_consent(match, seats)):
             await room.commit(move=room.run_rules(action.id, partial(match.act, action)))
 
 
-async def _take_back(room: Room, match: AnyMatch) -> AnyMove:
+async def _undo(room: Room, match: AnyMatch) -> AnyMove:
     assert match.position.undo
     number = match.position.undo.moves[-1]
     undone = await room.store.read(queries.move, room.id, number)
@@ -139,7 +140,9 @@ async def _take_back(room: Room, match: AnyMatch) -> AnyMove:
     return match.take_back(restored, decode_log(undone.log))
 
 
-def _why_not(room: Room, match: AnyMatch, seats: frozenset[Seat], action_id: str) -> Text:
+def _reason_for_refusing(
+    room: Room, match: AnyMatch, seats: frozenset[Seat], action_id: str
+) -> Text:
     # Nothing here may depend on whether another seat holds this id, or ids could be probed.
     if not seats:
         return say("You are watching this game, so you cannot make a move.")

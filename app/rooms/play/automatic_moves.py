@@ -1,7 +1,7 @@
 """The moves that nobody clicks for: of bots, at the end of a pause, and for late players.
 
 Every process that has a room open can make them. The one that stored the latest move goes first,
-and the others only if it stays silent. Should two try at once, the key of the move lets one in.
+and the others only if it does not. Should two try at once, the database takes only one's move.
 """
 
 import asyncio
@@ -21,14 +21,15 @@ logger = logging.getLogger(__name__)
 
 RETRY_SECONDS = 2.0
 STANDBY_SECONDS = 2.0
+"""How much longer a process waits if another stored the latest move."""
 WATCHED_SECONDS = 30.0
 """For this long, a request for the room counts as someone watching it."""
 MOST_UNWATCHED_MOVES = 200
 """In a row, at a table with people. Bots who play alone make none."""
 
 
-class _Moment(NamedTuple):
-    """All that a planned move depends on."""
+class _Conditions(NamedTuple):
+    """A planned move is dropped if any of these changes while it waits."""
 
     move: int
     bots: frozenset[int]
@@ -36,7 +37,9 @@ class _Moment(NamedTuple):
     clock: Clock | None
 
 
-class Driver:
+class AutomaticMoves:
+    """One room's background task, which is woken by every change to the room."""
+
     def __init__(self, room: Room, pace: float) -> None:
         self._room = room
         self._pace = pace
@@ -45,8 +48,9 @@ class Driver:
         self._shown_move = -1
         self._shown_until = 0.0
         self._unwatched_moves = 0
-        self._stalled = False
-        self.resting = False
+        self._outage_reported = False
+        self.awaits_viewer = False
+        """It has stopped because nobody is watching."""
         room.on_change = self.wake
         self.wake()
 
@@ -60,20 +64,20 @@ class Driver:
         timed = room.roster.settings.turn_seconds
         automatic = match and not match.result and (self._bots() or match.pause or timed)
         if (automatic or room.due) and not self.busy:
-            self._task = asyncio.create_task(self._drive())
+            self._task = asyncio.create_task(self._run())
 
-    def let_go(self) -> None:
-        """Without this cycle between them, the room is freed as soon as nobody holds it."""
+    def detach(self) -> None:
+        """Breaks the reference cycle with the room, which is then freed without a collection."""
         self._room.on_change = lambda: None
 
     async def stop(self) -> None:
-        self.let_go()
+        self.detach()
         if self._task:
             self._task.cancel()
             await asyncio.gather(self._task, return_exceptions=True)
 
     @property
-    def _standing_by(self) -> bool:
+    def _on_standby(self) -> bool:
         return self._room.store.shared and not self._room.moved_here
 
     def _bots(self) -> frozenset[int]:
@@ -81,19 +85,19 @@ class Driver:
             seat for seat, player in enumerate(self._room.roster.players) if player.bot
         )
 
-    async def _drive(self) -> None:
+    async def _run(self) -> None:
         while self._changed.is_set():
             self._changed.clear()
             try:
-                await self._take_a_turn()
+                await self._step()
             except NotNow:
                 self._changed.set()
             except NoSuchRoom:
                 return
             except Unavailable as refusal:
-                if not self._stalled:
+                if not self._outage_reported:
                     self._room.alert(refusal.message)
-                self._stalled = True
+                self._outage_reported = True
                 await asyncio.sleep(RETRY_SECONDS)
                 self._changed.set()
             except Exception:
@@ -102,53 +106,53 @@ class Driver:
                     say("A bot is stuck on a fault in Questroom. The server's log has it.")
                 )
 
-    async def _take_a_turn(self) -> None:
+    async def _step(self) -> None:
         room = self._room
         await room.catch_up()
         match = room.match
         if match is None:
             return
-        room.wind_clock()
-        moment, loop = self._moment(), asyncio.get_running_loop()
+        room.update_clock()
+        conditions, loop = self._conditions(), asyncio.get_running_loop()
         standby_until = loop.time() + STANDBY_SECONDS
-        if self._standing_by and not await self._stands_until(standby_until, moment):
+        if self._on_standby and not await self._unchanged_until(standby_until, conditions):
             return
-        self.resting = self._has_played_enough_unwatched()
-        if self.resting or moment.halted or match.result:
-            await room.rest(match.move)
+        self.awaits_viewer = self._has_played_enough_unwatched()
+        if self.awaits_viewer or conditions.halted or match.result:
+            await room.clear_due(match.move)
         else:
-            await self._move_when_due(match, moment, loop.time())
+            await self._move_when_due(match, conditions, loop.time())
 
-    async def _move_when_due(self, match: AnyMatch, moment: _Moment, now: float) -> None:
-        room, clock = self._room, moment.clock
+    async def _move_when_due(self, match: AnyMatch, conditions: _Conditions, now: float) -> None:
+        room, clock = self._room, conditions.clock
         if action := await acting.bots_choice(room, self._bots()):
-            if await self._stands_until(self._bots_turn_at(match, now), moment):
+            if await self._unchanged_until(self._time_of_bots_move(match, now), conditions):
                 await acting.act(room, frozenset({action.offer.seat}), action.id)
-                self._note_move()
+                self._count_move()
         elif clock is None:
-            await room.rest(match.move)
-        elif await self._runs_out(clock, moment):
-            await self._end_the_wait(match)
+            await room.clear_due(match.move)
+        elif await self._runs_out(clock, conditions):
+            await self._on_time_up(match)
 
-    async def _runs_out(self, clock: Clock, moment: _Moment) -> bool:
-        seconds = clock.seconds_left + (STANDBY_SECONDS if self._standing_by else 0)
-        return await self._stands_until(asyncio.get_running_loop().time() + seconds, moment)
+    async def _runs_out(self, clock: Clock, conditions: _Conditions) -> bool:
+        seconds = clock.seconds_left + (STANDBY_SECONDS if self._on_standby else 0)
+        return await self._unchanged_until(asyncio.get_running_loop().time() + seconds, conditions)
 
-    async def _end_the_wait(self, match: AnyMatch) -> None:
+    async def _on_time_up(self, match: AnyMatch) -> None:
         room = self._room
         if match.pause:
             await acting.expire(room, match.move)
-        elif room.has_a_player:
-            await acting.move_for_the_late(room, match.move, frozenset(match.waiting_for))
+        elif room.has_player_online:
+            await acting.move_for_late_player(room, match.move, frozenset(match.waiting_for))
         else:
-            # With all gone, the game stays put. Whoever comes back gets the whole time.
+            # Every player has left, so no move is made. Whoever comes back gets the whole time.
             room.stop_clock()
             return
-        self._note_move()
+        self._count_move()
 
-    def _note_move(self) -> None:
+    def _count_move(self) -> None:
         self._unwatched_moves += 1
-        self._stalled = False
+        self._outage_reported = False
 
     def _has_played_enough_unwatched(self) -> bool:
         if self._room.watched_within(WATCHED_SECONDS):
@@ -157,39 +161,39 @@ class Driver:
         only_bots = len(self._bots()) == len(self._room.roster.players)
         return only_bots or self._unwatched_moves >= MOST_UNWATCHED_MOVES
 
-    def _bots_turn_at(self, match: AnyMatch, now: float) -> float:
-        """A move that tells nothing, such as a pass, does not cut the last one's showing short."""
-        told = self._room.story[-1]
-        if told.entries and told.number != self._shown_move:
-            self._shown_move, self._shown_until = told.number, now + self._delay()
+    def _time_of_bots_move(self, match: AnyMatch, now: float) -> float:
+        """Once people have had time to read the latest move that logged a line."""
+        latest = self._room.story[-1]
+        if latest.entries and latest.number != self._shown_move:
+            self._shown_move, self._shown_until = latest.number, now + self._reading_seconds()
         if match.pause and self._room.clock:
             return min(self._shown_until, now + self._room.clock.seconds_left / 2)
         return max(self._shown_until, now + self._pace / 3)
 
-    def _delay(self) -> float:
-        """Long enough to follow the last move, or to take it back."""
-        match, told = self._room.match, self._room.story[-1]
+    def _reading_seconds(self) -> float:
+        """Long enough to follow the latest move, or to take it back."""
+        match, entries = self._room.match, self._room.story[-1].entries
         assert match
-        cues = [cue for entry in told.entries for cue in entry.cues]
-        beats = 1 + sum(1.0 if isinstance(cue, Showcase) else 0.3 for cue in cues)
+        cues = [cue for entry in entries for cue in entry.cues]
+        paces = 1 + sum(1.0 if isinstance(cue, Showcase) else 0.3 for cue in cues)
         people = frozenset(range(match.position.seats)) - self._bots()
-        lessons = sum(entry.lesson for entry in visible(told.entries, people))
-        beats += 0.5 * max(len(told.entries) - 2, 0) + 2 * lessons
+        lessons = sum(entry.lesson for entry in visible(entries, people))
+        paces += 0.5 * max(len(entries) - 2, 0) + 2 * lessons
         undo = match.position.undo
         if undo and undo.seat not in self._bots():
-            beats += 1
-        return self._pace * beats
+            paces += 1
+        return self._pace * paces
 
-    async def _stands_until(self, deadline: float, moment: _Moment) -> bool:
-        """Waits, and says whether the table is still as it was. Chat does not reset the wait."""
+    async def _unchanged_until(self, deadline: float, conditions: _Conditions) -> bool:
+        """Waits for the deadline. Returns False as soon as the conditions change."""
         with suppress(TimeoutError):
             async with asyncio.timeout_at(deadline):
-                while self._moment() == moment:
+                while self._conditions() == conditions:
                     self._changed.clear()
                     await self._changed.wait()
-        return self._moment() == moment
+        return self._conditions() == conditions
 
-    def _moment(self) -> _Moment:
+    def _conditions(self) -> _Conditions:
         settings = self._room.roster.settings
         halted = bool(settings.paused_by or settings.proposal)
-        return _Moment(self._room.head.move, self._bots(), halted, self._room.clock)
+        return _Conditions(self._room.head.move, self._bots(), halted, self._room.clock)

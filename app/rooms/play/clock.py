@@ -1,6 +1,6 @@
 """The one wait that ends by itself: a game's pause, or the turn timer.
 
-The driver acts when it runs out, and every page draws its bar from it.
+`automatic_moves` acts when it runs out, and every page draws its countdown bar from it.
 """
 
 import time
@@ -13,14 +13,14 @@ from app.engine.steps import Decision
 from app.storage.records import Roster, StoredLog
 
 HOLD_SECONDS = 3.0
-"""A page asks again for as long as it needs to, so one that is gone holds nothing."""
+"""Short, so that a closed page stops holding a pause. An open one asks again."""
 SECONDS_BETWEEN_HOLDS = 1.0
 SECONDS_AFTER_A_HOLD = 1.0
 LONGEST_HELD_PAUSE_SECONDS = 60.0
 
 
 class Wait(NamedTuple):
-    """The clock runs on for as long as this stays the same."""
+    """What a clock is timing. It is reset only when this changes."""
 
     seconds: float
     since_move: int
@@ -45,7 +45,7 @@ class Clock:
         return max(self.held_until - time.monotonic(), 0)
 
     def held(self) -> "Clock":
-        """Standing still for a while. A turn timer is never held, and no pause for ever."""
+        """The clock, stopped for a moment. A turn timer is never held, nor a pause for ever."""
         if self.wait.paused_at is None or self.seconds_held > HOLD_SECONDS - SECONDS_BETWEEN_HOLDS:
             return self
         held_until = time.monotonic() + HOLD_SECONDS
@@ -61,8 +61,8 @@ def wait_at(roster: Roster, match: AnyMatch, story: Reversible[StoredLog]) -> Wa
     if settings.paused_by or settings.proposal:
         return None
     if match.pause:
-        # A side offer leaves the decision standing. An expiry may lead to one just like it.
-        expired = next((told.number for told in reversed(story) if told.seat is None), 0)
+        # A side offer must not reset the clock. An expiry must, even if an equal decision follows.
+        expired = next((move.number for move in reversed(story) if move.seat is None), 0)
         return Wait(match.pause.seconds, expired, match.decision)
     if settings.turn_seconds and any(not roster.players[seat].bot for seat in match.waiting_for):
         return Wait(settings.turn_seconds, match.move)

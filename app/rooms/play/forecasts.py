@@ -12,7 +12,7 @@ _THREAD = ThreadPoolExecutor(1, thread_name_prefix="stakes")
 
 
 async def prepare_stakes(match: AnyMatch, roster: Roster) -> None:
-    """The match keeps them. Only the people who have a risky offer need any."""
+    """Fills the match's cache of stakes, for each person who has a risky offer."""
     # A rule that raises here raises again when the page is drawn, and is logged there.
     with suppress(Exception):
         for seat in {action.offer.seat for action in match.risky_actions}:

@@ -1,16 +1,16 @@
 """A pause is held while someone whom it waits for looks through their choices."""
 
 from app.engine.seats import Seat
-from app.rooms.retries import needing_the_database
+from app.rooms.retries import refuse_if_database_fails
 from app.rooms.room import Room
 from app.storage.notices import Notice, send
 
 
 async def ask(room: Room, seats: frozenset[Seat]) -> None:
-    """It is no fault to ask just after the pause has ended."""
+    """Does nothing if there is no pause, since it may have ended a moment ago."""
     awaited = room.match and not seats.isdisjoint(room.match.waiting_for)
     if awaited and hold(room) and room.store.shared:
-        with needing_the_database():
+        with refuse_if_database_fails():
             await room.store.run(send, [Notice(room.id, holds_pause=True)])
 
 

@@ -1,4 +1,4 @@
-"""Planning together: who may point, and which of another seat's moves may be suggested."""
+"""Who may point at the board, and which of another seat's moves may be suggested."""
 
 from app.engine.match import Action, AnyMatch
 from app.engine.seats import Seat
@@ -23,7 +23,7 @@ def speaker(room: Room, browser: str) -> Member:
 
 
 def advisees(match: AnyMatch, roster: Roster, seats: frozenset[Seat]) -> frozenset[Seat]:
-    """The awaited people to whom these seats may suggest a move. It rests on public state alone."""
+    """The awaited people to whom these seats may suggest a move, from public state alone."""
     waiting = bool(seats) and seats.isdisjoint(match.waiting_for)
     if not (waiting and match.game.box.cooperative) or not match.prompt or match.prompt.private:
         return frozenset()
@@ -39,7 +39,7 @@ def check_suggestion(room: Room, seats: frozenset[Seat], action_id: str) -> Acti
     listed = suggestible(room.match, room.roster, seats) if room.match else []
     action = next((action for action in listed if action.id == action_id), None)
     if action is None:
-        raise NotNow(_why_not(room, seats))
+        raise NotNow(_reason_for_refusing(room, seats))
     advisee = room.roster.players[action.offer.seat]
     if handover.is_absent(advisee, room.online):
         raise NotNow(
@@ -51,7 +51,7 @@ def check_suggestion(room: Room, seats: frozenset[Seat], action_id: str) -> Acti
     return action
 
 
-def _why_not(room: Room, seats: frozenset[Seat]) -> Text:
+def _reason_for_refusing(room: Room, seats: frozenset[Seat]) -> Text:
     if not room.game.box.cooperative:
         return say("Moves can be suggested only in a co-operative game.")
     if not seats:

@@ -7,29 +7,45 @@ import msgspec
 from app.rooms.refusals import Invalid
 from app.text.errors import library_cause
 from app.text.messages import Text, say
-from app.web.commands import lobby, moves, recap, seats, suggestions, table_settings
-from app.web.commands.base import Asker, Command, Reply
+from app.web.commands import (
+    access,
+    chat,
+    lobby,
+    moves,
+    next_game,
+    recap,
+    seats,
+    suggestions,
+    table_settings,
+    votes,
+)
+from app.web.commands.base import Command, Context, Reply
 from app.web.size_limits import TOO_DEEP, check_depth
 
 __all__ = [
-    "Asker",
+    "Context",
     "Reply",
+    "access",
     "answer",
+    "chat",
     "lobby",
     "moves",
+    "next_game",
     "recap",
     "seats",
     "suggestions",
     "table_settings",
+    "votes",
 ]
 
+# Importing a module above is what registers its commands.
 _ANY_COMMAND: Any = Union[tuple(Command.__subclasses__())]  # noqa: UP007
 DECODER: msgspec.json.Decoder[Command] = msgspec.json.Decoder(_ANY_COMMAND)
 
 
-async def answer(frame: str | bytes, asker: Asker) -> Reply:
+async def answer(frame: str | bytes, context: Context) -> Reply:
     command = _decode(frame)
-    reply = await command.carry_out(asker) or Reply()
+    reply = await command.run(context) or Reply()
     reply.done = str(command.__struct_config__.tag)
     return reply
 

@@ -7,7 +7,7 @@ from typing import Concatenate, ParamSpec
 from msgspec import Struct
 
 from app.rooms.people import announcements, seating
-from app.rooms.people.table_settings import Announced
+from app.rooms.people.table_settings import AnnouncedChange
 from app.rooms.refusals import NotAllowed
 from app.rooms.room import Room
 from app.storage.records import Roster
@@ -20,7 +20,7 @@ P = ParamSpec("P")
 
 
 class Reply(Struct, omit_defaults=True):
-    """Every frame gets one."""
+    """Every frame gets one, with either the command that was `done` or why it was `refused`."""
 
     done: str = ""
     refused: str = ""
@@ -31,7 +31,9 @@ class Reply(Struct, omit_defaults=True):
 
 
 @dataclass(frozen=True)
-class Asker:
+class Context:
+    """Who sent a command, and to which room."""
+
     services: Services
     room: Room
     visitor: Visitor
@@ -54,22 +56,22 @@ class Asker:
     def refusal(self, reason: Text) -> Reply:
         return Reply(refused=self.language.plain(reason))
 
-    def count_talk(self) -> None:
-        self.services.rates.count_chat(self.browser, self.address)
+    def count_chat_line(self) -> None:
+        self.services.rate_limits.count_chat(self.browser, self.address)
 
     async def announce(
         self,
-        change: Callable[Concatenate[Roster, str, P], Announced],
+        change: Callable[Concatenate[Roster, str, P], AnnouncedChange],
         *args: P.args,
         **kwargs: P.kwargs,
     ) -> None:
-        """Makes a change in this browser's name. Its line in the chat counts like any other."""
-        self.count_talk()
+        """Makes a change as this browser. Its announcement counts towards the limit on chat."""
+        self.count_chat_line()
         await announcements.announce(
             self.room, lambda roster: change(roster, self.browser, *args, **kwargs)
         )
 
 
 class Command(Struct, tag_field="do"):
-    async def carry_out(self, asker: Asker) -> Reply | None:
+    async def run(self, context: Context) -> Reply | None:
         return None

@@ -2,42 +2,46 @@
 
 from app.rooms.people import lobby
 from app.rooms.play import acting
-from app.web.commands.base import Asker, Command
+from app.web.commands.base import Command, Context
 
 
 class Join(Command, tag="join"):
     name: str
 
-    async def carry_out(self, asker: Asker) -> None:
-        await asker.room.revise(lambda roster: lobby.join(roster, asker.browser, self.name))
+    async def run(self, context: Context) -> None:
+        await context.room.revise(lambda roster: lobby.join(roster, context.browser, self.name))
 
 
 class AddBot(Command, tag="add-bot"):
-    async def carry_out(self, asker: Asker) -> None:
-        await asker.room.revise(lambda roster: lobby.add_bot(roster, asker.browser))
+    async def run(self, context: Context) -> None:
+        await context.room.revise(lambda roster: lobby.add_bot(roster, context.browser))
 
 
 class FreeSeat(Command, tag="free-seat"):
     member: int
 
-    async def carry_out(self, asker: Asker) -> None:
-        await asker.room.revise(lambda roster: lobby.free_seat(roster, asker.browser, self.member))
+    async def run(self, context: Context) -> None:
+        await context.room.revise(
+            lambda roster: lobby.free_seat(roster, context.browser, self.member)
+        )
 
 
 class MoveUp(Command, tag="move-up"):
     member: int
 
-    async def carry_out(self, asker: Asker) -> None:
-        await asker.room.revise(lambda roster: lobby.move_up(roster, asker.browser, self.member))
+    async def run(self, context: Context) -> None:
+        await context.room.revise(
+            lambda roster: lobby.move_up(roster, context.browser, self.member)
+        )
 
 
 class PickRole(Command, tag="pick-role"):
     member: int
     role: str
 
-    async def carry_out(self, asker: Asker) -> None:
-        await asker.room.revise(
-            lambda roster: lobby.pick_role(roster, asker.browser, self.member, self.role)
+    async def run(self, context: Context) -> None:
+        await context.room.revise(
+            lambda roster: lobby.pick_role(roster, context.browser, self.member, self.role)
         )
 
 
@@ -45,12 +49,12 @@ class SetOption(Command, tag="set-option"):
     option: str
     value: str
 
-    async def carry_out(self, asker: Asker) -> None:
-        await asker.room.revise(
-            lambda roster: lobby.set_option(roster, asker.browser, self.option, self.value)
+    async def run(self, context: Context) -> None:
+        await context.room.revise(
+            lambda roster: lobby.set_option(roster, context.browser, self.option, self.value)
         )
 
 
 class Start(Command, tag="start"):
-    async def carry_out(self, asker: Asker) -> None:
-        await acting.start(asker.room, asker.browser)
+    async def run(self, context: Context) -> None:
+        await acting.start(context.room, context.browser)

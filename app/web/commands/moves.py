@@ -1,44 +1,36 @@
-"""Moves and talk."""
+"""Moves, hints and holding a pause, and the ping by which a page tests its socket."""
 
 from contextlib import suppress
 
-from app.rooms.people import chat, open_seats
+from app.rooms.people import open_seats
 from app.rooms.play import acting, pause_holds
 from app.rooms.refusals import Unavailable
 from app.text.messages import say
-from app.web.commands.base import Asker, Command, Reply
+from app.web.commands.base import Command, Context, Reply
 
 
 class Ping(Command, tag="ping"):
-    async def carry_out(self, asker: Asker) -> None:
+    async def run(self, context: Context) -> None:
         with suppress(Unavailable):
-            await asker.room.catch_up()
+            await context.room.catch_up()
 
 
 class Act(Command, tag="act"):
     offer: str
 
-    async def carry_out(self, asker: Asker) -> None:
-        await acting.act(asker.room, asker.seats, self.offer)
-        await open_seats.close_on_return(asker.room, asker.seats)
+    async def run(self, context: Context) -> None:
+        await acting.act(context.room, context.seats, self.offer)
+        await open_seats.close_on_return(context.room, context.seats)
 
 
 class Hold(Command, tag="hold"):
-    async def carry_out(self, asker: Asker) -> None:
-        await pause_holds.ask(asker.room, asker.seats)
+    async def run(self, context: Context) -> None:
+        await pause_holds.ask(context.room, context.seats)
 
 
 class Hint(Command, tag="hint"):
-    async def carry_out(self, asker: Asker) -> Reply:
-        action = await acting.hint(asker.room, asker.seats)
-        return Reply(hint=action.id) if action else asker.refusal(say("The hint is: wait for now."))
-
-
-class Say(Command, tag="say"):
-    text: str
-    name: str = ""
-    after: int | None = None
-
-    async def carry_out(self, asker: Asker) -> None:
-        asker.count_talk()
-        await chat.post(asker.room, asker.browser, self.text, self.name, self.after)
+    async def run(self, context: Context) -> Reply:
+        action = await acting.hint(context.room, context.seats)
+        return (
+            Reply(hint=action.id) if action else context.refusal(say("The hint is: wait for now."))
+        )

@@ -1,20 +1,20 @@
-"""Moving seats between people, bots and devices, and keeping the door."""
+"""Moving seats between people, bots and devices."""
 
 from app.rooms import background
 from app.rooms.credentials import new_secret
-from app.rooms.people import access, handover, lost_seats, seating
-from app.web.commands.base import Asker, Command, Reply
+from app.rooms.people import handover, lost_seats, resigning, seating
+from app.web.commands.base import Command, Context, Reply
 from app.web.render.templating import render_template
 
 
-async def _showing_link(asker: Asker, member: int, secret: str, place: str) -> Reply:
-    # Rendered afresh: a secret has no place in the cache of fragments.
+async def _reply_with_link(context: Context, member: int, secret: str, place: str) -> Reply:
+    # Not a cached fragment, since the secret must not stay in memory.
     html = await background.run(
         render_template,
         "regions/personal-link.html",
-        asker.language,
-        link=asker.visitor.site.personal_link(asker.room.id, secret),
-        label=seating.member_numbered(asker.room.roster, member).label,
+        context.language,
+        link=context.visitor.site.personal_link(context.room.id, secret),
+        label=seating.member_numbered(context.room.roster, member).label,
         place=place,
     )
     return Reply(content=html)
@@ -23,86 +23,73 @@ async def _showing_link(asker: Asker, member: int, secret: str, place: str) -> R
 class MakeLink(Command, tag="make-link"):
     member: int
 
-    async def carry_out(self, asker: Asker) -> Reply:
+    async def run(self, context: Context) -> Reply:
         secret = new_secret()
-        await asker.room.revise(
-            lambda roster: seating.set_link(roster, asker.browser, self.member, secret)
+        await context.room.revise(
+            lambda roster: seating.set_link(roster, context.browser, self.member, secret)
         )
-        return await _showing_link(asker, self.member, secret, "personal-link")
+        return await _reply_with_link(context, self.member, secret, "personal-link")
 
 
 class FreshLink(Command, tag="fresh-link"):
     member: int
 
-    async def carry_out(self, asker: Asker) -> Reply:
+    async def run(self, context: Context) -> Reply:
         secret = new_secret()
-        await asker.announce(handover.fresh_link, self.member, secret, asker.room.online)
-        return await _showing_link(asker, self.member, secret, "fresh-link")
+        await context.announce(handover.fresh_link, self.member, secret, context.room.online)
+        return await _reply_with_link(context, self.member, secret, "fresh-link")
 
 
 class SeatToBot(Command, tag="seat-to-bot"):
     member: int
 
-    async def carry_out(self, asker: Asker) -> None:
-        await asker.announce(handover.to_bot, self.member, asker.room.online)
+    async def run(self, context: Context) -> None:
+        await context.announce(handover.to_bot, self.member, context.room.online)
 
 
 class SeatToSpectator(Command, tag="seat-to-spectator"):
     member: int
     to: int
 
-    async def carry_out(self, asker: Asker) -> None:
-        await asker.announce(handover.to_spectator, self.member, self.to, asker.room.online)
+    async def run(self, context: Context) -> None:
+        await context.announce(handover.to_spectator, self.member, self.to, context.room.online)
 
 
 class OpenSeat(Command, tag="open-seat"):
     member: int
     open: bool = True
 
-    async def carry_out(self, asker: Asker) -> None:
+    async def run(self, context: Context) -> None:
         change = handover.to_anyone if self.open else handover.close_invitation
-        await asker.announce(change, self.member, asker.room.online)
+        await context.announce(change, self.member, context.room.online)
 
 
 class TakeSeat(Command, tag="take-seat"):
     seat: int
     name: str = ""
 
-    async def carry_out(self, asker: Asker) -> None:
-        await asker.announce(handover.take_open_seat, self.seat, self.name)
+    async def run(self, context: Context) -> None:
+        await context.announce(handover.take_open_seat, self.seat, self.name)
 
 
 class TakeSeatBack(Command, tag="take-seat-back"):
     member: int
     seat: int | None = None
 
-    async def carry_out(self, asker: Asker) -> None:
-        await asker.announce(handover.take_back, self.member, self.seat)
+    async def run(self, context: Context) -> None:
+        await context.announce(handover.take_back, self.member, self.seat)
 
 
-class PutAway(Command, tag="put-away"):
+class Resign(Command, tag="resign"):
+    member: int
+
+    async def run(self, context: Context) -> None:
+        context.count_chat_line()
+        await resigning.resign(context.room, context.browser, self.member)
+
+
+class DismissLostSeat(Command, tag="put-away"):
     """The notice of a lost seat has been read."""
 
-    async def carry_out(self, asker: Asker) -> None:
-        await asker.room.revise(lambda roster: lost_seats.forget(roster, asker.browser))
-
-
-class Remove(Command, tag="remove"):
-    member: int
-
-    async def carry_out(self, asker: Asker) -> None:
-        await asker.announce(access.remove, self.member)
-
-
-class Lock(Command, tag="lock"):
-    locked: bool
-
-    async def carry_out(self, asker: Asker) -> None:
-        await asker.announce(access.lock, self.locked, asker.room.online)
-
-
-class MakeHost(Command, tag="make-host"):
-    member: int
-
-    async def carry_out(self, asker: Asker) -> None:
-        await asker.announce(access.make_host, self.member)
+    async def run(self, context: Context) -> None:
+        await context.room.revise(lambda roster: lost_seats.forget(roster, context.browser))

@@ -7,7 +7,7 @@ from msgspec import Meta, Struct
 
 from app.rooms.play import suggestions
 from app.storage.notices import Signal
-from app.web.commands.base import Asker, Command, Reply
+from app.web.commands.base import Command, Context, Reply
 from app.web.screens import people
 from app.web.screens.suggestions import choices
 
@@ -15,7 +15,7 @@ SpotName = Annotated[str, Meta(pattern=r"\A[\w.:-]+\Z", max_length=60)]
 
 
 class Gesture(Struct, tag_field="signal"):
-    """It carries no words of the game: each page finds its own, in what it is shown already."""
+    """It holds only an id. Each page looks that up in its own HTML, so no secret can leak."""
 
     member: int
     name: str
@@ -34,27 +34,27 @@ class Suggested(Gesture, tag="suggested"):
 class Point(Command, tag="point"):
     spot: SpotName
 
-    async def carry_out(self, asker: Asker) -> None:
-        asker.services.rates.count_gesture(asker.browser, asker.address)
-        await asker.room.broadcast(Signal(_frame(Pointed, asker, self.spot)))
+    async def run(self, context: Context) -> None:
+        context.services.rate_limits.count_gesture(context.browser, context.address)
+        await context.room.broadcast(Signal(_frame(Pointed, context, self.spot)))
 
 
 class ListSuggestible(Command, tag="list-suggestible"):
-    async def carry_out(self, asker: Asker) -> Reply:
-        return Reply(content=choices(asker.room, asker.seats, asker.language))
+    async def run(self, context: Context) -> Reply:
+        return Reply(content=choices(context.room, context.seats, context.language))
 
 
 class Suggest(Command, tag="suggest"):
     offer: str
 
-    async def carry_out(self, asker: Asker) -> None:
-        asker.services.rates.count_gesture(asker.browser, asker.address)
-        action = suggestions.check_suggestion(asker.room, asker.seats, self.offer)
-        frame = _frame(Suggested, asker, action.id)
-        await asker.room.broadcast(Signal(frame, seats=(action.offer.seat,)))
+    async def run(self, context: Context) -> None:
+        context.services.rate_limits.count_gesture(context.browser, context.address)
+        action = suggestions.check_suggestion(context.room, context.seats, self.offer)
+        frame = _frame(Suggested, context, action.id)
+        await context.room.broadcast(Signal(frame, seats=(action.offer.seat,)))
 
 
-def _frame(kind: type[Gesture], asker: Asker, subject: str) -> str:
-    member = suggestions.speaker(asker.room, asker.browser)
-    colour = people.colour_of(asker.room, member.seat)
+def _frame(kind: type[Gesture], context: Context, subject: str) -> str:
+    member = suggestions.speaker(context.room, context.browser)
+    colour = people.colour_of(context.room, member.seat)
     return msgspec.json.encode(kind(member.number, member.label, colour, subject)).decode()

@@ -1,4 +1,4 @@
-"""Whose word is taken for a visitor's address and scheme."""
+"""Takes a visitor's address and scheme from the X-Forwarded headers of trusted proxies."""
 
 from collections.abc import Collection
 from ipaddress import ip_address
@@ -10,7 +10,7 @@ from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 from app.settings import ANY_PROXY
 
 
-class Forwarded:
+class ForwardedMiddleware:
     """`*` trusts a proxy on any private network, but not the addresses that it passes on.
 
     uvicorn's own `*` takes the first address in X-Forwarded-For, which the visitor wrote.

@@ -1,4 +1,4 @@
-"""A link that took the punctuation of its sentence along, or was typed in capitals."""
+"""Redirects a link that was copied with trailing punctuation, or typed in capitals."""
 
 from itertools import dropwhile
 from urllib.parse import quote, unquote
@@ -12,20 +12,23 @@ PAGES = {"", "rooms", "games", "docs", "credits"}
 """First segments. No address under these has a capital, or ends in anything but a-z or 0-9."""
 
 
-class StrayMarks:
+class LinkCleanupMiddleware:
     def __init__(self, app: ASGIApp) -> None:
         self._app = app
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        meant = _meant(scope) if scope.get("method") in ("GET", "HEAD") else None
-        app = RedirectResponse(meant, 303) if meant else self._app
+        clean = _clean_address(scope) if scope.get("method") in ("GET", "HEAD") else None
+        app = RedirectResponse(clean, 303) if clean else self._app
         await app(scope, receive, send)
 
 
-def _meant(scope: Scope) -> str | None:
+def _clean_address(scope: Scope) -> str | None:
     """None if the address is as it should be, or is not that of a page."""
     route, query = route_of(scope), unquote(scope["query_string"].decode("latin-1"))
-    clean_route, clean_query = _trimmed(route).lower() or "/", _trimmed(query)
+    clean_route, clean_query = (
+        _without_trailing_marks(route).lower() or "/",
+        _without_trailing_marks(query),
+    )
     # A browser would take "//" for the start of another host's address.
     if first_segment(clean_route) not in PAGES or clean_route.startswith("//"):
         return None
@@ -35,6 +38,6 @@ def _meant(scope: Scope) -> str | None:
     return f"{address}?{quote(clean_query, safe='=&')}" if clean_query else address
 
 
-def _trimmed(text: str) -> str:
+def _without_trailing_marks(text: str) -> str:
     kept = dropwhile(lambda character: not character.isalnum(), reversed(text))
     return "".join(kept)[::-1]

@@ -22,14 +22,14 @@ SECURITY_HEADERS = {
     "Referrer-Policy": "same-origin",
 }
 
-FOREIGN_ORIGIN = say(
+CROSS_ORIGIN = say(
     "This request came from another site's page, so it was refused. "
     "If Questroom runs behind a proxy, set {setting} to the address that people open.",
     setting=Verbatim("QUESTROOM_PUBLIC_URL"),
 )
 
 
-class Guard:
+class SecurityMiddleware:
     def __init__(self, app: ASGIApp, public_host: str | None) -> None:
         self._app = app
         self._public_host = public_host
@@ -41,10 +41,10 @@ class Guard:
             await send(message)
 
         app = self._app
-        if scope["type"] == "websocket" and self._is_foreign(scope):
+        if scope["type"] == "websocket" and self._is_cross_origin(scope):
             app = WebSocketClose()
-        elif scope.get("method", "GET") not in ("GET", "HEAD") and self._is_foreign(scope):
-            app = error_response(Request(scope), 403, FOREIGN_ORIGIN)
+        elif scope.get("method", "GET") not in ("GET", "HEAD") and self._is_cross_origin(scope):
+            app = error_response(Request(scope), 403, CROSS_ORIGIN)
         elif scope["type"] == "http":
             app = self._with_body_limit(scope)
         await app(scope, receive, send_with_headers)
@@ -56,7 +56,7 @@ class Guard:
             return error_response(Request(scope), 413, limit.refusal)
         return RequestBodyLimitMiddleware(self._app, limit.most_bytes)
 
-    def _is_foreign(self, scope: Scope) -> bool:
+    def _is_cross_origin(self, scope: Scope) -> bool:
         headers = Headers(scope=scope)
         # Browsers always send an Origin here. Programs do not, and carry nobody's cookie.
         if "origin" not in headers:

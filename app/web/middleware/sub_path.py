@@ -27,7 +27,7 @@ def first_segment(path: str) -> str:
     return path.removeprefix("/").partition("/")[0]
 
 
-class SubPath:
+class SubPathMiddleware:
     """After this, every path has the prefix, and the router knows to skip it."""
 
     def __init__(self, app: ASGIApp, first_segments: Collection[str]) -> None:

@@ -1,4 +1,4 @@
-"""Makes every request and every frame of a socket wait for its turn, whatever its route."""
+"""Makes every request and every frame of a socket wait for a time slice, whatever its route."""
 
 import re
 from collections import Counter
@@ -12,24 +12,24 @@ from app.rooms.refusals import TooMany
 from app.text.messages import plural
 from app.web.errors import HEADERS, error_response
 from app.web.middleware.sub_path import route_of
-from app.web.middleware.time_shares import Shares, Turns
+from app.web.middleware.time_shares import TimeShares, TimeSlices
 from app.web.rate_limits import address_of
 
 OPEN_FROM_AN_ADDRESS = 2000
 """Requests and sockets. Over HTTP/2, a first visit asks for up to 100 files at once."""
 
-_KIND = re.compile(r"(/api)?(/rooms/[^/]*(/[^/]*)?|/?[^/]*)")
+_ROUTE_GROUP = re.compile(r"(/api)?(/rooms/[^/]*(/[^/]*)?|/?[^/]*)")
 
 
-def kind_of(route: str) -> str:
+def route_group(route: str) -> str:
     """A room and the next part of the path. Outside rooms, the first part alone."""
-    found = _KIND.match(route)
+    found = _ROUTE_GROUP.match(route)
     assert found
     return found[0]
 
 
-class TakingTurns:
-    def __init__(self, app: ASGIApp, shares: Shares) -> None:
+class ThrottleMiddleware:
+    def __init__(self, app: ASGIApp, shares: TimeShares) -> None:
         self._app = app
         self._shares = shares
         self._open: Counter[str] = Counter()
@@ -42,55 +42,57 @@ class TakingTurns:
         if self._open[address] >= OPEN_FROM_AN_ADDRESS:
             await _refusal(scope)(scope, receive, send)
             return
-        turns = Turns(self._shares, address, kind_of(route_of(scope)))
+        slices = TimeSlices(self._shares, address, route_group(route_of(scope)))
         serve = self._serve_request if scope["type"] == "http" else self._serve_socket
         self._open[address] += 1
         try:
-            await serve(turns, scope, receive, send)
+            await serve(slices, scope, receive, send)
         finally:
-            turns.end()
+            slices.end()
             self._open[address] -= 1
             if not self._open[address]:
                 del self._open[address]
 
     async def _serve_request(
-        self, turns: Turns, scope: Scope, receive: Receive, send: Send
+        self, slices: TimeSlices, scope: Scope, receive: Receive, send: Send
     ) -> None:
-        """Each piece of a long body takes a turn, so a slow line keeps nobody waiting."""
+        """Each piece of a long body is its own slice, so a slow connection blocks nobody."""
         more_to_come = False
 
-        async def receive_in_turn() -> Message:
+        async def throttled_receive() -> Message:
             nonlocal more_to_come
             if more_to_come:
-                turns.end()
+                slices.end()
             message = await receive()
             more_to_come = message.get("more_body", False)
             if message.get("body") or more_to_come:
-                await turns.begin()
+                await slices.begin()
             return message
 
-        async def send_in_turn(message: Message) -> None:
+        async def throttled_send(message: Message) -> None:
             if not message.get("more_body"):
                 await send(message)
                 return
-            turns.end()
+            slices.end()
             await send(message)
-            await turns.begin()
+            await slices.begin()
 
-        await turns.begin()
-        await self._app(scope, receive_in_turn, send_in_turn)
+        await slices.begin()
+        await self._app(scope, throttled_receive, throttled_send)
 
-    async def _serve_socket(self, turns: Turns, scope: Scope, receive: Receive, send: Send) -> None:
-        """A turn lasts from the opening, or from a frame, until the next frame is asked for."""
+    async def _serve_socket(
+        self, slices: TimeSlices, scope: Scope, receive: Receive, send: Send
+    ) -> None:
+        """A slice lasts from the opening, or from a frame, until the next frame is asked for."""
 
-        async def receive_in_turn() -> Message:
-            turns.end()
+        async def throttled_receive() -> Message:
+            slices.end()
             message = await receive()
             if message["type"] != "websocket.disconnect":
-                await turns.begin()
+                await slices.begin()
             return message
 
-        await self._app(scope, receive_in_turn, send)
+        await self._app(scope, throttled_receive, send)
 
 
 def _refusal(scope: Scope) -> ASGIApp:

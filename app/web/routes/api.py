@@ -43,11 +43,11 @@ async def _seats(
 ) -> frozenset[Seat]:
     if token:
         return frozenset(
-            {room.roster.players.index(seating.player_with(room.roster, token.credentials))}
+            {room.roster.players.index(seating.player_with_secret(room.roster, token.credentials))}
         )
     if "authorization" in request.headers:
         raise UnknownSeat(NO_TOKEN)
-    access.require_welcome(room.roster, visitor_of(request).browser)
+    access.require_access(room.roster, visitor_of(request).browser)
     return frozenset()
 
 

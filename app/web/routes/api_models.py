@@ -142,7 +142,7 @@ def room_document(room: Room, seats: frozenset[Seat], language: Language) -> Roo
     if match is None:
         return document
     passages = story.passages(roster, reversed(room.story), seats)
-    told = [(move, line) for move, lines in passages for line in lines]
+    lines_by_move = [(move, line) for move, lines in passages for line in lines]
     document.move = match.move
     document.waiting_for = list(match.waiting_for)
     warnings = warnings_for(match, seats)
@@ -153,7 +153,7 @@ def room_document(room: Room, seats: frozenset[Seat], language: Language) -> Roo
     document.undo = match.undo_id(seats)
     document.view = msgspec.to_builtins(match.view(seats), order="deterministic")
     document.log = [
-        LogLine(move=move, text=line.plain(language)) for move, line in told[-LOG_LENGTH:]
+        LogLine(move=move, text=line.plain(language)) for move, line in lines_by_move[-LOG_LENGTH:]
     ]
     document.fingerprint, document.seed = fairness.pledge_of(match)
     if result := match.result:

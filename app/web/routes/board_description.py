@@ -1,4 +1,4 @@
-"""The board in words. It is long and seldom open, so a page asks for it."""
+"""The board in words. It is long and seldom open, so a page fetches it only when needed."""
 
 from fastapi import APIRouter, Request
 from starlette.responses import HTMLResponse, Response

@@ -15,7 +15,7 @@ from app.rooms.room import Room
 from app.rooms.text_input import clean_name
 from app.web import upload_check
 from app.web.routes import api
-from app.web.routes.replays import Visited
+from app.web.routes.replays import VisitedRoom
 from app.web.services import Services, WithServices, services_of
 from app.web.visitors import NEEDS_COOKIE, room_path, site_of, visitor_of
 
@@ -27,7 +27,7 @@ class _QueuedUpload(APIRoute):
         handle = super().get_route_handler()
 
         async def queued(request: Request) -> Response:
-            async with services_of(request).rates.holding_upload(request):
+            async with services_of(request).rate_limits.upload_slot(request):
                 return await handle(request)
 
         return queued
@@ -47,7 +47,7 @@ class OpenedFile(BaseModel):
 
 
 @router.get("/rooms/{room_id}/file", include_in_schema=False)
-async def download(room: Visited, request: Request, services: WithServices) -> Response:
+async def download(room: VisitedRoom, request: Request, services: WithServices) -> Response:
     return await _download(room, request, services)
 
 
@@ -97,7 +97,7 @@ async def open_game_file(
 
 async def _download(room: Room, request: Request, services: Services) -> Response:
     if not services.downloads.has(room):
-        services.rates.count_download(request)
+        services.rate_limits.count_download(request)
     download = await services.downloads.of(room)
     headers = {
         "Content-Disposition": f'attachment; filename="{room.game.id}.questroom"',

@@ -1,4 +1,4 @@
-"""A personal link. Mail scanners and messengers load links too, so loading one harms nobody."""
+"""A personal link. Mail scanners and messengers load links too, so loading one must be harmless."""
 
 from fastapi import APIRouter, Request
 from starlette.responses import RedirectResponse, Response
@@ -27,7 +27,7 @@ async def open_link(
     access.require_not_removed(room.roster, browser)
     if browser and request.method == "GET":
         await room.revise(lambda roster: seating.claim_if_free(roster, browser, secret))
-    owner = seating.player_with(room.roster, secret, or_lender=True)
+    owner = seating.player_with_secret(room.roster, secret, or_lender=True)
     response: Response
     if browser and owner.browser_hash == browser:
         response = RedirectResponse(room_path(room.id), 303)
@@ -52,9 +52,9 @@ async def take_seat(
 async def _room_of(room_id: str, secret: str, services: Services) -> Room:
     room = await services.directory.latest(room_id)
     try:
-        seating.player_with(room.roster, secret, or_lender=True)
+        seating.player_with_secret(room.roster, secret, or_lender=True)
     except UnknownSeat:
-        # Its owner may have left the company since.
+        # Its owner may have no seat in the later game.
         room = await services.directory.find(room_id)
     return room
 

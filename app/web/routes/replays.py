@@ -22,25 +22,25 @@ async def _room(room_id: str, request: Request, services: WithServices) -> Room:
     return await services.room_for(room_id, visitor_of(request).browser)
 
 
-Visited = Annotated[Room, Depends(_room)]
+VisitedRoom = Annotated[Room, Depends(_room)]
 
 
 @router.get("/replay")
-async def replay_page(room: Visited, request: Request, move: int = 0) -> Response:
+async def replay_page(room: VisitedRoom, request: Request, move: int = 0) -> Response:
     moment = await past_moves.moment(room, move)
     stage = await background.run(replay.stage, moment, visitor_of(request))
     return page("replay/page.html", language_of(request, room.game), game=room.game, stage=stage)
 
 
 @router.get("/replay/stage")
-async def replay_stage(room: Visited, request: Request, move: int) -> Response:
+async def replay_stage(room: VisitedRoom, request: Request, move: int) -> Response:
     moment = await past_moves.moment(room, move)
     stage = await background.run(replay.stage, moment, visitor_of(request))
     return HTMLResponse(stage, headers={"Cache-Control": "no-store"})
 
 
 @router.get("/record")
-async def record(room: Visited, request: Request) -> Response:
+async def record(room: VisitedRoom, request: Request) -> Response:
     """Fetched when its menu opens, so that nothing in the table's HTML depends on the seed."""
     match = past_moves.started(room)
     return page(
@@ -53,15 +53,15 @@ async def record(room: Visited, request: Request) -> Response:
 
 
 @router.get("/dice")
-async def dice_page(room: Visited, request: Request, services: WithServices) -> Response:
+async def dice_page(room: VisitedRoom, request: Request, services: WithServices) -> Response:
     pledge = pledge_of(past_moves.started(room))
     # During play, a count could give away a roll that was made in secret.
-    fallen = await services.dice.of(room) if pledge.seed else {}
+    tally = await services.dice.of(room) if pledge.seed else {}
     return page(
         "replay/dice.html",
         language_of(request, room.game),
         game=room.game,
         room_path=room_path(room.id),
         pledge=pledge,
-        charts=list(dice.charts(room, fallen)),
+        charts=list(dice.charts(room, tally)),
     )

@@ -41,7 +41,7 @@ async def shared_screen(room_id: str, request: Request, services: WithServices) 
         qr_code=await background.run(table_qr_code, link),
         code=join_codes.code_of(room.id),
     )
-    # By its cookie, a table that is locked later still knows this screen.
+    # The cookie keeps this screen admitted if the table is locked later.
     return with_cookie(request, response)
 
 
@@ -54,7 +54,7 @@ async def join(
     screen: Annotated[bool, Form()] = False,
 ) -> Response:
     try:
-        destination = await _first_found(join_codes.readings(code), services)
+        destination = await _first_found(join_codes.destinations(code), services)
     except (Invalid, NotFound) as refusal:
         metrics.count_refusal(refusal)
         return page(
@@ -69,9 +69,9 @@ async def join(
 
 
 async def _first_found(
-    readings: list[join_codes.Destination], services: Services
+    destinations: list[join_codes.Destination], services: Services
 ) -> join_codes.Destination:
-    for destination in readings:
+    for destination in destinations:
         with suppress(NotFound):
             await services.directory.find(destination.room_id)
             return destination

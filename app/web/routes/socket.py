@@ -28,7 +28,7 @@ router = APIRouter()
 
 MOST_QUEUED_FRAMES = 64
 CLOSE_SECONDS = 2
-PACK_FROM_CHARACTERS = 32_000
+COMPRESS_FROM_CHARACTERS = 32_000
 """A whole stage is worth compressing. A move's frame is not, so the socket's own deflate is off."""
 RELOAD_PAGE = 4000
 """Tells a page to load itself afresh: it is out of date, or its room is gone."""
@@ -37,7 +37,7 @@ TURNED_AWAY = 4001
 
 
 class Alert(msgspec.Struct, tag_field="signal", tag="alert"):
-    """Trouble that no command of this page caused, so it is no reply."""
+    """An error that no command of this page caused, such as a bot's."""
 
     refused: str
 
@@ -49,44 +49,46 @@ class Closing(msgspec.Struct, tag_field="signal", tag="closing"):
 
 
 class Connection:
+    """A room's listener. A shared screen's context has no browser, so it gives `cookie_hash`."""
+
     def __init__(
-        self, socket: WebSocket, asker: commands.Asker, admitted: str | None = None
+        self, socket: WebSocket, context: commands.Context, cookie_hash: str | None = None
     ) -> None:
-        self.browser = asker.visitor.browser or access.screen_in(admitted)
-        self._admitted = admitted or self.browser
+        self.browser = context.visitor.browser or access.screen_id(cookie_hash)
+        self._cookie_hash = cookie_hash or self.browser
         self._socket = socket
-        self._asker = asker
-        self._painter = Painter(asker.room, asker.visitor)
+        self._context = context
+        self._painter = Painter(context.room, context.visitor)
         self._frames: asyncio.Queue[str] = asyncio.Queue(MOST_QUEUED_FRAMES)
         self._dropped: asyncio.Future[int] = asyncio.get_running_loop().create_future()
 
     def refresh(self) -> None:
-        if self._admitted in self._asker.room.roster.settings.barred:
-            self.start_afresh()
+        if self._cookie_hash in self._context.room.roster.settings.barred:
+            self.reload_page()
             return
         try:
             frame = self._painter.frame()
         except Exception:
             # The move is stored, and the other pages must still hear of it.
-            logger.exception("Room %s could not be drawn", self._asker.room.id)
+            logger.exception("Room %s could not be drawn", self._context.room.id)
             self._drop(WS_1011_INTERNAL_ERROR)
         else:
             if frame:
                 self._queue(frame)
 
     def alert(self, text: Text) -> None:
-        self._queue(_json(Alert(self._asker.language.plain(text))))
+        self._queue(_json(Alert(self._context.language.plain(text))))
 
     def signal(self, signal: Signal) -> None:
-        if signal.seats is None or self._asker.seats.intersection(signal.seats):
+        if signal.seats is None or self._context.seats.intersection(signal.seats):
             self._queue(signal.frame)
 
-    def start_afresh(self) -> None:
+    def reload_page(self) -> None:
         self._drop(RELOAD_PAGE)
 
     async def serve(self) -> None:
-        room = self._asker.room
-        room.admit(self)
+        room = self._context.room
+        room.add_listener(self)
         sending = asyncio.create_task(self._send())
         receiving = asyncio.create_task(self._receive())
         try:
@@ -98,7 +100,7 @@ class Connection:
         finally:
             sending.cancel()
             receiving.cancel()
-            room.dismiss(self)
+            room.remove_listener(self)
         if self._dropped.done():
             await _close(self._socket, self._dropped.result())
 
@@ -119,7 +121,7 @@ class Connection:
                 await self._write(await self._frames.get())
 
     async def _write(self, frame: str) -> None:
-        if len(frame) >= PACK_FROM_CHARACTERS and "gzip" in self._socket.query_params:
+        if len(frame) >= COMPRESS_FROM_CHARACTERS and "gzip" in self._socket.query_params:
             await self._socket.send_bytes(gzip.compress(frame.encode(), compresslevel=4))
         else:
             await self._socket.send_text(frame)
@@ -127,19 +129,21 @@ class Connection:
     async def _receive(self) -> None:
         while (message := await self._socket.receive())["type"] == "websocket.receive":
             frame = message.get("text") or message.get("bytes") or ""
-            # A command that has begun is seen through, even if its socket goes meanwhile.
+            # A command that has begun is finished, even if its socket closes meanwhile.
             reply = await asyncio.shield(self._answer(frame))
             self._queue(_json(reply))
 
     async def _answer(self, frame: str | bytes) -> commands.Reply:
         try:
-            return await commands.answer(frame, self._asker)
+            return await commands.answer(frame, self._context)
         except Refusal as refusal:
             metrics.count_refusal(refusal)
-            return self._asker.refusal(refusal.message)
+            return self._context.refusal(refusal.message)
         except Exception:
-            logger.exception("A command failed in room %s", self._asker.room.id)
-            return self._asker.refusal(say("Something went wrong on the server. Please try again."))
+            logger.exception("A command failed in room %s", self._context.room.id)
+            return self._context.refusal(
+                say("Something went wrong on the server. Please try again.")
+            )
 
 
 @router.websocket("/rooms/{room_id}/socket")
@@ -158,17 +162,17 @@ async def room_socket(
         if version != assets.VERSION:
             await _close(socket, RELOAD_PAGE)
             return
-        # A shared screen is nobody's, whoever's browser it is in.
+        # A shared screen shows what a spectator sees, even in a player's browser.
         visitor = replace(visitor_of(socket), browser=None) if screen else visitor_of(socket)
-        asker = commands.Asker(services, room, visitor, address_of(socket))
+        context = commands.Context(services, room, visitor, address_of(socket))
         if screen and room.roster.settings.locked:
             await room.revise(lambda roster: access.admit_screen(roster, browser))
-        await open_seats.close_on_return(room, asker.seats)
+        await open_seats.close_on_return(room, context.seats)
         with (
-            services.rates.holding_socket(asker.address, room, asker.visitor.browser),
+            services.rate_limits.socket_slot(context.address, room, context.visitor.browser),
             metrics.SOCKETS.track_inprogress(),
         ):
-            await Connection(socket, asker, browser).serve()
+            await Connection(socket, context, browser).serve()
     except Unavailable as refusal:
         await _close(socket, WS_1013_TRY_AGAIN_LATER, refusal.message)
     except TooMany as refusal:

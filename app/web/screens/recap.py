@@ -10,10 +10,10 @@ from app.web.screens import people
 
 
 def recap_html(room: Room, missed: Recap, language: Language) -> str:
-    movers = people.cast_of(room, [share.maker for share in missed.shares])
+    movers = people.cast_of(room, [counted.player for counted in missed.move_counts])
     moves_by_mover = all_of(
-        say("{count} by {player}", count=share.moves, player=Player(index))
-        for index, share in enumerate(missed.shares)
+        say("{count} by {player}", count=counted.moves, player=Player(index))
+        for index, counted in enumerate(missed.move_counts)
     )
     lines = [
         text_html(line.entry.message, language, people.cast_of(room, line.players))

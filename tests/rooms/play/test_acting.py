@@ -175,11 +175,11 @@ async def test_a_move_that_could_not_be_told_is_not_stored(room, monkeypatch):
 async def test_an_idle_room_leaves_memory_and_comes_back_whole(directory, room):
     await acting.act(room, ANN, id_of(room, 0, "Peek"))
     watcher = Watcher(room)
-    directory.sweep(unused_since=time.monotonic())
+    directory.evict_idle(unused_since=time.monotonic())
     assert await directory.find(room.id) is room
 
     room.listeners.remove(watcher)
-    directory.sweep(unused_since=time.monotonic())
+    directory.evict_idle(unused_since=time.monotonic())
     again = await directory.find(room.id)
     assert again is not room
     assert (again.roster, again.match.saved, again.story) == (

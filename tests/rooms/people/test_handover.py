@@ -129,7 +129,7 @@ def test_someone_removed_is_kept_out_and_their_seat_goes_back_to_its_lender(rost
     cleared = access.remove(lent, "ann", CY).roster
     assert (cleared.names[1], cleared.players[1].bot) == ("Ben", True)
     with pytest.raises(NotAllowed, match="removed you"):
-        access.require_welcome(cleared, "cy")
+        access.require_access(cleared, "cy")
     assert access.remove(roster, "ann", BEN).roster.names == ("Ann", "Thistle", "Bramble")
     in_lobby = replace(roster, status=Status.LOBBY)
     assert access.remove(in_lobby, "ann", BEN).roster.names == ("Ann", "Bramble")
@@ -145,18 +145,18 @@ def test_removal_keeps_a_finished_games_names_and_no_link_gets_round_it(roster):
 
 def test_a_lock_keeps_out_only_those_without_a_name(roster):
     locked = access.lock(roster, "ann", True, EVERYONE).roster
-    access.require_welcome(locked, "cy")
+    access.require_access(locked, "cy")
     for newcomer in ("ed", None):
         with pytest.raises(NotAllowed, match="locked"):
-            access.require_welcome(locked, newcomer)
+            access.require_access(locked, newcomer)
     with pytest.raises(NotAllowed, match="locked"):
         seating.add_member(locked, "Ed", browser="ed")
 
 
 def test_the_role_of_host_passes_to_the_first_player_who_is_there(roster):
-    assert access.heir_to_absent_host(roster, EVERYONE) is None
-    assert access.heir_to_absent_host(roster, {"cy"}) is None
-    assert access.pass_role_on(roster, {"cy", "ben"}).roster.host == BEN
+    assert access.substitute_host(roster, EVERYONE) is None
+    assert access.substitute_host(roster, {"cy"}) is None
+    assert access.replace_absent_host(roster, {"cy", "ben"}).roster.host == BEN
 
 
 def test_the_next_game_seats_people_before_bots_and_forgets_the_last_ones_business():

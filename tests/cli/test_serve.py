@@ -31,7 +31,7 @@ def usual_umask():
 def test_a_second_server_on_an_sqlite_file_is_refused_until_the_first_is_gone(
     sqlite_url, tmp_path, monkeypatch
 ):
-    monkeypatch.setattr(serve, "HANDOVER_SECONDS", 0)
+    monkeypatch.setattr(serve, "LOCK_WAIT_SECONDS", 0)
     (tmp_path / "link").symlink_to(tmp_path / "questroom.sqlite3")
     with Server(sqlite_url, tmp_path) as server:
         room = server.new_game()

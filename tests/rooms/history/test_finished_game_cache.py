@@ -7,7 +7,7 @@ from types import SimpleNamespace
 import pytest
 
 from app.rooms import background
-from app.rooms.history.finished_games import WholeGameWork
+from app.rooms.history.finished_game_cache import FinishedGameCache
 from app.rooms.play import acting
 from tests.support.in_process import Call, serving
 from tests.support.server import PATIENCE
@@ -15,12 +15,12 @@ from tests.support.server import PATIENCE
 pytestmark = pytest.mark.anyio
 
 
-class Counting(WholeGameWork):
+class Counting(FinishedGameCache):
     def __init__(self):
         super().__init__(most_kept=2)
         self.done = []
 
-    async def _work_out(self, room, last):
+    async def _compute(self, room, last):
         self.done.append(room.id)
         async with self._one_batch():
             return 1 / last

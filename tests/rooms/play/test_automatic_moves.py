@@ -19,7 +19,7 @@ pytestmark = pytest.mark.anyio
 
 async def comes_to_rest(directory, room):
     async with asyncio.timeout(20):
-        while directory._open[room.id].driver.busy:  # noqa: ASYNC110
+        while directory._open[room.id].automatic_moves.busy:  # noqa: ASYNC110
             await asyncio.sleep(0.01)
 
 
@@ -44,7 +44,7 @@ async def test_unwatched_bots_stop_at_their_limit_and_go_on_when_someone_looks(
     assert room.match.waiting_for == (0,)
 
 
-@pytest.mark.parametrize("watching", [[], [None], [access.screen_in("ann")], ["a spectator"]])
+@pytest.mark.parametrize("watching", [[], [None], [access.screen_id("ann")], ["a spectator"]])
 async def test_the_turn_timer_does_not_run_while_no_player_has_the_table_open(directory, watching):
     room = await started(directory)
     for browser in watching:
@@ -57,9 +57,9 @@ async def test_the_turn_timer_does_not_run_while_no_player_has_the_table_open(di
 async def test_a_timer_that_runs_out_after_the_last_player_left_makes_no_move(directory):
     room = await started(directory)
     ann = Watcher(room, "ann")
-    Watcher(room, access.screen_in("ann"))
+    Watcher(room, access.screen_id("ann"))
     await announcements.announce(room, lambda roster: table_settings.set_timer(roster, "ann", 1))
-    room.dismiss(ann)
+    room.remove_listener(ann)
     await comes_to_rest(directory, room)
     assert (room.match.move, room.clock) == (0, None)
 
@@ -76,8 +76,8 @@ async def test_a_reloaded_page_shows_the_time_that_is_left(directory, monkeypatc
 
     now += 45
     assert "countdown" not in painter.frame()
-    room.dismiss(ann)
-    room.admit(ann)
+    room.remove_listener(ann)
+    room.add_listener(ann)
     assert 'from="25.0%" to="0%" dur="15.0s"' in painter.stage()
 
 

@@ -206,7 +206,7 @@ async def test_a_timer_that_runs_out_just_as_the_game_is_paused_makes_no_move(di
     room = await started(directory)
     await announcements.announce(room, lambda roster: table_settings.pause(roster, "ben", True))
     with pytest.raises(NotNow, match="Ben has paused"):
-        await acting.move_for_the_late(room, 0, frozenset({0}))
+        await acting.move_for_late_player(room, 0, frozenset({0}))
     assert room.match.move == 0
 
 

@@ -72,7 +72,7 @@ async def test_the_turn_timer_is_not_held(directory, watch):
 async def test_another_server_holds_it_too(new_directory, postgres_url, watch):
     here, there = new_directory(postgres_url), new_directory(postgres_url)
     room, awaited = await in_a_spell_pause(here)
-    there.start(beat=60, idle_seconds=60)
+    there.start(heartbeat=60, idle_seconds=60)
     twin = await there.find(room.id)
     Watcher(twin)
     # Again and again, until the other server has begun to listen.

@@ -6,9 +6,9 @@ import re
 import pytest
 from click import ClickException
 
-from app.cli.errors import read_settings
+from app.cli.environment import read_settings
 from app.settings import ENV_PREFIX, Settings
-from app.web.middleware.forwarded import Forwarded
+from app.web.middleware.forwarded import ForwardedMiddleware
 from tests.support.server import ROOT
 
 CLEAN = {
@@ -131,5 +131,7 @@ async def test_a_visitor_cannot_choose_the_address_that_is_counted(
         (b"x-forwarded-proto", b"https"),
     ]
     scope = {"type": "http", "scheme": "http", "client": (peer, 1), "headers": headers}
-    await Forwarded(app, given(TRUSTED_PROXIES=proxies).trusted_proxies)(scope, None, None)
+    await ForwardedMiddleware(app, given(TRUSTED_PROXIES=proxies).trusted_proxies)(
+        scope, None, None
+    )
     assert seen == [(counted, scheme)]

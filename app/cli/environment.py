@@ -1,36 +1,17 @@
-"""What the operator's commands share: saying clearly why one cannot run."""
+"""Reading the settings for a command, and saying clearly which one is wrong."""
 
 import difflib
 import os
 import re
-import sqlite3
-from collections.abc import Iterator
-from contextlib import contextmanager
 
 import click
-import psycopg
-from alembic.util import CommandError
 from pydantic import ValidationError
-from sqlalchemy import Engine
-from sqlalchemy.exc import DBAPIError
 
 from app.setting_values import trimmed
 from app.settings import ENV_PREFIX, Settings
-from app.storage.addresses import BadDatabaseUrl
-from app.storage.database import NewerDatabase, describe, open_database
-from app.storage.postgres import UnfitDatabase
 
 # The tests' own variables, and those that Compose and Kubernetes use for ports.
 _NOT_SETTINGS = re.compile(r"^TEST_|(^|_)(PORT|SERVICE)(_|$)")
-_DATABASE_FAULTS = (
-    DBAPIError,
-    sqlite3.Error,
-    psycopg.Error,
-    OSError,
-    CommandError,
-    NewerDatabase,
-    UnfitDatabase,
-)
 
 
 def read_settings() -> Settings:
@@ -61,21 +42,3 @@ def _refuse_misspelt_names() -> None:
         if meant := similar or longer:
             choices = " or ".join(ENV_PREFIX + setting for setting in meant)
             raise click.ClickException(f"{variable!r} is not a setting. Did you mean {choices}?")
-
-
-@contextmanager
-def the_database(address: str, failure: str) -> Iterator[Engine]:
-    """`failure` begins the message, if anything goes wrong with it."""
-    try:
-        engine = open_database(address, prepare=False)
-    except (BadDatabaseUrl, OSError) as error:
-        raise click.ClickException(f"{ENV_PREFIX}DATABASE_URL is not usable. {error}") from error
-    try:
-        yield engine
-    except _DATABASE_FAULTS as error:
-        cause = error.orig if isinstance(error, DBAPIError) else error
-        raise click.ClickException(
-            f"{failure}: {cause}\nThe database is {describe(engine)}"
-        ) from error
-    finally:
-        engine.dispose()

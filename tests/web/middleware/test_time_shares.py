@@ -1,4 +1,4 @@
-"""Nothing is served without a turn, and turns are spaced by what they cost."""
+"""Nothing is served without a turn, and slices are spaced by what they cost."""
 
 import asyncio
 import json
@@ -12,15 +12,15 @@ from starlette.routing import Mount, WebSocketRoute
 from app.main import ROUTERS
 from app.web.commands.base import Command
 from app.web.middleware import throttle, time_shares
-from app.web.middleware.throttle import kind_of
+from app.web.middleware.throttle import route_group
 from app.web.middleware.time_shares import (
     BURST_SECONDS,
-    ONE_ADDRESS,
-    ONE_KIND,
-    UNPAUSING,
-    Share,
-    Shares,
-    Turns,
+    NONSTOP,
+    PER_ADDRESS,
+    PER_ROUTE,
+    TimeShare,
+    TimeShares,
+    TimeSlices,
 )
 from tests.support.in_process import HOME, Call, serving
 from tests.support.server import PATIENCE
@@ -32,16 +32,16 @@ NEIGHBOUR = "192.0.2.2"
 
 @asynccontextmanager
 async def all_places_taken(share):
-    for _ in range(ONE_ADDRESS.at_once):
+    for _ in range(PER_ADDRESS.at_once):
         await share.enter()
     yield
-    for _ in range(ONE_ADDRESS.at_once):
+    for _ in range(PER_ADDRESS.at_once):
         share.leave(cost=0)
 
 
 async def one_waits_at(share):
     async with asyncio.timeout(PATIENCE):
-        while share.asking <= ONE_ADDRESS.at_once:  # noqa: ASYNC110
+        while share.requests <= PER_ADDRESS.at_once:  # noqa: ASYNC110
             await asyncio.sleep(0.001)
 
 
@@ -69,7 +69,7 @@ async def test_every_route_waits_for_its_turn(sqlite_url):
                 assert call.received.empty(), path
             assert (await call.next()).get("status", 101) not in (429, 500), path
             await call.finish()
-            assert share.asking == 0, path
+            assert share.requests == 0, path
 
 
 async def test_every_command_waits_for_its_turn(sqlite_url):
@@ -112,67 +112,67 @@ def clock(monkeypatch):
 
 
 @pytest.mark.parametrize(
-    ("asking", "cost", "part"),
+    ("requests", "cost", "part"),
     [(1, 0.01, 1 / 2), (2, 0.01, 1 / 4), (32, 0.01, 1 / 8), (1, 0.1, 1 / 8)],
 )
-async def test_many_or_dear_requests_get_a_smaller_part_of_the_time(clock, asking, cost, part):
-    share, began, turns = Share(ONE_KIND), clock.now, 10_000
-    share.asking = asking - 1
-    for _ in range(turns):
-        clock.now += share.rest_due + 1e-9
+async def test_many_or_dear_requests_get_a_smaller_part_of_the_time(clock, requests, cost, part):
+    share, began, slices = TimeShare(PER_ROUTE), clock.now, 10_000
+    share.requests = requests - 1
+    for _ in range(slices):
+        clock.now += share.delay + 1e-9
         await share.enter()
         clock.now += cost
         share.leave(cost)
-    assert turns * cost / (clock.now - began + BURST_SECONDS) == pytest.approx(part, rel=0.01)
+    assert slices * cost / (clock.now - began + BURST_SECONDS) == pytest.approx(part, rel=0.01)
 
 
-async def use(turns, clock, seconds):
-    await turns.begin()
+async def use(slices, clock, seconds):
+    await slices.begin()
     clock.now += seconds
-    turns.end()
+    slices.end()
 
 
 async def test_a_flood_of_one_kind_leaves_the_rest_of_the_household_at_full_speed(clock):
-    all_shares = Shares()
-    flooded = all_shares.of(HOME, ONE_KIND, "replay")
-    flooded.asking = 31
-    while not flooded.rest_due:
-        await use(Turns(all_shares, HOME, "replay"), clock, 0.01)
-    assert (all_shares.of(HOME).rest_due, all_shares.of(HOME, ONE_KIND, "socket").rest_due) == (
+    all_shares = TimeShares()
+    flooded = all_shares.of(HOME, PER_ROUTE, "replay")
+    flooded.requests = 31
+    while not flooded.delay:
+        await use(TimeSlices(all_shares, HOME, "replay"), clock, 0.01)
+    assert (all_shares.of(HOME).delay, all_shares.of(HOME, PER_ROUTE, "socket").delay) == (
         0,
         0,
     )
 
 
 async def test_spreading_a_flood_over_rooms_does_not_lift_the_limit(clock):
-    all_shares = Shares()
-    await use(Turns(all_shares, NEIGHBOUR, "/rooms/theirs"), clock, 0.01)
-    all_shares.of(HOME).asking = 31
+    all_shares = TimeShares()
+    await use(TimeSlices(all_shares, NEIGHBOUR, "/rooms/theirs"), clock, 0.01)
+    all_shares.of(HOME).requests = 31
     for room in range(101):
-        await use(Turns(all_shares, HOME, f"/rooms/{room}"), clock, 0.01)
-    assert all_shares.of(HOME).rest_due > 0
-    assert all_shares.of(NEIGHBOUR).rest_due == 0
+        await use(TimeSlices(all_shares, HOME, f"/rooms/{room}"), clock, 0.01)
+    assert all_shares.of(HOME).delay > 0
+    assert all_shares.of(NEIGHBOUR).delay == 0
 
 
 async def test_an_address_that_has_the_server_to_itself_need_not_rest(clock):
-    all_shares = Shares()
-    await use(Turns(all_shares, NEIGHBOUR, "/rooms/theirs"), clock, 0.01)
+    all_shares = TimeShares()
+    await use(TimeSlices(all_shares, NEIGHBOUR, "/rooms/theirs"), clock, 0.01)
     clock.now += 60
-    await use(Turns(all_shares, NEIGHBOUR, "/healthz"), clock, 0.01)
-    all_shares.of(HOME).asking = 1
+    await use(TimeSlices(all_shares, NEIGHBOUR, "/healthz"), clock, 0.01)
+    all_shares.of(HOME).requests = 1
     all_shares.of(HOME).leave(cost=1000)
-    turns = Turns(all_shares, HOME, "/rooms/ours")
-    await asyncio.wait_for(turns.begin(), PATIENCE)
-    turns.end()
+    slices = TimeSlices(all_shares, HOME, "/rooms/ours")
+    await asyncio.wait_for(slices.begin(), PATIENCE)
+    slices.end()
 
 
 @pytest.mark.parametrize(("other_room", "rests"), [("ours", False), ("another", True)])
 async def test_a_queue_at_the_only_table_in_play_need_not_rest(clock, other_room, rests):
-    all_shares = Shares()
-    await use(Turns(all_shares, HOME, f"/rooms/{other_room}/socket"), clock, 0.001)
-    ahead = all_shares.of(HOME, ONE_KIND, "/rooms/ours/replay")
+    all_shares = TimeShares()
+    await use(TimeSlices(all_shares, HOME, f"/rooms/{other_room}/socket"), clock, 0.001)
+    ahead = all_shares.of(HOME, PER_ROUTE, "/rooms/ours/replay")
     await ahead.enter()
-    behind = asyncio.create_task(use(Turns(all_shares, HOME, "/rooms/ours/replay"), clock, 0))
+    behind = asyncio.create_task(use(TimeSlices(all_shares, HOME, "/rooms/ours/replay"), clock, 0))
     await asyncio.sleep(0)
     ahead.leave(cost=1000)
     await asyncio.sleep(0.01)
@@ -181,29 +181,29 @@ async def test_a_queue_at_the_only_table_in_play_need_not_rest(clock, other_room
 
 
 async def test_a_person_passes_a_program_of_the_same_address_that_never_pauses(clock):
-    all_shares = Shares()
-    await (program := all_shares.of(HOME, UNPAUSING)).enter()
-    turns = Turns(all_shares, HOME, "/rooms/ours")
-    await asyncio.wait_for(use(turns, clock, 0.001), PATIENCE)
-    at_once_again = asyncio.create_task(use(turns, clock, 0.001))
+    all_shares = TimeShares()
+    await (program := all_shares.of(HOME, NONSTOP)).enter()
+    slices = TimeSlices(all_shares, HOME, "/rooms/ours")
+    await asyncio.wait_for(use(slices, clock, 0.001), PATIENCE)
+    at_once_again = asyncio.create_task(use(slices, clock, 0.001))
     await asyncio.sleep(0)
-    assert program.asking == 2
+    assert program.requests == 2
     program.leave(cost=0)
     await at_once_again
 
 
 async def test_shares_are_forgotten_once_they_have_rested(clock):
-    all_shares = Shares()
+    all_shares = TimeShares()
     for address in range(100):
-        await use(Turns(all_shares, str(address), "page"), clock, 0.001)
+        await use(TimeSlices(all_shares, str(address), "page"), clock, 0.001)
     clock.now += 60
     all_shares.of(HOME)
     assert len(all_shares) == 1
 
 
 async def test_a_request_that_hangs_or_gives_up_does_not_block_the_next():
-    all_shares = Shares()
-    hanging, giving_up, following = (Turns(all_shares, HOME, "page") for _ in range(3))
+    all_shares = TimeShares()
+    hanging, giving_up, following = (TimeSlices(all_shares, HOME, "page") for _ in range(3))
     await hanging.begin()
     with pytest.raises(TimeoutError):
         async with asyncio.timeout(0):
@@ -212,7 +212,7 @@ async def test_a_request_that_hangs_or_gives_up_does_not_block_the_next():
     await asyncio.wait_for(following.begin(), PATIENCE)
     following.end()
     hanging.end()
-    assert (all_shares.of(HOME).asking, all_shares.of(HOME, ONE_KIND, "page").asking) == (0, 0)
+    assert (all_shares.of(HOME).requests, all_shares.of(HOME, PER_ROUTE, "page").requests) == (0, 0)
 
 
 @pytest.mark.parametrize(
@@ -228,4 +228,4 @@ async def test_a_request_that_hangs_or_gives_up_does_not_block_the_next():
     ],
 )
 def test_the_kind_of_a_request(route, kind):
-    assert kind_of(route) == kind
+    assert route_group(route) == kind

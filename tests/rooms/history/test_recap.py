@@ -17,7 +17,7 @@ def line(text, **more):
 
 def summed(*moves, reader=0):
     recap = sum_up(ROSTER, moves[::-1], frozenset({reader}), cut_short=False)
-    return {maker.seat: moves for maker, moves in recap.shares}, [x.plain for x in recap.lines]
+    return {player.seat: moves for player, moves in recap.move_counts}, [x.plain for x in recap.lines]
 
 
 def test_cards_and_what_was_done_to_the_reader_outlast_later_lines():

@@ -1,0 +1,15 @@
+"""Going on to the next game."""
+
+from app.web.commands.base import Command, Context, Reply
+from app.web.visitors import room_path
+
+
+class PlayAgain(Command, tag="play-again"):
+    game: str = ""
+
+    async def run(self, context: Context) -> Reply:
+        context.services.rate_limits.count_new_room_from(context.address)
+        following = await context.services.directory.play_again(
+            context.room, context.browser, self.game
+        )
+        return Reply(go=room_path(following))
