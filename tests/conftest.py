@@ -5,6 +5,8 @@ import psycopg
 import pytest
 from sqlalchemy import make_url
 
+from app.storage.database import open_database
+from tests.support.released import load_dump
 from tests.support.server import Server
 
 POSTGRES = "QUESTROOM_TEST_POSTGRES_URL"
@@ -53,3 +55,26 @@ def server(tmp_path_factory):
     folder = tmp_path_factory.mktemp("server")
     with Server(f"sqlite:///{folder / 'questroom.sqlite3'}", folder) as running:
         yield running
+
+
+@pytest.fixture
+def sql():
+    """Runs one statement beside the server, so that looking does not count as watching."""
+
+    def sql(url, statement):
+        engine = open_database(url)
+        with engine.begin() as connection:
+            result = connection.exec_driver_sql(statement)
+            rows = [tuple(row) for row in result] if result.returns_rows else None
+        engine.dispose()
+        return rows
+
+    return sql
+
+
+@pytest.fixture
+def old_file(tmp_path):
+    """A database as the first release left it."""
+    file = tmp_path / "old #1?.sqlite3"
+    load_dump("0001", file)
+    return file

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.unreliable import UNRELIABLE_SOCKET
-from tests.replay.files import SAMPLE
+from tests.support.game_files import SAMPLE
 
 REPLY_IS_HELD = "() => line.held.some((frame) => /done|refused/.test(frame))"
 

@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.replay.files import SAMPLE, unpacked
+from tests.support.game_files import SAMPLE, unpacked
 
 
 def test_a_downloaded_game_is_opened_stepped_through_and_downloaded_again(server, new_screen):

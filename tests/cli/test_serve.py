@@ -3,18 +3,13 @@
 import os
 import signal
 import socket
-import sqlite3
 import stat
-import subprocess
-import sys
-from contextlib import closing
 
 import pytest
 
 from app.cli import serve
-from app.storage import backups, sqlite
-from tests.hosting.commands import refusal, run, succeeds
-from tests.support.server import ROOT, Server
+from tests.support.cli import refusal, run, succeeds
+from tests.support.server import Server
 
 
 def modes(folder):
@@ -90,59 +85,3 @@ def test_only_its_owner_can_read_a_new_or_an_older_database(sqlite_url, tmp_path
 def test_a_restored_database_is_private(old_file, tmp_path):
     succeeds(f"sqlite:///{tmp_path}/new/games.sqlite3", "restore", old_file)
     assert modes(tmp_path / "new") == {"games.sqlite3": 0o600}
-
-
-INTERRUPTED = """
-import os, sys
-from app import cli
-from app.storage import backups
-
-def copy_and_stop(source, target, copy=backups._copy_rows):
-    copy(source, target)
-    os.kill(os.getpid(), int(os.environ["STOP"]))
-
-backups._copy_rows = copy_and_stop
-cli.questroom(sys.argv[1:])
-"""
-
-
-@pytest.fixture
-def interrupt(sqlite_url, old_file, tmp_path):
-    """Stops a command once it has copied the rows. Returns the files that it left."""
-    succeeds(sqlite_url, "restore", old_file)
-
-    def interrupt(how, *arguments):
-        before = set(tmp_path.rglob("*"))
-        own = {"QUESTROOM_DATABASE_URL": sqlite_url, "TMPDIR": tmp_path, "STOP": str(how.value)}
-        command = [sys.executable, "-c", INTERRUPTED, *arguments]
-        assert subprocess.run(command, cwd=ROOT, env=os.environ | own).returncode != 0
-        left = set(tmp_path.rglob("*")) - before
-        return [file for file in left if not file.name.startswith("questroom.sqlite3-")]
-
-    return interrupt
-
-
-def test_a_stopped_backup_leaves_nothing_and_spares_the_older_one(interrupt, tmp_path):
-    (tmp_path / "backup").write_text("older")
-    assert interrupt(signal.SIGTERM, "backup", "--overwrite", tmp_path / "backup") == []
-    assert (tmp_path / "backup").read_text() == "older"
-
-
-def test_a_killed_restore_or_check_leaves_nothing(interrupt, old_file):
-    assert interrupt(signal.SIGKILL, "restore", "--replace", old_file) == []
-    assert interrupt(signal.SIGKILL, "check") == []
-
-
-def test_what_a_killed_backup_leaves_is_private_and_goes_with_the_next(
-    interrupt, sqlite_url, tmp_path
-):
-    (left,) = interrupt(signal.SIGKILL, "backup", tmp_path / "friday")
-    assert (left.name.startswith("."), left.stat().st_mode & 0o077) == (False, 0)
-    assert "Questroom backup" in refusal(sqlite_url, "restore", "--replace", left)
-
-    running = tmp_path / f"other{backups.UNFINISHED}"
-    with sqlite.holding(running):
-        succeeds(sqlite_url, "backup", tmp_path / "saturday")
-    assert (left.exists(), running.exists()) == (False, True)
-    with closing(sqlite3.connect(tmp_path / "saturday")) as backup:
-        assert backup.execute("SELECT count(*) FROM rooms").fetchone() == (3,)

@@ -1,12 +1,17 @@
+import os
+import signal
 import sqlite3
+import subprocess
+import sys
 import threading
 from contextlib import closing
 from pathlib import Path
 
 import pytest
 
-from tests.hosting.commands import refusal, succeeds
-from tests.support.server import Server, eventually
+from app.storage import backups, sqlite
+from tests.support.cli import refusal, succeeds
+from tests.support.server import ROOT, Server, eventually
 
 TABLES = ("rooms", "members", "moves", "chat")
 
@@ -168,3 +173,59 @@ def test_a_room_pruned_under_a_running_server_is_gone_there_too(sqlite_url, tmp_
         succeeds(sqlite_url, "prune", "--older-than", 0, "--unfinished", "--yes")
         assert room.act(0, action).status_code == 404
         eventually(lambda: server.http.get(room.path).status_code == 404)
+
+
+INTERRUPTED = """
+import os, sys
+from app.cli.main import questroom
+from app.storage import backups
+
+def copy_and_stop(source, target, copy=backups._copy_rows):
+    copy(source, target)
+    os.kill(os.getpid(), int(os.environ["STOP"]))
+
+backups._copy_rows = copy_and_stop
+questroom(sys.argv[1:])
+"""
+
+
+@pytest.fixture
+def interrupt(sqlite_url, old_file, tmp_path):
+    """Stops a command once it has copied the rows. Returns the files that it left."""
+    succeeds(sqlite_url, "restore", old_file)
+
+    def interrupt(how, *arguments):
+        before = set(tmp_path.rglob("*"))
+        own = {"QUESTROOM_DATABASE_URL": sqlite_url, "TMPDIR": tmp_path, "STOP": str(how.value)}
+        command = [sys.executable, "-c", INTERRUPTED, *arguments]
+        assert subprocess.run(command, cwd=ROOT, env=os.environ | own).returncode != 0
+        left = set(tmp_path.rglob("*")) - before
+        return [file for file in left if not file.name.startswith("questroom.sqlite3-")]
+
+    return interrupt
+
+
+def test_a_stopped_backup_leaves_nothing_and_spares_the_older_one(interrupt, tmp_path):
+    (tmp_path / "backup").write_text("older")
+    assert interrupt(signal.SIGTERM, "backup", "--overwrite", tmp_path / "backup") == []
+    assert (tmp_path / "backup").read_text() == "older"
+
+
+def test_a_killed_restore_or_check_leaves_nothing(interrupt, old_file):
+    assert interrupt(signal.SIGKILL, "restore", "--replace", old_file) == []
+    assert interrupt(signal.SIGKILL, "check") == []
+
+
+def test_what_a_killed_backup_leaves_is_private_and_goes_with_the_next(
+    interrupt, sqlite_url, tmp_path
+):
+    (left,) = interrupt(signal.SIGKILL, "backup", tmp_path / "friday")
+    assert (left.name.startswith("."), left.stat().st_mode & 0o077) == (False, 0)
+    assert "Questroom backup" in refusal(sqlite_url, "restore", "--replace", left)
+
+    running = tmp_path / f"other{backups.UNFINISHED}"
+    with sqlite.holding(running):
+        succeeds(sqlite_url, "backup", tmp_path / "saturday")
+    assert (left.exists(), running.exists()) == (False, True)
+    with closing(sqlite3.connect(tmp_path / "saturday")) as backup:
+        assert backup.execute("SELECT count(*) FROM rooms").fetchone() == (3,)

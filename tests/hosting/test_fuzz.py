@@ -98,8 +98,9 @@ ROUTES = (
     "/rooms/{room}/seat/{x}",
     "/rooms/{room}/seat/{token}?again={x}",
     "/games/{x}/rules",
-    "/art/{x}/talisman/{x}.svg",
-    "/art/1/{x}/cover.svg",
+    "/art/{x}/en/talisman/{x}.svg",
+    "/art/1/{x}/talisman/cover.svg",
+    "/art/1/en/{x}/cover.svg",
     "/static/1/{x}",
     "/static/1/css/base.css",
     "/api/rooms/{x}",
@@ -107,7 +108,16 @@ ROUTES = (
     "/api/rooms/{room}/hint",
     "/api/rooms/{room}/actions",
 )
-HEADERS = ("Authorization", "Cookie", "Origin", "Host", "Range", "Content-Type", "If-None-Match")
+HEADERS = (
+    "Accept-Language",
+    "Authorization",
+    "Cookie",
+    "Origin",
+    "Host",
+    "Range",
+    "Content-Type",
+    "If-None-Match",
+)
 header_values = st.sampled_from(
     [
         "Bearer",

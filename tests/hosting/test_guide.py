@@ -8,7 +8,7 @@ import pytest
 
 from app.cli import systemd
 from app.settings import default_database_file
-from tests.hosting.commands import refusal, succeeds
+from tests.support.cli import refusal, succeeds
 from tests.support.nginx import free_port, nginx
 from tests.support.server import ROOT, Server
 

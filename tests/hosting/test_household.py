@@ -10,7 +10,7 @@ import pytest
 from app import paths
 from app.web import rate_limits
 from app.web.assets import VERSION
-from tests.replay.files import SAMPLE, upload
+from tests.support.game_files import SAMPLE, upload
 from tests.support.server import PATIENCE, ApiRoom, Server
 
 PEOPLE = 10
@@ -28,7 +28,7 @@ def limited(tmp_path_factory):
         yield running
 
 
-def an_evening(server, together):
+def play_and_replay(server, together):
     with server.visitor() as person:
         person.http.timeout = 6 * PATIENCE
 
@@ -61,7 +61,7 @@ def an_evening(server, together):
 def test_a_household_of_ten_does_everything_at_once(limited):
     together = Barrier(PEOPLE)
     with ThreadPoolExecutor(PEOPLE) as people:
-        list(people.map(lambda _: an_evening(limited, together), range(PEOPLE)))
+        list(people.map(lambda _: play_and_replay(limited, together), range(PEOPLE)))
 
 
 def test_a_program_that_polls_without_a_pause_is_slowed_and_not_refused(limited):
@@ -78,5 +78,5 @@ def test_a_program_that_polls_without_a_pause_is_slowed_and_not_refused(limited)
 def test_one_game_may_be_downloaded_any_number_of_times(limited):
     path = f"/api/rooms/{upload(limited, SAMPLE.read_bytes()).json()['id']}/file"
     assert {
-        limited.http.get(path).status_code for _ in range(rate_limits.DOWNLOADS.amount + 1)
+        limited.http.get(path).status_code for _ in range(rate_limits.DOWNLOADS.per_minute + 1)
     } == {200}

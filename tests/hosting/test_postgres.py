@@ -11,7 +11,7 @@ from sqlalchemy.exc import OperationalError
 
 from app.storage import postgres
 from app.storage.database import migrate, open_database
-from tests.hosting.commands import refusal, succeeds
+from tests.support.cli import refusal, succeeds
 from tests.support.postgres import PGBOUNCER
 from tests.support.server import Server, eventually
 

@@ -1,5 +1,14 @@
 import asyncio
 
+from app.rooms.people import (
+    announcements,
+    lobby,
+    votes,
+)
+from app.rooms.play import acting
+from app.storage.records import Motion, Roster
+from tests.support.text import english
+
 
 class Watcher:
     def __init__(self, room, browser=None):
@@ -15,7 +24,7 @@ class Watcher:
         self._changed.set()
 
     def alert(self, text):
-        self.alerts.append(text)
+        self.alerts.append(english(text))
         self._changed.set()
 
     async def until(self, condition):
@@ -28,3 +37,41 @@ class Watcher:
 def id_of(room, seat, wording):
     actions = room.match.actions_of(frozenset({seat}))
     return next(action.id for action in actions if action.offer.label.wording == wording)
+
+
+async def started(directory, game="toy", names=("Ann", "Ben")):
+    room = await directory.open_lobby(game, "ann", "Ann")
+    for name in names[1:]:
+        await room.revise(lambda roster, name=name: lobby.join(roster, name.lower(), name))
+    await acting.start(room, "ann")
+    return room
+
+
+async def play(room, moves):
+    for _ in range(moves):
+        if action := await acting.hint(room, frozenset(room.match.waiting_for)):
+            await acting.act(room, frozenset({action.offer.seat}), action.id)
+        else:
+            await acting.expire(room, room.match.move)
+
+
+async def propose(room, motion, after_move=None):
+    await announcements.announce(room, lambda _: votes.propose(room, "ann", motion, after_move))
+
+
+async def vote(room, browser, agrees=True):
+    number = room.roster.settings.proposal.number
+    await announcements.announce(room, lambda roster: votes.vote(roster, browser, number, agrees))
+
+
+async def go_back(room, after_move):
+    await propose(room, Motion.REWIND, after_move)
+    await vote(room, "ben")
+
+
+def lobby_of(*names):
+    """Each name joins from a browser called by its position: "0", "1" and so on."""
+    roster = Roster("room", "cauldron-quest", {"first_seat": "0"}, ())
+    for browser, name in enumerate(names):
+        roster = lobby.join(roster, str(browser), name)
+    return roster

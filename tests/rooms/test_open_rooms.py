@@ -1,13 +1,17 @@
+import time
 from dataclasses import replace
 
 import pytest
 
-from app.rooms import announcements, open_rooms
-from app.rooms.people import table_settings
+from app.rooms import open_rooms
+from app.rooms.people import (
+    announcements,
+    table_settings,
+)
 from app.rooms.play import acting
 from app.rooms.refusals import NotNow
-from tests.rooms.test_evening import started
-from tests.rooms.watching import Watcher, id_of
+from tests.rooms.helpers import Watcher, id_of, started
+from tests.support.text import english
 
 pytestmark = pytest.mark.anyio
 
@@ -33,21 +37,21 @@ async def test_a_fault_in_one_room_does_not_keep_another_from_getting_a_host(
     ben.browser = "ben"
     directory.start(heartbeat=0.01, idle_seconds=300)
     await ben.until(lambda: sound.chat)
-    assert sound.chat[-1].text == "Ann is away, so Ben is host."
+    assert english(sound.chat[-1].announcement) == "Ann is away, so Ben is host."
 
 
-async def test_a_server_that_opens_a_room_late_learns_how_its_timer_stands(
-    postgres_url, new_directory
-):
-    first, second = new_directory(postgres_url), new_directory(postgres_url)
-    for directory in (first, second):
-        directory.start(heartbeat=0.2, idle_seconds=300)
-    room = await started(first)
-    room.add_listener(Watcher(room, "ann"))
-    await announcements.announce(room, lambda roster: table_settings.set_timer(roster, "ann", 3600))
-    room.clock = replace(room.clock, ends_at=room.clock.ends_at - 3000)
+async def test_an_idle_room_leaves_memory_and_comes_back_whole(directory, room):
+    await acting.act(room, frozenset({0}), id_of(room, 0, "Peek"))
+    watcher = Watcher(room)
+    directory.evict_idle(unused_since=time.monotonic())
+    assert await directory.find(room.id) is room
 
-    late = await second.find(room.id)
-    late.add_listener(ben := Watcher(late, "ben"))
-    await ben.until(lambda: late.clock.seconds_left < 700)
-    assert late.clock.ends_at == pytest.approx(room.clock.ends_at, abs=20)
+    room.listeners.remove(watcher)
+    directory.evict_idle(unused_since=time.monotonic())
+    again = await directory.find(room.id)
+    assert again is not room
+    assert (again.roster, again.match.saved, again.story) == (
+        room.roster,
+        room.match.saved,
+        room.story,
+    )

@@ -4,10 +4,6 @@ After adding a migration, dump a database with a game of each kind in mid-play i
 Never edit an older dump.
 """
 
-import sqlite3
-from contextlib import closing
-from pathlib import Path
-
 import pytest
 
 from app.engine.autoplay import as_the_bot, play_on
@@ -17,18 +13,15 @@ from app.storage.store import Store
 from app.web import assets
 from app.web.render.painter import Painter
 from app.web.visitors import Site, Visitor
-
-RELEASED = Path(__file__).with_name("released")
-DUMPS = sorted(RELEASED.glob("*.sql"))
+from tests.support.released import DUMPS, RELEASED, load_dump
 
 
 @pytest.mark.anyio
 @pytest.mark.parametrize("dump", DUMPS, ids=lambda dump: dump.stem)
-async def test_a_released_database_opens_and_its_games_play_on(dump, tmp_path):
-    with closing(sqlite3.connect(tmp_path / "old.sqlite3")) as old:
-        old.executescript(dump.read_text("utf-8"))
-        rooms = old.execute("SELECT room_id, max(number) FROM moves GROUP BY room_id").fetchall()
-    engine = open_database(f"sqlite:///{tmp_path / 'old.sqlite3'}")
+async def test_a_released_database_opens_and_its_games_play_on(dump, tmp_path, sql):
+    url = load_dump(dump.stem, tmp_path / "old.sqlite3")
+    rooms = sql(url, "SELECT room_id, max(number) FROM moves GROUP BY room_id")
+    engine = open_database(url)
     migrate(engine)
     directory = Directory(Store(engine), bot_pace=60)
     assert rooms

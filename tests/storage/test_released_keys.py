@@ -1,25 +1,18 @@
 """Cookies, personal links and tokens from a release still open their seats."""
 
-import json
-import sqlite3
-from contextlib import closing
-
 import httpx
 import pytest
 
-from tests.storage.test_released import RELEASED
+from tests.support.released import KEYS, load_dump
 from tests.support.server import Server, Visitor
 
-KEYS = json.loads((RELEASED / "0003-played.json").read_text("utf-8"))
 every_table = pytest.mark.parametrize("table", KEYS["tables"], ids=lambda table: table["game"])
 
 
 @pytest.fixture(scope="module")
 def upgraded(tmp_path_factory):
     folder = tmp_path_factory.mktemp("released")
-    with closing(sqlite3.connect(folder / "old.sqlite3")) as old:
-        old.executescript((RELEASED / "0003-played.sql").read_text("utf-8"))
-    with Server(f"sqlite:///{folder / 'old.sqlite3'}", folder) as server:
+    with Server(load_dump("0003-played", folder / "old.sqlite3"), folder) as server:
         yield server
 
 

@@ -6,15 +6,19 @@ import json
 import tempfile
 from pathlib import Path
 
+from app.engine import interventions
 from app.engine.autoplay import as_the_bot, play_on
 from app.engine.match import Match
+from app.engine.play import Result
+from app.games import GAMES
 from app.rooms.history import game_file
 from app.rooms.people import seating
 from app.rooms.room import stored_move
 from app.storage.records import Roster
+from app.text.messages import say
 from app.web import upload_check
 
-SAMPLE = Path(__file__).with_name("saved") / "version-1.questroom"
+SAMPLE = Path(__file__).parents[1] / "rooms" / "history" / "released" / "version-1.questroom"
 
 
 def unpacked(data):
@@ -59,3 +63,9 @@ def try_out(data):
 
 def upload(server, data, **fields):
     return server.http.post("/api/replays", files={"file": data}, data=fields, timeout=90)
+
+
+def given_up(game_id, after):
+    roster, moves = bot_moves(GAMES[game_id], after)
+    result = Result((), say("Given up"), say("Enough."))
+    return roster, [*moves, interventions.end_early(moves[-1].after, interventions.GIVE_UP, result)]

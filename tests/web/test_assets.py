@@ -29,7 +29,7 @@ def test_every_kind_of_static_file_has_a_type():
     assert suffixes - {"", ".md", ".txt"} <= set(MEDIA_TYPES)
 
 
-@pytest.mark.parametrize("path", ["/static/{}/css/base.css", "/art/{}/talisman/cover.svg"])
+@pytest.mark.parametrize("path", ["/static/{}/css/base.css", "/art/{}/en/talisman/cover.svg"])
 def test_only_this_releases_addresses_are_cached_for_good(server, path):
     assert "immutable" in server.http.get(path.format(VERSION)).headers["cache-control"]
     assert server.http.get(path.format("newer")).headers["cache-control"] == "no-store"

@@ -1,16 +1,13 @@
-"""Each move keeps its maker, whoever holds the seat later."""
+"""Each move keeps the name of who made it, whoever holds the seat later."""
 
 import re
-import sqlite3
-from contextlib import closing
 
 import httpx
 import pytest
 from selectolax.lexbor import LexborHTMLParser
 
-from tests.replay.files import unpacked, upload
-from tests.storage.test_released import RELEASED
-from tests.storage.test_released_keys import KEYS
+from tests.support.game_files import unpacked, upload
+from tests.support.released import KEYS, load_dump
 from tests.support.server import Server, Visitor, with_plain_names
 
 
@@ -46,7 +43,7 @@ def handed_over(server):
     return room, bens["move"], listed, summary
 
 
-def check_makers(server, room_id, bens_last):
+def check_names(server, room_id, bens_last):
     path = f"/rooms/{room_id}"
     rolls = [
         line["text"].split()[0] for line in log_of(server, room_id) if " rolls " in line["text"]
@@ -60,7 +57,7 @@ def check_makers(server, room_id, bens_last):
 
 def test_in_the_story_the_replay_and_the_dice(server, handed_over):
     room, bens_last, *_ = handed_over
-    check_makers(server, room.id, bens_last)
+    check_names(server, room.id, bens_last)
 
 
 def test_in_the_turns_to_go_back_to_and_the_recap(handed_over):
@@ -75,17 +72,16 @@ def test_in_the_file_and_the_room_that_is_made_of_it(server, handed_over):
     file = server.http.get(f"{room.path}/file").content
     assert [former["name"] for former in unpacked(file)["former_players"]] == ["Ben", "Cy"]
     opened = upload(server, file).raise_for_status().json()["id"]
-    check_makers(server, opened, bens_last)
+    check_names(server, opened, bens_last)
     assert unpacked(server.http.get(f"/api/rooms/{opened}/file").content) == unpacked(file)
 
 
 def test_in_a_released_database_through_a_resignation_and_a_restart(tmp_path):
-    with closing(sqlite3.connect(tmp_path / "old.sqlite3")) as old:
-        old.executescript((RELEASED / "0003-played.sql").read_text("utf-8"))
+    url = load_dump("0003-played", tmp_path / "old.sqlite3")
     table = next(each for each in KEYS["tables"] if each["game"] == "cauldron-quest")
     path = f"/api/rooms/{table['room']}"
     with (
-        Server(f"sqlite:///{tmp_path / 'old.sqlite3'}", tmp_path, bot_pace=60) as server,
+        Server(url, tmp_path, bot_pace=60) as server,
         httpx.Client(cookies={"questroom": table["cookies"][0]}) as http,
     ):
         before = server.http.get(path).json()

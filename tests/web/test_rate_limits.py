@@ -7,7 +7,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
-from app.web import rate_limits, size_limits
+from app.web import rate_limits
 from tests.support.server import Server
 
 PASSWORD = "Schlüssel 🔑"
@@ -43,9 +43,11 @@ def socket_from(address, server, room_id, cookie=""):
 
 
 def reason_for_closing(socket):
-    with socket, pytest.raises(ConnectionClosed) as closed:
-        socket.recv(20)
-    return closed.value.rcvd.code, closed.value.rcvd.reason
+    with socket:
+        reason = json.loads(socket.recv(20))["reason"]
+        with pytest.raises(ConnectionClosed) as closed:
+            socket.recv(20)
+    return closed.value.rcvd.code, reason
 
 
 def test_a_room_needs_the_password_in_the_api_and_on_the_page(home):
@@ -154,37 +156,6 @@ def test_metrics_count_without_naming_anyone(guarded, home, server):
     assert "questroom_commit_seconds_count" in report
     assert room["id"] not in report
     assert server.http.get("/metrics").status_code == 404
-
-
-@pytest.mark.parametrize("announced", [True, False])
-@pytest.mark.parametrize("path", ["/api/rooms", "/rooms"])
-def test_a_large_body_is_refused_with_the_limit(server, path, announced):
-    body = b"name=" + b"x" * size_limits.LARGEST_BYTES
-    headers = {"Content-Type": "application/x-www-form-urlencoded"}
-    response = server.http.post(path, content=body if announced else iter([body]), headers=headers)
-    assert (response.status_code, "at most 256 KB" in response.text) == (413, True)
-
-
-@pytest.mark.parametrize("depth", [15, 900, 100_000])
-def test_deep_json_is_refused_with_the_limit(server, depth):
-    nest = "[" * depth + "]" * depth
-    body = f'{{"game": "cauldron-quest", "players": ["Ann"], "options": {{"first_seat": {nest}}}}}'
-    response = server.http.post(
-        "/api/rooms", content=body, headers={"Content-Type": "application/json"}
-    )
-    assert response.status_code in (400, 422)
-    assert "at most 16 levels" in response.json()["detail"]
-    with server.visitor() as ann, ann.socket(ann.open_table("Ann")) as socket:
-        assert "at most 16 levels" in socket.send(f'{{"do": "ping", "x": [{nest}]}}')["refused"]
-
-
-def test_a_large_frame_closes_its_own_socket_alone(server):
-    with server.visitor() as ann:
-        room_id = ann.open_table("Ann")
-        with ann.socket(room_id) as loud, ann.socket(room_id) as quiet:
-            with pytest.raises(ConnectionClosed, match="1009"):
-                loud.ask("say", text="x" * size_limits.LARGEST_BYTES)
-            assert quiet.ask("ping") == {"done": "ping"}
 
 
 def test_forwarded_headers_are_believed_only_from_a_configured_proxy(guarded, server):

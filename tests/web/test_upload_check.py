@@ -1,19 +1,16 @@
 import gzip
 import io
 import json
-import sqlite3
-from contextlib import closing
 
 import pytest
 
 from app.engine import interventions
 from app.engine.play import Result
 from app.games import GAMES
-from app.rooms.history import game_file
 from app.rooms.refusals import Invalid
 from app.text.messages import say
-from app.web import upload_check
-from tests.replay.files import SAMPLE, bot_moves, changed, file_of, try_out, unpacked, upload
+from app.web import upload_check, worker_process
+from tests.support.game_files import SAMPLE, bot_moves, changed, file_of, try_out, unpacked
 
 WHOLE = SAMPLE.read_bytes()
 PHRASE = ("moves", 1, "log", 0, "phrase")
@@ -77,52 +74,17 @@ def test_a_file_whose_fields_were_sorted_and_indented_opens():
 
 @pytest.mark.anyio
 async def test_a_check_that_overruns_is_ended(monkeypatch):
-    monkeypatch.setattr(upload_check, "SECONDS_FOR_A_STEP", 0)
+    monkeypatch.setattr(worker_process, "TIMEOUT_SECONDS", 0)
     with pytest.raises(Invalid, match="too much time"):
-        async with upload_check.inspect(io.BytesIO(WHOLE)):
+        async with upload_check.checked(io.BytesIO(WHOLE)):
             pass
-
-
-def test_the_first_version_of_the_file_opens_whole(server, sample):
-    document = server.http.get(f"/api/rooms/{sample}").json()
-    assert (document["players"], document["status"]) == (["Ann", "Zoë <b>"], "finished")
-    assert document["result"]["text"] == "All six paths were blocked before the potion was ready."
-    assert server.http.get(f"/rooms/{sample}").status_code == 200
-    again = server.http.get(f"/api/rooms/{sample}/file")
-    assert unpacked(again.content) == unpacked(WHOLE)
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_a_game_that_was_rewound_and_given_up_opens(game):
     roster, moves = bot_moves(game, 20)
     moves.append(interventions.rewind(moves[-1].after, moves[5].after, say("Back.")))
-    result = Result((), "Given up", say("Enough."))
+    result = Result((), say("Given up"), say("Enough."))
     moves.append(interventions.end_early(moves[-1].after, interventions.GIVE_UP, result))
     opened = try_out(file_of(roster, moves))
     assert (opened.roster.players, opened.last) == (roster.players, 22)
-
-
-def test_a_refused_file_stores_nothing(server):
-    def rooms():
-        with closing(sqlite3.connect(server.log_file.with_name("questroom.sqlite3"))) as database:
-            return database.execute("SELECT count(*) FROM rooms").fetchone()
-
-    before = rooms()
-    refused = upload(server, REFUSED["move 51 cannot be shown"])
-    assert (refused.status_code, rooms()) == (422, before)
-    assert refused.json()["detail"].startswith("This game file is damaged: move 51")
-
-
-def test_a_game_file_has_a_size_limit_of_its_own(server):
-    assert "not a Questroom game" in upload(server, bytes(2**21)).json()["detail"]
-    too_much = bytes(game_file.LARGEST_MB * 2**20)
-    declared = upload(server, too_much)
-    start = b'--x\r\nContent-Disposition: form-data; name="file"; filename="a"\r\n\r\n'
-    streamed = server.http.post(
-        "/api/replays",
-        content=iter([start, too_much]),
-        headers={"Content-Type": "multipart/form-data; boundary=x"},
-    )
-    for response in (declared, streamed):
-        assert response.status_code == 413
-        assert response.json() == {"detail": "A game file can be at most 64 MB."}

@@ -1,16 +1,9 @@
-"""Heavy work is done once, and no move waits for it."""
-
 import asyncio
-import threading
 from types import SimpleNamespace
 
 import pytest
 
-from app.rooms import background
 from app.rooms.history.finished_game_cache import FinishedGameCache
-from app.rooms.play import acting
-from tests.support.in_process import Call, serving
-from tests.support.server import PATIENCE
 
 pytestmark = pytest.mark.anyio
 
@@ -46,19 +39,3 @@ async def test_a_failure_is_not_kept():
         with pytest.raises(ZeroDivisionError):
             await work.of(room_at("a", move=0))
     assert work.done == ["a", "a"]
-
-
-async def test_people_and_bots_move_while_heavy_work_is_stuck(sqlite_url):
-    go_on, seats = threading.Event(), frozenset({0})
-    async with serving(sqlite_url) as served:
-        room = await served.state["services"].directory.find(served.room_id)
-        stuck = asyncio.create_task(background.run(go_on.wait, PATIENCE))
-        hint = asyncio.create_task(acting.hint(room, seats))
-        pages = ("replay", "account", "screen")
-        calls = [Call(served, "GET", f"/rooms/{room.id}/{page}") for page in pages]
-        for _ in range(5):
-            await acting.act(room, seats, (await acting.bots_choice(room, seats)).id)
-        assert not any(task.done() for task in (stuck, hint, *(call.task for call in calls)))
-        go_on.set()
-        assert [(await call.next())["status"] for call in calls] == [200] * 3
-        await asyncio.gather(stuck, hint, *(call.finish() for call in calls))

@@ -4,31 +4,19 @@ import gzip
 import io
 import json
 import tracemalloc
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from itertools import count
 
 import pytest
 
-from app.engine import interventions
-from app.engine.play import Result
-from app.games import GAMES
 from app.rooms.history import dice_audit, game_file
 from app.rooms.refusals import Invalid
 from app.rooms.room import stored_move
-from app.storage.history import BATCH_MOVES
-from app.text.messages import say
-from tests.replay.files import SAMPLE, bot_moves, file_of, unpacked, upload
+from tests.support.game_files import SAMPLE, given_up, unpacked
 
 MIB = 2**20
 SAMPLE_MOVE = unpacked(SAMPLE.read_bytes())["moves"][0]
 HEADER = gzip.decompress(SAMPLE.read_bytes()).partition(b'"moves":[')[0] + b'"moves":['
-
-
-def given_up(game_id, after):
-    roster, moves = bot_moves(GAMES[game_id], after)
-    result = Result((), "Given up", say("Enough."))
-    return roster, [*moves, interventions.end_early(moves[-1].after, interventions.GIVE_UP, result)]
 
 
 def drawn_out(last):
@@ -72,14 +60,6 @@ def test_a_file_too_large_to_open_is_never_written(monkeypatch):
     monkeypatch.setattr(game_file, "LARGEST_MB", 1)
     with pytest.raises(Invalid, match="too long to download"):
         drawn_out(100)
-
-
-def test_a_game_of_several_batches_comes_back_the_same_to_everyone_at_once(server):
-    data = file_of(*given_up("talisman", 2 * BATCH_MOVES + 5))
-    path = f"/api/rooms/{upload(server, data).raise_for_status().json()['id']}/file"
-    with ThreadPoolExecutor(5) as pool:
-        (again,) = set(pool.map(lambda _: server.http.get(path).content, range(5)))
-    assert unpacked(again) == unpacked(data)
 
 
 def numbered(number, padding=0):

@@ -1,6 +1,7 @@
 from app.engine.log import Entry, Showcase, encode_log
 from app.rooms.history.recap import sum_up
 from app.storage.records import Member, Roster, StoredLog
+from app.text.languages import ENGLISH
 from app.text.messages import Player, Term, say
 from tests.support.text import NAMES
 
@@ -17,11 +18,13 @@ def line(text, **more):
 
 def summed(*moves, reader=0):
     recap = sum_up(ROSTER, moves[::-1], frozenset({reader}), cut_short=False)
-    return {player.seat: moves for player, moves in recap.move_counts}, [x.plain for x in recap.lines]
+    return {player.seat: moves for player, moves in recap.move_counts}, [
+        line.plain(ENGLISH) for line in recap.lines
+    ]
 
 
 def test_cards_and_what_was_done_to_the_reader_outlast_later_lines():
-    card = line("A dragon!", cues=(Showcase(Term("Dragon"), ""),))
+    card = line("A dragon!", cues=(Showcase(Term(say("Dragon")), say("It is hungry.")),))
     theft = Entry(say("Ben robs {player}.", player=Player(0)))
     walks = [move(number, 2, line(f"Walk {number}.")) for number in range(3, 9)]
     assert summed(move(1, 1, card), move(2, 1, theft), *walks) == (

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.replay.files import SAMPLE, unpacked, upload
+from tests.support.game_files import SAMPLE, unpacked, upload
 
 SAMPLES = sorted(SAMPLE.parent.glob("*.questroom"))
 

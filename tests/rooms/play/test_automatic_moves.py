@@ -1,23 +1,32 @@
 import asyncio
 import time
+from dataclasses import replace
+from datetime import UTC, datetime
 from types import SimpleNamespace
 
 import pytest
 
 import app.rooms.room
-from app.rooms import announcements
-from app.rooms.people import access, handover, table_settings
+from app.games import GAMES
+from app.rooms.people import (
+    access,
+    announcements,
+    handover,
+    lobby,
+    table_settings,
+)
 from app.rooms.play import acting, automatic_moves, clock
+from app.storage import queries
 from app.storage.records import Motion
 from app.web.render.painter import Painter
 from app.web.visitors import Site, Visitor
-from tests.rooms.test_evening import propose, started, vote
-from tests.rooms.watching import Watcher, id_of
+from tests.rooms.helpers import Watcher, id_of, propose, started, vote
+from tests.support.toy import TOY, with_pause
 
 pytestmark = pytest.mark.anyio
 
 
-async def comes_to_rest(directory, room):
+async def until_idle(directory, room):
     async with asyncio.timeout(20):
         while directory._open[room.id].automatic_moves.busy:  # noqa: ASYNC110
             await asyncio.sleep(0.01)
@@ -34,13 +43,13 @@ async def test_unwatched_bots_stop_at_their_limit_and_go_on_when_someone_looks(
     monkeypatch.setattr(automatic_moves, "MOST_UNWATCHED_MOVES", 1)
     room = await started(directory)
     await to_bot(room, "ben", 1)
-    await comes_to_rest(directory, room)
+    await until_idle(directory, room)
     await acting.act(room, frozenset({0}), id_of(room, 0, "Vote"))
-    await comes_to_rest(directory, room)
+    await until_idle(directory, room)
     assert (room.match.move, room.match.waiting_for, room.due) == (2, (0, 1), False)
 
     await directory.find(room.id)
-    await comes_to_rest(directory, room)
+    await until_idle(directory, room)
     assert room.match.waiting_for == (0,)
 
 
@@ -50,7 +59,7 @@ async def test_the_turn_timer_does_not_run_while_no_player_has_the_table_open(di
     for browser in watching:
         Watcher(room, browser)
     await announcements.announce(room, lambda roster: table_settings.set_timer(roster, "ann", 60))
-    await comes_to_rest(directory, room)
+    await until_idle(directory, room)
     assert (room.match.move, room.clock) == (0, None)
 
 
@@ -60,7 +69,7 @@ async def test_a_timer_that_runs_out_after_the_last_player_left_makes_no_move(di
     Watcher(room, access.screen_id("ann"))
     await announcements.announce(room, lambda roster: table_settings.set_timer(roster, "ann", 1))
     room.remove_listener(ann)
-    await comes_to_rest(directory, room)
+    await until_idle(directory, room)
     assert (room.match.move, room.clock) == (0, None)
 
 
@@ -86,8 +95,46 @@ async def test_bots_wait_for_a_proposal_and_go_on_after_a_no(directory):
     watcher = Watcher(room)
     await propose(room, Motion.GIVE_UP)
     await to_bot(room, "cy", 2)
-    await comes_to_rest(directory, room)
+    await until_idle(directory, room)
     assert room.match.move == 0
 
     await vote(room, "ben", agrees=False)
     await watcher.until(lambda: room.match.waiting_for == (0, 1))
+
+
+async def test_bots_alone_play_only_while_someone_watches(directory):
+    room = await directory.open_lobby("toy", "ann", "Ann")
+    for _ in range(2):
+        await room.revise(lambda roster: lobby.add_bot(roster, "ann"))
+    await room.revise(lambda roster: lobby.free_seat(roster, "ann", 0))
+    await acting.start(room, "ann")
+    async with asyncio.timeout(20):
+        while room.due:  # noqa: ASYNC110
+            await asyncio.sleep(0.01)
+    assert room.match.move == 0
+    assert await room.store.read(queries.due_rooms, datetime.now(UTC)) == []
+
+    watcher = Watcher(room)
+    room.publish()
+    await watcher.until(lambda: room.match.move > 0)
+
+
+async def test_a_bot_answers_and_then_a_pause_runs_out_by_itself(directory, monkeypatch):
+    monkeypatch.setitem(GAMES, "toy", with_pause(0.01))
+    room = await directory.open_lobby("toy", "ann", "Ann")
+    await room.revise(lambda roster: lobby.add_bot(roster, "ann"))
+    await acting.start(room, "ann")
+    watcher = Watcher(room)
+    await acting.act(room, frozenset({0}), id_of(room, 0, "Vote"))
+    await watcher.until(lambda: room.match.position.state.rounds == 1)
+    assert (await room.store.read(queries.move, room.id, 3)).action == "expiry"
+
+
+async def test_a_bot_with_a_fault_says_so_at_the_table(directory, monkeypatch):
+    monkeypatch.setitem(GAMES, "toy", replace(TOY, bot=lambda *_: 1 / 0))
+    room = await directory.open_lobby("toy", "ann", "Ann")
+    await room.revise(lambda roster: lobby.add_bot(roster, "ann"))
+    await acting.start(room, "ann")
+    watcher = Watcher(room)
+    await watcher.until(lambda: watcher.alerts)
+    assert "A bot is stuck" in watcher.alerts[0]

@@ -5,13 +5,11 @@ from types import SimpleNamespace
 import pytest
 
 import app.rooms.room
-from app.rooms import announcements
-from app.rooms.people import table_settings
+from app.rooms.people import announcements, table_settings
 from app.rooms.play import acting, clock, pause_holds
 from app.web.render.painter import Painter
 from app.web.visitors import Site, Visitor
-from tests.rooms.test_evening import started
-from tests.rooms.watching import Watcher
+from tests.rooms.helpers import Watcher, started
 
 pytestmark = pytest.mark.anyio
 

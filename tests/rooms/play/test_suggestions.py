@@ -35,7 +35,10 @@ def test_what_a_hero_saw_through_the_telescope_does_not_show_in_the_list(memory_
     table = Table(game, memory_aid=memory_aid)
     table.state.looked = {space: [0] for space in table.state.fog}
     table.state.heroes[0].glimpses = list(table.state.fog)
-    match, twin = Match(game, table.match.position), Match.load(game, table.match.saved, 1)
+    match, twin = (
+        Match(game, table.match.position),
+        Match.load(game, table.match.saved, game.codec.format),
+    )
     kit_of(game).redeal(twin.position.state, BEN, random.Random(1))
     assert match.view(frozenset({0})) != twin.view(frozenset({0}))
     assert suggestible(match) == suggestible(twin) == match.actions_of(frozenset({0}))

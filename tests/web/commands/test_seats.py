@@ -17,20 +17,20 @@ def table(server):
             yield room, ann, spectator
 
 
-def test_by_opening_the_table(table):
+def test_it_closes_when_she_opens_the_table(table):
     room, ann, spectator = table
     with ann.socket(room.id):
         spectator.await_news("Ann is back, so their seat is no longer open.")
         assert spectator.ask("take-seat", seat=1, name="Cy") == {"refused": CLOSED}
 
 
-def test_by_a_move_through_the_api(table):
+def test_it_closes_when_she_moves_through_the_api(table):
     room, _, spectator = table
     room.act(1, room.hint(1)).raise_for_status()
     assert spectator.ask("take-seat", seat=1, name="Cy") == {"refused": CLOSED}
 
 
-def test_by_playing_on_after_opening_it_herself(table):
+def test_it_closes_when_she_plays_on_after_opening_it_herself(table):
     room, ann, spectator = table
     with ann.socket(room.id) as own:
         own.ask("open-seat", member=1)
@@ -39,7 +39,7 @@ def test_by_playing_on_after_opening_it_herself(table):
     assert spectator.ask("take-seat", seat=1, name="Cy") == {"refused": CLOSED}
 
 
-def test_but_not_by_a_shared_screen_in_her_browser(table):
+def test_a_shared_screen_in_her_browser_does_not_close_it(table):
     room, ann, spectator = table
     with ann.socket(room.id, "?screen=true") as screen:
         screen.news()

@@ -1,106 +1,25 @@
-"""Nothing is served without a turn, and slices are spaced by what they cost."""
+"""Time slices are spaced by what they cost."""
 
 import asyncio
-import json
-import re
-from contextlib import asynccontextmanager
 from types import SimpleNamespace
 
 import pytest
-from starlette.routing import Mount, WebSocketRoute
 
-from app.main import ROUTERS
-from app.web.commands.base import Command
-from app.web.middleware import throttle, time_shares
-from app.web.middleware.throttle import route_group
+from app.web.middleware import time_shares
 from app.web.middleware.time_shares import (
     BURST_SECONDS,
     NONSTOP,
-    PER_ADDRESS,
     PER_ROUTE,
     TimeShare,
     TimeShares,
     TimeSlices,
 )
-from tests.support.in_process import HOME, Call, serving
+from tests.support.in_process import HOME
 from tests.support.server import PATIENCE
 
 pytestmark = pytest.mark.anyio
 
 NEIGHBOUR = "192.0.2.2"
-
-
-@asynccontextmanager
-async def all_places_taken(share):
-    for _ in range(PER_ADDRESS.at_once):
-        await share.enter()
-    yield
-    for _ in range(PER_ADDRESS.at_once):
-        share.leave(cost=0)
-
-
-async def one_waits_at(share):
-    async with asyncio.timeout(PATIENCE):
-        while share.requests <= PER_ADDRESS.at_once:  # noqa: ASYNC110
-            await asyncio.sleep(0.001)
-
-
-def every_route(served):
-    for route in (*served.app.routes, *(route for each in ROUTERS for route in each.routes)):
-        # An included router stands in the application's list without a path.
-        if path := getattr(route, "path", None):
-            path = re.sub(r"\{.*?\}", "x", path.replace("{room_id}", served.room_id))
-            if isinstance(route, Mount):
-                yield "GET", f"{path}/x"
-            elif isinstance(route, WebSocketRoute):
-                yield "SOCKET", path
-            else:
-                yield from ((method, path) for method in route.methods)
-
-
-async def test_every_route_waits_for_its_turn(sqlite_url):
-    async with serving(sqlite_url) as served:
-        routes = {*every_route(served), ("GET", "/no/such/route")}
-        assert {("POST", "/join"), ("GET", "/static/x/x"), ("GET", "/openapi.json")} < routes
-        for method, path in sorted(routes):
-            async with all_places_taken(share := served.shares.of(HOME)):
-                call = Call(served, method, path)
-                await one_waits_at(share)
-                assert call.received.empty(), path
-            assert (await call.next()).get("status", 101) not in (429, 500), path
-            await call.finish()
-            assert share.requests == 0, path
-
-
-async def test_every_command_waits_for_its_turn(sqlite_url):
-    frames = [json.dumps({"do": each.__struct_config__.tag}) for each in Command.__subclasses__()]
-    assert '{"do": "act"}' in frames
-    async with serving(sqlite_url) as served:
-        socket = Call(served, "SOCKET", f"/rooms/{served.room_id}/socket")
-        while "text" not in await socket.next():
-            pass
-        for frame in [*frames, "not a command"]:
-            async with all_places_taken(share := served.shares.of(HOME)):
-                socket.sent.put_nowait({"type": "websocket.receive", "text": frame})
-                await one_waits_at(share)
-                assert socket.received.empty(), frame
-            assert await socket.reply()
-        await socket.finish()
-
-
-async def test_only_an_endless_queue_is_refused_and_only_at_its_own_address(
-    sqlite_url, monkeypatch
-):
-    monkeypatch.setattr(throttle, "OPEN_FROM_AN_ADDRESS", 5)
-    async with serving(sqlite_url) as served:
-        async with all_places_taken(served.shares.of(HOME)):
-            calls = [Call(served, "GET", "/api/games") for _ in range(6)]
-            assert (await calls[5].next())["status"] == 429
-            calls.append(Call(served, "GET", "/api/games", NEIGHBOUR))
-            assert (await calls[6].next())["status"] == 200
-        assert [(await call.next())["status"] for call in calls[:5]] == [200] * 5
-        for call in calls:
-            await call.finish()
 
 
 @pytest.fixture
@@ -115,7 +34,7 @@ def clock(monkeypatch):
     ("requests", "cost", "part"),
     [(1, 0.01, 1 / 2), (2, 0.01, 1 / 4), (32, 0.01, 1 / 8), (1, 0.1, 1 / 8)],
 )
-async def test_many_or_dear_requests_get_a_smaller_part_of_the_time(clock, requests, cost, part):
+async def test_many_or_slow_requests_get_a_smaller_part_of_the_time(clock, requests, cost, part):
     share, began, slices = TimeShare(PER_ROUTE), clock.now, 10_000
     share.requests = requests - 1
     for _ in range(slices):
@@ -154,7 +73,7 @@ async def test_spreading_a_flood_over_rooms_does_not_lift_the_limit(clock):
     assert all_shares.of(NEIGHBOUR).delay == 0
 
 
-async def test_an_address_that_has_the_server_to_itself_need_not_rest(clock):
+async def test_an_address_that_has_the_server_to_itself_is_not_delayed(clock):
     all_shares = TimeShares()
     await use(TimeSlices(all_shares, NEIGHBOUR, "/rooms/theirs"), clock, 0.01)
     clock.now += 60
@@ -166,8 +85,8 @@ async def test_an_address_that_has_the_server_to_itself_need_not_rest(clock):
     slices.end()
 
 
-@pytest.mark.parametrize(("other_room", "rests"), [("ours", False), ("another", True)])
-async def test_a_queue_at_the_only_table_in_play_need_not_rest(clock, other_room, rests):
+@pytest.mark.parametrize(("other_room", "delayed"), [("ours", False), ("another", True)])
+async def test_a_queue_at_the_only_table_in_play_is_not_delayed(clock, other_room, delayed):
     all_shares = TimeShares()
     await use(TimeSlices(all_shares, HOME, f"/rooms/{other_room}/socket"), clock, 0.001)
     ahead = all_shares.of(HOME, PER_ROUTE, "/rooms/ours/replay")
@@ -176,7 +95,7 @@ async def test_a_queue_at_the_only_table_in_play_need_not_rest(clock, other_room
     await asyncio.sleep(0)
     ahead.leave(cost=1000)
     await asyncio.sleep(0.01)
-    assert behind.done() != rests
+    assert behind.done() != delayed
     behind.cancel()
 
 
@@ -192,7 +111,7 @@ async def test_a_person_passes_a_program_of_the_same_address_that_never_pauses(c
     await at_once_again
 
 
-async def test_shares_are_forgotten_once_they_have_rested(clock):
+async def test_shares_are_forgotten_once_they_are_unused(clock):
     all_shares = TimeShares()
     for address in range(100):
         await use(TimeSlices(all_shares, str(address), "page"), clock, 0.001)
@@ -213,19 +132,3 @@ async def test_a_request_that_hangs_or_gives_up_does_not_block_the_next():
     following.end()
     hanging.end()
     assert (all_shares.of(HOME).requests, all_shares.of(HOME, PER_ROUTE, "page").requests) == (0, 0)
-
-
-@pytest.mark.parametrize(
-    ("route", "kind"),
-    [
-        ("/", "/"),
-        ("*", "*"),
-        ("/static/1/js/room.js", "/static"),
-        ("/api/rooms", "/api/rooms"),
-        ("/api/rooms/abc/actions", "/api/rooms/abc/actions"),
-        ("/rooms/abc/replay/stage", "/rooms/abc/replay"),
-        ("/rooms/abc/seat/secret", "/rooms/abc/seat"),
-    ],
-)
-def test_the_kind_of_a_request(route, kind):
-    assert route_group(route) == kind

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.replay.files import SAMPLE, upload
+from tests.support.game_files import SAMPLE, upload
 
 
 @pytest.fixture(scope="package")

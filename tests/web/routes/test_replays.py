@@ -1,33 +1,14 @@
-import random
+import hashlib
 
-import pytest
 from selectolax.lexbor import LexborHTMLParser
 
-from app.engine.log import Entry
-from app.engine.match import Match
-from app.games import GAMES
-from app.rooms.history.past_moves import Moment
-from app.text.messages import say
-from app.web.screens import replay
-from tests.games.contract import kit_of, painter
-from tests.replay.files import bot_moves
+from tests.support.game_files import unpacked, upload
+from tests.support.server import Server
 
 
 def replayed(http, room_id, move):
     response = http.get(f"/rooms/{room_id}/replay", params={"move": move})
     return LexborHTMLParser(response.raise_for_status().text)
-
-
-def stage(match, seats, over, log=()):
-    viewer = painter(match, frozenset(seats), log)
-    return replay.stage(Moment(viewer._room, match.move, over), viewer._visitor)
-
-
-def redealt(match, seats):
-    position = match.game.codec.decode(match.saved)
-    position.seed = "another seed"
-    kit_of(match.game).redeal(position.state, frozenset(seats), random.Random(1))
-    return Match(match.game, position)
 
 
 def test_a_replay_shows_the_board_and_the_story_as_they_were(server, sample):
@@ -79,22 +60,37 @@ def test_during_play_a_browser_is_shown_its_own_secrets_only(server):
     assert not shown(server.http, seen["move"])
 
 
-@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
-def test_hidden_things_change_a_replay_only_once_the_game_is_over(game):
-    match = bot_moves(game, 5)[1][-1].after
-    for seats in ((), (0,)):
-        assert stage(match, seats, over=False) == stage(redealt(match, seats), seats, over=False)
-    if game.id in ("cauldron-quest", "andor-family", "grail-quest"):
-        assert stage(match, (), over=True) != stage(redealt(match, ()), (), over=True)
+def test_the_seed_and_the_game_leave_the_server_only_at_the_end(server, sqlite_url, tmp_path):
+    seed = "a-seed-that-would-stand-out"
+    fingerprint = hashlib.sha256(seed.encode()).hexdigest()
+    with Server(sqlite_url, tmp_path, seed) as home:
+        room = home.new_game()
+        telling = [room.path, f"/rooms/{room.id}/record", f"/rooms/{room.id}/dice"]
+        others = [f"/rooms/{room.id}{page}" for page in ("", "/replay", "/file")]
+
+        def showing(text):
+            return [path for path in telling + others if text in home.http.get(path).text]
+
+        assert (showing(fingerprint), showing(seed)) == (telling, [])
+        assert home.http.get(f"/rooms/{room.id}/file").status_code == 409
+        room.play_until(lambda document: document["result"])
+        assert (showing(fingerprint), showing(seed)) == (telling, telling)
+        data, finished = home.http.get(f"{room.path}/file").content, room.read()
+
+    assert unpacked(data)["players"][0] == {"name": "Ann", "role": None, "bot": False}
+    assert room.id not in str(unpacked(data))
+    opened = upload(server, data).json()["id"]
+    assert server.http.get(f"/api/rooms/{opened}").json() == finished
 
 
-def test_every_hand_and_private_line_is_shown_once_the_game_is_over():
-    match = bot_moves(GAMES["talisman"], 5)[1][-1].after
-    state = match.position.state
-    state.hands[1] = [spell := state.spell_deck.pop(0)]
-    log = (Entry(say("Only you see this."), audience=(1,)),)
-    playing, over = (LexborHTMLParser(stage(match, (), over, log)) for over in (False, True))
-    assert spell not in playing.css_first(".players").html
-    assert spell in over.css_first(".players").html
-    assert playing.css_first("#story").text(strip=True) == ""
-    assert over.css_first("#story p").text() == "To Player 1: Only you see this."
+def test_each_players_rolls_stand_beside_the_expected_ones_and_no_shuffle_does(server, sample):
+    page = LexborHTMLParser(server.http.get(f"/rooms/{sample}/dice").text)
+    assert [name.text() for name in page.css("caption")] == ["Actor die", "Action die", "Magic die"]
+    assert [
+        " ".join(row.text(separator=" ").split()) for row in page.css("table")[0].css("tr")
+    ] == [
+        "Bottle Wizard",
+        "Ann 11 rolls 6 expected 7.3 5 expected 3.7",
+        "Zoë <b> 11 rolls 5 expected 7.3 6 expected 3.7",
+        "All 22 rolls 11 expected 14.7 11 expected 7.3",
+    ]

@@ -67,10 +67,6 @@ def test_a_laptop_s_screen_stays_when_its_seat_moves_to_a_phone(server):
         assert laptop.http.get(f"/rooms/{room.id}/screen").status_code == 200
 
 
-def test_a_code_is_the_room_s_id_in_groups_of_four():
-    assert code_of("abcdefghjkmn2345") == "ABCD EFGH JKMN 2345"
-
-
 def test_a_code_is_read_in_any_case_and_spacing_and_a_link_is_followed_on_this_server(server):
     room = server.new_game()
     code, path = code_of(room.id), f"/rooms/{room.id}"

@@ -7,6 +7,7 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from app.storage.records import Roster
 from app.web.routes import socket as room_socket
+from app.web.visitors import Site, Visitor
 
 
 @pytest.fixture
@@ -127,7 +128,7 @@ async def test_a_reader_that_falls_behind_is_dropped(monkeypatch):
 
         send_text = receive
 
-        async def close(self, code, _reason):
+        async def close(self, code):
             self.closed_with = code
 
     def publish(_):
@@ -137,11 +138,14 @@ async def test_a_reader_that_falls_behind_is_dropped(monkeypatch):
     monkeypatch.setattr(room_socket.Painter, "frame", lambda _: "a frame")
     dismissed = []
     room = SimpleNamespace(
-        roster=Roster("room", "toy", {}, ()), admit=publish, dismiss=dismissed.append
+        roster=Roster("room", "toy", {}, ()),
+        game=None,
+        add_listener=publish,
+        remove_listener=dismissed.append,
     )
     stalled = Stalled()
     connection = room_socket.Connection(
-        stalled, SimpleNamespace(room=room, visitor=SimpleNamespace(browser=None))
+        stalled, SimpleNamespace(room=room, visitor=Visitor(None, Site("https://example.org")))
     )
     await connection.serve()
     assert (stalled.closed_with, dismissed) == (1013, [connection])
