@@ -16,10 +16,11 @@ from statistics import median
 
 from app.engine.autoplay import POLICIES, play_game
 from app.engine.match import Action, AnyMatch
-from app.games.grail_quest import GAME, options, routes
+from app.games.grail_quest import GAME, options
 from app.games.grail_quest.data.counters import BOAT, COUNTERS, ITEMS, RANGER
 from app.games.grail_quest.data.heroes import HeroKind
 from app.games.grail_quest.data.types import Asset
+from app.games.grail_quest.queries import routes
 from app.games.grail_quest.rules import (
     encounters,
     fights,

@@ -3,21 +3,12 @@
 from pathlib import Path
 
 from app.engine.decisions import Nothing
-from app.engine.game import Box, Display, Game
+from app.engine.game import Box, Game
 from app.engine.odds import D6
 from app.engine.steps import steps_under
-from app.games.grail_quest import (
-    account,
-    bot,
-    display,
-    options,
-    rules,
-    scenery,
-    setup,
-    stakes,
-    view,
-)
+from app.games.grail_quest import bot, display, options, rules, setup, view
 from app.games.grail_quest.data.heroes import ROLES
+from app.games.grail_quest.rules import stakes
 from app.games.grail_quest.state import State
 from app.text.messages import say
 
@@ -43,12 +34,12 @@ GAME = Game(
     side_offers=lambda state: (),
     at_risk=stakes.at_risk,
     same_stakes=stakes.same_stakes,
-    forget=stakes.forget,
+    forget=view.forget,
     public_view=view.public_view,
     private_view=view.private_view,
     open_view=view.open_view,
     dice={"die": D6},
     when=lambda state, _: say("Round {number}", number=state.round),
     bot=bot.choose,
-    display=Display(display.PARTS, display.spots, scenery.SCENERY, account.account),
+    display=display.DISPLAY,
 )

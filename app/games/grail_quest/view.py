@@ -6,6 +6,7 @@ from app.engine.seats import Seat
 from app.engine.views import public_fields
 from app.games.grail_quest.data.counters import COUNTERS
 from app.games.grail_quest.data.types import Back
+from app.games.grail_quest.queries.piles import face_down, unknown
 from app.games.grail_quest.state import Public, State
 
 
@@ -40,3 +41,17 @@ def open_view(state: State) -> View:
     spaces = sorted({*state.covered, *state.face_up})
     piles = {space: state.covered.get(space, []) + state.lying_at(space) for space in spaces}
     return replace(public_view(state), covered={}, face_up=piles)
+
+
+def forget(state: State, seats: frozenset[Seat]) -> None:
+    """No seat knows more than another. Each unknown counter keeps only its back."""
+    for back in Back:
+        in_order = iter(sorted(unknown(state, back)))
+        for pile in face_down(state):
+            for index, counter in enumerate(pile):
+                if COUNTERS[counter].back is back and counter not in state.remembered:
+                    pile[index] = next(in_order)
+    for names in (state.bag, state.unseen_tiles, state.unseen_sites):
+        names.sort()
+    for rewards in (state.riddle_rewards, state.abbey_rewards):
+        rewards.sort(key=repr)

@@ -4,11 +4,13 @@ import re
 from fractions import Fraction
 from functools import partial
 
-from app.games.grail_quest import GAME, challenges, display
+from app.games.grail_quest import GAME
 from app.games.grail_quest.data.board import PASSAGE_TARGETS
 from app.games.grail_quest.data.counters import COUNTERS, ENEMIES
 from app.games.grail_quest.data.heroes import HeroKind
 from app.games.grail_quest.data.terms import Skill
+from app.games.grail_quest.queries import challenges
+from app.games.grail_quest.queries.search import best_search
 from app.games.grail_quest.rules import gambling, grail, passages, trials
 from app.games.grail_quest.state import Stage, Turn
 from tests.games.odds import Claim
@@ -26,7 +28,7 @@ def claims(match, seats):
     for figure in re.findall(r"(\d+)%", match.prompt.advice.wording if match.prompt else ""):
         odds = Fraction(int(figure), 100)
         yield Claim("search in the prompt", odds, partial(finds_the_grail, view.active), ROUNDING)
-    shown = {region.name: region for part in display.PARTS for region in part.regions(view)}
+    shown = {region.name: region for region in GAME.display.regions(view)}
     yield from _on_the_sheets(view, shown)
     yield from _beside_the_board(view, shown["facing"])
     yield from _on_the_keyholes(region.shows for region in shown.values() if region.macro == "cell")
@@ -50,7 +52,7 @@ def _on_the_sheets(view, shown):
     if book.search_odds is not None:
         yield Claim("search in the Book", book.search_odds, partial(finds_the_grail, hero.seat))
         proven = view.turn.proven if hero.seat == view.active else None
-        rolled = challenges.best_search(hero, proven or ()).rolls
+        rolled = best_search(hero, proven or ()).rolls
         for clue, odds in zip(rolled, book.trial_odds, strict=True):
             yield Claim("trial in the Book", odds, partial(proves, hero.seat, clue))
 

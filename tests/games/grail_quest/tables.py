@@ -6,10 +6,10 @@ its space. Unused counters are parked in `removed`, so of the kit only `check_co
 """
 
 from app.games.grail_quest import GAME
-from app.games.grail_quest.challenges import Approach
 from app.games.grail_quest.data.board import CELLS, GRAIL_SITES, TILES
 from app.games.grail_quest.data.counters import BAG
 from app.games.grail_quest.data.terms import Skill
+from app.games.grail_quest.queries.challenges import Approach
 from app.games.grail_quest.rules.fights import Attack
 from app.games.grail_quest.rules.grail import ProveClue, Search
 from app.games.grail_quest.rules.movement import Arrive, ChooseMove

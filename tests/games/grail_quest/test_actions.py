@@ -1,7 +1,7 @@
 import pytest
 
-from app.games.grail_quest.challenges import Approach
 from app.games.grail_quest.data.terms import MAGIC, MELEE
+from app.games.grail_quest.queries.challenges import Approach
 from app.games.grail_quest.rules.clues import TryForClue
 from app.games.grail_quest.rules.companions import Recruit
 from app.games.grail_quest.rules.encounters import SolveRiddle, TakeLesson

@@ -5,11 +5,12 @@ import pytest
 
 from app.engine.autoplay import as_the_bot, at_random, play_game
 from app.engine.match import Match
-from app.games.grail_quest import GAME, challenges, land
+from app.games.grail_quest import GAME
 from app.games.grail_quest.bot.builds import build_of
 from app.games.grail_quest.data.counters import CLUES, ENEMIES
 from app.games.grail_quest.data.heroes import HeroKind
 from app.games.grail_quest.data.terms import MAGIC, MELEE, RANGED
+from app.games.grail_quest.queries import challenges, land
 from tests.games.grail_quest.tables import arrange, give, hero, lay, meet, stay, table_of
 from tests.support.table import NAMES
 

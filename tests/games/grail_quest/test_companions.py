@@ -1,7 +1,7 @@
 import pytest
 
-from app.games.grail_quest.challenges import Approach
 from app.games.grail_quest.data.terms import MAGIC, MELEE, RANGED, Skill
+from app.games.grail_quest.queries.challenges import Approach
 from app.games.grail_quest.rules.bonuses import Assign
 from app.games.grail_quest.rules.clues import TryForClue
 from app.games.grail_quest.rules.companions import Dismiss, Recruit

@@ -1,9 +1,9 @@
 import pytest
 
 from app.games.grail_quest.data.terms import MAGIC, MELEE, RANGED
+from app.games.grail_quest.queries.payments import REAL_HEALTH
 from app.games.grail_quest.rules.death import STONE, Bequeath
 from app.games.grail_quest.rules.health import TakeHarm
-from app.games.grail_quest.rules.payments import REAL_HEALTH
 from app.games.grail_quest.state import Assigned, Carried
 from tests.games.grail_quest.kit import check_counters
 from tests.games.grail_quest.tables import (

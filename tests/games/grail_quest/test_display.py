@@ -5,14 +5,14 @@ from fractions import Fraction
 
 import pytest
 
-from app.games.grail_quest import display
 from app.games.grail_quest.data.board import GRAIL_SITES, TILES, tile_of
 from app.games.grail_quest.data.counters import COUNTERS, TASKS
 from app.games.grail_quest.data.terms import Skill
 from app.games.grail_quest.data.wording import about
-from app.games.grail_quest.scenery.flags import PORTRAIT
-from app.games.grail_quest.scenery.geometry import ON_TILE
-from app.games.grail_quest.scenery.tiles import DRAWN_TILES
+from app.games.grail_quest.display import DISPLAY
+from app.games.grail_quest.display.scenery.flags import PORTRAIT
+from app.games.grail_quest.display.scenery.geometry import ON_TILE
+from app.games.grail_quest.display.scenery.tiles import DRAWN_TILES
 from tests.games.grail_quest.tables import (
     FULL_BOOK,
     MELEE_CLUES,
@@ -38,7 +38,7 @@ GRAIL_AND_KEYHOLE = 43
 
 
 def shown(table, name):
-    regions = (region for part in display.PARTS for region in part.regions(table.view(0)))
+    regions = DISPLAY.regions(table.view(0))
     return next(region for region in regions if region.name == name).shows
 
 

@@ -1,10 +1,10 @@
 import pytest
 
 from app.engine.chance import Chance
-from app.games.grail_quest.challenges import Approach
 from app.games.grail_quest.data.counters import CLUES
 from app.games.grail_quest.data.terms import MAGIC, MELEE
 from app.games.grail_quest.data.types import Reward
+from app.games.grail_quest.queries.challenges import Approach
 from app.games.grail_quest.rules.clues import TryForClue
 from app.games.grail_quest.rules.companions import Recruit
 from app.games.grail_quest.rules.encounters import BuyCart, EnterAbbey, SolveRiddle

@@ -2,9 +2,10 @@ from fractions import Fraction
 
 import pytest
 
-from app.games.grail_quest.challenges import Approach
 from app.games.grail_quest.data.terms import MAGIC, MELEE, RANGED
 from app.games.grail_quest.data.types import Asset, Reward
+from app.games.grail_quest.queries.challenges import Approach
+from app.games.grail_quest.queries.payments import REAL_HEALTH, Payment
 from app.games.grail_quest.rules.bonuses import Assign
 from app.games.grail_quest.rules.encounters import (
     BuyCart,
@@ -15,7 +16,6 @@ from app.games.grail_quest.rules.encounters import (
 )
 from app.games.grail_quest.rules.gambling import Gamble, NameNumbers
 from app.games.grail_quest.rules.passages import LeavePassage
-from app.games.grail_quest.rules.payments import REAL_HEALTH, Payment
 from app.games.grail_quest.rules.rewards import GainCubes, Improve
 from tests.games.grail_quest.tables import (
     allowed_skills,

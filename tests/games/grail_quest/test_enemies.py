@@ -3,10 +3,11 @@ import pytest
 from app.games.grail_quest.data.counters import ENEMIES
 from app.games.grail_quest.data.terms import MAGIC, MELEE, RANGED, Skill
 from app.games.grail_quest.data.types import Asset
+from app.games.grail_quest.queries.payments import Payment
 from app.games.grail_quest.rules.bonuses import Assign
 from app.games.grail_quest.rules.fights import Attack
 from app.games.grail_quest.rules.health import TakeHarm
-from app.games.grail_quest.rules.payments import Forfeit, Payment
+from app.games.grail_quest.rules.payments import Forfeit
 from tests.games.grail_quest.tables import (
     allowed_skills,
     arrange,

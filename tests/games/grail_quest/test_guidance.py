@@ -6,8 +6,8 @@ import pytest
 
 from app.engine.odds import percent
 from app.games.grail_quest import GAME
-from app.games.grail_quest.challenges import odds_within
 from app.games.grail_quest.data.terms import SOLO_ROUNDS, Skill
+from app.games.grail_quest.queries.challenges import odds_within
 from app.games.grail_quest.rules.clues import TryForClue
 from app.games.grail_quest.rules.grail import Search
 from app.games.grail_quest.rules.movement import Arrive

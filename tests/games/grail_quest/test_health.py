@@ -2,11 +2,11 @@ import pytest
 
 from app.games.grail_quest.data.terms import MAGIC, MELEE
 from app.games.grail_quest.data.types import Asset
+from app.games.grail_quest.queries.payments import REAL_HEALTH, Payment
 from app.games.grail_quest.rules.fights import IgnoreEnemy
 from app.games.grail_quest.rules.health import Rest, TakeHarm
 from app.games.grail_quest.rules.items import TakeItem
 from app.games.grail_quest.rules.market import Buy, OpenMarket
-from app.games.grail_quest.rules.payments import REAL_HEALTH, Payment
 from app.games.grail_quest.state import Carried
 from tests.games.grail_quest.tables import (
     arrange,

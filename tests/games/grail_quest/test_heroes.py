@@ -1,14 +1,14 @@
 import pytest
 
-from app.games.grail_quest.challenges import Approach
 from app.games.grail_quest.data.terms import MAGIC, MELEE, RANGED
 from app.games.grail_quest.data.types import Asset
+from app.games.grail_quest.queries.challenges import Approach
+from app.games.grail_quest.queries.payments import REAL_HEALTH, Payment
 from app.games.grail_quest.rules.clues import TakeClue, TryForClue
 from app.games.grail_quest.rules.encounters import EnterAbbey, TakeLesson
 from app.games.grail_quest.rules.fights import Attack, IgnoreEnemy, LoseFight, Refight
 from app.games.grail_quest.rules.items import TakeItem
 from app.games.grail_quest.rules.market import Buy, OpenMarket
-from app.games.grail_quest.rules.payments import REAL_HEALTH, Payment
 from app.games.grail_quest.rules.transport import OpenPortal
 from app.games.grail_quest.rules.turn import EndTurn
 from tests.games.grail_quest.tables import (

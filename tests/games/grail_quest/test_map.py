@@ -1,8 +1,8 @@
 import pytest
 
-from app.games.grail_quest import land
 from app.games.grail_quest.data.board import SPACES, TILES, Side, Way
 from app.games.grail_quest.data.places import PLACES
+from app.games.grail_quest.queries import land
 from tests.games.grail_quest.tables import (
     arrange,
     face_down_with,

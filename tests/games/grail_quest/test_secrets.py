@@ -2,8 +2,8 @@ import msgspec
 import pytest
 
 from app.games.grail_quest import GAME
-from app.games.grail_quest.challenges import Approach
 from app.games.grail_quest.data.terms import MELEE
+from app.games.grail_quest.queries.challenges import Approach
 from app.games.grail_quest.rules.companions import Dismiss
 from app.games.grail_quest.rules.encounters import EnterAbbey
 from tests.games.grail_quest.tables import (

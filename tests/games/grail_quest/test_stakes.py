@@ -4,8 +4,8 @@ import random
 
 import pytest
 
-from app.games.grail_quest import challenges
 from app.games.grail_quest.data.terms import MELEE, SOLO_ROUNDS
+from app.games.grail_quest.queries import challenges
 from tests.games.grail_quest.tables import (
     FULL_BOOK,
     arrange,
@@ -48,7 +48,7 @@ def test_a_search_at_1_health_says_that_failing_kills():
 def test_the_odds_check_catches_a_search_that_leaves_arthur_out(monkeypatch):
     table = at_the_grail()
     stay(table)
-    monkeypatch.setattr(challenges, "_ways_to_help", lambda trials: [{}])
+    monkeypatch.setattr("app.games.grail_quest.queries.search._ways_to_help", lambda trials: [{}])
     table.actions()
     with pytest.raises(AssertionError, match="shows 20%"):
         check_odds(table.match, ANN, random.Random(1))

@@ -1,9 +1,9 @@
 import pytest
 
 from app.engine.decisions import Nothing
-from app.games.grail_quest import land
-from app.games.grail_quest.challenges import Approach
 from app.games.grail_quest.data.terms import MAGIC
+from app.games.grail_quest.queries import land
+from app.games.grail_quest.queries.challenges import Approach
 from app.games.grail_quest.rules.items import DropItem, TakeItem
 from app.games.grail_quest.rules.transport import (
     ChooseLanding,

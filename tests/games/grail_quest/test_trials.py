@@ -3,8 +3,8 @@ from itertools import combinations, product
 
 import pytest
 
-from app.games.grail_quest.challenges import Approach
 from app.games.grail_quest.data.terms import MAGIC, MELEE, RANGED
+from app.games.grail_quest.queries.challenges import Approach
 from app.games.grail_quest.rules.encounters import TakeLesson
 from app.games.grail_quest.rules.fights import Attack
 from app.games.grail_quest.rules.rewards import GainCubes, Improve

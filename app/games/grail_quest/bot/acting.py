@@ -1,13 +1,13 @@
 """GQ-32: the actions of a turn, and the trials of the Grail."""
 
-from app.games.grail_quest import challenges
 from app.games.grail_quest.bot import encounters, prowess, search, thieving
 from app.games.grail_quest.bot.outlook import Outlook
 from app.games.grail_quest.bot.scoring import NEVER, in_order, score
-from app.games.grail_quest.challenges import Approach
 from app.games.grail_quest.data.counters import CLUES, ENCOUNTERS
 from app.games.grail_quest.data.encounters import CHANCE_PRIZE
 from app.games.grail_quest.data.types import Clue, Encounter
+from app.games.grail_quest.queries import challenges
+from app.games.grail_quest.queries.challenges import Approach
 from app.games.grail_quest.rules import gambling
 from app.games.grail_quest.rules.clues import TakeClue, TryForClue
 from app.games.grail_quest.rules.companions import Dismiss, Recruit

@@ -9,8 +9,8 @@ from app.games.grail_quest.bot.worth import purse, worth
 from app.games.grail_quest.data.counters import CLUES, COMPANIONS, COUNTERS
 from app.games.grail_quest.data.terms import BOOK_SLOTS, COMPANION_SLOTS, Skill
 from app.games.grail_quest.data.types import Asset, Clue, Companion, Encounter, Enemy, Item, Reward
-from app.games.grail_quest.rules import items, payments
-from app.games.grail_quest.rules.payments import REAL_HEALTH, Payment
+from app.games.grail_quest.queries.items import in_the_way, may_use
+from app.games.grail_quest.queries.payments import REAL_HEALTH, Payment, for_health, in_kind
 from app.games.grail_quest.state import Hero
 
 ANY_CLUE = 1.5
@@ -80,9 +80,9 @@ class Appraisal:
         return self.gain(supposing.with_item(supposing.without(self.hero, dropping), item))
 
     def item(self, item: Item) -> float:
-        if not items.may_use(self.hero, item):
+        if not may_use(self.hero, item):
             return 0.0
-        blocking = [other.id for other in items.in_the_way(self.hero, item)] or [""]
+        blocking = [other.id for other in in_the_way(self.hero, item)] or [""]
         return max(0.0, *(self.exchange(item.id, dropping) for dropping in blocking))
 
     def purchase(self, ware: Item) -> float:
@@ -112,7 +112,7 @@ class Appraisal:
 
     @cached_property
     def gentlest_blow(self) -> Payment:
-        return min(payments.for_health(self.hero, fatal=True), key=self.cost)
+        return min(for_health(self.hero, fatal=True), key=self.cost)
 
     @cached_property
     def blow(self) -> float:
@@ -120,7 +120,7 @@ class Appraisal:
 
     def defeat(self, enemy: Enemy) -> float:
         if enemy.takes is not Asset.HEALTH:
-            return min(map(self.cost, payments.in_kind(self.hero, enemy.takes)), default=0.0)
+            return min(map(self.cost, in_kind(self.hero, enemy.takes)), default=0.0)
         total, appraisal = self.blow, self
         for _ in range(enemy.penalty - 1):
             appraisal = Appraisal(supposing.after_paying(appraisal.hero, appraisal.gentlest_blow))

@@ -8,10 +8,10 @@ from functools import cache
 
 from msgspec import Struct
 
-from app.games.grail_quest.challenges import odds_within
 from app.games.grail_quest.data.heroes import HeroKind
 from app.games.grail_quest.data.terms import DICE_BY_CUBES, HIGHEST_SKILL, LOWEST_TARGET, Skill
 from app.games.grail_quest.data.types import Clue, Encounter, Enemy
+from app.games.grail_quest.queries.challenges import odds_within
 from app.games.grail_quest.state import Hero
 
 

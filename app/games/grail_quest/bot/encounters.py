@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from statistics import fmean
 
-from app.games.grail_quest import challenges
 from app.games.grail_quest.bot.appraisal import Appraisal
 from app.games.grail_quest.bot.worth import STONE, with_retries
 from app.games.grail_quest.data.counters import CART, COMPANIONS, ITEMS
 from app.games.grail_quest.data.encounters import ABBEY_REWARDS, RIDDLE_REWARDS
 from app.games.grail_quest.data.types import Encounter, Power, Reward, Service
+from app.games.grail_quest.queries import challenges
 from app.games.grail_quest.view import View
 
 FOUNTAIN_HEALS = 3

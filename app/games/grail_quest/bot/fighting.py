@@ -1,21 +1,16 @@
 """Fights, and how to pay for a lost one."""
 
-from app.games.grail_quest import challenges
 from app.games.grail_quest.bot import supposing
 from app.games.grail_quest.bot.appraisal import Appraisal
 from app.games.grail_quest.bot.outlook import Outlook
 from app.games.grail_quest.bot.scoring import AT_ONCE, NEVER, score
-from app.games.grail_quest.data.counters import ENEMIES, ITEMS
+from app.games.grail_quest.data.counters import ITEMS
 from app.games.grail_quest.data.heroes import HeroKind
-from app.games.grail_quest.data.types import Enemy
+from app.games.grail_quest.queries import challenges
+from app.games.grail_quest.queries.fights import current_enemy, trials_to_follow
 from app.games.grail_quest.rules.fights import Attack, LoseFight, Refight
 from app.games.grail_quest.rules.health import DrinkPotion, TakeHarm
 from app.games.grail_quest.rules.payments import Forfeit
-
-
-def _enemy(outlook: Outlook) -> Enemy:
-    assert outlook.view.turn.fight
-    return ENEMIES[outlook.view.turn.fight.enemy]
 
 
 def _beyond(outlook: Outlook) -> float:
@@ -27,11 +22,9 @@ def _beyond(outlook: Outlook) -> float:
 @score.register
 def _attack(step: Attack, outlook: Outlook) -> float:
     view, appraisal, approach = outlook.view, outlook.appraisal, step.approach
-    assert view.turn.fight
-    enemy = _enemy(outlook)
+    enemy = current_enemy(view)
     challenge = challenges.against(outlook.hero, enemy)
-    later_trials = view.trials_against(enemy.id) - view.turn.fight.passed - 1
-    odds = appraisal.best_odds(enemy) ** later_trials
+    odds = appraisal.best_odds(enemy) ** trials_to_follow(view)
     if not approach.companion:
         odds *= float(challenge.odds(approach))
     gain = appraisal.attack(enemy, approach.skill, odds, _beyond(outlook))
@@ -40,7 +33,7 @@ def _attack(step: Attack, outlook: Outlook) -> float:
 
 @score.register
 def _fight_again(step: Refight, outlook: Outlook) -> float:
-    enemy = _enemy(outlook)
+    enemy = current_enemy(outlook.view)
     paid = Appraisal(supposing.after_paying(outlook.hero, step.payment))
     gain = paid.fight(enemy, outlook.view.trials_against(enemy.id), _beyond(outlook))
     return gain - outlook.appraisal.cost(step.payment)
@@ -48,7 +41,7 @@ def _fight_again(step: Refight, outlook: Outlook) -> float:
 
 @score.register
 def _accept_the_loss(step: LoseFight, outlook: Outlook) -> float:
-    return -outlook.appraisal.defeat(_enemy(outlook))
+    return -outlook.appraisal.defeat(current_enemy(outlook.view))
 
 
 @score.register

@@ -6,12 +6,12 @@ from math import log
 from msgspec import Struct
 from msgspec.structs import replace
 
-from app.games.grail_quest import land, routes
 from app.games.grail_quest.bot.outlook import Outlook
 from app.games.grail_quest.bot.worth import PATIENCE
 from app.games.grail_quest.data.board import SPACES, Side
 from app.games.grail_quest.data.counters import CART
 from app.games.grail_quest.data.types import Encounter
+from app.games.grail_quest.queries import land, routes
 from app.games.grail_quest.view import View
 
 NO_PULL = 1e-30

@@ -1,13 +1,13 @@
 """The move: what a space gives in this turn, and the pull of the best goal beyond it."""
 
 from app.engine.graph import Route
-from app.games.grail_quest import land, routes
 from app.games.grail_quest.bot import journeys, paths, thieving
 from app.games.grail_quest.bot.outlook import STEPS_INTO_A_TILE, Outlook
 from app.games.grail_quest.bot.scoring import NEVER, in_order, score
 from app.games.grail_quest.bot.worth import GOLD, PATIENCE
 from app.games.grail_quest.data.counters import ENCOUNTERS
 from app.games.grail_quest.data.types import Service
+from app.games.grail_quest.queries import land, routes
 from app.games.grail_quest.rules.exploring import Explore
 from app.games.grail_quest.rules.health import Rest
 from app.games.grail_quest.rules.movement import Arrive, ChooseMove, Walk

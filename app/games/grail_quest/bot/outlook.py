@@ -5,12 +5,12 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TypeVar, cast
 
-from app.games.grail_quest import land
 from app.games.grail_quest.bot import paths
 from app.games.grail_quest.bot.appraisal import Appraisal
 from app.games.grail_quest.bot.errands import Errands
 from app.games.grail_quest.bot.paths import Lead, Pull
 from app.games.grail_quest.data.board import TILES
+from app.games.grail_quest.queries import land
 from app.games.grail_quest.state import Hero
 from app.games.grail_quest.view import View
 

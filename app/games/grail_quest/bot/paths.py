@@ -13,11 +13,12 @@ from math import ceil
 
 from msgspec import Struct
 
-from app.games.grail_quest import land, routes
 from app.games.grail_quest.bot.worth import GOLD, PATIENCE
-from app.games.grail_quest.challenges import KEPT_DICE, odds_within
 from app.games.grail_quest.data.board import PASSAGE_TARGETS, Way
 from app.games.grail_quest.data.heroes import HeroKind
+from app.games.grail_quest.data.terms import KEPT_DICE
+from app.games.grail_quest.queries import land, routes
+from app.games.grail_quest.queries.challenges import odds_within
 from app.games.grail_quest.state import Hero
 from app.games.grail_quest.view import View
 

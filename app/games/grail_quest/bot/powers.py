@@ -12,7 +12,7 @@ from app.games.grail_quest.bot.scoring import AT_ONCE, NEVER, score
 from app.games.grail_quest.bot.worth import is_ready
 from app.games.grail_quest.data.counters import CLUES, COMPANIONS
 from app.games.grail_quest.data.types import Encounter, Power, Service
-from app.games.grail_quest.rules import piles
+from app.games.grail_quest.queries.piles import at_hand
 from app.games.grail_quest.rules.powers import (
     BookParzifal,
     ChooseSwap,
@@ -41,7 +41,7 @@ def _book_parzifal(step: BookParzifal, outlook: Outlook) -> float:
 def _ask_for_a_stone(step: GainStone, outlook: Outlook) -> float:
     """Tristan's bonus is kept until his stone answers a Riddle."""
     view = outlook.view
-    at_riddle = any(it.service is Service.RIDDLE for it in piles.at_hand(view, Encounter))
+    at_riddle = any(it.service is Service.RIDDLE for it in at_hand(view, Encounter))
     if outlook.hero.stones or not at_riddle or view.turn.stage > Stage.ENCOUNTER:
         return NEVER
     return _if_it_pays(encounters.riddle(view, outlook.appraisal))

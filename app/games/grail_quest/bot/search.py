@@ -2,11 +2,11 @@
 
 from math import prod
 
-from app.games.grail_quest import challenges
 from app.games.grail_quest.bot import prowess
 from app.games.grail_quest.bot.appraisal import Appraisal
 from app.games.grail_quest.bot.prowess import Hurdle
 from app.games.grail_quest.bot.worth import is_ready
+from app.games.grail_quest.queries import challenges
 from app.games.grail_quest.state import Hero
 from app.games.grail_quest.view import View
 

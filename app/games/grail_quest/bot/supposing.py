@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from app.games.grail_quest.data.counters import CLUES, PARZIFAL
 from app.games.grail_quest.data.terms import BOOK_SLOTS, MOST_CUBES, Skill
 from app.games.grail_quest.data.types import Asset
-from app.games.grail_quest.rules.payments import Payment
+from app.games.grail_quest.queries.payments import Payment
 from app.games.grail_quest.state import Assigned, Carried, Hero, no_skills
 
 

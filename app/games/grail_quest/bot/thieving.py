@@ -2,9 +2,9 @@
 
 from app.games.grail_quest.bot.appraisal import Appraisal
 from app.games.grail_quest.bot.outlook import Outlook
-from app.games.grail_quest.challenges import odds_within
 from app.games.grail_quest.data.heroes import HeroKind
 from app.games.grail_quest.data.terms import RANGED, THIEVING
+from app.games.grail_quest.queries.challenges import odds_within
 from app.games.grail_quest.rules.thieving import GOLD, STONE, Steal, thefts
 
 SPITE = 0.3

@@ -1,10 +1,10 @@
 """Flying with the Geese, and opening the Land Portal."""
 
-from app.games.grail_quest import challenges
 from app.games.grail_quest.bot import journeys
 from app.games.grail_quest.bot.outlook import Outlook
 from app.games.grail_quest.bot.scoring import NEVER, in_order, score
 from app.games.grail_quest.data.counters import ENCOUNTERS
+from app.games.grail_quest.queries import challenges
 from app.games.grail_quest.rules.transport import (
     ChooseLanding,
     ChooseTiles,

@@ -105,3 +105,7 @@ def place(space: str) -> Term:
     if named := PLACES.get(space):
         return named.term
     return Term(f"{TILES[tile_of(space)].name} {space[1:]}", tone="place")
+
+
+def name_of(space: str) -> str:
+    return PLACES[space].name if space in PLACES else place(space).name

@@ -53,3 +53,6 @@ def stones(count: int) -> Term:
 
 def steps(count: int) -> Term:
     return Term(counted(count, "step"), "footprint")
+
+
+KEPT_DICE = 2

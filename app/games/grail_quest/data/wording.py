@@ -5,6 +5,7 @@ from functools import singledispatch
 from app.games.grail_quest.data.board import place
 from app.games.grail_quest.data.counters import COUNTERS, SHADE
 from app.games.grail_quest.data.encounters import CHANCE_PRIZE, COMMISSION, GEESE_RANGE
+from app.games.grail_quest.data.terms import HIGHEST_SKILL, KEPT_DICE
 from app.games.grail_quest.data.types import (
     Asset,
     Back,
@@ -161,3 +162,15 @@ def _(counter: Item) -> str:
 @about.register
 def _(counter: Task) -> str:
     return f"Go to {place(counter.destination).name} to earn {reward_text(counter.reward)}."
+
+
+def raise_text(value: int) -> str:
+    """What +1 does to a skill of this value."""
+    if value >= HIGHEST_SKILL:
+        return f"It is {HIGHEST_SKILL} already, and cannot go higher."
+    return f"It goes from {value} to {value + 1}."
+
+
+def roll_text(target: int, dice: int) -> str:
+    kept = "two dice" if dice == KEPT_DICE else f"the lowest two of {dice} dice"
+    return f"You need {target} or less on {kept}."

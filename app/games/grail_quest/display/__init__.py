@@ -1,8 +1,11 @@
 """A view, cut into the regions that `pieces.html` and `panels.html` draw."""
 
-from app.games.grail_quest.display import board, heroes, panels, sheets
-from app.games.grail_quest.display.board import spots
+from app.engine.game import Display
+from app.games.grail_quest.display import board, description, heroes, panels, scenery, sheets
 
-__all__ = ["PARTS", "spots"]
-
-PARTS = (*board.PARTS, *heroes.PARTS, *sheets.PARTS, *panels.PARTS)
+DISPLAY = Display(
+    (*board.PARTS, *heroes.PARTS, *sheets.PARTS, *panels.PARTS),
+    board.spots,
+    scenery.SCENERY,
+    description.describe,
+)

@@ -7,15 +7,20 @@ from msgspec import Struct
 
 from app.engine.drawing import Point, Region
 from app.engine.parts import part, part_for_each
-from app.games.grail_quest import land
 from app.games.grail_quest.data.board import GRAIL_PIECE, TILES, WHITE_VILLAGE, tile_of
 from app.games.grail_quest.data.counters import SHADE
 from app.games.grail_quest.data.types import Back
 from app.games.grail_quest.data.wording import BACKS
-from app.games.grail_quest.scenery.faces import FACES, Face
-from app.games.grail_quest.scenery.flags import grail_offset
-from app.games.grail_quest.scenery.geometry import ON_TILE, TILE_CENTRE, TILE_SIZE, corner_of
-from app.games.grail_quest.scenery.tiles import DRAWN_TILES, DrawnTile
+from app.games.grail_quest.display.faces import FACES, Face
+from app.games.grail_quest.display.scenery.flags import grail_offset
+from app.games.grail_quest.display.scenery.geometry import (
+    ON_TILE,
+    TILE_CENTRE,
+    TILE_SIZE,
+    corner_of,
+)
+from app.games.grail_quest.display.scenery.tiles import DRAWN_TILES, DrawnTile
+from app.games.grail_quest.queries import land
 from app.games.grail_quest.view import View
 
 COVERS = {back: Face("", "", back, about) for back, about in BACKS.items()}

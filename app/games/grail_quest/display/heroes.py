@@ -10,9 +10,9 @@ from app.engine.roles import Role
 from app.games.grail_quest.data.counters import TASKS
 from app.games.grail_quest.data.heroes import ROLE_BY_ID
 from app.games.grail_quest.display.board import Figure, spots
-from app.games.grail_quest.scenery.faces import FACES, Face
-from app.games.grail_quest.scenery.flags import beside_a_counter, flag_offset
-from app.games.grail_quest.scenery.geometry import ON_TILE, TILE_CENTRE
+from app.games.grail_quest.display.faces import FACES, Face
+from app.games.grail_quest.display.scenery.flags import beside_a_counter, flag_offset
+from app.games.grail_quest.display.scenery.geometry import ON_TILE, TILE_CENTRE
 from app.games.grail_quest.state import Hero
 from app.games.grail_quest.view import View
 

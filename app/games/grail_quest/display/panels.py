@@ -8,14 +8,14 @@ from msgspec import Struct
 from app.engine.drawing import Region
 from app.engine.parts import part, part_for_each
 from app.engine.roles import Role
-from app.games.grail_quest import challenges
-from app.games.grail_quest.challenges import Challenge
+from app.games.grail_quest.data.board import name_of
 from app.games.grail_quest.data.counters import COUNTERS, ITEMS
 from app.games.grail_quest.data.heroes import ROLE_BY_ID
 from app.games.grail_quest.data.terms import BOOK_SLOTS, Skill
 from app.games.grail_quest.data.types import Clue, Encounter, Enemy
-from app.games.grail_quest.scenery.faces import FACES, Face
-from app.games.grail_quest.scenery.tiles import name_of
+from app.games.grail_quest.display.faces import FACES, Face
+from app.games.grail_quest.queries import challenges
+from app.games.grail_quest.queries.challenges import Challenge
 from app.games.grail_quest.state import Die, Part, Stage, Trial
 from app.games.grail_quest.view import View
 from app.text.messages import in_words

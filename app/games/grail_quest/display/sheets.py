@@ -10,12 +10,12 @@ from app.engine.drawing import Region
 from app.engine.parts import hero_sheets, part_for_each
 from app.engine.roles import Role
 from app.engine.views import seat_in_hand
-from app.games.grail_quest.challenges import best_search, odds_within
 from app.games.grail_quest.data.counters import TASKS
 from app.games.grail_quest.data.heroes import ROLE_BY_ID, HeroKind
 from app.games.grail_quest.data.terms import BOOK_SLOTS, Skill
-from app.games.grail_quest.rules.grail import helpers_in
-from app.games.grail_quest.scenery.faces import FACES, Face
+from app.games.grail_quest.display.faces import FACES, Face
+from app.games.grail_quest.queries.challenges import odds_within
+from app.games.grail_quest.queries.search import best_search, helpers_in
 from app.games.grail_quest.state import Assigned, Carried, Hero, Part
 from app.games.grail_quest.view import View
 

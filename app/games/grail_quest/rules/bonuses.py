@@ -9,8 +9,10 @@ from app.engine.seats import Seat
 from app.engine.steps import Step
 from app.engine.turns import only_step
 from app.games.grail_quest.data.counters import CLUES, COMPANIONS, COUNTERS
-from app.games.grail_quest.data.terms import Skill
-from app.games.grail_quest.rules import clues, common, piles, rewards
+from app.games.grail_quest.data.lessons import Lesson
+from app.games.grail_quest.data.terms import BOOK_SLOTS, Skill
+from app.games.grail_quest.data.wording import raise_text
+from app.games.grail_quest.rules import common, lessons, piles
 from app.games.grail_quest.state import Assigned, State
 from app.text.messages import say
 
@@ -47,7 +49,7 @@ class ChooseBonus(SeatDecision[State], frozen=True):
                 say("Strengthen {skill}", skill=skill.term),
                 Assign(self.seat, self.counter, skill),
                 likeliest=skill is best,
-                about=rewards.raising(values[skill]),
+                about=raise_text(values[skill]),
             )
 
 
@@ -74,7 +76,15 @@ class Assign(Step[State], frozen=True):
             return
         piles.lift(state, self.counter)
         if is_clue:
-            clues.write_in_book(play, assigned)
+            write_in_book(play, assigned)
         else:
             hero.companions.append(assigned)
         piles.claim(play, self.counter)
+
+
+def write_in_book(play: Play[State], clue: Assigned) -> None:
+    book = play.state.hero.book
+    book.append(clue)
+    if len(book) == BOOK_SLOTS:
+        play.tell("{player} has four clues, and may now search.", player=play.state.hero.player)
+        lessons.teach(play, Lesson.SEARCH)

@@ -7,22 +7,22 @@ from app.engine.offers import Offer, Prompt
 from app.engine.play import Play
 from app.engine.steps import Step
 from app.engine.turns import ActiveDecision
-from app.games.grail_quest import challenges
-from app.games.grail_quest.challenges import Approach
 from app.games.grail_quest.data.board import place
 from app.games.grail_quest.data.counters import CLUES, COUNTERS, PARZIFAL
 from app.games.grail_quest.data.heroes import HeroKind
-from app.games.grail_quest.data.lessons import Lesson
 from app.games.grail_quest.data.terms import BOOK_SLOTS
 from app.games.grail_quest.data.types import Clue
+from app.games.grail_quest.queries import challenges
+from app.games.grail_quest.queries.challenges import Approach
+from app.games.grail_quest.queries.piles import at_hand
 from app.games.grail_quest.rules import bonuses, common, piles, trials
-from app.games.grail_quest.state import Assigned, Hero, Stage, State
+from app.games.grail_quest.state import Hero, Stage, State
 from app.text.messages import in_words, say
 
 
 def offers(state: State) -> Iterator[Offer]:
     hero = state.hero
-    for clue in piles.at_hand(state, Clue):
+    for clue in at_hand(state, Clue):
         if hero.kind is HeroKind.GALAHAD and clue.id in state.turn.uncovered:
             label, why = say("Take {it}", it=clue.term), "Galahad needs no trial for it this turn."
             yield Offer(hero.seat, label, TakeClue(clue.id), likeliest=True, about=why)
@@ -101,14 +101,6 @@ class LeaveClue(Step[State], frozen=True):
         wording = "{player} leaves {it} covered at {space}."
         play.tell(wording, player=hero.player, it=CLUES[self.clue].term, space=place(hero.space))
         piles.claim(play, self.clue)
-
-
-def write_in_book(play: Play[State], clue: Assigned) -> None:
-    book = play.state.hero.book
-    book.append(clue)
-    if len(book) == BOOK_SLOTS:
-        play.tell("{player} has four clues, and may now search.", player=play.state.hero.player)
-        common.teach(play, Lesson.SEARCH)
 
 
 def lose(play: Play[State], hero: Hero, clue: str) -> None:

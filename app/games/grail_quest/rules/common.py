@@ -1,4 +1,4 @@
-"""What the chapters share: prompts, lessons, the tray and the order of actions."""
+"""What the chapters share: the order of actions, visits, parting companions and the tray."""
 
 from collections.abc import Iterable
 
@@ -7,8 +7,10 @@ from app.engine.odds import D6
 from app.engine.offers import Offer, Prompt
 from app.engine.play import Play
 from app.engine.steps import Step
-from app.games.grail_quest.data.lessons import LESSONS, Lesson
-from app.games.grail_quest.state import Die, Hero, Stage, State
+from app.games.grail_quest.data import terms
+from app.games.grail_quest.data.counters import ENCOUNTERS
+from app.games.grail_quest.data.types import Encounter
+from app.games.grail_quest.state import Assigned, Die, Hero, Stage, State
 from app.text.messages import Value, say
 
 MORE = "More"
@@ -26,10 +28,6 @@ def likeliest(offers: Iterable[Offer]) -> Step[State]:
     return next(offer.step for offer in offers if offer.likeliest)
 
 
-def teach(play: Play[State], lesson: Lesson) -> None:
-    play.teach_once(lesson, play.state.lessons, LESSONS)
-
-
 def take_action(state: State, stage: Stage) -> None:
     """GQ-32: the stages before this one are gone, and so is this one unless it may be repeated."""
     following = stage if stage in _REPEATABLE else Stage(stage + 1)
@@ -45,3 +43,29 @@ def roll_die(play: Play[State]) -> tuple[int, Tumble]:
     """One plain die, laid beside those already in the tray."""
     value = play.roll("die", D6)
     return value, into_tray(play.state.tray, [Die(value)])
+
+
+def release(hero: Hero, companion: str) -> Assigned:
+    held = next(held for held in hero.companions if held.counter == companion)
+    hero.companions.remove(held)
+    return held
+
+
+def retire(state: State, hero: Hero, companion: str) -> None:
+    """GQ-36: out of the game, bonus and all."""
+    release(hero, companion)
+    state.removed.append(companion)
+
+
+def visit(play: Play[State], encounter_id: str) -> Encounter:
+    """Uses up the turn's encounter, and pays for it."""
+    hero, encounter = play.state.hero, ENCOUNTERS[encounter_id]
+    take_action(play.state, Stage.ENCOUNTER)
+    hero.gold -= encounter.cost
+    play.tell(
+        "{player} visits {it}, and pays {cost}." if encounter.cost else "{player} visits {it}.",
+        player=hero.player,
+        it=encounter.term,
+        cost=terms.gold(encounter.cost),
+    )
+    return encounter

@@ -11,26 +11,15 @@ from app.games.grail_quest.data.counters import COMPANIONS
 from app.games.grail_quest.data.terms import COMPANION_SLOTS
 from app.games.grail_quest.data.types import Companion
 from app.games.grail_quest.data.wording import about
+from app.games.grail_quest.queries.piles import at_hand
 from app.games.grail_quest.rules import bonuses, common, piles
-from app.games.grail_quest.state import Assigned, Hero, Stage, State
+from app.games.grail_quest.state import Hero, Stage, State
 from app.text.messages import say
-
-
-def release(hero: Hero, companion: str) -> Assigned:
-    held = next(held for held in hero.companions if held.counter == companion)
-    hero.companions.remove(held)
-    return held
-
-
-def retire(state: State, hero: Hero, companion: str) -> None:
-    """GQ-36: out of the game, bonus and all."""
-    release(hero, companion)
-    state.removed.append(companion)
 
 
 def recruit_offers(state: State) -> Iterator[Offer]:
     hero = state.hero
-    for new in piles.at_hand(state, Companion):
+    for new in at_hand(state, Companion):
         if len(hero.companions) < COMPANION_SLOTS:
             label = say("Recruit {new}", new=new.term)
             yield Offer(hero.seat, label, Recruit(new.id), likeliest=True, about=about(new))
@@ -75,7 +64,7 @@ class Dismiss(Step[State], frozen=True):
 
     def run(self, play: Play[State]) -> None:
         state, hero = play.state, play.state.heroes[self.seat]
-        release(hero, self.companion)
+        common.release(hero, self.companion)
         piles.cover_again(state, self.companion, hero.space)
         if hero.seat == state.active:
             state.put_down.append(self.companion)

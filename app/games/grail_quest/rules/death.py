@@ -1,28 +1,27 @@
 """GQ-61 to GQ-63: a hero dies, and an heir sets out."""
 
 from collections.abc import Iterator
-from math import inf
 
 from msgspec.structs import replace
 
 from app.engine.decisions import Nothing
-from app.engine.graph import Graph
 from app.engine.log import Appear
 from app.engine.offers import Barred, Offer, Prompt, Target
 from app.engine.play import Play
 from app.engine.steps import Step
 from app.engine.turns import ActiveDecision, only_step
-from app.games.grail_quest import land
 from app.games.grail_quest.data.board import place
 from app.games.grail_quest.data.counters import COUNTERS, PARZIFAL
 from app.games.grail_quest.data.lessons import Lesson
 from app.games.grail_quest.data.terms import gold, health, stones
 from app.games.grail_quest.data.wording import about
-from app.games.grail_quest.rules import clues, common, items, piles, tasks, turn
+from app.games.grail_quest.queries import land
+from app.games.grail_quest.queries.items import is_ware
+from app.games.grail_quest.queries.piles import LEAST_DISTANCE, hiding_places
+from app.games.grail_quest.rules import clues, common, items, lessons, piles, tasks, turn
 from app.games.grail_quest.state import Hero, Stage, State, no_skills
 from app.text.messages import Term, counted, in_words, say
 
-LEAST_DISTANCE = 5
 MOST_BUTTONS = 4
 STONE = "solution-stone"
 """Stands for a Solution Stone as the keepsake."""
@@ -34,7 +33,7 @@ def fall(play: Play[State]) -> None:
     hero.tally.deaths += 1
     play.state.turn.stage = Stage.OVER
     play.tell("{player} falls at {space}.", player=hero.player, space=place(hero.space))
-    common.teach(play, Lesson.HEIR)
+    lessons.teach(play, Lesson.HEIR)
     play.then(ChooseKeepsake())
 
 
@@ -120,7 +119,7 @@ class Bequeath(Step[State], frozen=True):
         booked = [held.counter for held in hero.book]
         to_hide = []
         for counter in lost:
-            if items.is_ware(counter):
+            if is_ware(counter):
                 items.use_up(state, counter)
                 play.tell("The markets take back {it}.", it=COUNTERS[counter].term)
             elif counter == PARZIFAL and counter in booked:
@@ -128,19 +127,6 @@ class Bequeath(Step[State], frozen=True):
             else:
                 to_hide.append(ChooseHidingPlace(counter))
         play.then(*to_hide, RaiseHeir())
-
-
-def _hiding_places(state: State) -> list[str]:
-    """Nearest to the house first. A space with no route to it is far enough."""
-    ways = land.ways(state)
-    links = ((space, other) for space in ways for other in ways[space])
-    routes = Graph(links).shortest_routes(state.hero.house)
-
-    def distance(space: str) -> float:
-        return len(routes[space]) - 1 if space in routes else inf
-
-    far_enough = (space for space in piles.free_spaces(state) if distance(space) >= LEAST_DISTANCE)
-    return sorted(far_enough, key=distance)
 
 
 class ChooseHidingPlace(ActiveDecision[State], frozen=True):
@@ -158,11 +144,11 @@ class ChooseHidingPlace(ActiveDecision[State], frozen=True):
         return replace(prompt, barred=(Barred("", "", reason),))
 
     def foregone(self, state: State) -> Step[State] | None:
-        spaces = _hiding_places(state)
+        spaces = hiding_places(state)
         return None if len(spaces) > 1 else Hide(self.counter, next(iter(spaces), None))
 
     def offers(self, state: State) -> Iterator[Offer]:
-        for index, space in enumerate(_hiding_places(state)):
+        for index, space in enumerate(hiding_places(state)):
             nearest = index == 0
             yield Offer(
                 state.active,

@@ -9,12 +9,15 @@ from msgspec.structs import replace
 from app.engine.offers import Offer
 from app.engine.play import Play
 from app.engine.steps import Step
-from app.games.grail_quest import challenges
-from app.games.grail_quest.challenges import KEPT_DICE, Approach
 from app.games.grail_quest.data import terms
-from app.games.grail_quest.data.counters import CART, ENCOUNTERS
+from app.games.grail_quest.data.counters import CART
+from app.games.grail_quest.data.terms import KEPT_DICE
 from app.games.grail_quest.data.types import Encounter, Reward, Service
 from app.games.grail_quest.data.wording import about
+from app.games.grail_quest.queries import challenges
+from app.games.grail_quest.queries.challenges import Approach
+from app.games.grail_quest.queries.encounters import lack_for
+from app.games.grail_quest.queries.piles import at_hand
 from app.games.grail_quest.rules import (
     common,
     gambling,
@@ -25,43 +28,20 @@ from app.games.grail_quest.rules import (
     transport,
     trials,
 )
-from app.games.grail_quest.state import Hero, Stage, State
+from app.games.grail_quest.state import Hero, State
 from app.text.messages import say
 
 WORTH_A_LESSON = Fraction(1, 4)
 
 
 def offers(state: State) -> Iterator[Offer]:
-    for encounter in piles.at_hand(state, Encounter):
-        if _lack(state, state.hero, encounter):
+    for encounter in at_hand(state, Encounter):
+        if lack_for(state, state.hero, encounter):
             continue
         if encounter.dots:
             yield from _trial_offers(state.hero, encounter)
         else:
             yield from _plain_offers(state, encounter)
-
-
-def of_no_use(state: State, space: str, fare: int = 0) -> Iterator[tuple[Encounter, str]]:
-    """The encounters there that will offer the active hero nothing, each with what is lacking."""
-    hero = replace(state.hero, gold=state.hero.gold - fare)
-    for it in (ENCOUNTERS[lying] for lying in state.lying_at(space) if lying in ENCOUNTERS):
-        if lack := _lack(state, hero, it):
-            yield it, lack
-
-
-def _lack(state: State, hero: Hero, it: Encounter) -> str:
-    if it.cost > hero.gold:
-        return "too little gold"
-    match it.service:
-        case Service.MARKET if not market.has_customers([hero, *state.rivals], state.stock):
-            return "too little gold"
-        case Service.RIDDLE if not hero.stones:
-            return "no Solution Stone"
-        case Service.CHANCE if not any(gambling.offers(hero, it)):
-            return "no stake"
-        case Service.FOUNTAIN if not hero.wounds:
-            return "no need"
-    return ""
 
 
 def _plain_offers(state: State, it: Encounter) -> Iterator[Offer]:
@@ -111,20 +91,6 @@ def _trial_offers(hero: Hero, it: Encounter) -> Iterator[Offer]:
             )
 
 
-def visit(play: Play[State], encounter_id: str) -> Encounter:
-    """Uses up the turn's encounter, and pays for it."""
-    hero, encounter = play.state.hero, ENCOUNTERS[encounter_id]
-    common.take_action(play.state, Stage.ENCOUNTER)
-    hero.gold -= encounter.cost
-    play.tell(
-        "{player} visits {it}, and pays {cost}." if encounter.cost else "{player} visits {it}.",
-        player=hero.player,
-        it=encounter.term,
-        cost=terms.gold(encounter.cost),
-    )
-    return encounter
-
-
 def _use_up(play: Play[State], encounter: Encounter, reward: Reward) -> None:
     piles.remove(play.state, encounter.id)
     rewards.give(play, reward)
@@ -136,7 +102,7 @@ class TakeLesson(Step[State], frozen=True):
     approach: Approach
 
     def run(self, play: Play[State]) -> None:
-        hero, teacher = play.state.hero, visit(play, self.teacher)
+        hero, teacher = play.state.hero, common.visit(play, self.teacher)
         if trials.make(play, challenges.against(hero, teacher), self.approach):
             play.tell("{it} finds nothing to teach {player}.", it=teacher.term, player=hero.player)
         else:
@@ -149,7 +115,7 @@ class DrinkFromFountain(Step[State], frozen=True):
 
     def run(self, play: Play[State]) -> None:
         hero = play.state.hero
-        visit(play, self.fountain)
+        common.visit(play, self.fountain)
         common.clear_tray(play.state)
         value, tumble = common.roll_die(play)
         play.tell(
@@ -165,7 +131,7 @@ class SolveRiddle(Step[State], frozen=True):
     riddle: str
 
     def run(self, play: Play[State]) -> None:
-        state, riddle = play.state, visit(play, self.riddle)
+        state, riddle = play.state, common.visit(play, self.riddle)
         state.hero.stones -= 1
         wording = "{player} gives up {stone}, and has the answer."
         play.tell(wording, player=state.hero.player, stone=terms.stones(1))
@@ -177,7 +143,7 @@ class EnterAbbey(Step[State], frozen=True):
     approach: Approach
 
     def run(self, play: Play[State]) -> None:
-        state, abbey = play.state, visit(play, self.abbey)
+        state, abbey = play.state, common.visit(play, self.abbey)
         if trials.make(play, challenges.against(state.hero, abbey), self.approach):
             _use_up(play, abbey, play.draw("Abbey reward", state.abbey_rewards))
         else:
@@ -188,4 +154,4 @@ class BuyCart(Step[State], frozen=True):
     maker: str
 
     def run(self, play: Play[State]) -> None:
-        _use_up(play, visit(play, self.maker), Reward(counter=CART))
+        _use_up(play, common.visit(play, self.maker), Reward(counter=CART))

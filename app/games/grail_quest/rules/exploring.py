@@ -7,12 +7,13 @@ from app.engine.log import Appear, Travel
 from app.engine.offers import Offer, Target
 from app.engine.play import Play
 from app.engine.steps import Step
-from app.games.grail_quest import land, routes
 from app.games.grail_quest.data.board import GRAIL_PIECE, TILES, Side, Tile, place, tile_of
 from app.games.grail_quest.data.counters import COUNTERS
 from app.games.grail_quest.data.lessons import Lesson
 from app.games.grail_quest.data.terms import GRAIL
-from app.games.grail_quest.rules import common, movement, piles
+from app.games.grail_quest.queries import land, routes
+from app.games.grail_quest.queries.arrival import ferry_note
+from app.games.grail_quest.rules import lessons, movement, piles
 from app.games.grail_quest.state import State
 from app.text.messages import say
 
@@ -33,7 +34,7 @@ def offers(state: State, reach: int) -> Iterator[Offer]:
                 say("Explore {side} of {space}", side=side.value, space=place(route[-1])),
                 Explore(route, side, cell),
                 target=Target(spot, route=(*route, spot)),
-                about=movement.ferry_note(state, route)
+                about=ferry_note(state, route)
                 + f"The tile turns over on step {len(route)} of your {state.steps_left}.",
             )
 
@@ -57,7 +58,7 @@ class Explore(Step[State], frozen=True):
         )
         self._lay_counters(state, tile)
         _bring_what_waited(play, tile)
-        common.teach(play, Lesson.EXPLORING)
+        lessons.teach(play, Lesson.EXPLORING)
         movement.go_on(play)
 
     def _lay_counters(self, state: State, tile: Tile) -> None:

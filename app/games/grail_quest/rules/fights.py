@@ -8,48 +8,39 @@ from app.engine.offers import Offer, Prompt
 from app.engine.play import Play
 from app.engine.steps import Step
 from app.engine.turns import ActiveDecision, only_step
-from app.games.grail_quest import challenges
-from app.games.grail_quest.challenges import Approach
-from app.games.grail_quest.data.counters import ENEMIES, SHADE
+from app.games.grail_quest.data.counters import SHADE
 from app.games.grail_quest.data.heroes import HeroKind
 from app.games.grail_quest.data.terms import Skill
 from app.games.grail_quest.data.types import Asset, Enemy
 from app.games.grail_quest.data.wording import penalty_text, stakes_text
+from app.games.grail_quest.queries import challenges
+from app.games.grail_quest.queries.challenges import Approach
+from app.games.grail_quest.queries.fights import (
+    current_enemy,
+    current_fight,
+    may_ignore,
+    trials_to_follow,
+)
+from app.games.grail_quest.queries.health import would_kill
+from app.games.grail_quest.queries.payments import Payment, for_health, in_kind
+from app.games.grail_quest.queries.piles import at_hand
 from app.games.grail_quest.rules import common, free, health, payments, piles, rewards, trials, turn
-from app.games.grail_quest.rules.payments import Payment
 from app.games.grail_quest.state import Fight, Stage, State
 from app.text.messages import counted, say
-
-
-def must_fight(state: State) -> bool:
-    return state.hero.kind is not HeroKind.BARD and any(piles.at_hand(state, Enemy))
-
-
-def _fight(state: State) -> Fight:
-    assert state.turn.fight
-    return state.turn.fight
-
-
-def _enemy(state: State) -> Enemy:
-    return ENEMIES[_fight(state).enemy]
-
-
-def _may_ignore(state: State) -> bool:
-    return state.hero.kind is HeroKind.BARD and not _fight(state).passed
 
 
 class FaceEnemy(Step[State], frozen=True):
     """Starts the fight with the enemy on the hero's space, if there is one."""
 
     def run(self, play: Play[State]) -> None:
-        if enemy := next(piles.at_hand(play.state, Enemy), None):
+        if enemy := next(at_hand(play.state, Enemy), None):
             play.state.turn.fight = Fight(enemy.id)
             play.then(ChooseAttack())
 
 
 class ChooseAttack(ActiveDecision[State], frozen=True):
     def prompt(self, state: State) -> Prompt:
-        enemy = _enemy(state)
+        enemy = current_enemy(state)
         needed = state.trials_against(enemy.id)
         advice = "Trial {number} of {needed}. {stakes}" if needed > 1 else "{stakes}"
         return common.ask(
@@ -58,26 +49,26 @@ class ChooseAttack(ActiveDecision[State], frozen=True):
             f"It picks on the skill with your fewest cubes. {advice}" if enemy.grey else advice,
             "{player} faces {enemy}.",
             enemy=enemy.term,
-            number=_fight(state).passed + 1,
+            number=current_fight(state).passed + 1,
             needed=needed,
             stakes=stakes_text(enemy),
         )
 
     def presumed(self, state: State) -> Step[State] | None:
         """The best roll, unless the hero can get by without one."""
-        challenge = challenges.against(state.hero, _enemy(state))
-        if _may_ignore(state) or any(challenge.passes()):
+        challenge = challenges.against(state.hero, current_enemy(state))
+        if may_ignore(state) or any(challenge.passes()):
             return turn.presumed_end(state)
         return Attack(max(challenge.rolls(), key=challenge.odds))
 
     def offers(self, state: State) -> Iterator[Offer]:
         hero = state.hero
-        challenge = challenges.against(hero, _enemy(state))
+        challenge = challenges.against(hero, current_enemy(state))
         # The odds are those of one trial, which need not end the fight.
-        to_follow = state.trials_against(_enemy(state).id) - _fight(state).passed - 1
+        to_follow = trials_to_follow(state)
         rest = f"Then {counted(to_follow, 'more trial')}." if to_follow else ""
         yield from trials.offers(challenge, "Fight with {skill}", Attack, rest)
-        if _may_ignore(state):
+        if may_ignore(state):
             about = "Nothing is won or lost, and you may still act here."
             yield Offer(hero.seat, say("Ignore it"), IgnoreEnemy(), about=about)
         yield from free.in_mid_action(state)
@@ -87,7 +78,7 @@ class IgnoreEnemy(Step[State], frozen=True):
     def run(self, play: Play[State]) -> None:
         state = play.state
         wording = "{player} hums a tune, and pays {enemy} no heed."
-        play.tell(wording, player=state.hero.player, enemy=_enemy(state).term)
+        play.tell(wording, player=state.hero.player, enemy=current_enemy(state).term)
         state.turn.fight = None
 
 
@@ -96,7 +87,7 @@ class Attack(Step[State], frozen=True):
 
     def run(self, play: Play[State]) -> None:
         state, hero = play.state, play.state.hero
-        fight, enemy = _fight(state), _enemy(state)
+        fight, enemy = current_fight(state), current_enemy(state)
         common.take_action(state, Stage.FIGHT)
         play.tell(
             "{player} fights {enemy} with {skill}.",
@@ -136,7 +127,7 @@ class ChooseRefight(ActiveDecision[State], frozen=True):
             "Fight {enemy} again?",
             "You lost, but your hero may pay for another try.",
             "{player} may pay to fight {enemy} again.",
-            enemy=_enemy(state).term,
+            enemy=current_enemy(state).term,
         )
 
     def foregone(self, state: State) -> Step[State] | None:
@@ -146,10 +137,10 @@ class ChooseRefight(ActiveDecision[State], frozen=True):
         return common.likeliest(self.offers(state))
 
     def offers(self, state: State) -> Iterator[Offer]:
-        hero, enemy = state.hero, _enemy(state)
+        hero, enemy = state.hero, current_enemy(state)
         penalty = penalty_text(enemy)
-        ways = payments.for_health(hero, fatal=False) if hero.kind is HeroKind.GLADIATOR else []
-        deadly = enemy.takes is Asset.HEALTH and health.would_kill(hero, enemy.penalty)
+        ways = for_health(hero, fatal=False) if hero.kind is HeroKind.GLADIATOR else []
+        deadly = enemy.takes is Asset.HEALTH and would_kill(hero, enemy.penalty)
         last_hope = ways[-1] if ways and deadly else None
         for payment in ways:
             label = say("Pay {price} and fight again", price=payment.term)
@@ -168,19 +159,19 @@ class Refight(Step[State], frozen=True):
 
     def run(self, play: Play[State]) -> None:
         payments.pay(play, self.payment, "{player} pays {price}, and starts the fight afresh.")
-        _fight(play.state).passed = 0
+        current_fight(play.state).passed = 0
         play.then(ChooseAttack())
 
 
 class LoseFight(Step[State], frozen=True):
     def run(self, play: Play[State]) -> None:
-        state, enemy = play.state, _enemy(play.state)
+        state, enemy = play.state, current_enemy(play.state)
         state.turn.fight = None
         state.turn.stage = Stage.OVER
         play.tell("{player} is beaten by {enemy}.", player=state.hero.player, enemy=enemy.term)
         if enemy.takes is Asset.HEALTH:
             play.then(health.ChooseHarm(enemy.penalty, to_shade=enemy.id == SHADE))
-        elif payments.in_kind(state.hero, enemy.takes):
+        elif in_kind(state.hero, enemy.takes):
             play.then(*[payments.ChooseForfeit(enemy.takes)] * enemy.penalty)
         else:
             wording = "{player} has no {asset} to lose."

@@ -12,9 +12,9 @@ from app.engine.steps import Step
 from app.engine.turns import ActiveDecision
 from app.games.grail_quest.data.encounters import CHANCE_PRIZE
 from app.games.grail_quest.data.terms import gold
-from app.games.grail_quest.data.types import Asset, Encounter
-from app.games.grail_quest.rules import common, encounters, payments
-from app.games.grail_quest.rules.payments import Payment
+from app.games.grail_quest.data.types import Encounter
+from app.games.grail_quest.queries.payments import Payment, gambling_stakes
+from app.games.grail_quest.rules import common, payments
 from app.games.grail_quest.state import Hero, State
 from app.text.messages import say
 
@@ -24,16 +24,15 @@ _SHOWN = ((1, 2), (3, 4), (5, 6))
 
 
 def offers(hero: Hero, game: Encounter) -> Iterator[Offer]:
-    for asset in (Asset.GOLD, Asset.CUBE, Asset.HEALTH):
-        for stake in payments.in_kind(hero, asset):
-            yield Offer(
-                hero.seat,
-                say("Stake {stake}", stake=stake.term),
-                NameNumbers(game.id, stake),
-                odds=ODDS,
-                about=f"The stake is gone either way. A win pays {CHANCE_PRIZE} gold.",
-                menu=f"Play {game.term.name}",
-            )
+    for stake in gambling_stakes(hero):
+        yield Offer(
+            hero.seat,
+            say("Stake {stake}", stake=stake.term),
+            NameNumbers(game.id, stake),
+            odds=ODDS,
+            about=f"The stake is gone either way. A win pays {CHANCE_PRIZE} gold.",
+            menu=f"Play {game.term.name}",
+        )
 
 
 class NameNumbers(ActiveDecision[State], frozen=True):
@@ -69,7 +68,7 @@ class Gamble(Step[State], frozen=True):
 
     def run(self, play: Play[State]) -> None:
         hero = play.state.hero
-        encounters.visit(play, self.game)
+        common.visit(play, self.game)
         payments.pay(play, self.stake, "{player} stakes {price}.")
         common.clear_tray(play.state)
         value, tumble = common.roll_die(play)

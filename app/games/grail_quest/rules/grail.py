@@ -11,28 +11,27 @@ from app.engine.offers import Offer, Prompt
 from app.engine.play import Play
 from app.engine.steps import Step
 from app.engine.turns import ActiveDecision
-from app.games.grail_quest import challenges
-from app.games.grail_quest.challenges import Approach, SearchPlan
 from app.games.grail_quest.data.board import GRAIL_PIECE, place
 from app.games.grail_quest.data.counters import COUNTERS
 from app.games.grail_quest.data.terms import BOOK_SLOTS, GRAIL
+from app.games.grail_quest.queries import challenges
+from app.games.grail_quest.queries.challenges import Approach
+from app.games.grail_quest.queries.search import (
+    best_search,
+    helpers_in,
+    may_search_at,
+    next_in,
+    proven_clues,
+)
 from app.games.grail_quest.rules import clues, common, ending, free, health, trials
-from app.games.grail_quest.state import Public, Stage, State
-from app.text.messages import in_words, say
-
-
-def may_search_at(public: Public, space: str) -> bool:
-    return space == public.site and len(public.hero.book) == BOOK_SLOTS
-
-
-def helpers_in(plan: SearchPlan) -> str:
-    return in_words(sorted(COUNTERS[helper].name for helper in plan.passes.values()))
+from app.games.grail_quest.state import Stage, State
+from app.text.messages import say
 
 
 def search_offers(state: State) -> Iterator[Offer]:
     hero = state.hero
     if may_search_at(state, hero.space):
-        plan = challenges.best_search(hero)
+        plan = best_search(hero)
         helped = f", with help from {helpers_in(plan)}" if plan.passes else ""
         yield Offer(
             hero.seat,
@@ -43,11 +42,6 @@ def search_offers(state: State) -> Iterator[Offer]:
             about=f"Four trials in a row{helped}. "
             "A failure costs a clue and 1 health, and moves the Grail.",
         )
-
-
-def _proven(state: State) -> list[str]:
-    assert state.turn.proven is not None
-    return state.turn.proven
 
 
 class Search(Step[State], frozen=True):
@@ -65,7 +59,7 @@ class Search(Step[State], frozen=True):
 class ChooseGrailTrial(ActiveDecision[State], frozen=True):
     def prompt(self, state: State) -> Prompt:
         advice = "Here each clue takes 1 off its skill. A failure costs that clue and 1 health."
-        plan = challenges.best_search(state.hero, _proven(state))
+        plan = best_search(state.hero, proven_clues(state))
         if not plan.rolls:
             advice = "No more rolls are needed: let {helpers} do the rest."
         elif plan.passes:
@@ -75,7 +69,7 @@ class ChooseGrailTrial(ActiveDecision[State], frozen=True):
             "Grail trial {number} of {slots}",
             advice,
             "{player} faces Grail trial {number} of {slots}.",
-            number=len(_proven(state)) + 1,
+            number=len(proven_clues(state)) + 1,
             slots=BOOK_SLOTS,
             helpers=helpers_in(plan),
         )
@@ -84,8 +78,8 @@ class ChooseGrailTrial(ActiveDecision[State], frozen=True):
         return common.likeliest(self.offers(state))
 
     def offers(self, state: State) -> list[Offer]:
-        plan = challenges.best_search(state.hero, _proven(state))
-        surest, offers = _next_in(plan), []
+        plan = best_search(state.hero, proven_clues(state))
+        surest, offers = next_in(plan), []
         # Clues of one skill have the same odds, and on a phone a fifth button is out of sight.
         on_show = {
             clue.skill: clue.counter
@@ -102,17 +96,10 @@ class ChooseGrailTrial(ActiveDecision[State], frozen=True):
         return [*offers, *free.in_mid_action(state)]
 
 
-def _next_in(plan: SearchPlan) -> tuple[str, str]:
-    """A clue, and the companion who passes its trial, if any."""
-    if plan.rolls:
-        return max(plan.rolls, key=lambda clue: plan.rolls[clue]), ""
-    return next(iter(plan.passes.items()))
-
-
 def _trial_offers(state: State) -> Iterator[Offer]:
     hero = state.hero
     for clue in hero.book:
-        if clue.counter not in _proven(state):
+        if clue.counter not in proven_clues(state):
             challenge, step = challenges.grail_trial(hero, clue), partial(ProveClue, clue.counter)
             yield from trials.offers(challenge, "Test {it} in {skill}", step)
 
@@ -133,8 +120,8 @@ class ProveClue(Step[State], frozen=True):
             _move_on(play)
             play.then(health.ChooseHarm())
             return
-        _proven(state).append(self.clue)
-        if len(_proven(state)) < BOOK_SLOTS:
+        proven_clues(state).append(self.clue)
+        if len(proven_clues(state)) < BOOK_SLOTS:
             play.then(ChooseGrailTrial())
         else:
             play.tell(

@@ -8,12 +8,13 @@ from app.engine.play import Play
 from app.engine.steps import Step
 from app.engine.turns import ActiveDecision, only_step
 from app.games.grail_quest.data import terms
-from app.games.grail_quest.data.board import REST_SPACES, place
+from app.games.grail_quest.data.board import place
 from app.games.grail_quest.data.counters import COUNTERS, ITEMS, SHADE
 from app.games.grail_quest.data.lessons import Lesson
-from app.games.grail_quest.data.types import Asset, Gear
-from app.games.grail_quest.rules import common, death, items, payments
-from app.games.grail_quest.rules.payments import REAL_HEALTH, Payment
+from app.games.grail_quest.data.types import Asset
+from app.games.grail_quest.queries.health import is_unprotected, rest_heals, would_kill
+from app.games.grail_quest.queries.payments import REAL_HEALTH, Payment, for_health
+from app.games.grail_quest.rules import common, death, items, lessons, payments
 from app.games.grail_quest.state import Hero, Stage, State
 from app.text.messages import say
 
@@ -44,7 +45,7 @@ class ChooseHarm(ActiveDecision[State], frozen=True):
 
     def offers(self, state: State) -> Iterator[Offer]:
         hero = state.hero
-        ways = payments.for_health(hero, fatal=True)
+        ways = for_health(hero, fatal=True)
         gentlest = next((way for way in ways if way != REAL_HEALTH), REAL_HEALTH)
         for payment in ways:
             yield Offer(
@@ -56,17 +57,6 @@ class ChooseHarm(ActiveDecision[State], frozen=True):
             )
 
 
-def _unprotected(hero: Hero) -> bool:
-    return payments.for_health(hero, fatal=True) == [REAL_HEALTH]
-
-
-def would_kill(hero: Hero, points: int) -> bool:
-    spare = hero.artificial_health
-    if hero.has(Gear.ARMBAND):
-        spare += hero.gold + sum(hero.cubes.values())
-    return points >= hero.health + spare
-
-
 class TakeHarm(Step[State], frozen=True):
     payment: Payment
     still_to_lose: int
@@ -74,7 +64,7 @@ class TakeHarm(Step[State], frozen=True):
 
     def run(self, play: Play[State]) -> None:
         state, hero, left = play.state, play.state.hero, self.still_to_lose
-        if _unprotected(hero) and not self.to_shade:
+        if is_unprotected(hero) and not self.to_shade:
             # With nothing to choose, the points are told as one blow.
             lost, left = min(1 + left, hero.health), 0
             hero.health -= lost
@@ -90,7 +80,7 @@ class TakeHarm(Step[State], frozen=True):
         elif left:
             play.then(ChooseHarm(left, self.to_shade))
         elif hero.wounds:
-            common.teach(play, Lesson.WOUND)
+            lessons.teach(play, Lesson.WOUND)
 
 
 def heal(hero: Hero, points: int) -> int:
@@ -100,14 +90,8 @@ def heal(hero: Hero, points: int) -> int:
     return regained
 
 
-def _rest_heals(hero: Hero) -> int:
-    if hero.space == hero.house:
-        return hero.wounds
-    return min(hero.wounds, 1) if hero.space in REST_SPACES else 0
-
-
 def rest_offers(state: State) -> Iterator[Offer]:
-    points = _rest_heals(state.hero)
+    points = rest_heals(state.hero)
     if points and not state.turn.steps and not state.turn.acted:
         label = say("Rest and regain {health}", health=terms.health(points))
         yield Offer(state.active, label, Rest(), likeliest=True, about="It takes your whole turn.")
@@ -121,7 +105,7 @@ class Rest(Step[State], frozen=True):
             "{player} rests at {space}, and regains {health}.",
             player=hero.player,
             space=place(hero.space),
-            health=terms.health(heal(hero, _rest_heals(hero))),
+            health=terms.health(heal(hero, rest_heals(hero))),
         )
 
 

@@ -8,30 +8,14 @@ from app.engine.play import Play
 from app.engine.steps import Step
 from app.engine.turns import ActiveDecision
 from app.games.grail_quest.data.board import place
-from app.games.grail_quest.data.counters import CART, ITEMS, STOCK
-from app.games.grail_quest.data.heroes import HeroKind
-from app.games.grail_quest.data.terms import ITEM_SLOTS
-from app.games.grail_quest.data.types import ONE_EACH, Gear, Item
+from app.games.grail_quest.data.counters import CART, ITEMS
+from app.games.grail_quest.data.types import Gear, Item
 from app.games.grail_quest.data.wording import about
+from app.games.grail_quest.queries.items import in_the_way, is_ware, may_use
+from app.games.grail_quest.queries.piles import at_hand
 from app.games.grail_quest.rules import common, piles
 from app.games.grail_quest.state import Carried, Hero, Stage, State
 from app.text.messages import say
-
-
-def is_ware(counter: str) -> bool:
-    return counter in STOCK
-
-
-def may_use(hero: Hero, item: Item) -> bool:
-    return hero.kind is not HeroKind.CENTAUR or item.gear not in (Gear.ARMOR, Gear.BOOTS)
-
-
-def in_the_way(hero: Hero, item: Item) -> list[Item]:
-    """One of these must be dropped before the item is taken. Empty if it fits."""
-    carried = [held.item for held in hero.items if held.counter != CART]
-    if item.gear in ONE_EACH and hero.has(item.gear):
-        return [other for other in carried if other.gear is item.gear]
-    return carried if len(carried) >= ITEM_SLOTS and item.id != CART else []
 
 
 def _strength(item: Item) -> int:
@@ -104,7 +88,7 @@ def damage(play: Play[State], item: str) -> None:
 
 
 def take_offers(state: State) -> Iterator[Offer]:
-    for item in piles.at_hand(state, Item):
+    for item in at_hand(state, Item):
         yield from offers_to_gain(state.hero, item, "Take {it}", partial(TakeItem, item.id))
 
 

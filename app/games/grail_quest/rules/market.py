@@ -15,8 +15,9 @@ from app.engine.turns import ActiveDecision
 from app.games.grail_quest.data.counters import ITEMS
 from app.games.grail_quest.data.encounters import COMMISSION
 from app.games.grail_quest.data.terms import gold
-from app.games.grail_quest.rules import common, encounters, free, items, turn
-from app.games.grail_quest.state import Hero, Market, Sale, State
+from app.games.grail_quest.queries.items import could_buy, in_the_way
+from app.games.grail_quest.rules import common, free, items, turn
+from app.games.grail_quest.state import Market, Sale, State
 from app.text.messages import in_words, say
 
 _BUY = "Buy {it} for {price} gold"
@@ -27,21 +28,12 @@ def _market(state: State) -> Market:
     return state.market
 
 
-def _could_buy(hero: Hero, ware: str) -> bool:
-    item = ITEMS[ware]
-    return not hero.passage_to and item.price <= hero.gold and items.may_use(hero, item)
-
-
-def has_customers(heroes: list[Hero], stock: list[str]) -> bool:
-    return any(_could_buy(hero, ware) for hero in heroes for ware in stock)
-
-
 class OpenMarket(Step[State], frozen=True):
     market: str
 
     def run(self, play: Play[State]) -> None:
         stock = play.state.stock
-        count = min(encounters.visit(play, self.market).wares, len(stock))
+        count = min(common.visit(play, self.market).wares, len(stock))
         wares = [play.draw("market stock", stock, none_of_it) for _ in range(count)]
         play.state.market = Market(wares)
         names = (ITEMS[ware].name for ware in wares)
@@ -78,12 +70,12 @@ class Browse(ActiveDecision[State], frozen=True):
         hero, market = state.hero, _market(state)
         for ware in market.wares:
             item = ITEMS[ware]
-            if _could_buy(hero, ware):
+            if could_buy(hero, ware):
                 for offer in items.offers_to_gain(hero, item, _BUY, partial(Buy, hero.seat, ware)):
                     yield replace(offer, likeliest=False, ask_again=True)
             for rival in state.rivals:
                 sale = Sale(ware, rival.seat)
-                if _could_buy(rival, ware) and sale not in market.offered:
+                if could_buy(rival, ware) and sale not in market.offered:
                     yield Offer(
                         hero.seat,
                         say("Offer {it} to {rival}", it=item.term, rival=rival.player),
@@ -156,7 +148,7 @@ class AwaitBuyer(trading.Proposal[State], frozen=True):
     def offers(self, state: State) -> Iterator[Offer]:
         buyer, item = state.heroes[self.sale.buyer], ITEMS[self.sale.item]
         # Whoever holds both seats must still choose what to drop.
-        consents_to = None if items.in_the_way(buyer, item) else state.active
+        consents_to = None if in_the_way(buyer, item) else state.active
         for offer in items.offers_to_gain(buyer, item, _BUY, partial(Buy, buyer.seat, item.id)):
             yield replace(offer, consents_to=consents_to)
         yield from self.refusals(state, NoSale(self.sale), common.MORE)

@@ -13,20 +13,19 @@ from app.engine.play import Play
 from app.engine.seats import Seat
 from app.engine.steps import Step
 from app.engine.turns import ActiveDecision, one_likeliest
-from app.games.grail_quest import challenges, routes
 from app.games.grail_quest.data.board import place
-from app.games.grail_quest.data.counters import COUNTERS, TASKS
 from app.games.grail_quest.data.heroes import HeroKind
 from app.games.grail_quest.data.terms import BOOK_SLOTS, gold, steps
-from app.games.grail_quest.data.types import Kind
+from app.games.grail_quest.queries import routes
+from app.games.grail_quest.queries.arrival import what_awaits
+from app.games.grail_quest.queries.encounters import of_no_use
+from app.games.grail_quest.queries.search import best_search, helpers_in
 from app.games.grail_quest.rules import (
     actions,
     common,
-    encounters,
     exploring,
     fights,
     free,
-    grail,
     passages,
     piles,
     staying,
@@ -34,18 +33,7 @@ from app.games.grail_quest.rules import (
     turn,
 )
 from app.games.grail_quest.state import Stage, State
-from app.text.messages import counted, in_words, say
-
-_UNKNOWN = "what lies covered there"
-_AWAITING = {
-    Kind.ENEMY: "must fight",
-    Kind.CLUE: "can try for",
-    Kind.COMPANION: "meet",
-    Kind.ENCOUNTER: "find",
-    Kind.TASK: "are offered",
-    Kind.ITEM: "come upon",
-}
-_OTHERWISE_AWAITING = {HeroKind.BARD: {Kind.ENEMY: "may fight"}}
+from app.text.messages import counted, say
 
 
 class ChooseMove(ActiveDecision[State], frozen=True):
@@ -58,9 +46,9 @@ class ChooseMove(ActiveDecision[State], frozen=True):
         if not state.hero.book:
             goal = f"{_stoppers(state)} stop you. {goal}"
         elif not missing:
-            plan = challenges.best_search(state.hero)
+            plan = best_search(state.hero)
             odds = percent(plan.odds)
-            odds += f" with {grail.helpers_in(plan)}" if plan.passes else " for all four trials"
+            odds += f" with {helpers_in(plan)}" if plan.passes else " for all four trials"
             goal = f"Search at {{site}} ({odds}), or first win cubes and companions."
         title, advice = "Your turn, {player}", "Tap {lit} to walk up to {steps}. " + goal
         if state.round == state.last_round:
@@ -138,39 +126,6 @@ def target_of(route: Route) -> Target:
     return Target(route[-1], route=route, cost=str(len(route) - 1))
 
 
-def ferry_note(state: State, route: Route) -> str:
-    fare = routes.fare(state, route)
-    return f"The ferry costs {fare} gold. " if fare else ""
-
-
-def what_awaits(state: State, route: Route) -> str:
-    space = route[-1]
-    notes = []
-    if covered := piles.to_uncover(state, space):
-        names = (COUNTERS[it].term.name if it in state.remembered else _UNKNOWN for it in covered)
-        notes.append(f"You turn up {in_words(dict.fromkeys(names))}.")
-    if space in state.face_up:
-        notes += _meetings(tuple(state.face_up[space]), state.hero.kind)
-        useless = encounters.of_no_use(state, space, routes.fare(state, route))
-        notes += (f"You have {lack} for {it.term.name}." for it, lack in useless)
-    if any(TASKS[task].destination == space for task in state.hero.tasks):
-        notes.append("You can deliver a task.")
-    if grail.may_search_at(state, space):
-        notes.append("You can search for the Grail.")
-    return (ferry_note(state, route) + " ".join(notes)).strip()
-
-
-@lru_cache(maxsize=1024)
-def _meetings(lying: tuple[str, ...], hero: HeroKind) -> tuple[str, ...]:
-    verbs = _AWAITING | _OTHERWISE_AWAITING.get(hero, {})
-    counters = [COUNTERS[counter] for counter in lying]
-    return tuple(
-        f"You {verb} {in_words(names)}."
-        for kind, verb in verbs.items()
-        if (names := [counter.term.name for counter in counters if counter.kind is kind])
-    )
-
-
 def advance(state: State, space: str, taken: int = 1) -> None:
     state.turn.pace = state.turn.pace or state.hero.pace
     state.turn.steps += taken
@@ -226,7 +181,7 @@ class Arrive(Step[State], frozen=True):
             play.tell("{player} stays at {space}.", player=hero.player, space=place(hero.space))
         state.turn.stage = Stage.FIGHT
         piles.uncover(play)
-        for encounter, lack in encounters.of_no_use(state, hero.space):
+        for encounter, lack in of_no_use(state, hero.space):
             wording = "{player} has {lack} for {it}."
             play.tell(wording, player=hero.player, lack=lack, it=encounter.term)
         play.then(fights.FaceEnemy(), actions.ChooseAction())

@@ -1,22 +1,18 @@
 """GQ-31, GQ-33, GQ-34: counters on the map, and how they get there from the bag."""
 
-from collections.abc import Iterator
 from functools import partial
-from typing import TypeVar
 
 from app.engine.chance import none_of_it
 from app.engine.log import Appear, Showcase
 from app.engine.play import Play
-from app.games.grail_quest.data.board import SPACES, TILES, Colour, place, tile_of
+from app.games.grail_quest.data.board import place
 from app.games.grail_quest.data.counters import BAG, CLUES, COUNTERS, ENEMIES
 from app.games.grail_quest.data.lessons import Lesson
-from app.games.grail_quest.data.places import PLACES
-from app.games.grail_quest.data.types import Asset, Back, Counter, Kind
-from app.games.grail_quest.land import pile_piece
-from app.games.grail_quest.rules import common
-from app.games.grail_quest.state import Public, State
-
-CounterT = TypeVar("CounterT", bound=Counter)
+from app.games.grail_quest.data.types import Kind
+from app.games.grail_quest.queries.land import pile_piece
+from app.games.grail_quest.queries.piles import danger_in, spaces_for_a_draw, to_uncover, unknown
+from app.games.grail_quest.rules import lessons
+from app.games.grail_quest.state import State
 
 _CAPTIONS = {
     Kind.COMPANION: "A companion",
@@ -26,14 +22,6 @@ _CAPTIONS = {
     Kind.ITEM: "An item",
     Kind.TASK: "A task",
 }
-
-
-def at_hand(public: Public, kind: type[CounterT]) -> Iterator[CounterT]:
-    """The counters of this kind on the active hero's space that can still be used."""
-    for counter_id in public.lying_at(public.hero.space):
-        counter = COUNTERS[counter_id]
-        if isinstance(counter, kind) and counter_id not in public.turn.spent:
-            yield counter
 
 
 def lay(state: State, counter: str, space: str) -> None:
@@ -48,16 +36,6 @@ def cover_again(state: State, counter: str, space: str) -> None:
     """GQ-3: everyone saw what it is."""
     lay_covered(state, counter, space)
     state.remembered.append(counter)
-
-
-def face_down(state: State) -> list[list[str]]:
-    return [*state.covered.values(), *state.unexplored, state.bag]
-
-
-def unknown(state: State, back: Back) -> list[str]:
-    """The counters with this back that nobody knows the place of."""
-    counters = (counter for pile in face_down(state) for counter in pile)
-    return [it for it in counters if COUNTERS[it].back is back and it not in state.remembered]
 
 
 def leave_behind(state: State, counter: str, space: str) -> None:
@@ -87,10 +65,6 @@ def claim(play: Play[State], counter: str) -> None:
         draw(play)
 
 
-def to_uncover(state: State, space: str) -> list[str]:
-    return [counter for counter in state.covered.get(space, ()) if counter not in state.put_down]
-
-
 def uncover(play: Play[State]) -> None:
     """GQ-31."""
     state, hero = play.state, play.state.hero
@@ -108,7 +82,7 @@ def uncover(play: Play[State]) -> None:
         else:
             lay(state, counter.id, hero.space)
             state.turn.uncovered.append(counter.id)
-            common.teach(play, Lesson(counter.kind))
+            lessons.teach(play, Lesson(counter.kind))
 
 
 def _turn_up(play: Play[State], counter: str) -> str:
@@ -118,13 +92,7 @@ def _turn_up(play: Play[State], counter: str) -> str:
         play.reveal()
         return counter
     could_be = partial(unknown, state, COUNTERS[counter].back)
-    return play.turn_up("counter", counter, could_be, partial(_danger_in, state))
-
-
-def _danger_in(state: State, counter: str) -> str | None:
-    """Only an enemy that wounds can kill. In the last round, any counter may end the game."""
-    wounds = counter in ENEMIES and ENEMIES[counter].takes is Asset.HEALTH
-    return counter if wounds or state.round == state.last_round else None
+    return play.turn_up("counter", counter, could_be, partial(danger_in, state))
 
 
 def send_home(
@@ -153,31 +121,10 @@ def draw(play: Play[State], cause: str = "That") -> None:
     counter = COUNTERS[play.draw("bag", state.bag, none_of_it)]
     if counter.home:
         send_home(play, counter.id, counter.home, cause + " brings {it} to {home}.")
-    elif spaces := _spaces_for_a_draw(state):
+    elif spaces := spaces_for_a_draw(state):
         space = play.draw("free space", spaces, none_of_it)
         lay_covered(state, counter.id, space)
         arrival = Appear(pile_piece(space), space)
         play.tell(cause + " brings a new counter to {space}.", arrival, space=place(space))
     else:
         state.bag.append(counter.id)
-
-
-def free_spaces(state: State) -> list[str]:
-    """GQ-34, GQ-62: beige, on a face-up tile, and with no counter, figure or house."""
-    taken = {state.site, *state.covered, *state.face_up}
-    taken.update(hero.house for hero in state.heroes)
-    taken.update(hero.space for hero in state.heroes if not hero.passage_to)
-    return [
-        space.id
-        for space in SPACES.values()
-        if space.colour is Colour.BEIGE and space.id not in taken and state.on_map(space.id)
-    ]
-
-
-def _spaces_for_a_draw(state: State) -> list[str]:
-    load = dict.fromkeys(TILES, 0)
-    for space, pile in (*state.covered.items(), *state.face_up.items()):
-        load[tile_of(space)] += len(pile)
-    spaces = [space for space in free_spaces(state) if space not in PLACES]
-    fewest = min((load[tile_of(space)] for space in spaces), default=0)
-    return [space for space in spaces if load[tile_of(space)] == fewest]

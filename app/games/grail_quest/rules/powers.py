@@ -10,10 +10,11 @@ from app.engine.steps import Step
 from app.engine.turns import ActiveDecision
 from app.games.grail_quest.data.counters import CLUES, COMPANIONS, COUNTERS, PARZIFAL
 from app.games.grail_quest.data.terms import BOOK_SLOTS, stones
-from app.games.grail_quest.data.types import Companion, Encounter, Power, Reward, Service
+from app.games.grail_quest.data.types import Companion, Power, Reward
 from app.games.grail_quest.data.wording import power_text
-from app.games.grail_quest.rules import bonuses, clues, common, companions, piles, rewards
-from app.games.grail_quest.state import Hero, Stage, State
+from app.games.grail_quest.queries.powers import answers_riddle, completes_book, holder_of
+from app.games.grail_quest.rules import bonuses, clues, common, rewards
+from app.games.grail_quest.state import State
 from app.text.messages import Message, say
 
 
@@ -28,28 +29,17 @@ def pressing(state: State) -> bool:
     for companion in (COMPANIONS[held.counter] for held in hero.companions):
         if companion.id == state.turn.recruited and any(_offers_of(state, companion)):
             return True
-        if _completes_book(hero, companion) and hero.space == state.site:
+        if completes_book(hero, companion) and hero.space == state.site:
             return True
-        if _answers_riddle(state, companion):
+        if answers_riddle(state, companion):
             return True
     return False
-
-
-def _answers_riddle(state: State, companion: Companion) -> bool:
-    if companion.power is not Power.GAIN_STONE or state.hero.stones:
-        return False
-    at_riddle = any(it.service is Service.RIDDLE for it in piles.at_hand(state, Encounter))
-    return at_riddle and state.turn.stage <= Stage.ENCOUNTER
-
-
-def _completes_book(hero: Hero, companion: Companion) -> bool:
-    return companion.power is Power.BECOME_CLUE and len(hero.book) == BOOK_SLOTS - 1
 
 
 def _offers_of(state: State, companion: Companion) -> Iterator[Offer]:
     hero, who = state.hero, companion.term
     # Fresh or decisive powers are shown. The others wait in a menu.
-    decisive = _completes_book(hero, companion) or _answers_riddle(state, companion)
+    decisive = completes_book(hero, companion) or answers_riddle(state, companion)
     shown = decisive or companion.id == state.turn.recruited
 
     def offer(label: Message, step: Step[State], menu: str = "" if shown else "Powers") -> Offer:
@@ -78,17 +68,9 @@ def _offers_of(state: State, companion: Companion) -> Iterator[Offer]:
 
 def _call_on(play: Play[State], companion: str) -> None:
     hero, who = play.state.hero, COMPANIONS[companion]
-    companions.retire(play.state, hero, companion)
+    common.retire(play.state, hero, companion)
     shown = Showcase(who.title, "A parting favour")
     play.tell("{who} does {player} one last favour.", shown, who=who.term, player=hero.player)
-
-
-def _holder(state: State, counter: str) -> Hero:
-    return next(
-        hero
-        for hero in state.heroes
-        if any(held.counter == counter for held in hero.book + hero.companions)
-    )
 
 
 class GainStone(Step[State], frozen=True):
@@ -102,14 +84,14 @@ class GainStone(Step[State], frozen=True):
 class BookParzifal(Step[State], frozen=True):
     def run(self, play: Play[State]) -> None:
         hero = play.state.hero
-        held = companions.release(hero, PARZIFAL)
+        held = common.release(hero, PARZIFAL)
         play.tell(
             "{who} enters the Grail Book of {player}, as a clue in {skill}.",
             who=COMPANIONS[PARZIFAL].term,
             player=hero.player,
             skill=held.skill.term,
         )
-        clues.write_in_book(play, held)
+        bonuses.write_in_book(play, held)
 
 
 class Sabotage(Step[State], frozen=True):
@@ -119,12 +101,12 @@ class Sabotage(Step[State], frozen=True):
     victim: str
 
     def run(self, play: Play[State]) -> None:
-        rival = _holder(play.state, self.victim)
+        rival = holder_of(play.state, self.victim)
         _call_on(play, self.companion)
         if COMPANIONS[self.companion].power is Power.REMOVE_CLUE:
             clues.lose(play, rival, self.victim)
             return
-        companions.retire(play.state, rival, self.victim)
+        common.retire(play.state, rival, self.victim)
         wording = "{it} vanishes from the side of {player}, and leaves the game."
         play.tell(wording, it=COMPANIONS[self.victim].term, player=rival.player)
 
@@ -146,7 +128,7 @@ class ChooseSwap(ActiveDecision[State], frozen=True):
         wording = "Swap it for {it} from {holder}" if self.first else "Swap {it} from {holder}"
         menu = "Second clue" if self.first else "First clue"
         for holder in state.heroes:
-            if self.first and holder is _holder(state, self.first):
+            if self.first and holder is holder_of(state, self.first):
                 continue
             for held in holder.book:
                 step: Step[State] = ChooseSwap(self.companion, held.counter)
@@ -173,7 +155,7 @@ class SwapClues(Step[State], frozen=True):
     def run(self, play: Play[State]) -> None:
         state = play.state
         _call_on(play, self.companion)
-        giver, taker = _holder(state, self.one), _holder(state, self.other)
+        giver, taker = holder_of(state, self.one), holder_of(state, self.other)
         here = [held.counter for held in giver.book].index(self.one)
         there = [held.counter for held in taker.book].index(self.other)
         giver.book[here], taker.book[there] = taker.book[there], giver.book[here]

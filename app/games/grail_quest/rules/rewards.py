@@ -12,7 +12,8 @@ from app.games.grail_quest.data.counters import COUNTERS
 from app.games.grail_quest.data.lessons import Lesson
 from app.games.grail_quest.data.terms import DICE_BY_CUBES, HIGHEST_SKILL, MOST_CUBES, Skill
 from app.games.grail_quest.data.types import Clue, Enemy, Reward
-from app.games.grail_quest.rules import clues, common, fights, items, piles
+from app.games.grail_quest.data.wording import raise_text
+from app.games.grail_quest.rules import clues, common, fights, items, lessons, piles
 from app.games.grail_quest.state import State
 from app.text.messages import Term, counted, say
 
@@ -31,7 +32,7 @@ def give(play: Play[State], reward: Reward, colour: Skill | None = None) -> None
     if reward.stones:
         hero.stones += reward.stones
         _tell_gain(play, terms.stones(reward.stones))
-        common.teach(play, Lesson.STONE)
+        lessons.teach(play, Lesson.STONE)
 
     following: list[Step[State]] = [ChooseImprovement()] * reward.improvements
     if reward.cubes and colour:
@@ -103,14 +104,7 @@ class GainCubes(Step[State], frozen=True):
             wording = "{player} gains {cubes}, and now rolls {dice} dice in {skill}."
         cubes = terms.cubes(gained, skill)
         play.tell(wording, player=hero.player, cubes=cubes, dice=hero.dice(skill), skill=skill.term)
-        common.teach(play, Lesson.CUBES)
-
-
-def raising(value: int) -> str:
-    """What +1 does to a skill of this value."""
-    if value >= HIGHEST_SKILL:
-        return f"It is {HIGHEST_SKILL} already, and cannot go higher."
-    return f"It goes from {value} to {value + 1}."
+        lessons.teach(play, Lesson.CUBES)
 
 
 class ChooseImprovement(ActiveDecision[State], frozen=True):
@@ -131,7 +125,7 @@ class ChooseImprovement(ActiveDecision[State], frozen=True):
                 say("Improve {skill}", skill=skill.term),
                 Improve(skill),
                 likeliest=skill is best,
-                about=raising(hero.value(skill)),
+                about=raise_text(hero.value(skill)),
                 menu=common.MORE if hero.value(best) < hero.value(skill) == HIGHEST_SKILL else "",
             )
 

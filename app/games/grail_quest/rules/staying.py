@@ -5,21 +5,22 @@ from collections.abc import Iterator
 from app.engine.offers import Offer, Target
 from app.engine.play import Play
 from app.engine.steps import Step
-from app.games.grail_quest import challenges
-from app.games.grail_quest.challenges import Approach
 from app.games.grail_quest.data.counters import CLUES
 from app.games.grail_quest.data.terms import BOOK_SLOTS
+from app.games.grail_quest.data.wording import roll_text
+from app.games.grail_quest.queries import challenges
+from app.games.grail_quest.queries.arrival import what_awaits
+from app.games.grail_quest.queries.challenges import Approach
+from app.games.grail_quest.queries.fights import must_fight
+from app.games.grail_quest.queries.piles import to_uncover
+from app.games.grail_quest.queries.search import may_search_at
 from app.games.grail_quest.rules import (
     actions,
     clues,
     common,
-    fights,
     free,
-    grail,
     health,
     movement,
-    piles,
-    trials,
 )
 from app.games.grail_quest.state import Stage, State
 from app.text.messages import say
@@ -27,8 +28,8 @@ from app.text.messages import say
 
 def offers(state: State) -> Iterator[Offer]:
     hero = state.hero
-    covered = bool(piles.to_uncover(state, hero.space))
-    if not covered and not fights.must_fight(state):
+    covered = bool(to_uncover(state, hero.space))
+    if not covered and not must_fight(state):
         yield from free.beside(health.rest_offers(state))
     moved = state.turn.steps > 0
     open_actions = actions.any_open(state, Stage.ENCOUNTER)
@@ -39,9 +40,9 @@ def offers(state: State) -> Iterator[Offer]:
         hero.seat,
         say("Stop here" if moved else "Stay here"),
         movement.Arrive(),
-        likeliest=grail.may_search_at(state, hero.space) or (moved and open_actions),
+        likeliest=may_search_at(state, hero.space) or (moved and open_actions),
         target=Target(hero.space, with_button=True),
-        about=movement.what_awaits(state, (hero.space,)),
+        about=what_awaits(state, (hero.space,)),
         # As the only big button, it would be pressed by mistake.
         menu="" if worthwhile else common.MORE,
     )
@@ -62,7 +63,7 @@ def _tries_on_the_spot(state: State) -> Iterator[Offer]:
         say("Stay and try for {it}", it=clue.term),
         StayAndTry(clue.id, approach),
         odds=challenge.odds(approach),
-        about=trials.needs(challenge.target(approach), challenge.dice(approach)),
+        about=roll_text(challenge.target(approach), challenge.dice(approach)),
     )
 
 

@@ -11,6 +11,7 @@ from app.games.grail_quest.data.counters import TASKS
 from app.games.grail_quest.data.terms import TASK_SLOTS
 from app.games.grail_quest.data.types import Task
 from app.games.grail_quest.data.wording import about, reward_text
+from app.games.grail_quest.queries.piles import at_hand
 from app.games.grail_quest.rules import common, piles, rewards
 from app.games.grail_quest.state import Stage, State
 from app.text.messages import say
@@ -18,7 +19,7 @@ from app.text.messages import say
 
 def accept_offers(state: State) -> Iterator[Offer]:
     hero = state.hero
-    for new in piles.at_hand(state, Task):
+    for new in at_hand(state, Task):
         if len(hero.tasks) < TASK_SLOTS:
             label = say("Accept {new}", new=new.term)
             yield Offer(hero.seat, label, AcceptTask(new.id), likeliest=True, about=about(new))

@@ -6,10 +6,12 @@ from app.engine.offers import Offer
 from app.engine.play import Play
 from app.engine.seats import Seat
 from app.engine.steps import Step
-from app.games.grail_quest.challenges import odds_within
 from app.games.grail_quest.data.counters import ITEMS
 from app.games.grail_quest.data.heroes import HeroKind
 from app.games.grail_quest.data.terms import RANGED, THIEVING, gold, stones
+from app.games.grail_quest.data.wording import roll_text
+from app.games.grail_quest.queries.challenges import odds_within
+from app.games.grail_quest.queries.items import in_the_way
 from app.games.grail_quest.rules import common, health, items, trials
 from app.games.grail_quest.state import Hero, Part, Stage, State
 from app.text.messages import Message, Term, say
@@ -30,7 +32,7 @@ def thefts(thief: Hero, victim: Hero) -> Iterator["Steal"]:
     if victim.stones:
         yield Steal(victim.seat, STONE)
     for held in victim.items:
-        blocking = items.in_the_way(thief, held.item)
+        blocking = in_the_way(thief, held.item)
         if not blocking:
             yield Steal(victim.seat, held.counter)
         for old in blocking:
@@ -59,7 +61,7 @@ def offers(state: State) -> Iterator[Offer]:
                 _label(theft, victim),
                 theft,
                 odds=odds_within(THIEVING, dice),
-                about=f"{trials.needs(THIEVING, dice)} Getting caught costs 1 health.",
+                about=f"{roll_text(THIEVING, dice)} Getting caught costs 1 health.",
                 menu="Steal",
             )
 

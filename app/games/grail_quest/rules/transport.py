@@ -10,13 +10,13 @@ from app.engine.offers import Barred, Offer, Prompt, Target
 from app.engine.play import Play
 from app.engine.steps import Step
 from app.engine.turns import ActiveDecision
-from app.games.grail_quest import challenges, land, routes
-from app.games.grail_quest.challenges import Approach
 from app.games.grail_quest.data.board import CELLS, TILES, WIDTH, place
 from app.games.grail_quest.data.counters import ENCOUNTERS
 from app.games.grail_quest.data.encounters import GEESE_RANGE
-from app.games.grail_quest.data.types import Gear
-from app.games.grail_quest.rules import common, encounters, grail, items, movement, piles, trials
+from app.games.grail_quest.queries import challenges, land, routes
+from app.games.grail_quest.queries.arrival import about_landing, what_awaits
+from app.games.grail_quest.queries.challenges import Approach
+from app.games.grail_quest.rules import common, items, movement, piles, trials
 from app.games.grail_quest.state import Stage, State
 from app.text.messages import Term, say
 
@@ -28,7 +28,7 @@ def compass_offers(state: State) -> Iterator[Offer]:
             say("Follow the Compass to {space}", space=place(space)),
             FollowCompass(space),
             target=Target(space, route=(state.hero.space, space), with_button=True),
-            about=f"It is your whole move. {movement.what_awaits(state, (space,))}".strip(),
+            about=f"It is your whole move. {what_awaits(state, (space,))}".strip(),
         )
 
 
@@ -65,20 +65,9 @@ class ChooseLanding(ActiveDecision[State], frozen=True):
                 say("Fly to {space}", space=place(space)),
                 Fly(self.geese, space),
                 target=Target(space, route=(hero.space, space)),
-                about=_about_landing(state, space),
+                about=about_landing(state, space),
             )
         yield Offer(hero.seat, say("Back"), Nothing())
-
-
-def _about_landing(state: State, space: str) -> str:
-    notes = []
-    if routes.stops_at(state, state.covered, space):
-        notes.append("What lies there ends your turn.")
-    elif grail.may_search_at(state, space):
-        notes.append("You can search for the Grail.")
-    if state.hero.has(Gear.CART):
-        notes.append("The Cart stays behind.")
-    return " ".join(notes)
 
 
 class Fly(Step[State], frozen=True):
@@ -87,7 +76,7 @@ class Fly(Step[State], frozen=True):
 
     def run(self, play: Play[State]) -> None:
         state, hero = play.state, play.state.hero
-        geese = encounters.visit(play, self.geese)
+        geese = common.visit(play, self.geese)
         items.leave_cart(play)
         piles.lift(state, geese.id)
         piles.lay(state, geese.id, self.space)
@@ -106,7 +95,7 @@ class OpenPortal(Step[State], frozen=True):
     approach: Approach
 
     def run(self, play: Play[State]) -> None:
-        encounters.visit(play, self.portal)
+        common.visit(play, self.portal)
         portal = ENCOUNTERS[self.portal]
         if trials.make(play, challenges.against(play.state.hero, portal), self.approach):
             play.then(ChooseTiles())

@@ -7,11 +7,12 @@ from app.engine.odds import D6
 from app.engine.offers import Offer
 from app.engine.play import Play
 from app.engine.steps import Step
-from app.games.grail_quest.challenges import KEPT_DICE, Approach, Challenge
 from app.games.grail_quest.data.counters import COMPANIONS
 from app.games.grail_quest.data.lessons import Lesson
-from app.games.grail_quest.data.terms import Skill
-from app.games.grail_quest.rules import common, companions
+from app.games.grail_quest.data.terms import KEPT_DICE, Skill
+from app.games.grail_quest.data.wording import roll_text
+from app.games.grail_quest.queries.challenges import Approach, Challenge
+from app.games.grail_quest.rules import common, lessons
 from app.games.grail_quest.state import Die, Part, State, Trial
 from app.text.messages import Term, say
 
@@ -27,11 +28,6 @@ _LESSON_VERDICTS = {
 }
 
 
-def needs(target: int, dice: int) -> str:
-    kept = "two dice" if dice == KEPT_DICE else f"the lowest two of {dice} dice"
-    return f"You need {target} or less on {kept}."
-
-
 def offers(
     challenge: Challenge, label: str, step: Callable[[Approach], Step[State]], stakes: str = ""
 ) -> Iterator[Offer]:
@@ -40,7 +36,7 @@ def offers(
     rolls = challenge.rolls()
     best = max(rolls, key=challenge.odds)
     for approach in rolls:
-        about = needs(challenge.target(approach), challenge.dice(approach))
+        about = roll_text(challenge.target(approach), challenge.dice(approach))
         # Only in a fight does the skill matter beyond its odds: it colours the cubes.
         pointless = approach != best and not challenge.is_fight
         yield Offer(
@@ -80,7 +76,7 @@ def make(play: Play[State], challenge: Challenge, approach: Approach) -> bool:
     parts, dice = challenge.parts(approach), challenge.dice(approach)
     passed = roll(play, challenge.counter.name, parts, dice, approach.skill, challenge.is_lesson)
     if not challenge.is_lesson:
-        common.teach(play, Lesson.TRIAL)
+        lessons.teach(play, Lesson.TRIAL)
     return passed
 
 
@@ -133,7 +129,7 @@ def _pass_by_companion(play: Play[State], challenge: Challenge, approach: Approa
         passed=True,
         companion=helper.id,
     )
-    companions.retire(state, state.hero, helper.id)
+    common.retire(state, state.hero, helper.id)
     play.tell(
         "{helper} passes the trial for {player}, and rides away.",
         Showcase(helper.title, "To the rescue!"),

@@ -5,9 +5,9 @@ from app.engine.steps import Step
 from app.games.grail_quest.data.board import place
 from app.games.grail_quest.data.lessons import Lesson
 from app.games.grail_quest.data.terms import GRAIL
-from app.games.grail_quest.data.types import Encounter, Service
-from app.games.grail_quest.rules import common, ending, movement, passages, piles
-from app.games.grail_quest.state import Stage, State, Turn
+from app.games.grail_quest.queries.search import may_yet_search
+from app.games.grail_quest.rules import ending, lessons, movement, passages, piles
+from app.games.grail_quest.state import State, Turn
 from app.text.messages import counted
 
 WARNINGS = (10, 5, 1)
@@ -22,20 +22,14 @@ class SetOut(Step[State], frozen=True):
         play.tell("Rumour puts {grail} at {site}.", grail=GRAIL, site=place(state.site))
         if state.last_round:
             play.tell("It must be found within {rounds} rounds.", rounds=state.last_round)
-        common.teach(play, Lesson.WALKING)
+        lessons.teach(play, Lesson.WALKING)
         play.then(movement.ChooseMove())
 
 
 def presumed_end(state: State) -> Step[State] | None:
     """GQ-69: once the last turn can bring no search, its questions only put off the end."""
-    if state.round != state.last_round:
-        return None
-    at_hand = piles.at_hand(state, Encounter)
-    may_fly = state.turn.stage <= Stage.ENCOUNTER and any(
-        it.service is Service.GEESE for it in at_hand
-    )
-    at_site = state.turn.stage <= Stage.SEARCH and state.hero.space == state.site
-    return None if may_fly or at_site else EndTurn()
+    is_lost = state.round == state.last_round and not may_yet_search(state)
+    return EndTurn() if is_lost else None
 
 
 class EndTurn(Step[State], frozen=True):

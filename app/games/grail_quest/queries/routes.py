@@ -4,7 +4,6 @@ from collections.abc import Container, Iterator
 from itertools import pairwise
 
 from app.engine.graph import Route, routes_from
-from app.games.grail_quest import land
 from app.games.grail_quest.data.board import (
     LAKE_CROSSINGS,
     LAKE_FARE,
@@ -20,6 +19,7 @@ from app.games.grail_quest.data.counters import BOAT, COUNTERS
 from app.games.grail_quest.data.encounters import GEESE_RANGE
 from app.games.grail_quest.data.heroes import HeroKind
 from app.games.grail_quest.data.types import Gear
+from app.games.grail_quest.queries import land
 from app.games.grail_quest.state import Public
 
 COMPASS_POINTS = {

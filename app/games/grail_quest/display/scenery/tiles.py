@@ -6,20 +6,21 @@ from functools import cached_property
 from typing import NamedTuple
 
 from app.engine.drawing import Point
-from app.games.grail_quest.challenges import KEPT_DICE, odds_within
 from app.games.grail_quest.data.board import (
     PASSAGE_TARGETS,
     TILES,
     Colour,
     Space,
     Tile,
-    place,
+    name_of,
 )
 from app.games.grail_quest.data.places import PLACES
-from app.games.grail_quest.scenery import geometry
-from app.games.grail_quest.scenery.geometry import ON_TILE, Curve
-from app.games.grail_quest.scenery.landscapes import LANDSCAPES, Landscape, Prop
-from app.games.grail_quest.scenery.planting import plant
+from app.games.grail_quest.data.terms import KEPT_DICE
+from app.games.grail_quest.display.scenery import geometry
+from app.games.grail_quest.display.scenery.geometry import ON_TILE, Curve
+from app.games.grail_quest.display.scenery.landscapes import LANDSCAPES, Landscape, Prop
+from app.games.grail_quest.display.scenery.planting import plant
+from app.games.grail_quest.queries.challenges import odds_within
 
 CORNER = 100
 """How far a tile's corner reaches."""
@@ -80,10 +81,6 @@ class DrawnTile:
     def passages(self) -> list[Passage]:
         secret = (curve for curve in self.curves if curve.way in PASSAGE_TARGETS)
         return [Passage(curve, PASSAGE_TARGETS[curve.way]) for curve in secret]
-
-
-def name_of(space: str) -> str:
-    return PLACES[space].name if space in PLACES else place(space).name
 
 
 def _space(space: Space) -> DrawnSpace:

@@ -1,10 +1,9 @@
 """GQ-21 to GQ-25, GQ-39: what a hero needs to roll, and the exact odds of it."""
 
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Iterator
 from fractions import Fraction
 from functools import cache
 from itertools import product
-from math import prod
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -12,11 +11,9 @@ from msgspec.structs import replace
 from app.engine.odds import D6
 from app.games.grail_quest.data.counters import COMPANIONS, COUNTERS
 from app.games.grail_quest.data.heroes import HeroKind
-from app.games.grail_quest.data.terms import LOWEST_TARGET, Skill
+from app.games.grail_quest.data.terms import KEPT_DICE, LOWEST_TARGET, Skill
 from app.games.grail_quest.data.types import Clue, Counter, Dots, Encounter, Enemy, Service
 from app.games.grail_quest.state import Assigned, Hero, Part
-
-KEPT_DICE = 2
 
 
 class Approach(Struct, frozen=True):
@@ -116,41 +113,3 @@ def grail_trial(hero: Hero, clue: Assigned) -> Challenge:
     """GQ-65."""
     alike = sum(other.skill is clue.skill for other in hero.book)
     return Challenge(hero, COUNTERS[clue.counter], {clue.skill: -alike}, "Grail trial")
-
-
-class SearchPlan(Struct, frozen=True):
-    """A way through the trials of a search. The rolls come first, while every +1 still counts."""
-
-    rolls: dict[str, Fraction]
-    """The odds of each, by clue."""
-    passes: dict[str, str]
-    """The companion for each of the other clues."""
-
-    @property
-    def odds(self) -> Fraction:
-        return prod(self.rolls.values(), start=Fraction(1))
-
-
-def best_search(hero: Hero, proven: Container[str] = ()) -> SearchPlan:
-    """GQ-36, GQ-64: the surest way through the trials that are left."""
-    left = [grail_trial(hero, clue) for clue in hero.book if clue.counter not in proven]
-    odds = {trial.counter.id: trial.best_odds() for trial in left}
-    plans = (
-        SearchPlan({clue: odds[clue] for clue in odds if clue not in passes}, passes)
-        for passes in _ways_to_help(left)
-    )
-    return max(plans, key=lambda plan: (plan.odds, -len(plan.passes)))
-
-
-def _ways_to_help(trials: Sequence[Challenge]) -> Iterator[dict[str, str]]:
-    """Each gives a companion to some of the clues, and none to two."""
-    if not trials:
-        yield {}
-        return
-    first, *rest = trials
-    helpers = [approach.companion for approach in first.passes()]
-    for passes in _ways_to_help(rest):
-        yield passes
-        for helper in helpers:
-            if helper not in passes.values():
-                yield {first.counter.id: helper} | passes

@@ -6,7 +6,7 @@ from functools import cache
 from app.engine.drawing import Point
 from app.games.grail_quest.data.board import PASSAGE_TARGETS, TILES, tile_of
 from app.games.grail_quest.data.counters import TASKS
-from app.games.grail_quest.scenery.geometry import ON_TILE, curves
+from app.games.grail_quest.display.scenery.geometry import ON_TILE, curves
 
 CLEARANCE = 52
 """From the middle of a flag to the middle of a hero's portrait."""

@@ -3,12 +3,12 @@
 from collections.abc import Hashable
 
 from app.engine.offers import Offer
-from app.engine.seats import Seat
-from app.games.grail_quest import routes
 from app.games.grail_quest.data.board import SPACES
 from app.games.grail_quest.data.counters import COUNTERS, ENEMIES
-from app.games.grail_quest.data.types import Asset, Back, Gear
-from app.games.grail_quest.rules import fights, health, movement, piles
+from app.games.grail_quest.data.types import Asset, Gear
+from app.games.grail_quest.queries import routes
+from app.games.grail_quest.queries.health import would_kill
+from app.games.grail_quest.rules import fights, health, movement
 from app.games.grail_quest.state import State
 
 WORST_BLOW = max(enemy.penalty for enemy in ENEMIES.values() if enemy.takes is Asset.HEALTH)
@@ -19,7 +19,7 @@ def at_risk(state: State, offer: Offer) -> bool:
         return True
     # A second try, or a fare out of the Armband's gold, is paid before the blow falls.
     pays_first = isinstance(offer.step, fights.Refight) or state.hero.has(Gear.ARMBAND)
-    if offer.seat != state.active or not health.would_kill(state.hero, WORST_BLOW + pays_first):
+    if offer.seat != state.active or not would_kill(state.hero, WORST_BLOW + pays_first):
         return False
     if offer.target and offer.target.spot in SPACES:
         return routes.stops_at(state, state.covered, offer.target.spot)
@@ -35,17 +35,3 @@ def same_stakes(state: State, offer: Offer) -> Hashable | None:
     if len(pile) != 1 or pile[0] in state.remembered or route[-1] in (state.site, *state.face_up):
         return None
     return COUNTERS[pile[0]].back, routes.fare(state, route)
-
-
-def forget(state: State, seats: frozenset[Seat]) -> None:
-    """No seat knows more than another. Each unknown counter keeps only its back."""
-    for back in Back:
-        in_order = iter(sorted(piles.unknown(state, back)))
-        for pile in piles.face_down(state):
-            for index, counter in enumerate(pile):
-                if COUNTERS[counter].back is back and counter not in state.remembered:
-                    pile[index] = next(in_order)
-    for names in (state.bag, state.unseen_tiles, state.unseen_sites):
-        names.sort()
-    for rewards in (state.riddle_rewards, state.abbey_rewards):
-        rewards.sort(key=repr)

@@ -6,8 +6,8 @@ from collections.abc import Iterator, Sequence
 
 from app.engine.drawing import Point, scatter
 from app.games.grail_quest.data.board import Tile
-from app.games.grail_quest.scenery.geometry import ON_TILE, TILE_SIZE, curves
-from app.games.grail_quest.scenery.landscapes import Clearing, Landscape, Prop
+from app.games.grail_quest.display.scenery.geometry import ON_TILE, TILE_SIZE, curves
+from app.games.grail_quest.display.scenery.landscapes import Clearing, Landscape, Prop
 
 ROAD_STEPS = 12
 ROAD_ROOM, SPACE_ROOM, FEATURE_ROOM = 6, 19, 30

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 from app.engine.drawing import Point
 from app.games.grail_quest.data.terms import Skill
-from app.games.grail_quest.scenery.faces import CATALOGUE, Chapter
-from app.games.grail_quest.scenery.geometry import TILE_SIZE
-from app.games.grail_quest.scenery.tiles import DRAWN_TILES, DrawnTile
+from app.games.grail_quest.display.faces import CATALOGUE, Chapter
+from app.games.grail_quest.display.scenery.geometry import TILE_SIZE
+from app.games.grail_quest.display.scenery.tiles import DRAWN_TILES, DrawnTile
 
 
 @dataclass(frozen=True)

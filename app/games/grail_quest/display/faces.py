@@ -2,10 +2,10 @@
 
 from msgspec import Struct
 
+from app.games.grail_quest.data.board import name_of
 from app.games.grail_quest.data.counters import COUNTERS, ITEMS
 from app.games.grail_quest.data.types import Counter, Kind
 from app.games.grail_quest.data.wording import about
-from app.games.grail_quest.scenery.tiles import name_of
 
 
 class Face(Struct, frozen=True, cache_hash=True):

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 
 from app.engine.board_description import Account, Exit, Piece, Place
-from app.games.grail_quest import land
 from app.games.grail_quest.data.board import PASSAGE_TARGETS, WIDTH, Way, place
 from app.games.grail_quest.data.counters import COUNTERS, TASKS
 from app.games.grail_quest.data.heroes import ROLE_BY_ID
 from app.games.grail_quest.data.types import Back
-from app.games.grail_quest.scenery.tiles import DRAWN_TILES
+from app.games.grail_quest.display.scenery.tiles import DRAWN_TILES
+from app.games.grail_quest.queries import land
 from app.games.grail_quest.view import View
 
 _COVERED = {Back.PA: "a covered counter", Back.SITE: "a covered site"}
@@ -17,7 +17,7 @@ _HOW = {Way.ROAD: "", Way.LAKE: "across the lake"} | {
 }
 
 
-def account(view: View) -> Account:
+def describe(view: View) -> Account:
     ways = land.ways(view)
     places = {
         space.id: Place(
