@@ -3,21 +3,23 @@
 from pathlib import Path
 
 from app.engine.decisions import Nothing
-from app.engine.game import Box, Game
+from app.engine.game import Box, Die, Game
 from app.engine.odds import D6
 from app.engine.steps import steps_under
-from app.games.grail_quest import bot, display, options, rules, setup, view
+from app.games.grail_quest import bot, display, options, rules, setup, upgrades, view
 from app.games.grail_quest.data.heroes import ROLES
 from app.games.grail_quest.rules import stakes
 from app.games.grail_quest.state import State
-from app.text.messages import say
+from app.text.messages import noun, say
 
 GAME = Game(
     id="grail-quest",
     box=Box(
-        name="Die Gralssuche (Grail Quest)",
-        blurb="Roam a land that is laid afresh each game. Train, gather companions and four "
-        "clues, and be the first to pass the trials of the Grail.",
+        name=noun("Die Gralssuche (Grail Quest)"),
+        blurb=say(
+            "Roam a land that is laid afresh each game. Train, gather companions and four "
+            "clues, and be the first to pass the trials of the Grail."
+        ),
         publisher="Pegasus Spiele",
         min_players=1,
         max_players=4,
@@ -26,7 +28,7 @@ GAME = Game(
     ),
     options=options.OPTIONS,
     roles=ROLES,
-    rules_page=Path(__file__).with_name("rules.md"),
+    folder=Path(__file__).parent,
     state_type=State,
     steps=(Nothing, *steps_under(rules)),
     set_up=setup.set_up,
@@ -38,8 +40,9 @@ GAME = Game(
     public_view=view.public_view,
     private_view=view.private_view,
     open_view=view.open_view,
-    dice={"die": D6},
+    dice={"die": Die(noun("die"), D6)},
     when=lambda state, _: say("Round {number}", number=state.round),
     bot=bot.choose,
     display=display.DISPLAY,
+    upgrades=upgrades.UPGRADES,
 )

@@ -2,24 +2,31 @@
 
 from app.engine.options import FIRST_SEAT, OFF, ON, TIPS, Option, choices
 from app.games.grail_quest.data.terms import SOLO_ROUNDS
+from app.text.messages import say
 
 STANDARD, UNKNOWN = "standard", "unknown"
 
 MAP = Option(
     "map",
-    "Map",
+    say("Map"),
     STANDARD,
-    choices({STANDARD: "Standard: all tiles face up", UNKNOWN: "Unknown: explore as you go"}),
-    about="Standard suits a first game. Unknown hides each tile until a hero steps onto it.",
+    choices(
+        {STANDARD: say("Standard: all tiles face up"), UNKNOWN: say("Unknown: explore as you go")}
+    ),
+    about=say("Standard suits a first game. Unknown hides each tile until a hero steps onto it."),
 )
 SOLO_LIMIT = Option(
     "solo_limit",
-    "When playing alone",
+    say("When playing alone"),
     ON,
-    choices({ON: "Race against a round limit", OFF: "Take all the time you like"}),
+    choices({ON: say("Race against a round limit"), OFF: say("Take all the time you like")}),
     rare=True,
-    about=f"With the limit, a lone hero has {SOLO_ROUNDS[STANDARD]} rounds to find the Grail, "
-    f"or {SOLO_ROUNDS[UNKNOWN]} on the Unknown map.",
+    about=say(
+        "With the limit, a lone hero has {standard} rounds to find the Grail, "
+        "or {unknown} on the Unknown map.",
+        standard=SOLO_ROUNDS[STANDARD],
+        unknown=SOLO_ROUNDS[UNKNOWN],
+    ),
 )
 
 OPTIONS = (MAP, TIPS, FIRST_SEAT, SOLO_LIMIT)

@@ -9,9 +9,11 @@ from app.engine.turns import Seated
 from app.games.grail_quest.data.board import tile_of
 from app.games.grail_quest.data.counters import CART, ENEMIES, ITEMS, SHADE
 from app.games.grail_quest.data.heroes import HERO_BOARDS, HeroBoard, HeroKind
+from app.games.grail_quest.data.labels import LABELS, Label
 from app.games.grail_quest.data.lessons import Lesson
 from app.games.grail_quest.data.terms import DICE_BY_CUBES, HIGHEST_SKILL, Skill
 from app.games.grail_quest.data.types import Gear, Item, Reward
+from app.text.messages import Text
 
 
 class Carried(Struct, frozen=True):
@@ -34,10 +36,15 @@ class Assigned(Struct, frozen=True):
 
 
 class Part(Struct, frozen=True):
-    """One term of a sum, such as "Sword" and 1."""
+    """One term of a sum, such as the 1 that a Sword adds."""
 
-    label: str
+    source: str
+    """A skill, an item or a `Label`."""
     amount: int
+
+    @property
+    def label(self) -> Text:
+        return LABELS[self.source]
 
 
 class Tally(Struct):
@@ -104,18 +111,18 @@ class Hero(Seated):
 
     def parts(self, skill: Skill) -> list[Part]:
         """GQ-23: how the skill's value is made up."""
-        parts = [Part(skill.title(), self.board.skills[skill])]
+        parts = [Part(skill, self.board.skills[skill])]
         if improvements := self.improvements[skill]:
-            parts.append(Part("Improvements", improvements))
+            parts.append(Part(Label.IMPROVEMENTS, improvements))
         for held in self.items:
             item = held.item
             if skill in item.bonus:
-                parts.append(Part(item.name, item.bonus[skill]))
-        for label, helpers in (("Companions", self.companions), ("Clues", self.book)):
+                parts.append(Part(item.id, item.bonus[skill]))
+        for label, helpers in ((Label.COMPANIONS, self.companions), (Label.CLUES, self.book)):
             if count := [helper.skill for helper in helpers].count(skill):
                 parts.append(Part(label, count))
         if (excess := sum([part.amount for part in parts]) - HIGHEST_SKILL) > 0:
-            parts.append(Part("Upper limit", -excess))
+            parts.append(Part(Label.UPPER_LIMIT, -excess))
         return parts
 
 
@@ -130,8 +137,8 @@ class Trial(Struct, frozen=True):
     """A trial that was made. Its dice are the first ones in the tray."""
 
     seat: Seat
-    title: str
-    """What it was for, such as "Troll" or "Secret passage"."""
+    subject: str
+    """What it was for: a counter or a `Label`."""
     skill: Skill | None
     """None for a passage and for Thieving."""
     parts: tuple[Part, ...]
@@ -143,6 +150,10 @@ class Trial(Struct, frozen=True):
     lesson: bool = False
     """At a teacher the highest dice are kept, and failing is the good result."""
     companion: str = ""
+
+    @property
+    def title(self) -> Text:
+        return LABELS[self.subject]
 
 
 class Stage(IntEnum):

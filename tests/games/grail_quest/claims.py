@@ -14,6 +14,7 @@ from app.games.grail_quest.queries.search import best_search
 from app.games.grail_quest.rules import gambling, grail, passages, trials
 from app.games.grail_quest.state import Stage, Turn
 from tests.games.odds import Claim
+from tests.support.text import english
 
 ROUNDING = 0.01
 PLAIN_FIGHT = ENEMIES["goblin"]
@@ -25,7 +26,7 @@ def claims(match, seats):
         if (offer := action.offer).odds is not None:
             yield Claim(type(offer.step).__name__, offer.odds, partial(offer_succeeds, offer))
     view = match.view(seats)
-    for figure in re.findall(r"(\d+)%", match.prompt.advice.wording if match.prompt else ""):
+    for figure in re.findall(r"(\d+)%", english(match.prompt.advice) if match.prompt else ""):
         odds = Fraction(int(figure), 100)
         yield Claim("search in the prompt", odds, partial(finds_the_grail, view.active), ROUNDING)
     shown = {region.name: region for region in GAME.display.regions(view)}
@@ -80,7 +81,7 @@ def offer_succeeds(offer, trial):
         return _ends_in_a_find(trial)
     if isinstance(offer.step, gambling.NameNumbers | gambling.Gamble):
         trial.go_on_while(gambling.NameNumbers)
-        return any("and wins" in entry.phrase.wording for entry in trial.play.log)
+        return any("and wins" in english(entry.message) for entry in trial.play.log)
     return _went_well(trial.state)
 
 

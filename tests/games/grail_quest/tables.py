@@ -16,6 +16,7 @@ from app.games.grail_quest.rules.movement import Arrive, ChooseMove
 from app.games.grail_quest.rules.turn import EndTurn
 from app.games.grail_quest.state import Assigned, Carried
 from tests.support.table import Table
+from tests.support.text import english
 
 HOUSES = ("A7", "P6", "D5", "M3")
 MELEE_CLUES = {"clue-06": "melee", "clue-07": "melee", "clue-08": "melee"}
@@ -162,3 +163,12 @@ def prove(table, clue, *falls, companion=""):
 
 def may_undo(table, seat=0):
     return table.match.undo_id(frozenset({seat})) is not None
+
+
+def advice(table):
+    return english(table.prompt.advice)
+
+
+def note_on(table, spot):
+    """What the move to this spot says that it leads to."""
+    return english(moves(table)[spot].offer.about)

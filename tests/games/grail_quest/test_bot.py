@@ -7,12 +7,29 @@ from app.engine.autoplay import as_the_bot, at_random, play_game
 from app.engine.match import Match
 from app.games.grail_quest import GAME
 from app.games.grail_quest.bot.builds import build_of
+from app.games.grail_quest.data.board import Side
 from app.games.grail_quest.data.counters import CLUES, ENEMIES
 from app.games.grail_quest.data.heroes import HeroKind
 from app.games.grail_quest.data.terms import MAGIC, MELEE, RANGED
 from app.games.grail_quest.queries import challenges, land
+from app.games.grail_quest.queries.challenges import Approach
+from app.games.grail_quest.queries.payments import REAL_HEALTH
+from app.games.grail_quest.rules.clues import TakeClue, TryForClue
+from app.games.grail_quest.rules.companions import Dismiss, Recruit
+from app.games.grail_quest.rules.encounters import SolveRiddle
+from app.games.grail_quest.rules.exploring import Explore
+from app.games.grail_quest.rules.fights import Attack, IgnoreEnemy, Refight
+from app.games.grail_quest.rules.grail import ProveClue, Search
+from app.games.grail_quest.rules.health import Rest
+from app.games.grail_quest.rules.market import Buy, ProposeSale
+from app.games.grail_quest.rules.movement import Arrive, ChooseMove, Walk
+from app.games.grail_quest.rules.powers import GainStone, Sabotage
+from app.games.grail_quest.rules.tasks import AcceptTask
+from app.games.grail_quest.rules.thieving import Steal
+from app.games.grail_quest.rules.transport import ChooseLanding, Fly
+from app.games.grail_quest.state import Sale
 from tests.games.grail_quest.tables import arrange, give, hero, lay, meet, stay, table_of
-from tests.support.table import NAMES
+from tests.support.text import english
 
 BOOK = {"clue-06": "melee", "clue-07": "melee", "clue-08": "melee", "clue-04": "ranged"}
 
@@ -22,13 +39,18 @@ def advice(table, seat=0):
 
 
 def hint(table, seat=0):
-    return advice(table, seat).offer.label.plain(NAMES)
+    return advice(table, seat).offer.step
 
 
 def follow(table, *falls, seat=0):
-    label = hint(table, seat)
+    step = hint(table, seat)
     table.act(advice(table, seat), *falls)
-    return label
+    return step
+
+
+def goal(step):
+    assert isinstance(step, Walk)
+    return step.route[-1]
 
 
 def test_it_answers_whenever_it_is_waited_for_and_only_then():
@@ -41,7 +63,7 @@ def test_it_answers_whenever_it_is_waited_for_and_only_then():
 
 def test_it_finds_the_grail():
     *_, last = play_game(GAME, 2, {"map": "unknown"}, as_the_bot, 1, 1000)
-    assert last.after.result.title == "The Grail is found!"
+    assert english(last.after.result.title) == "The Grail is found!"
 
 
 @pytest.mark.parametrize("kind", HeroKind)
@@ -60,22 +82,22 @@ def test_it_prefers_a_clue_to_a_trinket():
     table = table_of()
     lay(table, "A5", "old-helm")
     lay(table, "A2", "clue-07")
-    assert hint(table) == "Walk to Camelot Meadows 2"
+    assert goal(hint(table)) == "A2"
 
 
 def test_it_takes_its_actions_in_their_order():
     table = table_of()
     meet(table, "clue-07", "temple-offering", "gawain")
-    assert [follow(table), follow(table)] == ["Recruit Gawain", "Accept the task Temple Offering"]
-    assert hint(table) == "Win the Broken Blade with melee"
+    assert [follow(table), follow(table)] == [Recruit("gawain"), AcceptTask("temple-offering")]
+    assert hint(table) == TryForClue("clue-07", Approach(MELEE))
 
 
 def test_it_rests_before_a_search_that_could_kill():
     table = table_of(site="A6")
     give(table, book=BOOK)
-    assert hint(table) != "Stay here"
+    assert hint(table) != Arrive()
     arrange(table, health=1)
-    assert hint(table) == "Rest and regain 3 health"
+    assert hint(table) == Rest()
 
 
 def test_at_the_grail_it_rolls_first_and_leaves_the_hardest_trial_to_a_companion():
@@ -83,9 +105,9 @@ def test_at_the_grail_it_rolls_first_and_leaves_the_hardest_trial_to_a_companion
     give(table, book=BOOK, companions={"arthur": "melee"})
     arrange(table, space="H6")
     stay(table)
-    assert follow(table) == "Search for the Grail"
-    assert all(follow(table, 1, 1).endswith("in melee") for _ in range(3))
-    assert follow(table) == "Let Arthur pass the ranged trial for the Carved Arrow"
+    assert follow(table) == Search()
+    assert all(follow(table, 1, 1).approach == Approach(MELEE) for _ in range(3))
+    assert follow(table) == ProveClue("clue-04", Approach(RANGED, companion="arthur"))
     assert table.result.winners == (0,)
 
 
@@ -95,7 +117,7 @@ def test_it_leaves_a_clue_that_a_grown_shade_guards():
     lay(table, "A3", "shade", "clue-07")
     lay(table, "A1", "old-helm")
     arrange(table, space="A5")
-    assert hint(table) == "Walk to Camelot Meadows 1"
+    assert goal(hint(table)) == "A1"
 
 
 def test_shut_in_by_a_grown_shade_it_takes_the_blow_and_walks_on():
@@ -103,16 +125,16 @@ def test_shut_in_by_a_grown_shade_it_takes_the_blow_and_walks_on():
     table.state.shade_health = 5
     lay(table, "A3", "shade")
     lay(table, "A5", "clue-07")
-    assert follow(table) == "Walk to Camelot Meadows 3"
+    assert goal(follow(table)) == "A3"
     follow(table, 6, 6)
-    assert hint(table) == "Walk to Camelot Meadows 5"
+    assert goal(hint(table)) == "A5"
 
 
 def test_with_a_full_book_it_explores_for_the_hidden_site():
     table = table_of(site="B5", face_down="B")
     give(table, book=BOOK)
     lay(table, "A5", "old-helm")
-    assert hint(table) == "Explore east of Camelot Meadows 2"
+    assert hint(table) == Explore(("A7", "A3", "A2"), Side.EAST, cell=1)
 
 
 def test_flink_steals_a_weapon_unless_being_caught_would_cost_him_everything():
@@ -120,16 +142,16 @@ def test_flink_steals_a_weapon_unless_being_caught_would_cost_him_everything():
     give(table, 1, items=["crossbow"])
     arrange(table, 1, space="A7")
     stay(table)
-    assert hint(table) == "Steal the Crossbow from Ben"
+    assert hint(table) == Steal(1, "crossbow")
     give(table, book=BOOK)
     arrange(table, health=1)
-    assert hint(table) == "Rest and regain 2 health"
+    assert hint(table) == Rest()
 
 
 def test_galahad_takes_a_clue_that_he_turns_up():
     table = table_of()
     meet(table, "clue-01", covered=True)
-    assert hint(table) == "Take the Torn Map"
+    assert hint(table) == TakeClue("clue-01")
 
 
 def test_morgaine_takes_a_passage_as_a_short_cut():
@@ -139,27 +161,27 @@ def test_morgaine_takes_a_passage_as_a_short_cut():
     assert advice(table).offer.target.route == ("A1", "A6", "A2", "B4")
 
 
-@pytest.mark.parametrize(("enemy", "label"), [("giant", "Ignore it"), ("goblin", "Fight with")])
-def test_the_bard_picks_his_fights(enemy, label):
+@pytest.mark.parametrize(("enemy", "kind"), [("giant", IgnoreEnemy), ("goblin", Attack)])
+def test_the_bard_picks_his_fights(enemy, kind):
     table = table_of("bard")
     meet(table, enemy)
-    assert hint(table).startswith(label)
+    assert isinstance(hint(table), kind)
 
 
 def test_the_gladiator_fights_again_when_the_prize_is_worth_it():
     table = table_of("gladiator")
     meet(table, "saxon-raiders")
     follow(table, 6, 6)
-    assert hint(table) == "Pay 1 health and fight again"
+    assert hint(table) == Refight(REAL_HEALTH)
 
 
 def test_mordred_waits_until_a_rival_could_search():
     table = table_of()
     give(table, companions={"mordred": "melee"})
     give(table, 1, book={"clue-01": "magic"})
-    assert "Mordred" not in hint(table)
+    assert not isinstance(hint(table), Sabotage | Dismiss)
     give(table, 1, book={"clue-02": "magic", "clue-04": "ranged", "clue-07": "melee"})
-    assert hint(table).startswith("Have Mordred take")
+    assert isinstance(hint(table), Sabotage)
 
 
 def test_guinevere_trades_a_weak_clue_for_a_strong_one():
@@ -174,10 +196,10 @@ def test_guinevere_trades_a_weak_clue_for_a_strong_one():
 def test_tristan_is_kept_until_his_stone_answers_a_riddle():
     table = table_of()
     give(table, companions={"tristan": "ranged"})
-    assert "Tristan" not in hint(table)
+    assert not isinstance(hint(table), GainStone | Dismiss)
     meet(table, "riddle-1", space="C7")
-    assert follow(table) == "Ask Tristan for 1 Solution Stone"
-    assert hint(table) == "Solve the Riddle"
+    assert follow(table) == GainStone("tristan")
+    assert hint(table) == SolveRiddle("riddle-1")
 
 
 def test_at_a_market_it_buys_what_suits_it_and_waits_for_a_rivals_answer():
@@ -186,10 +208,10 @@ def test_at_a_market_it_buys_what_suits_it_and_waits_for_a_rivals_answer():
     arrange(table, 1, gold=3)
     meet(table, "small-market")
     follow(table, "wand", "sword", "bow")
-    assert follow(table) == "Buy the Sword for 3 gold"
-    table.take("Offer the Wand to Ben")
+    assert follow(table) == Buy(0, "sword")
+    table.take_step(ProposeSale(Sale("wand", 1)))
     assert advice(table) is None
-    assert hint(table, 1) == "Buy the Wand for 3 gold"
+    assert hint(table, 1) == Buy(1, "wand")
 
 
 def test_it_flies_towards_the_grail():
@@ -197,8 +219,8 @@ def test_it_flies_towards_the_grail():
     give(table, book=BOOK)
     meet(table, "flock-of-geese", space="F2")
     assert [follow(table), follow(table)] == [
-        "Fly with the Flock of Geese for 1 gold",
-        "Fly to the Temple",
+        ChooseLanding("flock-of-geese"),
+        Fly("flock-of-geese", "N5"),
     ]
 
 
@@ -215,6 +237,6 @@ def test_it_has_the_portal_bring_the_grail_site_near():
 def test_it_leads_a_person_who_goes_step_by_step_back_to_whole_walks():
     table = table_of()
     lay(table, "A5", "clue-07")
-    table.take("Go step by step")
-    assert follow(table) == "Show whole walks"
-    assert hint(table) == "Walk to Camelot Meadows 5"
+    table.take_step(ChooseMove(by_steps=True))
+    assert follow(table) == ChooseMove()
+    assert goal(hint(table)) == "A5"

@@ -13,9 +13,12 @@ from app.games.grail_quest.display import DISPLAY
 from app.games.grail_quest.display.scenery.flags import PORTRAIT
 from app.games.grail_quest.display.scenery.geometry import ON_TILE
 from app.games.grail_quest.display.scenery.tiles import DRAWN_TILES
+from app.games.grail_quest.queries.challenges import Approach
+from app.games.grail_quest.rules.grail import ProveClue
 from tests.games.grail_quest.tables import (
     FULL_BOOK,
     MELEE_CLUES,
+    advice,
     arrange,
     attack,
     fill_bag,
@@ -24,12 +27,13 @@ from tests.games.grail_quest.tables import (
     hero,
     lay,
     meet,
-    moves,
+    note_on,
     prove,
     search,
     stay,
     table_of,
 )
+from tests.support.text import english
 
 FLAG_AND_HERO = 50
 """Half the width of a flag, and half that of a hero."""
@@ -67,14 +71,14 @@ def test_a_move_warns_of_the_enemy_at_its_end(role, verb):
     table = table_of(role)
     lay(table, "B6", "troll")
     arrange(table, space="B1")
-    assert moves(table)["B6"].offer.about == f"You {verb} fight the Troll."
+    assert note_on(table, "B6") == f"You {verb} fight the Troll."
 
 
 def test_the_odds_beside_an_enemy_say_whose_they_are():
     table = table_of()
     meet(table, "troll")
     (met,) = shown(table, "facing")
-    assert {chance.role.name for chance in met.chances} == {"Galahad"}
+    assert {chance.role.id for chance in met.chances} == {"galahad"}
 
 
 def test_the_bag_and_what_waits_beside_the_map_can_be_looked_up():
@@ -82,7 +86,7 @@ def test_the_bag_and_what_waits_beside_the_map_can_be_looked_up():
     fill_bag(table, "bors", "troll")
     table.state.waiting = ["boat"]
     calendar = shown(table, "round-number")
-    assert (calendar.in_bag, calendar.waiting) == (2, "the Boat")
+    assert (calendar.in_bag, calendar.waiting) == (2, (COUNTERS["boat"].term.name,))
 
 
 @pytest.mark.parametrize(
@@ -96,12 +100,12 @@ def test_the_bag_and_what_waits_beside_the_map_can_be_looked_up():
 def test_each_turn_begins_by_naming_the_goal(book, goal):
     table = table_of()
     give(table, book=book)
-    assert table.prompt.advice.plain(["Ann", "Ben"]).endswith(goal)
+    assert advice(table).endswith(goal)
 
 
 def likeliest(table):
-    (label,) = (label for label, action in table.actions().items() if action.offer.likeliest)
-    return label
+    (offer,) = (offer for offer in table.offers() if offer.likeliest)
+    return offer
 
 
 def test_a_search_leads_with_the_surest_roll_and_ends_with_a_companions_pass():
@@ -109,14 +113,16 @@ def test_a_search_leads_with_the_surest_roll_and_ends_with_a_companions_pass():
     give(table, book={"clue-04": "ranged"} | MELEE_CLUES, companions={"bors": "ranged"})
     search(table)
     for clue in MELEE_CLUES:
-        assert likeliest(table) == f"Test {COUNTERS[clue].term.name} in melee"
+        assert likeliest(table).step == ProveClue(clue, Approach(Skill.MELEE))
         prove(table, clue, 1, 1)
-    assert likeliest(table) == "Let Bors pass the ranged trial for the Carved Arrow"
-    assert table.actions()[likeliest(table)].offer.menu == ""
+    assert likeliest(table).step == ProveClue("clue-04", Approach(Skill.RANGED, companion="bors"))
+    assert likeliest(table).menu is None
 
 
 def test_a_counter_writes_its_difficulty_as_a_subtraction():
-    assert about(COUNTERS["troll"]).startswith("Fight with magic\xa0\u22121 or melee\xa0\u22122.")
+    assert english(about(COUNTERS["troll"])).startswith(
+        "Fight with magic\xa0\u22121 or melee\xa0\u22122."
+    )
 
 
 @pytest.mark.parametrize("task", TASKS)

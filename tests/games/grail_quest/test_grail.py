@@ -6,11 +6,12 @@ from app.games.grail_quest import GAME
 from app.games.grail_quest.data.terms import RANGED, SOLO_ROUNDS
 from app.games.grail_quest.rules.death import Bequeath
 from app.games.grail_quest.rules.grail import ProveClue, Search
-from app.games.grail_quest.rules.health import TakeHarm
+from app.games.grail_quest.rules.health import DrinkPotion, TakeHarm
 from app.games.grail_quest.rules.powers import BookParzifal
 from tests.games.grail_quest.tables import (
     FULL_BOOK,
     MELEE_CLUES,
+    advice,
     arrange,
     cubes,
     fill_bag,
@@ -25,7 +26,7 @@ from tests.games.grail_quest.tables import (
     stay,
     table_of,
 )
-from tests.support.table import NAMES, Table
+from tests.support.table import Table
 
 
 def searching(heroes="galahad bard", items=(), **fields):
@@ -81,7 +82,7 @@ def with_arthur():
 
 def test_gq36_gq64_the_odds_of_a_search_count_on_a_companion_for_the_hardest_trial():
     table = with_arthur()
-    assert "(71% with Arthur)" in table.prompt.advice.plain(NAMES)
+    assert "(71% with Arthur)" in advice(table)
     stay(table)
     assert offer_of(table, Search()).odds == Fraction(193, 216) ** 3
 
@@ -97,14 +98,14 @@ def test_gq36_gq64_a_search_leads_the_way_that_its_odds_count_on():
         approach = action.offer.step.approach
         led.append((approach.skill, approach.companion, action.offer.menu))
         table.act(action, *(() if approach.companion else (1, 1)))
-    assert led[:2] == [("ranged", "", ""), ("melee", "", "")]
-    assert sorted(led[2:]) == [("melee", "gawain", ""), ("melee", "lancelot", "")]
+    assert led[:2] == [("ranged", "", None), ("melee", "", None)]
+    assert sorted(led[2:]) == [("melee", "gawain", None), ("melee", "lancelot", None)]
 
 
 def test_gq54_a_potion_may_be_drunk_between_the_trials_of_a_search():
     table = searching(items=["healing-potion"], health=1)
     prove(table, "clue-07", 1, 1)
-    table.take("Drink the Healing Potion")
+    table.take_step(DrinkPotion("healing-potion"))
     assert (hero(table).health, len(offered(table, ProveClue))) == (4, 3)
 
 

@@ -5,15 +5,24 @@ from fractions import Fraction
 import pytest
 
 from app.engine.odds import percent
+from app.engine.offers import MORE
 from app.games.grail_quest import GAME
 from app.games.grail_quest.data.terms import SOLO_ROUNDS, Skill
-from app.games.grail_quest.queries.challenges import odds_within
+from app.games.grail_quest.queries.challenges import Approach, odds_within
 from app.games.grail_quest.rules.clues import TryForClue
+from app.games.grail_quest.rules.death import STONE, Bequeath
+from app.games.grail_quest.rules.encounters import TakeLesson
+from app.games.grail_quest.rules.fights import Attack
 from app.games.grail_quest.rules.grail import Search
+from app.games.grail_quest.rules.items import TakeItem
 from app.games.grail_quest.rules.movement import Arrive
 from app.games.grail_quest.rules.staying import StayAndTry
+from app.games.grail_quest.rules.tasks import Deliver
+from app.games.grail_quest.rules.transport import ChooseLanding
+from app.games.grail_quest.rules.turn import EndTurn
 from tests.games.grail_quest.tables import (
     FULL_BOOK,
+    advice,
     arrange,
     attack,
     cubes,
@@ -25,6 +34,7 @@ from tests.games.grail_quest.tables import (
     lay,
     meet,
     moves,
+    note_on,
     offer_of,
     offered,
     pass_turn,
@@ -33,11 +43,7 @@ from tests.games.grail_quest.tables import (
     step_by_step,
     table_of,
 )
-from tests.support.table import NAMES
-
-
-def advice(table):
-    return table.prompt.advice.plain(NAMES)
+from tests.support.text import english
 
 
 def in_sight(table):
@@ -92,7 +98,7 @@ def test_one_tap_stays_and_tries_for_a_clue():
     arrange(table, space="B6")
     label = "Stay and try for the Carved Arrow"
     assert table.actions()[label].offer.odds == Fraction(10, 36)
-    assert offer_of(table, Arrive()).menu == "More"
+    assert offer_of(table, Arrive()).menu == MORE
     table.take(label, 2, 3)
     assert (held(hero(table).book), table.state.active) == (["clue-04"], 1)
 
@@ -138,7 +144,7 @@ def test_why_an_encounter_offers_nothing_is_said_before_the_walk_and_after(count
     table = table_of("galahad")
     lay(table, "B6", counter)
     arrange(table, space="B1")
-    assert moves(table)["B6"].offer.about.endswith(f"You have {lack} for the {name}.")
+    assert note_on(table, "B6").endswith(f"You have {lack} for the {name}.")
     go(table, "B6")
     assert f"Ann has {lack} for the {name}." in table.told()
 
@@ -146,7 +152,7 @@ def test_why_an_encounter_offers_nothing_is_said_before_the_walk_and_after(count
 def test_the_land_portal_is_not_urged_on_anyone():
     table = table_of()
     meet(table, "land-portal")
-    assert table.actions()["End turn"].offer.likeliest
+    assert offer_of(table, EndTurn()).likeliest
 
 
 def test_two_points_of_health_are_lost_in_one_line():
@@ -173,7 +179,7 @@ def test_a_counter_that_leaves_for_its_home_says_so():
 def test_the_roll_that_a_lesson_needs_is_not_called_a_failure():
     table = table_of()
     meet(table, "gasconier")
-    table.take("Learn from Gasconier for 1 gold", 6, 6)
+    table.take_step(TakeLesson("gasconier", Approach(Skill.MELEE)), 6, 6)
     assert "Ann rolls 12, and needed over 7 to learn." in table.told()
 
 
@@ -183,7 +189,7 @@ def test_a_skill_at_its_limit_is_not_among_the_improvements_on_show():
     hero(table).improvements[Skill.MELEE] = 4
     arrange(table, space="K5")
     stay(table)
-    table.take("Fulfil the task Bread for the Hermit")
+    table.take_step(Deliver("bread-for-the-hermit"))
     assert in_sight(table) == ["Improve magic", "Improve ranged"]
 
 
@@ -192,12 +198,12 @@ def test_a_walk_counts_the_ferry_against_what_waits_beyond_it():
     lay(table, "L4", "mirabar")
     arrange(table, space="L2", gold=1)
     step_by_step(table)
-    assert moves(table)["L4"].offer.about.endswith("You have too little gold for Mirabar.")
+    assert note_on(table, "L4").endswith("You have too little gold for Mirabar.")
 
 
 def test_the_bard_is_not_told_that_enemies_stop_him():
     table = table_of("bard")
-    assert "enemies" not in advice(table) + table.prompt.barred[0].reason
+    assert "enemies" not in advice(table) + english(table.prompt.barred[0].reason)
 
 
 def test_a_penalty_that_cannot_be_paid_is_told():
@@ -211,9 +217,11 @@ def test_a_penalty_that_cannot_be_paid_is_told():
 def test_the_odds_in_a_long_fight_say_that_more_trials_follow():
     table = table_of()
     meet(table, "red-knight")
-    assert table.actions()["Fight with melee"].offer.about.endswith("Then 1 more trial.")
+    assert english(offer_of(table, Attack(Approach(Skill.MELEE))).about).endswith(
+        "Then 1 more trial."
+    )
     attack(table, Skill.MELEE, 1, 1)
-    assert table.actions()["Fight with melee"].offer.about.endswith("on two dice.")
+    assert english(offer_of(table, Attack(Approach(Skill.MELEE))).about).endswith("on two dice.")
 
 
 def test_all_that_a_death_costs_is_told():
@@ -222,7 +230,7 @@ def test_all_that_a_death_costs_is_told():
     give(table, items=["sword"])
     meet(table, "wolves")
     attack(table, Skill.MELEE, 6, 6)
-    table.take("Keep 1 Solution Stone")
+    table.take_step(Bequeath(STONE))
     assert table.told()[1:3] == [
         "Ann loses 5 gold, 2 cubes and 1 Solution Stone.",
         "The markets take back the Sword.",
@@ -234,8 +242,8 @@ def test_a_landing_that_ends_the_turn_says_so_before_and_after():
     table = table_of()
     lay(table, "B1", "troll")
     meet(table, "flock-of-geese")
-    table.take("Fly with the Flock of Geese for 1 gold")
-    assert moves(table)["B1"].offer.about == "What lies there ends your turn."
+    table.take_step(ChooseLanding("flock-of-geese"))
+    assert note_on(table, "B1") == "What lies there ends your turn."
     go(table, "B1")
     assert table.told()[-1] == "What lies there must wait for the next turn."
 
@@ -249,5 +257,12 @@ def test_the_rules_page_gives_the_solo_limits_that_are_played():
 def test_the_rules_page_gives_the_odds_that_are_played():
     page = GAME.rules_page.read_text("utf-8").replace("over 99%", "99%")
     for target in range(3, 10):
-        row = " | ".join(percent(odds_within(target, dice)) for dice in range(2, 6))
+        row = " | ".join(english(percent(odds_within(target, dice))) for dice in range(2, 6))
         assert f"| {target} | {row} |" in page
+
+
+def test_an_action_warns_of_the_earlier_ones_that_it_forfeits():
+    table = table_of()
+    meet(table, "bors", "royal-summons", "compass")
+    about = english(offer_of(table, TakeItem("compass")).about)
+    assert about.endswith("too late to meet anyone. Then it is too late to accept a task.")

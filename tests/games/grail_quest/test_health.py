@@ -3,6 +3,7 @@ import pytest
 from app.games.grail_quest.data.terms import MAGIC, MELEE
 from app.games.grail_quest.data.types import Asset
 from app.games.grail_quest.queries.payments import REAL_HEALTH, Payment
+from app.games.grail_quest.rules.death import Bequeath
 from app.games.grail_quest.rules.fights import IgnoreEnemy
 from app.games.grail_quest.rules.health import Rest, TakeHarm
 from app.games.grail_quest.rules.items import TakeItem
@@ -145,7 +146,7 @@ def test_gq60_a_turn_spent_at_home_cannot_end_without_its_healing():
     table = table_of()
     arrange(table, health=1)
     stay(table)
-    assert list(table.actions()) == ["Rest and regain 3 health"]
+    assert [offer.step for offer in table.offers()] == [Rest()]
 
 
 def test_gq59_a_hero_whom_no_choice_saves_is_not_asked_and_the_armor_stays_whole():
@@ -154,5 +155,5 @@ def test_gq59_a_hero_whom_no_choice_saves_is_not_asked_and_the_armor_stays_whole
     give(table, items=["old-helm"])
     meet(table, "giant")
     attack(table, MELEE, 6, 6)
-    assert "Keep the Old Helm" in table.actions()
+    assert Bequeath("old-helm") in offered(table, Bequeath)
     assert (hero(table).health, hero(table).artificial_health) == (0, 1)

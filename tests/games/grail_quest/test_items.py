@@ -163,7 +163,7 @@ def test_gq54_a_potion_may_be_drunk_in_a_fight_and_at_a_market(counter):
     give(table, items=["healing-potion"])
     meet(table, counter)
     if counter == "large-market":
-        table.take("Visit the Large Market", "wand", "wand", "bow", "bow", "sword", "sword")
+        table.take_step(OpenMarket("large-market"), "wand", "wand", "bow", "bow", "sword", "sword")
     asked = table.prompt.title
     table.take_step(DrinkPotion("healing-potion"))
     assert (hero(table).health, table.prompt.title) == (4, asked)

@@ -2,8 +2,9 @@ from collections import Counter
 
 import pytest
 
+from app.engine.trading import Withdraw
 from app.games.grail_quest.rules.items import TakeItem
-from app.games.grail_quest.rules.market import Buy, CloseMarket, OpenMarket, ProposeSale
+from app.games.grail_quest.rules.market import Buy, CloseMarket, NoSale, OpenMarket, ProposeSale
 from app.games.grail_quest.state import Sale
 from tests.games.grail_quest.kit import check_counters
 from tests.games.grail_quest.tables import (
@@ -82,16 +83,16 @@ def test_gq46_the_commission_can_be_spent_at_once():
 
 
 @pytest.mark.parametrize(
-    ("seat", "label", "line"),
+    ("seat", "step", "line"),
     [
-        (0, "Withdraw the offer", "Ann withdraws the offer to Ben."),
-        (1, "No, thanks", "Ben does not buy"),
+        (0, Withdraw(0, 1), "Ann withdraws the offer to Ben."),
+        (1, NoSale(HELMET_TO_BEN), "Ben does not buy"),
     ],
 )
-def test_gq46_an_offer_that_is_declined_or_withdrawn_is_not_made_again(seat, label, line):
+def test_gq46_an_offer_that_is_declined_or_withdrawn_is_not_made_again(seat, step, line):
     table = at_market("sword", "shield", "helmet")
     table.take_step(ProposeSale(HELMET_TO_BEN))
-    table.take(label, seat=seat)
+    table.take_step(step, seat=seat)
     assert table.told()[0].startswith(line)
     assert offered(table, ProposeSale) == [ProposeSale(Sale("shield", 1))]
     assert (hero(table).gold, hero(table, 1).gold) == (3, 2)

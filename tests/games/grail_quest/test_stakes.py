@@ -6,6 +6,8 @@ import pytest
 
 from app.games.grail_quest.data.terms import MELEE, SOLO_ROUNDS
 from app.games.grail_quest.queries import challenges
+from app.games.grail_quest.rules.companions import Dismiss
+from app.games.grail_quest.rules.health import DrinkPotion
 from tests.games.grail_quest.tables import (
     FULL_BOOK,
     arrange,
@@ -15,7 +17,7 @@ from tests.games.grail_quest.tables import (
     give,
     lay,
     meet,
-    moves,
+    note_on,
     pass_turn,
     prove,
     search,
@@ -63,7 +65,7 @@ def test_a_potion_in_mid_search_takes_the_warnings_away():
     (label,) = (label for label, action in table.actions().items() if action.offer.likeliest)
     assert table.warnings()[label] == "11% chance to die"
     check_odds(table.match, ANN, random.Random(1))
-    table.take("Drink the Healing Potion")
+    table.take_step(DrinkPotion("healing-potion"))
     assert table.warnings() == {}
 
 
@@ -120,10 +122,10 @@ def test_a_counter_that_was_covered_in_plain_sight_is_named_and_safe():
     fill_bag(table, "wolves")
     arrange(table, space="B6")
     give(table, companions={"bors": "ranged"})
-    table.take("Dismiss Bors")
+    table.take_step(Dismiss(0, "bors"))
     pass_turn(table)
     arrange(table, 1, space="B1", health=1, kind=table.state.heroes[0].kind)
-    assert (moves(table)["B6"].offer.about, table.warnings()) == ("You turn up Bors.", {})
+    assert (note_on(table, "B6"), table.warnings()) == ("You turn up Bors.", {})
 
 
 def test_an_abbey_may_hold_the_wraith():

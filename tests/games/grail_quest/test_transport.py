@@ -4,6 +4,7 @@ from app.engine.decisions import Nothing
 from app.games.grail_quest.data.terms import MAGIC
 from app.games.grail_quest.queries import land
 from app.games.grail_quest.queries.challenges import Approach
+from app.games.grail_quest.rules.grail import Search
 from app.games.grail_quest.rules.items import DropItem, TakeItem
 from app.games.grail_quest.rules.transport import (
     ChooseLanding,
@@ -11,6 +12,7 @@ from app.games.grail_quest.rules.transport import (
     FollowCompass,
     OpenPortal,
 )
+from app.games.grail_quest.rules.turn import EndTurn
 from tests.games.grail_quest.tables import (
     FULL_BOOK,
     arrange,
@@ -59,7 +61,7 @@ def test_gq32_gq47_a_flight_costs_1_gold_and_leaves_the_later_actions_open():
     lay(table, "G1", "bors", "compass")
     go(table, "G1")
     assert (hero(table).space, hero(table).gold) == ("G1", 0)
-    assert list(table.actions()) == ["Take the Compass", "Search for the Grail", "End turn"]
+    assert [offer.step for offer in table.offers()] == [TakeItem("compass"), Search(), EndTurn()]
 
 
 @pytest.mark.parametrize(("counter", "covered"), [("wolves", False), ("bors", True)])

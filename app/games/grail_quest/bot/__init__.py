@@ -2,21 +2,38 @@
 
 from collections.abc import Sequence
 
+from app.engine.bots import StepTable
 from app.engine.offers import Offer
 from app.engine.seats import Seat
+from app.engine.trading import Withdraw
 from app.games.grail_quest.bot import acting, fighting, growing, moving, powers, trading, transport
 from app.games.grail_quest.bot.outlook import Outlook
-from app.games.grail_quest.bot.scoring import score
-from app.games.grail_quest.rules.common import MORE
+from app.games.grail_quest.bot.scoring import Scorer
+from app.games.grail_quest.rules.companions import Dismiss
 from app.games.grail_quest.view import View
 
-SCORERS = (acting, fighting, growing, moving, powers, trading, transport)
-"""Each registers its scorers when it is imported."""
+SCORERS = StepTable[Scorer](
+    {
+        **acting.SCORERS,
+        **fighting.SCORERS,
+        **growing.SCORERS,
+        **moving.SCORERS,
+        **powers.SCORERS,
+        **trading.SCORERS,
+        **transport.SCORERS,
+    },
+    # Such as declining, or ending the turn.
+    otherwise=lambda step, outlook: 0.0,
+)
 
 
 def choose(view: View, seat: Seat, offers: Sequence[Offer]) -> Offer | None:
     # A seat that is not waited for may still dismiss a companion, or withdraw a sale.
-    if all(offer.menu == MORE and not offer.target for offer in offers):
+    if all(isinstance(offer.step, Dismiss | Withdraw) for offer in offers):
         return None
     outlook = Outlook(view, view.heroes[seat])
-    return max(offers, key=lambda offer: (score(offer.step, outlook), offer.likeliest))
+
+    def rank(offer: Offer) -> tuple[float, bool]:
+        return SCORERS.for_step(offer.step)(offer.step, outlook), offer.likeliest
+
+    return max(offers, key=rank)

@@ -2,7 +2,7 @@
 
 from app.games.grail_quest.bot import encounters, prowess, search, thieving
 from app.games.grail_quest.bot.outlook import Outlook
-from app.games.grail_quest.bot.scoring import NEVER, in_order, score
+from app.games.grail_quest.bot.scoring import NEVER, Scorers, in_order
 from app.games.grail_quest.data.counters import CLUES, ENCOUNTERS
 from app.games.grail_quest.data.encounters import CHANCE_PRIZE
 from app.games.grail_quest.data.types import Clue, Encounter
@@ -25,7 +25,6 @@ from app.games.grail_quest.rules.thieving import Steal
 from app.games.grail_quest.state import Stage
 
 
-@score.register
 def _part_with(step: Dismiss | DropItem | DropTask, outlook: Outlook) -> float:
     return NEVER
 
@@ -43,86 +42,70 @@ def _chance_taken(outlook: Outlook, counter: Clue | Encounter, approach: Approac
     return float(outlook.appraisal.loss_of(approach.companion) < tries_saved)
 
 
-@score.register
 def _recruit(step: Recruit, outlook: Outlook) -> float:
     return in_order(Stage.ENCOUNTER, outlook.appraisal.bonus(step.companion, step.dismissing))
 
 
-@score.register
 def _lesson(step: TakeLesson, outlook: Outlook) -> float:
     return in_order(Stage.ENCOUNTER, _visit(outlook, step.teacher))
 
 
-@score.register
 def _fountain(step: DrinkFromFountain, outlook: Outlook) -> float:
     return in_order(Stage.ENCOUNTER, _visit(outlook, step.fountain))
 
 
-@score.register
 def _riddle(step: SolveRiddle, outlook: Outlook) -> float:
     return in_order(Stage.ENCOUNTER, _visit(outlook, step.riddle))
 
 
-@score.register
 def _cart(step: BuyCart, outlook: Outlook) -> float:
     return in_order(Stage.ENCOUNTER, _visit(outlook, step.maker))
 
 
-@score.register
 def _abbey(step: EnterAbbey, outlook: Outlook) -> float:
     chance = _chance_taken(outlook, ENCOUNTERS[step.abbey], step.approach)
     return in_order(Stage.ENCOUNTER, chance * _visit(outlook, step.abbey))
 
 
-@score.register
 def _stake(step: gambling.NameNumbers, outlook: Outlook) -> float:
     prize = float(gambling.ODDS) * outlook.appraisal.gold(CHANCE_PRIZE)
     return in_order(Stage.ENCOUNTER, prize - outlook.appraisal.cost(step.stake))
 
 
-@score.register
 def _gamble(step: gambling.Gamble, outlook: Outlook) -> float:
     return 1.0
 
 
-@score.register
 def _accept(step: AcceptTask, outlook: Outlook) -> float:
     return NEVER if step.dropping else in_order(Stage.ACCEPT, 1.0)
 
 
-@score.register
 def _deliver(step: Deliver, outlook: Outlook) -> float:
     return in_order(Stage.DELIVER, 1.0)
 
 
-@score.register
 def _take_item(step: TakeItem, outlook: Outlook) -> float:
     return in_order(Stage.TREASURE, outlook.appraisal.exchange(step.item, step.dropping))
 
 
-@score.register
 def _take_clue(step: TakeClue, outlook: Outlook) -> float:
     return in_order(Stage.TREASURE, outlook.appraisal.clue(CLUES[step.clue]))
 
 
-@score.register
 def _try_for_clue(step: TryForClue, outlook: Outlook) -> float:
     clue = CLUES[step.clue]
     chance = _chance_taken(outlook, clue, step.approach)
     return in_order(Stage.TREASURE, chance * outlook.appraisal.clue(clue))
 
 
-@score.register
 def _steal(step: Steal, outlook: Outlook) -> float:
     return in_order(Stage.TREASURE, thieving.gain(outlook, step))
 
 
-@score.register
 def _search(step: Search, outlook: Outlook) -> float:
     return in_order(Stage.SEARCH, outlook.errands.search)
 
 
-@score.register
 def _prove(step: ProveClue, outlook: Outlook) -> float:
     """The rolls come first, the hardest leading: a failure then costs the worst clue.
 
@@ -134,3 +117,26 @@ def _prove(step: ProveClue, outlook: Outlook) -> float:
     if step.approach.companion:
         return 0.0 if shares.get(step.approach.companion) == index else NEVER
     return NEVER if index in shares.values() else 2 - hurdles[index].chance
+
+
+SCORERS: Scorers = {
+    Dismiss: _part_with,
+    DropItem: _part_with,
+    DropTask: _part_with,
+    Recruit: _recruit,
+    TakeLesson: _lesson,
+    DrinkFromFountain: _fountain,
+    SolveRiddle: _riddle,
+    BuyCart: _cart,
+    EnterAbbey: _abbey,
+    gambling.NameNumbers: _stake,
+    gambling.Gamble: _gamble,
+    AcceptTask: _accept,
+    Deliver: _deliver,
+    TakeItem: _take_item,
+    TakeClue: _take_clue,
+    TryForClue: _try_for_clue,
+    Steal: _steal,
+    Search: _search,
+    ProveClue: _prove,
+}

@@ -3,7 +3,7 @@
 from app.games.grail_quest.bot import supposing
 from app.games.grail_quest.bot.appraisal import Appraisal
 from app.games.grail_quest.bot.outlook import Outlook
-from app.games.grail_quest.bot.scoring import AT_ONCE, NEVER, score
+from app.games.grail_quest.bot.scoring import AT_ONCE, NEVER, Scorers
 from app.games.grail_quest.data.counters import ITEMS
 from app.games.grail_quest.data.heroes import HeroKind
 from app.games.grail_quest.queries import challenges
@@ -19,7 +19,6 @@ def _beyond(outlook: Outlook) -> float:
     return outlook.errands.search if at_site and outlook.hero.kind is not HeroKind.BARD else 0.0
 
 
-@score.register
 def _attack(step: Attack, outlook: Outlook) -> float:
     view, appraisal, approach = outlook.view, outlook.appraisal, step.approach
     enemy = current_enemy(view)
@@ -31,7 +30,6 @@ def _attack(step: Attack, outlook: Outlook) -> float:
     return gain - appraisal.loss_of(approach.companion)
 
 
-@score.register
 def _fight_again(step: Refight, outlook: Outlook) -> float:
     enemy = current_enemy(outlook.view)
     paid = Appraisal(supposing.after_paying(outlook.hero, step.payment))
@@ -39,18 +37,25 @@ def _fight_again(step: Refight, outlook: Outlook) -> float:
     return gain - outlook.appraisal.cost(step.payment)
 
 
-@score.register
 def _accept_the_loss(step: LoseFight, outlook: Outlook) -> float:
     return -outlook.appraisal.defeat(current_enemy(outlook.view))
 
 
-@score.register
 def _pay(step: TakeHarm | Forfeit, outlook: Outlook) -> float:
     return -outlook.appraisal.cost(step.payment)
 
 
-@score.register
 def _drink(step: DrinkPotion, outlook: Outlook) -> float:
     hero = outlook.hero
     after = supposing.healed(supposing.without(hero, step.potion), ITEMS[step.potion].heals)
     return AT_ONCE if outlook.appraisal.gain(after) > 0 else NEVER
+
+
+SCORERS: Scorers = {
+    Attack: _attack,
+    Refight: _fight_again,
+    LoseFight: _accept_the_loss,
+    TakeHarm: _pay,
+    Forfeit: _pay,
+    DrinkPotion: _drink,
+}

@@ -3,7 +3,7 @@
 from app.engine.graph import Route
 from app.games.grail_quest.bot import journeys, paths, thieving
 from app.games.grail_quest.bot.outlook import STEPS_INTO_A_TILE, Outlook
-from app.games.grail_quest.bot.scoring import NEVER, in_order, score
+from app.games.grail_quest.bot.scoring import NEVER, Scorers, in_order
 from app.games.grail_quest.bot.worth import GOLD, PATIENCE
 from app.games.grail_quest.data.counters import ENCOUNTERS
 from app.games.grail_quest.data.types import Service
@@ -31,43 +31,36 @@ def _after_fare(outlook: Outlook, route: Route) -> float:
     return float(PATIENCE ** (GOLD * routes.fare(outlook.view, route)))
 
 
-@score.register
 def _walk(step: Walk, outlook: Outlook) -> float:
     if step.goes_on:
         return NEVER
     return _ending_at(outlook, step.route[-1]) * _after_fare(outlook, step.route)
 
 
-@score.register
 def _change_of_offers(step: ChooseMove, outlook: Outlook) -> float:
     """It plans in whole walks, so a person who goes step by step is led back to those."""
     return NEVER if step.by_steps else -NEVER
 
 
-@score.register
 def _stay(step: Arrive, outlook: Outlook) -> float:
     return _ending_at(outlook, outlook.hero.space)
 
 
-@score.register
 def _shortcut(step: StayAndTry, outlook: Outlook) -> float:
     """It stays first, and then weighs the roll against a companion's help."""
     return NEVER
 
 
-@score.register
 def _compass(step: FollowCompass, outlook: Outlook) -> float:
     return _ending_at(outlook, step.space)
 
 
-@score.register
 def _passage(step: EnterPassage, outlook: Outlook) -> float:
     view, (mouth, beyond) = outlook.view, step.route[-2:]
     delay = paths.delays(view, outlook.hero)[land.ways(view)[mouth][beyond]]
     return float(_ending_at(outlook, beyond) * _after_fare(outlook, step.route) * PATIENCE**delay)
 
 
-@score.register
 def _explore(step: Explore, outlook: Outlook) -> float:
     view = outlook.view
     gain = outlook.discovery(view, step.cell)
@@ -77,10 +70,21 @@ def _explore(step: Explore, outlook: Outlook) -> float:
     return float(this_turn + onward) * _after_fare(outlook, step.route)
 
 
-@score.register
 def _rest(step: Rest, outlook: Outlook) -> float:
     space = outlook.hero.space
     gain = outlook.errands.rest(space)
     if outlook.view.turn.stage is Stage.MOVE:
         return gain + outlook.pull.onward(space)
     return in_order(Stage.OVER, gain)
+
+
+SCORERS: Scorers = {
+    Walk: _walk,
+    ChooseMove: _change_of_offers,
+    Arrive: _stay,
+    StayAndTry: _shortcut,
+    FollowCompass: _compass,
+    EnterPassage: _passage,
+    Explore: _explore,
+    Rest: _rest,
+}

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from app.games.grail_quest.bot import encounters, supposing
 from app.games.grail_quest.bot.appraisal import Appraisal
 from app.games.grail_quest.bot.outlook import Outlook
-from app.games.grail_quest.bot.scoring import AT_ONCE, NEVER, score
+from app.games.grail_quest.bot.scoring import AT_ONCE, NEVER, Scorers
 from app.games.grail_quest.bot.worth import is_ready
 from app.games.grail_quest.data.counters import CLUES, COMPANIONS
 from app.games.grail_quest.data.types import Encounter, Power, Service
@@ -32,12 +32,10 @@ def _if_it_pays(gain: float) -> float:
     return AT_ONCE + gain if gain > 0 else NEVER
 
 
-@score.register
 def _book_parzifal(step: BookParzifal, outlook: Outlook) -> float:
     return AT_ONCE
 
 
-@score.register
 def _ask_for_a_stone(step: GainStone, outlook: Outlook) -> float:
     """Tristan's bonus is kept until his stone answers a Riddle."""
     view = outlook.view
@@ -47,7 +45,6 @@ def _ask_for_a_stone(step: GainStone, outlook: Outlook) -> float:
     return _if_it_pays(encounters.riddle(view, outlook.appraisal))
 
 
-@score.register
 def _sabotage(step: Sabotage, outlook: Outlook) -> float:
     harm = max(_threat(it) * Appraisal(it).loss_of(step.victim) for it in outlook.view.rivals)
     return _if_it_pays(harm - outlook.appraisal.loss_of(step.companion))
@@ -85,7 +82,6 @@ def _best_trade(outlook: Outlook) -> Trade | None:
     return max(paying, key=lambda trade: trade.gain, default=None)
 
 
-@score.register
 def _call_guinevere(step: ChooseSwap, outlook: Outlook) -> float:
     trade = outlook.once(_best_trade)
     if step.first:
@@ -94,9 +90,17 @@ def _call_guinevere(step: ChooseSwap, outlook: Outlook) -> float:
     return AT_ONCE if trade else NEVER / 2
 
 
-@score.register
 def _swap(step: SwapClues, outlook: Outlook) -> float:
     trade = outlook.once(_best_trade)
     if trade and {step.one, step.other} == {trade.given, trade.taken}:
         return _if_it_pays(trade.gain)
     return NEVER
+
+
+SCORERS: Scorers = {
+    BookParzifal: _book_parzifal,
+    GainStone: _ask_for_a_stone,
+    Sabotage: _sabotage,
+    ChooseSwap: _call_guinevere,
+    SwapClues: _swap,
+}

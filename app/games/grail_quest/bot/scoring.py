@@ -1,20 +1,19 @@
-"""Where the scorers of steps are registered."""
+"""What a scorer is, and the scale that all of them share."""
 
-from functools import singledispatch
+from collections.abc import Callable
+from typing import Any
 
+from app.engine.steps import Step
 from app.games.grail_quest.bot.outlook import Outlook
 from app.games.grail_quest.state import Stage
+
+Scorer = Callable[[Any, Outlook], float]
+Scorers = dict[type[Step[Any]], Scorer]
 
 NEVER = -10_000.0
 AT_ONCE = 10_000.0
 """For what costs no action, and so comes before any move or action."""
 _PER_STAGE = 500.0
-
-
-@singledispatch
-def score(step: object, outlook: Outlook) -> float:
-    """A step without a scorer of its own, such as declining or ending the turn, is worth 0."""
-    return 0.0
 
 
 def in_order(stage: Stage, gain: float) -> float:

@@ -3,7 +3,7 @@
 from app.games.grail_quest.bot import encounters
 from app.games.grail_quest.bot.appraisal import Appraisal
 from app.games.grail_quest.bot.outlook import Outlook
-from app.games.grail_quest.bot.scoring import AT_ONCE, NEVER, in_order, score
+from app.games.grail_quest.bot.scoring import AT_ONCE, NEVER, Scorers, in_order
 from app.games.grail_quest.data.counters import ENCOUNTERS, ITEMS
 from app.games.grail_quest.data.encounters import COMMISSION
 from app.games.grail_quest.rules.market import Buy, OpenMarket, ProposeSale
@@ -14,22 +14,26 @@ ENVY = 0.2
 """The part of a buyer's gain that counts against the sale."""
 
 
-@score.register
 def _visit(step: OpenMarket, outlook: Outlook) -> float:
     gain = encounters.gain(outlook.view, outlook.appraisal, ENCOUNTERS[step.market])
     return in_order(Stage.ENCOUNTER, gain + A_FREE_LOOK)
 
 
-@score.register
 def _buy(step: Buy, outlook: Outlook) -> float:
     appraisal = outlook.appraisal
     gain = appraisal.exchange(step.ware, step.dropping) + appraisal.gold(-ITEMS[step.ware].price)
     return AT_ONCE + gain if gain > 0 else NEVER
 
 
-@score.register
 def _sell(step: ProposeSale, outlook: Outlook) -> float:
     """A rival is asked only about a ware that is worth its price to him."""
     buyer = Appraisal(outlook.view.heroes[step.sale.buyer])
     bargain = buyer.purchase(ITEMS[step.sale.item])
     return outlook.appraisal.gold(COMMISSION) - ENVY * bargain if bargain > 0 else NEVER
+
+
+SCORERS: Scorers = {
+    OpenMarket: _visit,
+    Buy: _buy,
+    ProposeSale: _sell,
+}

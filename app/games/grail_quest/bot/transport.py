@@ -2,7 +2,7 @@
 
 from app.games.grail_quest.bot import journeys
 from app.games.grail_quest.bot.outlook import Outlook
-from app.games.grail_quest.bot.scoring import NEVER, in_order, score
+from app.games.grail_quest.bot.scoring import NEVER, Scorers, in_order
 from app.games.grail_quest.data.counters import ENCOUNTERS
 from app.games.grail_quest.queries import challenges
 from app.games.grail_quest.rules.transport import (
@@ -15,19 +15,16 @@ from app.games.grail_quest.rules.transport import (
 from app.games.grail_quest.state import Stage
 
 
-@score.register
 def _take_off(step: ChooseLanding, outlook: Outlook) -> float:
     # A flight ends the turn, so anything else that pays comes first.
     saved = journeys.flight(outlook, ENCOUNTERS[step.geese], outlook.hero.space)
     return in_order(Stage.OVER, saved)
 
 
-@score.register
 def _fly(step: Fly, outlook: Outlook) -> float:
     return journeys.landing(outlook, step.space)
 
 
-@score.register
 def _open_portal(step: OpenPortal, outlook: Outlook) -> float:
     portal = ENCOUNTERS[step.portal]
     if step.approach.companion or not (swap := journeys.best_swap(outlook)):
@@ -36,7 +33,6 @@ def _open_portal(step: OpenPortal, outlook: Outlook) -> float:
     return in_order(Stage.ENCOUNTER, odds * swap.saves + outlook.appraisal.gold(-portal.cost))
 
 
-@score.register
 def _first_tile(step: ChooseTiles, outlook: Outlook) -> float:
     if step.first is None:
         return 0.0
@@ -44,7 +40,15 @@ def _first_tile(step: ChooseTiles, outlook: Outlook) -> float:
     return swap.saves if swap and step.first == swap.one else NEVER
 
 
-@score.register
 def _second_tile(step: SwapTiles, outlook: Outlook) -> float:
     swap = outlook.once(journeys.best_swap)
     return swap.saves if swap and {step.one, step.other} == {swap.one, swap.other} else NEVER
+
+
+SCORERS: Scorers = {
+    ChooseLanding: _take_off,
+    Fly: _fly,
+    OpenPortal: _open_portal,
+    ChooseTiles: _first_tile,
+    SwapTiles: _second_tile,
+}

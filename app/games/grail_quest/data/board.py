@@ -7,8 +7,8 @@ from pathlib import Path
 import msgspec
 from msgspec import Struct
 
-from app.games.grail_quest.data.places import PLACES
-from app.text.messages import Term
+from app.games.grail_quest.data.places import PLACES, TILE_NAMES
+from app.text.messages import Term, Text, noun
 
 WIDTH = 4
 CELLS = range(WIDTH * WIDTH)
@@ -25,6 +25,18 @@ class Side(StrEnum):
     def opposite(self) -> "Side":
         sides = list(Side)
         return sides[sides.index(self) - 2]
+
+    @property
+    def direction(self) -> Text:
+        return _DIRECTIONS[self]
+
+
+_DIRECTIONS = {
+    Side.NORTH: noun("north"),
+    Side.EAST: noun("east"),
+    Side.SOUTH: noun("south"),
+    Side.WEST: noun("west"),
+}
 
 
 class Colour(StrEnum):
@@ -60,13 +72,16 @@ class Link(Struct, frozen=True, array_like=True):
 
 class Tile(Struct, frozen=True):
     id: str
-    name: str
     exits: dict[Side, str]
     house: str | None
     """Where a hero who starts on this tile lives. Nobody starts on a tile without one."""
     setup_spots: tuple[str, ...]
     spaces: tuple[Space, ...]
     links: tuple[Link, ...]
+
+    @property
+    def name(self) -> Text:
+        return TILE_NAMES[self.id]
 
     @property
     def term(self) -> Term:
@@ -104,8 +119,10 @@ def place(space: str) -> Term:
     """A space as the story calls it."""
     if named := PLACES.get(space):
         return named.term
-    return Term(f"{TILES[tile_of(space)].name} {space[1:]}", tone="place")
+    name = noun("{tile} {number}", tile=TILE_NAMES[tile_of(space)], number=int(space[1:]))
+    return Term(name, tone="place")
 
 
-def name_of(space: str) -> str:
+def name_of(space: str) -> Text:
+    """Without an article, for a label."""
     return PLACES[space].name if space in PLACES else place(space).name

@@ -2,46 +2,74 @@
 
 from app.games.grail_quest.data.terms import MAGIC, MELEE, RANGED
 from app.games.grail_quest.data.types import Encounter, Reward, Service
+from app.text.messages import noun
 
 ALL = (
-    Encounter("boat", "Boat", "sailboat", Service.BOAT, home="L4"),
-    Encounter("ranger", "Ranger", "hooded-figure", Service.RANGER, home="I5"),
-    Encounter("cart-maker", "Cart Maker", "cartwheel", Service.CART_MAKER, cost=4),
+    Encounter("boat", noun("Boat"), "sailboat", Service.BOAT, home="L4"),
+    Encounter("ranger", noun("Ranger"), "hooded-figure", Service.RANGER, home="I5"),
+    Encounter("cart-maker", noun("Cart Maker"), "cartwheel", Service.CART_MAKER, cost=4),
     Encounter(
         "don-hobiro",
-        "Don Hobiro",
+        noun("Don Hobiro"),
         "archery-target",
         Service.TEACHER,
         cost=1,
         dots={RANGED: 0},
-        article="",
+        proper=True,
     ),
     Encounter(
-        "gasconier", "Gasconier", "fencer", Service.TEACHER, cost=1, dots={MELEE: 0}, article=""
+        "gasconier",
+        noun("Gasconier"),
+        "fencer",
+        Service.TEACHER,
+        cost=1,
+        dots={MELEE: 0},
+        proper=True,
     ),
     Encounter(
-        "mirabar", "Mirabar", "spell-book", Service.TEACHER, cost=1, dots={MAGIC: 0}, article=""
+        "mirabar",
+        noun("Mirabar"),
+        "spell-book",
+        Service.TEACHER,
+        cost=1,
+        dots={MAGIC: 0},
+        proper=True,
     ),
-    Encounter("fountain-of-life", "Fountain of Life", "fountain", Service.FOUNTAIN),
+    Encounter("fountain-of-life", noun("Fountain of Life"), "fountain", Service.FOUNTAIN),
     Encounter(
-        "land-portal", "Land Portal", "magic-portal", Service.PORTAL, cost=1, dots={MAGIC: 0}
+        "land-portal", noun("Land Portal"), "magic-portal", Service.PORTAL, cost=1, dots={MAGIC: 0}
     ),
-    Encounter("small-market", "Small Market", "shop", Service.MARKET, wares=3),
-    Encounter("large-market", "Large Market", "medieval-pavilion", Service.MARKET, wares=6),
-    Encounter("flock-of-geese", "Flock of Geese", "goose", Service.GEESE, cost=1),
-    Encounter("game-of-chance", "Game of Chance", "rolling-dices", Service.CHANCE),
-    Encounter("riddle-1", "Riddle", "stone-tablet", Service.RIDDLE, home="C7"),
-    Encounter("riddle-2", "Riddle", "stone-tablet", Service.RIDDLE, home="E7"),
-    Encounter("riddle-3", "Riddle", "stone-tablet", Service.RIDDLE, home="G2"),
-    Encounter("riddle-4", "Riddle", "stone-tablet", Service.RIDDLE, home="O7"),
+    Encounter("small-market", noun("Small Market"), "shop", Service.MARKET, wares=3),
+    Encounter("large-market", noun("Large Market"), "medieval-pavilion", Service.MARKET, wares=6),
+    Encounter("flock-of-geese", noun("Flock of Geese"), "goose", Service.GEESE, cost=1),
+    Encounter("game-of-chance", noun("Game of Chance"), "rolling-dices", Service.CHANCE),
+    Encounter("riddle-1", noun("Riddle"), "stone-tablet", Service.RIDDLE, home="C7"),
+    Encounter("riddle-2", noun("Riddle"), "stone-tablet", Service.RIDDLE, home="E7"),
+    Encounter("riddle-3", noun("Riddle"), "stone-tablet", Service.RIDDLE, home="G2"),
+    Encounter("riddle-4", noun("Riddle"), "stone-tablet", Service.RIDDLE, home="O7"),
     Encounter(
-        "abbey-1", "Old Abbey", "church", Service.ABBEY, dots={MAGIC: -1, MELEE: -1}, home="B5"
+        "abbey-1",
+        noun("Old Abbey"),
+        "church",
+        Service.ABBEY,
+        dots={MAGIC: -1, MELEE: -1},
+        home="B5",
     ),
     Encounter(
-        "abbey-2", "Old Abbey", "church", Service.ABBEY, dots={RANGED: -1, MELEE: -1}, home="F4"
+        "abbey-2",
+        noun("Old Abbey"),
+        "church",
+        Service.ABBEY,
+        dots={RANGED: -1, MELEE: -1},
+        home="F4",
     ),
     Encounter(
-        "abbey-3", "Old Abbey", "church", Service.ABBEY, dots={MAGIC: -1, RANGED: -1}, home="P5"
+        "abbey-3",
+        noun("Old Abbey"),
+        "church",
+        Service.ABBEY,
+        dots={MAGIC: -1, RANGED: -1},
+        home="P5",
     ),
 )
 

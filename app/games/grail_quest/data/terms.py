@@ -1,8 +1,10 @@
 """The skills, the limits, and the things that are counted."""
 
+from collections.abc import Iterable
 from enum import StrEnum
+from functools import cache
 
-from app.text.messages import Term, counted
+from app.text.messages import Term, Text, any_of, noun, plural
 
 
 class Skill(StrEnum):
@@ -14,12 +16,17 @@ class Skill(StrEnum):
 
     @property
     def term(self) -> Term:
-        return Term(self.value, _SKILL_ICONS[self], self.value)
+        return _SKILLS[self]
 
 
 MAGIC, RANGED, MELEE = Skill.MAGIC, Skill.RANGED, Skill.MELEE
-_SKILL_ICONS = {MAGIC: "magic-swirl", RANGED: "high-shot", MELEE: "crossed-swords"}
+_SKILLS = {
+    MAGIC: Term(noun("magic"), "magic-swirl", "magic"),
+    RANGED: Term(noun("ranged"), "high-shot", "ranged"),
+    MELEE: Term(noun("melee"), "crossed-swords", "melee"),
+}
 
+KEPT_DICE = 2
 DICE_BY_CUBES = (2, 2, 2, 3, 3, 3, 4, 4, 4, 5)
 MOST_CUBES = 9
 HIGHEST_SKILL = 11
@@ -32,27 +39,42 @@ THIEVING = 7
 SOLO_ROUNDS = {"standard": 30, "unknown": 33}
 """GQ-69: the last round of a solo game, on each map."""
 
-GRAIL = Term("the Grail", "jeweled-chalice", "grail")
+GRAIL = Term(noun("the Grail"), "jeweled-chalice", "grail")
 
 
+def with_article(name: Text) -> Text:
+    return noun("the {name}", name=name)
+
+
+def any_skill_of(skills: Iterable[Skill]) -> Text:
+    return any_of(skill.term.name for skill in skills)
+
+
+@cache
 def gold(count: int) -> Term:
-    return Term(f"{count} gold", "two-coins", "gold")
+    return Term(plural("{n} gold", "{n} gold", count), "two-coins", "gold")
 
 
+@cache
 def health(count: int) -> Term:
-    return Term(f"{count} health", "hearts", "health")
+    return Term(plural("{n} health", "{n} health", count), "hearts", "health")
 
 
+@cache
 def cubes(count: int, skill: Skill) -> Term:
-    return Term(counted(count, f"{skill} cube"), "cube", skill.value)
+    name = plural("{n} {skill} cube", "{n} {skill} cubes", count, skill=skill.term.name)
+    return Term(name, "cube", skill.value)
 
 
+def cubes_of_any_colour(count: int) -> Text:
+    return plural("{n} cube", "{n} cubes", count)
+
+
+@cache
 def stones(count: int) -> Term:
-    return Term(counted(count, "Solution Stone"), "rune-stone", "stone")
+    return Term(plural("{n} Solution Stone", "{n} Solution Stones", count), "rune-stone", "stone")
 
 
+@cache
 def steps(count: int) -> Term:
-    return Term(counted(count, "step"), "footprint")
-
-
-KEPT_DICE = 2
+    return Term(plural("{n} step", "{n} steps", count), "footprint")

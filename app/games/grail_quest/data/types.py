@@ -3,10 +3,11 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
+from functools import cached_property
 from typing import ClassVar
 
-from app.games.grail_quest.data.terms import Skill
-from app.text.messages import Term
+from app.games.grail_quest.data.terms import Skill, with_article
+from app.text.messages import Term, Text, noun
 
 Dots = Mapping[Skill, int]
 """The skills that a trial allows, each with its modifier."""
@@ -21,6 +22,16 @@ class Kind(StrEnum):
     ENCOUNTER = "encounter"
     ITEM = "item"
     TASK = "task"
+
+
+KIND_NAMES = {
+    Kind.COMPANION: noun("companion"),
+    Kind.CLUE: noun("clue"),
+    Kind.ENEMY: noun("enemy"),
+    Kind.ENCOUNTER: noun("encounter"),
+    Kind.ITEM: noun("item"),
+    Kind.TASK: noun("task"),
+}
 
 
 class Back(StrEnum):
@@ -54,19 +65,21 @@ class Counter:
     kind: ClassVar[Kind]
 
     id: str
-    name: str
+    name: Text
     icon: str
     back: Back = field(default=Back.PA, kw_only=True)
     home: str | None = field(default=None, kw_only=True)
     """The space that it goes to once it is face up."""
     in_reserve: bool = field(default=False, kw_only=True)
     """It starts outside the bag, and comes into play as a reward or a purchase."""
-    article: str = field(default="the ", kw_only=True)
+    proper: bool = field(default=False, kw_only=True)
+    """Its name takes no article."""
 
-    @property
+    @cached_property
     def term(self) -> Term:
         """For the middle of a sentence."""
-        return Term(self.article + self.name, self.icon, self.kind.value)
+        name = self.name if self.proper else with_article(self.name)
+        return Term(name, self.icon, self.kind.value)
 
     @property
     def title(self) -> Term:
@@ -92,7 +105,7 @@ class Companion(Counter):
     """One of these gains 1."""
     power: Power
     passes: tuple[Skill, ...] = ()
-    article: str = field(default="", kw_only=True)
+    proper: bool = field(default=True, kw_only=True)
 
 
 @dataclass(frozen=True)
@@ -183,4 +196,7 @@ class Task(Counter):
 
     destination: str
     reward: Reward
-    article: str = field(default="the task ", kw_only=True)
+
+    @cached_property
+    def term(self) -> Term:
+        return Term(noun("the task {name}", name=self.name), self.icon, self.kind.value)

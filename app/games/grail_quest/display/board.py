@@ -22,8 +22,15 @@ from app.games.grail_quest.display.scenery.geometry import (
 from app.games.grail_quest.display.scenery.tiles import DRAWN_TILES, DrawnTile
 from app.games.grail_quest.queries import land
 from app.games.grail_quest.view import View
+from app.text.messages import Text
 
-COVERS = {back: Face("", "", back, about) for back, about in BACKS.items()}
+
+class Cover(Struct, frozen=True):
+    back: Back
+    about: Text
+
+
+COVERS = {back: Cover(back, about) for back, about in BACKS.items()}
 
 
 class Cell(Struct, frozen=True):
@@ -49,8 +56,9 @@ class Pile(Struct, frozen=True):
     piece: str
     space: str
     at: Point
+    covers: tuple[Cover, ...]
     faces: tuple[Face, ...]
-    """From the bottom up. A covered counter has no name."""
+    """They lie on top of the covered counters."""
     shade_trials: int
 
 
@@ -106,12 +114,12 @@ def _piles(view: View, counters: Counters) -> Iterator[Region]:
     places = spots(view)
     for space in (space.id for space in TILES[counters.tile].spaces):
         lying = counters.face_up.get(space, [])
-        faces = [COVERS[back] for back in counters.covered.get(space, [])]
-        faces += [FACES[counter] for counter in lying]
+        covers = tuple([COVERS[back] for back in counters.covered.get(space, [])])
+        faces = tuple([FACES[counter] for counter in lying])
         pile = None
-        if faces:
+        if covers or faces:
             shade_trials = view.trials_against(SHADE) if SHADE in lying else 0
-            pile = Pile(land.pile_piece(space), space, places[space], tuple(faces), shade_trials)
+            pile = Pile(land.pile_piece(space), space, places[space], covers, faces, shade_trials)
         yield Region(f"pile-{space}", "pile", pile, on_board=True)
 
 

@@ -4,44 +4,46 @@ from msgspec import Struct
 
 from app.games.grail_quest.data.board import name_of
 from app.games.grail_quest.data.counters import COUNTERS, ITEMS
+from app.games.grail_quest.data.terms import gold
 from app.games.grail_quest.data.types import Counter, Kind
 from app.games.grail_quest.data.wording import about
+from app.text.messages import Text, say
 
 
 class Face(Struct, frozen=True, cache_hash=True):
-    name: str
+    name: Text
     icon: str
     tone: str
-    about: str
-    note: str = ""
+    about: Text
+    note: Text | None = None
 
     @property
-    def explanation(self) -> str:
-        return f"{self.name}. {self.about}"
+    def explanation(self) -> Text:
+        return say("{name}. {about}", name=self.name, about=self.about)
 
 
 class Chapter(Struct, frozen=True):
-    title: str
+    title: Text
     entries: tuple[Face, ...]
 
 
 TITLES = {
-    Kind.COMPANION: "Companions",
-    Kind.CLUE: "Grail clues",
-    Kind.ENEMY: "Enemies",
-    Kind.ENCOUNTER: "Encounters",
-    Kind.TASK: "Tasks",
-    Kind.ITEM: "Items",
+    Kind.COMPANION: say("Companions"),
+    Kind.CLUE: say("Grail clues"),
+    Kind.ENEMY: say("Enemies"),
+    Kind.ENCOUNTER: say("Encounters"),
+    Kind.TASK: say("Tasks"),
+    Kind.ITEM: say("Items"),
 }
 
 
-def _note(counter: Counter) -> str:
+def _note(counter: Counter) -> Text | None:
     """Where the counter comes from or belongs, unless it simply turns up on the map."""
     if counter.id in ITEMS and (price := ITEMS[counter.id].price):
-        return f"{price} gold at a market"
+        return say("{price} at a market", price=gold(price).name)
     if counter.home:
-        return f"At home: {name_of(counter.home)}"
-    return "Never in the bag at the start" if counter.in_reserve else ""
+        return say("At home: {space}", space=name_of(counter.home))
+    return say("Never in the bag at the start") if counter.in_reserve else None
 
 
 FACES = {

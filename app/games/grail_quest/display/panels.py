@@ -8,29 +8,30 @@ from msgspec import Struct
 from app.engine.drawing import Region
 from app.engine.parts import part, part_for_each
 from app.engine.roles import Role
-from app.games.grail_quest.data.board import name_of
+from app.games.grail_quest.data.board import name_of, place
 from app.games.grail_quest.data.counters import COUNTERS, ITEMS
 from app.games.grail_quest.data.heroes import ROLE_BY_ID
 from app.games.grail_quest.data.terms import BOOK_SLOTS, Skill
-from app.games.grail_quest.data.types import Clue, Encounter, Enemy
+from app.games.grail_quest.data.types import KIND_NAMES, Clue, Encounter, Enemy
 from app.games.grail_quest.display.faces import FACES, Face
 from app.games.grail_quest.queries import challenges
 from app.games.grail_quest.queries.challenges import Challenge
 from app.games.grail_quest.state import Die, Part, Stage, Trial
 from app.games.grail_quest.view import View
-from app.text.messages import in_words
+from app.text.messages import Capitalised, Text, say
 
 
 class Round(Struct, frozen=True):
     number: int
     last: int | None
     in_bag: int
-    waiting: str
+    waiting: tuple[Text, ...]
     """GQ-12: the counters whose home is still face down."""
 
 
 class Site(Struct, frozen=True):
-    name: str
+    name: Text
+    in_a_sentence: Text
     on_map: bool
 
 
@@ -53,7 +54,7 @@ class Chance(Struct, frozen=True):
 
 class Met(Struct, frozen=True):
     face: Face
-    note: str
+    note: Text
     chances: tuple[Chance, ...]
 
 
@@ -72,15 +73,16 @@ class Roll(Struct, frozen=True):
     dice: tuple[Die, ...]
     trial: Trial | None
     role: Role | None
-    companion: str
+    companion: Text | None
     """Who passed the trial with no roll."""
 
 
 def _quest(view: View) -> Iterator[Region]:
-    waiting = in_words(COUNTERS[counter].term.name for counter in view.waiting)
+    waiting = tuple(COUNTERS[counter].term.name for counter in view.waiting)
     calendar = Round(view.round, view.last_round, view.bag, waiting)
     yield Region("round-number", "round_number", calendar)
-    yield Region("site", "site", Site(name_of(view.site), view.on_map(view.site)))
+    site = Site(name_of(view.site), place(view.site).name, view.on_map(view.site))
+    yield Region("site", "site", site)
 
 
 def _race(view: View) -> list[tuple[Standing, ...]]:
@@ -106,15 +108,15 @@ def _facing(view: View) -> Iterator[Region]:
 def _dice(view: View) -> Iterator[Region]:
     trial = view.trial
     role = ROLE_BY_ID[view.heroes[trial.seat].role] if trial else None
-    companion = FACES[trial.companion].name if trial and trial.companion else ""
+    companion = FACES[trial.companion].name if trial and trial.companion else None
     yield Region("dice", "dice", Roll(tuple(view.tray), trial, role, companion))
 
 
 def _met(view: View, counter_id: str) -> Met:
     counter, fight = COUNTERS[counter_id], view.turn.fight
-    note = counter.kind.title()
+    note: Text = Capitalised(KIND_NAMES[counter.kind])
     if fight and fight.enemy == counter_id and (trials := view.trials_against(counter_id)) > 1:
-        note = f"{fight.passed} of {trials} trials passed"
+        note = say("{passed} of {trials} trials passed", passed=fight.passed, trials=trials)
     if not isinstance(counter, Clue | Encounter | Enemy):
         return Met(FACES[counter_id], note, ())
     return Met(FACES[counter_id], note, tuple(_chances(challenges.against(view.hero, counter))))

@@ -18,6 +18,7 @@ from app.games.grail_quest.queries.challenges import odds_within
 from app.games.grail_quest.queries.search import best_search, helpers_in
 from app.games.grail_quest.state import Assigned, Carried, Hero, Part
 from app.games.grail_quest.view import View
+from app.text.messages import Text, say
 
 
 class SkillLine(Struct, frozen=True):
@@ -35,7 +36,7 @@ class Held(Struct, frozen=True):
     face: Face
     skill: Skill | None = None
     """The one that it strengthens."""
-    remark: str = ""
+    remark: Text | None = None
 
 
 class Pack(Struct, frozen=True):
@@ -45,7 +46,7 @@ class Pack(Struct, frozen=True):
 
 class Likeness(Struct, frozen=True):
     role: Role
-    ability: str
+    ability: Text
 
 
 class Means(Struct, frozen=True):
@@ -62,7 +63,7 @@ class Book(Struct, frozen=True):
     """While it is full, and the Grail is still to be found."""
     trial_odds: tuple[Fraction, ...] = ()
     """Of the trials that are to be rolled."""
-    helpers: str = ""
+    helpers: Text | None = None
     """Who pass the others."""
 
 
@@ -149,17 +150,18 @@ def _skill_line(hero: Hero, skill: Skill) -> SkillLine:
 
 
 def _assigned(held: Assigned) -> Held:
-    return Held(FACES[held.counter], held.skill, f"Now adds 1 to {held.skill}.")
+    remark = say("Now adds 1 to {skill}.", skill=held.skill.term.name)
+    return Held(FACES[held.counter], held.skill, remark)
 
 
 def _carried(held: Carried) -> Held:
-    remark = f"It has taken {held.damage} already." if held.damage else ""
+    remark = say("It has taken {damage} already.", damage=held.damage) if held.damage else None
     return Held(FACES[held.counter], remark=remark)
 
 
 def _task(view: View, task: str) -> Held:
     on_map = view.on_map(TASKS[task].destination)
-    remark = "A flag marks the place." if on_map else "Its tile is still face down."
+    remark = say("A flag marks the place.") if on_map else say("Its tile is still face down.")
     return Held(FACES[task], remark=remark)
 
 

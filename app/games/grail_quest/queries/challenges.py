@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from app.engine.odds import D6
 from app.games.grail_quest.data.counters import COMPANIONS, COUNTERS
 from app.games.grail_quest.data.heroes import HeroKind
+from app.games.grail_quest.data.labels import Label
 from app.games.grail_quest.data.terms import KEPT_DICE, LOWEST_TARGET, Skill
 from app.games.grail_quest.data.types import Clue, Counter, Dots, Encounter, Enemy, Service
 from app.games.grail_quest.state import Assigned, Hero, Part
@@ -39,7 +40,7 @@ class Challenge(Struct, frozen=True):
     hero: Hero
     counter: Counter
     dots: Dots
-    modifier_label: str = "Difficulty"
+    modifier_label: Label = Label.DIFFICULTY
 
     @property
     def is_fight(self) -> bool:
@@ -57,13 +58,13 @@ class Challenge(Struct, frozen=True):
         hero, skill = self.hero, approach.skill
         parts = hero.parts(skill)
         if approach.added:
-            parts.append(Part(approach.added.title(), hero.value(approach.added)))
+            parts.append(Part(approach.added, hero.value(approach.added)))
         spirits_help = self.is_grey or (skill is Skill.MAGIC and not self.is_fight)
         if hero.kind is HeroKind.SHAMAN and spirits_help:
-            parts.append(Part("Shaman", 1))
+            parts.append(Part(Label.SHAMAN, 1))
         parts.append(Part(self.modifier_label, self.dots[skill]))
         shortfall = LOWEST_TARGET - sum(part.amount for part in parts)
-        parts.append(Part("Lower limit", max(shortfall, 0)))
+        parts.append(Part(Label.LOWER_LIMIT, max(shortfall, 0)))
         return [part for part in parts if part.amount]
 
     def target(self, approach: Approach) -> int:
@@ -112,4 +113,4 @@ def against(hero: Hero, counter: Clue | Encounter | Enemy) -> Challenge:
 def grail_trial(hero: Hero, clue: Assigned) -> Challenge:
     """GQ-65."""
     alike = sum(other.skill is clue.skill for other in hero.book)
-    return Challenge(hero, COUNTERS[clue.counter], {clue.skill: -alike}, "Grail trial")
+    return Challenge(hero, COUNTERS[clue.counter], {clue.skill: -alike}, Label.GRAIL_TRIAL)

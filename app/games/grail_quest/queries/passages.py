@@ -29,4 +29,4 @@ def far_end(state: State) -> str:
 
 def is_dead_end_worth_a_stop(state: State, space: str) -> bool:
     """Something waits there, and the only way on is back."""
-    return len(land.ways(state)[space]) == 1 and bool(what_awaits(state, (space,)))
+    return len(land.ways(state)[space]) == 1 and what_awaits(state, (space,)) is not None

@@ -7,7 +7,7 @@ from app.games.grail_quest.data.counters import ITEMS
 from app.games.grail_quest.data.terms import DICE_BY_CUBES, Skill
 from app.games.grail_quest.data.types import Asset, Gear
 from app.games.grail_quest.state import Hero
-from app.text.messages import Term
+from app.text.messages import Term, noun
 
 
 class Payment(Struct, frozen=True):
@@ -21,7 +21,7 @@ class Payment(Struct, frozen=True):
     def term(self) -> Term:
         if self.item:
             item = ITEMS[self.item]
-            return Term(f"1 point of {item.term.name}", item.icon, item.kind.value)
+            return Term(noun("1 point of {item}", item=item.term.name), item.icon, item.kind.value)
         if self.colour:
             return terms.cubes(1, self.colour)
         return terms.gold(1) if self.asset is Asset.GOLD else terms.health(1)

@@ -12,7 +12,7 @@ from app.games.grail_quest.data.types import Encounter, Service
 from app.games.grail_quest.queries.challenges import Challenge, grail_trial
 from app.games.grail_quest.queries.piles import at_hand
 from app.games.grail_quest.state import Hero, Public, Stage, State
-from app.text.messages import in_words
+from app.text.messages import Text, all_of
 
 
 class SearchPlan(Struct, frozen=True):
@@ -60,8 +60,10 @@ def next_in(plan: SearchPlan) -> tuple[str, str]:
     return next(iter(plan.passes.items()))
 
 
-def helpers_in(plan: SearchPlan) -> str:
-    return in_words(sorted(COUNTERS[helper].name for helper in plan.passes.values()))
+def helpers_in(plan: SearchPlan) -> Text | None:
+    """The companions who pass a trial, if any do."""
+    names = [COUNTERS[helper].name for helper in sorted(plan.passes.values())]
+    return all_of(names) if names else None
 
 
 def may_search_at(public: Public, space: str) -> bool:

@@ -24,15 +24,16 @@ from app.games.grail_quest.rules import (
     turn,
 )
 from app.games.grail_quest.state import Stage, State
-from app.text.messages import in_words, say
+from app.text.messages import Player, Text, say, sentences
 
-_FORGONE = {
-    Stage.PLACE: "rest",
-    Stage.ENCOUNTER: "meet anyone",
-    Stage.ACCEPT: "accept a task",
-    Stage.DELIVER: "deliver",
-    Stage.TREASURE: "take anything",
+_TOO_LATE = {
+    Stage.PLACE: say("Then it is too late to rest."),
+    Stage.ENCOUNTER: say("Then it is too late to meet anyone."),
+    Stage.ACCEPT: say("Then it is too late to accept a task."),
+    Stage.DELIVER: say("Then it is too late to deliver."),
+    Stage.TREASURE: say("Then it is too late to take anything."),
 }
+_MOVE_IS_OVER = Barred("", "", say("Your move is over. You can walk on in your next turn."))
 
 
 def _open_stages(state: State, earliest: Stage) -> Iterator[tuple[Stage, Iterator[Offer]]]:
@@ -61,43 +62,50 @@ def open_stages(state: State) -> list[Stage]:
 
 
 def _in_order(state: State) -> Iterator[Offer]:
-    skipped: list[str] = []
+    skipped: list[Stage] = []
     for stage, offers in _open_stages(state, state.turn.stage):
-        warning = f" Then it is too late to {in_words(skipped, 'or')}." if skipped else ""
+        warnings = [_TOO_LATE[earlier] for earlier in skipped]
         for offer in offers:
-            yield replace(offer, ask_again=True, about=(offer.about + warning).strip())
-        skipped.append(_FORGONE.get(stage, ""))
+            about = sentences(offer.about, *warnings) if warnings else offer.about
+            yield replace(offer, ask_again=True, about=about)
+        skipped.append(stage)
 
 
-def _advice(state: State) -> str:
+def _advice(state: State, player: Player) -> Text:
     stages = open_stages(state)
     if not stages:
-        return "Use a companion's power now, {player}, or keep it for a later turn."
+        return say(
+            "Use a companion's power now, {player}, or keep it for a later turn.", player=player
+        )
     match stages[0]:
         case Stage.PLACE:
-            return "Rest here, {player}, unless you have something better to do."
+            return say(
+                "Rest here, {player}, unless you have something better to do.", player=player
+            )
         case Stage.ENCOUNTER if any(companions.recruit_offers(state)):
-            return "A companion offers to join you for free, {player}."
+            return say("A companion offers to join you for free, {player}.", player=player)
         case Stage.ENCOUNTER:
-            return "An encounter, {player}. Use it if you like, or pass it by."
+            return say("An encounter, {player}. Use it if you like, or pass it by.", player=player)
         case Stage.ACCEPT:
-            return "A task, {player}! It is free, and has no time limit."
+            return say("A task, {player}! It is free, and has no time limit.", player=player)
         case Stage.DELIVER:
-            return "Your task ends here, {player}. Collect the reward!"
+            return say("Your task ends here, {player}. Collect the reward!", player=player)
         case Stage.TREASURE:
-            return _treasure_advice(state)
+            return _treasure_advice(state, player)
         case _:
-            return "The Grail is here, {player}! Search now, or come back stronger."
+            return say(
+                "The Grail is here, {player}! Search now, or come back stronger.", player=player
+            )
 
 
-def _treasure_advice(state: State) -> str:
+def _treasure_advice(state: State, player: Player) -> Text:
     if any(clues.offers(state)):
         if len(state.hero.book) == BOOK_SLOTS:
-            return "Your Grail Book is full, but this clue could replace one."
-        return "A clue for your Grail Book, {player}! Trying is free."
+            return say("Your Grail Book is full, but this clue could replace one.")
+        return say("A clue for your Grail Book, {player}! Trying is free.", player=player)
     if any(items.take_offers(state)):
-        return "An item lies here, {player}. It is yours for the taking."
-    return "A rival is within reach, {player}. You may try to steal."
+        return say("An item lies here, {player}. It is yours for the taking.", player=player)
+    return say("A rival is within reach, {player}. You may try to steal.", player=player)
 
 
 class ChooseAction(ActiveDecision[State], frozen=True):
@@ -105,9 +113,9 @@ class ChooseAction(ActiveDecision[State], frozen=True):
         player, space = state.hero.player, place(state.hero.space)
         return Prompt(
             say("At {space}", space=space),
-            say(_advice(state), player=player),
+            _advice(state, player),
             say("{player} is choosing what to do at {space}.", player=player, space=space),
-            barred=(Barred("", "", "Your move is over. You can walk on in your next turn."),),
+            barred=(_MOVE_IS_OVER,),
         )
 
     def foregone(self, state: State) -> Step[State] | None:

@@ -12,7 +12,7 @@ from app.games.grail_quest.data.counters import CLUES, COMPANIONS, COUNTERS
 from app.games.grail_quest.data.lessons import Lesson
 from app.games.grail_quest.data.terms import BOOK_SLOTS, Skill
 from app.games.grail_quest.data.wording import raise_text
-from app.games.grail_quest.rules import common, lessons, piles
+from app.games.grail_quest.rules import lessons, piles
 from app.games.grail_quest.state import Assigned, State
 from app.text.messages import say
 
@@ -23,15 +23,15 @@ class ChooseBonus(SeatDecision[State], frozen=True):
     counter: str
 
     def prompt(self, state: State) -> Prompt:
-        advice = "That skill gains 1. You cannot change it later."
+        player, counter = state.heroes[self.seat].player, COUNTERS[self.counter].term
         if self.counter in CLUES:
-            advice = "It gains 1, and the Grail will test you in it. Pick a strong one."
-        return common.ask(
-            state.heroes[self.seat],
-            "Choose a skill for {it}",
+            advice = say("It gains 1, and the Grail will test you in it. Pick a strong one.")
+        else:
+            advice = say("That skill gains 1. You cannot change it later.")
+        return Prompt(
+            say("Choose a skill for {counter}", counter=counter),
             advice,
-            "{player} is choosing a skill for {it}.",
-            it=COUNTERS[self.counter].term,
+            say("{player} is choosing a skill for {counter}.", player=player, counter=counter),
         )
 
     def foregone(self, state: State) -> Step[State] | None:
@@ -62,14 +62,21 @@ class Assign(Step[State], frozen=True):
         state, hero = play.state, play.state.heroes[self.seat]
         assigned = Assigned(self.counter, self.skill)
         is_clue = self.counter in CLUES
-        play.tell(
-            "{player} writes {it} into the Grail Book, for +1 {skill}."
-            if is_clue
-            else "{it} joins {player}, for +1 {skill}.",
-            player=hero.player,
-            it=COUNTERS[self.counter].term,
-            skill=self.skill.term,
-        )
+        counter, skill = COUNTERS[self.counter].term, self.skill.term
+        if is_clue:
+            play.tell(
+                "{player} writes {clue} into the Grail Book, for +1 {skill}.",
+                player=hero.player,
+                clue=counter,
+                skill=skill,
+            )
+        else:
+            play.tell(
+                "{companion} joins {player}, for +1 {skill}.",
+                companion=counter,
+                player=hero.player,
+                skill=skill,
+            )
         booked = [held.counter for held in hero.book]
         if self.counter in booked:
             hero.book[booked.index(self.counter)] = assigned

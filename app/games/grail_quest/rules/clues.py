@@ -10,26 +10,30 @@ from app.engine.turns import ActiveDecision
 from app.games.grail_quest.data.board import place
 from app.games.grail_quest.data.counters import CLUES, COUNTERS, PARZIFAL
 from app.games.grail_quest.data.heroes import HeroKind
-from app.games.grail_quest.data.terms import BOOK_SLOTS
+from app.games.grail_quest.data.terms import BOOK_SLOTS, any_skill_of
 from app.games.grail_quest.data.types import Clue
 from app.games.grail_quest.queries import challenges
 from app.games.grail_quest.queries.challenges import Approach
 from app.games.grail_quest.queries.piles import at_hand
 from app.games.grail_quest.rules import bonuses, common, piles, trials
 from app.games.grail_quest.state import Hero, Stage, State
-from app.text.messages import in_words, say
+from app.text.messages import Term, Text, say
 
 
 def offers(state: State) -> Iterator[Offer]:
     hero = state.hero
     for clue in at_hand(state, Clue):
         if hero.kind is HeroKind.GALAHAD and clue.id in state.turn.uncovered:
-            label, why = say("Take {it}", it=clue.term), "Galahad needs no trial for it this turn."
+            label = say("Take {counter}", counter=clue.term)
+            why = say("Galahad needs no trial for it this turn.")
             yield Offer(hero.seat, label, TakeClue(clue.id), likeliest=True, about=why)
         else:
             challenge = challenges.against(hero, clue)
-            step = partial(TryForClue, clue.id)
-            yield from trials.offers(challenge, "Win {it} with {skill}", step)
+            yield from trials.offers(challenge, _winning, partial(TryForClue, clue.id))
+
+
+def _winning(clue: Term, skill: Term) -> Text:
+    return say("Win {clue} with {skill}", clue=clue, skill=skill)
 
 
 class TakeClue(Step[State], frozen=True):
@@ -48,7 +52,7 @@ class TryForClue(Step[State], frozen=True):
         state, hero, clue = play.state, play.state.hero, CLUES[self.clue]
         common.take_action(state, Stage.TREASURE)
         state.turn.spent.append(clue.id)
-        play.tell("{player} puzzles over {it}.", player=hero.player, it=clue.term)
+        play.tell("{player} puzzles over {clue}.", player=hero.player, clue=clue.term)
         if trials.make(play, challenges.against(hero, clue), self.approach):
             play.then(MakeRoomInBook(clue.id))
         else:
@@ -61,11 +65,10 @@ class MakeRoomInBook(ActiveDecision[State], frozen=True):
     clue: str
 
     def prompt(self, state: State) -> Prompt:
-        return common.ask(
-            state.hero,
-            "Your Grail Book is full",
-            "One of the five clues must stay here, covered.",
-            "{player} is choosing a clue to leave behind.",
+        return Prompt(
+            say("Your Grail Book is full"),
+            say("One of the five clues must stay here, covered."),
+            say("{player} is choosing a clue to leave behind.", player=state.hero.player),
         )
 
     def foregone(self, state: State) -> Step[State] | None:
@@ -74,12 +77,12 @@ class MakeRoomInBook(ActiveDecision[State], frozen=True):
 
     def offers(self, state: State) -> Iterator[Offer]:
         new = CLUES[self.clue]
-        label, step = say("Leave {it}", it=new.term), LeaveClue(new.id, new.id)
-        forgone = f"It would give +1 {in_words(new.bonus, 'or')}."
+        label, step = say("Leave {clue}", clue=new.term), LeaveClue(new.id, new.id)
+        forgone = say("It would give +1 {skills}.", skills=any_skill_of(new.bonus))
         yield Offer(state.active, label, step, likeliest=True, about=forgone)
         for held in state.hero.book:
-            label = say("Leave {it}", it=COUNTERS[held.counter].term)
-            loss = f"You lose its +1 {held.skill}."
+            label = say("Leave {clue}", clue=COUNTERS[held.counter].term)
+            loss = say("You lose its +1 {skill}.", skill=held.skill.term.name)
             yield Offer(state.active, label, LeaveClue(held.counter, new.id), about=loss)
 
 
@@ -98,22 +101,30 @@ class LeaveClue(Step[State], frozen=True):
             return
         hero.book = [held for held in hero.book if held.counter != self.clue]
         piles.cover_again(state, self.clue, hero.space)
-        wording = "{player} leaves {it} covered at {space}."
-        play.tell(wording, player=hero.player, it=CLUES[self.clue].term, space=place(hero.space))
+        play.tell(
+            "{player} leaves {clue} covered at {space}.",
+            player=hero.player,
+            clue=CLUES[self.clue].term,
+            space=place(hero.space),
+        )
         piles.claim(play, self.clue)
 
 
 def lose(play: Play[State], hero: Hero, clue: str) -> None:
     """GQ-37, GQ-66."""
-    state = play.state
+    state, player, lost = play.state, hero.player, COUNTERS[clue].term
     hero.book = [held for held in hero.book if held.counter != clue]
     if clue == PARZIFAL:
         state.removed.append(clue)
-        wording = "{player} loses {it}, who leaves the game."
+        play.tell("{player} loses {companion}, who leaves the game.", player=player, companion=lost)
     elif state.bag:
         state.bag.append(clue)
-        wording = "{player} loses {it}, which goes into the bag."
+        play.tell("{player} loses {clue}, which goes into the bag.", player=player, clue=lost)
     else:
         piles.cover_again(state, clue, hero.house)
-        wording = "{player} loses {it}, which now lies covered at {home}."
-    play.tell(wording, player=hero.player, it=COUNTERS[clue].term, home=place(hero.house))
+        play.tell(
+            "{player} loses {clue}, which now lies covered at {home}.",
+            player=player,
+            clue=lost,
+            home=place(hero.house),
+        )

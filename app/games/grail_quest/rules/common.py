@@ -1,27 +1,25 @@
-"""What the chapters share: the order of actions, visits, parting companions and the tray."""
+"""Helpers that several rule modules share."""
 
 from collections.abc import Iterable
 
 from app.engine.log import Tumble, into_tray
 from app.engine.odds import D6
-from app.engine.offers import Offer, Prompt
+from app.engine.offers import Menu, Offer
 from app.engine.play import Play
 from app.engine.steps import Step
 from app.games.grail_quest.data import terms
 from app.games.grail_quest.data.counters import ENCOUNTERS
-from app.games.grail_quest.data.types import Encounter
+from app.games.grail_quest.data.types import Counter, Encounter
 from app.games.grail_quest.state import Assigned, Die, Hero, Stage, State
-from app.text.messages import Value, say
-
-MORE = "More"
+from app.text.messages import say
 
 _REPEATABLE = (Stage.DELIVER, Stage.TREASURE)
 
 
-def ask(hero: Hero, title: str, advice: str, waiting: str, **values: Value) -> Prompt:
-    """Each wording may use `{player}` and any of the values."""
-    values["player"] = hero.player
-    return Prompt(say(title, **values), say(advice, **values), say(waiting, **values))
+def room_menu(counter: Counter) -> Menu:
+    """It holds the ways to make room for the counter."""
+    caption = say("Make room for {counter}", counter=counter.term.name)
+    return Menu(f"make-room-for-{counter.id}", caption)
 
 
 def likeliest(offers: Iterable[Offer]) -> Step[State]:
@@ -62,10 +60,13 @@ def visit(play: Play[State], encounter_id: str) -> Encounter:
     hero, encounter = play.state.hero, ENCOUNTERS[encounter_id]
     take_action(play.state, Stage.ENCOUNTER)
     hero.gold -= encounter.cost
-    play.tell(
-        "{player} visits {it}, and pays {cost}." if encounter.cost else "{player} visits {it}.",
-        player=hero.player,
-        it=encounter.term,
-        cost=terms.gold(encounter.cost),
-    )
+    if encounter.cost:
+        play.tell(
+            "{player} visits {encounter}, and pays {cost}.",
+            player=hero.player,
+            encounter=encounter.term,
+            cost=terms.gold(encounter.cost),
+        )
+    else:
+        play.tell("{player} visits {encounter}.", player=hero.player, encounter=encounter.term)
     return encounter

@@ -1,8 +1,9 @@
 """GQ-35: recruiting and dismissing."""
 
 from collections.abc import Iterator
+from functools import cache
 
-from app.engine.offers import Offer
+from app.engine.offers import MORE, Offer
 from app.engine.play import Play
 from app.engine.seats import Seat
 from app.engine.steps import Step
@@ -13,7 +14,7 @@ from app.games.grail_quest.data.types import Companion
 from app.games.grail_quest.data.wording import about
 from app.games.grail_quest.queries.piles import at_hand
 from app.games.grail_quest.rules import bonuses, common, piles
-from app.games.grail_quest.state import Hero, Stage, State
+from app.games.grail_quest.state import Assigned, Hero, Stage, State
 from app.text.messages import say
 
 
@@ -29,8 +30,8 @@ def recruit_offers(state: State) -> Iterator[Offer]:
                 hero.seat,
                 say("Recruit {new} in place of {old}", new=new.term, old=old.term),
                 Recruit(new.id, old.id),
-                about=f"{old.name} stays here, covered.",
-                menu=f"Make room for {new.name}",
+                about=say("{companion} stays here, covered.", companion=old.name),
+                menu=common.room_menu(new),
             )
 
 
@@ -48,14 +49,21 @@ class Recruit(Step[State], frozen=True):
 
 
 def dismiss_offers(hero: Hero) -> Iterator[Offer]:
-    for held in hero.companions:
-        yield Offer(
-            hero.seat,
-            say("Dismiss {it}", it=COMPANIONS[held.counter].term),
-            Dismiss(hero.seat, held.counter),
-            about=f"You lose +1 {held.skill}. The counter stays on your space, covered.",
-            menu=common.MORE,
-        )
+    return (_dismiss_offer(hero.seat, held) for held in hero.companions)
+
+
+@cache
+def _dismiss_offer(seat: Seat, held: Assigned) -> Offer:
+    return Offer(
+        seat,
+        say("Dismiss {companion}", companion=COMPANIONS[held.counter].term),
+        Dismiss(seat, held.counter),
+        about=say(
+            "You lose +1 {skill}. The counter stays on your space, covered.",
+            skill=held.skill.term.name,
+        ),
+        menu=MORE,
+    )
 
 
 class Dismiss(Step[State], frozen=True):
@@ -69,8 +77,8 @@ class Dismiss(Step[State], frozen=True):
         if hero.seat == state.active:
             state.put_down.append(self.companion)
         play.tell(
-            "{player} parts with {it} at {space}.",
+            "{player} parts with {companion} at {space}.",
             player=hero.player,
-            it=COMPANIONS[self.companion].term,
+            companion=COMPANIONS[self.companion].term,
             space=place(hero.space),
         )

@@ -2,27 +2,26 @@
 
 from collections.abc import Iterator
 
-from msgspec.structs import replace
-
 from app.engine.decisions import Nothing
 from app.engine.log import Appear
-from app.engine.offers import Barred, Offer, Prompt, Target
+from app.engine.offers import MORE, Barred, Menu, Offer, Prompt, Target
 from app.engine.play import Play
 from app.engine.steps import Step
 from app.engine.turns import ActiveDecision, only_step
 from app.games.grail_quest.data.board import place
 from app.games.grail_quest.data.counters import COUNTERS, PARZIFAL
 from app.games.grail_quest.data.lessons import Lesson
-from app.games.grail_quest.data.terms import gold, health, stones
+from app.games.grail_quest.data.terms import cubes_of_any_colour, gold, health, stones
 from app.games.grail_quest.data.wording import about
 from app.games.grail_quest.queries import land
 from app.games.grail_quest.queries.items import is_ware
 from app.games.grail_quest.queries.piles import LEAST_DISTANCE, hiding_places
-from app.games.grail_quest.rules import clues, common, items, lessons, piles, tasks, turn
+from app.games.grail_quest.rules import clues, items, lessons, piles, tasks, turn
 from app.games.grail_quest.state import Hero, Stage, State, no_skills
-from app.text.messages import Term, counted, in_words, say
+from app.text.messages import Term, Text, all_of, plural, say
 
 MOST_BUTTONS = 4
+KEEPSAKES = Menu("keepsakes", say("Keepsakes"))
 STONE = "solution-stone"
 """Stands for a Solution Stone as the keepsake."""
 
@@ -45,25 +44,24 @@ def _keepsake(keepsake: str) -> Term:
     return stones(1) if keepsake == STONE else COUNTERS[keepsake].term
 
 
-def _use_of(hero: Hero, keepsake: str) -> str:
+def _use_of(hero: Hero, keepsake: str) -> Text:
     if keepsake == STONE:
-        return "It answers a Riddle."
+        return say("It answers a Riddle.")
     for held in hero.book:
         if held.counter == keepsake:
-            return f"A clue, with +1 {held.skill}."
+            return say("A clue, with +1 {skill}.", skill=held.skill.term.name)
     for held in hero.companions:
         if held.counter == keepsake:
-            return f"A companion, with +1 {held.skill}."
+            return say("A companion, with +1 {skill}.", skill=held.skill.term.name)
     return about(COUNTERS[keepsake])
 
 
 class ChooseKeepsake(ActiveDecision[State], frozen=True):
     def prompt(self, state: State) -> Prompt:
-        return common.ask(
-            state.hero,
-            "Your hero has fallen",
-            "Your heir may keep one thing. All the rest is lost.",
-            "{player} is choosing what the heir keeps.",
+        return Prompt(
+            say("Your hero has fallen"),
+            say("Your heir may keep one thing. All the rest is lost."),
+            say("{player} is choosing what the heir keeps.", player=state.hero.player),
         )
 
     def foregone(self, state: State) -> Step[State] | None:
@@ -79,24 +77,25 @@ class ChooseKeepsake(ActiveDecision[State], frozen=True):
         for index, keepsake in enumerate(keepsakes):
             yield Offer(
                 hero.seat,
-                say("Keep {it}", it=_keepsake(keepsake)),
+                say("Keep {keepsake}", keepsake=_keepsake(keepsake)),
                 Bequeath(keepsake),
                 likeliest=index == 0,
                 about=_use_of(hero, keepsake),
-                menu="Keepsakes" if many else "",
+                menu=KEEPSAKES if many else None,
                 unfolded=many,
             )
-        yield Offer(hero.seat, say("Keep nothing"), Bequeath(""), menu=common.MORE)
+        yield Offer(hero.seat, say("Keep nothing"), Bequeath(""), menu=MORE)
 
 
-def _gone_for_good(hero: Hero, kept_stones: int) -> str:
-    counts = {
-        "cube": sum(hero.cubes.values()),
-        "improvement": sum(hero.improvements.values()),
-        "Solution Stone": hero.stones - kept_stones,
-    }
-    coins = [gold(hero.gold).name] if hero.gold else []
-    return in_words(coins + [counted(count, noun) for noun, count in counts.items() if count])
+def _gone_for_good(hero: Hero, kept_stones: int) -> Iterator[Text]:
+    if hero.gold:
+        yield gold(hero.gold).name
+    if cubes := sum(hero.cubes.values()):
+        yield cubes_of_any_colour(cubes)
+    if improvements := sum(hero.improvements.values()):
+        yield plural("{n} improvement", "{n} improvements", improvements)
+    if lost_stones := hero.stones - kept_stones:
+        yield stones(lost_stones).name
 
 
 class Bequeath(Step[State], frozen=True):
@@ -105,11 +104,14 @@ class Bequeath(Step[State], frozen=True):
     def run(self, play: Play[State]) -> None:
         state, hero = play.state, play.state.hero
         if self.keepsake:
-            wording = "The heir of {player} keeps {it}."
-            play.tell(wording, player=hero.player, it=_keepsake(self.keepsake))
+            play.tell(
+                "The heir of {player} keeps {keepsake}.",
+                player=hero.player,
+                keepsake=_keepsake(self.keepsake),
+            )
         kept_stones = int(self.keepsake == STONE)
-        if gone := _gone_for_good(hero, kept_stones):
-            play.tell("{player} loses {gone}.", player=hero.player, gone=gone)
+        if gone := list(_gone_for_good(hero, kept_stones)):
+            play.tell("{player} loses {loss}.", player=hero.player, loss=all_of(gone))
         hero.stones = kept_stones
         for task in list(hero.tasks):
             tasks.drop(play, task)
@@ -121,7 +123,7 @@ class Bequeath(Step[State], frozen=True):
         for counter in lost:
             if is_ware(counter):
                 items.use_up(state, counter)
-                play.tell("The markets take back {it}.", it=COUNTERS[counter].term)
+                play.tell("The markets take back {item}.", item=COUNTERS[counter].term)
             elif counter == PARZIFAL and counter in booked:
                 clues.lose(play, hero, counter)
             else:
@@ -133,15 +135,17 @@ class ChooseHidingPlace(ActiveDecision[State], frozen=True):
     counter: str
 
     def prompt(self, state: State) -> Prompt:
-        prompt = common.ask(
-            state.hero,
-            "Where does {it} end up?",
-            "Tap a ring. It will lie there covered, for anyone to find.",
-            "{player} is choosing where {it} ends up.",
-            it=COUNTERS[self.counter].term,
+        player, counter = state.hero.player, COUNTERS[self.counter].term
+        reason = say(
+            "It must be an empty beige space, {steps} or more steps from your house.",
+            steps=LEAST_DISTANCE,
         )
-        reason = f"It must be an empty beige space, {LEAST_DISTANCE} or more steps from your house."
-        return replace(prompt, barred=(Barred("", "", reason),))
+        return Prompt(
+            say("Where does {counter} end up?", counter=counter),
+            say("Tap a ring. It will lie there covered, for anyone to find."),
+            say("{player} is choosing where {counter} ends up.", player=player, counter=counter),
+            barred=(Barred("", "", reason),),
+        )
 
     def foregone(self, state: State) -> Step[State] | None:
         spaces = hiding_places(state)
@@ -156,7 +160,7 @@ class ChooseHidingPlace(ActiveDecision[State], frozen=True):
                 Hide(self.counter, space),
                 likeliest=nearest,
                 target=Target(space, with_button=nearest),
-                about="No other ring is nearer to your house." if nearest else "",
+                about=say("No other ring is nearer to your house.") if nearest else None,
             )
 
 
@@ -166,18 +170,23 @@ class Hide(Step[State], frozen=True):
     """With no legal space, it goes into the bag."""
 
     def run(self, play: Play[State]) -> None:
-        state, hero, it = play.state, play.state.hero, COUNTERS[self.counter].term
+        state, hero, counter = play.state, play.state.hero, COUNTERS[self.counter].term
         hero.book = [held for held in hero.book if held.counter != self.counter]
         hero.companions = [held for held in hero.companions if held.counter != self.counter]
         hero.items = [held for held in hero.items if held.counter != self.counter]
         if self.space is None:
             state.bag.append(self.counter)
-            play.tell("With nowhere to lie, {it} goes into the bag.", it=it)
+            play.tell("With nowhere to lie, {counter} goes into the bag.", counter=counter)
             return
         piles.cover_again(state, self.counter, self.space)
         arrival = Appear(land.pile_piece(self.space), self.space)
-        wording = "{player} hides {it} at {space}."
-        play.tell(wording, arrival, player=hero.player, it=it, space=place(self.space))
+        play.tell(
+            "{player} hides {counter} at {space}.",
+            arrival,
+            player=hero.player,
+            counter=counter,
+            space=place(self.space),
+        )
 
 
 class RaiseHeir(Step[State], frozen=True):

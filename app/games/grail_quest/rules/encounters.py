@@ -15,7 +15,7 @@ from app.games.grail_quest.data.terms import KEPT_DICE
 from app.games.grail_quest.data.types import Encounter, Reward, Service
 from app.games.grail_quest.data.wording import about
 from app.games.grail_quest.queries import challenges
-from app.games.grail_quest.queries.challenges import Approach
+from app.games.grail_quest.queries.challenges import Approach, Challenge
 from app.games.grail_quest.queries.encounters import lack_for
 from app.games.grail_quest.queries.piles import at_hand
 from app.games.grail_quest.rules import (
@@ -29,7 +29,7 @@ from app.games.grail_quest.rules import (
     trials,
 )
 from app.games.grail_quest.state import Hero, State
-from app.text.messages import say
+from app.text.messages import Term, Text, say
 
 WORTH_A_LESSON = Fraction(1, 4)
 
@@ -44,51 +44,74 @@ def offers(state: State) -> Iterator[Offer]:
             yield from _plain_offers(state, encounter)
 
 
-def _plain_offers(state: State, it: Encounter) -> Iterator[Offer]:
-    hero = state.hero
+def _plain_offers(state: State, encounter: Encounter) -> Iterator[Offer]:
+    hero, name, cost = state.hero, encounter.term, terms.gold(encounter.cost)
 
-    def offer(wording: str, step: Step[State], likeliest: bool = True) -> Offer:
-        label = say(wording, it=it.term, cost=terms.gold(it.cost))
-        return Offer(hero.seat, label, step, likeliest=likeliest, about=about(it))
+    def offer(label: Text, step: Step[State], likeliest: bool = True) -> Offer:
+        return Offer(hero.seat, label, step, likeliest=likeliest, about=about(encounter))
 
-    match it.service:
+    match encounter.service:
         case Service.FOUNTAIN:
-            yield offer("Drink from {it}", DrinkFromFountain(it.id))
+            label = say("Drink from {fountain}", fountain=name)
+            yield offer(label, DrinkFromFountain(encounter.id))
         case Service.MARKET:
-            yield offer("Visit {it}", market.OpenMarket(it.id))
+            yield offer(say("Visit {market}", market=name), market.OpenMarket(encounter.id))
         case Service.GEESE:
-            yield offer("Fly with {it} for {cost}", transport.ChooseLanding(it.id), likeliest=False)
+            label = say("Fly with {geese} for {cost}", geese=name, cost=cost)
+            yield offer(label, transport.ChooseLanding(encounter.id), likeliest=False)
         case Service.CHANCE:
-            yield from gambling.offers(hero, it)
+            yield from gambling.offers(hero, encounter)
         case Service.RIDDLE:
-            yield offer("Solve {it}", SolveRiddle(it.id))
+            yield offer(say("Solve {riddle}", riddle=name), SolveRiddle(encounter.id))
         case Service.CART_MAKER:
-            yield offer("Buy the Cart for {cost}", BuyCart(it.id))
+            yield offer(say("Buy the Cart for {cost}", cost=cost), BuyCart(encounter.id))
 
 
-def _trial_offers(hero: Hero, it: Encounter) -> Iterator[Offer]:
-    challenge = challenges.against(hero, it)
-    match it.service:
+def _trial_offers(hero: Hero, encounter: Encounter) -> Iterator[Offer]:
+    challenge = challenges.against(hero, encounter)
+    match encounter.service:
         case Service.ABBEY:
-            step = partial(EnterAbbey, it.id)
-            yield from trials.offers(challenge, "Enter {it} with {skill}", step, "Failing is free.")
+            step = partial(EnterAbbey, encounter.id)
+            yield from trials.offers(challenge, _entering, step, say("Failing is free."))
         case Service.PORTAL:
-            stakes = f"It costs {it.cost} gold, and lets you swap two tiles."
-            opening = partial(transport.OpenPortal, it.id)
-            for offer in trials.offers(challenge, "Open {it} with {skill}", opening, stakes):
+            cost = terms.gold(encounter.cost).name
+            stakes = say("It costs {cost}, and lets you swap two tiles.", cost=cost)
+            opening = partial(transport.OpenPortal, encounter.id)
+            for offer in trials.offers(challenge, _opening, opening, stakes):
                 yield replace(offer, likeliest=False)
         case Service.TEACHER:
-            (approach,) = challenge.rolls()
-            dice, odds = challenge.dice(approach), challenge.odds(approach)
-            kept = "two dice" if dice == KEPT_DICE else f"the highest two of {dice} dice"
-            yield Offer(
-                hero.seat,
-                say("Learn from {it} for {cost}", it=it.term, cost=terms.gold(it.cost)),
-                TakeLesson(it.id, approach),
-                likeliest=odds >= WORTH_A_LESSON,
-                odds=odds,
-                about=f"Roll over {challenge.target(approach)} on {kept} for +1 {approach.skill}.",
-            )
+            yield _lesson_offer(challenge, encounter)
+
+
+def _entering(abbey: Term, skill: Term) -> Text:
+    return say("Enter {abbey} with {skill}", abbey=abbey, skill=skill)
+
+
+def _opening(portal: Term, skill: Term) -> Text:
+    return say("Open {portal} with {skill}", portal=portal, skill=skill)
+
+
+def _lesson_offer(challenge: Challenge, teacher: Encounter) -> Offer:
+    (approach,) = challenge.rolls()
+    target, dice = challenge.target(approach), challenge.dice(approach)
+    odds, skill = challenge.odds(approach), approach.skill.term.name
+    if dice == KEPT_DICE:
+        roll = say("Roll over {target} on two dice for +1 {skill}.", target=target, skill=skill)
+    else:
+        roll = say(
+            "Roll over {target} on the highest two of {dice} dice for +1 {skill}.",
+            target=target,
+            dice=dice,
+            skill=skill,
+        )
+    return Offer(
+        challenge.hero.seat,
+        say("Learn from {teacher} for {cost}", teacher=teacher.term, cost=terms.gold(teacher.cost)),
+        TakeLesson(teacher.id, approach),
+        likeliest=odds >= WORTH_A_LESSON,
+        odds=odds,
+        about=roll,
+    )
 
 
 def _use_up(play: Play[State], encounter: Encounter, reward: Reward) -> None:
@@ -104,9 +127,17 @@ class TakeLesson(Step[State], frozen=True):
     def run(self, play: Play[State]) -> None:
         hero, teacher = play.state.hero, common.visit(play, self.teacher)
         if trials.make(play, challenges.against(hero, teacher), self.approach):
-            play.tell("{it} finds nothing to teach {player}.", it=teacher.term, player=hero.player)
+            play.tell(
+                "{teacher} finds nothing to teach {player}.",
+                teacher=teacher.term,
+                player=hero.player,
+            )
         else:
-            play.tell("{it} shows {player} what went wrong.", it=teacher.term, player=hero.player)
+            play.tell(
+                "{teacher} shows {player} what went wrong.",
+                teacher=teacher.term,
+                player=hero.player,
+            )
             play.then(rewards.Improve(self.approach.skill))
 
 
@@ -133,8 +164,11 @@ class SolveRiddle(Step[State], frozen=True):
     def run(self, play: Play[State]) -> None:
         state, riddle = play.state, common.visit(play, self.riddle)
         state.hero.stones -= 1
-        wording = "{player} gives up {stone}, and has the answer."
-        play.tell(wording, player=state.hero.player, stone=terms.stones(1))
+        play.tell(
+            "{player} gives up {stone}, and has the answer.",
+            player=state.hero.player,
+            stone=terms.stones(1),
+        )
         _use_up(play, riddle, play.draw("Riddle reward", state.riddle_rewards))
 
 
@@ -147,7 +181,7 @@ class EnterAbbey(Step[State], frozen=True):
         if trials.make(play, challenges.against(state.hero, abbey), self.approach):
             _use_up(play, abbey, play.draw("Abbey reward", state.abbey_rewards))
         else:
-            play.tell("The doors of {it} stay shut.", it=abbey.term)
+            play.tell("The doors of {abbey} stay shut.", abbey=abbey.term)
 
 
 class BuyCart(Step[State], frozen=True):

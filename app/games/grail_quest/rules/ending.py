@@ -6,11 +6,11 @@ from app.games.grail_quest.data.terms import GRAIL
 from app.games.grail_quest.state import State
 from app.text.messages import say
 
-_FOUND = (
+_FOUND = say(
     "The last doubt falls away, and there it stands: a plain cup, brighter than any crown. "
     "By nightfall the bells of Camelot are ringing."
 )
-_LOST = "The trail has gone cold. Somewhere a plain cup waits on, for the next one to set out."
+_LOST = say("The trail has gone cold. Somewhere a plain cup waits on, for the next one to set out.")
 
 
 def win(play: Play[State]) -> None:
@@ -22,21 +22,21 @@ def win(play: Play[State]) -> None:
         grail=GRAIL,
         site=place(state.site),
     )
-    play.end(Result((state.active,), "The Grail is found!", reason, _figures(state), _FOUND))
+    play.end(Result((state.active,), say("The Grail is found!"), reason, _figures(state), _FOUND))
 
 
 def run_out_of_time(play: Play[State]) -> None:
     state = play.state
     reason = say("Round {round} is over, and {grail} is not found.", round=state.round, grail=GRAIL)
-    play.end(Result((), "The Grail stays hidden", reason, _figures(state), _LOST))
+    play.end(Result((), say("The Grail stays hidden"), reason, _figures(state), _LOST))
 
 
 def _figures(state: State) -> tuple[Figure, ...]:
     tallies = [hero.tally for hero in state.heroes]
     return (
-        Figure("Rounds", str(state.round)),
-        Figure("Searches", str(sum(tally.searches for tally in tallies))),
-        Figure("Enemies beaten", str(sum(tally.enemies for tally in tallies))),
-        Figure("Tasks done", str(sum(tally.tasks for tally in tallies))),
-        Figure("Heroes fallen", str(sum(tally.deaths for tally in tallies))),
+        Figure(say("Rounds"), state.round),
+        Figure(say("Searches"), sum(tally.searches for tally in tallies)),
+        Figure(say("Enemies beaten"), sum(tally.enemies for tally in tallies)),
+        Figure(say("Tasks done"), sum(tally.tasks for tally in tallies)),
+        Figure(say("Heroes fallen"), sum(tally.deaths for tally in tallies)),
     )

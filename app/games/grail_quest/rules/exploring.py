@@ -15,7 +15,7 @@ from app.games.grail_quest.queries import land, routes
 from app.games.grail_quest.queries.arrival import ferry_note
 from app.games.grail_quest.rules import lessons, movement, piles
 from app.games.grail_quest.state import State
-from app.text.messages import say
+from app.text.messages import say, sentences
 
 
 def offers(state: State, reach: int) -> Iterator[Offer]:
@@ -29,13 +29,21 @@ def offers(state: State, reach: int) -> Iterator[Offer]:
                 continue
             offered.add(cell)
             spot = land.cell_spot(state.grid, cell)
+            turns_over = say(
+                "The tile turns over on step {step} of your {steps}.",
+                step=len(route),
+                steps=state.steps_left,
+            )
             yield Offer(
                 state.active,
-                say("Explore {side} of {space}", side=side.value, space=place(route[-1])),
+                say(
+                    "Explore {direction} of {space}",
+                    direction=side.direction,
+                    space=place(route[-1]),
+                ),
                 Explore(route, side, cell),
                 target=Target(spot, route=(*route, spot)),
-                about=ferry_note(state, route)
-                + f"The tile turns over on step {len(route)} of your {state.steps_left}.",
+                about=sentences(ferry_note(state, route), turns_over),
             )
 
 
@@ -75,8 +83,15 @@ def _bring_what_waited(play: Play[State], tile: Tile) -> None:
         home = COUNTERS[counter].home
         if home and tile_of(home) == tile.id:
             state.waiting.remove(counter)
-            piles.send_home(play, counter, home)
+            line = say(
+                "At {home} waits {counter}.", home=place(home), counter=COUNTERS[counter].term
+            )
+            piles.send_home(play, counter, home, line)
     if tile_of(state.site) == tile.id:
         arrival = Appear(GRAIL_PIECE, state.site)
-        wording = "Here lies {site}, where {grail} is said to be."
-        play.tell(wording, arrival, site=place(state.site), grail=GRAIL)
+        play.tell(
+            "Here lies {site}, where {grail} is said to be.",
+            arrival,
+            site=place(state.site),
+            grail=GRAIL,
+        )

@@ -26,7 +26,7 @@ from app.games.grail_quest.queries.payments import Payment, for_health, in_kind
 from app.games.grail_quest.queries.piles import at_hand
 from app.games.grail_quest.rules import common, free, health, payments, piles, rewards, trials, turn
 from app.games.grail_quest.state import Fight, Stage, State
-from app.text.messages import counted, say
+from app.text.messages import Term, Text, plural, say, sentences
 
 
 class FaceEnemy(Step[State], frozen=True):
@@ -41,17 +41,16 @@ class FaceEnemy(Step[State], frozen=True):
 class ChooseAttack(ActiveDecision[State], frozen=True):
     def prompt(self, state: State) -> Prompt:
         enemy = current_enemy(state)
-        needed = state.trials_against(enemy.id)
-        advice = "Trial {number} of {needed}. {stakes}" if needed > 1 else "{stakes}"
-        return common.ask(
-            state.hero,
-            "Fight {enemy}",
-            f"It picks on the skill with your fewest cubes. {advice}" if enemy.grey else advice,
-            "{player} faces {enemy}.",
-            enemy=enemy.term,
-            number=current_fight(state).passed + 1,
-            needed=needed,
-            stakes=stakes_text(enemy),
+        number, needed = current_fight(state).passed + 1, state.trials_against(enemy.id)
+        advice = sentences(
+            say("It picks on the skill with your fewest cubes.") if enemy.grey else None,
+            say("Trial {number} of {total}.", number=number, total=needed) if needed > 1 else None,
+            stakes_text(enemy),
+        )
+        return Prompt(
+            say("Fight {enemy}", enemy=enemy.term),
+            advice,
+            say("{player} faces {enemy}.", player=state.hero.player, enemy=enemy.term),
         )
 
     def presumed(self, state: State) -> Step[State] | None:
@@ -66,19 +65,26 @@ class ChooseAttack(ActiveDecision[State], frozen=True):
         challenge = challenges.against(hero, current_enemy(state))
         # The odds are those of one trial, which need not end the fight.
         to_follow = trials_to_follow(state)
-        rest = f"Then {counted(to_follow, 'more trial')}." if to_follow else ""
-        yield from trials.offers(challenge, "Fight with {skill}", Attack, rest)
+        rest = plural("Then {n} more trial.", "Then {n} more trials.", to_follow)
+        yield from trials.offers(challenge, _fighting, Attack, rest if to_follow else None)
         if may_ignore(state):
-            about = "Nothing is won or lost, and you may still act here."
+            about = say("Nothing is won or lost, and you may still act here.")
             yield Offer(hero.seat, say("Ignore it"), IgnoreEnemy(), about=about)
         yield from free.in_mid_action(state)
+
+
+def _fighting(enemy: Term, skill: Term) -> Text:
+    return say("Fight with {skill}", skill=skill)
 
 
 class IgnoreEnemy(Step[State], frozen=True):
     def run(self, play: Play[State]) -> None:
         state = play.state
-        wording = "{player} hums a tune, and pays {enemy} no heed."
-        play.tell(wording, player=state.hero.player, enemy=current_enemy(state).term)
+        play.tell(
+            "{player} hums a tune, and pays {enemy} no heed.",
+            player=state.hero.player,
+            enemy=current_enemy(state).term,
+        )
         state.turn.fight = None
 
 
@@ -112,7 +118,7 @@ def _win(play: Play[State], enemy: Enemy, skill: Skill) -> None:
     piles.remove(state, enemy.id)
     if enemy.id == SHADE:
         state.shade_health = 0
-    shown = Showcase(enemy.title, "Defeated!")
+    shown = Showcase(enemy.title, say("Defeated!"))
     play.tell("{player} defeats {enemy}.", shown, player=hero.player, enemy=enemy.term)
     rewards.give(play, enemy.reward, skill)
     piles.draw(play)
@@ -122,12 +128,11 @@ class ChooseRefight(ActiveDecision[State], frozen=True):
     """GQ-20. Every other hero has only the loss to take."""
 
     def prompt(self, state: State) -> Prompt:
-        return common.ask(
-            state.hero,
-            "Fight {enemy} again?",
-            "You lost, but your hero may pay for another try.",
-            "{player} may pay to fight {enemy} again.",
-            enemy=current_enemy(state).term,
+        player, enemy = state.hero.player, current_enemy(state).term
+        return Prompt(
+            say("Fight {enemy} again?", enemy=enemy),
+            say("You lost, but your hero may pay for another try."),
+            say("{player} may pay to fight {enemy} again.", player=player, enemy=enemy),
         )
 
     def foregone(self, state: State) -> Step[State] | None:
@@ -144,11 +149,11 @@ class ChooseRefight(ActiveDecision[State], frozen=True):
         last_hope = ways[-1] if ways and deadly else None
         for payment in ways:
             label = say("Pay {price} and fight again", price=payment.term)
-            about = f"Lose again, and it costs {penalty} on top."
+            about = say("Lose again, and it costs {penalty} on top.", penalty=penalty)
             yield Offer(
                 hero.seat, label, Refight(payment), likeliest=payment == last_hope, about=about
             )
-        about = f"It costs {penalty}, and ends your turn."
+        about = say("It costs {penalty}, and ends your turn.", penalty=penalty)
         yield Offer(
             hero.seat, say("Accept the loss"), LoseFight(), likeliest=not last_hope, about=about
         )
@@ -158,7 +163,12 @@ class Refight(Step[State], frozen=True):
     payment: Payment
 
     def run(self, play: Play[State]) -> None:
-        payments.pay(play, self.payment, "{player} pays {price}, and starts the fight afresh.")
+        play.tell(
+            "{player} pays {price}, and starts the fight afresh.",
+            player=play.state.hero.player,
+            price=self.payment.term,
+        )
+        payments.pay(play, self.payment)
         current_fight(play.state).passed = 0
         play.then(ChooseAttack())
 
@@ -173,6 +183,7 @@ class LoseFight(Step[State], frozen=True):
             play.then(health.ChooseHarm(enemy.penalty, to_shade=enemy.id == SHADE))
         elif in_kind(state.hero, enemy.takes):
             play.then(*[payments.ChooseForfeit(enemy.takes)] * enemy.penalty)
+        elif enemy.takes is Asset.GOLD:
+            play.tell("{player} has no gold to lose.", player=state.hero.player)
         else:
-            wording = "{player} has no {asset} to lose."
-            play.tell(wording, player=state.hero.player, asset=enemy.takes.value)
+            play.tell("{player} has no cube to lose.", player=state.hero.player)

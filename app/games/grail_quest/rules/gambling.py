@@ -6,7 +6,7 @@ from itertools import combinations
 
 from app.engine.decisions import Nothing
 from app.engine.odds import D6
-from app.engine.offers import Offer, Prompt
+from app.engine.offers import Menu, Offer, Prompt
 from app.engine.play import Play
 from app.engine.steps import Step
 from app.engine.turns import ActiveDecision
@@ -16,23 +16,20 @@ from app.games.grail_quest.data.types import Encounter
 from app.games.grail_quest.queries.payments import Payment, gambling_stakes
 from app.games.grail_quest.rules import common, payments
 from app.games.grail_quest.state import Hero, State
-from app.text.messages import say
+from app.text.messages import Text, say
 
+PLAY = Menu("play-the-game-of-chance", say("Play the Game of Chance"))
+OTHER_NUMBERS = Menu("other-numbers", say("Other numbers"))
 ODDS = Fraction(2, len(D6))
 _SHOWN = ((1, 2), (3, 4), (5, 6))
 """Every pair has the same odds, so the others wait in a menu."""
 
 
 def offers(hero: Hero, game: Encounter) -> Iterator[Offer]:
+    about = say("The stake is gone either way. A win pays {prize}.", prize=gold(CHANCE_PRIZE).name)
     for stake in gambling_stakes(hero):
-        yield Offer(
-            hero.seat,
-            say("Stake {stake}", stake=stake.term),
-            NameNumbers(game.id, stake),
-            odds=ODDS,
-            about=f"The stake is gone either way. A win pays {CHANCE_PRIZE} gold.",
-            menu=f"Play {game.term.name}",
-        )
+        label, step = say("Stake {stake}", stake=stake.term), NameNumbers(game.id, stake)
+        yield Offer(hero.seat, label, step, odds=ODDS, about=about, menu=PLAY)
 
 
 class NameNumbers(ActiveDecision[State], frozen=True):
@@ -40,12 +37,10 @@ class NameNumbers(ActiveDecision[State], frozen=True):
     stake: Payment
 
     def prompt(self, state: State) -> Prompt:
-        return common.ask(
-            state.hero,
-            "Name two numbers",
-            "If the die shows either, you win {prize}.",
-            "{player} is picking two lucky numbers.",
-            prize=gold(CHANCE_PRIZE),
+        return Prompt(
+            say("Name two numbers"),
+            say("If the die shows either, you win {prize}.", prize=gold(CHANCE_PRIZE)),
+            say("{player} is picking two lucky numbers.", player=state.hero.player),
         )
 
     def offers(self, state: State) -> Iterator[Offer]:
@@ -56,7 +51,7 @@ class NameNumbers(ActiveDecision[State], frozen=True):
                 Gamble(self.game, self.stake, (one, other)),
                 likeliest=(one, other) == _SHOWN[0],
                 odds=ODDS,
-                menu="" if (one, other) in _SHOWN else "Other numbers",
+                menu=None if (one, other) in _SHOWN else OTHER_NUMBERS,
             )
         yield Offer(state.active, say("Back"), Nothing())
 
@@ -69,15 +64,24 @@ class Gamble(Step[State], frozen=True):
     def run(self, play: Play[State]) -> None:
         hero = play.state.hero
         common.visit(play, self.game)
-        payments.pay(play, self.stake, "{player} stakes {price}.")
+        play.tell("{player} stakes {stake}.", player=hero.player, stake=self.stake.term)
+        payments.pay(play, self.stake)
         common.clear_tray(play.state)
         value, tumble = common.roll_die(play)
-        wording = "{player} names {one} and {other}, but rolls {value}."
+        one, other = self.numbers
+        values: dict[str, Text] = {
+            "player": hero.player,
+            "one": one,
+            "other": other,
+            "value": value,
+        }
         if value in self.numbers:
             hero.gold += CHANCE_PRIZE
-            wording = "{player} names {one} and {other}, rolls {value}, and wins {prize}."
-        one, other = self.numbers
-        prize = gold(CHANCE_PRIZE)
-        play.tell(
-            wording, tumble, player=hero.player, one=one, other=other, value=value, prize=prize
-        )
+            play.tell(
+                "{player} names {one} and {other}, rolls {value}, and wins {prize}.",
+                tumble,
+                prize=gold(CHANCE_PRIZE),
+                **values,
+            )
+        else:
+            play.tell("{player} names {one} and {other}, but rolls {value}.", tumble, **values)

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from app.engine.chance import none_of_it
 from app.engine.log import Appear, Showcase
-from app.engine.offers import Offer, Prompt
+from app.engine.offers import MORE, Offer, Prompt
 from app.engine.play import Play
 from app.engine.steps import Step
 from app.engine.turns import ActiveDecision
@@ -17,6 +17,7 @@ from app.games.grail_quest.data.terms import BOOK_SLOTS, GRAIL
 from app.games.grail_quest.queries import challenges
 from app.games.grail_quest.queries.challenges import Approach
 from app.games.grail_quest.queries.search import (
+    SearchPlan,
     best_search,
     helpers_in,
     may_search_at,
@@ -25,23 +26,26 @@ from app.games.grail_quest.queries.search import (
 )
 from app.games.grail_quest.rules import clues, common, ending, free, health, trials
 from app.games.grail_quest.state import Stage, State
-from app.text.messages import say
+from app.text.messages import Term, Text, say, sentences
 
 
 def search_offers(state: State) -> Iterator[Offer]:
     hero = state.hero
-    if may_search_at(state, hero.space):
-        plan = best_search(hero)
-        helped = f", with help from {helpers_in(plan)}" if plan.passes else ""
-        yield Offer(
-            hero.seat,
-            say("Search for {grail}", grail=GRAIL),
-            Search(),
-            likeliest=True,
-            odds=plan.odds,
-            about=f"Four trials in a row{helped}. "
-            "A failure costs a clue and 1 health, and moves the Grail.",
-        )
+    if not may_search_at(state, hero.space):
+        return
+    plan = best_search(hero)
+    if helpers := helpers_in(plan):
+        task = say("Four trials in a row, with help from {companions}.", companions=helpers)
+    else:
+        task = say("Four trials in a row.")
+    yield Offer(
+        hero.seat,
+        say("Search for {grail}", grail=GRAIL),
+        Search(),
+        likeliest=True,
+        odds=plan.odds,
+        about=sentences(task, say("A failure costs a clue and 1 health, and moves the Grail.")),
+    )
 
 
 class Search(Step[State], frozen=True):
@@ -51,27 +55,28 @@ class Search(Step[State], frozen=True):
         common.clear_tray(state)
         state.turn.proven = []
         hero.tally.searches += 1
-        wording = "{player} begins to search {site} for {grail}."
-        play.tell(wording, player=hero.player, site=place(state.site), grail=GRAIL)
+        play.tell(
+            "{player} begins to search {site} for {grail}.",
+            player=hero.player,
+            site=place(state.site),
+            grail=GRAIL,
+        )
         play.then(ChooseGrailTrial())
 
 
 class ChooseGrailTrial(ActiveDecision[State], frozen=True):
     def prompt(self, state: State) -> Prompt:
-        advice = "Here each clue takes 1 off its skill. A failure costs that clue and 1 health."
-        plan = best_search(state.hero, proven_clues(state))
-        if not plan.rolls:
-            advice = "No more rolls are needed: let {helpers} do the rest."
-        elif plan.passes:
-            advice += " Keep {helpers} for last."
-        return common.ask(
-            state.hero,
-            "Grail trial {number} of {slots}",
-            advice,
-            "{player} faces Grail trial {number} of {slots}.",
-            number=len(proven_clues(state)) + 1,
-            slots=BOOK_SLOTS,
-            helpers=helpers_in(plan),
+        proven = proven_clues(state)
+        number = len(proven) + 1
+        return Prompt(
+            say("Grail trial {number} of {total}", number=number, total=BOOK_SLOTS),
+            _advice(best_search(state.hero, proven)),
+            say(
+                "{player} faces Grail trial {number} of {total}.",
+                player=state.hero.player,
+                number=number,
+                total=BOOK_SLOTS,
+            ),
         )
 
     def presumed(self, state: State) -> Step[State] | None:
@@ -91,9 +96,23 @@ class ChooseGrailTrial(ActiveDecision[State], frozen=True):
             clue, companion = offer.step.clue, offer.step.approach.companion
             leads = (clue, companion) == surest
             shown = leads or (not companion and clue in on_show.values())
-            menu = "" if shown else offer.menu or common.MORE
+            menu = None if shown else offer.menu or MORE
             offers.append(replace(offer, likeliest=leads, menu=menu))
         return [*offers, *free.in_mid_action(state)]
+
+
+def _advice(plan: SearchPlan) -> Text:
+    rule = say("Here each clue takes 1 off its skill. A failure costs that clue and 1 health.")
+    helpers = helpers_in(plan)
+    if helpers is None:
+        return rule
+    if plan.rolls:
+        return sentences(rule, say("Keep {companions} for last.", companions=helpers))
+    return say("No more rolls are needed: let {companions} do the rest.", companions=helpers)
+
+
+def _testing(clue: Term, skill: Term) -> Text:
+    return say("Test {clue} in {skill}", clue=clue, skill=skill)
 
 
 def _trial_offers(state: State) -> Iterator[Offer]:
@@ -101,7 +120,7 @@ def _trial_offers(state: State) -> Iterator[Offer]:
     for clue in hero.book:
         if clue.counter not in proven_clues(state):
             challenge, step = challenges.grail_trial(hero, clue), partial(ProveClue, clue.counter)
-            yield from trials.offers(challenge, "Test {it} in {skill}", step)
+            yield from trials.offers(challenge, _testing, step)
 
 
 class ProveClue(Step[State], frozen=True):
@@ -112,7 +131,7 @@ class ProveClue(Step[State], frozen=True):
         state, hero = play.state, play.state.hero
         clue = next(held for held in hero.book if held.counter == self.clue)
         play.tell(
-            "{player} puts {it} to the test.", player=hero.player, it=COUNTERS[self.clue].term
+            "{player} puts {clue} to the test.", player=hero.player, clue=COUNTERS[self.clue].term
         )
         if not trials.make(play, challenges.grail_trial(hero, clue), self.approach):
             state.turn.proven = None
@@ -125,7 +144,9 @@ class ProveClue(Step[State], frozen=True):
             play.then(ChooseGrailTrial())
         else:
             play.tell(
-                "A light breaks out at {site}.", Showcase(GRAIL, "Found!"), site=place(state.site)
+                "A light breaks out at {site}.",
+                Showcase(GRAIL, say("Found!")),
+                site=place(state.site),
             )
             ending.win(play)
 

@@ -26,12 +26,10 @@ class ChooseHarm(ActiveDecision[State], frozen=True):
     to_shade: bool = False
 
     def prompt(self, state: State) -> Prompt:
-        return common.ask(
-            state.hero,
-            "You lose {health}",
-            "Choose what takes the next blow. Only your own health can be healed.",
-            "{player} is choosing what takes the blow.",
-            health=terms.health(self.points),
+        return Prompt(
+            say("You lose {health}", health=terms.health(self.points)),
+            say("Choose what takes the next blow. Only your own health can be healed."),
+            say("{player} is choosing what takes the blow.", player=state.hero.player),
         )
 
     def foregone(self, state: State) -> Step[State] | None:
@@ -53,7 +51,7 @@ class ChooseHarm(ActiveDecision[State], frozen=True):
                 say("Lose {price}", price=payment.term),
                 TakeHarm(payment, self.points - 1, self.to_shade),
                 likeliest=payment == gentlest,
-                about="" if payment.asset is Asset.HEALTH else "Thanks to your Armband.",
+                about=None if payment.asset is Asset.HEALTH else say("Thanks to your Armband."),
             )
 
 
@@ -68,13 +66,16 @@ class TakeHarm(Step[State], frozen=True):
             # With nothing to choose, the points are told as one blow.
             lost, left = min(1 + left, hero.health), 0
             hero.health -= lost
-            play.tell("{player} loses {price}.", player=hero.player, price=terms.health(lost))
+            play.tell("{player} loses {loss}.", player=hero.player, loss=terms.health(lost))
         else:
-            payments.pay(play, self.payment, "{player} loses {price}.")
+            payments.lose(play, self.payment)
         if self.to_shade and self.payment == REAL_HEALTH:
             state.shade_health += 1
-            wording = "That feeds {shade}. It now takes {trials} trials to beat."
-            play.tell(wording, shade=COUNTERS[SHADE].term, trials=state.trials_against(SHADE))
+            play.tell(
+                "That feeds {shade}. It now takes {trials} trials to beat.",
+                shade=COUNTERS[SHADE].term,
+                trials=state.trials_against(SHADE),
+            )
         if not hero.health:
             death.fall(play)
         elif left:
@@ -94,7 +95,8 @@ def rest_offers(state: State) -> Iterator[Offer]:
     points = rest_heals(state.hero)
     if points and not state.turn.steps and not state.turn.acted:
         label = say("Rest and regain {health}", health=terms.health(points))
-        yield Offer(state.active, label, Rest(), likeliest=True, about="It takes your whole turn.")
+        about = say("It takes your whole turn.")
+        yield Offer(state.active, label, Rest(), likeliest=True, about=about)
 
 
 class Rest(Step[State], frozen=True):
@@ -114,7 +116,7 @@ def potion_offers(state: State) -> Iterator[Offer]:
     for potion in (held.item for held in hero.items):
         if regained := min(potion.heals, hero.wounds):
             label = say("Drink {potion}", potion=potion.term)
-            about = f"Regain {regained} health. It costs no action."
+            about = say("Regain {health}. It costs no action.", health=terms.health(regained).name)
             yield Offer(hero.seat, label, DrinkPotion(potion.id), about=about)
 
 

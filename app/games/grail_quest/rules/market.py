@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from app.engine import trading
 from app.engine.chance import none_of_it
-from app.engine.offers import Offer, Prompt
+from app.engine.offers import MORE, Menu, Offer, Prompt
 from app.engine.play import Play
 from app.engine.seats import Seat
 from app.engine.steps import Step
@@ -15,12 +15,13 @@ from app.engine.turns import ActiveDecision
 from app.games.grail_quest.data.counters import ITEMS
 from app.games.grail_quest.data.encounters import COMMISSION
 from app.games.grail_quest.data.terms import gold
+from app.games.grail_quest.data.types import Item
 from app.games.grail_quest.queries.items import could_buy, in_the_way
 from app.games.grail_quest.rules import common, free, items, turn
-from app.games.grail_quest.state import Market, Sale, State
-from app.text.messages import in_words, say
+from app.games.grail_quest.state import Hero, Market, Sale, State
+from app.text.messages import Text, all_of, say
 
-_BUY = "Buy {it} for {price} gold"
+SELL = Menu("sell", say("Sell"))
 
 
 def _market(state: State) -> Market:
@@ -37,22 +38,25 @@ class OpenMarket(Step[State], frozen=True):
         wares = [play.draw("market stock", stock, none_of_it) for _ in range(count)]
         play.state.market = Market(wares)
         names = (ITEMS[ware].name for ware in wares)
-        play.tell("On sale today: {wares}.", wares=in_words(names))
+        play.tell("On sale today: {wares}.", wares=all_of(names))
         play.then(Browse())
 
 
 class Browse(ActiveDecision[State], frozen=True):
     def prompt(self, state: State) -> Prompt:
-        advice = "You have {gold}. Buy what you like."
+        purse = gold(state.hero.gold)
         if state.rivals:
-            advice = "You have {gold}. A sale to a rival earns {commission}."
-        return common.ask(
-            state.hero,
-            "At the market",
+            advice = say(
+                "You have {gold}. A sale to a rival earns {commission}.",
+                gold=purse,
+                commission=gold(COMMISSION),
+            )
+        else:
+            advice = say("You have {gold}. Buy what you like.", gold=purse)
+        return Prompt(
+            say("At the market"),
             advice,
-            "{player} is looking over the market's wares.",
-            gold=gold(state.hero.gold),
-            commission=gold(COMMISSION),
+            say("{player} is looking over the market's wares.", player=state.hero.player),
         )
 
     def foregone(self, state: State) -> Step[State] | None:
@@ -69,21 +73,40 @@ class Browse(ActiveDecision[State], frozen=True):
     def _deals(self, state: State) -> Iterator[Offer]:
         hero, market = state.hero, _market(state)
         for ware in market.wares:
-            item = ITEMS[ware]
             if could_buy(hero, ware):
-                for offer in items.offers_to_gain(hero, item, _BUY, partial(Buy, hero.seat, ware)):
+                for offer in _purchase_offers(hero, ITEMS[ware]):
                     yield replace(offer, likeliest=False, ask_again=True)
             for rival in state.rivals:
-                sale = Sale(ware, rival.seat)
-                if could_buy(rival, ware) and sale not in market.offered:
-                    yield Offer(
-                        hero.seat,
-                        say("Offer {it} to {rival}", it=item.term, rival=rival.player),
-                        ProposeSale(sale),
-                        ask_again=True,
-                        about=f"They pay {item.price} gold, and you earn {COMMISSION}.",
-                        menu="Sell",
-                    )
+                if could_buy(rival, ware) and Sale(ware, rival.seat) not in market.offered:
+                    yield _sale_offer(hero, ITEMS[ware], rival)
+
+
+def _purchase_offers(buyer: Hero, item: Item) -> Iterator[Offer]:
+    return items.offers_to_gain(buyer, item, _buying, partial(Buy, buyer.seat, item.id))
+
+
+def _buying(item: Item, old: Item | None) -> Text:
+    price = gold(item.price).name
+    if old:
+        return say(
+            "Buy {item} for {price}, and drop {old}", item=item.term, price=price, old=old.term
+        )
+    return say("Buy {item} for {price}", item=item.term, price=price)
+
+
+def _sale_offer(seller: Hero, item: Item, buyer: Hero) -> Offer:
+    return Offer(
+        seller.seat,
+        say("Offer {item} to {rival}", item=item.term, rival=buyer.player),
+        ProposeSale(Sale(item.id, buyer.seat)),
+        ask_again=True,
+        about=say(
+            "They pay {price}, and you earn {commission}.",
+            price=gold(item.price).name,
+            commission=COMMISSION,
+        ),
+        menu=SELL,
+    )
 
 
 class Buy(Step[State], frozen=True):
@@ -97,19 +120,22 @@ class Buy(Step[State], frozen=True):
         market.wares.remove(item.id)
         buyer.gold -= item.price
         items.gain(play, buyer, item.id, self.dropping)
-        wording = "{buyer} buys {it} for {price}."
-        if buyer.seat != state.active:
-            state.hero.gold += COMMISSION
-            # A second copy may still be offered to the same hero.
-            market.offered.remove(Sale(item.id, buyer.seat))
-            wording = "{buyer} buys {it} for {price}, which earns {player} {commission}."
+        deal: dict[str, Text] = {
+            "buyer": buyer.player,
+            "item": item.term,
+            "price": gold(item.price),
+        }
+        if buyer.seat == state.active:
+            play.tell("{buyer} buys {item} for {price}.", **deal)
+            return
+        state.hero.gold += COMMISSION
+        # A second copy may still be offered to the same hero.
+        market.offered.remove(Sale(item.id, buyer.seat))
         play.tell(
-            wording,
-            buyer=buyer.player,
-            it=item.term,
-            price=gold(item.price),
-            player=state.hero.player,
+            "{buyer} buys {item} for {price}, which earns {seller} {commission}.",
+            seller=state.hero.player,
             commission=gold(COMMISSION),
+            **deal,
         )
 
 
@@ -134,24 +160,31 @@ class AwaitBuyer(trading.Proposal[State], frozen=True):
 
     def prompt(self, state: State) -> Prompt:
         buyer, item = state.heroes[self.sale.buyer], ITEMS[self.sale.item]
-        return common.ask(
-            buyer,
-            "{player}, will you buy {it}?",
-            "{seller} offers it for {price}. You have {gold}.",
-            "{seller} offers {it} to {player}, for {price}.",
-            seller=state.hero.player,
-            it=item.term,
-            price=gold(item.price),
-            gold=gold(buyer.gold),
+        seller, price = state.hero.player, gold(item.price)
+        return Prompt(
+            say("{buyer}, will you buy {item}?", buyer=buyer.player, item=item.term),
+            say(
+                "{seller} offers it for {price}. You have {gold}.",
+                seller=seller,
+                price=price,
+                gold=gold(buyer.gold),
+            ),
+            say(
+                "{seller} offers {item} to {buyer}, for {price}.",
+                seller=seller,
+                item=item.term,
+                buyer=buyer.player,
+                price=price,
+            ),
         )
 
     def offers(self, state: State) -> Iterator[Offer]:
         buyer, item = state.heroes[self.sale.buyer], ITEMS[self.sale.item]
         # Whoever holds both seats must still choose what to drop.
         consents_to = None if in_the_way(buyer, item) else state.active
-        for offer in items.offers_to_gain(buyer, item, _BUY, partial(Buy, buyer.seat, item.id)):
+        for offer in _purchase_offers(buyer, item):
             yield replace(offer, consents_to=consents_to)
-        yield from self.refusals(state, NoSale(self.sale), common.MORE)
+        yield from self.refusals(state, NoSale(self.sale), MORE)
 
 
 class NoSale(Step[State], frozen=True):
@@ -159,7 +192,7 @@ class NoSale(Step[State], frozen=True):
 
     def run(self, play: Play[State]) -> None:
         buyer, item = play.state.heroes[self.sale.buyer], ITEMS[self.sale.item]
-        play.tell("{buyer} does not buy {it}.", buyer=buyer.player, it=item.term)
+        play.tell("{buyer} does not buy {item}.", buyer=buyer.player, item=item.term)
 
 
 class CloseMarket(Step[State], frozen=True):

@@ -3,23 +3,18 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
-from msgspec.structs import replace
-
 from app.engine.graph import Route
 from app.engine.log import Travel
-from app.engine.odds import percent
-from app.engine.offers import Barred, Offer, Prompt, Target
+from app.engine.offers import MORE, Offer, Prompt, Target
 from app.engine.play import Play
 from app.engine.seats import Seat
 from app.engine.steps import Step
 from app.engine.turns import ActiveDecision, one_likeliest
 from app.games.grail_quest.data.board import place
-from app.games.grail_quest.data.heroes import HeroKind
-from app.games.grail_quest.data.terms import BOOK_SLOTS, gold, steps
+from app.games.grail_quest.data.terms import gold
 from app.games.grail_quest.queries import routes
 from app.games.grail_quest.queries.arrival import what_awaits
-from app.games.grail_quest.queries.encounters import of_no_use
-from app.games.grail_quest.queries.search import best_search, helpers_in
+from app.games.grail_quest.queries.encounters import lack_line, of_no_use
 from app.games.grail_quest.rules import (
     actions,
     common,
@@ -32,8 +27,9 @@ from app.games.grail_quest.rules import (
     transport,
     turn,
 )
+from app.games.grail_quest.rules.move_prompt import move_prompt
 from app.games.grail_quest.state import Stage, State
-from app.text.messages import counted, say
+from app.text.messages import Text, say
 
 
 class ChooseMove(ActiveDecision[State], frozen=True):
@@ -41,32 +37,8 @@ class ChooseMove(ActiveDecision[State], frozen=True):
     """Only the next step is offered, and the move goes on after it."""
 
     def prompt(self, state: State) -> Prompt:
-        missing = BOOK_SLOTS - len(state.hero.book)
-        goal = "You need {clues} for the Grail."
-        if not state.hero.book:
-            goal = f"{_stoppers(state)} stop you. {goal}"
-        elif not missing:
-            plan = best_search(state.hero)
-            odds = percent(plan.odds)
-            odds += f" with {helpers_in(plan)}" if plan.passes else " for all four trials"
-            goal = f"Search at {{site}} ({odds}), or first win cubes and companions."
-        title, advice = "Your turn, {player}", "Tap {lit} to walk up to {steps}. " + goal
-        if state.round == state.last_round:
-            title = "Your last turn, {player}"
-        if state.turn.steps or self.by_steps:
-            title, advice = "Where next, {player}?", "Tap {lit} to go on. You have {steps} left."
         may_explore = any(exploring.offers(state, self._reach(state)))
-        prompt = common.ask(
-            state.hero,
-            title,
-            advice,
-            "{player} is choosing where to go.",
-            lit="a ring or a lit tile" if may_explore else "a ring",
-            steps=steps(state.steps_left),
-            clues=counted(missing, "more clue" if state.hero.book else "clue"),
-            site=place(state.site),
-        )
-        return replace(prompt, barred=(Barred("", "", self._why_not(state)),))
+        return move_prompt(state, self.by_steps, may_explore)
 
     def foregone(self, state: State) -> Step[State] | None:
         if state.turn.stage is Stage.OVER:
@@ -78,9 +50,9 @@ class ChooseMove(ActiveDecision[State], frozen=True):
         if self.by_steps:
             offers.append(Offer(state.active, say("Show whole walks"), ChooseMove()))
         elif state.steps_left > 1:
-            about = "Pick your own route, or leave something on the way."
+            about = say("Pick your own route, or leave something on the way.")
             label, step = say("Go step by step"), ChooseMove(by_steps=True)
-            offers.append(Offer(state.active, label, step, about=about, menu=common.MORE))
+            offers.append(Offer(state.active, label, step, about=about, menu=MORE))
         return one_likeliest(offers)
 
     def _reach(self, state: State) -> int:
@@ -98,32 +70,15 @@ class ChooseMove(ActiveDecision[State], frozen=True):
         yield from exploring.offers(state, reach)
         yield from transport.compass_offers(state)
 
-    def _why_not(self, state: State) -> str:
-        if self.by_steps:
-            return "You are going step by step, and cannot get there in one."
-        reach = steps(state.steps_left).name
-        reason = f"You cannot get there in {reach}. {_stoppers(state)} end a walk."
-        if state.hero.kind is not HeroKind.MORGAINE:
-            reason += " Secret passages are taken one at a time."
-        if routes.lake_fare(state) > state.hero.gold:
-            return f"{reason} You have no gold for the ferry."
-        return reason
-
-
-def _stoppers(state: State) -> str:
-    """GQ-18, GQ-28."""
-    is_bard = state.hero.kind is HeroKind.BARD
-    return "Covered counters" if is_bard else "Covered counters and enemies"
-
 
 @lru_cache(maxsize=4096)
-def _walk_offer(seat: Seat, route: Route, goes_on: bool, about: str) -> Offer:
+def _walk_offer(seat: Seat, route: Route, goes_on: bool, about: Text | None) -> Offer:
     label = say("Walk to {space}", space=place(route[-1]))
     return Offer(seat, label, Walk(route, goes_on), target=target_of(route), about=about)
 
 
 def target_of(route: Route) -> Target:
-    return Target(route[-1], route=route, cost=str(len(route) - 1))
+    return Target(route[-1], route=route, cost=len(route) - 1)
 
 
 def advance(state: State, space: str, taken: int = 1) -> None:
@@ -141,15 +96,17 @@ def walk(play: Play[State], route: Route) -> None:
     fare = routes.fare(state, route)
     hero.gold -= fare
     advance(state, route[-1], len(route) - 1)
-    play.tell(
-        "{player} pays {fare} to cross the lake, and goes to {space}."
-        if fare
-        else "{player} goes to {space}.",
-        Travel(hero.piece, route),
-        player=hero.player,
-        fare=gold(fare),
-        space=place(hero.space),
-    )
+    travel, space = Travel(hero.piece, route), place(hero.space)
+    if fare:
+        play.tell(
+            "{player} pays {fare} to cross the lake, and goes to {space}.",
+            travel,
+            player=hero.player,
+            fare=gold(fare),
+            space=space,
+        )
+    else:
+        play.tell("{player} goes to {space}.", travel, player=hero.player, space=space)
 
 
 def go_on(play: Play[State], by_steps: bool = False) -> None:
@@ -182,6 +139,5 @@ class Arrive(Step[State], frozen=True):
         state.turn.stage = Stage.FIGHT
         piles.uncover(play)
         for encounter, lack in of_no_use(state, hero.space):
-            wording = "{player} has {lack} for {it}."
-            play.tell(wording, player=hero.player, lack=lack, it=encounter.term)
+            play.report(lack_line(lack, hero.player, encounter.term))
         play.then(fights.FaceEnemy(), actions.ChooseAction())

@@ -9,37 +9,40 @@ from app.engine.play import Play
 from app.engine.steps import Step
 from app.engine.turns import ActiveDecision
 from app.games.grail_quest.data.board import place
+from app.games.grail_quest.data.labels import Label
 from app.games.grail_quest.data.lessons import Lesson
 from app.games.grail_quest.data.terms import KEPT_DICE
 from app.games.grail_quest.data.types import Gear
 from app.games.grail_quest.data.wording import roll_text
 from app.games.grail_quest.queries import routes
-from app.games.grail_quest.queries.arrival import what_awaits
+from app.games.grail_quest.queries.arrival import CART_STAYS, what_awaits
 from app.games.grail_quest.queries.passages import (
     far_end,
     is_dead_end_worth_a_stop,
     passage_odds,
     passage_target,
 )
-from app.games.grail_quest.rules import common, free, items, lessons, movement, trials, turn
+from app.games.grail_quest.rules import free, items, lessons, movement, trials, turn
 from app.games.grail_quest.state import Part, State
-from app.text.messages import say
+from app.text.messages import Text, say, sentences
+
+_MAY_GET_STUCK = say("Otherwise your turn ends in the passage.")
 
 
 def offer(state: State, route: Route, by_steps: bool) -> Offer:
     target = passage_target(state, route[-2], route[-1])
     notes = [what_awaits(state, route)]
     if target:
-        notes.append(f"{roll_text(target, KEPT_DICE)} Otherwise your turn ends in the passage.")
+        notes += (roll_text(target, KEPT_DICE), _MAY_GET_STUCK)
     if state.hero.has(Gear.CART):
-        notes.append("The Cart stays behind.")
+        notes.append(CART_STAYS)
     return Offer(
         state.active,
         say("Take the passage to {space}", space=place(route[-1])),
         EnterPassage(route, stops=not by_steps and is_dead_end_worth_a_stop(state, route[-1])),
         target=movement.target_of(route),
         odds=passage_odds(target),
-        about=" ".join(notes).strip(),
+        about=sentences(*notes) if any(notes) else None,
     )
 
 
@@ -47,15 +50,15 @@ def _finds_the_way(play: Play[State], beyond: str) -> bool:
     target = passage_target(play.state, play.state.hero.space, beyond)
     if target is None:
         return True
-    return trials.roll(play, "Secret passage", [Part("Passage", target)], KEPT_DICE)
+    return trials.roll(play, Label.SECRET_PASSAGE, [Part(Label.PASSAGE, target)], KEPT_DICE)
 
 
-def _come_out(play: Play[State], beyond: str, wording: str) -> None:
+def _come_out(play: Play[State], beyond: str, line: Text) -> None:
     hero = play.state.hero
     travel = Travel(hero.piece, (hero.space, beyond))
     hero.passage_to = None
     movement.advance(play.state, beyond)
-    play.tell(wording, travel, player=hero.player, space=place(beyond))
+    play.report(line, travel)
 
 
 class EnterPassage(Step[State], frozen=True):
@@ -69,53 +72,79 @@ class EnterPassage(Step[State], frozen=True):
         movement.walk(play, self.route[:-1])
         items.leave_cart(play)
         if _finds_the_way(play, beyond):
-            _come_out(play, beyond, "{player} slips through the secret passage to {space}.")
+            line = say(
+                "{player} slips through the secret passage to {space}.",
+                player=hero.player,
+                space=place(beyond),
+            )
+            _come_out(play, beyond, line)
             if self.stops:
                 play.then(movement.Arrive())
             else:
                 movement.go_on(play)
             return
         hero.passage_to = beyond
-        wording = "{player} is stuck in the passage to {space} until the next turn."
-        play.tell(wording, player=hero.player, space=place(beyond))
+        play.tell(
+            "{player} is stuck in the passage to {space} until the next turn.",
+            player=hero.player,
+            space=place(beyond),
+        )
         lessons.teach(play, Lesson.PASSAGE)
         play.then(turn.EndTurn())
 
 
 class InPassage(ActiveDecision[State], frozen=True):
     def prompt(self, state: State) -> Prompt:
-        advice = "You come out at {space} whatever you roll. A low roll lets you walk on."
-        if passage_target(state, state.hero.space, far_end(state)) is None:
-            advice = "The Ranger has cleared the way to {space}, so you need no roll."
-        elif routes.stops_at(state, state.covered, far_end(state)):
-            advice = "You come out at {space} whatever you roll, and must stop there."
-        return common.ask(
-            state.hero,
-            "In the passage, {player}",
+        player, beyond = state.hero.player, far_end(state)
+        space = place(beyond)
+        if passage_target(state, state.hero.space, beyond) is None:
+            advice = say(
+                "The Ranger has cleared the way to {space}, so you need no roll.", space=space
+            )
+        elif routes.stops_at(state, state.covered, beyond):
+            advice = say(
+                "You come out at {space} whatever you roll, and must stop there.", space=space
+            )
+        else:
+            advice = say(
+                "You come out at {space} whatever you roll. A low roll lets you walk on.",
+                space=space,
+            )
+        return Prompt(
+            say("In the passage, {player}", player=player),
             advice,
-            "{player} is feeling the way through a secret passage.",
-            space=place(far_end(state)),
+            say("{player} is feeling the way through a secret passage.", player=player),
         )
 
     def offers(self, state: State) -> Iterator[Offer]:
         target = passage_target(state, state.hero.space, far_end(state))
         yield Offer(
             state.active,
-            say("Roll for the passage" if target else "Follow the Ranger's road"),
+            say("Roll for the passage") if target else say("Follow the Ranger's road"),
             LeavePassage(),
             likeliest=True,
             odds=passage_odds(target),
-            about=roll_text(target, KEPT_DICE) if target else "",
+            about=roll_text(target, KEPT_DICE) if target else None,
         )
         yield from free.offers(state)
 
 
 class LeavePassage(Step[State], frozen=True):
     def run(self, play: Play[State]) -> None:
-        beyond = far_end(play.state)
+        hero, beyond = play.state.hero, far_end(play.state)
         if _finds_the_way(play, beyond):
-            _come_out(play, beyond, "{player} comes out of the passage at {space}.")
+            line = say(
+                "{player} comes out of the passage at {space}.",
+                player=hero.player,
+                space=place(beyond),
+            )
+            _come_out(play, beyond, line)
             movement.go_on(play)
         else:
-            _come_out(play, beyond, "{player} stumbles out at {space}, and can go no further.")
+            line = say(
+                "{player} stumbles out at {space}, and can go no further.",
+                player=hero.player,
+                space=place(beyond),
+            )
+            _come_out(play, beyond, line)
             play.then(movement.Arrive())

@@ -9,15 +9,18 @@ from app.engine.steps import Step
 from app.engine.turns import ActiveDecision, only_step
 from app.games.grail_quest.data.types import Asset
 from app.games.grail_quest.queries.payments import Payment, costs_a_die, in_kind
-from app.games.grail_quest.rules import common, items
+from app.games.grail_quest.rules import items
 from app.games.grail_quest.state import Hero, State
-from app.text.messages import say
+from app.text.messages import Text, say
 
 
-def pay(play: Play[State], payment: Payment, wording: str) -> None:
-    """The wording may use `{player}` and `{price}`."""
+def lose(play: Play[State], payment: Payment) -> None:
+    play.tell("{player} loses {loss}.", player=play.state.hero.player, loss=payment.term)
+    pay(play, payment)
+
+
+def pay(play: Play[State], payment: Payment) -> None:
     hero = play.state.hero
-    play.tell(wording, player=hero.player, price=payment.term)
     if payment.item:
         items.damage(play, payment.item)
     elif payment.colour:
@@ -34,11 +37,10 @@ class ChooseForfeit(ActiveDecision[State], frozen=True):
     asset: Asset
 
     def prompt(self, state: State) -> Prompt:
-        return common.ask(
-            state.hero,
-            "The defeat costs you a cube",
-            "Choose its colour.",
-            "{player} is choosing a cube to lose.",
+        return Prompt(
+            say("The defeat costs you a cube"),
+            say("Choose its colour."),
+            say("{player} is choosing a cube to lose.", player=state.hero.player),
         )
 
     def foregone(self, state: State) -> Step[State] | None:
@@ -58,15 +60,15 @@ class ChooseForfeit(ActiveDecision[State], frozen=True):
             )
 
 
-def _warning(hero: Hero, payment: Payment) -> str:
+def _warning(hero: Hero, payment: Payment) -> Text | None:
     skill = payment.colour
     if skill and costs_a_die(hero, skill):
-        return f"You would roll one die fewer in {skill}."
-    return ""
+        return say("You would roll one die fewer in {skill}.", skill=skill.term.name)
+    return None
 
 
 class Forfeit(Step[State], frozen=True):
     payment: Payment
 
     def run(self, play: Play[State]) -> None:
-        pay(play, self.payment, "{player} loses {price}.")
+        lose(play, self.payment)

@@ -13,14 +13,15 @@ from app.games.grail_quest.queries.land import pile_piece
 from app.games.grail_quest.queries.piles import danger_in, spaces_for_a_draw, to_uncover, unknown
 from app.games.grail_quest.rules import lessons
 from app.games.grail_quest.state import State
+from app.text.messages import Term, Text, say, sentences
 
 _CAPTIONS = {
-    Kind.COMPANION: "A companion",
-    Kind.CLUE: "A Grail clue!",
-    Kind.ENEMY: "An enemy!",
-    Kind.ENCOUNTER: "An encounter",
-    Kind.ITEM: "An item",
-    Kind.TASK: "A task",
+    Kind.COMPANION: say("A companion"),
+    Kind.CLUE: say("A Grail clue!"),
+    Kind.ENEMY: say("An enemy!"),
+    Kind.ENCOUNTER: say("An encounter"),
+    Kind.ITEM: say("An item"),
+    Kind.TASK: say("A task"),
 }
 
 
@@ -74,10 +75,14 @@ def uncover(play: Play[State]) -> None:
         state.covered[hero.space] = still_covered
     for counter in (COUNTERS[counter_id] for counter_id in found):
         shown = Showcase(counter.title, _CAPTIONS[counter.kind])
-        play.tell("{player} turns up {it}.", shown, player=hero.player, it=counter.term)
+        play.tell("{player} turns up {counter}.", shown, player=hero.player, counter=counter.term)
         if counter.home:
-            wording = "Its home is {home}, so {it} moves there at once."
-            send_home(play, counter.id, counter.home, wording)
+            line = say(
+                "Its home is {home}, so {counter} moves there at once.",
+                home=place(counter.home),
+                counter=counter.term,
+            )
+            send_home(play, counter.id, counter.home, line)
             draw(play)
         else:
             lay(state, counter.id, hero.space)
@@ -95,24 +100,25 @@ def _turn_up(play: Play[State], counter: str) -> str:
     return play.turn_up("counter", counter, could_be, partial(danger_in, state))
 
 
-def send_home(
-    play: Play[State], counter: str, home: str, wording: str = "At {home} waits {it}."
-) -> None:
-    """GQ-12, GQ-32."""
-    state, term = play.state, COUNTERS[counter].term
+def send_home(play: Play[State], counter: str, home: str, line: Text) -> None:
+    """GQ-12, GQ-32. The `line` is told unless the counter must wait for its home to be found."""
+    state = play.state
     if not state.on_map(home):
         state.waiting.append(counter)
-        play.tell("Until someone finds {home}, {it} must wait.", it=term, home=place(home))
+        play.tell(
+            "Until someone finds {home}, {counter} must wait.",
+            home=place(home),
+            counter=COUNTERS[counter].term,
+        )
         return
     leave_behind(state, counter, home)
-    arrival = Appear(pile_piece(home), home)
     if counter in ENEMIES and ENEMIES[counter].reward.counter in CLUES:
-        wording += " It guards a clue."
-    play.tell(wording, arrival, it=term, home=place(home))
+        line = sentences(line, say("It guards a clue."))
+    play.report(line, Appear(pile_piece(home), home))
 
 
-def draw(play: Play[State], cause: str = "That") -> None:
-    """GQ-33, GQ-34. The story names the `cause`."""
+def draw(play: Play[State], after_quiet_round: bool = False) -> None:
+    """GQ-33, GQ-34."""
     state = play.state
     state.drew_this_round = True
     if not state.bag:
@@ -120,11 +126,25 @@ def draw(play: Play[State], cause: str = "That") -> None:
     # GQ-32: what comes out of the bag leaves every hero alone until their next turn.
     counter = COUNTERS[play.draw("bag", state.bag, none_of_it)]
     if counter.home:
-        send_home(play, counter.id, counter.home, cause + " brings {it} to {home}.")
+        line = _drawn_face_up(counter.term, place(counter.home), after_quiet_round)
+        send_home(play, counter.id, counter.home, line)
     elif spaces := spaces_for_a_draw(state):
         space = play.draw("free space", spaces, none_of_it)
         lay_covered(state, counter.id, space)
-        arrival = Appear(pile_piece(space), space)
-        play.tell(cause + " brings a new counter to {space}.", arrival, space=place(space))
+        play.report(
+            _drawn_covered(place(space), after_quiet_round), Appear(pile_piece(space), space)
+        )
     else:
         state.bag.append(counter.id)
+
+
+def _drawn_face_up(counter: Term, home: Term, after_quiet_round: bool) -> Text:
+    if after_quiet_round:
+        return say("A quiet round brings {counter} to {home}.", counter=counter, home=home)
+    return say("That brings {counter} to {home}.", counter=counter, home=home)
+
+
+def _drawn_covered(space: Term, after_quiet_round: bool) -> Text:
+    if after_quiet_round:
+        return say("A quiet round brings a new counter to {space}.", space=space)
+    return say("That brings a new counter to {space}.", space=space)

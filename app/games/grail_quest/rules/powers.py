@@ -4,18 +4,23 @@ from collections.abc import Iterator
 
 from app.engine.decisions import Nothing
 from app.engine.log import Showcase
-from app.engine.offers import Offer, Prompt
+from app.engine.offers import Menu, Offer, Prompt
 from app.engine.play import Play
+from app.engine.seats import Seat
 from app.engine.steps import Step
 from app.engine.turns import ActiveDecision
 from app.games.grail_quest.data.counters import CLUES, COMPANIONS, COUNTERS, PARZIFAL
-from app.games.grail_quest.data.terms import BOOK_SLOTS, stones
+from app.games.grail_quest.data.terms import BOOK_SLOTS, any_skill_of, stones
 from app.games.grail_quest.data.types import Companion, Power, Reward
 from app.games.grail_quest.data.wording import power_text
 from app.games.grail_quest.queries.powers import answers_riddle, completes_book, holder_of
 from app.games.grail_quest.rules import bonuses, clues, common, rewards
-from app.games.grail_quest.state import State
-from app.text.messages import Message, say
+from app.games.grail_quest.state import Assigned, Hero, State
+from app.text.messages import Text, say
+
+POWERS = Menu("powers", say("Powers"))
+FIRST_CLUE = Menu("first-clue", say("First clue"))
+SECOND_CLUE = Menu("second-clue", say("Second clue"))
 
 
 def offers(state: State) -> Iterator[Offer]:
@@ -37,40 +42,48 @@ def pressing(state: State) -> bool:
 
 
 def _offers_of(state: State, companion: Companion) -> Iterator[Offer]:
-    hero, who = state.hero, companion.term
-    # Fresh or decisive powers are shown. The others wait in a menu.
+    hero, name = state.hero, companion.term
+    # A power that is new or decisive gets a button. The others wait in a menu.
     decisive = completes_book(hero, companion) or answers_riddle(state, companion)
     shown = decisive or companion.id == state.turn.recruited
 
-    def offer(label: Message, step: Step[State], menu: str = "" if shown else "Powers") -> Offer:
+    def offer(label: Text, step: Step[State], menu_if_shown: Menu | None = None) -> Offer:
+        menu = menu_if_shown if shown else POWERS
         return Offer(hero.seat, label, step, about=power_text(companion), menu=menu)
 
     match companion.power:
         case Power.GAIN_STONE:
-            yield offer(
-                say("Ask {who} for {stone}", who=who, stone=stones(1)), GainStone(companion.id)
-            )
+            label = say("Ask {companion} for {stone}", companion=name, stone=stones(1))
+            yield offer(label, GainStone(companion.id))
         case Power.BECOME_CLUE if len(hero.book) < BOOK_SLOTS:
-            yield offer(say("Put {who} into your Grail Book", who=who), BookParzifal())
+            label = say("Put {companion} into your Grail Book", companion=name)
+            yield offer(label, BookParzifal())
         case Power.SWAP_CLUES if sum(bool(other.book) for other in state.heroes) > 1:
-            yield offer(say("Have {who} swap two clues", who=who), ChooseSwap(companion.id))
+            label = say("Have {companion} swap two clues", companion=name)
+            yield offer(label, ChooseSwap(companion.id))
         case Power.REMOVE_COMPANION | Power.REMOVE_CLUE:
-            victims_menu = f"Use {companion.name}" if shown else "Powers"
+            menu = Menu(f"use-{companion.id}", say("Use {companion}", companion=companion.name))
             for rival in state.rivals:
                 victims = rival.book if companion.power is Power.REMOVE_CLUE else rival.companions
                 for held in victims:
-                    it = COUNTERS[held.counter].term
                     label = say(
-                        "Have {who} take {it} from {rival}", who=who, it=it, rival=rival.player
+                        "Have {companion} take {counter} from {rival}",
+                        companion=name,
+                        counter=COUNTERS[held.counter].term,
+                        rival=rival.player,
                     )
-                    yield offer(label, Sabotage(companion.id, held.counter), victims_menu)
+                    yield offer(label, Sabotage(companion.id, held.counter), menu)
 
 
-def _call_on(play: Play[State], companion: str) -> None:
-    hero, who = play.state.hero, COMPANIONS[companion]
-    common.retire(play.state, hero, companion)
-    shown = Showcase(who.title, "A parting favour")
-    play.tell("{who} does {player} one last favour.", shown, who=who.term, player=hero.player)
+def _call_on(play: Play[State], companion_id: str) -> None:
+    hero, companion = play.state.hero, COMPANIONS[companion_id]
+    common.retire(play.state, hero, companion.id)
+    play.tell(
+        "{companion} does {player} one last favour.",
+        Showcase(companion.title, say("A parting favour")),
+        companion=companion.term,
+        player=hero.player,
+    )
 
 
 class GainStone(Step[State], frozen=True):
@@ -86,8 +99,8 @@ class BookParzifal(Step[State], frozen=True):
         hero = play.state.hero
         held = common.release(hero, PARZIFAL)
         play.tell(
-            "{who} enters the Grail Book of {player}, as a clue in {skill}.",
-            who=COMPANIONS[PARZIFAL].term,
+            "{companion} enters the Grail Book of {player}, as a clue in {skill}.",
+            companion=COMPANIONS[PARZIFAL].term,
             player=hero.player,
             skill=held.skill.term,
         )
@@ -107,8 +120,11 @@ class Sabotage(Step[State], frozen=True):
             clues.lose(play, rival, self.victim)
             return
         common.retire(play.state, rival, self.victim)
-        wording = "{it} vanishes from the side of {player}, and leaves the game."
-        play.tell(wording, it=COMPANIONS[self.victim].term, player=rival.player)
+        play.tell(
+            "{companion} vanishes from the side of {player}, and leaves the game.",
+            companion=COMPANIONS[self.victim].term,
+            player=rival.player,
+        )
 
 
 class ChooseSwap(ActiveDecision[State], frozen=True):
@@ -116,35 +132,46 @@ class ChooseSwap(ActiveDecision[State], frozen=True):
     first: str = ""
 
     def prompt(self, state: State) -> Prompt:
-        return common.ask(
-            state.hero,
-            "{who} swaps two clues",
-            "Choose the second, from another Book." if self.first else "Choose one from any Book.",
-            "{player} is choosing two clues for {who} to swap.",
-            who=COMPANIONS[self.companion].term,
+        companion = COMPANIONS[self.companion].term
+        if self.first:
+            advice = say("Choose the second, from another Book.")
+        else:
+            advice = say("Choose one from any Book.")
+        return Prompt(
+            say("{companion} swaps two clues", companion=companion),
+            advice,
+            say(
+                "{player} is choosing two clues for {companion} to swap.",
+                player=state.hero.player,
+                companion=companion,
+            ),
         )
 
     def offers(self, state: State) -> Iterator[Offer]:
-        wording = "Swap it for {it} from {holder}" if self.first else "Swap {it} from {holder}"
-        menu = "Second clue" if self.first else "First clue"
+        menu = SECOND_CLUE if self.first else FIRST_CLUE
         for holder in state.heroes:
-            if self.first and holder is holder_of(state, self.first):
-                continue
-            for held in holder.book:
-                step: Step[State] = ChooseSwap(self.companion, held.counter)
-                if self.first:
-                    step = SwapClues(self.companion, self.first, held.counter)
-                skills = CLUES[held.counter].bonus if held.counter in CLUES else (held.skill,)
-                yield Offer(
-                    state.active,
-                    say(wording, it=COUNTERS[held.counter].term, holder=holder.player),
-                    step,
-                    about=f"Now {held.skill}. Its new holder gets {' or '.join(skills)}.",
-                    menu=menu,
-                    unfolded=True,
-                )
+            if not self.first or holder is not holder_of(state, self.first):
+                for held in holder.book:
+                    yield self._clue_offer(state.active, holder, held, menu)
         back = ChooseSwap(self.companion) if self.first else Nothing()
         yield Offer(state.active, say("Back"), back, menu=menu, unfolded=True)
+
+    def _clue_offer(self, seat: Seat, holder: Hero, held: Assigned, menu: Menu) -> Offer:
+        clue = COUNTERS[held.counter].term
+        step: Step[State]
+        if self.first:
+            label = say("Swap it for {clue} from {holder}", clue=clue, holder=holder.player)
+            step = SwapClues(self.companion, self.first, held.counter)
+        else:
+            label = say("Swap {clue} from {holder}", clue=clue, holder=holder.player)
+            step = ChooseSwap(self.companion, held.counter)
+        skills = CLUES[held.counter].bonus if held.counter in CLUES else (held.skill,)
+        about = say(
+            "Now {skill}. Its new holder gets {skills}.",
+            skill=held.skill.term.name,
+            skills=any_skill_of(skills),
+        )
+        return Offer(seat, label, step, about=about, menu=menu, unfolded=True)
 
 
 class SwapClues(Step[State], frozen=True):

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from app.engine.log import Showcase
-from app.engine.offers import Offer, Prompt
+from app.engine.offers import MORE, Offer, Prompt
 from app.engine.play import Play
 from app.engine.steps import Step
 from app.engine.turns import ActiveDecision
@@ -15,7 +15,7 @@ from app.games.grail_quest.data.types import Clue, Enemy, Reward
 from app.games.grail_quest.data.wording import raise_text
 from app.games.grail_quest.rules import clues, common, fights, items, lessons, piles
 from app.games.grail_quest.state import State
-from app.text.messages import Term, counted, say
+from app.text.messages import Term, Text, say
 
 
 def give(play: Play[State], reward: Reward, colour: Skill | None = None) -> None:
@@ -27,8 +27,9 @@ def give(play: Play[State], reward: Reward, colour: Skill | None = None) -> None
     for _ in range(reward.gold_dice):
         value, tumble = common.roll_die(play)
         hero.gold += value
-        wording = "The die brings {player} {gold}."
-        play.tell(wording, tumble, player=hero.player, gold=terms.gold(value))
+        play.tell(
+            "The die brings {player} {gold}.", tumble, player=hero.player, gold=terms.gold(value)
+        )
     if reward.stones:
         hero.stones += reward.stones
         _tell_gain(play, terms.stones(reward.stones))
@@ -54,10 +55,11 @@ def _bring_out(play: Play[State], counter_id: str) -> Step[State]:
     state.reserve.remove(counter.id)
     piles.lay(state, counter.id, state.hero.space)
     if isinstance(counter, Enemy):
-        shown = Showcase(counter.title, "An ambush!")
-        play.tell("Out of the dark comes {it}.", shown, it=counter.term)
+        shown = Showcase(counter.title, say("An ambush!"))
+        play.tell("Out of the dark comes {enemy}.", shown, enemy=counter.term)
         return fights.FaceEnemy()
-    play.tell("The prize is {it}.", Showcase(counter.title, "A prize!"), it=counter.term)
+    shown = Showcase(counter.title, say("A prize!"))
+    play.tell("The prize is {counter}.", shown, counter=counter.term)
     if isinstance(counter, Clue):
         return clues.MakeRoomInBook(counter.id)
     return items.MakeRoomForPrize(counter.id)
@@ -67,12 +69,10 @@ class ChooseCubes(ActiveDecision[State], frozen=True):
     count: int
 
     def prompt(self, state: State) -> Prompt:
-        return common.ask(
-            state.hero,
-            "You gain {cubes}",
-            "Every third cube in a skill gives one more die.",
-            "{player} is choosing a skill to practise.",
-            cubes=counted(self.count, "cube"),
+        return Prompt(
+            say("You gain {cubes}", cubes=terms.cubes_of_any_colour(self.count)),
+            say("Every third cube in a skill gives one more die."),
+            say("{player} is choosing a skill to practise.", player=state.hero.player),
         )
 
     def offers(self, state: State) -> Iterator[Offer]:
@@ -85,7 +85,9 @@ class ChooseCubes(ActiveDecision[State], frozen=True):
                 say("Take {cubes}", cubes=terms.cubes(self.count, skill)),
                 GainCubes(self.count, skill),
                 likeliest=skill is best,
-                about=f"With {after}, you roll {DICE_BY_CUBES[after]} dice.",
+                about=say(
+                    "With {cubes}, you roll {dice} dice.", cubes=after, dice=DICE_BY_CUBES[after]
+                ),
             )
 
 
@@ -97,23 +99,31 @@ class GainCubes(Step[State], frozen=True):
         hero, skill = play.state.hero, self.skill
         gained, dice = min(self.count, MOST_CUBES - hero.cubes[skill]), hero.dice(skill)
         hero.cubes[skill] += gained
-        wording = "{player} gains {cubes}."
         if not gained:
-            wording = "{player} has no room for more cubes in {skill}."
+            play.tell(
+                "{player} has no room for more cubes in {skill}.",
+                player=hero.player,
+                skill=skill.term,
+            )
         elif hero.dice(skill) > dice:
-            wording = "{player} gains {cubes}, and now rolls {dice} dice in {skill}."
-        cubes = terms.cubes(gained, skill)
-        play.tell(wording, player=hero.player, cubes=cubes, dice=hero.dice(skill), skill=skill.term)
+            play.tell(
+                "{player} gains {cubes}, and now rolls {dice} dice in {skill}.",
+                player=hero.player,
+                cubes=terms.cubes(gained, skill),
+                dice=hero.dice(skill),
+                skill=skill.term,
+            )
+        else:
+            _tell_gain(play, terms.cubes(gained, skill))
         lessons.teach(play, Lesson.CUBES)
 
 
 class ChooseImprovement(ActiveDecision[State], frozen=True):
     def prompt(self, state: State) -> Prompt:
-        return common.ask(
-            state.hero,
-            "Improve a skill",
-            "It gains 1 for the rest of your hero's life.",
-            "{player} is choosing a skill to improve.",
+        return Prompt(
+            say("Improve a skill"),
+            say("It gains 1 for the rest of your hero's life."),
+            say("{player} is choosing a skill to improve.", player=state.hero.player),
         )
 
     def offers(self, state: State) -> Iterator[Offer]:
@@ -126,7 +136,7 @@ class ChooseImprovement(ActiveDecision[State], frozen=True):
                 Improve(skill),
                 likeliest=skill is best,
                 about=raise_text(hero.value(skill)),
-                menu=common.MORE if hero.value(best) < hero.value(skill) == HIGHEST_SKILL else "",
+                menu=MORE if hero.value(best) < hero.value(skill) == HIGHEST_SKILL else None,
             )
 
 
@@ -135,8 +145,14 @@ class Improve(Step[State], frozen=True):
 
     def run(self, play: Play[State]) -> None:
         hero, skill = play.state.hero, self.skill
-        wording = "{player} improves in {skill}, which is now {value}."
-        if hero.value(skill) == HIGHEST_SKILL:
-            wording = "{player} improves in {skill}, but it cannot go above {value}."
+        before = hero.value(skill)
         hero.improvements[skill] += 1
-        play.tell(wording, player=hero.player, skill=skill.term, value=hero.value(skill))
+        values: dict[str, Text] = {
+            "player": hero.player,
+            "skill": skill.term,
+            "value": hero.value(skill),
+        }
+        if before == HIGHEST_SKILL:
+            play.tell("{player} improves in {skill}, but it cannot go above {value}.", **values)
+        else:
+            play.tell("{player} improves in {skill}, which is now {value}.", **values)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from app.engine.offers import Offer, Target
+from app.engine.offers import MORE, Offer, Target
 from app.engine.play import Play
 from app.engine.steps import Step
 from app.games.grail_quest.data.counters import CLUES
@@ -17,7 +17,6 @@ from app.games.grail_quest.queries.search import may_search_at
 from app.games.grail_quest.rules import (
     actions,
     clues,
-    common,
     free,
     health,
     movement,
@@ -38,13 +37,13 @@ def offers(state: State) -> Iterator[Offer]:
     worthwhile = not tries and (moved or covered or open_actions or state.enemy_at(hero.space))
     yield Offer(
         hero.seat,
-        say("Stop here" if moved else "Stay here"),
+        say("Stop here") if moved else say("Stay here"),
         movement.Arrive(),
         likeliest=may_search_at(state, hero.space) or (moved and open_actions),
         target=Target(hero.space, with_button=True),
         about=what_awaits(state, (hero.space,)),
         # As the only big button, it would be pressed by mistake.
-        menu="" if worthwhile else common.MORE,
+        menu=None if worthwhile else MORE,
     )
 
 
@@ -60,7 +59,7 @@ def _tries_on_the_spot(state: State) -> Iterator[Offer]:
     approach = max(challenge.rolls(), key=challenge.odds)
     yield Offer(
         hero.seat,
-        say("Stay and try for {it}", it=clue.term),
+        say("Stay and try for {clue}", clue=clue.term),
         StayAndTry(clue.id, approach),
         odds=challenge.odds(approach),
         about=roll_text(challenge.target(approach), challenge.dice(approach)),

@@ -1,10 +1,12 @@
 """GQ-53, GQ-57, GQ-58: tasks."""
 
 from collections.abc import Iterator
+from functools import cache
 
 from app.engine.log import Showcase
-from app.engine.offers import Offer
+from app.engine.offers import MORE, Offer
 from app.engine.play import Play
+from app.engine.seats import Seat
 from app.engine.steps import Step
 from app.games.grail_quest.data.board import place
 from app.games.grail_quest.data.counters import TASKS
@@ -21,7 +23,7 @@ def accept_offers(state: State) -> Iterator[Offer]:
     hero = state.hero
     for new in at_hand(state, Task):
         if len(hero.tasks) < TASK_SLOTS:
-            label = say("Accept {new}", new=new.term)
+            label = say("Accept {task}", task=new.term)
             yield Offer(hero.seat, label, AcceptTask(new.id), likeliest=True, about=about(new))
             continue
         for old in hero.tasks:
@@ -30,7 +32,7 @@ def accept_offers(state: State) -> Iterator[Offer]:
                 say("Accept {new}, and drop {old}", new=new.term, old=TASKS[old].term),
                 AcceptTask(new.id, old),
                 about=about(new),
-                menu=f"Make room for {new.term.name}",
+                menu=common.room_menu(new),
             )
 
 
@@ -45,8 +47,12 @@ class AcceptTask(Step[State], frozen=True):
             drop(play, self.dropping)
         piles.lift(state, task.id)
         hero.tasks.append(task.id)
-        wording = "{player} accepts {it}, which leads to {space}."
-        play.tell(wording, player=hero.player, it=task.term, space=place(task.destination))
+        play.tell(
+            "{player} accepts {task}, which leads to {space}.",
+            player=hero.player,
+            task=task.term,
+            space=place(task.destination),
+        )
         piles.claim(play, task.id)
 
 
@@ -54,7 +60,8 @@ def delivery_offers(state: State) -> Iterator[Offer]:
     hero = state.hero
     for task in (TASKS[task] for task in hero.tasks):
         if task.destination == hero.space:
-            label, gain = say("Fulfil {it}", it=task.term), f"You gain {reward_text(task.reward)}."
+            label = say("Fulfil {task}", task=task.term)
+            gain = say("You gain {reward}.", reward=reward_text(task.reward))
             yield Offer(hero.seat, label, Deliver(task.id), likeliest=True, about=gain)
 
 
@@ -67,8 +74,8 @@ class Deliver(Step[State], frozen=True):
         hero.tasks.remove(task.id)
         hero.tally.tasks += 1
         state.removed.append(task.id)
-        shown = Showcase(task.title, "Done!")
-        play.tell("{player} fulfils {it}.", shown, player=hero.player, it=task.term)
+        shown = Showcase(task.title, say("Done!"))
+        play.tell("{player} fulfils {task}.", shown, player=hero.player, task=task.term)
         rewards.give(play, task.reward)
         piles.draw(play)
 
@@ -77,14 +84,22 @@ def drop(play: Play[State], task: str) -> None:
     hero = play.state.hero
     hero.tasks.remove(task)
     piles.leave_behind(play.state, task, hero.space)
-    wording = "{player} gives up {it} at {space}."
-    play.tell(wording, player=hero.player, it=TASKS[task].term, space=place(hero.space))
+    play.tell(
+        "{player} gives up {task} at {space}.",
+        player=hero.player,
+        task=TASKS[task].term,
+        space=place(hero.space),
+    )
 
 
 def drop_offers(state: State) -> Iterator[Offer]:
-    for task in state.hero.tasks:
-        label, left = say("Drop {it}", it=TASKS[task].term), "Anyone may accept it here."
-        yield Offer(state.active, label, DropTask(task), about=left, menu=common.MORE)
+    return (_drop_offer(state.active, task) for task in state.hero.tasks)
+
+
+@cache
+def _drop_offer(seat: Seat, task: str) -> Offer:
+    label = say("Drop {counter}", counter=TASKS[task].term)
+    return Offer(seat, label, DropTask(task), about=say("Anyone may accept it here."), menu=MORE)
 
 
 class DropTask(Step[State], frozen=True):

@@ -2,20 +2,22 @@
 
 from collections.abc import Iterator
 
-from app.engine.offers import Offer
+from app.engine.offers import Menu, Offer
 from app.engine.play import Play
 from app.engine.seats import Seat
 from app.engine.steps import Step
 from app.games.grail_quest.data.counters import ITEMS
 from app.games.grail_quest.data.heroes import HeroKind
+from app.games.grail_quest.data.labels import Label
 from app.games.grail_quest.data.terms import RANGED, THIEVING, gold, stones
 from app.games.grail_quest.data.wording import roll_text
 from app.games.grail_quest.queries.challenges import odds_within
 from app.games.grail_quest.queries.items import in_the_way
 from app.games.grail_quest.rules import common, health, items, trials
 from app.games.grail_quest.state import Hero, Part, Stage, State
-from app.text.messages import Message, Term, say
+from app.text.messages import Message, Term, Text, say, sentences
 
+STEAL = Menu("steal", say("Steal"))
 GOLD, STONE = "gold", "solution-stone"
 """Loot that is no counter."""
 
@@ -43,8 +45,12 @@ def _label(theft: "Steal", victim: Hero) -> Message:
     loot = _term(theft.loot)
     if not theft.dropping:
         return say("Steal {loot} from {victim}", loot=loot, victim=victim.player)
-    wording = "Steal {loot} from {victim}, in place of {old}"
-    return say(wording, loot=loot, victim=victim.player, old=_term(theft.dropping))
+    return say(
+        "Steal {loot} from {victim}, in place of {old}",
+        loot=loot,
+        victim=victim.player,
+        old=_term(theft.dropping),
+    )
 
 
 def offers(state: State) -> Iterator[Offer]:
@@ -61,8 +67,8 @@ def offers(state: State) -> Iterator[Offer]:
                 _label(theft, victim),
                 theft,
                 odds=odds_within(THIEVING, dice),
-                about=f"{roll_text(THIEVING, dice)} Getting caught costs 1 health.",
-                menu="Steal",
+                about=sentences(roll_text(THIEVING, dice), say("Getting caught costs 1 health.")),
+                menu=STEAL,
             )
 
 
@@ -76,15 +82,19 @@ class Steal(Step[State], frozen=True):
         state, thief, victim = play.state, play.state.hero, play.state.heroes[self.victim]
         common.take_action(state, Stage.TREASURE)
         state.turn.stole = True
-        if trials.roll(play, "Thieving", [Part("Thieving", THIEVING)], thief.dice(RANGED)):
+        values: dict[str, Text] = {
+            "thief": thief.player,
+            "victim": victim.player,
+            "loot": _term(self.loot),
+        }
+        if trials.roll(play, Label.THIEVING, [Part(Label.THIEVING, THIEVING)], thief.dice(RANGED)):
             if self.dropping:
                 items.drop(play, thief, self.dropping)
             self._hand_over(thief, victim)
-            wording = "{player} steals {loot} from {victim}."
+            play.tell("{thief} steals {loot} from {victim}.", **values)
         else:
+            play.tell("{victim} catches {thief} reaching for {loot}.", **values)
             play.then(health.ChooseHarm())
-            wording = "{victim} catches {player} reaching for {loot}."
-        play.tell(wording, player=thief.player, victim=victim.player, loot=_term(self.loot))
 
     def _hand_over(self, thief: Hero, victim: Hero) -> None:
         if self.loot == GOLD:

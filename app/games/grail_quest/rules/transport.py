@@ -2,8 +2,6 @@
 
 from collections.abc import Iterator
 
-from msgspec.structs import replace
-
 from app.engine.decisions import Nothing
 from app.engine.log import Travel
 from app.engine.offers import Barred, Offer, Prompt, Target
@@ -18,7 +16,7 @@ from app.games.grail_quest.queries.arrival import about_landing, what_awaits
 from app.games.grail_quest.queries.challenges import Approach
 from app.games.grail_quest.rules import common, items, movement, piles, trials
 from app.games.grail_quest.state import Stage, State
-from app.text.messages import Term, say
+from app.text.messages import Term, noun, say, sentences
 
 
 def compass_offers(state: State) -> Iterator[Offer]:
@@ -28,7 +26,7 @@ def compass_offers(state: State) -> Iterator[Offer]:
             say("Follow the Compass to {space}", space=place(space)),
             FollowCompass(space),
             target=Target(space, route=(state.hero.space, space), with_button=True),
-            about=f"It is your whole move. {what_awaits(state, (space,))}".strip(),
+            about=sentences(say("It is your whole move."), what_awaits(state, (space,))),
         )
 
 
@@ -39,8 +37,12 @@ class FollowCompass(Step[State], frozen=True):
         hero = play.state.hero
         travel = Travel(hero.piece, (hero.space, self.space))
         movement.advance(play.state, self.space)
-        wording = "{player} follows the Compass to {space}."
-        play.tell(wording, travel, player=hero.player, space=place(self.space))
+        play.tell(
+            "{player} follows the Compass to {space}.",
+            travel,
+            player=hero.player,
+            space=place(self.space),
+        )
         play.then(movement.Arrive())
 
 
@@ -48,14 +50,15 @@ class ChooseLanding(ActiveDecision[State], frozen=True):
     geese: str
 
     def prompt(self, state: State) -> Prompt:
-        prompt = common.ask(
-            state.hero,
-            "Where shall the Geese land?",
-            "Tap a ring. You may still act where you land, unless something there stops you.",
-            "{player} is about to fly with the Geese.",
+        reason = say(
+            "The Geese land on beige spaces, at most {tiles} tiles away.", tiles=GEESE_RANGE
         )
-        reason = f"The Geese land on beige spaces, at most {GEESE_RANGE} tiles away."
-        return replace(prompt, barred=(Barred("", "", reason),))
+        return Prompt(
+            say("Where shall the Geese land?"),
+            say("Tap a ring. You may still act where you land, unless something there stops you."),
+            say("{player} is about to fly with the Geese.", player=state.hero.player),
+            barred=(Barred("", "", reason),),
+        )
 
     def offers(self, state: State) -> Iterator[Offer]:
         hero = state.hero
@@ -82,8 +85,13 @@ class Fly(Step[State], frozen=True):
         piles.lay(state, geese.id, self.space)
         flight = Travel(hero.piece, (hero.space, self.space))
         hero.space = self.space
-        wording = "{player} flies to {space}, and {geese} settles there."
-        play.tell(wording, flight, player=hero.player, geese=geese.term, space=place(self.space))
+        play.tell(
+            "{player} flies to {space}, and {geese} settles there.",
+            flight,
+            player=hero.player,
+            geese=geese.term,
+            space=place(self.space),
+        )
         if routes.stops_at(state, state.covered, self.space):
             # GQ-32: the time to turn up and to fight is past, and no action may come before them.
             state.turn.stage = Stage.OVER
@@ -107,19 +115,24 @@ def _tile_in(state: State, cell: int) -> Term:
     if tile := state.grid[cell]:
         return TILES[tile].term
     row, column = divmod(cell, WIDTH)
-    return Term(f"the face-down tile in row {row + 1}, column {column + 1}", tone="place")
+    name = noun("the face-down tile in row {row}, column {column}", row=row + 1, column=column + 1)
+    return Term(name, tone="place")
 
 
 class ChooseTiles(ActiveDecision[State], frozen=True):
     first: int | None = None
 
     def prompt(self, state: State) -> Prompt:
-        title, waiting = "The Land Portal opens", "{player} is choosing two tiles to swap."
         if self.first is None:
-            advice = "Two tiles may change places, with all that is on them. Tap the first."
-            return common.ask(state.hero, title, advice, waiting)
-        advice = "Tap the tile that changes places with {tile}."
-        return common.ask(state.hero, title, advice, waiting, tile=_tile_in(state, self.first))
+            advice = say("Two tiles may change places, with all that is on them. Tap the first.")
+        else:
+            first = _tile_in(state, self.first)
+            advice = say("Tap the tile that changes places with {tile}.", tile=first)
+        return Prompt(
+            say("The Land Portal opens"),
+            advice,
+            say("{player} is choosing two tiles to swap.", player=state.hero.player),
+        )
 
     def offers(self, state: State) -> Iterator[Offer]:
         seat = state.active

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 
 from app.engine.log import Showcase, into_tray
 from app.engine.odds import D6
-from app.engine.offers import Offer
+from app.engine.offers import MORE, Menu, Offer
 from app.engine.play import Play
 from app.engine.steps import Step
 from app.games.grail_quest.data.counters import COMPANIONS
@@ -14,49 +14,52 @@ from app.games.grail_quest.data.wording import roll_text
 from app.games.grail_quest.queries.challenges import Approach, Challenge
 from app.games.grail_quest.rules import common, lessons
 from app.games.grail_quest.state import Die, Part, State, Trial
-from app.text.messages import Term, say
+from app.text.messages import Player, Term, Text, noun, say, sentences
 
-HELP = "Get help"
-
-_VERDICTS = {
-    True: "{player} rolls {total} against a target of {target}, and passes.",
-    False: "{player} rolls {total} against a target of {target}, and fails.",
-}
-_LESSON_VERDICTS = {
-    True: "{player} rolls {total}, but needed over {target} to learn.",
-    False: "{player} rolls {total}, and needed over {target} to learn.",
-}
+HELP = Menu("get-help", say("Get help"))
 
 
 def offers(
-    challenge: Challenge, label: str, step: Callable[[Approach], Step[State]], stakes: str = ""
+    challenge: Challenge,
+    label: Callable[[Term, Term], Text],
+    step: Callable[[Approach], Step[State]],
+    stakes: Text | None = None,
 ) -> Iterator[Offer]:
-    """The label may use `{skill}`, and `{it}` for the counter."""
-    seat, it = challenge.hero.seat, challenge.counter.term
+    """`label` words a roll, from the counter and the skill."""
+    seat, counter = challenge.hero.seat, challenge.counter.term
     rolls = challenge.rolls()
     best = max(rolls, key=challenge.odds)
     for approach in rolls:
-        about = roll_text(challenge.target(approach), challenge.dice(approach))
         # Only in a fight does the skill matter beyond its odds: it colours the cubes.
         pointless = approach != best and not challenge.is_fight
         yield Offer(
             seat,
-            say(label, it=it, skill=_skills(approach)),
+            label(counter, _skills(approach)),
             step(approach),
             likeliest=approach == best,
             odds=challenge.odds(approach),
-            about=f"{about} {stakes}".strip(),
-            menu=common.MORE if pointless else "",
+            about=sentences(
+                roll_text(challenge.target(approach), challenge.dice(approach)), stakes
+            ),
+            menu=MORE if pointless else None,
         )
     bonuses = {held.counter: held.skill for held in challenge.hero.companions}
     for approach in challenge.passes():
-        helper = COMPANIONS[approach.companion]
-        wording = "Let {helper} pass the {skill} trial for {it}"
+        companion = COMPANIONS[approach.companion]
         yield Offer(
             seat,
-            say(wording, helper=helper.term, skill=approach.skill.term, it=it),
+            say(
+                "Let {companion} pass the {skill} trial for {counter}",
+                companion=companion.term,
+                skill=approach.skill.term,
+                counter=counter,
+            ),
             step(approach),
-            about=f"No roll, but {helper.name} then leaves, and you lose +1 {bonuses[helper.id]}.",
+            about=say(
+                "No roll, but {companion} then leaves, and you lose +1 {skill}.",
+                companion=companion.name,
+                skill=bonuses[companion.id].term.name,
+            ),
             menu=HELP,
         )
 
@@ -64,7 +67,8 @@ def offers(
 def _skills(approach: Approach) -> Term:
     term = approach.skill.term
     if approach.added:
-        return Term(f"{approach.skill} + {approach.added}", term.icon, term.tone)
+        both = noun("{skill} + {added}", skill=term.name, added=approach.added.term.name)
+        return Term(both, term.icon, term.tone)
     return term
 
 
@@ -74,7 +78,7 @@ def make(play: Play[State], challenge: Challenge, approach: Approach) -> bool:
         _pass_by_companion(play, challenge, approach)
         return True
     parts, dice = challenge.parts(approach), challenge.dice(approach)
-    passed = roll(play, challenge.counter.name, parts, dice, approach.skill, challenge.is_lesson)
+    passed = roll(play, challenge.counter.id, parts, dice, approach.skill, challenge.is_lesson)
     if not challenge.is_lesson:
         lessons.teach(play, Lesson.TRIAL)
     return passed
@@ -82,7 +86,7 @@ def make(play: Play[State], challenge: Challenge, approach: Approach) -> bool:
 
 def roll(
     play: Play[State],
-    title: str,
+    subject: str,
     parts: Sequence[Part],
     dice: int,
     skill: Skill | None = None,
@@ -96,15 +100,20 @@ def roll(
     state.tray = []
     rolled = (Die(value, skill, index in kept) for index, value in enumerate(values))
     tumble = into_tray(state.tray, rolled)
-    state.trial = Trial(state.active, title, skill, tuple(parts), target, total, passed, lesson)
-    play.tell(
-        _LESSON_VERDICTS[passed] if lesson else _VERDICTS[passed],
-        tumble,
-        player=state.hero.player,
-        total=total,
-        target=target,
-    )
+    state.trial = Trial(state.active, subject, skill, tuple(parts), target, total, passed, lesson)
+    play.report(_verdict(state.trial, state.hero.player, total), tumble)
     return passed
+
+
+def _verdict(trial: Trial, player: Player, total: int) -> Text:
+    values: dict[str, Text] = {"player": player, "total": total, "target": trial.target}
+    if trial.lesson and trial.passed:
+        return say("{player} rolls {total}, but needed over {target} to learn.", **values)
+    if trial.lesson:
+        return say("{player} rolls {total}, and needed over {target} to learn.", **values)
+    if trial.passed:
+        return say("{player} rolls {total} against a target of {target}, and passes.", **values)
+    return say("{player} rolls {total} against a target of {target}, and fails.", **values)
 
 
 def _kept(values: list[int], lesson: bool) -> list[int]:
@@ -121,7 +130,7 @@ def _pass_by_companion(play: Play[State], challenge: Challenge, approach: Approa
     state.tray = []
     state.trial = Trial(
         state.active,
-        challenge.counter.name,
+        challenge.counter.id,
         approach.skill,
         tuple(challenge.parts(approach)),
         challenge.target(approach),
@@ -131,8 +140,8 @@ def _pass_by_companion(play: Play[State], challenge: Challenge, approach: Approa
     )
     common.retire(state, state.hero, helper.id)
     play.tell(
-        "{helper} passes the trial for {player}, and rides away.",
-        Showcase(helper.title, "To the rescue!"),
-        helper=helper.term,
+        "{companion} passes the trial for {player}, and rides away.",
+        Showcase(helper.title, say("To the rescue!")),
+        companion=helper.term,
         player=state.hero.player,
     )

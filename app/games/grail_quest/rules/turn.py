@@ -8,7 +8,7 @@ from app.games.grail_quest.data.terms import GRAIL
 from app.games.grail_quest.queries.search import may_yet_search
 from app.games.grail_quest.rules import ending, lessons, movement, passages, piles
 from app.games.grail_quest.state import State, Turn
-from app.text.messages import counted
+from app.text.messages import plural
 
 WARNINGS = (10, 5, 1)
 """A solo player is told when this many rounds are left."""
@@ -48,8 +48,8 @@ class EndTurn(Step[State], frozen=True):
 def _next_round(play: Play[State]) -> None:
     state = play.state
     if not state.drew_this_round:
-        piles.draw(play, cause="A quiet round")
+        piles.draw(play, after_quiet_round=True)
     state.drew_this_round = False
     if state.last_round and (left := state.last_round - state.round) in WARNINGS:
-        play.tell("Time runs out in {rounds}.", rounds=counted(left, "round"))
+        play.report(plural("Time runs out in {n} round.", "Time runs out in {n} rounds.", left))
     state.round += 1

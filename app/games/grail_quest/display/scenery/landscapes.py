@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from app.text.messages import Text, say
+
 
 class Prop(NamedTuple):
     """A picture, with its foot at this point of the tile."""
@@ -26,7 +28,7 @@ class Clearing(NamedTuple):
 class Landscape:
     light: str
     shade: str
-    about: str
+    about: Text
     tall: str
     """The pictures that are strewn where there is room. Naming one twice makes it commoner."""
     low: str
@@ -42,7 +44,7 @@ LANDSCAPES = {
     "A": Landscape(
         "#bfdc74",
         "#8fbf55",
-        "Orchards and tourney fields under the king's walls.",
+        say("Orchards and tourney fields under the king's walls."),
         "blossom oak daisies poppies",
         "daisies poppies tuft",
         (
@@ -58,7 +60,7 @@ LANDSCAPES = {
     "B": Landscape(
         "#b4c68c",
         "#85a070",
-        "Sheep graze between the graves of old kings.",
+        say("Sheep graze between the graves of old kings."),
         "down down down mound",
         "tuft sheep tuft menhir",
         (
@@ -73,7 +75,7 @@ LANDSCAPES = {
     "C": Landscape(
         "#5a9a6c",
         "#255844",
-        "The enchanted forest, where lights drift between the yews.",
+        say("The enchanted forest, where lights drift between the yews."),
         "yew yew yew fir",
         "bluebells wisp toadstool",
         (Prop("druid-grove", 122, 146, 1.1), Prop("stag", 236, 262, 1, WHITE)),
@@ -83,7 +85,7 @@ LANDSCAPES = {
     "D": Landscape(
         "#d9a066",
         "#a35c3c",
-        "Scorched red rock, and the reason for it.",
+        say("Scorched red rock, and the reason for it."),
         "crag crag crag snag",
         "rock rock fissure",
         (Prop("crag-cave", 272, 54, 1.05), Prop("dragon", 274, 254, 1.2)),
@@ -92,7 +94,7 @@ LANDSCAPES = {
     "E": Landscape(
         "#8f9f62",
         "#5c7350",
-        "Black pools, reeds and marsh lights.",
+        say("Black pools, reeds and marsh lights."),
         "reeds reeds snag reeds",
         "reeds wisp tuft",
         (
@@ -109,7 +111,7 @@ LANDSCAPES = {
     "F": Landscape(
         "#c9c48e",
         "#9aa56c",
-        "Ivy pulls down what the legions built.",
+        say("Ivy pulls down what the legions built."),
         "column wall arch column cypress wall",
         "rock bush tuft",
         (Prop("crypt", 174, 126, 1.1), Prop("arch", 288, 70, 1.4), Prop("arch", 52, 256, 1.3)),
@@ -117,7 +119,7 @@ LANDSCAPES = {
     "G": Landscape(
         "#a2d066",
         "#5ea046",
-        "A sunlit wood of oaks.",
+        say("A sunlit wood of oaks."),
         "oak",
         "bush daisies bluebells",
         (Prop("merlins-house", 106, 204, 1.1),),
@@ -127,7 +129,7 @@ LANDSCAPES = {
     "H": Landscape(
         "#c0a2b4",
         "#86688f",
-        "Ravens circle over the heather.",
+        say("Ravens circle over the heather."),
         "heather heather snag heather menhir",
         "heather heather rock tuft",
         (Prop("dark-tower", 126, 152, 1.15), Prop("ravens", 214, 112, 1.2)),
@@ -136,7 +138,7 @@ LANDSCAPES = {
     "I": Landscape(
         "#dfe6b4",
         "#b2ca84",
-        "Chalk hills, with a great horse cut into the turf.",
+        say("Chalk hills, with a great horse cut into the turf."),
         "chalk chalk sheep oak",
         "sheep tuft daisies",
         (
@@ -150,7 +152,7 @@ LANDSCAPES = {
     "J": Landscape(
         "#cfbd62",
         "#a08a3c",
-        "The royal hunting wood, in its autumn colours.",
+        say("The royal hunting wood, in its autumn colours."),
         "beech beech lime",
         "toadstool tuft bush",
         (
@@ -163,7 +165,7 @@ LANDSCAPES = {
     "K": Landscape(
         "#b4b894",
         "#7f8c74",
-        "The high road winds between grey fells.",
+        say("The high road winds between grey fells."),
         "fell fir fir fell",
         "rock tuft",
         (Prop("hermitage", 106, 205), Prop("turret", 214, 206, 1, RED)),
@@ -173,7 +175,7 @@ LANDSCAPES = {
     "L": Landscape(
         "#b2d884",
         "#7db868",
-        "Still water, from which a sword was once raised.",
+        say("Still water, from which a sword was once raised."),
         "willow oak reeds",
         "daisies reeds tuft",
         (
@@ -190,7 +192,7 @@ LANDSCAPES = {
     "M": Landscape(
         "#d3dde8",
         "#97a8c4",
-        "Snow and cloud, where only eagles nest.",
+        say("Snow and cloud, where only eagles nest."),
         "peak peak snow-fir",
         "mist rock",
         (Prop("eyrie", 240, 208), Prop("peak", 92, 106, 1.6)),
@@ -199,7 +201,7 @@ LANDSCAPES = {
     "N": Landscape(
         "#eede94",
         "#d2b95c",
-        "Cornfields and cypresses round an ancient shrine.",
+        say("Cornfields and cypresses round an ancient shrine."),
         "cypress sheaf wheat poppies",
         "wheat wheat poppies",
         (Prop("temple", 200, 129, 1.15), Prop("sheaf", 52, 236), Prop("sheaf", 280, 44)),
@@ -208,7 +210,7 @@ LANDSCAPES = {
     "O": Landscape(
         "#c2d290",
         "#8fb07c",
-        "Willows lean over slow, clear water.",
+        say("Willows lean over slow, clear water."),
         "willow willow reeds",
         "reeds tuft",
         (
@@ -224,7 +226,7 @@ LANDSCAPES = {
     "P": Landscape(
         "#b09c8c",
         "#6f5f5c",
-        "Nothing has grown here since the king was wounded.",
+        say("Nothing has grown here since the king was wounded."),
         "snag dune dune",
         "rock rock bones fissure tuft",
         (Prop("perilous-chapel", 168, 127, 1.05), Prop("ravens", 270, 56, 1.2)),

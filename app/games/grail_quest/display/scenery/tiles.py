@@ -6,12 +6,14 @@ from functools import cached_property
 from typing import NamedTuple
 
 from app.engine.drawing import Point
+from app.engine.odds import percent
 from app.games.grail_quest.data.board import (
     PASSAGE_TARGETS,
     TILES,
     Colour,
     Space,
     Tile,
+    Way,
     name_of,
 )
 from app.games.grail_quest.data.places import PLACES
@@ -21,6 +23,7 @@ from app.games.grail_quest.display.scenery.geometry import ON_TILE, Curve
 from app.games.grail_quest.display.scenery.landscapes import LANDSCAPES, Landscape, Prop
 from app.games.grail_quest.display.scenery.planting import plant
 from app.games.grail_quest.queries.challenges import odds_within
+from app.text.messages import Text, say, sentences
 
 CORNER = 100
 """How far a tile's corner reaches."""
@@ -29,12 +32,20 @@ LABEL_SHIFTS = {"G2": -3, "I2": 16, "I5": -4, "L2": 12, "L4": -12}
 """Sideways, clear of an exit or a neighbouring label."""
 
 
+_PASSAGE_COLOURS = {
+    Way.RED: say("A red secret passage."),
+    Way.GREEN: say("A green secret passage."),
+    Way.YELLOW: say("A yellow secret passage."),
+}
+_RED_SPACE = say("A red space: only a secret passage or the Compass leads here.")
+
+
 class DrawnSpace(NamedTuple):
     id: str
     at: Point
     colour: Colour
-    label: str
-    explanation: str
+    label: Text | None
+    explanation: Text
 
     @property
     def label_at(self) -> Point:
@@ -48,6 +59,16 @@ class Passage(NamedTuple):
     @property
     def odds(self) -> Fraction:
         return odds_within(self.target, KEPT_DICE)
+
+    @property
+    def explanation(self) -> Text:
+        roll = say(
+            "Roll {target} or less with two dice to get through ({odds}). "
+            "Otherwise you are stuck in it until your next turn.",
+            target=self.target,
+            odds=percent(self.odds),
+        )
+        return sentences(_PASSAGE_COLOURS[self.curve.way], roll)
 
 
 @dataclass(frozen=True, eq=False)
@@ -63,19 +84,16 @@ class DrawnTile:
     def growth(self) -> tuple[Prop, ...]:
         return plant(self.tile, self.landscape)
 
-    @property
-    def name_at(self) -> Point:
-        """Its first word. In the top left corner, unless a hero could stand there."""
-        crowded = any(space.at.x < CORNER and space.at.y < CORNER for space in self.spaces)
-        further_lines = self.tile.name.count(" ")
-        lowest = geometry.TILE_SIZE.y - 9 - further_lines * NAME_LINE
-        return Point(8, lowest if crowded else NAME_LINE + 2)
+    def name_lines(self, name: str) -> dict[Point, str]:
+        """The translated name, a word to a line, so that it stays clear of the exits.
 
-    @property
-    def name_lines(self) -> dict[int, str]:
-        """A word to a line, by its height, so that the name stays clear of the exits."""
-        words = enumerate(self.tile.name.split())
-        return {self.name_at.y + line * NAME_LINE: word for line, word in words}
+        It stands in the top left corner, unless a hero could stand there.
+        """
+        words = name.split()
+        crowded = any(space.at.x < CORNER and space.at.y < CORNER for space in self.spaces)
+        lowest = geometry.TILE_SIZE.y - 9 - (len(words) - 1) * NAME_LINE
+        top = lowest if crowded else NAME_LINE + 2
+        return {Point(8, top + line * NAME_LINE): word for line, word in enumerate(words)}
 
     @property
     def passages(self) -> list[Passage]:
@@ -85,13 +103,13 @@ class DrawnTile:
 
 def _space(space: Space) -> DrawnSpace:
     named = PLACES.get(space.id)
-    sentences = [f"{name_of(space.id)}."]
-    if named:
-        sentences.append(named.about)
-    if space.colour is Colour.RED:
-        sentences.append("A red space: only a secret passage or the Compass leads here.")
-    label = named.name if named else ""
-    return DrawnSpace(space.id, ON_TILE[space.id], space.colour, label, " ".join(sentences))
+    explanation = sentences(
+        say("{name}.", name=name_of(space.id)),
+        *(named.about if named else ()),
+        _RED_SPACE if space.colour is Colour.RED else None,
+    )
+    label = named.name if named else None
+    return DrawnSpace(space.id, ON_TILE[space.id], space.colour, label, explanation)
 
 
 DRAWN_TILES = {
