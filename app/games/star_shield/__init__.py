@@ -2,12 +2,12 @@
 
 from pathlib import Path
 
-from app.engine.game import Box, Display, Game
+from app.engine.game import Box, Game
 from app.engine.steps import steps_under
-from app.games.star_shield import account, bot, display, options, rules, scenery, setup, view
+from app.games.star_shield import bot, display, options, rules, setup, view
 from app.games.star_shield.data.creatures import DieKind
 from app.games.star_shield.data.heroes import ROLES
-from app.games.star_shield.rules import risks
+from app.games.star_shield.rules import stakes
 from app.games.star_shield.state import State
 from app.text.messages import say
 
@@ -31,7 +31,7 @@ GAME = Game(
     set_up=setup.set_up,
     # Free actions are open only at certain decisions, so those decisions list them.
     side_offers=lambda state: (),
-    at_risk=risks.at_risk,
+    at_risk=stakes.at_risk,
     forget=view.forget,
     public_view=view.public_view,
     private_view=view.private_view,
@@ -39,5 +39,5 @@ GAME = Game(
     dice={f"{kind} die": kind.faces for kind in DieKind},
     when=lambda state, _: say("Day {number}", number=state.day),
     bot=bot.choose,
-    display=Display(display.PARTS, display.spots, scenery.SCENERY, account.account),
+    display=display.DISPLAY,
 )

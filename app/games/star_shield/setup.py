@@ -10,7 +10,7 @@ from app.games.star_shield.data.lessons import Lesson
 from app.games.star_shield.data.star_cards import OPENINGS
 from app.games.star_shield.data.tasks import Task
 from app.games.star_shield.data.threats import ThreatKind
-from app.games.star_shield.rules import legend_two, star_legend
+from app.games.star_shield.rules import opening
 from app.games.star_shield.state import Hero, LegendTwo, StarLegend, State
 
 
@@ -25,10 +25,10 @@ def set_up(setup: Setup) -> tuple[State, Step[State]]:
     first: Step[State]
     if chosen[options.SCENARIO.name] == options.LEGEND_TWO:
         legend = LegendTwo(easy=chosen[options.DIFFICULTY.name] == options.EASY)
-        first = legend_two.BeginLegendTwo()
+        first = opening.BeginLegendTwo()
     else:
         legend = _star_legend(setup)
-        first = star_legend.BeginStarLegend(chosen[options.WOLVES.name] == options.EARLY)
+        first = opening.BeginStarLegend(chosen[options.WOLVES.name] == options.EARLY)
 
     state = State(
         legend=legend,

@@ -3,7 +3,8 @@ from fractions import Fraction
 from functools import partial
 
 from app.games.star_shield.display import preview
-from app.games.star_shield.rules import muster, scoring, sunrise
+from app.games.star_shield.queries import scoring
+from app.games.star_shield.rules import muster, sunrise
 from app.games.star_shield.rules.battle import StayOrLeave
 from app.games.star_shield.rules.event_choices import EatBerries
 from app.games.star_shield.rules.horned_falcon import LastCall

@@ -11,7 +11,7 @@ from app.games.star_shield.data.star_cards import GIFTS_TAKEN, OPENINGS, VARKUR_
 from app.games.star_shield.data.tasks import Task
 from app.games.star_shield.data.things import GIFTS, WARES, Thing
 from app.games.star_shield.data.threats import FIRE_TOKENS, RUBBLE, THREATS, ThreatKind
-from app.games.star_shield.rules import belongings, foes
+from app.games.star_shield.queries import face_down, foes
 
 PAIRS = [{"task": task.value, "threat": kind.value} for task, kind in product(Task, ThreatKind)]
 # Every seventh pair meets each task, and all threats but the last.
@@ -126,12 +126,12 @@ def _check_tokens(state):
     face_up = [item for item in items if item.thing.token.faces and not item.face_down]
     assert Counter(face_up) <= Counter(state.seen_faces)
     for thing in Thing:
-        face_down = sum(item.face_down for item in items if item.thing is thing)
-        unseen = len(belongings.unseen_faces(state, thing))
+        hidden = sum(item.face_down for item in items if item.thing is thing)
+        unseen = len(face_down.unseen_faces(state, thing))
         seen = sum(item.thing is thing for item in state.seen_faces)
         assert seen + unseen == len(thing.token.faces)
         left_in_box = int(thing is Thing.RUNE_STONE and not state.star)
-        assert face_down == unseen - left_in_box or face_down == seen == 0
+        assert hidden == unseen - left_in_box or hidden == seen == 0
 
 
 def _check_battle(state):

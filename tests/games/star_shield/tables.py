@@ -6,10 +6,10 @@ from app.games.star_shield.data.fog import Fog
 from app.games.star_shield.data.things import Item, Thing
 from app.games.star_shield.data.threats import THREATS, ThreatKind
 from app.games.star_shield.rules.battle import BeginRound, Resolve
-from app.games.star_shield.rules.belongings import PickUp
 from app.games.star_shield.rules.common import Pass
 from app.games.star_shield.rules.movement import Lead, MakeStops
 from app.games.star_shield.rules.muster import Answer, Attack, Invite, Muster
+from app.games.star_shield.rules.picking_up import PickUp
 from app.games.star_shield.rules.rolling import RollDice
 from app.games.star_shield.rules.sharing import HandOut, ShareArticle, ShareEvenly
 from app.games.star_shield.rules.sunrise import Cover

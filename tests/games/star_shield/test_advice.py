@@ -1,12 +1,12 @@
 """What the goals, prompts and log tell of costs and of the next thing to do."""
 
-from app.games.star_shield import goals
 from app.games.star_shield.data.board import CASTLE
 from app.games.star_shield.data.figures import Follower
-from app.games.star_shield.rules.allies import SendAllies
-from app.games.star_shield.rules.belongings import PickUp, PutDown
+from app.games.star_shield.queries import goals
 from app.games.star_shield.rules.merchants import BuyStrength
 from app.games.star_shield.rules.movement import Lead
+from app.games.star_shield.rules.moving_allies import SendAllies
+from app.games.star_shield.rules.picking_up import PickUp, PutDown
 from app.games.star_shield.rules.tolls import Settle
 from app.games.star_shield.rules.turn import EndDay
 from tests.games.star_shield.tables import (

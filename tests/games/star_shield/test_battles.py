@@ -1,14 +1,14 @@
 import pytest
 
 from app.games.star_shield.rules.battle import BeginRound, Blow, Parry, Resolve, TakeBlow
-from app.games.star_shield.rules.belongings import PickUp, PutDown
 from app.games.star_shield.rules.common import Pass
 from app.games.star_shield.rules.muster import Answer, Attack, CallOff, Invite
+from app.games.star_shield.rules.picking_up import PickUp, PutDown
 from app.games.star_shield.rules.rolling import Keep, RollDice, TurnDie, UseBoost
-from app.games.star_shield.rules.tolls import Share
 from app.games.star_shield.rules.trade import DraftDeal
 from app.games.star_shield.rules.turn import ChooseAction, PassAnHour
 from app.games.star_shield.rules.victory import TakeReward
+from app.games.star_shield.state.shares import Share
 from tests.games.star_shield.tables import (
     ANN,
     BEN,

@@ -11,7 +11,8 @@ from app.games.star_shield.data.creatures import Symbol
 from app.games.star_shield.data.tasks import Task
 from app.games.star_shield.data.things import Thing
 from app.games.star_shield.data.threats import THREATS, ThreatKind
-from app.games.star_shield.rules import foes, muster
+from app.games.star_shield.queries import foes
+from app.games.star_shield.rules import muster
 from app.games.star_shield.rules.trade import AnswerDeal, CloseDeal, DraftDeal
 from app.games.star_shield.state import Deal, Lying, Pack, Parcel, Threat, Wolf
 from tests.games.star_shield.tables import (

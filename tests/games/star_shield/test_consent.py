@@ -3,9 +3,10 @@
 from app.games.star_shield.rules.articles import AcceptHours
 from app.games.star_shield.rules.battle import Resolve
 from app.games.star_shield.rules.muster import Attack, Invite
-from app.games.star_shield.rules.tolls import AgreeToToll, PayToll, Share
+from app.games.star_shield.rules.tolls import AgreeToToll, PayToll
 from app.games.star_shield.rules.trade import AnswerDeal
 from app.games.star_shield.rules.turn import ChooseAction
+from app.games.star_shield.state.shares import Share
 from tests.games.star_shield.tables import (
     ANN,
     BEN,

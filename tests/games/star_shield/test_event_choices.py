@@ -17,10 +17,10 @@ from app.games.star_shield.rules.tolls import (
     LoseFarmer,
     PayToll,
     PerilStrikes,
-    Share,
     SplitLoss,
 )
 from app.games.star_shield.rules.turn import ChooseAction, EndDay
+from app.games.star_shield.state.shares import Share
 from tests.games.star_shield.tables import (
     ANN,
     BEN,

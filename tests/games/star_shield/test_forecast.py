@@ -8,7 +8,7 @@ from app.games.star_shield.data import threats as cards
 from app.games.star_shield.data.board import ARROWS, BRIDGES
 from app.games.star_shield.data.creatures import CreatureKind, Symbol
 from app.games.star_shield.data.threats import ThreatKind
-from app.games.star_shield.rules.forecast import next_sunrise
+from app.games.star_shield.queries.forecast import next_sunrise
 from app.games.star_shield.rules.sunrise import Cover
 from app.games.star_shield.rules.turn import EndDay
 from tests.games.star_shield.tables import (

@@ -4,10 +4,10 @@ import pytest
 
 from app.games.star_shield.data.things import GIFTS, Item, Thing
 from app.games.star_shield.rules.articles import AcceptHours, PlayFlute, TurnHourglass, WaveTorch
-from app.games.star_shield.rules.belongings import PickUp, PutDown
 from app.games.star_shield.rules.common import Pass, Refuse
 from app.games.star_shield.rules.horned_falcon import Distract, LastCall
 from app.games.star_shield.rules.merchants import BuyArticle, BuyFromShip, BuyStrength, HandOver
+from app.games.star_shield.rules.picking_up import PickUp, PutDown
 from app.games.star_shield.rules.sharing import HandOut, ShareArticle
 from app.games.star_shield.rules.turn import ChooseAction, EndDay, PassAnHour
 from tests.games.star_shield.tables import (

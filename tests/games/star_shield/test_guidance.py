@@ -8,21 +8,21 @@ from app.games.star_shield.data.creatures import CreatureKind
 from app.games.star_shield.data.figures import Follower
 from app.games.star_shield.data.things import Thing
 from app.games.star_shield.data.threats import THREATS
-from app.games.star_shield.display import PARTS, preview, quest
+from app.games.star_shield.display import DISPLAY, preview, quest
 from app.games.star_shield.display.pieces import on_the_map
+from app.games.star_shield.display.scenery.card_tables import CARD_TABLES
+from app.games.star_shield.queries.forecast import next_sunrise
 from app.games.star_shield.rules import belongings, common
-from app.games.star_shield.rules.allies import MoveAllies, SendAllies
 from app.games.star_shield.rules.articles import Drink
 from app.games.star_shield.rules.battle import Resolve
-from app.games.star_shield.rules.forecast import next_sunrise
 from app.games.star_shield.rules.merchants import BuyStrength
 from app.games.star_shield.rules.movement import Lead
+from app.games.star_shield.rules.moving_allies import MoveAllies, SendAllies
 from app.games.star_shield.rules.muster import Attack, CallOff, Invite
 from app.games.star_shield.rules.rolling import Boost
 from app.games.star_shield.rules.turn import EndDay
 from app.games.star_shield.rules.victory import SplitReward
 from app.games.star_shield.rules.walking import WalkRoute
-from app.games.star_shield.scenery.card_tables import CARD_TABLES
 from app.games.star_shield.view import public_view
 from tests.games.star_shield.tables import (
     ANN,
@@ -46,7 +46,7 @@ def likeliest(table):
 
 def shown(table):
     seen = public_view(table.state)
-    return {region.name: region.shows for part in PARTS for region in part.regions(seen)}
+    return {region.name: region.shows for part in DISPLAY.parts for region in part.regions(seen)}
 
 
 def test_late_in_the_day_the_well_comes_first_and_then_the_rest():

@@ -6,8 +6,8 @@ from app.engine.options import BadSetup
 from app.games.star_shield import GAME
 from app.games.star_shield.data.things import WARES, Thing
 from app.games.star_shield.rules.articles import Drink
-from app.games.star_shield.rules.belongings import PickUp
 from app.games.star_shield.rules.merchants import BuyArticle, BuyStrength
+from app.games.star_shield.rules.picking_up import PickUp
 from app.games.star_shield.rules.sharing import ShareEvenly
 from app.games.star_shield.rules.turn import ChooseAction
 from tests.games.star_shield.tables import (

@@ -3,11 +3,11 @@ from collections import Counter
 import pytest
 
 from app.games.star_shield.data.things import Thing
-from app.games.star_shield.rules import foes
-from app.games.star_shield.rules.allies import MoveAllies, SendAllies
+from app.games.star_shield.queries import foes
 from app.games.star_shield.rules.articles import EatHerb
-from app.games.star_shield.rules.belongings import PickUp
 from app.games.star_shield.rules.movement import Lead, PledgeHerb
+from app.games.star_shield.rules.moving_allies import MoveAllies, SendAllies
+from app.games.star_shield.rules.picking_up import PickUp
 from app.games.star_shield.rules.sharing import ShareEvenly, ShareGold
 from app.games.star_shield.rules.tolls import PerilStrikes
 from app.games.star_shield.rules.turn import ChooseAction

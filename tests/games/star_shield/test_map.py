@@ -9,8 +9,8 @@ from app.engine.drawing import Point, polar
 from app.games.star_shield.data.board import ADJACENT, ARROWS
 from app.games.star_shield.data.figures import FARMER
 from app.games.star_shield.display.layout import Piece, arranged
-from app.games.star_shield.scenery.geometry import BRIDGES, FIELDS, MAP
-from app.games.star_shield.scenery.landscape import arrow
+from app.games.star_shield.display.scenery.geometry import BRIDGES, FIELDS, MAP
+from app.games.star_shield.display.scenery.landscape import arrow
 
 PLAIN_BORDER = 40
 PLAIN_GAP = 20

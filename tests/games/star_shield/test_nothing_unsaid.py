@@ -7,10 +7,10 @@ from app.games.star_shield.data.things import Thing
 from app.games.star_shield.display import preview, quest
 from app.games.star_shield.rules.articles import Drink, EatHerb
 from app.games.star_shield.rules.battle import Resolve
-from app.games.star_shield.rules.belongings import PutDown
 from app.games.star_shield.rules.event_choices import EatMeal
 from app.games.star_shield.rules.merchants import HandOver
 from app.games.star_shield.rules.movement import PledgeHerb, PledgeWine
+from app.games.star_shield.rules.picking_up import PutDown
 from app.games.star_shield.rules.turn import EndDay, PassAnHour
 from app.games.star_shield.rules.walking import WalkRoute
 from tests.games.star_shield.tables import (

@@ -7,12 +7,12 @@ from app.games.star_shield.data.creatures import Symbol
 from app.games.star_shield.data.star_cards import Search
 from app.games.star_shield.data.things import Thing
 from app.games.star_shield.data.threats import THREATS
-from app.games.star_shield.rules import foes, narrator
+from app.games.star_shield.queries import foes, legend_track
 from app.games.star_shield.rules.battle import Parry
-from app.games.star_shield.rules.belongings import PickUp, PutDown
 from app.games.star_shield.rules.events import DeflectEvent
 from app.games.star_shield.rules.horned_falcon import Distract
 from app.games.star_shield.rules.muster import Attack
+from app.games.star_shield.rules.picking_up import PickUp, PutDown
 from app.games.star_shield.rules.rolling import UseBoost
 from app.games.star_shield.rules.search import PayMerrik, TurnKey
 from app.games.star_shield.rules.sunrise import Cover, CoverSymbols
@@ -55,7 +55,7 @@ def seeking(search, stage=SearchStage.SEEKING_CLUE):
 
 
 def varkur(table):
-    return [letter for letter, marker in narrator.markers(table.state) if marker == "varkur"]
+    return [letter for letter, marker in legend_track.markers(table.state) if marker == "varkur"]
 
 
 def reach_varkur(table):

@@ -3,7 +3,7 @@
 import pytest
 
 from app.games.star_shield.rules.articles import AcceptHours
-from app.games.star_shield.rules.belongings import PickUp, PutDown
+from app.games.star_shield.rules.picking_up import PickUp, PutDown
 from app.games.star_shield.rules.side_deals import DropDeal, TurnDown
 from app.games.star_shield.rules.trade import AnswerDeal, CloseDeal
 from app.games.star_shield.rules.turn import EndDay, PassAnHour

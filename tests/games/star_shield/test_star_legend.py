@@ -9,7 +9,7 @@ from app.games.star_shield.data import star_cards as cards
 from app.games.star_shield.data.tasks import Task
 from app.games.star_shield.data.things import GIFTS, Thing
 from app.games.star_shield.data.threats import THREATS, ThreatKind
-from app.games.star_shield.rules import foes, narrator
+from app.games.star_shield.queries import foes, legend_track
 from app.games.star_shield.rules.muster import Attack, Invite
 from app.games.star_shield.rules.sharing import ShareEvenly, ShareStrength
 from app.games.star_shield.rules.turn import ChooseAction
@@ -35,7 +35,9 @@ from tests.games.star_shield.tables import (
 
 
 def stars(table):
-    return "".join(letter for letter, marker in narrator.markers(table.state) if marker == "star")
+    return "".join(
+        letter for letter, marker in legend_track.markers(table.state) if marker == "star"
+    )
 
 
 def warns(table):

@@ -9,10 +9,10 @@ from app.games.star_shield.data.figures import Follower
 from app.games.star_shield.data.scaling import ByHeroes
 from app.games.star_shield.data.tasks import DELIVERIES, Task
 from app.games.star_shield.data.things import Thing
-from app.games.star_shield.rules.allies import SendAllies
-from app.games.star_shield.rules.belongings import DropLog, PickUp
 from app.games.star_shield.rules.merchants import BuyArticle
 from app.games.star_shield.rules.movement import Lead
+from app.games.star_shield.rules.moving_allies import SendAllies
+from app.games.star_shield.rules.picking_up import DropLog, PickUp
 from app.games.star_shield.rules.tasks import Deliver
 from app.games.star_shield.rules.trade import AnswerDeal
 from app.games.star_shield.state import FogToken

@@ -7,7 +7,7 @@ from app.games.star_shield.data.board import ARROWS
 from app.games.star_shield.data.creatures import Symbol
 from app.games.star_shield.data.scaling import ByHeroes
 from app.games.star_shield.data.threats import THREATS, Part, ThreatCard, ThreatKind
-from app.games.star_shield.rules import foes
+from app.games.star_shield.queries import foes
 from app.games.star_shield.rules.articles import PlayFlute
 from app.games.star_shield.rules.movement import PledgeWine
 from app.games.star_shield.rules.muster import Attack

@@ -1,11 +1,11 @@
 import pytest
 
-from app.games.star_shield.rules.allies import SendAllies
 from app.games.star_shield.rules.articles import Drink, PlayFlute
-from app.games.star_shield.rules.belongings import PickUp, PutDown
 from app.games.star_shield.rules.merchants import BuyStrength
 from app.games.star_shield.rules.movement import DropWalk, MakeStops, PledgeWine
+from app.games.star_shield.rules.moving_allies import SendAllies
 from app.games.star_shield.rules.muster import Attack
+from app.games.star_shield.rules.picking_up import PickUp, PutDown
 from app.games.star_shield.rules.trade import DraftDeal
 from app.games.star_shield.rules.turn import ChooseAction, EndDay, PassAnHour
 from app.games.star_shield.rules.walking import Stand, WalkRoute

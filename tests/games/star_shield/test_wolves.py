@@ -3,11 +3,11 @@ import pytest
 from app.games.star_shield.data import star_cards as cards
 from app.games.star_shield.data.figures import Follower
 from app.games.star_shield.data.threats import ThreatKind
-from app.games.star_shield.rules.allies import MoveAllies, SendAllies
-from app.games.star_shield.rules.belongings import PickUp
 from app.games.star_shield.rules.merchants import BuyStrength
 from app.games.star_shield.rules.movement import MakeStops, PledgeWine
+from app.games.star_shield.rules.moving_allies import MoveAllies, SendAllies
 from app.games.star_shield.rules.muster import Attack
+from app.games.star_shield.rules.picking_up import PickUp
 from app.games.star_shield.rules.rolling import Keep, TurnDie, UseBoost
 from app.games.star_shield.rules.turn import ChooseAction, EndDay, PassAnHour
 from app.games.star_shield.rules.walking import Stand

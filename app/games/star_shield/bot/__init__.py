@@ -13,14 +13,14 @@ from app.engine.seats import Seat
 from app.engine.steps import Step
 from app.games.star_shield.bot import answers, bag, dice, fighting, shares, trading, turns
 from app.games.star_shield.rules import (
-    allies,
     battle,
-    belongings,
     common,
     event_choices,
     events,
     movement,
+    moving_allies,
     muster,
+    picking_up,
     rolling,
     sharing,
     sunrise,
@@ -41,7 +41,7 @@ ANSWERS: dict[type[Step[State]], Answer] = {
     turn.EndDay: turns.take_turn,
     movement.DropWalk: turns.set_out,
     walking.Stand: turns.halt,
-    allies.MoveAllies: turns.send_allies,
+    moving_allies.MoveAllies: turns.send_allies,
     muster.CallOff: fighting.invite,
     muster.Answer: fighting.join,
     battle.Resolve: fighting.stay_or_leave,
@@ -66,7 +66,7 @@ ANSWERS: dict[type[Step[State]], Answer] = {
 FALLBACKS = (
     event_choices.Bargain,
     tolls.LoseFarmer,
-    belongings.DropLog,
+    picking_up.DropLog,
     turn.ChooseAction,
 )
 """What to take where no offer stands out as the likeliest."""

@@ -4,18 +4,12 @@ from app.engine.bots import OfferIndex
 from app.engine.offers import Offer
 from app.games.star_shield.bot import shares, shopping
 from app.games.star_shield.data.creatures import Symbol
-from app.games.star_shield.data.events import EVENTS, Special, Toll
+from app.games.star_shield.data.events import EVENTS, PEDLARS_PRICE, Special, Toll
 from app.games.star_shield.data.heroes import WILLPOWER_IN_A_ROW
 from app.games.star_shield.data.things import Thing
 from app.games.star_shield.data.threats import FATAL_DAMAGE
-from app.games.star_shield.rules import (
-    common,
-    event_choices,
-    events,
-    forecast,
-    sunrise,
-    threats,
-)
+from app.games.star_shield.queries import event_targets, forecast
+from app.games.star_shield.rules import common, event_choices, events, sunrise, threats
 from app.games.star_shield.state import Hero, Public
 from app.games.star_shield.view import View
 
@@ -25,7 +19,7 @@ WORTH_A_SHIELD = 4
 
 def pedlar(public: Public, hero: Hero, menu: OfferIndex) -> Offer | None:
     ware = Thing.HELM if shopping.wants_helm(hero) else Thing.WINESKIN
-    can_spare = hero.willpower - event_choices.PEDLARS_PRICE >= WILLPOWER_IN_A_ROW
+    can_spare = hero.willpower - PEDLARS_PRICE >= WILLPOWER_IN_A_ROW
     purchase = menu.first(event_choices.BuyFromPedlar, lambda step: step.thing is ware)
     return purchase if purchase and can_spare else menu.first(event_choices.Pedlar)
 
@@ -47,7 +41,7 @@ def block_event(public: Public, hero: Hero, menu: OfferIndex) -> Offer | None:
     if isinstance(effect, Toll):
         harmful = shares.peril_matters(public, effect.peril)
     else:
-        lost = -sum(events.willpower_changes(public, passing.number).values())
+        lost = -sum(event_targets.willpower_changes(public, passing.number).values())
         harmful = lost >= WORTH_A_SHIELD or effect in (Special.OLD_WOUND, Special.SHARED_LOSS)
     if harmful and hero.holding(Thing.SHIELD):
         return menu.first(events.DeflectEvent)

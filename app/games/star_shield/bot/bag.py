@@ -6,7 +6,7 @@ from app.games.star_shield.bot import distances, errands, finds, shopping
 from app.games.star_shield.data.board import CASTLE, MINE
 from app.games.star_shield.data.heroes import FREE_HOURS, MOST_WILLPOWER, HeroKind
 from app.games.star_shield.data.things import Item, Slot, Thing
-from app.games.star_shield.rules import articles, belongings, search, tasks
+from app.games.star_shield.rules import articles, picking_up, search, tasks
 from app.games.star_shield.state import Hero, Public
 
 
@@ -15,7 +15,7 @@ def free_action(public: Public, hero: Hero, menu: OfferIndex) -> Offer | None:
         _for_the_errand(public, hero, menu)
         or _clue(hero, menu)
         or _well(hero, menu)
-        or menu.first(belongings.PickUp, lambda step: finds.worth(public, step.item))
+        or menu.first(picking_up.PickUp, lambda step: finds.worth(public, step.item))
         or _purchase(public, hero, menu)
         or _flute(public, hero, menu)
         or _hourglass(hero, menu)
@@ -35,7 +35,7 @@ def _purchase(public: Public, hero: Hero, menu: OfferIndex) -> Offer | None:
 
 def _for_the_errand(public: Public, hero: Hero, menu: OfferIndex) -> Offer | None:
     if hero.space == CASTLE:
-        herb = belongings.PutDown(hero.seat, Item(Thing.KINGS_HERB))
+        herb = picking_up.PutDown(hero.seat, Item(Thing.KINGS_HERB))
         if delivery := menu.first(tasks.Deliver) or menu.offer(herb):
             return delivery
     lying = [item for item in public.lying_on(hero.space) if errands.worth(public, item)]
@@ -43,7 +43,7 @@ def _for_the_errand(public: Public, hero: Hero, menu: OfferIndex) -> Offer | Non
         return None
     lying.sort(key=lambda item: -errands.worth(public, item))
     for item in lying:
-        if offer := menu.offer(belongings.PickUp(hero.seat, item)):
+        if offer := menu.offer(picking_up.PickUp(hero.seat, item)):
             return offer
     return _make_room(public, hero, menu) if lying[0].thing.token.slot is Slot.SMALL else None
 
@@ -52,7 +52,7 @@ def _make_room(public: Public, hero: Hero, menu: OfferIndex) -> Offer | None:
     small = (item for item in hero.items if item.thing.token.slot is Slot.SMALL)
     spare = [item for item in small if not errands.worth(public, item)]
     least = min(spare, key=lambda item: (item.thing in errands.KEPT, item.value), default=None)
-    return menu.offer(belongings.PutDown(hero.seat, least)) if least else None
+    return menu.offer(picking_up.PutDown(hero.seat, least)) if least else None
 
 
 def _clue(hero: Hero, menu: OfferIndex) -> Offer | None:

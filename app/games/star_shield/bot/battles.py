@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from app.games.star_shield.bot import prospects
 from app.games.star_shield.bot.itinerary import Change, Itinerary, Purpose, Stop
 from app.games.star_shield.data.board import Space
-from app.games.star_shield.rules.foes import Foe
+from app.games.star_shield.queries.foes import Foe
 from app.games.star_shield.state import Public
 
 MOST_ROUNDS = 5

@@ -2,7 +2,7 @@
 
 from app.games.star_shield.data.heroes import FREE_HOURS, WILLPOWER_IN_A_ROW, HeroKind
 from app.games.star_shield.data.things import HOURGLASS_HOURS, Thing
-from app.games.star_shield.rules import time_track
+from app.games.star_shield.queries import time_track
 from app.games.star_shield.state import Hero, Public
 
 WIZARDS_RESERVE = 5

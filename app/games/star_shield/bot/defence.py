@@ -12,7 +12,7 @@ from app.games.star_shield.data.creatures import CREATURES
 from app.games.star_shield.data.figures import Follower
 from app.games.star_shield.data.heroes import FREE_HOURS
 from app.games.star_shield.data.star_cards import VARKUR_STRENGTH
-from app.games.star_shield.rules import foes, narrator, routes
+from app.games.star_shield.queries import foes, legend_track, routes
 from app.games.star_shield.state import Creature, Public, SearchStage
 
 SUNRISES_GUARDED = 3
@@ -102,7 +102,7 @@ class Defence:
             yield _Measure(change.extra, Outing(change.extra, [change]), farmer=space)
 
     def _targets(self) -> list[Creature]:
-        if narrator.letters_left(self._public) - len(self._doomed) <= 1:
+        if legend_track.letters_left(self._public) - len(self._doomed) <= 1:
             return []
         return [c for c in self._public.creatures if not c.on_tower and c.id not in self._doomed]
 

@@ -4,7 +4,8 @@ from app.engine.bots import OfferIndex
 from app.engine.offers import Offer
 from app.games.star_shield.bot import clock, errands, fighting, last_battle
 from app.games.star_shield.data.things import Thing
-from app.games.star_shield.rules import battle, common, foes, horned_falcon, rolling
+from app.games.star_shield.queries import combat, foes, rolls
+from app.games.star_shield.rules import battle, common, horned_falcon, rolling
 from app.games.star_shield.state import Hero, Public
 
 HEAVY_BLOW = 3
@@ -20,8 +21,8 @@ def _in_last_battle(public: Public) -> bool:
 
 def turn_die(public: Public, hero: Hero, menu: OfferIndex) -> Offer | None:
     """A gain of 1 is passed up while a hero with a single die has yet to roll."""
-    gains = rolling.gains_by_turning(public, menu.steps(rolling.TurnDie)[0].seat)
-    to_roll = (each for each in battle.fighters(public) if not public.dice_of(each.seat))
+    gains = rolls.gains_by_turning(public, menu.steps(rolling.TurnDie)[0].seat)
+    to_roll = (each for each in combat.fighters(public) if not public.dice_of(each.seat))
     least = 2 if any(each.dice == 1 for each in to_roll) else 1
     if max(gains.values()) >= least:
         return menu.best(rolling.TurnDie, lambda step: gains[step.face])
@@ -29,7 +30,7 @@ def turn_die(public: Public, hero: Hero, menu: OfferIndex) -> Offer | None:
 
 
 def boost(public: Public, hero: Hero, menu: OfferIndex) -> Offer | None:
-    gains = rolling.boosts(public, hero.seat)
+    gains = rolls.boosts(public, hero.seat)
     spare = (item for item in gains if not errands.worth(public, item))
     item = max(spare, key=gains.__getitem__, default=None)
     if item and _boost_pays(public, gains[item]):
@@ -39,14 +40,14 @@ def boost(public: Public, hero: Hero, menu: OfferIndex) -> Offer | None:
 
 def _boost_pays(public: Public, gain: int) -> bool:
     if foes.in_battle(public).dice is None:
-        return rolling.lead(public) + gain >= 0
+        return rolls.lead(public) + gain >= 0
     # Winning the round by the foe's whole willpower ends the battle.
-    to_finish = 1 - battle.current(public).willpower
-    without = rolling.chance(public, to_finish)
-    time_is_short = any(clock.at_a_pinch(public, each) <= 1 for each in battle.fighters(public))
+    to_finish = 1 - combat.current(public).willpower
+    without = rolls.chance(public, to_finish)
+    time_is_short = any(clock.at_a_pinch(public, each) <= 1 for each in combat.fighters(public))
     if _in_last_battle(public):
         return without < AS_GOOD_AS_WON and (gain >= GOOD_BOOST or time_is_short)
-    decisive = rolling.chance(public, to_finish + gain) - without > DECISIVE
+    decisive = rolls.chance(public, to_finish + gain) - without > DECISIVE
     return decisive and time_is_short and fighting.all_at_stake(public)
 
 

@@ -4,7 +4,6 @@ import math
 from collections.abc import Sequence
 from statistics import fmean
 
-from app.games.star_shield import goals
 from app.games.star_shield.bot import battles, distances, outlook
 from app.games.star_shield.bot.itinerary import Change, Itinerary, Purpose, Stop, add_if_worth
 from app.games.star_shield.data.board import CASTLE, Space
@@ -12,7 +11,7 @@ from app.games.star_shield.data.figures import Follower
 from app.games.star_shield.data.fog import Fog
 from app.games.star_shield.data.tasks import Task
 from app.games.star_shield.data.things import SLOTS, Item, Slot, Thing
-from app.games.star_shield.rules import belongings, foes, tasks
+from app.games.star_shield.queries import carrying, face_down, foes, goals
 from app.games.star_shield.state import Creature, Hero, Lying, Public
 
 HASTE = 0.5
@@ -26,11 +25,11 @@ def worth(public: Public, item: Item) -> float:
     """How far the item takes the errand."""
     if item.thing is Thing.KINGS_HERB:
         return 1
-    delivery = tasks.open_delivery(public)
+    delivery = goals.open_delivery(public)
     if delivery is None or item.thing not in delivery.things:
         return 0
     if item.face_down and delivery.by_value:
-        return fmean(belongings.unseen_faces(public, item.thing)) - 1
+        return fmean(face_down.unseen_faces(public, item.thing)) - 1
     return delivery.worth(item)
 
 
@@ -39,7 +38,7 @@ def missing(public: Public) -> float:
     held = sum(worth(public, item) for hero in public.heroes for item in hero.items)
     if public.star is None:
         return 0 if goals.errand_done(public) else 1 - held
-    delivery = tasks.open_delivery(public)
+    delivery = goals.open_delivery(public)
     return delivery.needed.of(public.headcount) - public.star.delivered - held if delivery else 0
 
 
@@ -123,6 +122,4 @@ def _fetch_and_deliver(public: Public, team: Sequence[Itinerary]) -> None:
 
 def _can_carry(hero: Hero, load: Sequence[Item]) -> bool:
     small = sum(item.thing.token.slot is Slot.SMALL for item in load)
-    return small <= SLOTS[Slot.SMALL] - bool(hero.holding(*KEPT)) and belongings.logs_fit(
-        hero, load
-    )
+    return small <= SLOTS[Slot.SMALL] - bool(hero.holding(*KEPT)) and carrying.logs_fit(hero, load)

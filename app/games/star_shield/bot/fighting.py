@@ -8,7 +8,8 @@ from app.engine.bots import OfferIndex
 from app.engine.offers import Offer
 from app.engine.seats import Seat
 from app.games.star_shield.bot import clock, last_battle, outlook, prospects
-from app.games.star_shield.rules import battle, foes, forecast, muster, time_track
+from app.games.star_shield.queries import combat, foes, forecast, legend_end, time_track
+from app.games.star_shield.rules import battle, muster
 from app.games.star_shield.state import Hero, Public, Wolf
 
 LUCK = 1.5
@@ -20,7 +21,7 @@ def all_at_stake(public: Public) -> bool:
 
 
 def _worth_a_round(public: Public, foe: foes.Foe, party: Sequence[Hero]) -> bool:
-    if muster.victory_loses(public, foe):
+    if legend_end.victory_loses(public, foe):
         return False
     boosts = last_battle.boosts_a_round(party) if last_battle.is_with(public, foe) else 0
     prospect = prospects.here_and_now(public, foe, party, boosts)
@@ -33,9 +34,9 @@ def _worth_a_round(public: Public, foe: foes.Foe, party: Sequence[Hero]) -> bool
 
 def _called_off(public: Public, foe: foes.Foe, fighters: Sequence[Hero]) -> bool:
     """Both `attack` and `invite` go by this, so an attack that is called off is not repeated."""
-    if muster.victory_loses(public, foe):
+    if legend_end.victory_loses(public, foe):
         return True
-    party = [*fighters, *muster.invitable(public, foe)]
+    party = [*fighters, *combat.invitable(public, foe)]
     return bool(public.declined) and not _worth_a_round(public, foe, party)
 
 
@@ -45,7 +46,7 @@ def attack(public: Public, menu: OfferIndex, foe: foes.Foe) -> Offer | None:
 
 def invite(public: Public, hero: Hero, menu: OfferIndex) -> Offer | None:
     """Everyone against the last foe. Against others, as few as will make short work of it."""
-    foe, fighters = foes.in_battle(public), battle.fighters(public)
+    foe, fighters = foes.in_battle(public), combat.fighters(public)
     if _called_off(public, foe, fighters):
         return menu.first(muster.CallOff)
 
@@ -60,7 +61,7 @@ def invite(public: Public, hero: Hero, menu: OfferIndex) -> Offer | None:
 
 
 def join(public: Public, hero: Hero, menu: OfferIndex) -> Offer | None:
-    foe, current = foes.in_battle(public), battle.current(public)
+    foe, current = foes.in_battle(public), combat.current(public)
     party = [public.heroes[seat] for seat in (*current.fighters, *current.undecided)]
     return menu.offer(muster.Answer(hero.seat, joins=_worth_a_round(public, foe, party)))
 
@@ -70,7 +71,7 @@ def stay_or_leave(public: Public, hero: Hero, menu: OfferIndex) -> Offer | None:
     if isinstance(foe.figure, Wolf):
         stays = can_face(public, hero, foe.figure)
     else:
-        stays = _worth_a_round(public, foe, battle.fighters(public))
+        stays = _worth_a_round(public, foe, combat.fighters(public))
     return menu.offer(battle.Resolve(hero.seat, stays))
 
 

@@ -8,7 +8,7 @@ from app.games.star_shield.data import events, star_cards
 from app.games.star_shield.data.board import MINE, TREE_OF_SONGS
 from app.games.star_shield.data.star_cards import Search
 from app.games.star_shield.data.things import Item, Thing
-from app.games.star_shield.rules import belongings, foes, search
+from app.games.star_shield.queries import carrying, clues, foes
 from app.games.star_shield.state import Public
 
 # Worths are in points of strength for the last battle.
@@ -26,7 +26,7 @@ def worth(public: Public, item: Item) -> float:
         case Thing.STAR_SHIELD:
             return STAR_SHIELD
         case Thing.KEY | Thing.RUNE_STONE:
-            return CLUE / 2 if search.seeking(public) else 0
+            return CLUE / 2 if clues.seeking(public) else 0
         case Thing.LIGHT:
             return (item.value or HIDDEN_LIGHT) / 3
         case Thing.BREW | Thing.HELM:
@@ -43,7 +43,7 @@ def collect(public: Public, team: Sequence[Itinerary], point: float) -> None:
     _seek_clue(public, team, point * CLUE)
     for lying in public.ground:
         if points := worth(public, lying.item):
-            takers = [each for each in team if belongings.has_room(each.hero, lying.item)]
+            takers = [each for each in team if carrying.has_room(each.hero, lying.item)]
             add_if_worth(point * points, takers, Stop(lying.space, haste=0.03 * points))
     if events.BLESSING in public.events_in_force:
         add_if_worth(point, team, Stop(TREE_OF_SONGS))
@@ -54,7 +54,7 @@ def collect(public: Public, team: Sequence[Itinerary], point: float) -> None:
 
 
 def _seek_clue(public: Public, team: Sequence[Itinerary], hours: float) -> None:
-    match search.seeking(public):
+    match clues.seeking(public):
         case Search.MERRIK:
             payers = [each for each in team if each.hero.willpower >= PAYS_MERRIK_FROM]
             add_if_worth(hours, payers, Stop(star_cards.MERRIK_SPACE, haste=0.2))

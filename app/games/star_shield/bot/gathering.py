@@ -2,13 +2,13 @@
 
 from app.engine.bots import OfferIndex
 from app.engine.offers import Offer
-from app.games.star_shield import goals
 from app.games.star_shield.bot import clock, fighting, last_battle, prospects, walks
 from app.games.star_shield.bot.itinerary import Purpose, Stop
 from app.games.star_shield.bot.plan import Plan
 from app.games.star_shield.data.board import MARKET, Space
 from app.games.star_shield.data.heroes import FREE_HOURS
-from app.games.star_shield.rules import allies, foes, muster, turn
+from app.games.star_shield.queries import allies, combat, foes, goals
+from app.games.star_shield.rules import moving_allies, turn
 from app.games.star_shield.state import Hero, Public
 
 SHORT_BATTLE = 2
@@ -37,7 +37,7 @@ def gather(public: Public, hero: Hero, menu: OfferIndex, plan: Plan) -> Offer | 
 
 
 def _attack_or_wait(public: Public, hero: Hero, menu: OfferIndex, foe: foes.Foe) -> Offer | None:
-    present = [hero, *muster.invitable(public, foe)]
+    present = [hero, *combat.invitable(public, foe)]
     absent = (other for other in public.heroes if other not in present)
     waiting = (
         any(last_battle.hours_on_arrival(public, other) > 0 for other in absent)
@@ -65,18 +65,18 @@ def _call_allies(public: Public, hero: Hero, menu: OfferIndex, space: Space) -> 
     affordable = last_battle.allies_hours(public, space) <= clock.at_a_pinch(public, hero)
     has_most = last_battle.hours_on_arrival(public, hero) == _most_hours(public)
     if affordable and has_most and _allies_can_come(public, space):
-        return menu.first(allies.SendAllies)
+        return menu.first(moving_allies.SendAllies)
     return None
 
 
 def _send_allies_ahead(public: Public, hero: Hero, menu: OfferIndex, space: Space) -> Offer | None:
     in_spare_hours = 0 < last_battle.allies_hours(public, space) <= FREE_HOURS - hero.hour
-    return menu.first(allies.SendAllies) if in_spare_hours else None
+    return menu.first(moving_allies.SendAllies) if in_spare_hours else None
 
 
 def _take_easy_part(public: Public, hero: Hero, menu: OfferIndex, foe: foes.Foe) -> Offer | None:
     """SS-77, SS-78: what is beaten of a threat stays beaten."""
-    present = [hero, *muster.invitable(public, foe)]
+    present = [hero, *combat.invitable(public, foe)]
     prospect = prospects.here_and_now(public, foe, present)
     hours = min(clock.at_ease(public, each) for each in present)
     easy = prospect.fits_in(hours) and prospect.loss < SLIGHT_LOSS

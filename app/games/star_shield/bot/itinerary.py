@@ -10,7 +10,7 @@ from app.games.star_shield.bot import clock, distances, last_battle
 from app.games.star_shield.data.board import CASTLE, Space
 from app.games.star_shield.data.figures import Follower
 from app.games.star_shield.data.heroes import FREE_HOURS
-from app.games.star_shield.rules import foes
+from app.games.star_shield.queries import foes
 from app.games.star_shield.state import Hero, Public
 
 ANY_DAY = 99

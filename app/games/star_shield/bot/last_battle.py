@@ -4,7 +4,6 @@ import math
 from collections.abc import Sequence
 from statistics import fmean
 
-from app.games.star_shield import goals
 from app.games.star_shield.bot import clock, distances, prospects
 from app.games.star_shield.bot.prospects import Prospect
 from app.games.star_shield.data.board import LEGEND_TRACK, Space
@@ -12,8 +11,8 @@ from app.games.star_shield.data.creatures import CreatureKind
 from app.games.star_shield.data.figures import ALLY_STEPS_IN_AN_HOUR, PRINCES_STRENGTH
 from app.games.star_shield.data.legend_two import TOWER_TENS
 from app.games.star_shield.data.threats import THREATS, ThreatKind
-from app.games.star_shield.rules import allies, foes, odds
-from app.games.star_shield.rules.foes import Foe
+from app.games.star_shield.queries import allies, foes, goals, odds
+from app.games.star_shield.queries.foes import Foe
 from app.games.star_shield.state import Creature, Hero, Public, Threat
 
 ROUNDS = 3

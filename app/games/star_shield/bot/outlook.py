@@ -8,7 +8,7 @@ from typing import NamedTuple
 from app.games.star_shield.data.board import ARROWS, BRIDGES, CASTLE, Space, along_arrow
 from app.games.star_shield.data.creatures import MARCHING, CreatureKind
 from app.games.star_shield.data.threats import FATAL_DAMAGE, KRAHDER_STEPS, ThreatKind
-from app.games.star_shield.rules import creatures, narrator
+from app.games.star_shield.queries import legend_track, marching
 from app.games.star_shield.state import Creature, Public, Wolf
 
 DAYS_AHEAD = 6
@@ -46,7 +46,7 @@ def _days(marchers: tuple[_Marcher, ...], broken_bridges: int) -> tuple[Day, ...
     for _ in range(DAYS_AHEAD):
         trodden = set()
         for kind in MARCHING.values():
-            for march in creatures.marches(on_board, kind, broken_bridges):
+            for march in marching.marches(on_board, kind, broken_bridges):
                 creature, route = march.creature, march.route
                 creature.space = route[-1]
                 trodden.add(creature.space)
@@ -64,7 +64,7 @@ def spare_letters(public: Public, day: int) -> int:
     kills += any(creature.has_herb for creature in public.creatures)
     threat = public.threat
     kills += bool(threat and threat.kind is ThreatKind.CATAPULT and not threat.parts_beaten)
-    return narrator.letters_left(public) - 1 - day - kills
+    return legend_track.letters_left(public) - 1 - day - kills
 
 
 def last_day(public: Public) -> int:

@@ -6,12 +6,12 @@ It takes people for bots, and is drawn up afresh at each turn, so it follows wha
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from app.games.star_shield import goals
 from app.games.star_shield.bot import chores, errands, finds, last_battle, outlook
 from app.games.star_shield.bot.defence import Defence
 from app.games.star_shield.bot.itinerary import Itinerary, Stop
 from app.games.star_shield.data.board import Space
 from app.games.star_shield.data.things import PRICE
+from app.games.star_shield.queries import goals
 from app.games.star_shield.state import Public
 
 DAYS_IN_THE_DARK = 3

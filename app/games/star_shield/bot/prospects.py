@@ -10,8 +10,8 @@ from app.games.star_shield.data.creatures import FoeDice
 from app.games.star_shield.data.figures import WOLF_VALUE_PER_STRENGTH
 from app.games.star_shield.data.heroes import HeroKind
 from app.games.star_shield.data.things import Thing
-from app.games.star_shield.rules import allies, odds
-from app.games.star_shield.rules.foes import Foe
+from app.games.star_shield.queries import allies, odds
+from app.games.star_shield.queries.foes import Foe
 from app.games.star_shield.state import Hero, Public
 
 BREW_GAIN = 5

@@ -6,8 +6,10 @@ from app.games.star_shield.bot import outlook, prospects, shopping
 from app.games.star_shield.data.events import Peril
 from app.games.star_shield.data.heroes import WILLPOWER_IN_A_ROW, HeroKind
 from app.games.star_shield.data.things import PRICE, Thing
+from app.games.star_shield.queries import event_targets, supplies
 from app.games.star_shield.rules import event_choices, sharing, tolls, victory
 from app.games.star_shield.state import Hero, Public
+from app.games.star_shield.state.shares import Share, Shares
 
 TAMERS = (HeroKind.WOLF_WARRIOR, HeroKind.ARCHER, HeroKind.WARRIOR, HeroKind.WIZARD, HeroKind.DWARF)
 """The fittest first. The wolf warrior needs no strength of his own."""
@@ -37,7 +39,7 @@ def share_out(public: Public, hero: Hero, menu: OfferIndex) -> Offer | None:
         return menu.best(sharing.ShareGold, lambda step: step.amount * (step.seat == buyer.seat))
 
     def best_fit(step: sharing.HandOut) -> float:
-        return max(_fitness(taker, step.thing) for taker in sharing.takers(public, step.thing))
+        return max(_fitness(taker, step.thing) for taker in supplies.takers(public, step.thing))
 
     return menu.best(sharing.HandOut, best_fit)
 
@@ -59,7 +61,7 @@ def split_reward(public: Public, hero: Hero, menu: OfferIndex) -> Offer | None:
     weariest = min(victors, key=lambda each: each.willpower)
     buyer = max(victors, key=lambda each: _as_buyer(public, each))
     in_gold = weariest.willpower >= WEARY_BELOW and outlook.last_day(public) > 0
-    share = tolls.Share(buyer.seat if in_gold else weariest.seat, 1, in_gold)
+    share = Share(buyer.seat if in_gold else weariest.seat, 1, in_gold)
 
     def fit(step: victory.TakeReward) -> float:
         first = step.shares[0]
@@ -70,7 +72,7 @@ def split_reward(public: Public, hero: Hero, menu: OfferIndex) -> Offer | None:
     return menu.best(victory.TakeReward, fit)
 
 
-def _left_after(public: Public, shares: tolls.Shares) -> float:
+def _left_after(public: Public, shares: Shares) -> float:
     """How well the hero who is named last can spare it."""
     share = shares[-1]
     if share.in_gold:
@@ -84,7 +86,7 @@ def split_loss(public: Public, hero: Hero, menu: OfferIndex) -> Offer | None:
 
 
 def peril_matters(public: Public, peril: Peril) -> bool:
-    creature = tolls.restless_creature(public, peril)
+    creature = event_targets.restless_creature(public, peril)
     days = outlook.days(public)
     if creature is None:
         return days[outlook.last_day(public)].intruders > public.free_shields
@@ -93,7 +95,7 @@ def peril_matters(public: Public, peril: Peril) -> bool:
 
 def pay_toll(public: Public, hero: Hero, menu: OfferIndex) -> Offer | None:
     (refusal,) = menu.steps(tolls.PerilStrikes)
-    if peril_matters(public, tolls.toll_of(refusal.number).peril):
+    if peril_matters(public, event_targets.toll_of(refusal.number).peril):
         return menu.best(tolls.PayToll, lambda step: _left_after(public, step.shares))
     return menu.offer(refusal)
 

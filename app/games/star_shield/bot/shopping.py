@@ -7,7 +7,8 @@ from app.games.star_shield.data import events
 from app.games.star_shield.data.board import MERCHANTS, MINE, Space
 from app.games.star_shield.data.heroes import MOST_STRENGTH, HeroKind
 from app.games.star_shield.data.things import DWARFS_PRICE, PRICE, Thing
-from app.games.star_shield.rules import belongings, merchants
+from app.games.star_shield.queries import carrying, prices
+from app.games.star_shield.rules import merchants
 from app.games.star_shield.state import Hero, Public
 
 TAMERS_STRENGTH = 2
@@ -38,8 +39,8 @@ def points_at(public: Public, hero: Hero, space: Space) -> int:
         points = _means(public, hero) // price
         return points and min(points, room_for_strength(public, hero))
     if space == public.witch:
-        affordable = hero.gold >= merchants.brew_price(public, hero) and public.stock(Thing.BREW)
-        room = belongings.has_room(hero, Thing.BREW.new()) and not hero.holding(Thing.BREW)
+        affordable = hero.gold >= prices.brew_price(public, hero) and public.stock(Thing.BREW)
+        room = carrying.has_room(hero, Thing.BREW.new()) and not hero.holding(Thing.BREW)
         return BREW_POINTS if affordable and room else 0
     fits = hero.gold >= PRICE and room_for_strength(public, hero) >= events.CARAVAN_STRENGTH
     return events.CARAVAN_STRENGTH if fits else 0
@@ -49,7 +50,7 @@ def buy(public: Public, hero: Hero, menu: OfferIndex) -> Offer | None:
     if not points_at(public, hero, hero.space):
         return None
     wares = [Thing.BREW]
-    if wants_helm(hero) and merchants.strength_price(hero) == PRICE:
+    if wants_helm(hero) and prices.strength_price(hero) == PRICE:
         wares.append(Thing.HELM)
     return (
         menu.first(merchants.BuyFromShip)

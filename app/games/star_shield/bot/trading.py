@@ -6,13 +6,14 @@ from app.games.star_shield.bot import distances, errands, shopping
 from app.games.star_shield.data.board import CASTLE
 from app.games.star_shield.data.heroes import HeroKind
 from app.games.star_shield.data.things import PRICE, Item, Thing
-from app.games.star_shield.rules import common, merchants, side_deals, trade
+from app.games.star_shield.queries import deals, prices
+from app.games.star_shield.rules import common, side_deals, trade
 from app.games.star_shield.state import Hero, Public
 
 
 def _gold_for(public: Public, giver: Hero, taker: Hero) -> int:
     """The taker is left with none to spare, so it never comes back."""
-    price = merchants.strength_price(taker)
+    price = prices.strength_price(taker)
     wanted = shopping.room_for_strength(public, taker) * price - taker.gold
     kept = 0 if price < PRICE else shopping.room_for_strength(public, giver) * PRICE
     return 0 if taker.refused_today else max(min(giver.gold - kept, wanted), 0)
@@ -24,7 +25,7 @@ def propose(public: Public, hero: Hero, menu: OfferIndex) -> Offer | None:
         return leftover
 
     def gold(step: trade.DraftDeal) -> int:
-        return _gold_for(public, *trade.traders(public, step.deal))
+        return _gold_for(public, *deals.traders(public, step.deal))
 
     best = max(menu.steps(trade.DraftDeal), key=gold, default=None)
     return menu.offer(best) if best and gold(best) >= PRICE else None
@@ -33,7 +34,7 @@ def propose(public: Public, hero: Hero, menu: OfferIndex) -> Offer | None:
 def draft(public: Public, hero: Hero, menu: OfferIndex) -> Offer | None:
     drafts = [step.deal for step in menu.steps(trade.DraftDeal)]
     ready = [step.deal for step in menu.steps(trade.AnswerDeal)]
-    gold = _gold_for(public, *trade.traders(public, (drafts or ready)[0]))
+    gold = _gold_for(public, *deals.traders(public, (drafts or ready)[0]))
     so_far = ready[0].given.gold if ready else 0
     larger = [deal for deal in drafts if so_far < deal.given.gold <= gold]
     if larger:
@@ -45,7 +46,7 @@ def answer(public: Public, hero: Hero, menu: OfferIndex) -> Offer | None:
     """A teammate is trusted to have a reason, unless the trade plainly sets the team back."""
     closing = menu.steps(trade.CloseDeal)[0]
     deal = closing.deal
-    asker, _ = trade.traders(public, deal)
+    asker, _ = deals.traders(public, deal)
     harmful = _wastes_gold(public, hero, asker, deal.asked.gold - deal.given.gold) or any(
         _wastes_item(public, hero, asker, item) for item in deal.asked.items
     )
@@ -57,13 +58,11 @@ def _wastes_gold(public: Public, giver: Hero, taker: Hero, gold: int) -> bool:
     """It is worth more strength to the giver, and is more than the taker needs for any article."""
 
     def points(hero: Hero, purse: int) -> int:
-        return min(
-            purse // merchants.strength_price(hero), shopping.room_for_strength(public, hero)
-        )
+        return min(purse // prices.strength_price(hero), shopping.room_for_strength(public, hero))
 
     lost = points(giver, giver.gold) - points(giver, giver.gold - gold)
     gained = points(taker, taker.gold + gold) - points(taker, taker.gold)
-    return lost > gained and taker.gold + gold > merchants.brew_price(public, taker) and gold > 0
+    return lost > gained and taker.gold + gold > prices.brew_price(public, taker) and gold > 0
 
 
 def _wastes_item(public: Public, giver: Hero, taker: Hero, item: Item) -> bool:

@@ -7,7 +7,8 @@ from app.engine.offers import Offer
 from app.games.star_shield.bot import fighting, gathering, plan, shopping, trading, walks
 from app.games.star_shield.bot.itinerary import Purpose, Stop
 from app.games.star_shield.data.figures import Follower
-from app.games.star_shield.rules import allies, articles, foes, movement, muster, turn, walking
+from app.games.star_shield.queries import combat, foes
+from app.games.star_shield.rules import articles, movement, moving_allies, muster, turn, walking
 from app.games.star_shield.state import Hero, Public
 
 
@@ -33,8 +34,8 @@ def halt(public: Public, hero: Hero, menu: OfferIndex) -> Offer | None:
 
 def send_allies(public: Public, hero: Hero, menu: OfferIndex) -> Offer | None:
     space = plan.draw_up(public).space
-    there = menu.first(allies.MoveAllies, lambda step: step.goal == space)
-    return there or menu.first(turn.ChooseAction) or menu.first(allies.MoveAllies)
+    there = menu.first(moving_allies.MoveAllies, lambda step: step.goal == space)
+    return there or menu.first(turn.ChooseAction) or menu.first(moving_allies.MoveAllies)
 
 
 def _follow_plan(public: Public, hero: Hero, menu: OfferIndex) -> Offer | None:
@@ -66,7 +67,7 @@ def _meet_foe(public: Public, hero: Hero, menu: OfferIndex, stop: Stop) -> Offer
     assert foe
     if stop.first_day or not foes.reaches(public, hero, replace(foe, spaces=(stop.space,))):
         return None
-    present = {hero.seat, *(other.seat for other in muster.invitable(public, foe))}
+    present = {hero.seat, *(other.seat for other in combat.invitable(public, foe))}
     if stop.crew and present.issuperset(stop.crew):
         return fighting.attack(public, menu, foe)
     return menu.first(turn.PassAnHour)

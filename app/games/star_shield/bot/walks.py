@@ -11,7 +11,8 @@ from app.games.star_shield.bot.itinerary import Stop
 from app.games.star_shield.data.board import Space
 from app.games.star_shield.data.figures import Follower
 from app.games.star_shield.data.heroes import FREE_HOURS
-from app.games.star_shield.rules import foes, movement, routes, walking
+from app.games.star_shield.queries import foes, routes
+from app.games.star_shield.rules import movement, walking
 from app.games.star_shield.state import Hero, Public, Walk
 
 # What these count for against a walk, in steps.

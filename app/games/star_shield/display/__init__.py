@@ -1,8 +1,6 @@
 """A view, cut into the regions that `pieces.html` and `panels.html` draw."""
 
-from app.games.star_shield.display import board, panels
-from app.games.star_shield.display.board import spots
+from app.engine.game import Display
+from app.games.star_shield.display import board, description, panels, scenery
 
-__all__ = ["PARTS", "spots"]
-
-PARTS = (*board.PARTS, *panels.PARTS)
+DISPLAY = Display((*board.PARTS, *panels.PARTS), board.spots, scenery.SCENERY, description.describe)

@@ -9,8 +9,8 @@ from app.engine.parts import part, part_for_each
 from app.engine.seats import Seat
 from app.games.star_shield.data.board import Space
 from app.games.star_shield.display import landmarks, pieces, preview, quest
-from app.games.star_shield.rules import foes
-from app.games.star_shield.scenery.geometry import MAP
+from app.games.star_shield.display.scenery.geometry import MAP
+from app.games.star_shield.queries import foes
 from app.games.star_shield.view import View
 
 _SPACES = {str(field.number): field.at for field in MAP.fields}

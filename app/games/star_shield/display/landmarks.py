@@ -8,7 +8,7 @@ from app.engine.drawing import Point
 from app.games.star_shield.data import board
 from app.games.star_shield.data.board import Space
 from app.games.star_shield.data.figures import WOLF
-from app.games.star_shield.scenery.geometry import BRIDGES, FIELDS, Bridge
+from app.games.star_shield.display.scenery.geometry import BRIDGES, FIELDS, Bridge
 from app.games.star_shield.view import View
 from app.text.messages import Term
 

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from app.engine.drawing import Point
 from app.games.star_shield.data.board import Space
-from app.games.star_shield.scenery.geometry import FIELDS
+from app.games.star_shield.display.scenery.geometry import FIELDS
 from app.text.messages import Term
 
 PITCH = 60

@@ -13,13 +13,14 @@ from app.games.star_shield.data.creatures import CREATURES, CreatureKind
 from app.games.star_shield.data.heroes import HERO_BOARDS, ROLE_BY_ID, HeroKind
 from app.games.star_shield.data.star_cards import Search
 from app.games.star_shield.data.threats import ThreatKind
+from app.games.star_shield.display.faces import dice_in_words
 from app.games.star_shield.display.layout import Piece, arranged
+from app.games.star_shield.display.scenery import BATCHES, DEFEATED
+from app.games.star_shield.display.scenery.geometry import BRIDGES, FIELDS
 from app.games.star_shield.display.sheets import tag_of
-from app.games.star_shield.rules import creatures, foes, search
-from app.games.star_shield.scenery import BATCHES, DEFEATED
-from app.games.star_shield.scenery.catalogue import dice_in_words
-from app.games.star_shield.scenery.geometry import BRIDGES, FIELDS
+from app.games.star_shield.queries import clues, foes
 from app.games.star_shield.state import Creature, Lying, Threat
+from app.games.star_shield.state.pieces import intruder_piece
 from app.games.star_shield.view import View
 from app.text.messages import Term, counted
 
@@ -107,7 +108,7 @@ def _creature_piece(foe: foes.Foe, kind: CreatureKind, on_tower: bool, has_herb:
 def _intruders(view: View) -> Iterator[Piece]:
     """They are seen only while they travel to the castle."""
     for index, kind in enumerate(view.on_shields):
-        name = creatures.intruder_piece(index)
+        name = intruder_piece(index)
         yield Piece(CASTLE, kind.term, "", name, style="figure intruder", at=FIELDS[CASTLE].at)
 
 
@@ -180,7 +181,7 @@ def _folk(view: View) -> Iterator[Piece]:
         words = f"Prince Thorald. He adds {figures.PRINCES_STRENGTH} to a battle on his space."
         yield _friend(view.prince, figures.PRINCE, words, "prince", f"+{figures.PRINCES_STRENGTH}")
 
-    seeking = search.seeking(view)
+    seeking = clues.seeking(view)
     if seeking is Search.MERRIK:
         price = f"{star_cards.MERRIK_GOLD} gold or {star_cards.MERRIK_WILLPOWER} willpower"
         words = f"Merrik. He tells you where the Star Shield is, for {price}."

@@ -6,9 +6,9 @@ from msgspec.structs import replace
 from app.engine.drawing import Point
 from app.games.star_shield.data.board import CASTLE, Route, Space
 from app.games.star_shield.display.layout import Piece, arranged
-from app.games.star_shield.rules import foes
-from app.games.star_shield.rules.forecast import Forecast, next_sunrise
-from app.games.star_shield.scenery.geometry import FIELDS
+from app.games.star_shield.display.scenery.geometry import FIELDS
+from app.games.star_shield.queries import foes
+from app.games.star_shield.queries.forecast import Forecast, next_sunrise
 from app.games.star_shield.view import View
 from app.text.messages import Term, counted, in_words
 

@@ -4,14 +4,13 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from app.engine.drawing import Point
-from app.games.star_shield import goals
 from app.games.star_shield.data.events import EVENTS, EventCard, InForce
 from app.games.star_shield.data.star_cards import VARKUR_LETTER
 from app.games.star_shield.data.stories import STORIES, Story
 from app.games.star_shield.display.preview import castle_falls
-from app.games.star_shield.rules import search
-from app.games.star_shield.rules.forecast import Doom, Forecast
-from app.games.star_shield.scenery.geometry import FIELDS
+from app.games.star_shield.display.scenery.geometry import FIELDS
+from app.games.star_shield.queries import clues, goals
+from app.games.star_shield.queries.forecast import Doom, Forecast
 from app.games.star_shield.view import View
 from app.text.messages import counted
 
@@ -89,8 +88,8 @@ def _last_foe(view: View, goal: goals.Goal, forecast: Forecast) -> ShownGoal:
     if forecast.fatal_boulder:
         explained = replace(goal, aim=f"{goal.standing}. {goal.aim}")
         return _in_danger(explained, "The walls may break at sunrise!")
-    if clue := search.seeking(view):
-        how = search.HOW_TO_WIN_THE_CLUE[clue]
+    if clue := clues.seeking(view):
+        how = clues.HOW_TO_WIN_THE_CLUE[clue]
         warning = f"It grows stronger at {VARKUR_LETTER}, unless you have the Star Shield."
         goal = replace(goal, aim=f"{goal.aim} {warning} {how}")
     return _plain(goal)

@@ -9,7 +9,7 @@ from app.games.star_shield.data.creatures import MARCHING, Symbol
 from app.games.star_shield.data.figures import VARKUR, WOLF
 from app.games.star_shield.data.heroes import LAST_HOUR, ROLE_BY_ID
 from app.games.star_shield.data.star_cards import VARKUR_LETTER
-from app.games.star_shield.rules import threats, time_track
+from app.games.star_shield.queries import threat_moves, time_track
 from app.games.star_shield.state import LegendTwo, SearchStage
 from app.games.star_shield.view import View
 from app.text.messages import Term
@@ -81,7 +81,7 @@ def sunrise(view: View) -> tuple[SunriseSymbol, ...]:
 
 
 def _does(view: View, symbol: Symbol) -> str:
-    threat = " The threat acts here too." if threats.acts_at(view, symbol) else ""
+    threat = " The threat acts here too." if threat_moves.acts_at(view, symbol) else ""
     return _SUNRISE_DOES[symbol] + threat
 
 

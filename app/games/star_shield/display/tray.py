@@ -8,8 +8,8 @@ from app.games.star_shield.data.creatures import DieKind
 from app.games.star_shield.data.figures import PRINCE, WOLF
 from app.games.star_shield.data.heroes import ROLE_BY_ID
 from app.games.star_shield.data.things import Thing
-from app.games.star_shield.rules import scoring
-from app.games.star_shield.scenery.geometry import FIELDS, WIDTH
+from app.games.star_shield.display.scenery.geometry import FIELDS, WIDTH
+from app.games.star_shield.queries import scoring
 from app.games.star_shield.state import Die, Round, Throw
 from app.games.star_shield.view import View
 from app.text.messages import Term

@@ -11,8 +11,9 @@ from app.games.star_shield.data import things
 from app.games.star_shield.data.board import CASTLE, Space, place
 from app.games.star_shield.data.heroes import MOST_WILLPOWER, HeroKind
 from app.games.star_shield.data.things import HOURGLASS_HOURS, Item, Thing
-from app.games.star_shield.rules import belongings, common, creatures, fog, hero_board, tasks, turn
-from app.games.star_shield.state import FogToken, Hero, Lying, Public, State
+from app.games.star_shield.queries import cautions, face_down, turn_order
+from app.games.star_shield.rules import belongings, common, creatures, fog, hero_board
+from app.games.star_shield.state import Hero, State
 from app.text.messages import say
 
 
@@ -21,7 +22,7 @@ def well_offers(state: State, hero: Hero) -> Iterator[Offer]:
     if full and hero.willpower < MOST_WILLPOWER:
         gain = things.willpower(hero.board.from_a_well)
         label = say("Drink at the well: +{gain}", gain=gain)
-        about = hero_board.note_on_gaining((hero, hero.board.from_a_well))
+        about = cautions.on_gaining((hero, hero.board.from_a_well))
         yield Offer(hero.seat, label, Drink(hero.seat), about=about)
 
 
@@ -37,12 +38,14 @@ class Drink(Step[State], frozen=True):
 
 def offers(state: State, hero: Hero) -> Iterator[Offer]:
     seat = hero.seat
-    if hero.holding(Thing.TELESCOPE) and (_fog_near(state, hero) or _tokens_near(state, hero)):
+    if hero.holding(Thing.TELESCOPE) and (
+        face_down.fog_near(state, hero) or face_down.tokens_near(state, hero)
+    ):
         label = say("Look through the {telescope}", telescope=Thing.TELESCOPE.term)
         yield Offer(seat, label, LookAround(seat), about=Thing.TELESCOPE.token.about)
     for herb in dict.fromkeys(hero.holding(Thing.HERB)):
         label = say("Eat the {herb} for willpower", herb=herb.term)
-        about = hero_board.note_on_gaining((hero, herb.value)) or tasks.caution(state, herb)
+        about = cautions.on_gaining((hero, herb.value)) or cautions.on_using_up(state, herb)
         yield Offer(seat, label, EatHerb(seat, herb), about=about)
     if hero.ready(Thing.FLUTE):
         label = say("Play the {flute}", flute=Thing.FLUTE.term)
@@ -53,26 +56,16 @@ def offers(state: State, hero: Hero) -> Iterator[Offer]:
         yield from _torch_offers(state, hero)
 
 
-def _fog_near(public: Public, hero: Hero) -> list[FogToken]:
-    near = public.ways[hero.space]
-    return [token for token in public.fog if token.space in near and token.face is None]
-
-
-def _tokens_near(public: Public, hero: Hero) -> list[Lying]:
-    near = public.ways[hero.space]
-    return [lying for lying in public.ground if lying.space in near and lying.item.face_down]
-
-
 class LookAround(Step[State], frozen=True):
     seat: Seat
 
     def run(self, play: Play[State]) -> None:
         hero = play.state.heroes[self.seat]
         play.tell("{player} looks through the telescope.", player=hero.player)
-        for token in _fog_near(play.state, hero):
+        for token in face_down.fog_near(play.state, hero):
             find = fog.turn_up(play, token).term
             play.tell("The fog on {space} hides {find}.", space=place(token.space), find=find)
-        for lying in _tokens_near(play.state, hero):
+        for lying in face_down.tokens_near(play.state, hero):
             item = belongings.turn_up(play, lying.space, lying.item)
             play.tell("On {space} lies a {item}.", space=place(lying.space), item=item.term)
 
@@ -143,7 +136,7 @@ class AcceptHours(trading.Proposal[State], frozen=True):
         step = TurnHourglass(self.seat, self.holder)
         yield Offer(self.seat, say("Yes, please"), step, likeliest=True, consents_to=self.holder)
         yield from self.refusals(state, common.Refuse(self.seat))
-        for hero in turn.awaited(state):
+        for hero in turn_order.awaited(state):
             if hero.seat not in (self.seat, self.holder):
                 line = say("{player} plays on, so the offer is off.", player=hero.player)
                 yield Offer(hero.seat, say("Play on without waiting"), common.Pass(), preface=line)

@@ -11,45 +11,39 @@ from app.engine.steps import Step
 from app.games.star_shield.data import things
 from app.games.star_shield.data.lessons import Lesson
 from app.games.star_shield.data.things import SHIELDS
-from app.games.star_shield.rules import (
+from app.games.star_shield.queries import (
     allies,
+    cautions,
+    combat,
+    foes,
+    legend_end,
+    odds,
+    rolls,
+    scoring,
+    time_track,
+)
+from app.games.star_shield.rules import (
     belongings,
     common,
-    foes,
     free_actions,
     hero_board,
     horned_falcon,
-    muster,
-    odds,
+    lessons,
+    picking_up,
     rolling,
-    scoring,
     side_deals,
-    time_track,
+    time_marker,
     victory,
 )
-from app.games.star_shield.state import Battle, Hero, Public, Round, State, Throw
+from app.games.star_shield.state import Hero, Public, Round, State, Throw
 from app.text.messages import say
-
-
-def current(public: Public) -> Battle:
-    assert public.battle
-    return public.battle
-
-
-def this_round(public: Public) -> Round:
-    assert public.round
-    return public.round
-
-
-def fighters(public: Public) -> list[Hero]:
-    return [public.heroes[seat] for seat in current(public).fighters]
 
 
 def _dismiss_the_unable(play: Play[State]) -> None:
     state = play.state
-    for hero in fighters(state):
-        if not muster.able(state, hero, foes.in_battle(state)):
-            current(state).fighters.remove(hero.seat)
+    for hero in combat.fighters(state):
+        if not combat.able(state, hero, foes.in_battle(state)):
+            combat.current(state).fighters.remove(hero.seat)
             wording = f"{{player}} {_why_unable(state, hero)}, and cannot fight on."
             play.tell(wording, player=hero.player)
 
@@ -69,7 +63,7 @@ def _break_off(play: Play[State], wording: str) -> None:
 
 class BeginRound(Step[State], frozen=True):
     def run(self, play: Play[State]) -> None:
-        state, battle = play.state, current(play.state)
+        state, battle = play.state, combat.current(play.state)
         # Between rounds a fighter may have given away a bow, or spent willpower.
         _dismiss_the_unable(play)
         if not battle.fighters:
@@ -79,17 +73,17 @@ class BeginRound(Step[State], frozen=True):
         if not battle.rounds:
             foe = foes.in_battle(state).title
             play.tell("{player} takes on {foe}.", player=state.hero.player, foe=foe)
-            common.teach(play, Lesson.BATTLE)
+            lessons.teach(play, Lesson.BATTLE)
         battle.rounds += 1
-        for hero in fighters(state):
-            time_track.spend_hour(play, hero)
+        for hero in combat.fighters(state):
+            time_marker.spend_hour(play, hero)
             if play.result:
                 return
         self._pick_up_dice(play)
 
     def _pick_up_dice(self, play: Play[State]) -> None:
-        state, battle = play.state, current(play.state)
-        foe, heroes = foes.find(state, battle.foe), fighters(state)
+        state, battle = play.state, combat.current(play.state)
+        foe, heroes = foes.find(state, battle.foe), combat.fighters(state)
         if foe is None or not foes.reaches(state, heroes[0], foe):
             _break_off(play, "The wolf has run out of reach.")
             return
@@ -107,13 +101,13 @@ class BeginRound(Step[State], frozen=True):
 
 class FoeRolls(Step[State], frozen=True):
     def run(self, play: Play[State]) -> None:
-        state, battle, foe = play.state, current(play.state), foes.in_battle(play.state)
+        state, battle, foe = play.state, combat.current(play.state), foes.in_battle(play.state)
         hand = odds.foes_hand(state, foe)
-        fatal = partial(_is_fatal, rolling.lead(state) - battle.willpower)
+        fatal = partial(_is_fatal, rolls.lead(state) - battle.willpower)
         cues = [common.roll_into_tray(play, hand.kind, hand.dice, None, fatal)] if hand.dice else []
-        battle.distracted, this_round(state).settled = False, True
-        ours = scoring.heroes_value(state, this_round(state))
-        theirs = scoring.foes_value(state, this_round(state))
+        battle.distracted, combat.this_round(state).settled = False, True
+        ours = scoring.heroes_value(state, combat.this_round(state))
+        theirs = scoring.foes_value(state, combat.this_round(state))
         wording = "It is {ours} for the heroes against {theirs} for {foe}."
         faces = [die.face for die in state.dice_of(None)]
         if faces and scoring.best_sum_of_equals(faces) > max(faces):
@@ -136,7 +130,7 @@ def _is_fatal(surplus: int, faces: list[int]) -> bool:
 
 
 def _wound_foe(play: Play[State], loss: int) -> None:
-    battle = current(play.state)
+    battle = combat.current(play.state)
     battle.willpower = max(battle.willpower - loss, 0)
     if not loss:
         play.tell("A tie: nobody is hurt.")
@@ -190,16 +184,16 @@ class TakeBlow(Step[State], frozen=True):
     def run(self, play: Play[State]) -> None:
         hero = play.state.heroes[self.seat]
         if self.loss >= hero.willpower:
-            current(play.state).fighters.remove(self.seat)
+            combat.current(play.state).fighters.remove(self.seat)
         hero_board.lose_willpower(play, hero, self.loss)
 
 
 class AfterRound(Step[State], frozen=True):
     def run(self, play: Play[State]) -> None:
         _dismiss_the_unable(play)
-        battle = current(play.state)
+        battle = combat.current(play.state)
         battle.undecided = list(battle.fighters)
-        play.then(belongings.ShedLogs(), StayOrLeave())
+        play.then(picking_up.ShedLogs(), StayOrLeave())
 
 
 class StayOrLeave(GroupDecision[State], frozen=True):
@@ -207,7 +201,7 @@ class StayOrLeave(GroupDecision[State], frozen=True):
     """That answer stands for the same person's other heroes too."""
 
     def yet_to_answer(self, state: State) -> tuple[Seat, ...]:
-        return tuple(current(state).undecided)
+        return tuple(combat.current(state).undecided)
 
     def afterwards(self, state: State) -> Step[State]:
         return BeginRound()
@@ -216,19 +210,19 @@ class StayOrLeave(GroupDecision[State], frozen=True):
         return super().foregone(state) or side_deals.tidying(state)
 
     def prompt(self, state: State) -> Prompt:
-        foe, left = foes.in_battle(state), things.willpower(current(state).willpower)
+        foe, left = foes.in_battle(state), things.willpower(combat.current(state).willpower)
         advice = "It has {left}, and heals if you all leave." if foe.dice else "You may try again."
         return Prompt(
             say("Another round against {foe}?", foe=foe.title),
-            say(muster.victory_loses(state, foe) or advice, left=left),
+            say(legend_end.victory_loses(state, foe) or advice, left=left),
             say("The fighters decide whether to go on against {foe}.", foe=foe.title),
         )
 
     def answers(self, state: State, seat: Seat) -> Iterator[Offer]:
         hero, foe = state.heroes[seat], foes.in_battle(state)
-        still_able = [each for each in fighters(state) if muster.able(state, each, foe)]
+        still_able = [each for each in combat.fighters(state) if combat.able(state, each, foe)]
         chance = odds.of_next_round(state, foe, still_able)
-        unwise = muster.is_unwise(state, foe, chance)
+        unwise = legend_end.is_unwise(state, foe, chance)
         yield Offer(
             hero.seat,
             say("Fight on"),
@@ -236,11 +230,11 @@ class StayOrLeave(GroupDecision[State], frozen=True):
             ask_again=True,
             likeliest=not unwise,
             odds=chance,
-            about=muster.price_of_a_round(state, hero),
+            about=cautions.on_a_round(state, hero),
             if_all_agree=BeginRound(),
             consents_to=self.last_to_stay,
         )
-        alone = len(current(state).fighters) == 1
+        alone = len(combat.current(state).fighters) == 1
         label = say("Leave the battle" if alone else "{player} leaves", player=hero.player)
         leave = Resolve(hero.seat, stays=False)
         yield Offer(hero.seat, label, leave, ask_again=True, likeliest=unwise)
@@ -256,7 +250,7 @@ class Resolve(Step[State], frozen=True):
     stays: bool
 
     def run(self, play: Play[State]) -> None:
-        battle = current(play.state)
+        battle = combat.current(play.state)
         battle.undecided.remove(self.seat)
         if self.stays:
             play.cancel(StayOrLeave)

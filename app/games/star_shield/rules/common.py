@@ -1,4 +1,4 @@
-"""What the chapters share: whose decision it is, the dice, cards and lessons."""
+"""What the chapters share: passing, refusing, the dice and the legend cards."""
 
 from app.engine.chance import Matters, none_of_it
 from app.engine.decisions import Nothing
@@ -9,7 +9,6 @@ from app.engine.seats import Seat
 from app.engine.steps import Decision, Step
 from app.games.star_shield.data.board import Space
 from app.games.star_shield.data.creatures import DieKind
-from app.games.star_shield.data.lessons import LESSONS, Lesson
 from app.games.star_shield.data.stories import STORIES
 from app.games.star_shield.state import Die, State
 
@@ -25,10 +24,6 @@ class Refuse(Step[State], frozen=True):
         hero = play.state.heroes[self.seat]
         hero.refused_today = True
         play.tell("{player} says no.", player=hero.player)
-
-
-def teach(play: Play[State], lesson: Lesson) -> None:
-    play.teach_once(lesson, play.state.lessons, LESSONS)
 
 
 def read_card(play: Play[State], key: str) -> None:

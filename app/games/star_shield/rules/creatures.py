@@ -1,55 +1,21 @@
 """SS-21, SS-22, SS-80: creatures follow their arrows to the castle."""
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
-
-from msgspec import Struct
+from collections.abc import Iterable
 
 from app.engine.log import Appear, Travel
 from app.engine.play import Play
-from app.games.star_shield.data.board import CASTLE, Route, Space, along_arrow, place, spots
+from app.games.star_shield.data.board import CASTLE, Route, place, spots
 from app.games.star_shield.data.creatures import CreatureKind, Spawn
 from app.games.star_shield.data.lessons import Lesson
-from app.games.star_shield.rules import common, ending, followers
+from app.games.star_shield.queries import marching
+from app.games.star_shield.rules import ending, followers, lessons
 from app.games.star_shield.state import Creature, State
+from app.games.star_shield.state.pieces import intruder_piece
 from app.text.messages import Term
 
 
-class March(Struct, frozen=True):
-    creature: Creature
-    route: Route
-
-
-def route_to_free_space(start: Space, taken: Collection[Space], broken: int) -> Route | None:
-    """From `start` along the arrows, while the space is taken. None at a destroyed bridge."""
-    route = [start]
-    while route[-1] in taken:
-        onward = along_arrow(route[-1], broken)
-        if onward is None:
-            return None
-        route.append(onward)
-    return tuple(route)
-
-
-def landings(starts: Iterable[Space], taken: Iterable[Space], broken: int) -> Iterator[Space]:
-    """Where new creatures come to stand, one after another. A broken bridge turns some back."""
-    filled = set(taken)
-    for start in starts:
-        if route := route_to_free_space(start, filled, broken):
-            filled |= {route[-1]} - {CASTLE}
-            yield route[-1]
-
-
-def marches(creatures: Sequence[Creature], kind: CreatureKind, broken: int) -> Iterator[March]:
-    """One symbol of the sunrise. The caller moves each creature before it asks for the next."""
-    marching = (each for each in creatures if each.kind is kind and not each.on_tower)
-    for creature in sorted(marching, key=lambda each: each.space):
-        taken = {other.space for other in creatures}
-        if route := route_to_free_space(creature.space, taken, broken):
-            yield March(creature, route)
-
-
 def move_kind(play: Play[State], kind: CreatureKind) -> None:
-    for march in marches(play.state.creatures, kind, play.state.broken_bridges):
+    for march in marching.marches(play.state.creatures, kind, play.state.broken_bridges):
         move(play, march.creature, march.route)
         if play.result:
             return
@@ -57,13 +23,8 @@ def move_kind(play: Play[State], kind: CreatureKind) -> None:
 
 def move_once(play: Play[State], creature: Creature) -> None:
     taken = {other.space for other in play.state.creatures}
-    if route := route_to_free_space(creature.space, taken, play.state.broken_bridges):
+    if route := marching.route_to_free_space(creature.space, taken, play.state.broken_bridges):
         move(play, creature, route)
-
-
-def intruder_piece(index: int) -> str:
-    """A creature leaves the board at the castle, so its last way is gone by a stand-in."""
-    return f"intruder-{index}"
 
 
 def move(play: Play[State], creature: Creature, route: Route) -> None:
@@ -96,7 +57,7 @@ def place_new(
 ) -> None:
     state, term = play.state, spawn.kind.term
     taken = {other.space for other in state.creatures}
-    route = route_to_free_space(spawn.space, taken, state.broken_bridges)
+    route = marching.route_to_free_space(spawn.space, taken, state.broken_bridges)
     if route is None:
         play.tell("A new {creature} is turned back by the broken bridge.", creature=term)
         return
@@ -130,5 +91,5 @@ def storm_castle(play: Play[State], intruder: Term) -> bool:
         intruder=intruder,
         free=play.state.free_shields - 1,
     )
-    common.teach(play, Lesson.GOLDEN_SHIELD)
+    lessons.teach(play, Lesson.GOLDEN_SHIELD)
     return True

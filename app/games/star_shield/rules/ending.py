@@ -1,8 +1,8 @@
 """SS-54, SS-57, SS-90."""
 
 from app.engine.play import Figure, Play, Result
-from app.games.star_shield import goals
 from app.games.star_shield.data.stories import LOST, WON
+from app.games.star_shield.queries import goals
 from app.games.star_shield.state import State
 from app.text.messages import say
 

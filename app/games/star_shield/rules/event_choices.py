@@ -15,42 +15,26 @@ from app.engine.steps import Step
 from app.engine.turns import ActiveDecision
 from app.games.star_shield.data import things
 from app.games.star_shield.data.board import RIVER_BANK
-from app.games.star_shield.data.events import EVENTS, LeftBehind, Special
-from app.games.star_shield.data.heroes import MOST_WILLPOWER
+from app.games.star_shield.data.events import (
+    DRILLED_HEROES,
+    EVENTS,
+    LOWEST_GOOD_BERRY,
+    MEAL_WILLPOWER,
+    PEDLARS_PRICE,
+    VIGIL_STRENGTH,
+    VIGIL_WILLPOWER,
+    LeftBehind,
+    Special,
+)
 from app.games.star_shield.data.things import WARES, Thing
-from app.games.star_shield.rules import belongings, common, hero_board, tolls
+from app.games.star_shield.queries import carrying, cautions, event_targets
+from app.games.star_shield.rules import belongings, common, hero_board, picking_up, tolls
 from app.games.star_shield.state import Hero, Omen, State
 from app.text.messages import say
-
-PEDLARS_PRICE = 3
-MEAL_WILLPOWER = 3
-VIGIL_STRENGTH, VIGIL_WILLPOWER = 2, 10
-DRILLED_HEROES, DRILL_UP_TO = 2, 6
-SECOND_WIND_BELOW = 6
-LOWEST_GOOD_BERRY = 5
 
 
 def _seats(heroes: Iterable[Hero]) -> tuple[Seat, ...]:
     return tuple(hero.seat for hero in heroes)
-
-
-def concerns(effect: Special, hero: Hero) -> bool:
-    match effect:
-        case Special.DRIFTING_WINESKINS:
-            return hero.space in RIVER_BANK
-        case Special.SECOND_WIND:
-            return hero.willpower < SECOND_WIND_BELOW
-        case Special.DRILL:
-            return hero.strength <= DRILL_UP_TO
-        case Special.OLD_WOUND:
-            return hero.strength > 1
-        case Special.PEDLAR:
-            return hero.willpower > PEDLARS_PRICE
-        case Special.HOT_MEAL:
-            return hero.gold > 0 and hero.willpower < MOST_WILLPOWER
-        case Special.FASTING:
-            return hero.strength > VIGIL_STRENGTH and hero.willpower < MOST_WILLPOWER
-    return True
 
 
 def resolve(play: Play[State], effect: Special) -> None:
@@ -70,7 +54,7 @@ def resolve(play: Play[State], effect: Special) -> None:
                 belongings.receive_from_stock(play, hero, Thing.WINESKIN)
         case Special.SECOND_WIND:
             for hero in state.from_leader:
-                if concerns(effect, hero):
+                if event_targets.concerns(effect, hero):
                     hero_board.gain_willpower(play, hero, common.harmless_d6(play))
         case Special.SHARED_LOSS:
             tolls.roll_shared_loss(play)
@@ -131,8 +115,8 @@ class Bargain(OneByOne[State], frozen=True):
 
 class Pedlar(Bargain, frozen=True):
     def terms(self, state: State, hero: Hero) -> Iterator[Offer]:
-        for thing in WARES if concerns(Special.PEDLAR, hero) else ():
-            if state.stock(thing) and belongings.has_room(hero, thing.new()):
+        for thing in WARES if event_targets.concerns(Special.PEDLAR, hero) else ():
+            if state.stock(thing) and carrying.has_room(hero, thing.new()):
                 label = say("Take a {thing}", thing=thing.term)
                 step = BuyFromPedlar(self.seats, thing)
                 yield Offer(hero.seat, label, step, about=thing.token.about, menu="See the wares")
@@ -151,9 +135,9 @@ class BuyFromPedlar(Step[State], frozen=True):
 
 class HotMeal(Bargain, frozen=True):
     def terms(self, state: State, hero: Hero) -> Iterator[Offer]:
-        if concerns(Special.HOT_MEAL, hero):
+        if event_targets.concerns(Special.HOT_MEAL, hero):
             label = say("Eat, for {price}", price=things.gold(1))
-            about = hero_board.note_on_gaining((hero, MEAL_WILLPOWER))
+            about = cautions.on_gaining((hero, MEAL_WILLPOWER))
             yield Offer(hero.seat, label, EatMeal(self.seats), about=about)
 
 
@@ -170,10 +154,10 @@ class EatMeal(Step[State], frozen=True):
 
 class Vigil(Bargain, frozen=True):
     def terms(self, state: State, hero: Hero) -> Iterator[Offer]:
-        if concerns(Special.FASTING, hero):
+        if event_targets.concerns(Special.FASTING, hero):
             loss, gain = things.strength(VIGIL_STRENGTH), things.willpower(VIGIL_WILLPOWER)
             label = say("Give {loss} for {gain}", loss=loss, gain=gain)
-            about = hero_board.note_on_gaining((hero, VIGIL_WILLPOWER))
+            about = cautions.on_gaining((hero, VIGIL_WILLPOWER))
             yield Offer(hero.seat, label, KeepVigil(hero.seat), about=about)
 
 
@@ -215,9 +199,9 @@ class FirstClaim(Bargain, frozen=True):
         return FirstClaim(self.seats[1:], self.thing)
 
     def terms(self, state: State, hero: Hero) -> Iterator[Offer]:
-        if belongings.has_room(hero, self.thing.new()):
+        if carrying.has_room(hero, self.thing.new()):
             label = say("Take the {thing}", thing=self.thing.term)
-            step = belongings.PickUp(hero.seat, self.thing.new())
+            step = picking_up.PickUp(hero.seat, self.thing.new())
             yield Offer(hero.seat, label, step, likeliest=True)
 
 
@@ -248,7 +232,7 @@ class Drill(PickHero, frozen=True):
 
     def offers(self, state: State) -> Iterator[Offer]:
         for hero in state.heroes if self.picks() else ():
-            if concerns(Special.DRILL, hero) and hero.seat not in self.drilled:
+            if event_targets.concerns(Special.DRILL, hero) and hero.seat not in self.drilled:
                 label = say("{player} gains {gain}", player=hero.player, gain=things.strength(1))
                 yield Offer(state.active, label, DrillHero((*self.drilled, hero.seat)))
 
@@ -264,7 +248,7 @@ class DrillHero(Step[State], frozen=True):
 class OldWound(PickHero, frozen=True):
     def offers(self, state: State) -> Iterator[Offer]:
         for hero in state.heroes:
-            if concerns(Special.OLD_WOUND, hero):
+            if event_targets.concerns(Special.OLD_WOUND, hero):
                 label = say("{player} loses {loss}", player=hero.player, loss=things.strength(1))
                 yield Offer(state.active, label, WoundHero(hero.seat))
 

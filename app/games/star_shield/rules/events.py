@@ -23,8 +23,9 @@ from app.games.star_shield.data.events import (
     Willpower,
 )
 from app.games.star_shield.data.things import SHIELDS
-from app.games.star_shield.rules import belongings, event_choices, hero_board, tolls
-from app.games.star_shield.state import Hero, Public, State
+from app.games.star_shield.queries import event_targets
+from app.games.star_shield.rules import belongings, event_choices, hero_board, picking_up, tolls
+from app.games.star_shield.state import Hero, State
 from app.text.messages import say
 
 
@@ -40,7 +41,7 @@ class DrawEvent(Step[State], frozen=True):
             for hero in state.from_leader
             if hero.holding(*SHIELDS) and not hero.lets_events_pass
         ]
-        worth_blocking = card.blockable and has_target(state, number)
+        worth_blocking = card.blockable and event_targets.has_target(state, number)
         play.then(BlockEvent(number, tuple(guards) if worth_blocking else ()))
 
 
@@ -62,31 +63,6 @@ def _if_dangerous(number: int) -> int | None:
     """No event but a toll can move a creature, and so decide whether the game is lost."""
     effect = EVENTS[number].effect
     return number if isinstance(effect, Toll) and effect.peril is not Peril.FARMER_LEAVES else None
-
-
-def willpower_changes(public: Public, number: int) -> dict[Seat, int]:
-    """For the events that simply give or take willpower."""
-    heroes = public.from_leader
-    match EVENTS[number].effect:
-        case Willpower(change, spaces, kinds, in_sunrise_box):
-            fitting = (hero for hero in heroes if hero.space in spaces and hero.kind in kinds)
-            return {hero.seat: change for hero in fitting if hero.hour == 0 or not in_sunrise_box}
-        case RiseTo(floor):
-            return {hero.seat: floor - hero.willpower for hero in heroes if hero.willpower < floor}
-        case DropTo(top):
-            return {hero.seat: top - hero.willpower for hero in heroes if hero.willpower > top}
-    return {}
-
-
-def has_target(public: Public, number: int) -> bool:
-    match EVENTS[number].effect:
-        case Willpower() | RiseTo() | DropTo():
-            return bool(willpower_changes(public, number))
-        case Toll(peril):
-            return tolls.threatens(public, peril)
-        case Special() as special:
-            return any(event_choices.concerns(special, hero) for hero in public.heroes)
-    return True
 
 
 class BlockEvent(OneByOne[State], frozen=True):
@@ -142,13 +118,13 @@ class ResolveEvent(Step[State], frozen=True):
 
     def run(self, play: Play[State]) -> None:
         state, effect = play.state, EVENTS[self.number].effect
-        if not has_target(state, self.number):
+        if not event_targets.has_target(state, self.number):
             play.tell("It touches nobody.")
             return
-        play.then(belongings.ShedLogs())
+        play.then(picking_up.ShedLogs())
         match effect:
             case Willpower() | RiseTo() | DropTo():
-                _change_willpower(play, willpower_changes(state, self.number))
+                _change_willpower(play, event_targets.willpower_changes(state, self.number))
             case InForce():
                 state.events_in_force.append(self.number)
                 meet_lasting_events(play, state.heroes)

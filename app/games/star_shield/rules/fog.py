@@ -6,13 +6,14 @@ from app.games.star_shield.data.creatures import CreatureKind, Spawn
 from app.games.star_shield.data.fog import Fog
 from app.games.star_shield.data.lessons import Lesson
 from app.games.star_shield.data.things import Thing
+from app.games.star_shield.queries import carrying
 from app.games.star_shield.rules import (
     belongings,
-    common,
     creatures,
     events,
     hero_board,
     legend_two,
+    lessons,
     tasks,
 )
 from app.games.star_shield.state import FogToken, State
@@ -36,7 +37,7 @@ def lift(play: Play[State]) -> None:
     face = turn_up(play, token)
     state.fog.remove(token)
     _resolve(play, face)
-    common.teach(play, Lesson.FOG)
+    lessons.teach(play, Lesson.FOG)
 
 
 def _tell_find(play: Play[State], face: Fog) -> None:
@@ -66,7 +67,7 @@ def _resolve(play: Play[State], face: Fog) -> None:
             hero_board.add_willpower(play, hero, 2 if face is Fog.TWO_WILLPOWER else 3)
         case Fog.WINESKIN:
             skin = Thing.WINESKIN.new()
-            if state.stock(Thing.WINESKIN) and belongings.has_room(hero, skin):
+            if state.stock(Thing.WINESKIN) and carrying.has_room(hero, skin):
                 hero.items.append(skin)
             else:
                 belongings.receive_from_stock(play, hero, Thing.WINESKIN)

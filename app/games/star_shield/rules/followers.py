@@ -6,31 +6,15 @@ from app.engine.log import Showcase
 from app.engine.play import Play
 from app.games.star_shield.data.board import CASTLE, Space, place
 from app.games.star_shield.data.figures import FARMER, Follower
-from app.games.star_shield.data.tasks import Task
-from app.games.star_shield.rules import routes, tasks
-from app.games.star_shield.state import Public, State, Walk
-
-
-def standing_on(public: Public, space: Space) -> list[Follower]:
-    found = [Follower.FARMER] * public.farmers.count(space)
-    task = public.star.task if public.star else None
-    if task is Task.FEVER and public.witch == space:
-        found.append(Follower.WITCH)
-    if task is Task.PRINCE_THORALD and public.prince == space:
-        found.append(Follower.PRINCE)
-    return found
-
-
-def waiting(public: Public, walk: Walk) -> list[Follower]:
-    """Those on the mover's space who are not being led."""
-    here = Counter(standing_on(public, public.hero.space))
-    return list((here - Counter(walk.leading)).elements())
+from app.games.star_shield.queries import escort, routes
+from app.games.star_shield.rules import tasks
+from app.games.star_shield.state import State, Walk
 
 
 def bring_along(play: Play[State], walk: Walk, left: Space) -> None:
     state, space = play.state, play.state.hero.space
     # A wolf may have taken a farmer since the walk was planned.
-    for follower in (Counter(walk.leading) & Counter(standing_on(state, left))).elements():
+    for follower in (Counter(walk.leading) & Counter(escort.standing_on(state, left))).elements():
         match follower:
             case Follower.FARMER:
                 state.farmers.remove(left)
@@ -39,7 +23,9 @@ def bring_along(play: Play[State], walk: Walk, left: Space) -> None:
                 tasks.move_witch(play, space)
             case Follower.PRINCE:
                 tasks.move_prince(play, space)
-    walk.leading = list((Counter(walk.leading) & Counter(standing_on(state, space))).elements())
+    walk.leading = list(
+        (Counter(walk.leading) & Counter(escort.standing_on(state, space))).elements()
+    )
 
 
 def place_farmer(play: Play[State], space: Space) -> None:

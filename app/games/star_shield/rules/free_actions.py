@@ -10,6 +10,7 @@ from app.games.star_shield.rules import (
     articles,
     belongings,
     merchants,
+    picking_up,
     search,
     side_deals,
     tasks,
@@ -30,14 +31,14 @@ def _offers_to(state: State, hero: Hero) -> Iterator[Offer]:
         *tasks.delivery_offers(state, hero),
         *search.clue_offers(state, hero),
         *articles.well_offers(state, hero),
-        *belongings.pick_up_offers(state, hero),
+        *picking_up.pick_up_offers(state, hero),
     )
     from_the_bag = (*articles.offers(state, hero), *trade.offers(state, hero))
     listed = (
         *side_deals.offers(state, hero),
         *on_the_spot,
         *(replace(offer, menu=_menu_of(state, hero, offer)) for offer in from_the_bag),
-        *belongings.put_down_offers(hero),
+        *picking_up.put_down_offers(hero),
         *(replace(offer, menu="Buy") for offer in merchants.offers(state, hero)),
     )
     for offer in listed:

@@ -8,15 +8,9 @@ from app.games.star_shield.data.heroes import (
     WILLPOWER_AFTER_COLLAPSE,
 )
 from app.games.star_shield.data.lessons import Lesson
-from app.games.star_shield.rules import common
+from app.games.star_shield.rules import lessons
 from app.games.star_shield.state import Hero, State
 from app.text.messages import counted
-
-
-def note_on_gaining(*gains: tuple[Hero, int]) -> str:
-    """For an offer of willpower to these heroes, if it would not all fit."""
-    wasted = sum(max(hero.willpower + amount - MOST_WILLPOWER, 0) for hero, amount in gains)
-    return f"Willpower stops at {MOST_WILLPOWER}: that wastes {wasted}." if wasted else ""
 
 
 def _up_to(play: Play[State], hero: Hero, points: int, most: int, what: str) -> int:
@@ -73,4 +67,4 @@ def lose_willpower(play: Play[State], hero: Hero, amount: int) -> None:
         strength=things.strength(hero.strength),
         willpower=things.willpower(hero.willpower),
     )
-    common.teach(play, Lesson.COLLAPSE)
+    lessons.teach(play, Lesson.COLLAPSE)

@@ -11,28 +11,14 @@ from app.engine.play import Play
 from app.engine.seats import Seat
 from app.engine.steps import Decision, Step
 from app.games.star_shield.data.things import Thing
-from app.games.star_shield.rules import (
-    battle,
-    belongings,
-    common,
-    foes,
-    odds,
-    rolling,
-)
-from app.games.star_shield.state import Hero, Public, State
+from app.games.star_shield.queries import combat, foes, odds, rolls
+from app.games.star_shield.rules import belongings, common
+from app.games.star_shield.state import State
 from app.text.messages import say
 
 
-def falconer(public: Public) -> Hero | None:
-    """Who could have the horned falcon take a die from the foe."""
-    if odds.foes_hand(public, foes.in_battle(public)).dice < 2:
-        return None
-    awake = (hero for hero in public.heroes if not hero.day_ended)
-    return next((hero for hero in awake if hero.ready(Thing.HORNED_FALCON)), None)
-
-
 def offers(state: State) -> Iterator[Offer]:
-    if hero := falconer(state):
+    if hero := rolls.falconer(state):
         label = say("Send the {falcon}", falcon=Thing.HORNED_FALCON.term)
         about = "The foe's next roll is a single die."
         yield Offer(hero.seat, label, Distract(hero.seat), ask_again=True, about=about)
@@ -42,11 +28,11 @@ class LastCall(Decision[State], frozen=True):
     """SS-3: the horned falcon's holder is waited for only when fighting."""
 
     def waits_for(self, state: State) -> tuple[Seat, ...]:
-        hero = falconer(state)
-        return (hero.seat,) if hero and hero.seat in battle.current(state).fighters else ()
+        hero = rolls.falconer(state)
+        return (hero.seat,) if hero and hero.seat in combat.current(state).fighters else ()
 
     def foregone(self, state: State) -> Step[State] | None:
-        return None if self.waits_for(state) and not rolling.beats_already(state) else common.Pass()
+        return None if self.waits_for(state) and not rolls.beats_already(state) else common.Pass()
 
     def presumed(self, state: State) -> Step[State]:
         return common.Pass()
@@ -61,9 +47,9 @@ class LastCall(Decision[State], frozen=True):
 
     def offers(self, state: State) -> Iterator[Offer]:
         label, (seat,) = say("Let the foe roll"), self.waits_for(state)
-        yield Offer(seat, label, common.Pass(), likeliest=True, odds=rolling.chance(state))
+        yield Offer(seat, label, common.Pass(), likeliest=True, odds=rolls.chance(state))
         one_die = odds.foes_hand(state, foes.in_battle(state))._replace(dice=1)
-        chance = odds.to_win([], one_die, rolling.lead(state))
+        chance = odds.to_win([], one_die, rolls.lead(state))
         yield from (replace(offer, odds=chance) for offer in offers(state))
 
 
@@ -73,5 +59,5 @@ class Distract(Step[State], frozen=True):
     def run(self, play: Play[State]) -> None:
         hero = play.state.heroes[self.seat]
         belongings.use_for_today(hero, Thing.HORNED_FALCON.new())
-        battle.current(play.state).distracted = True
+        combat.current(play.state).distracted = True
         play.tell("{player}'s horned falcon dives at the foe.", player=hero.player)

@@ -1,33 +1,14 @@
-"""SS-49 to SS-53: the cards of Legend 2."""
+"""SS-50 to SS-53: the cards of Legend 2 that are read during play."""
 
 from app.engine.play import Play
-from app.engine.steps import Step
 from app.games.star_shield.data import legend_two as cards
-from app.games.star_shield.data.board import LETTER_ROLL, TAVERN, place
+from app.games.star_shield.data.board import TAVERN, place
 from app.games.star_shield.data.creatures import CreatureKind, Spawn
 from app.games.star_shield.data.figures import FARMER, PRINCE, PRINCES_STRENGTH
 from app.games.star_shield.data.things import Item, Thing
-from app.games.star_shield.rules import belongings, common, creatures, followers, sharing
-from app.games.star_shield.state import LegendTwo, Public, State, Unshared
-
-
-def level(public: Public) -> cards.Level:
-    assert isinstance(public.legend, LegendTwo)
-    return cards.EASY if public.legend.easy else cards.NORMAL
-
-
-class BeginLegendTwo(Step[State], frozen=True):
-    def run(self, play: Play[State]) -> None:
-        state = play.state
-        assert isinstance(state.legend, LegendTwo)
-        common.read_card(play, "sick-king")
-        for hero in state.heroes:
-            hero.strength = cards.FIRST_STRENGTH
-        creatures.place_all(play, cards.AT_A)
-        state.farmers = list(level(state).farmers)
-        state.legend.rune_letter = LETTER_ROLL[common.d6(play) - 1]
-        state.unshared = Unshared(gold=cards.GOLD, wineskins=cards.WINESKINS)
-        play.then(sharing.ShareOut())
+from app.games.star_shield.queries import legend_track
+from app.games.star_shield.rules import belongings, common, creatures, followers
+from app.games.star_shield.state import State
 
 
 def witch_found(play: Play[State]) -> None:
@@ -72,10 +53,10 @@ def _read_card_c(play: Play[State]) -> None:
 def read_rune_card(play: Play[State]) -> None:
     state = play.state
     common.read_card(play, "rune-stones")
-    creatures.place_all(play, level(state).at_rune_letter)
+    creatures.place_all(play, legend_track.legend_two_level(state).at_rune_letter)
     if play.result:
         return
-    if level(state).runes_need_witch and state.witch is None:
+    if legend_track.legend_two_level(state).runes_need_witch and state.witch is None:
         play.tell("You have not found the witch, so the rune stones stay hidden.")
     else:
         belongings.scatter(play, Thing.RUNE_STONE, cards.RUNE_STONES)

@@ -7,37 +7,30 @@ from app.engine.play import Play
 from app.engine.seats import Seat
 from app.engine.steps import Step
 from app.games.star_shield.data import events, things
-from app.games.star_shield.data.board import MERCHANTS, MINE
-from app.games.star_shield.data.heroes import MOST_STRENGTH, HeroKind
-from app.games.star_shield.data.things import BREW_PRICE, DWARFS_PRICE, PRICE, WARES, Item, Thing
-from app.games.star_shield.rules import belongings, hero_board, tasks
-from app.games.star_shield.state import Hero, Public, State
+from app.games.star_shield.data.board import MERCHANTS
+from app.games.star_shield.data.heroes import MOST_STRENGTH
+from app.games.star_shield.data.things import PRICE, WARES, Item, Thing
+from app.games.star_shield.queries import cautions, prices
+from app.games.star_shield.rules import hero_board
+from app.games.star_shield.state import Hero, State
 from app.text.messages import Term, say
-
-
-def strength_price(hero: Hero) -> int:
-    return DWARFS_PRICE if hero.kind is HeroKind.DWARF and hero.space == MINE else PRICE
-
-
-def brew_price(public: Public, hero: Hero) -> int:
-    return BREW_PRICE.of(public.headcount) - (hero.kind is HeroKind.ARCHER)
 
 
 def offers(state: State, hero: Hero) -> Iterator[Offer]:
     if hero.space in MERCHANTS:
         yield from _at_a_merchant(state, hero)
-    price = brew_price(state, hero)
-    if hero.space == state.witch and hero.gold >= price and _available(state, hero, Thing.BREW):
+    price = prices.brew_price(state, hero)
+    if (
+        hero.space == state.witch
+        and hero.gold >= price
+        and prices.available(state, hero, Thing.BREW)
+    ):
         step = BuyArticle(hero.seat, Thing.BREW)
         yield _purchase(hero, Thing.BREW.term, price, step, Thing.BREW.token.about)
     ship_is_here = events.CARAVAN in state.events_in_force and hero.space == events.CARAVAN_SPACE
     if ship_is_here and hero.gold >= PRICE and hero.strength < MOST_STRENGTH:
         ware = things.strength(min(events.CARAVAN_STRENGTH, MOST_STRENGTH - hero.strength))
         yield _purchase(hero, ware, PRICE, BuyFromShip(hero.seat))
-
-
-def _available(state: State, hero: Hero, thing: Thing) -> bool:
-    return bool(state.stock(thing)) and belongings.has_room(hero, thing.new())
 
 
 def _purchase(hero: Hero, ware: Term, price: int, step: Step[State], about: str = "") -> Offer:
@@ -47,24 +40,20 @@ def _purchase(hero: Hero, ware: Term, price: int, step: Step[State], about: str 
 
 def _at_a_merchant(state: State, hero: Hero) -> Iterator[Offer]:
     means = hero.gold + hero.credit
-    most = min(means // strength_price(hero), MOST_STRENGTH - hero.strength)
+    most = min(means // prices.strength_price(hero), MOST_STRENGTH - hero.strength)
     for points in sorted({1, most}) if most > 0 else ():
-        price = points * strength_price(hero)
+        price = points * prices.strength_price(hero)
         yield _purchase(hero, things.strength(points), price, BuyStrength(hero.seat, points))
     for thing in WARES if means >= PRICE else ():
-        if _available(state, hero, thing):
+        if prices.available(state, hero, thing):
             step = BuyArticle(hero.seat, thing)
             yield _purchase(hero, thing.term, PRICE, step, thing.token.about)
     valuables = hero.holding(Thing.MUSHROOM, Thing.GEMSTONE)
-    if means + sum(item.value for item in valuables) >= strength_price(hero):
+    if means + sum(item.value for item in valuables) >= prices.strength_price(hero):
         for item in dict.fromkeys(valuables):
-            about = tasks.caution(state, item) or "No change: spend it all before you leave."
+            about = cautions.on_using_up(state, item) or "No change: spend it all before you leave."
             label = say("Pay with the {item}", item=item.term)
             yield Offer(hero.seat, label, HandOver(hero.seat, item), about=about)
-
-
-def note_on_leaving(hero: Hero) -> str:
-    return f"You lose the {hero.credit} gold that the merchant owes you." if hero.credit else ""
 
 
 def forfeit_credit(play: Play[State], hero: Hero) -> None:
@@ -99,7 +88,7 @@ class BuyStrength(Step[State], frozen=True):
 
     def run(self, play: Play[State]) -> None:
         hero = play.state.heroes[self.seat]
-        _pay_merchant(hero, self.points * strength_price(hero))
+        _pay_merchant(hero, self.points * prices.strength_price(hero))
         hero.strength += self.points
         play.tell("{player} buys {ware}.", player=hero.player, ware=things.strength(self.points))
 
@@ -111,7 +100,7 @@ class BuyArticle(Step[State], frozen=True):
     def run(self, play: Play[State]) -> None:
         hero = play.state.heroes[self.seat]
         if self.thing is Thing.BREW:
-            hero.gold -= brew_price(play.state, hero)
+            hero.gold -= prices.brew_price(play.state, hero)
         else:
             _pay_merchant(hero, PRICE)
         hero.items.append(self.thing.new())

@@ -12,7 +12,8 @@ from app.games.star_shield.data import things
 from app.games.star_shield.data.board import Route, Space, place, spots
 from app.games.star_shield.data.figures import Follower
 from app.games.star_shield.data.things import Item, Thing
-from app.games.star_shield.rules import followers, merchants, routes, tasks, turn, walking, wolves
+from app.games.star_shield.queries import cautions, escort, routes
+from app.games.star_shield.rules import turn, walking
 from app.games.star_shield.state import State, Walk
 from app.text.messages import Message, counted, in_words, say
 
@@ -22,7 +23,7 @@ def offers(state: State) -> Iterator[Offer]:
     hero, walk = state.hero, state.walk or Walk()
     trips = routes.trips(state, hero, walk)
     stays = "" if walk.leading else _who_waits(state, walk, "The {} stays here.")
-    left_behind = f"{stays} {merchants.note_on_leaving(hero)}".strip()
+    left_behind = f"{stays} {cautions.on_leaving(hero)}".strip()
     yield from _walk_offers(state, trips, left_behind)
     can_step = trips or routes.trips(state, hero, Walk(wine=1))
     if can_step:
@@ -41,7 +42,7 @@ def out_of_reach(state: State) -> tuple[Barred, ...]:
 
 
 def _who_waits(state: State, walk: Walk, wording: str) -> str:
-    waiting = dict.fromkeys(followers.waiting(state, walk))
+    waiting = dict.fromkeys(escort.waiting(state, walk))
     return " ".join(wording.format(follower) for follower in waiting)
 
 
@@ -79,7 +80,7 @@ def _warnings(trip: routes.Trip, left_behind: str, stirs_wolves: bool) -> str:
     if trip.snared:
         notes.append("You step into the snare" + (", and collapse." if trip.collapses else "."))
     if stirs_wolves:
-        notes.append(wolves.WILL_MOVE)
+        notes.append(cautions.WOLVES_WILL_MOVE)
     return " ".join(notes)
 
 
@@ -92,12 +93,14 @@ def _free_step_offers(state: State, walk: Walk, urgent: bool) -> Iterator[Offer]
     for herb in dict.fromkeys(hero.holding(Thing.HERB)):
         if hero.items.count(herb) > walk.herbs.count(herb):
             label = say("Use the {herb} for {steps} steps", herb=herb.term, steps=herb.value)
-            about = tasks.caution(state, herb) or "Steps that this walk does not use are lost."
+            about = (
+                cautions.on_using_up(state, herb) or "Steps that this walk does not use are lost."
+            )
             yield Offer(hero.seat, label, PledgeHerb(herb), about=about, menu=turn.MORE)
 
 
 def _leading_offers(state: State, walk: Walk) -> Iterator[Offer]:
-    for follower in dict.fromkeys(followers.waiting(state, walk)):
+    for follower in dict.fromkeys(escort.waiting(state, walk)):
         which = "another" if follower in walk.leading else "the"
         label = say("Take {which} {follower} along", which=which, follower=follower.term)
         yield Offer(state.active, label, Lead(follower), likeliest=not walk.leading)
@@ -167,7 +170,7 @@ class Walking(ActiveDecision[State], frozen=True):
         if walking.current(state).steps:
             yield from offers(state)
             walk = walking.current(state)
-            alone = not (walk.leading or followers.waiting(state, walk))
+            alone = not (walk.leading or escort.waiting(state, walk))
             yield Offer(state.active, say("Stop here"), walking.Stand(), likeliest=alone)
         else:
             yield from offers(state)

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from fractions import Fraction
 from itertools import combinations
 
 from app.engine.decisions import GroupDecision
@@ -12,56 +11,21 @@ from app.engine.play import Play
 from app.engine.seats import Seat
 from app.engine.steps import Step
 from app.engine.turns import ActiveDecision
-from app.games.star_shield import goals
 from app.games.star_shield.data.board import place
 from app.games.star_shield.data.figures import ALPHA
 from app.games.star_shield.data.things import Thing
-from app.games.star_shield.rules import (
-    battle,
+from app.games.star_shield.queries import (
+    cautions,
+    combat,
     foes,
+    legend_end,
     odds,
     time_track,
-    turn,
-    victory,
-    wolves,
+    wild_wolves,
 )
+from app.games.star_shield.rules import battle, turn
 from app.games.star_shield.state import Battle, Hero, Public, State
 from app.text.messages import Message, Value, in_words, say
-
-
-def able(public: Public, hero: Hero, foe: foes.Foe) -> bool:
-    return foes.reaches(public, hero, foe) and time_track.can_spend(public, hero)
-
-
-def invitable(public: Public, foe: foes.Foe) -> list[Hero]:
-    """SS-83: a wolf is faced alone."""
-    fighting = public.battle.fighters if public.battle else []
-    return [
-        hero
-        for hero in public.from_leader[1:]
-        if foe.dice and able(public, hero, foe) and hero.seat not in (*fighting, *public.declined)
-    ]
-
-
-def victory_loses(public: Public, foe: foes.Foe) -> str:
-    """SS-57: why beating this foe would lose the game, if it would."""
-    if not victory.ends_legend(public, foe):
-        return ""
-    if not goals.errand_done(public):
-        undone = "the prince's task is not done" if public.star else "the king has no herb yet"
-        return f"Victory ends the legend too soon: {undone}."
-    if not victory.is_last_foe(foe):
-        return "Victory ends the legend too soon: your last foe is unbeaten."
-    return ""
-
-
-def price_of_a_round(public: Public, hero: Hero) -> str:
-    price = f"The round costs you {time_track.price(public, hero)}."
-    return f"{price} {wolves.note_on_the_hour(public, hero)}".strip()
-
-
-def is_unwise(public: Public, foe: foes.Foe, chance: Fraction) -> bool:
-    return odds.is_poor(chance) or bool(victory_loses(public, foe))
 
 
 def _figures(public: Public, foe: foes.Foe) -> str:
@@ -69,7 +33,7 @@ def _figures(public: Public, foe: foes.Foe) -> str:
     figures = f"Strength {strength}, willpower {foe.willpower}."
     if foe.dice is None:
         figures = f"Your strength and roll must reach {strength}."
-    wolves_move = wolves.next_hour_moves_them(public, public.hero)
+    wolves_move = wild_wolves.next_hour_moves_them(public, public.hero)
     return f"The wolves move first. {figures}" if wolves_move else figures
 
 
@@ -87,9 +51,9 @@ def offers(state: State) -> Iterator[Offer]:
     for foe in foes.in_reach(state, hero) if time_track.can_spend(state, hero) else ():
         verb = "Fight" if foe.dice else "Tame" if foe.term == ALPHA else "Drive off"
         wording = verb + (" {foe}" if hero.space in foe.spaces else " {foe} on {space}")
-        helpers = invitable(state, foe)
+        helpers = combat.invitable(state, foe)
         chance = odds.of_next_round(state, foe, [hero, *helpers])
-        caution = victory_loses(state, foe)
+        caution = legend_end.victory_loses(state, foe)
         yield Offer(
             hero.seat,
             say(wording, foe=foe.title, space=place(foe.spaces[0])),
@@ -107,7 +71,7 @@ class Attack(Step[State], frozen=True):
         state, foe = play.state, foes.find(play.state, self.foe)
         assert foe
         state.battle = Battle(self.foe, foe.willpower, [state.active])
-        play.then(Muster() if invitable(state, foe) else battle.BeginRound())
+        play.then(Muster() if combat.invitable(state, foe) else battle.BeginRound())
 
 
 def _together_with(heroes: tuple[Hero, ...]) -> Message:
@@ -121,14 +85,16 @@ class Muster(ActiveDecision[State], frozen=True):
         advice = f"{_figures(state, foe)} Each button shows your chance to win a round."
         return Prompt(
             say("Attack {foe}?", foe=foe.title),
-            say(victory_loses(state, foe) or advice),
+            say(legend_end.victory_loses(state, foe) or advice),
             say("{player} is planning an attack on {foe}.", player=player, foe=foe.title),
         )
 
     def offers(self, state: State) -> Iterator[Offer]:
         foe, seat = foes.in_battle(state), state.active
-        fighters, others = battle.fighters(state), invitable(state, foe)
-        safe = not is_unwise(state, foe, odds.of_next_round(state, foe, [*fighters, *others]))
+        fighters, others = combat.fighters(state), combat.invitable(state, foe)
+        safe = not legend_end.is_unwise(
+            state, foe, odds.of_next_round(state, foe, [*fighters, *others])
+        )
         for size in range(len(others), 0, -1):
             for party in combinations(others, size):
                 yield Offer(
@@ -155,7 +121,7 @@ class Invite(Step[State], frozen=True):
     seats: tuple[Seat, ...]
 
     def run(self, play: Play[State]) -> None:
-        battle.current(play.state).undecided = list(self.seats)
+        combat.current(play.state).undecided = list(self.seats)
         play.then(Invitations(self.seats))
 
 
@@ -163,7 +129,7 @@ class Invitations(GroupDecision[State], frozen=True):
     invited: tuple[Seat, ...]
 
     def yet_to_answer(self, state: State) -> tuple[Seat, ...]:
-        return tuple(battle.current(state).undecided)
+        return tuple(combat.current(state).undecided)
 
     def afterwards(self, state: State) -> Step[State]:
         return Muster() if set(self.invited) & set(state.declined) else battle.BeginRound()
@@ -176,22 +142,22 @@ class Invitations(GroupDecision[State], frozen=True):
         advice = f"{_figures(state, foe)} A lost round hurts every fighter."
         return Prompt(
             say("Join {player} against {foe}?", player=player, foe=foe.title),
-            say(victory_loses(state, foe) or advice),
+            say(legend_end.victory_loses(state, foe) or advice),
             say("{player} has called for help against {foe}.", player=player, foe=foe.title),
         )
 
     def answers(self, state: State, seat: Seat) -> Iterator[Offer]:
         hero, foe = state.heroes[seat], foes.in_battle(state)
         asked = [state.heroes[other] for other in self.yet_to_answer(state)]
-        chance = odds.of_next_round(state, foe, [*battle.fighters(state), *asked])
+        chance = odds.of_next_round(state, foe, [*combat.fighters(state), *asked])
         yield Offer(
             hero.seat,
             say("Join the battle"),
             Answer(hero.seat, joins=True),
             ask_again=True,
-            likeliest=not is_unwise(state, foe, chance),
+            likeliest=not legend_end.is_unwise(state, foe, chance),
             odds=chance,
-            about=price_of_a_round(state, hero),
+            about=cautions.on_a_round(state, hero),
             if_all_agree=AllJoin(self.invited),
             consents_to=state.active,
         )
@@ -205,7 +171,7 @@ class AllJoin(Step[State], frozen=True):
     invited: tuple[Seat, ...]
 
     def run(self, play: Play[State]) -> None:
-        undecided = battle.current(play.state).undecided
+        undecided = combat.current(play.state).undecided
         play.then(*(Answer(seat, joins=True) for seat in undecided), Invitations(self.invited))
 
 
@@ -214,7 +180,7 @@ class Answer(Step[State], frozen=True):
     joins: bool
 
     def run(self, play: Play[State]) -> None:
-        state, current = play.state, battle.current(play.state)
+        state, current = play.state, combat.current(play.state)
         current.undecided.remove(self.seat)
         if self.joins:
             fighting = {*current.fighters, self.seat}

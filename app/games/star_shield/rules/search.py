@@ -13,23 +13,10 @@ from app.games.star_shield.data.board import MINE, place
 from app.games.star_shield.data.figures import MERRIK, VARKUR
 from app.games.star_shield.data.star_cards import Search
 from app.games.star_shield.data.things import Item, Thing
+from app.games.star_shield.queries import clues
 from app.games.star_shield.rules import belongings, common, creatures
-from app.games.star_shield.state import Hero, Public, SearchStage, StarLegend, State
+from app.games.star_shield.state import Hero, SearchStage, StarLegend, State
 from app.text.messages import say
-
-HOW_TO_WIN_THE_CLUE = {
-    Search.MERRIK: f"Pay Merrik on space {cards.MERRIK_SPACE} {cards.MERRIK_GOLD} gold or "
-    f"{cards.MERRIK_WILLPOWER} willpower.",
-    Search.KEN_DORR: f"Beat Ken Dorr on space {cards.KEN_DORR_SPACE}.",
-    Search.KEY: "Take the key to the mine.",
-    Search.RUNES: f"One hero must hold {cards.RUNES_FOR_THE_CLUE} rune stones.",
-}
-
-
-def seeking(public: Public) -> Search | None:
-    """The G card, while its clue is still to be won."""
-    legend = public.star
-    return legend.search if legend and legend.stage is SearchStage.SEEKING_CLUE else None
 
 
 def begin(play: Play[State], legend: StarLegend) -> None:
@@ -42,7 +29,7 @@ def begin(play: Play[State], legend: StarLegend) -> None:
         belongings.scatter(play, Thing.RUNE_STONE)
     play.tell(
         "{how} If you have no Star Shield by letter {letter}, {varkur} strengthens the threat.",
-        how=HOW_TO_WIN_THE_CLUE[search],
+        how=clues.HOW_TO_WIN_THE_CLUE[search],
         letter=cards.VARKUR_LETTER,
         varkur=VARKUR,
     )
@@ -50,7 +37,7 @@ def begin(play: Play[State], legend: StarLegend) -> None:
 
 
 def clue_offers(state: State, hero: Hero) -> Iterator[Offer]:
-    seat, search = hero.seat, seeking(state)
+    seat, search = hero.seat, clues.seeking(state)
     if search is Search.MERRIK and hero.space == cards.MERRIK_SPACE:
         wording = "Pay {merrik} {price} for the clue"
         if hero.gold >= cards.MERRIK_GOLD:
@@ -93,7 +80,7 @@ def notice_belongings(play: Play[State]) -> None:
     """Follows whatever may put rune stones or the Star Shield in a hero's hands."""
     state, legend = play.state, play.state.star
     most_runes = max(len(hero.holding(Thing.RUNE_STONE)) for hero in state.heroes)
-    if seeking(state) is Search.RUNES and most_runes >= cards.RUNES_FOR_THE_CLUE:
+    if clues.seeking(state) is Search.RUNES and most_runes >= cards.RUNES_FOR_THE_CLUE:
         reveal_clue(play)
     lifted = any(hero.holding(Thing.STAR_SHIELD) for hero in state.heroes)
     if legend and legend.stage is SearchStage.CLUE_KNOWN and lifted:

@@ -9,29 +9,12 @@ from app.engine.steps import Step
 from app.engine.turns import ActiveDecision
 from app.games.star_shield.data import things
 from app.games.star_shield.data.heroes import MOST_STRENGTH
-from app.games.star_shield.data.star_cards import MOST_GIFTS_FOR_ONE
-from app.games.star_shield.data.things import GIFTS, Thing
+from app.games.star_shield.data.things import Thing
+from app.games.star_shield.queries import supplies
 from app.games.star_shield.rules import belongings, common, hero_board, turn
-from app.games.star_shield.state import Hero, Public, State, Unshared
+from app.games.star_shield.state import Hero, State, Unshared
+from app.games.star_shield.state.shares import even_shares
 from app.text.messages import Message, Term, counted, in_words, say
-
-
-def _unshared(public: Public) -> Unshared:
-    assert public.unshared
-    return public.unshared
-
-
-def _gifts_left(public: Public) -> list[Thing]:
-    taken = {item.thing for item in public.items_in_play()}
-    return [gift for gift in GIFTS if gift not in taken and _unshared(public).gifts]
-
-
-def takers(public: Public, thing: Thing) -> list[Hero]:
-    return [hero for hero in public.heroes if thing is Thing.WINESKIN or _may_take(hero, thing)]
-
-
-def _may_take(hero: Hero, gift: Thing) -> bool:
-    return len(hero.holding(*GIFTS)) < MOST_GIFTS_FOR_ONE and belongings.has_room(hero, gift.new())
 
 
 class ShareOut(ActiveDecision[State], frozen=True):
@@ -39,23 +22,23 @@ class ShareOut(ActiveDecision[State], frozen=True):
         return FirstDay() if state.unshared == Unshared() else None
 
     def prompt(self, state: State) -> Prompt:
-        left = _unshared(state)
+        left = supplies.unshared(state)
         counts = (
             (left.strength, f"{left.strength} strength"),
             (left.gold, f"{left.gold} gold"),
             (left.wineskins, counted(left.wineskins, "wineskin")),
             (left.gifts, counted(left.gifts, "gift")),
         )
-        supplies = in_words(words for count, words in counts if count)
+        to_share = in_words(words for count, words in counts if count)
         player = state.hero.player
         return Prompt(
             say("Share out the supplies, {player}", player=player),
-            say("Share {supplies} evenly, or hand them out one by one.", supplies=supplies),
-            say("{player} is sharing out {supplies}.", player=player, supplies=supplies),
+            say("Share {supplies} evenly, or hand them out one by one.", supplies=to_share),
+            say("{player} is sharing out {supplies}.", player=player, supplies=to_share),
         )
 
     def offers(self, state: State) -> Iterator[Offer]:
-        seat, left = state.active, _unshared(state)
+        seat, left = state.active, supplies.unshared(state)
         yield Offer(seat, say("Share evenly"), ShareEvenly(), ask_again=True, likeliest=True)
 
         def share(menu: str, label: Message, step: Step[State], about: str = "") -> Offer:
@@ -66,8 +49,8 @@ class ShareOut(ActiveDecision[State], frozen=True):
                 yield share("Strength", _to(hero, things.strength(1)), ShareStrength(hero.seat))
             for amount in {min(1, left.gold), left.gold} - {0}:
                 yield share("Gold", _to(hero, things.gold(amount)), ShareGold(hero.seat, amount))
-        for thing in [Thing.WINESKIN] * bool(left.wineskins) + _gifts_left(state):
-            if takers(state, thing):
+        for thing in [Thing.WINESKIN] * bool(left.wineskins) + supplies.gifts_left(state):
+            if supplies.takers(state, thing):
                 label = say("Hand out the {thing}", thing=thing.term)
                 yield share("Articles", label, HandOut(thing), thing.token.about)
 
@@ -84,7 +67,7 @@ class HandOut(ActiveDecision[State], frozen=True):
         )
 
     def offers(self, state: State) -> Iterator[Offer]:
-        for hero in takers(state, self.thing):
+        for hero in supplies.takers(state, self.thing):
             label = say("To {player}", player=hero.player)
             yield Offer(state.active, label, ShareArticle(hero.seat, self.thing))
         yield Offer(state.active, say("Back"), common.Pass())
@@ -99,7 +82,7 @@ class ShareStrength(Step[State], frozen=True):
     amount: int = 1
 
     def run(self, play: Play[State]) -> None:
-        _unshared(play.state).strength -= self.amount
+        supplies.unshared(play.state).strength -= self.amount
         hero_board.gain_strength(play, play.state.heroes[self.seat], self.amount)
 
 
@@ -108,7 +91,7 @@ class ShareGold(Step[State], frozen=True):
     amount: int
 
     def run(self, play: Play[State]) -> None:
-        _unshared(play.state).gold -= self.amount
+        supplies.unshared(play.state).gold -= self.amount
         hero_board.gain_gold(play, play.state.heroes[self.seat], self.amount)
 
 
@@ -117,7 +100,7 @@ class ShareArticle(Step[State], frozen=True):
     thing: Thing
 
     def run(self, play: Play[State]) -> None:
-        left = _unshared(play.state)
+        left = supplies.unshared(play.state)
         if self.thing is Thing.WINESKIN:
             left.wineskins -= 1
         else:
@@ -125,14 +108,9 @@ class ShareArticle(Step[State], frozen=True):
         belongings.receive(play, play.state.heroes[self.seat], self.thing.new())
 
 
-def even_shares(total: int, takers: int) -> list[int]:
-    """The first takers get what does not divide."""
-    return [total // takers + (index < total % takers) for index in range(takers)]
-
-
 class ShareEvenly(Step[State], frozen=True):
     def run(self, play: Play[State]) -> None:
-        state, left = play.state, _unshared(play.state)
+        state, left = play.state, supplies.unshared(play.state)
         strength = even_shares(left.strength, state.headcount)
         gold = even_shares(left.gold, state.headcount)
         for hero, points, coins in zip(state.from_leader, strength, reversed(gold), strict=True):
@@ -143,9 +121,9 @@ class ShareEvenly(Step[State], frozen=True):
             lightest_first = sorted(state.from_leader, key=lambda hero: len(hero.items))
             gifts = (
                 ShareArticle(hero.seat, gift)
-                for gift in _gifts_left(state)
+                for gift in supplies.gifts_left(state)
                 for hero in lightest_first
-                if _may_take(hero, gift)
+                if supplies.may_take(hero, gift)
             )
             share = next(gifts) if left.gifts else None
             (share or ShareArticle(lightest_first[0].seat, Thing.WINESKIN)).run(play)

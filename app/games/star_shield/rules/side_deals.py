@@ -7,13 +7,9 @@ from app.engine.offers import Offer
 from app.engine.play import Play
 from app.engine.seats import Seat
 from app.engine.steps import Step
+from app.games.star_shield.queries import deals
 from app.games.star_shield.rules import battle, common, trade, turn
-from app.games.star_shield.state import Deal, Hero, Public, SideDeal, State
-
-
-def goes_aside(public: Public, deal: Deal) -> bool:
-    proposer = public.heroes[deal.given.seat]
-    return turn.awaited(public) != [proposer] or public.side_deal_of(proposer.seat) is not None
+from app.games.star_shield.state import Deal, Hero, SideDeal, State
 
 
 def remove(state: State, proposer: Seat) -> None:
@@ -31,7 +27,7 @@ def offers(state: State, hero: Hero) -> Iterator[Offer]:
 
 def _while_drafting(state: State, deal: Deal) -> Iterator[Offer]:
     seat, words = deal.given.seat, trade.draft_in_words(state, deal)
-    ready = trade.is_ready(state, deal)
+    ready = deals.is_ready(state, deal)
     if ready:
         label = deal.worded("Offer {partner} this trade")
         yield Offer(seat, label, trade.AnswerDeal(deal), about=words)
@@ -61,7 +57,7 @@ class SetAside(Step[State], frozen=True):
         remove(play.state, self.deal.given.seat)
         play.state.side_deals.append(SideDeal(self.deal, self.offered))
         if self.offered:
-            one, other = trade.traders(play.state, self.deal)
+            one, other = deals.traders(play.state, self.deal)
             play.tell("{player} offers {partner} a trade.", player=one.player, partner=other.player)
 
 
@@ -79,27 +75,17 @@ class TurnDown(Step[State], frozen=True):
         play.then(DropDeal(self.deal.given.seat), common.Refuse(self.deal.asked.seat))
 
 
-def _overtaken(public: Public) -> list[Deal]:
-    """A draft may hold more than fits for a while, but an offer may not."""
-    return [
-        side.deal
-        for side in public.side_deals
-        if not trade.is_possible(public, side.deal)
-        or (side.offered and not trade.fits(public, side.deal))
-    ]
-
-
 def tidying(state: State) -> Step[State] | None:
     """For the `foregone` of the two decisions at which free actions are open."""
-    return DropOvertaken() if _overtaken(state) else None
+    return DropOvertaken() if deals.overtaken(state) else None
 
 
 class DropOvertaken(Step[State], frozen=True):
     def run(self, play: Play[State]) -> None:
         state = play.state
-        for deal in _overtaken(state):
+        for deal in deals.overtaken(state):
             remove(state, deal.given.seat)
-            one, other = trade.traders(state, deal)
+            one, other = deals.traders(state, deal)
             wording = "{player}'s trade with {partner} is no longer possible, and is off."
             play.tell(wording, player=one.player, partner=other.player)
         play.then(battle.StayOrLeave() if state.battle else turn.ChooseAction())

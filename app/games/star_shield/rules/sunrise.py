@@ -12,12 +12,13 @@ from app.games.star_shield.data.board import place
 from app.games.star_shield.data.creatures import MARCHING, Symbol
 from app.games.star_shield.data.lessons import Lesson
 from app.games.star_shield.data.things import Thing
+from app.games.star_shield.queries import cautions, forecast
 from app.games.star_shield.rules import (
     belongings,
     common,
     creatures,
     events,
-    forecast,
+    lessons,
     narrator,
     threats,
     turn,
@@ -37,7 +38,7 @@ class Dawn(Step[State], frozen=True):
         events.end_todays_events(state)
         belongings.make_ready(state)
         play.tell("The sun rises.", Scene("sunrise"))
-        common.teach(play, Lesson.SUNRISE)
+        lessons.teach(play, Lesson.SUNRISE)
         play.then(CoverSymbols(), *map(CarryOut, Symbol), NewDay())
 
 
@@ -67,7 +68,7 @@ class CoverSymbols(OneByOne[State], frozen=True):
             if symbol in state.crossed:
                 continue
             skipping = forecast.next_sunrise(state, [*state.crossed, symbol])
-            about = threats.held_back_by(state, symbol)
+            about = cautions.on_skipping(state, symbol)
             if coming.danger and not skipping.danger:
                 about = "This saves the day."
             elif skipping.doom and not coming.doom:

@@ -7,15 +7,15 @@ from app.engine.offers import Offer
 from app.engine.play import Play
 from app.engine.seats import Seat
 from app.engine.steps import Step
-from app.games.star_shield import goals
 from app.games.star_shield.data import tasks as cards
 from app.games.star_shield.data.board import CASTLE, Space, place
 from app.games.star_shield.data.figures import WITCH
 from app.games.star_shield.data.stories import STORIES
-from app.games.star_shield.data.tasks import DELIVERIES, Delivery, Task
+from app.games.star_shield.data.tasks import Task
 from app.games.star_shield.data.things import FACE_DOWN, Item, Thing
+from app.games.star_shield.queries import goals
 from app.games.star_shield.rules import belongings, common
-from app.games.star_shield.state import Hero, Public, StarLegend, State
+from app.games.star_shield.state import Hero, StarLegend, State
 from app.text.messages import say
 
 
@@ -38,26 +38,8 @@ def set_task(play: Play[State], legend: StarLegend) -> None:
     play.tell("Your task: {aim}", aim=goals.task(state, legend).aim)
 
 
-def open_delivery(public: Public) -> Delivery | None:
-    legend = public.star
-    return DELIVERIES.get(legend.task) if legend and not legend.task_done else None
-
-
-def needs(public: Public, item: Item) -> bool:
-    """Whether the errand still calls for such a thing."""
-    if item.thing is Thing.KINGS_HERB:
-        return not goals.errand_done(public)
-    delivery = open_delivery(public)
-    return bool(delivery and item.thing in delivery.things)
-
-
-def caution(public: Public, item: Item) -> str:
-    """For an offer that would use the item up."""
-    return "The prince's task could use it." if needs(public, item) else ""
-
-
 def delivery_offers(state: State, hero: Hero) -> Iterator[Offer]:
-    if hero.space == CASTLE and (delivery := open_delivery(state)):
+    if hero.space == CASTLE and (delivery := goals.open_delivery(state)):
         for item in dict.fromkeys(hero.holding(*delivery.things)):
             label = say("Deliver the {item}", item=item.term)
             yield Offer(hero.seat, label, Deliver(hero.seat, item))
@@ -69,7 +51,7 @@ class Deliver(Step[State], frozen=True):
 
     def run(self, play: Play[State]) -> None:
         state, hero = play.state, play.state.heroes[self.seat]
-        legend, delivery = state.star, open_delivery(state)
+        legend, delivery = state.star, goals.open_delivery(state)
         assert legend
         assert delivery
         hero.items.remove(self.item)

@@ -1,7 +1,6 @@
 """SS-74 to SS-80: what each threat does at sunrise."""
 
 from collections.abc import Iterator
-from fractions import Fraction
 from functools import partial
 from itertools import count
 
@@ -12,47 +11,23 @@ from app.engine.play import Play
 from app.engine.seats import Seat
 from app.engine.steps import Step
 from app.games.star_shield.data import threats as cards
-from app.games.star_shield.data.board import ARROWS, BRIDGES, CASTLE, Route, place, spots
-from app.games.star_shield.data.creatures import Spawn, Symbol
+from app.games.star_shield.data.board import BRIDGES, CASTLE, place, spots
+from app.games.star_shield.data.creatures import Spawn
 from app.games.star_shield.data.things import SHIELDS
 from app.games.star_shield.data.threats import THREATS, ThreatKind
+from app.games.star_shield.queries import threat_moves
 from app.games.star_shield.rules import belongings, common, creatures, ending, hero_board
-from app.games.star_shield.state import Hero, Public, StarLegend, State, Threat
+from app.games.star_shield.state import Hero, StarLegend, State, Threat
+from app.games.star_shield.state.pieces import THREAT_PIECE
 from app.text.messages import say
-
-PIECE = "threat"
 
 
 def arrive(play: Play[State], legend: StarLegend) -> None:
     kind = legend.fixed_threat or list(ThreatKind)[common.harmless_d6(play) - 1]
     threat = play.state.threat = Threat(kind, THREATS[kind].space)
     common.read_card(play, kind)
-    appear = Appear(PIECE, str(threat.space))
+    appear = Appear(THREAT_PIECE, str(threat.space))
     play.tell("{threat} is on {space}.", appear, threat=kind.term, space=place(threat.space))
-
-
-def acts_at(public: Public, symbol: Symbol) -> bool:
-    if public.threat is None:
-        return False
-    is_catapult = public.threat.kind is ThreatKind.CATAPULT
-    return symbol is (Symbol.NARRATOR if is_catapult else Symbol.WELLS)
-
-
-def held_back_by(public: Public, symbol: Symbol) -> str:
-    """What a red X on this symbol would do to the threat."""
-    return "The threat does nothing either." if acts_at(public, symbol) else ""
-
-
-def advance_route(public: Public, creatures_on_board: int) -> Route:
-    """SS-76."""
-    assert public.threat
-    paces = {ThreatKind.SIEGE_TOWER: creatures_on_board, ThreatKind.KRAHDER: cards.KRAHDER_STEPS}
-    if public.threat.kind not in paces:
-        return ()
-    route = [public.threat.space]
-    while len(route) <= paces[public.threat.kind] and route[-1] != CASTLE:
-        route.append(ARROWS[route[-1]])
-    return tuple(route)
 
 
 def act_with_the_wells(play: Play[State]) -> None:
@@ -71,10 +46,10 @@ def act_with_the_wells(play: Play[State]) -> None:
 
 
 def _advance(play: Play[State], threat: Threat) -> None:
-    route = advance_route(play.state, len(play.state.creatures))
+    route = threat_moves.advance_route(play.state, len(play.state.creatures))
     threat.space, term = route[-1], threat.kind.term
     if len(route) > 1:
-        travel = Travel(PIECE, spots(route))
+        travel = Travel(THREAT_PIECE, spots(route))
         play.tell("{threat} advances to {space}.", travel, threat=term, space=place(threat.space))
     if threat.space == CASTLE:
         ending.lose(play, "The castle has fallen", f"{term.name} reached the castle.")
@@ -125,7 +100,7 @@ def _break_or_swim(play: Play[State], threat: Threat) -> None:
     if threat.spaces != BRIDGES[state.broken_bridges]:
         threat.space, other = BRIDGES[state.broken_bridges]
         wording = "Irlok swims to the bridge between {one} and {other}."
-        play.tell(wording, Appear(PIECE, str(threat.space)), one=threat.space, other=other)
+        play.tell(wording, Appear(THREAT_PIECE, str(threat.space)), one=threat.space, other=other)
         return
     state.broken_bridges += 1
     one, other = threat.spaces
@@ -134,32 +109,17 @@ def _break_or_swim(play: Play[State], threat: Threat) -> None:
         ending.lose(play, "Andor is cut in two", "Irlok destroyed the last bridge.")
 
 
-def _guards(public: Public) -> tuple[Seat, ...]:
-    in_castle = (hero for hero in public.from_leader if hero.space == CASTLE)
-    return tuple(hero.seat for hero in in_castle if hero.holding(*SHIELDS))
-
-
-def _is_fatal(threat: Threat, weight: int) -> bool:
-    return threat.damage + weight >= cards.FATAL_DAMAGE
-
-
-def chance_of_a_fatal_boulder(public: Public) -> Fraction:
-    """At the catapult's next shot. With a shield in the castle there is none."""
-    threat = public.threat
-    if not (threat and threat.kind is ThreatKind.CATAPULT and threat.rubble) or _guards(public):
-        return Fraction(0)
-    return Fraction(sum(_is_fatal(threat, weight) for weight in threat.rubble), len(threat.rubble))
-
-
 class FireCatapult(Step[State], frozen=True):
     """SS-77."""
 
     def run(self, play: Play[State]) -> None:
         state, threat = play.state, play.state.threat
         if threat and threat.kind is ThreatKind.CATAPULT and threat.rubble:
-            weight = play.draw("rubble tokens", threat.rubble, partial(_is_fatal, threat))
+            weight = play.draw(
+                "rubble tokens", threat.rubble, partial(threat_moves.is_fatal, threat)
+            )
             play.tell("The catapult hurls a boulder worth {weight} damage.", weight=weight)
-            play.then(BlockRubble(weight, _guards(state)))
+            play.then(BlockRubble(weight, threat_moves.guards(state)))
 
 
 class BlockRubble(OneByOne[State], frozen=True):

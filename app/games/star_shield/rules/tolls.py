@@ -3,8 +3,6 @@
 from collections.abc import Iterator
 from functools import partial
 
-from msgspec import Struct
-
 from app.engine.decisions import GroupDecision
 from app.engine.offers import Offer, Prompt, Target
 from app.engine.play import Play
@@ -13,29 +11,13 @@ from app.engine.steps import Step
 from app.engine.turns import ActiveDecision
 from app.games.star_shield.data import things
 from app.games.star_shield.data.board import Space, place
-from app.games.star_shield.data.creatures import CreatureKind
-from app.games.star_shield.data.events import EVENTS, Peril, Toll
+from app.games.star_shield.data.events import EVENTS
 from app.games.star_shield.data.figures import FARMER
+from app.games.star_shield.queries import event_targets
 from app.games.star_shield.rules import common, creatures, hero_board
-from app.games.star_shield.state import Creature, Hero, Public, State
-from app.text.messages import Term, in_words, say
-
-
-class Share(Struct, frozen=True):
-    seat: Seat
-    amount: int
-    in_gold: bool = False
-
-    @property
-    def term(self) -> Term:
-        return things.gold(self.amount) if self.in_gold else things.willpower(self.amount)
-
-
-Shares = tuple[Share, ...]
-
-
-def total(shares: Shares) -> int:
-    return sum(share.amount for share in shares)
+from app.games.star_shield.state import Hero, Public, State
+from app.games.star_shield.state.shares import Share, Shares, total
+from app.text.messages import in_words, say
 
 
 def _pledged(shares: Shares, seat: Seat, in_gold: bool) -> int:
@@ -119,32 +101,13 @@ class Settle(Step[State], frozen=True):
                 hero_board.lose_willpower(play, hero, willpower)
 
 
-def toll_of(number: int) -> Toll:
-    toll = EVENTS[number].effect
-    assert isinstance(toll, Toll)
-    return toll
-
-
-def restless_creature(public: Public, peril: Peril) -> Creature | None:
-    mobile = sorted((c for c in public.creatures if not c.on_tower), key=lambda c: c.space)
-    if peril is Peril.LOWEST_GOR_MOVES:
-        return next((each for each in mobile if each.kind is CreatureKind.GOR), None)
-    return mobile[-1] if mobile and peril is Peril.HIGHEST_CREATURE_MOVES else None
-
-
-def threatens(public: Public, peril: Peril) -> bool:
-    if peril is Peril.FARMER_LEAVES:
-        return bool(public.farmers)
-    return restless_creature(public, peril) is not None
-
-
 class PayToll(ActiveDecision[State], frozen=True):
     number: int
     shares: Shares = ()
     refused: tuple[Seat, ...] = ()
 
     def owed(self, public: Public) -> int:
-        return toll_of(self.number).price.of(public.headcount) - total(self.shares)
+        return event_targets.toll_of(self.number).price.of(public.headcount) - total(self.shares)
 
     def means(self, state: State) -> Iterator[Share]:
         """What each hero could still give. SS-9: never the last point of willpower."""
@@ -152,7 +115,7 @@ class PayToll(ActiveDecision[State], frozen=True):
             if hero.seat not in self.refused:
                 spare = hero.willpower - 1 - _pledged(self.shares, hero.seat, in_gold=False)
                 yield Share(hero.seat, spare)
-                if toll_of(self.number).takes_gold:
+                if event_targets.toll_of(self.number).takes_gold:
                     spare = hero.gold - _pledged(self.shares, hero.seat, in_gold=True)
                     yield Share(hero.seat, spare, in_gold=True)
 
@@ -172,11 +135,13 @@ class PayToll(ActiveDecision[State], frozen=True):
 
     def prompt(self, state: State) -> Prompt:
         card, player = EVENTS[self.number], state.hero.player
-        if creature := restless_creature(state, toll_of(self.number).peril):
+        if creature := event_targets.restless_creature(
+            state, event_targets.toll_of(self.number).peril
+        ):
             stake = f"the {creature.kind} on {place(creature.space).name} moves"
         else:
             stake = "a farmer is lost"
-        coin = "gold or willpower" if toll_of(self.number).takes_gold else "willpower"
+        coin = "gold or willpower" if event_targets.toll_of(self.number).takes_gold else "willpower"
         price = f"{self.owed(state)}{' more' if self.shares else ''} {coin}"
         return Prompt(
             say("{event}: pay, {player}?", event=card.term, player=player),
@@ -245,7 +210,9 @@ class PerilStrikes(Step[State], frozen=True):
 
     def run(self, play: Play[State]) -> None:
         play.tell("The price is not paid.")
-        if creature := restless_creature(play.state, toll_of(self.number).peril):
+        if creature := event_targets.restless_creature(
+            play.state, event_targets.toll_of(self.number).peril
+        ):
             creatures.move_once(play, creature)
         else:
             play.then(ChooseLostFarmer())

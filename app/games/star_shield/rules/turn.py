@@ -12,40 +12,40 @@ from app.games.star_shield.data import things
 from app.games.star_shield.data.heroes import FREE_HOURS
 from app.games.star_shield.data.lessons import Lesson
 from app.games.star_shield.data.things import Thing
-from app.games.star_shield.rules import (
-    allies,
-    articles,
-    belongings,
-    common,
+from app.games.star_shield.queries import (
+    carrying,
+    cautions,
     foes,
     forecast,
+    goals,
+    time_track,
+    turn_order,
+)
+from app.games.star_shield.rules import (
+    articles,
     free_actions,
+    lessons,
     merchants,
     movement,
+    moving_allies,
     muster,
+    picking_up,
     side_deals,
     sunrise,
     tasks,
-    time_track,
-    wolves,
+    time_marker,
 )
-from app.games.star_shield.state import Hero, Public, State
+from app.games.star_shield.state import State
 from app.text.messages import Message, say
 
 MORE = "More"
 
 
-def awaited(public: Public) -> list[Hero]:
-    """Whom play waits for while free actions are open."""
-    seats = public.battle.undecided if public.battle else [public.active]
-    return [public.heroes[seat] for seat in seats]
-
-
 class BeginTurn(Step[State], frozen=True):
     def run(self, play: Play[State]) -> None:
         play.state.declined = []
-        common.teach(play, Lesson.TURN)
-        play.then(belongings.ShedLogs(), ChooseAction(), NextTurn())
+        lessons.teach(play, Lesson.TURN)
+        play.then(picking_up.ShedLogs(), ChooseAction(), NextTurn())
 
 
 class NextTurn(Step[State], frozen=True):
@@ -56,7 +56,7 @@ class NextTurn(Step[State], frozen=True):
             state.active = awake[0].seat
             play.then(BeginTurn())
         else:
-            play.then(belongings.ShedLogs(), sunrise.Dawn())
+            play.then(picking_up.ShedLogs(), sunrise.Dawn())
 
 
 class ChooseAction(ActiveDecision[State], frozen=True):
@@ -83,16 +83,16 @@ class ChooseAction(ActiveDecision[State], frozen=True):
         hero = state.hero
         yield from muster.offers(state)
         yield from movement.offers(state)
-        yield from allies.offers(state)
+        yield from moving_allies.offers(state)
         if time_track.can_spend(state, hero):
             label = say("Pass: {price}", price=time_track.price(state, hero))
-            about = wolves.note_on_the_hour(state, hero)
+            about = cautions.on_the_hour(state, hero)
             yield Offer(hero.seat, label, PassAnHour(), about=about, menu=MORE)
         yield Offer(
             hero.seat,
             say("End my day"),
             EndDay(),
-            about=f"{_before_sunrise(state)} {merchants.note_on_leaving(hero)}".strip(),
+            about=f"{_before_sunrise(state)} {cautions.on_leaving(hero)}".strip(),
             # Early in the day it would be the only big button, and be pressed by mistake.
             menu="" if hero.hour >= FREE_HOURS - 2 else MORE,
         )
@@ -111,14 +111,14 @@ def _likeliest(state: State, offers: list[Offer]) -> Offer | None:
 
 
 def _serves_a_goal(state: State, step: Step[State]) -> bool:
-    if isinstance(step, belongings.PickUp):
-        return step.item.thing is Thing.STAR_SHIELD or tasks.needs(state, step.item)
-    return isinstance(step, tasks.Deliver | belongings.PutDown)
+    if isinstance(step, picking_up.PickUp):
+        return step.item.thing is Thing.STAR_SHIELD or goals.needs(state, step.item)
+    return isinstance(step, tasks.Deliver | picking_up.PutDown)
 
 
 def _advice(state: State) -> Message:
     hero = state.hero
-    if item := belongings.too_much_for(state, hero):
+    if item := carrying.too_much_for(state, hero):
         lack = "are too weak to carry" if item.thing is Thing.LOG else "have no free slot for"
         return say(f"You {lack} the {{item}}. Make room in your Bag, or walk on.", item=item.term)
     if not time_track.can_spend(state, hero):
@@ -133,19 +133,19 @@ def _advice(state: State) -> Message:
     return say(verbs + " to walk there. You have {hours} before overtime.", hours=left)
 
 
-def is_last_awake(public: Public) -> bool:
-    return all(hero.day_ended for hero in public.from_leader[1:])
-
-
 def _before_sunrise(state: State) -> str:
     coming = forecast.next_sunrise(state)
-    return coming.danger or coming.losses or ("The sun rises." if is_last_awake(state) else "")
+    return (
+        coming.danger
+        or coming.losses
+        or ("The sun rises." if turn_order.is_last_awake(state) else "")
+    )
 
 
 class PassAnHour(Step[State], frozen=True):
     def run(self, play: Play[State]) -> None:
         play.tell("{player} lets an hour pass.", player=play.state.hero.player)
-        time_track.spend_hour(play, play.state.hero)
+        time_marker.spend_hour(play, play.state.hero)
 
 
 class EndDay(Step[State], frozen=True):

@@ -14,58 +14,38 @@ from app.games.star_shield.data.board import place
 from app.games.star_shield.data.creatures import CREATURES
 from app.games.star_shield.data.star_cards import GEMSTONE_VALUE
 from app.games.star_shield.data.things import Item, Thing
-from app.games.star_shield.data.threats import THREATS, ThreatKind
+from app.games.star_shield.data.threats import ThreatKind
+from app.games.star_shield.queries import cautions, combat, foes, legend_end
 from app.games.star_shield.rules import (
-    battle,
     belongings,
     common,
-    foes,
     hero_board,
     narrator,
     search,
-    sharing,
-    tolls,
     wolves,
 )
 from app.games.star_shield.state import Creature, Public, State, Threat, Wolf
+from app.games.star_shield.state.shares import Share, Shares, even_shares, total
 from app.text.messages import say
-
-
-def is_last_foe(foe: foes.Foe) -> bool:
-    match foe.figure:
-        case Creature(on_tower=True):
-            return True
-        case Threat(kind=kind, parts_beaten=beaten):
-            return beaten == len(THREATS[kind].parts) - 1
-    return False
-
-
-def moves_narrator(foe: foes.Foe) -> bool:
-    is_troll = isinstance(foe.figure, Threat) and foe.figure.kind is ThreatKind.CATAPULT
-    return is_troll or isinstance(foe.figure, Creature)
-
-
-def ends_legend(public: Public, foe: foes.Foe) -> bool:
-    return is_last_foe(foe) or (moves_narrator(foe) and narrator.letters_left(public) == 1)
 
 
 class Victory(Step[State], frozen=True):
     def run(self, play: Play[State]) -> None:
         state, foe = play.state, foes.in_battle(play.state)
-        victors = battle.fighters(state)
+        victors = combat.fighters(state)
         state.battle = None
         if isinstance(foe.figure, Wolf):
             wolves.overcome(play, victors[0], foe.figure)
             return
 
         play.tell("The heroes defeat {foe}!", Showcase(foe.term, "Defeated!"), foe=foe.title)
-        state.last_foe_beaten = is_last_foe(foe)
-        if state.last_foe_beaten or moves_narrator(foe):
+        state.last_foe_beaten = legend_end.is_last_foe(foe)
+        if state.last_foe_beaten or legend_end.moves_narrator(foe):
             play.then(narrator.AdvanceNarrator(to_the_end=state.last_foe_beaten))
         match foe.figure:
             case Creature() as creature:
                 _remove(play, creature)
-                if not ends_legend(state, foe):
+                if not legend_end.ends_legend(state, foe):
                     seats = tuple(hero.seat for hero in victors)
                     play.then(SplitReward(seats, CREATURES[creature.kind].reward))
             case Threat() as threat:
@@ -111,12 +91,10 @@ class SplitReward(Decision[State], frozen=True):
 
     def offers(self, state: State) -> Iterator[Offer]:
         seat, alone = self.victors[0], len(self.victors) == 1
-        amounts = sharing.even_shares(self.points, len(self.victors))
+        amounts = even_shares(self.points, len(self.victors))
         for in_gold in (True, False):
             even = zip(self.victors, amounts, strict=True)
-            shares = tuple(
-                tolls.Share(victor, amount, in_gold) for victor, amount in even if amount
-            )
+            shares = tuple(Share(victor, amount, in_gold) for victor, amount in even if amount)
             reward = (things.gold if in_gold else things.willpower)(self.points)
             label = say("Take {reward}" if alone else "Share {reward} evenly", reward=reward)
             about = _waste(state, shares)
@@ -129,24 +107,24 @@ class SplitReward(Decision[State], frozen=True):
                 about = _waste(state, (share,))
                 yield Offer(seat, label, self._after((share,)), about=about, menu="Split it")
 
-    def _parts_for(self, victor: Seat) -> Iterator[tolls.Share]:
+    def _parts_for(self, victor: Seat) -> Iterator[Share]:
         for in_gold in (True, False):
             for amount in sorted({1, min(2, self.points), self.points}):
-                yield tolls.Share(victor, amount, in_gold)
+                yield Share(victor, amount, in_gold)
 
-    def _after(self, shares: tolls.Shares) -> Step[State]:
-        return TakeReward(self.victors, self.points - tolls.total(shares), shares)
+    def _after(self, shares: Shares) -> Step[State]:
+        return TakeReward(self.victors, self.points - total(shares), shares)
 
 
-def _waste(public: Public, shares: tolls.Shares) -> str:
+def _waste(public: Public, shares: Shares) -> str:
     gains = [(public.heroes[share.seat], share.amount) for share in shares if not share.in_gold]
-    return hero_board.note_on_gaining(*gains)
+    return cautions.on_gaining(*gains)
 
 
 class TakeReward(Step[State], frozen=True):
     victors: tuple[Seat, ...]
     left: int
-    shares: tolls.Shares
+    shares: Shares
 
     def run(self, play: Play[State]) -> None:
         for share in self.shares:

@@ -6,16 +6,19 @@ from app.engine.steps import Step
 from app.games.star_shield.data.board import MERCHANTS, Route, Space, place, spots
 from app.games.star_shield.data.lessons import Lesson
 from app.games.star_shield.data.things import Thing
+from app.games.star_shield.queries import escort
 from app.games.star_shield.rules import (
     belongings,
     common,
     events,
     fog,
     followers,
+    lessons,
     merchants,
     movement,
+    picking_up,
     threats,
-    time_track,
+    time_marker,
 )
 from app.games.star_shield.state import State, Walk
 from app.text.messages import counted
@@ -56,7 +59,7 @@ class TakeStep(Step[State], frozen=True):
         followers.bring_along(play, walk, left)
         threats.enter_fire(play, hero)
         events.meet_lasting_events(play, [hero])
-        play.then(belongings.ShedLogs())
+        play.then(picking_up.ShedLogs())
 
 
 def _pay_for_step(play: Play[State], walk: Walk) -> None:
@@ -73,7 +76,7 @@ def _pay_for_step(play: Play[State], walk: Walk) -> None:
         play.tell("{player} drinks from the {skin}.", player=hero.player, skin=Thing.WINESKIN.term)
         belongings.spend_side(play, hero, hero.holding(Thing.WINESKIN)[0])
     else:
-        time_track.spend_hour(play, hero)
+        time_marker.spend_hour(play, hero)
 
 
 class Halt(Step[State], frozen=True):
@@ -81,9 +84,9 @@ class Halt(Step[State], frozen=True):
 
     def run(self, play: Play[State]) -> None:
         walk = current(play.state)
-        someone_waits = followers.waiting(play.state, walk)
+        someone_waits = escort.waiting(play.state, walk)
         if someone_waits and play.state.hero.space in play.state.farmers:
-            common.teach(play, Lesson.FARMER)
+            lessons.teach(play, Lesson.FARMER)
         play.then(movement.Walking() if walk.with_stops or someone_waits else Stand())
 
 
@@ -95,7 +98,7 @@ class Stand(Step[State], frozen=True):
             play.tell("The herb had {steps} left, which cannot be kept.", steps=steps)
         state.walk = None
         if space in MERCHANTS:
-            common.teach(play, Lesson.MERCHANT)
+            lessons.teach(play, Lesson.MERCHANT)
         if space in (*MERCHANTS, *state.wells) or state.lying_on(space):
-            common.teach(play, Lesson.FREE_ACTIONS)
+            lessons.teach(play, Lesson.FREE_ACTIONS)
         fog.lift(play)

@@ -1,16 +1,13 @@
 """SS-81 to SS-84: the wild wolves."""
 
-from collections.abc import Iterable
-
 from app.engine.log import Appear, Travel
 from app.engine.play import Play
-from app.games.star_shield.data.board import CASTLE, Space, along_arrow, place, spots
+from app.games.star_shield.data.board import CASTLE, place, spots
 from app.games.star_shield.data.figures import ALPHA, WOLF
 from app.games.star_shield.data.star_cards import ALPHA_SPACE, WOLF_SPACES
+from app.games.star_shield.queries import wild_wolves
 from app.games.star_shield.rules import common, creatures, followers
-from app.games.star_shield.state import Hero, Pack, Public, State, Wolf
-
-WILL_MOVE = "The wolves will move."
+from app.games.star_shield.state import Hero, Pack, State, Wolf
 
 
 def arrive(play: Play[State]) -> None:
@@ -30,39 +27,11 @@ def arrive(play: Play[State]) -> None:
         followers.lose_farmers(play, space)
 
 
-def next_hour_moves_them(public: Public, hero: Hero) -> bool:
-    return hero.hour + 1 == public.pack.hour
-
-
-def note_on_the_hour(public: Public, hero: Hero) -> str:
-    return WILL_MOVE if next_hour_moves_them(public, hero) else ""
-
-
-def next_space(public: Public, space: Space) -> Space:
-    """SS-82: a wolf halts at a destroyed bridge."""
-    onward = along_arrow(space, public.broken_bridges)
-    return space if onward is None else onward
-
-
-def arriving(public: Public, runs: int) -> int:
-    """How many wild wolves reach the castle, if they run this often."""
-    spaces = [wolf.space for wolf in public.pack.wild]
-    for _ in range(runs):
-        spaces = [space if space == CASTLE else next_space(public, space) for space in spaces]
-    return spaces.count(CASTLE)
-
-
-def take_the_castle_in_the_next_hour(public: Public, heroes: Iterable[Hero]) -> bool:
-    """If each of these heroes spends one."""
-    runs = sum(next_hour_moves_them(public, hero) for hero in heroes)
-    return arriving(public, runs) > public.free_shields
-
-
 def run_for_castle(play: Play[State], hero: Hero) -> None:
     state, pack = play.state, play.state.pack
     travels = []
     for wolf in pack.wild:
-        onward = next_space(state, wolf.space)
+        onward = wild_wolves.next_space(state, wolf.space)
         if onward != wolf.space:
             travels.append(Travel(wolf.piece, spots((wolf.space, onward))))
             wolf.space = onward

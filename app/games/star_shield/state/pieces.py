@@ -9,6 +9,8 @@ from app.games.star_shield.data.fog import Fog
 from app.games.star_shield.data.things import Item
 from app.games.star_shield.data.threats import FIRE_TOKENS, RUBBLE, ThreatKind
 
+THREAT_PIECE = "threat"
+
 
 class Creature(Struct, omit_defaults=True):
     id: int
@@ -81,3 +83,8 @@ class Lying(Struct, frozen=True, order=True):
 class FogToken(Struct, omit_defaults=True):
     space: Space
     face: Fog | None = None
+
+
+def intruder_piece(index: int) -> str:
+    """A creature leaves the board at the castle, so its last way is gone by a stand-in."""
+    return f"intruder-{index}"

@@ -1,7 +1,6 @@
 """SS-44, SS-84: moving the prince or the tamed wolves."""
 
-import math
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 
 from app.engine.log import Travel
 from app.engine.offers import Barred, Offer, Prompt, Target
@@ -12,42 +11,25 @@ from app.games.star_shield.data.board import ADJACENT, Route, Space, place, shor
 from app.games.star_shield.data.figures import (
     ALLY_STEPS_IN_AN_HOUR,
     PRINCE,
-    PRINCES_STRENGTH,
     WOLF,
 )
-from app.games.star_shield.rules import time_track, turn
-from app.games.star_shield.state import Public, State
+from app.games.star_shield.queries import allies, time_track
+from app.games.star_shield.rules import time_marker, turn
+from app.games.star_shield.state import State
 from app.text.messages import Term, say
 
-PRINCE_PIECE = "prince"
 PACK = Term("wolves", WOLF.icon)
 
 
-def positions(public: Public) -> Mapping[str, Space]:
-    """Of each piece that fights for the heroes."""
-    if public.star is None and public.prince is not None:
-        return {PRINCE_PIECE: public.prince}
-    return {wolf.piece: wolf.space for wolf in public.pack.tamed}
-
-
-def strength_on(public: Public, spaces: tuple[Space, ...]) -> int:
-    each = public.pack.strength or PRINCES_STRENGTH
-    return each * sum(space in spaces for space in positions(public).values())
-
-
-def hours_for(route: Route) -> int:
-    return math.ceil((len(route) - 1) / ALLY_STEPS_IN_AN_HOUR)
-
-
 def offers(state: State) -> Iterator[Offer]:
-    pieces = tuple(positions(state))
+    pieces = tuple(allies.positions(state))
     if pieces and time_track.can_spend(state, state.hero):
         label = say("Move the {ally}", ally=_term(pieces))
         yield Offer(state.active, label, SendAllies(pieces))
 
 
 def _term(pieces: tuple[str, ...]) -> Term:
-    if PRINCE_PIECE in pieces:
+    if allies.PRINCE_PIECE in pieces:
         return PRINCE
     return PACK if len(pieces) > 1 else WOLF
 
@@ -64,7 +46,7 @@ class SendAllies(ActiveDecision[State], frozen=True):
         return self.pieces[:1] if self.singly else self.pieces
 
     def prompt(self, state: State) -> Prompt:
-        ally, start = _term(self.going), place(positions(state)[self.pieces[0]])
+        ally, start = _term(self.going), place(allies.positions(state)[self.pieces[0]])
         wording = "Move the {ally} from {start}" if len(self.going) == 1 else "Move the {ally}"
         return Prompt(
             say(wording, ally=ally, start=start),
@@ -75,7 +57,7 @@ class SendAllies(ActiveDecision[State], frozen=True):
 
     def offers(self, state: State) -> Iterator[Offer]:
         seat = state.active
-        starts = [positions(state)[piece] for piece in self.going]
+        starts = [allies.positions(state)[piece] for piece in self.going]
         ways = [shortest_routes(start, state.broken_bridges) for start in starts]
         for goal in ADJACENT:
             if all(goal in way for way in ways) and set(starts) != {goal}:
@@ -89,7 +71,7 @@ class SendAllies(ActiveDecision[State], frozen=True):
             yield Offer(seat, say("Back"), turn.ChooseAction())
 
     def _offer_for(self, state: State, route: Route) -> Iterator[Offer]:
-        hours, goal = max(hours_for(route) - self.paid, 0), route[-1]
+        hours, goal = max(allies.hours_for(route) - self.paid, 0), route[-1]
         if time_track.can_spend(state, state.hero, hours) or not hours:
             price = time_track.price(state, state.hero, hours)
             dear = time_track.cost(state, state.hero, hours) > 0
@@ -109,16 +91,16 @@ class MoveAllies(Step[State], frozen=True):
 
     def run(self, play: Play[State]) -> None:
         state = play.state
-        starts = positions(state)
+        starts = allies.positions(state)
         routes = {
             piece: shortest_routes(starts[piece], state.broken_bridges)[self.goal]
             for piece in self.pieces
             if starts[piece] != self.goal
         }
-        hours = max([self.paid, *map(hours_for, routes.values())])
+        hours = max([self.paid, *map(allies.hours_for, routes.values())])
         for _ in range(hours - self.paid):
-            time_track.spend_hour(play, state.hero)
-        if PRINCE_PIECE in routes:
+            time_marker.spend_hour(play, state.hero)
+        if allies.PRINCE_PIECE in routes:
             state.prince = self.goal
         for wolf in state.pack.tamed:
             if wolf.piece in routes:

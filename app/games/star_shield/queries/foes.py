@@ -12,8 +12,9 @@ from app.games.star_shield.data.heroes import HeroKind
 from app.games.star_shield.data.star_cards import Search
 from app.games.star_shield.data.things import Thing
 from app.games.star_shield.data.threats import GENTLE_SHARE, THREATS, ThreatKind
-from app.games.star_shield.rules import legend_two, search, threats
+from app.games.star_shield.queries import clues, legend_track
 from app.games.star_shield.state import Creature, Hero, Public, SearchStage, Threat, Wolf
+from app.games.star_shield.state.pieces import THREAT_PIECE
 from app.text.messages import Term
 
 KEN_DORR_PIECE = "ken-dorr"
@@ -57,7 +58,7 @@ def every_foe(public: Public) -> Iterator[Foe]:
         yield threat_as_foe(public, public.threat)
     for wolf in public.pack.wild:
         yield Foe(wolf.piece, ALPHA if wolf.alpha else WOLF, (wolf.space,), 0, 1, None, wolf)
-    if search.seeking(public) is Search.KEN_DORR:
+    if clues.seeking(public) is Search.KEN_DORR:
         yield KEN_DORR_AS_FOE
 
 
@@ -65,7 +66,7 @@ def creature_as_foe(public: Public, creature: Creature) -> Foe:
     card, term = CREATURES[creature.kind], creature.kind.term
     strength = card.strength
     if creature.on_tower:
-        strength = legend_two.level(public).tower_strength.of(public.headcount)
+        strength = legend_track.legend_two_level(public).tower_strength.of(public.headcount)
         term = Term("skral on the tower", term.icon, term.tone)
     strength += events.BLOODLUST in public.events_in_force
     spaces = (creature.space,)
@@ -82,7 +83,7 @@ def threat_as_foe(public: Public, threat: Threat) -> Foe:
     if public.star and public.star.stage is SearchStage.VARKUR_WON:
         strength += star_cards.VARKUR_STRENGTH
     term = Term(part.name, threat.kind.term.icon, "threat")
-    return Foe(threats.PIECE, term, threat.spaces, strength, part.willpower, THREE_RED, threat)
+    return Foe(THREAT_PIECE, term, threat.spaces, strength, part.willpower, THREE_RED, threat)
 
 
 def find(public: Public, piece: str) -> Foe | None:

@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from app.games.star_shield.data import board
 from app.games.star_shield.data.board import Space
 from app.games.star_shield.data.heroes import LAST_HOUR
-from app.games.star_shield.scenery import landscape
-from app.games.star_shield.scenery.card_tables import CARD_TABLES, Table
-from app.games.star_shield.scenery.catalogue import CATALOGUE, Chapter
-from app.games.star_shield.scenery.geometry import MAP, Map
-from app.games.star_shield.scenery.landscape import Arrow, Ground, Sprite
+from app.games.star_shield.display.faces import CATALOGUE, Chapter
+from app.games.star_shield.display.scenery import landscape
+from app.games.star_shield.display.scenery.card_tables import CARD_TABLES, Table
+from app.games.star_shield.display.scenery.geometry import MAP, Map
+from app.games.star_shield.display.scenery.landscape import Arrow, Ground, Sprite
 
 DEFEATED, SUMMIT = 80, 83
 BATCHES = 4

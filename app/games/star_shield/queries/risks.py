@@ -1,22 +1,10 @@
-"""SS-90: which offers could lose the game. It may err towards yes: the engine plays those out."""
+"""SS-90: whether a walk, a battle or a card could lose the game. Each may err towards yes."""
 
 from app.engine.odds import D6
-from app.engine.offers import Offer
 from app.games.star_shield.data import legend_two, star_cards
 from app.games.star_shield.data.board import ARROWS, CASTLE, LEGEND_TRACK, Space
 from app.games.star_shield.data.creatures import Spawn
-from app.games.star_shield.rules import (
-    creatures,
-    events,
-    foes,
-    muster,
-    odds,
-    tolls,
-    turn,
-    victory,
-    walking,
-    wolves,
-)
+from app.games.star_shield.queries import combat, foes, legend_end, marching, odds, wild_wolves
 from app.games.star_shield.state import LegendTwo, State
 
 _STAR_CARDS = {
@@ -27,40 +15,19 @@ _STAR_CARDS = {
 _TOWER_SPACES = [legend_two.TOWER_TENS + face for face in D6]
 
 
-def at_risk(state: State, offer: Offer) -> bool:
-    match offer.step:
-        case walking.WalkRoute(route):
-            return _in_a_walk(state, route[-1], hours=len(route) - 1)
-        case walking.Stand():
-            return _in_a_walk(state, state.hero.space, hours=0)
-        case turn.PassAnHour():
-            return wolves.take_the_castle_in_the_next_hour(state, [state.hero])
-        case turn.EndDay():
-            return turn.is_last_awake(state)
-        case muster.Attack(piece):
-            return _in_a_battle(state, piece)
-        case victory.TakeReward():
-            return _next_card_could_lose(state)
-        case tolls.PerilStrikes() | tolls.PayToll() | events.BlockEvent() | events.LetEventsPass():
-            return state.sunrise or _one_creature_could_lose(state, state.free_shields)
-    if state.battle:
-        return _in_a_battle(state, state.battle.foe)
-    return state.hero.day_ended
-
-
-def _in_a_walk(state: State, goal: Space, hours: int) -> bool:
+def in_a_walk(state: State, goal: Space, hours: int) -> bool:
     hero, free = state.hero, state.free_shields
     if hero.hour < (state.pack.hour or 0) <= hero.hour + hours:
-        free -= wolves.arriving(state, runs=1)
-    return free < 0 or (state.fog_on(goal) is not None and _one_creature_could_lose(state, free))
+        free -= wild_wolves.arriving(state, runs=1)
+    return free < 0 or (state.fog_on(goal) is not None and one_creature_could_lose(state, free))
 
 
-def _in_a_battle(state: State, piece: str) -> bool:
+def in_a_battle(state: State, piece: str) -> bool:
     foe = foes.find(state, piece)
-    if foe is None or wolves.take_the_castle_in_the_next_hour(state, state.heroes):
+    if foe is None or wild_wolves.take_the_castle_in_the_next_hour(state, state.heroes):
         return True
-    loses = muster.victory_loses(state, foe) or (
-        victory.moves_narrator(foe) and _next_card_could_lose(state)
+    loses = legend_end.victory_loses(state, foe) or (
+        legend_end.moves_narrator(foe) and next_card_could_lose(state)
     )
     return bool(loses) and _could_win_at_once(state, foe)
 
@@ -68,12 +35,12 @@ def _in_a_battle(state: State, piece: str) -> bool:
 def _could_win_at_once(state: State, foe: foes.Foe) -> bool:
     if state.round and not state.round.settled:
         return True
-    team = [hero for hero in state.heroes if muster.able(state, hero, foe)]
+    team = [hero for hero in state.heroes if combat.able(state, hero, foe)]
     willpower = state.battle.willpower if state.battle else foe.willpower
     return odds.of_next_round(state, foe, team, by=willpower) > 0
 
 
-def _one_creature_could_lose(state: State, free_shields: int) -> bool:
+def one_creature_could_lose(state: State, free_shields: int) -> bool:
     """By moving or appearing, as fog and events may make one do."""
     if not any(ARROWS[creature.space] == CASTLE for creature in state.creatures):
         return False
@@ -82,9 +49,9 @@ def _one_creature_could_lose(state: State, free_shields: int) -> bool:
     return not free_shields or any(_entering(state, [space]) for space in starts)
 
 
-def _next_card_could_lose(state: State) -> bool:
+def next_card_could_lose(state: State) -> bool:
     """SS-21: a new creature hurries on over every space that is taken, perhaps into the castle."""
-    free = state.free_shields - wolves.arriving(state, runs=state.headcount)
+    free = state.free_shields - wild_wolves.arriving(state, runs=state.headcount)
     cards = _cards_at(state, LEGEND_TRACK[LEGEND_TRACK.index(state.narrator) + 1])
     return any(_entering(state, [spawn.space for spawn in card]) > free for card in cards)
 
@@ -103,4 +70,4 @@ def _entering(state: State, starts: list[Space]) -> int:
     taken = {creature.space for creature in state.creatures}
     if not state.star:
         taken.update(_TOWER_SPACES)
-    return list(creatures.landings(starts, taken, state.broken_bridges)).count(CASTLE)
+    return list(marching.landings(starts, taken, state.broken_bridges)).count(CASTLE)

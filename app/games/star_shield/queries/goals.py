@@ -5,7 +5,7 @@ from msgspec import Struct
 from app.games.star_shield.data.board import CASTLE, place
 from app.games.star_shield.data.stories import STORIES
 from app.games.star_shield.data.tasks import DELIVERIES, FEVER_SPACES, Delivery, Task
-from app.games.star_shield.data.things import Thing
+from app.games.star_shield.data.things import Item, Thing
 from app.games.star_shield.data.threats import FATAL_DAMAGE, THREATS, ThreatKind
 from app.games.star_shield.state import Public, StarLegend, Threat
 from app.text.messages import counted, in_words
@@ -148,3 +148,16 @@ def _tower(public: Public) -> Goal:
     beaten = public.last_foe_beaten
     icon = STORIES["tower"].icon
     return Goal("Beat the skral", icon, aim, "Defeated" if beaten else standing, beaten, spaces)
+
+
+def open_delivery(public: Public) -> Delivery | None:
+    legend = public.star
+    return DELIVERIES.get(legend.task) if legend and not legend.task_done else None
+
+
+def needs(public: Public, item: Item) -> bool:
+    """Whether the errand still calls for such a thing."""
+    if item.thing is Thing.KINGS_HERB:
+        return not errand_done(public)
+    delivery = open_delivery(public)
+    return bool(delivery and item.thing in delivery.things)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from app.engine.drawing import Point, scatter
 from app.games.star_shield.data import board
-from app.games.star_shield.scenery.geometry import (
+from app.games.star_shield.display.scenery.geometry import (
     BRIDGES,
     FIELDS,
     HEIGHT,

@@ -7,14 +7,14 @@ from app.engine.board_description import Account, Exit, Piece, Place
 from app.games.star_shield.data import board
 from app.games.star_shield.data.board import Space
 from app.games.star_shield.display import landmarks, layout, pieces, preview, quest
-from app.games.star_shield.scenery import DEFEATED, SCENERY
+from app.games.star_shield.display.scenery import DEFEATED, SCENERY
 from app.games.star_shield.view import View
 from app.text.messages import counted
 
 SPACES_IN_AN_AREA = 20
 
 
-def account(view: View) -> Account:
+def describe(view: View) -> Account:
     fixtures, ways = _fixtures(view), board.neighbours(view.broken_bridges)
     places = {
         str(space): Place(

@@ -19,7 +19,7 @@ from app.games.star_shield.data.board import CASTLE
 from app.games.star_shield.data.creatures import DieKind
 from app.games.star_shield.data.heroes import HeroKind
 from app.games.star_shield.data.things import RUNE_COLOURS, Thing
-from app.games.star_shield.rules import allies, foes, scoring, time_track, wolves
+from app.games.star_shield.queries import allies, foes, scoring, time_track, wild_wolves
 from app.games.star_shield.state import Hero, Public, Wolf
 
 Weights = Mapping[int, int]
@@ -125,11 +125,11 @@ def is_poor(chance: Fraction) -> bool:
 
 def of_next_round(public: Public, foe: foes.Foe, fighters: Sequence[Hero], by: int = 1) -> Fraction:
     """The chance to win it `by` so much or more."""
-    if not fighters or wolves.take_the_castle_in_the_next_hour(public, fighters):
+    if not fighters or wild_wolves.take_the_castle_in_the_next_hour(public, fighters):
         return Fraction(0)
-    if isinstance(foe.figure, Wolf) and wolves.next_hour_moves_them(public, fighters[0]):
+    if isinstance(foe.figure, Wolf) and wild_wolves.next_hour_moves_them(public, fighters[0]):
         # SS-83: the hour is paid first, and the wolf runs before the roll.
-        foe = replace(foe, spaces=(wolves.next_space(public, foe.figure.space),))
+        foe = replace(foe, spaces=(wild_wolves.next_space(public, foe.figure.space),))
         if CASTLE in foe.spaces or not foes.reaches(public, fighters[0], foe):
             return Fraction(0)
     hands = (

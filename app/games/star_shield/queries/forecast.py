@@ -12,7 +12,7 @@ from app.engine.odds import percent
 from app.games.star_shield.data.board import BRIDGES, CASTLE, LEGEND_TRACK, Route, Space
 from app.games.star_shield.data.creatures import MARCHING, CreatureKind, Spawn, Symbol
 from app.games.star_shield.data.threats import ThreatKind
-from app.games.star_shield.rules import creatures, threats
+from app.games.star_shield.queries import marching, threat_moves
 from app.games.star_shield.state import Creature, Public
 from app.text.messages import counted, in_words
 
@@ -99,9 +99,9 @@ def next_sunrise(
         marched.routes,
         intruders=len(marchers) + len(rising) - outside - len(risen),
         lost_farmers=tuple([space for space in public.farmers if space in reached]),
-        threat_route=threats.advance_route(public, outside) if threat_acts else (),
+        threat_route=threat_moves.advance_route(public, outside) if threat_acts else (),
         doom=None,
-        fatal_boulder=threats.chance_of_a_fatal_boulder(public) if fires else Fraction(0),
+        fatal_boulder=threat_moves.chance_of_a_fatal_boulder(public) if fires else Fraction(0),
         risen=risen,
     )
     return replace(forecast, doom=_doom(public, forecast, crossed))
@@ -117,7 +117,7 @@ def _march(marchers: tuple[_Marcher, ...], crossed: tuple[Symbol, ...], broken: 
     for symbol, kind in MARCHING.items():
         if symbol in crossed:
             continue
-        for march in creatures.marches(on_board, kind, broken):
+        for march in marching.marches(on_board, kind, broken):
             creature = march.creature
             creature.space = march.route[-1]
             routes[creature.id] += march.route[1:]
@@ -131,7 +131,7 @@ def _rising(public: Public, taken: set[Space]) -> Iterator[Spawn]:
     """SS-78."""
     assert public.threat
     lying = public.threat.lying
-    spaces = creatures.landings([public.threat.space] * len(lying), taken, public.broken_bridges)
+    spaces = marching.landings([public.threat.space] * len(lying), taken, public.broken_bridges)
     return map(Spawn, lying, spaces)
 
 

@@ -1,11 +1,8 @@
 """SS-12: hours and overtime."""
 
-from app.engine.play import Play
 from app.games.star_shield.data import events, things
 from app.games.star_shield.data.heroes import FREE_HOURS, LAST_HOUR, OVERTIME_COST
-from app.games.star_shield.data.lessons import Lesson
-from app.games.star_shield.rules import common, wolves
-from app.games.star_shield.state import Hero, Public, State
+from app.games.star_shield.state import Hero, Public
 
 
 def last_hour(public: Public) -> int:
@@ -40,21 +37,3 @@ def price(public: Public, hero: Hero, hours: int = 1) -> str:
     time = things.hours(hours).name
     willpower = cost(public, hero, hours)
     return f"{time} and {willpower} willpower" if willpower else time
-
-
-def spend_hour(play: Play[State], hero: Hero) -> None:
-    """The wolves may end the game here."""
-    state = play.state
-    hero.hour += 1
-    if willpower := overtime(state, hero.hour):
-        hero.willpower -= willpower
-        play.tell(
-            "{player} pays {cost} for hour {hour}.",
-            player=hero.player,
-            cost=things.willpower(willpower),
-            hour=hero.hour,
-        )
-    if hero.hour == FREE_HOURS:
-        common.teach(play, Lesson.OVERTIME)
-    if hero.hour == state.pack.hour:
-        wolves.run_for_castle(play, hero)

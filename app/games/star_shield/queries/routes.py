@@ -11,7 +11,7 @@ from app.games.star_shield.data.board import Route, Space, shortest_routes
 from app.games.star_shield.data.figures import Follower
 from app.games.star_shield.data.heroes import WILLPOWER_AFTER_COLLAPSE
 from app.games.star_shield.data.threats import FIRE_LOSS
-from app.games.star_shield.rules import time_track
+from app.games.star_shield.queries import time_track
 from app.games.star_shield.state import Hero, Public, Walk
 
 DETOUR_FOR_HARM = 2.5

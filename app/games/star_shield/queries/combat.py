@@ -1,0 +1,32 @@
+"""SS-24 to SS-26: the battle under way, and who can take part."""
+
+from app.games.star_shield.queries import foes, time_track
+from app.games.star_shield.state import Battle, Hero, Public, Round
+
+
+def current(public: Public) -> Battle:
+    assert public.battle
+    return public.battle
+
+
+def this_round(public: Public) -> Round:
+    assert public.round
+    return public.round
+
+
+def fighters(public: Public) -> list[Hero]:
+    return [public.heroes[seat] for seat in current(public).fighters]
+
+
+def able(public: Public, hero: Hero, foe: foes.Foe) -> bool:
+    return foes.reaches(public, hero, foe) and time_track.can_spend(public, hero)
+
+
+def invitable(public: Public, foe: foes.Foe) -> list[Hero]:
+    """SS-83: a wolf is faced alone."""
+    fighting = public.battle.fighters if public.battle else []
+    return [
+        hero
+        for hero in public.from_leader[1:]
+        if foe.dice and able(public, hero, foe) and hero.seat not in (*fighting, *public.declined)
+    ]

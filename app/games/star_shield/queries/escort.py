@@ -1,0 +1,24 @@
+"""SS-23, SS-70, SS-71: whom a hero could lead away."""
+
+from collections import Counter
+
+from app.games.star_shield.data.board import Space
+from app.games.star_shield.data.figures import Follower
+from app.games.star_shield.data.tasks import Task
+from app.games.star_shield.state import Public, Walk
+
+
+def standing_on(public: Public, space: Space) -> list[Follower]:
+    found = [Follower.FARMER] * public.farmers.count(space)
+    task = public.star.task if public.star else None
+    if task is Task.FEVER and public.witch == space:
+        found.append(Follower.WITCH)
+    if task is Task.PRINCE_THORALD and public.prince == space:
+        found.append(Follower.PRINCE)
+    return found
+
+
+def waiting(public: Public, walk: Walk) -> list[Follower]:
+    """Those on the mover's space who are not being led."""
+    here = Counter(standing_on(public, public.hero.space))
+    return list((here - Counter(walk.leading)).elements())

@@ -1,0 +1,111 @@
+"""SS-15, SS-69: picking things up, and putting them down."""
+
+from collections.abc import Iterator
+
+from app.engine.decisions import OneByOne
+from app.engine.log import Showcase
+from app.engine.offers import Offer, Prompt
+from app.engine.play import Play
+from app.engine.seats import Seat
+from app.engine.steps import Step
+from app.engine.turns import only_step
+from app.games.star_shield.data.board import place
+from app.games.star_shield.data.things import Item, Thing
+from app.games.star_shield.queries import carrying
+from app.games.star_shield.rules import belongings, common, search
+from app.games.star_shield.state import Hero, Lying, State
+from app.text.messages import say
+
+
+def _article(item: Item) -> str:
+    return "" if item.thing is Thing.GOLD else "the "
+
+
+def pick_up_offers(state: State, hero: Hero) -> Iterator[Offer]:
+    for item in dict.fromkeys(state.lying_on(hero.space)):
+        if carrying.has_room(hero, item):
+            label = say(f"Pick up {_article(item)}{{item}}", item=item.term)
+            menu = belongings.BAG if carrying.is_with_the_king(hero, item) else ""
+            yield Offer(hero.seat, label, PickUp(hero.seat, item), menu=menu)
+
+
+def put_down_offers(hero: Hero) -> Iterator[Offer]:
+    coin = [Item(Thing.GOLD, 1)] if hero.gold else []
+    for item in (*sorted(set(hero.items)), *coin):
+        step = PutDown(hero.seat, item)
+        if carrying.is_with_the_king(hero, item):
+            yield Offer(hero.seat, say("Hand over the {item}", item=item.term), step)
+        else:
+            yield Offer(
+                hero.seat, say("Put down: {item}", item=item.term), step, menu=belongings.BAG
+            )
+
+
+class PickUp(Step[State], frozen=True):
+    seat: Seat
+    item: Item
+
+    def run(self, play: Play[State]) -> None:
+        state, hero = play.state, play.state.heroes[self.seat]
+        item, cues = self.item, []
+        if item.face_down:
+            item = belongings.turn_up(play, hero.space, item)
+            cues.append(Showcase(item.term, item.thing.token.about))
+        state.ground.remove(Lying(hero.space, item))
+        if item.thing is Thing.GOLD:
+            hero.gold += item.value
+        else:
+            hero.items.append(item)
+        wording = f"{{player}} picks up {_article(item)}{{item}}."
+        play.tell(wording, *cues, player=hero.player, item=item.term)
+        search.notice_belongings(play)
+
+
+class PutDown(Step[State], frozen=True):
+    seat: Seat
+    item: Item
+
+    def run(self, play: Play[State]) -> None:
+        hero = play.state.heroes[self.seat]
+        if self.item.thing is Thing.GOLD:
+            hero.gold -= self.item.value
+        else:
+            hero.items.remove(self.item)
+        belongings.lay(play.state, hero.space, self.item)
+        wording = f"{{player}} leaves {_article(self.item)}{{item}} on {{space}}."
+        if carrying.is_with_the_king(hero, self.item):
+            wording = "{player} hands over the {item}. The king will live!"
+        play.tell(wording, player=hero.player, item=self.item.term, space=place(hero.space))
+
+
+class ShedLogs(OneByOne[State], frozen=True):
+    """SS-69. It follows whatever may cost strength, before the hero can move on."""
+
+    def yet_to_answer(self, state: State) -> tuple[Seat, ...]:
+        return tuple(hero.seat for hero in state.heroes if not carrying.logs_fit(hero, hero.items))
+
+    def foregone(self, state: State) -> Step[State] | None:
+        return only_step(self.offers(state), common.Pass())
+
+    def presumed(self, state: State) -> Step[State]:
+        return common.first_answer(self, state)
+
+    def prompt(self, state: State) -> Prompt:
+        player = state.heroes[self.waits_for(state)[0]].player
+        return Prompt(
+            say("Too heavy, {player}", player=player),
+            say("Your logs must add up to less than your strength. Drop one."),
+            say("{player} has to drop a log.", player=player),
+        )
+
+    def answers(self, state: State, seat: Seat) -> Iterator[Offer]:
+        for log in state.heroes[seat].holding(Thing.LOG):
+            yield Offer(seat, say("Drop the {log}", log=log.term), DropLog(seat, log))
+
+
+class DropLog(Step[State], frozen=True):
+    seat: Seat
+    log: Item
+
+    def run(self, play: Play[State]) -> None:
+        play.then(PutDown(self.seat, self.log), ShedLogs())

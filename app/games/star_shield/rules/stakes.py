@@ -1,0 +1,34 @@
+"""SS-90: which offers could lose the game. It may err towards yes: the engine plays those out."""
+
+from app.engine.offers import Offer
+from app.games.star_shield.queries import risks, turn_order, wild_wolves
+from app.games.star_shield.rules import (
+    events,
+    muster,
+    tolls,
+    turn,
+    victory,
+    walking,
+)
+from app.games.star_shield.state import State
+
+
+def at_risk(state: State, offer: Offer) -> bool:
+    match offer.step:
+        case walking.WalkRoute(route):
+            return risks.in_a_walk(state, route[-1], hours=len(route) - 1)
+        case walking.Stand():
+            return risks.in_a_walk(state, state.hero.space, hours=0)
+        case turn.PassAnHour():
+            return wild_wolves.take_the_castle_in_the_next_hour(state, [state.hero])
+        case turn.EndDay():
+            return turn_order.is_last_awake(state)
+        case muster.Attack(piece):
+            return risks.in_a_battle(state, piece)
+        case victory.TakeReward():
+            return risks.next_card_could_lose(state)
+        case tolls.PerilStrikes() | tolls.PayToll() | events.BlockEvent() | events.LetEventsPass():
+            return state.sunrise or risks.one_creature_could_lose(state, state.free_shields)
+    if state.battle:
+        return risks.in_a_battle(state, state.battle.foe)
+    return state.hero.day_ended
