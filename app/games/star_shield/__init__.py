@@ -4,19 +4,21 @@ from pathlib import Path
 
 from app.engine.game import Box, Game
 from app.engine.steps import steps_under
-from app.games.star_shield import bot, display, options, rules, setup, view
-from app.games.star_shield.data.creatures import DieKind
+from app.games.star_shield import bot, display, options, rules, setup, upgrades, view
+from app.games.star_shield.data.creatures import DICE
 from app.games.star_shield.data.heroes import ROLES
 from app.games.star_shield.rules import stakes
 from app.games.star_shield.state import State
-from app.text.messages import say
+from app.text.messages import noun, say
 
 GAME = Game(
     id="star-shield",
     box=Box(
-        name="Legends of Andor with The Star Shield",
-        blurb="Hold the castle, do the prince's task and face one of six threats, "
-        "before the Narrator's tale runs out. Every hour counts.",
+        name=noun("Legends of Andor with The Star Shield"),
+        blurb=say(
+            "Hold the castle, do the prince's task and face one of six threats, "
+            "before the Narrator's tale runs out. Every hour counts."
+        ),
         publisher="Kosmos",
         min_players=2,
         max_players=4,
@@ -25,7 +27,7 @@ GAME = Game(
     ),
     options=options.OPTIONS,
     roles=ROLES,
-    rules_page=Path(__file__).with_name("rules.md"),
+    folder=Path(__file__).parent,
     state_type=State,
     steps=steps_under(rules),
     set_up=setup.set_up,
@@ -36,8 +38,9 @@ GAME = Game(
     public_view=view.public_view,
     private_view=view.private_view,
     open_view=view.open_view,
-    dice={f"{kind} die": kind.faces for kind in DieKind},
+    dice=DICE,
     when=lambda state, _: say("Day {number}", number=state.day),
     bot=bot.choose,
+    upgrades=upgrades.UPGRADES,
     display=display.DISPLAY,
 )

@@ -7,10 +7,9 @@ up an itinerary for every hero at each turn, and `turns` takes the hero to the f
 from collections.abc import Callable, Sequence
 from itertools import chain
 
-from app.engine.bots import OfferIndex
+from app.engine.bots import OfferIndex, StepTable
 from app.engine.offers import Offer
 from app.engine.seats import Seat
-from app.engine.steps import Step
 from app.games.star_shield.bot import answers, bag, dice, fighting, shares, trading, turns
 from app.games.star_shield.rules import (
     battle,
@@ -31,61 +30,62 @@ from app.games.star_shield.rules import (
     victory,
     walking,
 )
-from app.games.star_shield.state import Hero, State
+from app.games.star_shield.state import Hero
 from app.games.star_shield.view import View
 
 Answer = Callable[[View, Hero, OfferIndex], Offer | None]
 
-ANSWERS: dict[type[Step[State]], Answer] = {
-    trade.CloseDeal: trading.answer,
-    turn.EndDay: turns.take_turn,
-    movement.DropWalk: turns.set_out,
-    walking.Stand: turns.halt,
-    moving_allies.MoveAllies: turns.send_allies,
-    muster.CallOff: fighting.invite,
-    muster.Answer: fighting.join,
-    battle.Resolve: fighting.stay_or_leave,
-    battle.Parry: dice.parry,
-    rolling.TurnDie: dice.turn_die,
-    rolling.UseBoost: dice.boost,
-    victory.TakeReward: shares.split_reward,
-    sharing.ShareEvenly: shares.share_out,
-    sharing.ShareArticle: shares.hand_out,
-    tolls.SplitLoss: shares.split_loss,
-    tolls.PerilStrikes: shares.pay_toll,
-    event_choices.DrillHero: shares.drill,
-    event_choices.WoundHero: shares.wound,
-    event_choices.BuyFromPedlar: answers.pedlar,
-    event_choices.EatMeal: answers.hot_meal,
-    event_choices.HeedOmen: answers.omen,
-    events.DeflectEvent: answers.block_event,
-    threats.DeflectRubble: answers.block_rubble,
-    sunrise.Cover: answers.red_x,
-}
-
-FALLBACKS = (
-    event_choices.Bargain,
-    tolls.LoseFarmer,
-    picking_up.DropLog,
-    turn.ChooseAction,
-)
+FALLBACKS = (event_choices.Bargain, tolls.LoseFarmer, picking_up.DropLog, turn.ChooseAction)
 """What to take where no offer stands out as the likeliest."""
+
+
+def _plain_answer(view: View, hero: Hero, menu: OfferIndex) -> Offer | None:
+    """For a decision that needs no thought. A seat that nobody waits for has none of these."""
+    likeliest = (offer for offer in menu if offer.likeliest)
+    fallbacks = (offer for offer in menu if isinstance(offer.step, FALLBACKS))
+    return next(chain(likeliest, fallbacks), None)
+
+
+def _draft(view: View, hero: Hero, menu: OfferIndex) -> Offer | None:
+    """A trade is on offer out of turn too. Only one that is being drafted can be cancelled."""
+    answer = trading.draft if common.Pass in menu else _plain_answer
+    return answer(view, hero, menu)
+
+
+ANSWERS = StepTable[Answer](
+    {
+        trade.CloseDeal: trading.answer,
+        turn.EndDay: turns.take_turn,
+        movement.DropWalk: turns.set_out,
+        walking.Stand: turns.halt,
+        moving_allies.MoveAllies: turns.send_allies,
+        muster.CallOff: fighting.invite,
+        muster.Answer: fighting.join,
+        battle.Resolve: fighting.stay_or_leave,
+        battle.Parry: dice.parry,
+        rolling.TurnDie: dice.turn_die,
+        rolling.UseBoost: dice.boost,
+        victory.TakeReward: shares.split_reward,
+        sharing.ShareEvenly: shares.share_out,
+        sharing.ShareArticle: shares.hand_out,
+        tolls.SplitLoss: shares.split_loss,
+        tolls.PerilStrikes: shares.pay_toll,
+        event_choices.DrillHero: shares.drill,
+        event_choices.WoundHero: shares.wound,
+        event_choices.BuyFromPedlar: answers.pedlar,
+        event_choices.EatMeal: answers.hot_meal,
+        event_choices.HeedOmen: answers.omen,
+        events.DeflectEvent: answers.block_event,
+        threats.DeflectRubble: answers.block_rubble,
+        sunrise.Cover: answers.red_x,
+        trade.DraftDeal: _draft,
+        trade.AnswerDeal: _draft,
+    },
+    otherwise=_plain_answer,
+)
 
 
 def choose(view: View, seat: Seat, offers: Sequence[Offer]) -> Offer | None:
     hero, menu = view.heroes[seat], OfferIndex(offers)
-    if free_action := dice.send_falcon(view, menu) or bag.free_action(view, hero, menu):
-        return free_action
-    for step, answer in ANSWERS.items():
-        if step in menu:
-            return answer(view, hero, menu)
-    if common.Pass in menu and (trade.DraftDeal in menu or trade.AnswerDeal in menu):
-        return trading.draft(view, hero, menu)
-    return _plain_answer(offers)
-
-
-def _plain_answer(offers: Sequence[Offer]) -> Offer | None:
-    """For a decision that needs no thought. A seat that nobody waits for has none of these."""
-    likeliest = (offer for offer in offers if offer.likeliest)
-    fallbacks = (offer for offer in offers if isinstance(offer.step, FALLBACKS))
-    return next(chain(likeliest, fallbacks), None)
+    free_action = dice.send_falcon(view, menu) or bag.free_action(view, hero, menu)
+    return free_action or ANSWERS.for_offers(menu)(view, hero, menu)

@@ -8,7 +8,7 @@ import msgspec
 from msgspec import Struct
 
 from app.engine.graph import routes_from
-from app.text.messages import Term
+from app.text.messages import Term, noun
 
 Space = int
 Route = tuple[Space, ...]
@@ -41,17 +41,17 @@ LAST_LETTER = LEGEND_TRACK[-1]
 LETTER_ROLL = ("B", "D", "E", "F", "F", "H")
 
 _LANDMARKS = {
-    CASTLE: Term("the castle (0)", "castle"),
-    MARKET: Term("the market (18)", "shop"),
-    TREE_OF_SONGS: Term("the Tree of Songs (57)", "holy-oak"),
-    MINE: Term("the mine (71)", "gold-mine"),
-    TAVERN: Term("the tavern (72)", "beer-stein"),
+    CASTLE: Term(noun("the castle (0)"), "castle"),
+    MARKET: Term(noun("the market (18)"), "shop"),
+    TREE_OF_SONGS: Term(noun("the Tree of Songs (57)"), "holy-oak"),
+    MINE: Term(noun("the mine (71)"), "gold-mine"),
+    TAVERN: Term(noun("the tavern (72)"), "beer-stein"),
 }
 
 
 @cache
 def place(space: Space) -> Term:
-    return _LANDMARKS.get(space, Term(f"space {space}"))
+    return _LANDMARKS.get(space, Term(noun("space {number}", number=space)))
 
 
 @cache

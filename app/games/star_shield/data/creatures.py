@@ -5,10 +5,11 @@ from enum import IntEnum, StrEnum
 from functools import cached_property
 from typing import NamedTuple
 
+from app.engine.game import Die
 from app.engine.odds import D6
 from app.games.star_shield.data.board import Space
 from app.games.star_shield.data.scaling import ByHeroes
-from app.text.messages import Term
+from app.text.messages import Term, Text, noun
 
 GOLDEN_SHIELDS = ByHeroes(3, 2, 1)
 WEAKENED_BELOW = 7
@@ -26,6 +27,13 @@ class DieKind(StrEnum):
 
     def opposite(self, face: int) -> int:
         return {6: 10, 10: 6, 8: 12, 12: 8}[face] if self is DieKind.BLACK else 7 - face
+
+
+DICE = {
+    "hero die": Die(noun("hero die"), DieKind.HERO.faces),
+    "red die": Die(noun("red die"), DieKind.RED.faces),
+    "black die": Die(noun("black die"), DieKind.BLACK.faces),
+}
 
 
 class FoeDice(NamedTuple):
@@ -49,11 +57,13 @@ class CreatureKind(StrEnum):
 
     @cached_property
     def term(self) -> Term:
-        return Term(self.value, CREATURES[self].icon, self.value)
+        card = CREATURES[self]
+        return Term(card.name, card.icon, self.value)
 
 
 @dataclass(frozen=True)
 class CreatureCard:
+    name: Text
     icon: str
     strength: int
     willpower: int
@@ -62,10 +72,12 @@ class CreatureCard:
 
 
 CREATURES = {
-    CreatureKind.GOR: CreatureCard("goblin-head", 2, 4, TWO_RED, 2),
-    CreatureKind.SKRAL: CreatureCard("orc-head", 6, 6, TWO_RED, 4),
-    CreatureKind.WARDRAK: CreatureCard("hound", 10, 7, FoeDice(DieKind.BLACK, 2, 1), 6),
-    CreatureKind.TROLL: CreatureCard("troll", 14, 12, THREE_RED, 6),
+    CreatureKind.GOR: CreatureCard(noun("gor"), "goblin-head", 2, 4, TWO_RED, 2),
+    CreatureKind.SKRAL: CreatureCard(noun("skral"), "orc-head", 6, 6, TWO_RED, 4),
+    CreatureKind.WARDRAK: CreatureCard(
+        noun("wardrak"), "hound", 10, 7, FoeDice(DieKind.BLACK, 2, 1), 6
+    ),
+    CreatureKind.TROLL: CreatureCard(noun("troll"), "troll", 14, 12, THREE_RED, 6),
 }
 
 
@@ -105,12 +117,12 @@ MARCHING = {
 }
 
 _SYMBOL_TERMS = {
-    Symbol.EVENT: Term("the event", "card-draw"),
-    Symbol.GORS: Term("the gors' move", "goblin-head", "gor"),
-    Symbol.SKRALS: Term("the skrals' move", "orc-head", "skral"),
-    Symbol.WARDRAKS: Term("the wardraks' first move", "hound", "wardrak"),
-    Symbol.TROLLS: Term("the trolls' move", "troll", "troll"),
-    Symbol.WARDRAKS_AGAIN: Term("the wardraks' second move", "hound", "wardrak"),
-    Symbol.WELLS: Term("the wells", "well"),
-    Symbol.NARRATOR: Term("the Narrator", "quill-ink"),
+    Symbol.EVENT: Term(noun("the event"), "card-draw"),
+    Symbol.GORS: Term(noun("the gors' move"), "goblin-head", "gor"),
+    Symbol.SKRALS: Term(noun("the skrals' move"), "orc-head", "skral"),
+    Symbol.WARDRAKS: Term(noun("the wardraks' first move"), "hound", "wardrak"),
+    Symbol.TROLLS: Term(noun("the trolls' move"), "troll", "troll"),
+    Symbol.WARDRAKS_AGAIN: Term(noun("the wardraks' second move"), "hound", "wardrak"),
+    Symbol.WELLS: Term(noun("the wells"), "well"),
+    Symbol.NARRATOR: Term(noun("the Narrator"), "quill-ink"),
 }

@@ -15,7 +15,7 @@ from app.games.star_shield.data.board import (
 from app.games.star_shield.data.heroes import HeroKind
 from app.games.star_shield.data.scaling import ByHeroes
 from app.games.star_shield.data.things import Thing
-from app.text.messages import Term
+from app.text.messages import Term, Text, noun, say
 
 BLESSING, CARAVAN, SHORT_DAY, BLOODLUST, WEARY_DAY, SNARE, LONG_DAY = 3, 8, 9, 11, 19, 21, 26
 """The numbers of the events that stay in force for a while."""
@@ -103,8 +103,8 @@ Effect = Willpower | RiseTo | DropTo | InForce | WellDries | LeftBehind | Toll |
 
 @dataclass(frozen=True)
 class EventCard:
-    title: str
-    text: str
+    title: Text
+    text: Text
     effect: Effect
     blockable: bool = False
 
@@ -113,116 +113,142 @@ class EventCard:
         return Term(self.title, "card-draw", "bad-event" if self.blockable else "")
 
 
-def _bad(title: str, text: str, effect: Effect) -> EventCard:
+def _bad(title: Text, text: Text, effect: Effect) -> EventCard:
     return EventCard(title, text, effect, blockable=True)
 
 
 _TODAY, _UNTIL_MET = InForce(today_only=True), InForce(today_only=False)
-_NO_SHELTER = "Heroes lose 2 willpower, unless in a forest, the castle, the mine or the tavern."
+_NO_SHELTER = say(
+    "Heroes lose 2 willpower, unless in a forest, the castle, the mine or the tavern."
+)
 
 EVENTS = {
     1: EventCard(
-        "A pedlar", "Each hero may take one article from stock for 3 willpower.", Special.PEDLAR
+        noun("A pedlar"),
+        say("Each hero may take one article from stock for 3 willpower."),
+        Special.PEDLAR,
     ),
     2: _bad(
-        "Smoke over Rietland",
-        "Heroes on spaces 0 to 20 lose 3 willpower.",
+        noun("Smoke over Rietland"),
+        say("Heroes on spaces 0 to 20 lose 3 willpower."),
         Willpower(-3, frozenset(range(21))),
     ),
     BLESSING: EventCard(
-        "The keepers' blessing", "The next hero at the Tree of Songs gains 1 strength.", _UNTIL_MET
+        noun("The keepers' blessing"),
+        say("The next hero at the Tree of Songs gains 1 strength."),
+        _UNTIL_MET,
     ),
     4: EventCard(
-        "Flotsam", "Each hero on the river bank gets a wineskin.", Special.DRIFTING_WINESKINS
+        noun("Flotsam"),
+        say("Each hero on the river bank gets a wineskin."),
+        Special.DRIFTING_WINESKINS,
     ),
     5: _bad(
-        "East wind",
-        "Heroes on spaces 37 to 70 lose 3 willpower.",
+        noun("East wind"),
+        say("Heroes on spaces 37 to 70 lose 3 willpower."),
         Willpower(-3, frozenset(range(37, 71))),
     ),
     6: EventCard(
-        "Strange berries",
-        "The hero of lowest rank may roll: 1 to 4 loses that much willpower, 5 or 6 gains it.",
+        noun("Strange berries"),
+        say("The hero of lowest rank may roll: 1 to 4 loses that much willpower, 5 or 6 gains it."),
         Special.WAGER,
     ),
     7: _bad(
-        "Howls in the dark",
-        "The group loses a die's worth of willpower, shared as you like.",
+        noun("Howls in the dark"),
+        say("The group loses a die's worth of willpower, shared as you like."),
         Special.SHARED_LOSS,
     ),
     CARAVAN: EventCard(
-        "A ship puts in", "One hero on space 9 may buy 2 strength for 2 gold.", _UNTIL_MET
+        noun("A ship puts in"),
+        say("One hero on space 9 may buy 2 strength for 2 gold."),
+        _UNTIL_MET,
     ),
-    SHORT_DAY: _bad("Early dusk", "Today has no 10th hour.", _TODAY),
-    10: EventCard("A hot meal", "Each hero may buy 3 willpower for 1 gold.", Special.HOT_MEAL),
-    BLOODLUST: _bad("Red moon", "Today every creature has 1 more strength.", _TODAY),
+    SHORT_DAY: _bad(noun("Early dusk"), say("Today has no 10th hour."), _TODAY),
+    10: EventCard(
+        noun("A hot meal"), say("Each hero may buy 3 willpower for 1 gold."), Special.HOT_MEAL
+    ),
+    BLOODLUST: _bad(noun("Red moon"), say("Today every creature has 1 more strength."), _TODAY),
     12: EventCard(
-        "Clear skies",
-        "The wizard and the archer gain 3 willpower.",
+        noun("Clear skies"),
+        say("The wizard and the archer gain 3 willpower."),
         Willpower(3, kinds=frozenset({HeroKind.WIZARD, HeroKind.ARCHER})),
     ),
-    13: EventCard("Good news", "Heroes with less than 10 willpower rise to 10.", RiseTo(10)),
+    13: EventCard(
+        noun("Good news"), say("Heroes with less than 10 willpower rise to 10."), RiseTo(10)
+    ),
     14: EventCard(
-        "A marching song",
-        "The dwarf and the warrior gain 3 willpower.",
+        noun("A marching song"),
+        say("The dwarf and the warrior gain 3 willpower."),
         Willpower(3, kinds=frozenset({HeroKind.DWARF, HeroKind.WARRIOR})),
     ),
-    15: _bad("Fouled water", "The well on space 35 is gone for good.", WellDries(35)),
+    15: _bad(noun("Fouled water"), say("The well on space 35 is gone for good."), WellDries(35)),
     16: EventCard(
-        "An omen",
-        "The hero of highest rank sees the next event, and may discard it.",
+        noun("An omen"),
+        say("The hero of highest rank sees the next event, and may discard it."),
         Special.OMEN,
     ),
-    17: _bad("Heavy hearts", "Heroes with more than 12 willpower drop to 12.", DropTo(12)),
+    17: _bad(
+        noun("Heavy hearts"), say("Heroes with more than 12 willpower drop to 12."), DropTo(12)
+    ),
     18: _bad(
-        "A gor breaks ranks",
-        "The gor on the lowest space moves, unless the group pays willpower.",
+        noun("A gor breaks ranks"),
+        say("The gor on the lowest space moves, unless the group pays willpower."),
         Toll(Peril.LOWEST_GOR_MOVES, ByHeroes(2, 4, 6), takes_gold=False),
     ),
-    WEARY_DAY: _bad("Deep mud", "Today hours 9 and 10 cost 3 willpower each.", _TODAY),
+    WEARY_DAY: _bad(noun("Deep mud"), say("Today hours 9 and 10 cost 3 willpower each."), _TODAY),
     20: _bad(
-        "A farmer falls ill",
-        "One farmer is lost, unless the group pays in gold or willpower.",
+        noun("A farmer falls ill"),
+        say("One farmer is lost, unless the group pays in gold or willpower."),
         Toll(Peril.FARMER_LEAVES, ByHeroes(2, 3, 4), takes_gold=True),
     ),
     SNARE: _bad(
-        "A snare in the woods", "The next hero on spaces 22 to 25 loses 4 willpower.", _UNTIL_MET
+        noun("A snare in the woods"),
+        say("The next hero on spaces 22 to 25 loses 4 willpower."),
+        _UNTIL_MET,
     ),
-    22: _bad("Rockfall", "The well on space 45 is gone for good.", WellDries(45)),
+    22: _bad(noun("Rockfall"), say("The well on space 45 is gone for good."), WellDries(45)),
     23: EventCard(
-        "Sword drill", "Up to two heroes with 6 strength or less gain 1 strength.", Special.DRILL
+        noun("Sword drill"),
+        say("Up to two heroes with 6 strength or less gain 1 strength."),
+        Special.DRILL,
     ),
-    24: _bad("Hail", _NO_SHELTER, Willpower(-2, OUT_OF_DOORS)),
+    24: _bad(noun("Hail"), _NO_SHELTER, Willpower(-2, OUT_OF_DOORS)),
     25: EventCard(
-        "Second wind",
-        "Each hero with less than 6 willpower gains a die's worth.",
+        noun("Second wind"),
+        say("Each hero with less than 6 willpower gains a die's worth."),
         Special.SECOND_WIND,
     ),
-    LONG_DAY: EventCard("A bright evening", "Today the 8th hour costs no willpower.", _TODAY),
+    LONG_DAY: EventCard(
+        noun("A bright evening"), say("Today the 8th hour costs no willpower."), _TODAY
+    ),
     27: _bad(
-        "Drums in the hills",
-        "The creature on the highest space moves, unless the group pays in gold or willpower.",
+        noun("Drums in the hills"),
+        say("The creature on the highest space moves, unless the group pays in gold or willpower."),
         Toll(Peril.HIGHEST_CREATURE_MOVES, ByHeroes(2, 3, 4), takes_gold=True),
     ),
     28: EventCard(
-        "Sound sleep",
-        "Heroes who have not begun their day, or have ended it, gain 2 willpower.",
+        noun("Sound sleep"),
+        say("Heroes who have not begun their day, or have ended it, gain 2 willpower."),
         Willpower(2, in_sunrise_box=True),
     ),
     29: EventCard(
-        "The keepers' gift",
-        "A shield is left at the Tree of Songs.",
+        noun("The keepers' gift"),
+        say("A shield is left at the Tree of Songs."),
         LeftBehind(Thing.SHIELD, TREE_OF_SONGS),
     ),
     30: EventCard(
-        "On the house", "A wineskin is left at the tavern.", LeftBehind(Thing.WINESKIN, TAVERN)
+        noun("On the house"),
+        say("A wineskin is left at the tavern."),
+        LeftBehind(Thing.WINESKIN, TAVERN),
     ),
-    31: _bad("Cloudburst", _NO_SHELTER, Willpower(-2, OUT_OF_DOORS)),
+    31: _bad(noun("Cloudburst"), _NO_SHELTER, Willpower(-2, OUT_OF_DOORS)),
     32: _bad(
-        "Bad dreams",
-        "Heroes who have not begun their day, or have ended it, lose 2 willpower.",
+        noun("Bad dreams"),
+        say("Heroes who have not begun their day, or have ended it, lose 2 willpower."),
         Willpower(-2, in_sunrise_box=True),
     ),
-    33: _bad("An old wound", "One hero loses 1 strength.", Special.OLD_WOUND),
-    34: EventCard("A vigil", "One hero may give 2 strength for 10 willpower.", Special.FASTING),
+    33: _bad(noun("An old wound"), say("One hero loses 1 strength."), Special.OLD_WOUND),
+    34: EventCard(
+        noun("A vigil"), say("One hero may give 2 strength for 10 willpower."), Special.FASTING
+    ),
 }

@@ -2,16 +2,16 @@
 
 from enum import StrEnum
 
-from app.text.messages import Term
+from app.text.messages import Term, noun
 
-FARMER = Term("farmer", "farmer")
-WITCH = Term("witch", "witch-face")
-PRINCE = Term("prince", "crown")
-WOLF = Term("wolf", "wolf-head")
-ALPHA = Term("alpha wolf", "wolf-howl")
-MERRIK = Term("Merrik", "treasure-map")
-KEN_DORR = Term("Ken Dorr", "hooded-assassin")
-VARKUR = Term("Varkur", "warlock-hood")
+FARMER = Term(noun("farmer"), "farmer")
+WITCH = Term(noun("witch"), "witch-face")
+PRINCE = Term(noun("prince"), "crown")
+WOLF = Term(noun("wolf"), "wolf-head")
+ALPHA = Term(noun("alpha wolf"), "wolf-howl")
+MERRIK = Term(noun("Merrik"), "treasure-map")
+KEN_DORR = Term(noun("Ken Dorr"), "hooded-assassin", proper=True)
+VARKUR = Term(noun("Varkur"), "warlock-hood")
 
 PRINCES_STRENGTH = 4
 ALLY_STEPS_IN_AN_HOUR = 4

@@ -3,7 +3,8 @@
 from collections import Counter
 from enum import StrEnum
 
-from app.text.messages import Term
+from app.games.star_shield.data import things
+from app.text.messages import Term, noun
 
 
 class Fog(StrEnum):
@@ -26,12 +27,12 @@ FOG_TOKENS = tuple(
 )
 
 _TERMS = {
-    Fog.EVENT: Term("an event", "card-draw"),
-    Fog.GOLD: Term("1 gold", "two-coins", "gold"),
-    Fog.GOR: Term("a gor", "goblin-head", "gor"),
-    Fog.STRENGTH: Term("1 strength", "biceps", "strength"),
-    Fog.TWO_WILLPOWER: Term("2 willpower", "hearts", "willpower"),
-    Fog.THREE_WILLPOWER: Term("3 willpower", "hearts", "willpower"),
-    Fog.WINESKIN: Term("a wineskin", "waterskin"),
-    Fog.WITCH: Term("the witch", "witch-face"),
+    Fog.EVENT: Term(noun("an event"), "card-draw"),
+    Fog.GOLD: things.gold(1),
+    Fog.GOR: Term(noun("a gor"), "goblin-head", "gor"),
+    Fog.STRENGTH: things.strength(1),
+    Fog.TWO_WILLPOWER: things.willpower(2),
+    Fog.THREE_WILLPOWER: things.willpower(3),
+    Fog.WINESKIN: Term(noun("a wineskin"), "waterskin"),
+    Fog.WITCH: Term(noun("the witch"), "witch-face"),
 }

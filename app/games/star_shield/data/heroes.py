@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from app.engine.roles import Role
+from app.text.messages import Capitalised, Text, noun, say
 
 MOST_STRENGTH = 14
 MOST_WILLPOWER = 20
@@ -26,33 +27,40 @@ class HeroKind(StrEnum):
 
 @dataclass(frozen=True)
 class HeroBoard:
-    name: str
+    name: Text
+    """For the middle of a sentence."""
     rank: int
     dice_by_row: tuple[int, int, int]
     """At willpower up to 6, up to 13, and above."""
-    ability: str
+    ability: Text
     from_a_well: int = 3
+
+    @property
+    def title(self) -> Text:
+        return Capitalised(self.name)
 
     def dice(self, willpower: int) -> int:
         return self.dice_by_row[willpower // WILLPOWER_IN_A_ROW]
 
 
 HERO_BOARDS = {
-    HeroKind.DWARF: HeroBoard("Dwarf", 7, (1, 2, 3), "Buys strength at half price in the mine."),
+    HeroKind.DWARF: HeroBoard(
+        noun("dwarf"), 7, (1, 2, 3), say("Buys strength at half price in the mine.")
+    ),
     HeroKind.WARRIOR: HeroBoard(
-        "Warrior", 14, (2, 3, 4), "Draws 5 willpower from a well, not 3.", from_a_well=5
+        noun("warrior"), 14, (2, 3, 4), say("Draws 5 willpower from a well, not 3."), from_a_well=5
     ),
     HeroKind.ARCHER: HeroBoard(
-        "Archer", 25, (3, 4, 5), "Shoots from the next space, rolling one die at a time."
+        noun("archer"), 25, (3, 4, 5), say("Shoots from the next space, rolling one die at a time.")
     ),
     HeroKind.WIZARD: HeroBoard(
-        "Wizard", 34, (1, 1, 1), "Turns one hero's die over in each battle round."
+        noun("wizard"), 34, (1, 1, 1), say("Turns one hero's die over in each battle round.")
     ),
     HeroKind.WOLF_WARRIOR: HeroBoard(
-        "Wolf warrior",
+        noun("wolf warrior"),
         30,
         (2, 2, 3),
-        "Fights with the tens digit of the space as strength, when that is higher.",
+        say("Fights with the tens digit of the space as strength, when that is higher."),
     ),
 }
 
@@ -60,12 +68,15 @@ ROLES = tuple(
     Role(
         id=f"{kind}-{look}",
         kind=kind.value,
-        name=board.name,
-        label=f"{board.name} ({look})",
+        name=board.title,
+        label=label,
         about=board.ability,
         portrait=f"art/star-shield/heroes.svg#{kind}-{look}",
     )
     for kind, board in HERO_BOARDS.items()
-    for look in ("heroine", "hero")
+    for look, label in (
+        ("heroine", say("{Hero} (heroine)", hero=board.name)),
+        ("hero", say("{Hero} (hero)", hero=board.name)),
+    )
 )
 ROLE_BY_ID = {role.id: role for role in ROLES}

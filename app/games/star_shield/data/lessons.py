@@ -2,6 +2,8 @@
 
 from enum import StrEnum
 
+from app.text.messages import say
+
 
 class Lesson(StrEnum):
     TURN = "turn"
@@ -18,23 +20,39 @@ class Lesson(StrEnum):
 
 
 LESSONS = {
-    Lesson.TURN: "A turn is a walk or a battle. The tag on a space shows the hours to get there. "
-    "A red one costs willpower too.",
-    Lesson.FREE_ACTIONS: "Drinking, picking up, buying and trading take no time. Do them on "
-    "anyone's turn, until you end your day.",
-    Lesson.OVERTIME: "Hours 8, 9 and 10 are overtime, and each costs 2 willpower. "
-    "End your day to stop.",
-    Lesson.FOG: "Fog lifts only where a walk ends. Most of it hides something good.",
-    Lesson.FARMER: "Lead a farmer to the castle, and it can take in one more creature. "
-    "Keep farmers away from creatures.",
-    Lesson.MERCHANT: "Strength counts in every battle round. It is usually the best buy.",
-    Lesson.BATTLE: "Your strength plus your best die meets the foe's. The lower side loses the "
-    "difference in willpower. A foe that you leave alive heals.",
-    Lesson.NARRATOR: "Each sunrise and each beaten creature moves the Narrator. The legend ends "
-    "at N, so fight only those you must.",
-    Lesson.SUNRISE: "At sunrise creatures follow their arrows to the castle, jumping over each "
-    "other. The sunrise preview shows where.",
-    Lesson.GOLDEN_SHIELD: "Each creature in the castle takes a golden shield. If one finds none "
-    "free, you lose.",
-    Lesson.COLLAPSE: "At 0 willpower a hero loses 1 strength, and gets up again with 3 willpower.",
+    Lesson.TURN: say(
+        "A turn is a walk or a battle. The tag on a space shows the hours to get there. "
+        "A red one costs willpower too."
+    ),
+    Lesson.FREE_ACTIONS: say(
+        "Drinking, picking up, buying and trading take no time. Do them on "
+        "anyone's turn, until you end your day."
+    ),
+    Lesson.OVERTIME: say(
+        "Hours 8, 9 and 10 are overtime, and each costs 2 willpower. End your day to stop."
+    ),
+    Lesson.FOG: say("Fog lifts only where a walk ends. Most of it hides something good."),
+    Lesson.FARMER: say(
+        "Lead a farmer to the castle, and it can take in one more creature. "
+        "Keep farmers away from creatures."
+    ),
+    Lesson.MERCHANT: say("Strength counts in every battle round. It is usually the best buy."),
+    Lesson.BATTLE: say(
+        "Your strength plus your best die meets the foe's. The lower side loses the "
+        "difference in willpower. A foe that you leave alive heals."
+    ),
+    Lesson.NARRATOR: say(
+        "Each sunrise and each beaten creature moves the Narrator. The legend ends "
+        "at N, so fight only those you must."
+    ),
+    Lesson.SUNRISE: say(
+        "At sunrise creatures follow their arrows to the castle, jumping over each "
+        "other. The sunrise preview shows where."
+    ),
+    Lesson.GOLDEN_SHIELD: say(
+        "Each creature in the castle takes a golden shield. If one finds none free, you lose."
+    ),
+    Lesson.COLLAPSE: say(
+        "At 0 willpower a hero loses 1 strength, and gets up again with 3 willpower."
+    ),
 }

@@ -2,241 +2,323 @@
 
 from dataclasses import dataclass
 
-from app.text.messages import Term
+from app.text.messages import Term, Text, Verbatim, noun, say, say_in
+
+_NAMED_BACKS = {
+    "witch": say_in("legend card", "Witch"),
+    "runes": say_in("legend card", "Runes"),
+    "clue": say_in("legend card", "Clue"),
+    "shield": say_in("legend card", "Shield"),
+    "wolves": say_in("legend card", "Wolves"),
+}
 
 
 @dataclass(frozen=True)
 class Story:
-    letter: str
-    title: str
+    back: str
+    """A letter of the legend track, such as "C" or "A2", or a key of `_NAMED_BACKS`."""
+    title: Text
     icon: str
-    text: str
+    text: Text
 
     @property
     def term(self) -> Term:
         return Term(self.title, self.icon)
 
+    @property
+    def label(self) -> Text:
+        return _NAMED_BACKS.get(self.back, Verbatim(self.back))
+
 
 STORIES = {
     "sick-king": Story(
         "A",
-        "The king lies ill",
+        noun("The king lies ill"),
         "crown",
-        "No healer in the castle can break the old king's fever. A witch who keeps to the river "
-        "fog may know a cure. Find her, and keep the creatures from the gate meanwhile.",
+        say(
+            "No healer in the castle can break the old king's fever. A witch who keeps to the "
+            "river fog may know a cure. Find her, and keep the creatures from the gate meanwhile."
+        ),
     ),
     "kings-herb": Story(
-        "Witch",
-        "The witch's advice",
+        "witch",
+        noun("The witch's advice"),
         "witch-face",
-        "Only one herb will help, the witch says, and a gor has run off with the last of it. "
-        "Beat that gor, and carry the herb to the castle.",
+        say(
+            "Only one herb will help, the witch says, and a gor has run off with the last of it. "
+            "Beat that gor, and carry the herb to the castle."
+        ),
     ),
     "tower": Story(
         "C",
-        "The skral on the tower",
+        noun("The skral on the tower"),
         "stone-tower",
-        "A skral chief has seized a tower in the northern wood, and calls the others to him. "
-        "Prince Thorald waits at the tavern to help. Cure the king first: the legend ends when "
-        "the chief falls.",
+        say(
+            "A skral chief has seized a tower in the northern wood, and calls the others to him. "
+            "Prince Thorald waits at the tavern to help. Cure the king first: the legend ends when "
+            "the chief falls."
+        ),
     ),
     "wardraks": Story(
         "G",
-        "Hunters from the south",
+        noun("Hunters from the south"),
         "hound",
-        "The prince is called away. That same night two wardraks cross the border. "
-        "They move twice at every sunrise.",
+        say(
+            "The prince is called away. That same night two wardraks cross the border. "
+            "They move twice at every sunrise."
+        ),
     ),
     "rune-stones": Story(
-        "Runes",
-        "The rune stones",
+        "runes",
+        noun("The rune stones"),
         "rune-stone",
-        "More creatures come down from the mountains, hunting for stones of old power. "
-        "Only the witch knows where those lie. All three colours earn you a mighty black die.",
+        say(
+            "More creatures come down from the mountains, hunting for stones of old power. "
+            "Only the witch knows where those lie. All three colours earn you a mighty black die."
+        ),
     ),
     "falling-star": Story(
         "A1",
-        "A falling star",
+        noun("A falling star"),
         "falling-star",
-        "A star fell over Andor last night, and the wolves have howled ever since. Hold the "
-        "castle, do what the prince asks, and only then face the threat that is coming.",
+        say(
+            "A star fell over Andor last night, and the wolves have howled ever since. Hold the "
+            "castle, do what the prince asks, and only then face the threat that is coming."
+        ),
     ),
     "opening-1": Story(
         "A2",
-        "Far apart",
+        noun("Far apart"),
         "village",
-        "The alarm finds each of you at home. Creatures are already in the fields between you.",
+        say(
+            "The alarm finds each of you at home. Creatures are already in the fields between you."
+        ),
     ),
     "opening-2": Story(
         "A2",
-        "Last orders",
+        noun("Last orders"),
         "beer-stein",
-        "A shepherd bursts into the tavern, and your supper goes cold. They are on every road.",
+        say(
+            "A shepherd bursts into the tavern, and your supper goes cold. They are on every road."
+        ),
     ),
     "opening-3": Story(
         "A2",
-        "From the battlements",
+        noun("From the battlements"),
         "castle",
-        "You have the watch on the castle wall, and count one strange campfire after another.",
+        say("You have the watch on the castle wall, and count one strange campfire after another."),
     ),
     "opening-4": Story(
         "A2",
-        "Under the Tree of Songs",
+        noun("Under the Tree of Songs"),
         "holy-oak",
-        "You came to ask the keepers about the star. Now the enemy is nearer the castle than you.",
+        say(
+            "You came to ask the keepers about the star. Now the enemy is nearer the castle than "
+            "you."
+        ),
     ),
     "opening-5": Story(
         "A2",
-        "Out of the mine",
+        noun("Out of the mine"),
         "gold-mine",
-        "You climb from the dwarves' halls into daylight, and find fresh tracks all heading west.",
+        say(
+            "You climb from the dwarves' halls into daylight, and find fresh tracks all heading "
+            "west."
+        ),
     ),
     "castle-gate": Story(
         "A3",
-        "The castle gate",
+        noun("The castle gate"),
         "log",
-        "The gate is rotten through. Good timber lies felled in the northern wood, but it takes "
-        "strong shoulders to bring it home.",
+        say(
+            "The gate is rotten through. Good timber lies felled in the northern wood, but it "
+            "takes strong shoulders to bring it home."
+        ),
     ),
     "fever": Story(
         "A3",
-        "Fever",
+        noun("Fever"),
         "thermometer-hot",
-        "Sickness has crept into the river villages. Find the witch in the fog, and lead her to "
-        "each of them.",
+        say(
+            "Sickness has crept into the river villages. Find the witch in the fog, and lead her "
+            "to each of them."
+        ),
     ),
     "prince-thorald": Story(
         "A3",
-        "Prince Thorald",
+        noun("Prince Thorald"),
         "crown",
-        "The prince's horse came home without him. He lies hurt beyond the river, and will need "
-        "a shoulder to lean on all the way to the castle.",
+        say(
+            "The prince's horse came home without him. He lies hurt beyond the river, and will "
+            "need a shoulder to lean on all the way to the castle."
+        ),
     ),
     "supplies": Story(
         "A3",
-        "Supplies",
+        noun("Supplies"),
         "herbs-bundle",
-        "The castle is full of frightened people, and its larder is bare. Gather herbs and "
-        "mushrooms for them.",
+        say(
+            "The castle is full of frightened people, and its larder is bare. Gather herbs and "
+            "mushrooms for them."
+        ),
     ),
     "reports": Story(
         "A3",
-        "Reports",
+        noun("Reports"),
         "tied-scroll",
-        "The scouts fled their posts and left their notes behind. The prince needs enough of "
-        "them to plan a defence.",
+        say(
+            "The scouts fled their posts and left their notes behind. The prince needs enough of "
+            "them to plan a defence."
+        ),
     ),
     "gifts": Story(
         "A4",
-        "The gifts of the Andori",
+        noun("The gifts of the Andori"),
         "present",
-        "The people bring what they can spare, and their oldest treasures too. Share it out.",
+        say("The people bring what they can spare, and their oldest treasures too. Share it out."),
     ),
     "siege-tower": Story(
         "C",
-        "The siege tower",
+        noun("The siege tower"),
         "siege-tower",
-        "Something tall creaks down the mountain pass. Every creature in the land lends a hand: "
-        "each sunrise, it rolls one space for each of them.",
+        say(
+            "Something tall creaks down the mountain pass. Every creature in the land lends a "
+            "hand: each sunrise, it rolls one space for each of them."
+        ),
     ),
     "krahder": Story(
         "C",
-        "The krahder",
+        noun("The krahder"),
         "giant",
-        "A giant from beyond the mountains strides towards the castle. Each creature in the land "
-        "adds 1 to his strength.",
+        say(
+            "A giant from beyond the mountains strides towards the castle. Each creature in the "
+            "land adds 1 to his strength."
+        ),
     ),
     "catapult": Story(
         "C",
-        "The catapult",
+        noun("The catapult"),
         "catapult",
-        "Two trolls have built a catapult within sight of the walls. It throws a boulder at "
-        "every sunrise, until both are beaten.",
+        say(
+            "Two trolls have built a catapult within sight of the walls. It throws a boulder at "
+            "every sunrise, until both are beaten."
+        ),
     ),
     "dark-temple": Story(
         "C",
-        "The Dark Temple",
+        noun("The Dark Temple"),
         "evil-tower",
-        "A black temple has risen by the river. Creatures that you beat wake there at sunrise. "
-        "Pull it down, from the dome to the base.",
+        say(
+            "A black temple has risen by the river. Creatures that you beat wake there at sunrise. "
+            "Pull it down, from the dome to the base."
+        ),
     ),
     "fire-spirit": Story(
         "C",
-        "The fire spirit",
+        noun("The fire spirit"),
         "ifrit",
-        "A spirit of flame dances over the fields, and each sunrise new fires spring up. Stamp "
-        "them out by walking through them, or the whole land will burn.",
+        say(
+            "A spirit of flame dances over the fields, and each sunrise new fires spring up. Stamp "
+            "them out by walking through them, or the whole land will burn."
+        ),
     ),
     "irlok": Story(
         "C",
-        "Irlok",
+        noun("Irlok"),
         "sea-serpent",
-        "A monster has swum up the river. It breaks a bridge, rests a day, and swims on to the "
-        "next. Andor cannot lose all three.",
+        say(
+            "A monster has swum up the river. It breaks a bridge, rests a day, and swims on to the "
+            "next. Andor cannot lose all three."
+        ),
     ),
     "reinforcements": Story(
-        "E", "Reinforcements", "drum", "Drums answer drums. A second wave is on the march."
+        "E",
+        noun("Reinforcements"),
+        "drum",
+        say("Drums answer drums. A second wave is on the march."),
     ),
     "merrik": Story(
         "G",
-        "The mapmaker",
+        noun("The mapmaker"),
         "treasure-map",
-        "The star was a shield, and Varkur the dark mage is hunting for it. Merrik saw where it "
-        "fell. He will tell you, for a price.",
+        say(
+            "The star was a shield, and Varkur the dark mage is hunting for it. Merrik saw where "
+            "it fell. He will tell you, for a price."
+        ),
     ),
     "ken-dorr": Story(
         "G",
-        "The thief",
+        noun("The thief"),
         "hooded-assassin",
-        "The star was a shield, and Ken Dorr means to sell its whereabouts to Varkur the dark "
-        "mage. Beat the secret out of him first.",
+        say(
+            "The star was a shield, and Ken Dorr means to sell its whereabouts to Varkur the dark "
+            "mage. Beat the secret out of him first."
+        ),
     ),
     "key": Story(
         "G",
-        "The locked chest",
+        noun("The locked chest"),
         "key",
-        "The star was a shield, and Varkur the dark mage is hunting for it. The dwarves keep a "
-        "chart of its fall in the mine, but have lost the key.",
+        say(
+            "The star was a shield, and Varkur the dark mage is hunting for it. The dwarves keep a "
+            "chart of its fall in the mine, but have lost the key."
+        ),
     ),
     "runes": Story(
         "G",
-        "The speaking stones",
+        noun("The speaking stones"),
         "rune-stone",
-        "The star was a shield, and Varkur the dark mage is hunting for it. Two rune stones in "
-        "one hand will point the way.",
+        say(
+            "The star was a shield, and Varkur the dark mage is hunting for it. Two rune stones in "
+            "one hand will point the way."
+        ),
     ),
-    "clue-1": Story("Clue", "By the sea", "footsteps", "The shingle in the far north glows."),
-    "clue-2": Story("Clue", "At the wood's edge", "footsteps", "One old oak casts no shadow."),
-    "clue-3": Story("Clue", "In the reeds", "footsteps", "Frogs sing all night round a light."),
-    "clue-4": Story("Clue", "Past the bridge", "footsteps", "A furrow is burnt into the bank."),
-    "clue-5": Story("Clue", "Among the firs", "footsteps", "Moths gather there by thousands."),
+    "clue-1": Story(
+        "clue", noun("By the sea"), "footsteps", say("The shingle in the far north glows.")
+    ),
+    "clue-2": Story(
+        "clue", noun("At the wood's edge"), "footsteps", say("One old oak casts no shadow.")
+    ),
+    "clue-3": Story(
+        "clue", noun("In the reeds"), "footsteps", say("Frogs sing all night round a light.")
+    ),
+    "clue-4": Story(
+        "clue", noun("Past the bridge"), "footsteps", say("A furrow is burnt into the bank.")
+    ),
+    "clue-5": Story(
+        "clue", noun("Among the firs"), "footsteps", say("Moths gather there by thousands.")
+    ),
     "starlight": Story(
-        "Shield",
-        "Starlight",
+        "shield",
+        noun("Starlight"),
         "sparkles",
-        "The shield blazes as you lift it, and Varkur flees. Sparks drift down all over Andor. "
-        "Gather them: the threat cannot bear their light.",
+        say(
+            "The shield blazes as you lift it, and Varkur flees. Sparks drift down all over Andor. "
+            "Gather them: the threat cannot bear their light."
+        ),
     ),
     "varkur": Story(
         "L",
-        "Varkur's triumph",
+        noun("Varkur's triumph"),
         "warlock-hood",
-        "Varkur found the shield before you did. He lends its power to the threat.",
+        say("Varkur found the shield before you did. He lends its power to the threat."),
     ),
     "wolves": Story(
-        "Wolves",
-        "The wolves come",
+        "wolves",
+        noun("The wolves come"),
         "wolf-howl",
-        "Three wolves slip out of the east. They run for the castle whenever a hero's day "
-        "reaches their hour. Tame the alpha, and all will fight for you.",
+        say(
+            "Three wolves slip out of the east. They run for the castle whenever a hero's day "
+            "reaches their hour. Tame the alpha, and all will fight for you."
+        ),
     ),
     "tamed": Story(
-        "Wolves",
-        "The pack is yours",
+        "wolves",
+        noun("The pack is yours"),
         "wolf-head",
-        "The alpha lowers its head. Send the pack where you will: it joins any battle there.",
+        say("The alpha lowers its head. Send the pack where you will: it joins any battle there."),
     ),
 }
 
-WON = "The bells ring until morning, and the keepers add a new verse to the song of Andor."
-LOST = "The keepers write it down as a warning. But every legend can be told again."
+WON = say("The bells ring until morning, and the keepers add a new verse to the song of Andor.")
+LOST = say("The keepers write it down as a warning. But every legend can be told again.")

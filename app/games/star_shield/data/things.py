@@ -1,14 +1,13 @@
 """SS-35 to SS-46, SS-62 to SS-67: all that a hero can carry."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
-from functools import cache
+from functools import cache, cached_property
 
 from msgspec import Struct
 
 from app.games.star_shield.data.scaling import ByHeroes
-from app.text.messages import Term, counted, inventory
+from app.text.messages import Term, Text, noun, plural, say
 
 PRICE = 2
 """Of any article, and of a strength point."""
@@ -57,7 +56,7 @@ class Thing(StrEnum):
     def token(self) -> "Token":
         return TOKENS[self]
 
-    @property
+    @cached_property
     def term(self) -> Term:
         return Term(self.token.name, self.token.icon)
 
@@ -67,10 +66,10 @@ class Thing(StrEnum):
 
 @dataclass(frozen=True)
 class Token:
-    name: str
+    name: Text
     icon: str
     slot: Slot
-    about: str
+    about: Text
     stock: int = 0
     sides: int = 0
     faces: tuple[int, ...] = ()
@@ -79,128 +78,138 @@ class Token:
 
 TOKENS = {
     Thing.WINESKIN: Token(
-        "wineskin",
+        noun("wineskin"),
         "waterskin",
         Slot.SMALL,
-        "Two uses. Each pays for one step in place of an hour.",
+        say("Two uses. Each pays for one step in place of an hour."),
         stock=5,
         sides=2,
     ),
     Thing.SHIELD: Token(
-        "shield",
+        noun("shield"),
         "round-shield",
         Slot.LARGE,
-        "Two uses. Each spares you a lost battle round, or blocks a bad event for everyone.",
+        say("Two uses. Each spares you a lost battle round, or blocks a bad event for everyone."),
         stock=4,
         sides=2,
     ),
     Thing.BOW: Token(
-        "bow",
+        noun("bow"),
         "pocket-bow",
         Slot.LARGE,
-        "Attack from the next space, rolling one die at a time.",
+        say("Attack from the next space, rolling one die at a time."),
         stock=3,
     ),
     Thing.HELM: Token(
-        "helm", "visored-helm", Slot.HELM, "Your equal dice add up in battle.", stock=3
+        noun("helm"), "visored-helm", Slot.HELM, say("Your equal dice add up in battle."), stock=3
     ),
     Thing.TELESCOPE: Token(
-        "telescope",
+        noun("telescope"),
         "spyglass",
         Slot.SMALL,
-        "Turns up the fog and the tokens on the spaces around you.",
+        say("Turns up the fog and the tokens on the spaces around you."),
         stock=2,
     ),
     Thing.FALCON: Token(
-        "falcon",
+        noun("falcon"),
         "falcon-moon",
         Slot.LARGE,
-        "Once a day, trade small things, helms and gold with a hero who is anywhere.",
+        say("Once a day, trade small things, helms and gold with a hero who is anywhere."),
         stock=2,
     ),
     Thing.BREW: Token(
-        "witch's brew",
+        noun("witch's brew"),
         "round-potion",
         Slot.SMALL,
-        "Two uses. Each doubles your best die in a battle round.",
+        say("Two uses. Each doubles your best die in a battle round."),
         stock=5,
         sides=2,
     ),
     Thing.HERB: Token(
-        "herb",
+        noun("herb"),
         "herbs-bundle",
         Slot.SMALL,
-        "One use: its value as free steps, as willpower, or added to your battle roll.",
+        say("One use: its value as free steps, as willpower, or added to your battle roll."),
         faces=(3, 4, 4),
     ),
     Thing.KINGS_HERB: Token(
-        "king's herb", "herbs-bundle", Slot.SMALL, "The king's cure. It must reach the castle."
+        noun("king's herb"),
+        "herbs-bundle",
+        Slot.SMALL,
+        say("The king's cure. It must reach the castle."),
     ),
     Thing.RUNE_STONE: Token(
-        "rune stone",
+        noun("rune stone"),
         "rune-stone",
         Slot.SMALL,
-        "With all three colours you may roll a black die, worth 6 to 12, in place of your own.",
+        say(
+            "With all three colours you may roll a black die, worth 6 to 12, in place of your own."
+        ),
         faces=(1, 1, 2, 2, 3, 3),
     ),
-    Thing.GOLD: Token("gold", "two-coins", Slot.NONE, "Buys strength and articles."),
+    Thing.GOLD: Token(noun("gold"), "two-coins", Slot.NONE, say("Buys strength and articles.")),
     Thing.GEMSTONE: Token(
-        "gemstone", "emerald", Slot.NONE, "Pays a merchant as much gold as its number."
+        noun("gemstone"), "emerald", Slot.NONE, say("Pays a merchant as much gold as its number.")
     ),
     Thing.HOURGLASS: Token(
-        "hourglass", "hourglass", Slot.SMALL, "Once a day, gives any hero back exactly 3 hours."
+        noun("hourglass"),
+        "hourglass",
+        Slot.SMALL,
+        say("Once a day, gives any hero back exactly 3 hours."),
     ),
     Thing.FLUTE: Token(
-        "flute",
+        noun("flute"),
         "pan-flute",
         Slot.SMALL,
-        "Once a day, a die's worth of willpower for all on your space or next to it.",
+        say("Once a day, a die's worth of willpower for all on your space or next to it."),
     ),
     Thing.HORNED_FALCON: Token(
-        "horned falcon",
+        noun("horned falcon"),
         "eagle-head",
         Slot.LARGE,
-        "Once a day, serves as a falcon, or leaves the foe in any battle one die for a round.",
+        say("Once a day, serves as a falcon, or leaves the foe in any battle one die for a round."),
     ),
     Thing.TORCH: Token(
-        "torch",
+        noun("torch"),
         "torch",
         Slot.LARGE,
-        "Once a day, drives the creature on your space to a free space beside it.",
+        say("Once a day, drives the creature on your space to a free space beside it."),
     ),
     Thing.MUSHROOM: Token(
-        "mushroom",
+        noun("mushroom"),
         "mushroom-gills",
         Slot.SMALL,
-        "Pays a merchant as much gold as its number, but not the witch.",
+        say("Pays a merchant as much gold as its number, but not the witch."),
         faces=(1, 1, 2),
     ),
     Thing.LOG: Token(
-        "log",
+        noun("log"),
         "log",
         Slot.NONE,
-        "Timber for the gate. Your logs must add up to less than your strength.",
+        say("Timber for the gate. Your logs must add up to less than your strength."),
     ),
     Thing.PARCHMENT: Token(
-        "parchment",
+        noun("parchment"),
         "tied-scroll",
         Slot.SMALL,
-        "A scout's report for the prince.",
+        say("A scout's report for the prince."),
         faces=(7, 8, 10, 11, 14, 17),
     ),
-    Thing.KEY: Token("key", "key", Slot.SMALL, "Give it up in the mine to learn the clue."),
+    Thing.KEY: Token(
+        noun("key"), "key", Slot.SMALL, say("Give it up in the mine to learn the clue.")
+    ),
     Thing.LIGHT: Token(
-        "light token",
+        noun("light token"),
         "sparkles",
         Slot.SMALL,
-        "One use, and one to a round: adds its number to your roll against the threat.",
+        say("One use, and one to a round: adds its number to your roll against the threat."),
         faces=(2, 4, 4, 6, 8, 10, 14),
     ),
     Thing.STAR_SHIELD: Token(
-        "Star Shield",
+        noun("Star Shield"),
         "rosa-shield",
         Slot.LARGE,
-        "Two uses. Each skips one symbol of a sunrise, or serves as a shield.",
+        say("Two uses. Each skips one symbol of a sunrise, or serves as a shield."),
         sides=2,
     ),
 }
@@ -226,38 +235,46 @@ class Item(Struct, frozen=True, order=True, omit_defaults=True):
         return _term(self)
 
 
+_RUNE_STONES = {
+    1: noun("blue rune stone"),
+    2: noun("green rune stone"),
+    3: noun("yellow rune stone"),
+}
+
+
 @cache
 def _term(item: Item) -> Term:
-    token = item.thing.token
+    name, icon, sides = item.thing.token.name, item.thing.token.icon, item.thing.token.sides
     if item.face_down:
-        return Term(f"face-down {token.name}", token.icon)
+        return Term(noun("face-down {thing}", thing=name), icon)
     if item.thing is Thing.RUNE_STONE:
-        colour = RUNE_COLOURS[item.value]
-        return Term(f"{colour} {token.name}", token.icon, f"rune-{colour}")
+        return Term(_RUNE_STONES[item.value], icon, f"rune-{RUNE_COLOURS[item.value]}")
     if item.thing is Thing.GOLD:
         return gold(item.value)
     if item.used_today:
-        return Term(f"{token.name} (used today)", token.icon)
-    if item.value == token.sides:
+        return Term(noun("{thing} (used today)", thing=name), icon)
+    if item.value == sides:
         return item.thing.term
-    return Term(f"{token.name} ({'half used' if token.sides else item.value})", token.icon)
+    if sides:
+        return Term(noun("{thing} (half used)", thing=name), icon)
+    return Term(noun("{thing} ({value})", thing=name, value=item.value), icon)
 
 
+@cache
 def gold(amount: int) -> Term:
-    return Term(f"{amount} gold", "two-coins", "gold")
+    return Term(plural("{n} gold", "{n} gold", amount), "two-coins", "gold")
 
 
+@cache
 def willpower(amount: int) -> Term:
-    return Term(f"{amount} willpower", "hearts", "willpower")
+    return Term(plural("{n} willpower", "{n} willpower", amount), "hearts", "willpower")
 
 
+@cache
 def strength(amount: int) -> Term:
-    return Term(f"{amount} strength", "biceps", "strength")
+    return Term(plural("{n} strength", "{n} strength", amount), "biceps", "strength")
 
 
+@cache
 def hours(amount: int) -> Term:
-    return Term(counted(amount, "hour"), "stopwatch", "time")
-
-
-def listed(items: Iterable[Item]) -> str:
-    return inventory(item.term.name for item in items)
+    return Term(plural("{n} hour", "{n} hours", amount), "stopwatch", "time")

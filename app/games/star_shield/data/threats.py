@@ -7,7 +7,7 @@ from fractions import Fraction
 from app.games.star_shield.data.board import BRIDGES, Space
 from app.games.star_shield.data.scaling import ByHeroes
 from app.games.star_shield.data.stories import STORIES
-from app.text.messages import Term
+from app.text.messages import Term, Text, noun
 
 
 class ThreatKind(StrEnum):
@@ -29,7 +29,8 @@ class ThreatKind(StrEnum):
 class Part:
     """One battle."""
 
-    name: str
+    id: str
+    name: Text
     strength: ByHeroes[int]
     willpower: int
 
@@ -41,25 +42,33 @@ class ThreatCard:
 
 
 THREATS = {
-    ThreatKind.SIEGE_TOWER: ThreatCard(84, (Part("siege tower", ByHeroes(25, 38, 49), 12),)),
-    ThreatKind.KRAHDER: ThreatCard(37, (Part("krahder", ByHeroes(27, 40, 51), 12),)),
+    ThreatKind.SIEGE_TOWER: ThreatCard(
+        84, (Part("siege-tower", noun("siege tower"), ByHeroes(25, 38, 49), 12),)
+    ),
+    ThreatKind.KRAHDER: ThreatCard(
+        37, (Part("krahder", noun("krahder"), ByHeroes(27, 40, 51), 12),)
+    ),
     ThreatKind.CATAPULT: ThreatCard(
         17,
         (
-            Part("catapult's first troll", ByHeroes(19, 27, 37), 12),
-            Part("catapult's second troll", ByHeroes(30, 41, 56), 12),
+            Part("first-troll", noun("catapult's first troll"), ByHeroes(19, 27, 37), 12),
+            Part("second-troll", noun("catapult's second troll"), ByHeroes(30, 41, 56), 12),
         ),
     ),
     ThreatKind.DARK_TEMPLE: ThreatCard(
         33,
         (
-            Part("temple's dome", ByHeroes(20, 28, 35), 6),
-            Part("temple's centre", ByHeroes(24, 33, 41), 6),
-            Part("temple's base", ByHeroes(31, 43, 54), 6),
+            Part("temple-dome", noun("temple's dome"), ByHeroes(20, 28, 35), 6),
+            Part("temple-centre", noun("temple's centre"), ByHeroes(24, 33, 41), 6),
+            Part("temple-base", noun("temple's base"), ByHeroes(31, 43, 54), 6),
         ),
     ),
-    ThreatKind.FIRE_SPIRIT: ThreatCard(29, (Part("fire spirit", ByHeroes(32, 46, 52), 10),)),
-    ThreatKind.IRLOK: ThreatCard(BRIDGES[0][0], (Part("water monster", ByHeroes(31, 48, 59), 14),)),
+    ThreatKind.FIRE_SPIRIT: ThreatCard(
+        29, (Part("fire-spirit", noun("fire spirit"), ByHeroes(32, 46, 52), 10),)
+    ),
+    ThreatKind.IRLOK: ThreatCard(
+        BRIDGES[0][0], (Part("water-monster", noun("water monster"), ByHeroes(31, 48, 59), 14),)
+    ),
 }
 
 GENTLE_SHARE = Fraction(2, 3)

@@ -3,18 +3,23 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
-from app.engine.board_description import Account, Exit, Piece, Place
+from app.engine.board_description import BoardDescription, Exit, Piece, Place
 from app.games.star_shield.data import board
 from app.games.star_shield.data.board import Space
 from app.games.star_shield.display import landmarks, layout, pieces, preview, quest
 from app.games.star_shield.display.scenery import DEFEATED, SCENERY
 from app.games.star_shield.view import View
-from app.text.messages import counted
+from app.text.messages import Text, commas, noun, plural, say, sentences
 
 SPACES_IN_AN_AREA = 20
+_WELLS = {
+    "full": noun("a well that is full"),
+    "empty": noun("a well that is empty"),
+    "dry": noun("a well that is dry"),
+}
 
 
-def describe(view: View) -> Account:
+def describe(view: View) -> BoardDescription:
     fixtures, ways = _fixtures(view), board.neighbours(view.broken_bridges)
     places = {
         str(space): Place(
@@ -31,48 +36,65 @@ def describe(view: View) -> Account:
         Piece(_named(piece), str(piece.space), seats.get(piece.name))
         for group in pieces.on_the_map(view).values()
         for piece in group
-        if piece.look != pieces.BEATEN
+        if piece.space != DEFEATED
     )
-    return Account(places, tuple(standing), tuple(_notes(view)))
+    return BoardDescription(places, tuple(standing), tuple(_notes(view)))
 
 
-def _area(space: Space) -> str:
+def _area(space: Space) -> Text:
     first = space - space % SPACES_IN_AN_AREA
-    return f"Spaces {first} to {min(first + SPACES_IN_AN_AREA - 1, max(SCENERY.explanations))}"
+    last = min(first + SPACES_IN_AN_AREA - 1, max(SCENERY.explanations))
+    return say("Spaces {first} to {last}", first=first, last=last)
 
 
 def _exit(space: Space, other: Space) -> Exit:
     bridged = (space, other) in board.BRIDGES or (other, space) in board.BRIDGES
-    return Exit(str(other), "over the bridge" if bridged else "")
+    return Exit(str(other), say("over the bridge") if bridged else None)
 
 
-def _named(piece: layout.Piece) -> str:
+def _named(piece: layout.Piece) -> Text:
     """A bare number on a figure's rim is its strength."""
-    is_strength = piece.tag.isdigit() and "token" not in piece.style
-    tag = f"strength {piece.tag}" if is_strength else piece.tag
-    return f"{piece.look.name} ({tag})" if tag else piece.look.name
+    name = piece.look.name
+    if piece.tag is None:
+        return name
+    if isinstance(piece.tag, int) and "token" not in piece.style:
+        return say("{piece} (strength {strength})", piece=name, strength=piece.tag)
+    return say("{piece} ({tag})", piece=name, tag=piece.tag)
 
 
-def _fixtures(view: View) -> defaultdict[Space, list[str]]:
-    fixtures: defaultdict[Space, list[str]] = defaultdict(list)
+def _fixtures(view: View) -> defaultdict[Space, list[Text]]:
+    fixtures: defaultdict[Space, list[Text]] = defaultdict(list)
     for mist in landmarks.fog(view):
-        fixtures[mist.space].append(f"fog that hides {mist.face.name}" if mist.face else "fog")
+        fog = noun("fog that hides {find}", find=mist.face.name) if mist.face else noun("fog")
+        fixtures[mist.space].append(fog)
     for well in landmarks.wells(view):
-        fixtures[well.space].append(f"a well that is {well.water}")
+        fixtures[well.space].append(_WELLS[well.water])
     for flag in quest.flags(view):
-        fixtures[flag.space].append("a flag of your task")
+        fixtures[flag.space].append(noun("a flag of your task"))
     if view.creatures_beaten:
-        fixtures[DEFEATED].append(counted(view.creatures_beaten, "beaten creature"))
+        fixtures[DEFEATED].append(
+            plural("{n} beaten creature", "{n} beaten creatures", view.creatures_beaten)
+        )
     return fixtures
 
 
-def _notes(view: View) -> Iterator[str]:
-    yield f"The castle has {counted(view.free_shields, 'free golden shield')}."
+def _notes(view: View) -> Iterator[Text]:
+    yield plural(
+        "The castle has {n} free golden shield.",
+        "The castle has {n} free golden shields.",
+        view.free_shields,
+    )
     for one, other in board.BRIDGES[: view.broken_bridges]:
-        yield f"The bridge between {one} and {other} is destroyed."
+        yield say("The bridge between {one} and {other} is destroyed.", one=one, other=other)
     if flags := quest.flags(view):
-        yield f"{flags[0].aim} Its flags are on {', '.join(str(flag.space) for flag in flags)}."
+        spaces = commas(flag.space for flag in flags)
+        yield sentences(flags[0].aim, say("Its flags are on {spaces}.", spaces=spaces))
     forecast = preview.coming_sunrise(view)
     for look, route in preview.moving(view, forecast):
-        yield f"At sunrise, the {look.name} on {route[0]} goes to {board.place(route[-1]).name}."
+        yield say(
+            "At sunrise, the {mover} on {start} goes to {space}.",
+            mover=look.name,
+            start=route[0],
+            space=board.place(route[-1]).name,
+        )
     yield preview.note(view, forecast).words

@@ -1,8 +1,14 @@
-"""The reference that follows the rules: creatures, things and events."""
+"""The faces of creatures, things and events, for the reference that follows the rules."""
 
 from typing import NamedTuple
 
-from app.games.star_shield.data.creatures import CREATURES, WEAKENED_BELOW, CreatureKind, FoeDice
+from app.games.star_shield.data.creatures import (
+    CREATURES,
+    WEAKENED_BELOW,
+    CreatureKind,
+    DieKind,
+    FoeDice,
+)
 from app.games.star_shield.data.events import EVENTS
 from app.games.star_shield.data.things import (
     BREW_PRICE,
@@ -11,59 +17,80 @@ from app.games.star_shield.data.things import (
     WARES,
     Slot,
     Thing,
+    gold,
 )
-from app.text.messages import Term, counted
+from app.text.messages import Term, Text, any_of, plural, say
+
+_SLOTS = {
+    Slot.SMALL: say("Small slot"),
+    Slot.LARGE: say("Large slot"),
+    Slot.HELM: say("Helm slot"),
+    Slot.NONE: say("No slot"),
+}
 
 
 class Entry(NamedTuple):
     term: Term
-    text: str
-    tags: tuple[str, ...] = ()
+    text: Text
+    tags: tuple[Text, ...] = ()
 
 
 class Chapter(NamedTuple):
-    title: str
+    title: Text
     entries: tuple[Entry, ...]
 
 
-def dice_in_words(dice: FoeDice) -> str:
-    fresh = counted(dice.fresh, f"{dice.kind} die", f"{dice.kind} dice")
+def dice_in_words(dice: FoeDice) -> Text:
+    if dice.kind is DieKind.BLACK:
+        fresh = plural("{n} black die", "{n} black dice", dice.fresh)
+    else:
+        fresh = plural("{n} red die", "{n} red dice", dice.fresh)
     if dice.weakened == dice.fresh:
         return fresh
-    return f"{fresh} ({dice.weakened} below {WEAKENED_BELOW} willpower)"
+    return say(
+        "{dice} ({fewer} below {limit} willpower)",
+        dice=fresh,
+        fewer=dice.weakened,
+        limit=WEAKENED_BELOW,
+    )
 
 
 def _creature(kind: CreatureKind) -> Entry:
     card = CREATURES[kind]
-    text = f"Strength {card.strength}, willpower {card.willpower}, {dice_in_words(card.dice)}."
-    return Entry(kind.term, text, (f"Reward {card.reward}",))
+    text = say(
+        "Strength {strength}, willpower {willpower}, {dice}.",
+        strength=card.strength,
+        willpower=card.willpower,
+        dice=dice_in_words(card.dice),
+    )
+    return Entry(kind.term, text, (say("Reward {reward}", reward=card.reward),))
 
 
 def _thing(thing: Thing) -> Entry:
     token = thing.token
-    tags = ["No slot" if token.slot is Slot.NONE else f"{token.slot.capitalize()} slot"]
+    tags: list[Text] = [_SLOTS[token.slot]]
     if thing in WARES:
-        tags.append(f"{PRICE} gold")
+        tags.append(gold(PRICE).name)
     if thing is Thing.BREW:
-        tags.append("{}, {} or {} gold for 2, 3 or 4 heroes".format(*BREW_PRICE))
+        tags.append(say("{prices} gold for 2, 3 or 4 heroes", prices=any_of(BREW_PRICE)))
     if token.stock:
-        tags.append(f"{token.stock} in all")
+        tags.append(say("{count} in all", count=token.stock))
     return Entry(thing.term, token.about, tuple(tags))
 
 
 def _event(number: int) -> Entry:
     card = EVENTS[number]
-    blocking = ("A shield can block it",) if card.blockable else ()
-    return Entry(card.term, card.text, (f"Event {number}", *blocking))
+    blocking = (say("A shield can block it"),) if card.blockable else ()
+    return Entry(card.term, card.text, (say("Event {number}", number=number), *blocking))
 
 
 _ARTICLES = (*WARES, Thing.BREW)
 _FINDS = tuple(thing for thing in Thing if thing not in (*_ARTICLES, *GIFTS))
 
 CATALOGUE = (
-    Chapter("Creatures", tuple(map(_creature, CreatureKind))),
-    Chapter("Articles", tuple(map(_thing, _ARTICLES))),
-    Chapter("Gifts of the Andori", tuple(map(_thing, GIFTS))),
-    Chapter("Things to find", tuple(map(_thing, _FINDS))),
-    Chapter("Events", tuple(map(_event, sorted(EVENTS)))),
+    Chapter(say("Creatures"), tuple(map(_creature, CreatureKind))),
+    Chapter(say("Articles"), tuple(map(_thing, _ARTICLES))),
+    Chapter(say("Gifts of the Andori"), tuple(map(_thing, GIFTS))),
+    Chapter(say("Things to find"), tuple(map(_thing, _FINDS))),
+    Chapter(say("Events"), tuple(map(_event, sorted(EVENTS)))),
 )

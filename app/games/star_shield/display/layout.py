@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from app.engine.drawing import Point
 from app.games.star_shield.data.board import Space
 from app.games.star_shield.display.scenery.geometry import FIELDS
-from app.text.messages import Term
+from app.text.messages import Term, Text
 
 PITCH = 60
 """From one full-sized piece to the next."""
@@ -23,10 +23,10 @@ FLATTENING = 0.88
 class Piece(Struct, frozen=True, cache_hash=True):
     space: Space
     look: Term
-    explanation: str
+    explanation: Text | None
     name: str = ""
     """Its spot, if cues or offers refer to it."""
-    tag: str = ""
+    tag: Text | None = None
     """A figure or a short word on its rim."""
     style: str = "figure"
     portrait: str = ""

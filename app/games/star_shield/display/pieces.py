@@ -2,12 +2,12 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import chain, islice
 
 from msgspec.structs import replace
 
-from app.games.star_shield.data import events, figures, star_cards, threats
+from app.games.star_shield.data import events, figures, star_cards, things, threats
 from app.games.star_shield.data.board import CASTLE, Space
 from app.games.star_shield.data.creatures import CREATURES, CreatureKind
 from app.games.star_shield.data.heroes import HERO_BOARDS, ROLE_BY_ID, HeroKind
@@ -22,12 +22,24 @@ from app.games.star_shield.queries import clues, foes
 from app.games.star_shield.state import Creature, Lying, Threat
 from app.games.star_shield.state.pieces import intruder_piece
 from app.games.star_shield.view import View
-from app.text.messages import Term, counted
+from app.text.messages import (
+    Term,
+    Text,
+    Verbatim,
+    any_of,
+    commas,
+    noun,
+    plural,
+    say,
+    say_in,
+    sentences,
+    signed,
+)
 
-FIRE = Term("fire", "flame", "fire")
-FEVER = Term("fever", "thermometer-hot", "bad-event")
-SHIP = Term("ship", "sailboat", "gold")
-BEATEN = Term("beaten creatures", "tombstone")
+FIRE = Term(noun("fire"), "flame", "fire")
+FEVER = Term(noun("fever"), "thermometer-hot", "bad-event")
+SHIP = Term(noun("ship"), "sailboat", "gold")
+BEATEN = Term(noun("beaten creatures"), "tombstone")
 
 _CREATURE_REGIONS = [f"creatures-{batch}" for batch in range(BATCHES)]
 _TOKEN_REGIONS = [f"tokens-{batch}" for batch in range(BATCHES)]
@@ -55,32 +67,36 @@ def on_the_map(view: View) -> dict[str, tuple[Piece, ...]]:
     return {name: tuple(islice(placed, len(pieces))) for name, pieces in regions.items()}
 
 
-def _capital(name: str) -> str:
-    return name[0].upper() + name[1:]
-
-
-def _count(amount: int) -> str:
-    return f"\N{MULTIPLICATION SIGN}{amount}" if amount > 1 else ""
+def _count(amount: int) -> Verbatim | None:
+    return Verbatim(f"\N{MULTIPLICATION SIGN}{amount}") if amount > 1 else None
 
 
 @lru_cache(maxsize=4096)
 def _hero(name: str, kind: HeroKind, role: str, space: Space, day_ended: bool) -> Piece:
     board = HERO_BOARDS[kind]
-    ended = ", whose day has ended" if day_ended else ""
+    if day_ended:
+        who = say("The {hero}, whose day has ended.", hero=board.name)
+    else:
+        who = say("The {hero}.", hero=board.name)
     return Piece(
         space,
-        Term(board.name, tone=kind),
-        f"The {board.name.lower()}{ended}. {board.ability}",
+        Term(board.title, tone=kind),
+        sentences(who, board.ability),
         name,
         style="figure resting" if day_ended else "figure",
         portrait=ROLE_BY_ID[role].portrait,
     )
 
 
-def _figures_of(foe: foes.Foe) -> str:
+def _figures_of(foe: foes.Foe) -> Text:
     assert foe.dice
-    name, dice = _capital(foe.term.name), dice_in_words(foe.dice)
-    return f"{name}: strength {foe.strength}, willpower {foe.willpower}, {dice}."
+    return say(
+        "{Foe}: strength {strength}, willpower {willpower}, {dice}.",
+        foe=foe.term.name,
+        strength=foe.strength,
+        willpower=foe.willpower,
+        dice=dice_in_words(foe.dice),
+    )
 
 
 def _creature(view: View, creature: Creature) -> Piece:
@@ -95,21 +111,26 @@ def _creature_piece(foe: foes.Foe, kind: CreatureKind, on_tower: bool, has_herb:
     look, facts = kind.term, [_figures_of(foe)]
     if on_tower:
         look = Term(foe.term.name, "stone-tower", "threat")
-        facts.append("It never moves, and beating it ends the legend.")
+        facts.append(say("It never moves, and beating it ends the legend."))
     else:
         reward = CREATURES[kind].reward
-        facts.append(f"Beating it pays {reward} in gold or willpower, and moves the Narrator.")
+        facts.append(
+            say(
+                "Beating it pays {reward} in gold or willpower, and moves the Narrator.",
+                reward=reward,
+            )
+        )
     if has_herb:
-        facts.append("It carries the king's herb, and must not reach the castle.")
-    tag = "herb" if has_herb else str(foe.strength)
-    return Piece(foe.spaces[0], look, " ".join(facts), foe.piece, tag)
+        facts.append(say("It carries the king's herb, and must not reach the castle."))
+    tag: Text = say_in("tag on a piece", "herb") if has_herb else foe.strength
+    return Piece(foe.spaces[0], look, sentences(*facts), foe.piece, tag)
 
 
 def _intruders(view: View) -> Iterator[Piece]:
     """They are seen only while they travel to the castle."""
     for index, kind in enumerate(view.on_shields):
         name = intruder_piece(index)
-        yield Piece(CASTLE, kind.term, "", name, style="figure intruder", at=FIELDS[CASTLE].at)
+        yield Piece(CASTLE, kind.term, None, name, style="figure intruder", at=FIELDS[CASTLE].at)
 
 
 def _threat(view: View) -> Iterator[Piece]:
@@ -117,32 +138,65 @@ def _threat(view: View) -> Iterator[Piece]:
     if threat is None or view.last_foe_beaten:
         return
     foe = foes.threat_as_foe(view, threat)
-    words = f"The threat. {_figures_of(foe)} {_menace(view, threat)}"
-    piece = Piece(threat.space, foe.term, words, foe.piece, str(foe.strength))
+    words = sentences(say("The threat."), _figures_of(foe), _menace(view, threat))
+    piece = Piece(threat.space, foe.term, words, foe.piece, foe.strength)
     if threat.kind is ThreatKind.IRLOK:
         piece = replace(piece, at=BRIDGES[frozenset(threat.spaces)].at)
     yield piece
 
 
-def _menace(view: View, threat: Threat) -> str:
+def _menace(view: View, threat: Threat) -> Text:
     """How near the threat is to winning."""
     match threat.kind:
         case ThreatKind.SIEGE_TOWER:
-            steps = counted(len(view.creatures), "space")
-            return f"It rolls {steps} at sunrise, one for each creature. At the castle it wins."
+            return plural(
+                "It rolls {n} space at sunrise, one for each creature. At the castle it wins.",
+                "It rolls {n} spaces at sunrise, one for each creature. At the castle it wins.",
+                len(view.creatures),
+            )
         case ThreatKind.KRAHDER:
-            walks = f"He walks {threats.KRAHDER_STEPS} spaces at sunrise, and wins at the castle."
-            return f"Each creature in the land adds 1 to his strength. {walks}"
+            return say(
+                "Each creature in the land adds 1 to his strength. He walks {steps} spaces at "
+                "sunrise, and wins at the castle.",
+                steps=threats.KRAHDER_STEPS,
+            )
         case ThreatKind.CATAPULT:
-            return f"It fires at each sunrise. At {threats.FATAL_DAMAGE} damage the castle falls."
+            return say(
+                "It fires at each sunrise. At {fatal} damage the castle falls.",
+                fatal=threats.FATAL_DAMAGE,
+            )
         case ThreatKind.DARK_TEMPLE:
-            return "Creatures that you beat stand up again here at sunrise."
+            return say("Creatures that you beat stand up again here at sunrise.")
         case ThreatKind.FIRE_SPIRIT:
-            left = counted(threat.fire_supply, "fire token")
-            return f"{left} left. Each sunrise needs {view.headcount}, or you lose."
+            return plural(
+                "{n} fire token left. Each sunrise needs {needed}, or you lose.",
+                "{n} fire tokens left. Each sunrise needs {needed}, or you lose.",
+                threat.fire_supply,
+                needed=view.headcount,
+            )
         case ThreatKind.IRLOK:
-            ends = " or ".join(map(str, threat.spaces))
-            return f"Fight him from {ends}. Bridges destroyed: {view.broken_bridges} of 3."
+            return say(
+                "Fight him from {spaces}. Bridges destroyed: {broken} of 3.",
+                spaces=any_of(threat.spaces),
+                broken=view.broken_bridges,
+            )
+
+
+@cache
+def _about_a_wild_wolf(alpha: bool, hour: int) -> Text:
+    times = figures.WOLF_VALUE_PER_STRENGTH - 1
+    moves = say("It moves whenever a hero reaches hour {hour}.", hour=hour)
+    if alpha:
+        taming = say(
+            "A roll of {times} times your strength tames the whole pack, so a weak hero does best.",
+            times=times,
+        )
+        return sentences(say("A wild alpha wolf."), moves, taming)
+    driving_off = say(
+        "A roll of {times} times your strength sends it away, so a weak hero does best.",
+        times=times,
+    )
+    return sentences(say("A wild wolf."), moves, driving_off)
 
 
 def _wolves(view: View) -> Iterator[Piece]:
@@ -150,59 +204,74 @@ def _wolves(view: View) -> Iterator[Piece]:
     for wolf in pack.wolves:
         look = figures.ALPHA if wolf.alpha else figures.WOLF
         if pack.strength is None:
-            taming = "tames the whole pack" if wolf.alpha else "sends it away"
-            words = (
-                f"A wild {look.name}. It moves whenever a hero reaches hour {pack.hour}. A roll "
-                f"of {figures.WOLF_VALUE_PER_STRENGTH - 1} times your strength {taming}, so a weak "
-                "hero does best."
-            )
-            tag = "alpha" if wolf.alpha else ""
+            words = _about_a_wild_wolf(wolf.alpha, pack.hour or 0)
+            tag = say_in("tag on a piece", "alpha") if wolf.alpha else None
             yield Piece(wolf.space, replace(look, tone="wolf"), words, wolf.piece, tag)
         else:
-            words = f"A tamed wolf. It adds {pack.strength} to a battle on its space."
-            tag = f"+{pack.strength}"
-            yield Piece(wolf.space, replace(look, tone="friend"), words, wolf.piece, tag)
+            words = say(
+                "A tamed wolf. It adds {strength} to a battle on its space.", strength=pack.strength
+            )
+            yield _friend(wolf.space, look, words, wolf.piece, signed(pack.strength))
 
 
 @lru_cache(maxsize=1024)
-def _friend(space: Space, who: Term, words: str, name: str = "", tag: str = "") -> Piece:
+def _friend(space: Space, who: Term, words: Text, name: str = "", tag: Text | None = None) -> Piece:
     return Piece(space, replace(who, tone="friend"), words, name, tag)
 
 
 def _folk(view: View) -> Iterator[Piece]:
     for space in sorted(set(view.farmers)):
-        words = "A farmer. Lead him to the castle, past no creature, for one more golden shield."
+        words = say(
+            "A farmer. Lead him to the castle, past no creature, for one more golden shield."
+        )
         yield _friend(space, figures.FARMER, words, tag=_count(view.farmers.count(space)))
     if view.witch is not None:
-        yield _friend(view.witch, figures.WITCH, "The witch. She sells her brew here.", "witch")
+        yield _friend(
+            view.witch, figures.WITCH, say("The witch. She sells her brew here."), "witch"
+        )
     if view.prince is not None and view.star:
-        yield _friend(view.prince, figures.PRINCE, "The prince. Lead him to the castle.", "prince")
+        yield _friend(
+            view.prince, figures.PRINCE, say("The prince. Lead him to the castle."), "prince"
+        )
     elif view.prince is not None:
-        words = f"Prince Thorald. He adds {figures.PRINCES_STRENGTH} to a battle on his space."
-        yield _friend(view.prince, figures.PRINCE, words, "prince", f"+{figures.PRINCES_STRENGTH}")
+        words = say(
+            "Prince Thorald. He adds {strength} to a battle on his space.",
+            strength=figures.PRINCES_STRENGTH,
+        )
+        yield _friend(
+            view.prince, figures.PRINCE, words, "prince", signed(figures.PRINCES_STRENGTH)
+        )
 
     seeking = clues.seeking(view)
     if seeking is Search.MERRIK:
-        price = f"{star_cards.MERRIK_GOLD} gold or {star_cards.MERRIK_WILLPOWER} willpower"
-        words = f"Merrik. He tells you where the Star Shield is, for {price}."
+        words = say(
+            "Merrik. He tells you where the Star Shield is, for {gold} or {willpower}.",
+            gold=things.gold(star_cards.MERRIK_GOLD).name,
+            willpower=things.willpower(star_cards.MERRIK_WILLPOWER).name,
+        )
         yield _friend(star_cards.MERRIK_SPACE, figures.MERRIK, words)
     if seeking is Search.KEN_DORR:
         foe = foes.KEN_DORR_AS_FOE
-        words = f"{_figures_of(foe)} Beat him to learn where the Star Shield is."
-        yield Piece(star_cards.KEN_DORR_SPACE, foe.term, words, foe.piece, str(foe.strength))
+        facts = sentences(_figures_of(foe), say("Beat him to learn where the Star Shield is."))
+        yield Piece(star_cards.KEN_DORR_SPACE, foe.term, facts, foe.piece, foe.strength)
 
 
 def _tokens(view: View) -> Iterator[Piece]:
     for space in view.fires:
-        words = f"Fire. Entering costs {threats.FIRE_LOSS} willpower, and puts it out."
+        words = say(
+            "Fire. Entering costs {loss}, and puts it out.",
+            loss=things.willpower(threats.FIRE_LOSS).name,
+        )
         yield Piece(space, FIRE, words)
     for space in view.star.fever if view.star else ():
-        yield Piece(space, FEVER, "Fever. Lead the witch here to cure it.", style="token")
+        yield Piece(space, FEVER, say("Fever. Lead the witch here to cure it."), style="token")
     if events.CARAVAN in view.events_in_force:
         ship = events.EVENTS[events.CARAVAN]
-        yield Piece(events.CARAVAN_SPACE, SHIP, f"{ship.title}. {ship.text}", style="token")
+        words = say("{Thing}. {about}", thing=ship.title, about=ship.text)
+        yield Piece(events.CARAVAN_SPACE, SHIP, words, style="token")
     if view.threat and (fallen := view.threat.lying):
-        words = f"Lying at the temple until sunrise: {', '.join(fallen)}."
+        names = commas(kind.term.name for kind in fallen)
+        words = say("Lying at the temple until sunrise: {creatures}.", creatures=names)
         yield Piece(
             view.threat.space,
             fallen[0].term,
@@ -212,8 +281,10 @@ def _tokens(view: View) -> Iterator[Piece]:
         )
     yield from _on_the_ground(tuple(view.ground))
     if view.creatures_beaten:
-        words = f"{counted(view.creatures_beaten, 'creature')} beaten so far."
-        yield Piece(DEFEATED, BEATEN, words, tag=str(view.creatures_beaten), style="token")
+        words = plural(
+            "{n} creature beaten so far.", "{n} creatures beaten so far.", view.creatures_beaten
+        )
+        yield Piece(DEFEATED, BEATEN, words, tag=view.creatures_beaten, style="token")
 
 
 @lru_cache(maxsize=1024)
@@ -223,6 +294,6 @@ def _on_the_ground(ground: tuple[Lying, ...]) -> tuple[Piece, ...]:
 
 def _heap(lying: Lying, count: int) -> Piece:
     item = lying.item
-    words = f"{_capital(item.term.name)}. {item.thing.token.about}"
+    words = say("{Thing}. {about}", thing=item.term.name, about=item.thing.token.about)
     style = "token face-down" if item.face_down else "token"
     return Piece(lying.space, item.term, words, tag=_count(count) or tag_of(item), style=style)

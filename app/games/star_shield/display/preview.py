@@ -1,5 +1,7 @@
 """Where everything will stand after the next sunrise."""
 
+from functools import cache
+
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -10,7 +12,7 @@ from app.games.star_shield.display.scenery.geometry import FIELDS
 from app.games.star_shield.queries import foes
 from app.games.star_shield.queries.forecast import Forecast, next_sunrise
 from app.games.star_shield.view import View
-from app.text.messages import Term, counted, in_words
+from app.text.messages import Term, Text, all_of, plural, say, sentences
 
 BESIDE = Point(-30, 26)
 """Clear of whoever stands in the middle of a space."""
@@ -24,7 +26,7 @@ class Preview(Struct, frozen=True):
 
 
 class Note(Struct, frozen=True):
-    words: str
+    words: Text
     doom: bool
 
 
@@ -55,13 +57,13 @@ def preview(view: View, met: frozenset[Space]) -> Preview:
     forecast = coming_sunrise(view)
     taken = {*met, *view.farmers, *([view.threat.space] if view.threat else [])}
     movers = moving(view, forecast)
-    ghosts = [
-        _ghost(taken, look, route[-1], f"At sunrise, the {look.name} on {route[0]} comes here.")
-        for look, route in movers
-    ]
+    ghosts = [_ghost(taken, look, route[-1], _comes_from(look, route[0])) for look, route in movers]
     for risen in forecast.risen:
         look = risen.kind.term
-        words = f"At sunrise, a {look.name} stands up at the Dark Temple and comes here."
+        words = say(
+            "At sunrise, a {creature} stands up at the Dark Temple and comes here.",
+            creature=look.name,
+        )
         ghosts.append(_ghost(taken, look, risen.space, words))
     return Preview(
         tuple(tuple(FIELDS[space].at for space in route) for _, route in movers),
@@ -70,7 +72,12 @@ def preview(view: View, met: frozenset[Space]) -> Preview:
     )
 
 
-def _ghost(taken: set[Space], look: Term, goal: Space, words: str) -> Piece:
+@cache
+def _comes_from(look: Term, start: Space) -> Text:
+    return say("At sunrise, the {mover} on {start} comes here.", mover=look.name, start=start)
+
+
+def _ghost(taken: set[Space], look: Term, goal: Space, words: Text) -> Piece:
     ghost = Piece(goal, look, words, style="figure ghost")
     if goal != CASTLE and goal in taken:
         return replace(ghost, at=FIELDS[goal].at.shifted(BESIDE))
@@ -78,16 +85,34 @@ def _ghost(taken: set[Space], look: Term, goal: Space, words: str) -> Piece:
 
 
 def note(view: View, forecast: Forecast) -> Note:
-    if forecast.danger:
-        return Note(forecast.danger, doom=True)
+    if danger := forecast.danger:
+        return Note(danger, doom=True)
     if forecast.intruders:
-        left = counted(view.free_shields - forecast.intruders, "golden shield")
-        words = f"{counted(forecast.intruders, 'creature')} will enter the castle, leaving {left}."
+        free = view.free_shields - forecast.intruders
+        castle = plural(
+            "{n} creature will enter the castle, leaving {shields}.",
+            "{n} creatures will enter the castle, leaving {shields}.",
+            forecast.intruders,
+            shields=plural("{n} golden shield", "{n} golden shields", free),
+        )
     else:
-        words = "Nothing will reach the castle at sunrise."
+        castle = say("Nothing will reach the castle at sunrise.")
+    lines = [castle]
     if forecast.risen:
-        words += f" {counted(len(forecast.risen), 'creature')} will stand up at the temple."
+        lines.append(
+            plural(
+                "{n} creature will stand up at the temple.",
+                "{n} creatures will stand up at the temple.",
+                len(forecast.risen),
+            )
+        )
     if lost := forecast.lost_farmers:
-        farmers = "farmer" if len(lost) == 1 else "farmers"
-        words += f" The {farmers} on {in_words(dict.fromkeys(lost))} will be lost."
-    return Note(f"{words} A card may change this.", doom=False)
+        lines.append(
+            plural(
+                "The farmer on {spaces} will be lost.",
+                "The farmers on {spaces} will be lost.",
+                len(lost),
+                spaces=all_of(dict.fromkeys(lost)),
+            )
+        )
+    return Note(sentences(*lines, say("A card may change this.")), doom=False)

@@ -12,13 +12,13 @@ from app.games.star_shield.display.scenery.geometry import FIELDS
 from app.games.star_shield.queries import clues, goals
 from app.games.star_shield.queries.forecast import Doom, Forecast
 from app.games.star_shield.view import View
-from app.text.messages import counted
+from app.text.messages import Text, Verbatim, plural, say, sentences
 
 _LAST_FOES_DOOMS = {
-    Doom.FIRE: "Andor burns at sunrise!",
-    Doom.BRIDGE: "The last bridge falls at sunrise!",
-    Doom.WALLS: "The walls break at sunrise!",
-    Doom.TIME: "Time runs out at sunrise!",
+    Doom.FIRE: say("Andor burns at sunrise!"),
+    Doom.BRIDGE: say("The last bridge falls at sunrise!"),
+    Doom.WALLS: say("The walls break at sunrise!"),
+    Doom.TIME: say("Time runs out at sunrise!"),
 }
 
 
@@ -30,11 +30,11 @@ class ShownGoal(Struct, frozen=True):
 class Flag(Struct, frozen=True):
     space: int
     at: Point
-    aim: str
+    aim: Text
 
 
 class ShownEvent(Struct, frozen=True):
-    when: str
+    when: Text
     card: EventCard
     in_force: bool = False
 
@@ -55,12 +55,12 @@ def shown_goals(view: View, forecast: Forecast) -> tuple[ShownGoal, ...]:
 
 def _errand(goal: goals.Goal, forecast: Forecast) -> ShownGoal:
     if forecast.doom is Doom.HERB:
-        return _in_danger(goal, "The herb is lost at sunrise!")
+        return _in_danger(goal, say("The herb is lost at sunrise!"))
     return _plain(goal)
 
 
-def _in_danger(goal: goals.Goal, standing: str) -> ShownGoal:
-    return ShownGoal(replace(goal, standing=standing), "in-danger")
+def _in_danger(goal: goals.Goal, standing: Text, exclaimed: bool = True) -> ShownGoal:
+    return ShownGoal(replace(goal, standing=standing, exclaimed=exclaimed), "in-danger")
 
 
 def _plain(goal: goals.Goal) -> ShownGoal:
@@ -69,13 +69,24 @@ def _plain(goal: goals.Goal) -> ShownGoal:
 
 def _castle(view: View, goal: goals.Goal, forecast: Forecast) -> ShownGoal:
     if view.last_foe_beaten:
-        return ShownGoal(replace(goal, standing="It stands"), "met")
+        return ShownGoal(replace(goal, standing=say("It stands")), "met")
     if castle_falls(view, forecast):
         surplus = forecast.intruders - view.free_shields
-        culprit = counted(surplus, "creature") if surplus > 0 else "the threat"
-        return _in_danger(goal, f"It falls at sunrise! Stop {culprit}")
+        if surplus > 0:
+            standing = plural(
+                "It falls at sunrise! Stop {n} creature",
+                "It falls at sunrise! Stop {n} creatures",
+                surplus,
+            )
+        else:
+            standing = say("It falls at sunrise! Stop the threat")
+        return _in_danger(goal, standing, exclaimed=False)
     if forecast.intruders:
-        standing = f"{counted(forecast.intruders, 'creature')} will get in, but it holds"
+        standing = plural(
+            "{n} creature will get in, but it holds",
+            "{n} creatures will get in, but it holds",
+            forecast.intruders,
+        )
         return ShownGoal(replace(goal, standing=standing), "at-risk")
     return ShownGoal(goal, "open")
 
@@ -86,12 +97,17 @@ def _last_foe(view: View, goal: goals.Goal, forecast: Forecast) -> ShownGoal:
     if forecast.doom in _LAST_FOES_DOOMS:
         return _in_danger(goal, _LAST_FOES_DOOMS[forecast.doom])
     if forecast.fatal_boulder:
-        explained = replace(goal, aim=f"{goal.standing}. {goal.aim}")
-        return _in_danger(explained, "The walls may break at sunrise!")
+        explained = replace(
+            goal, aim=say("{standing}. {aim}", standing=goal.standing, aim=goal.aim)
+        )
+        return _in_danger(explained, say("The walls may break at sunrise!"))
     if clue := clues.seeking(view):
         how = clues.HOW_TO_WIN_THE_CLUE[clue]
-        warning = f"It grows stronger at {VARKUR_LETTER}, unless you have the Star Shield."
-        goal = replace(goal, aim=f"{goal.aim} {warning} {how}")
+        warning = say(
+            "It grows stronger at {letter}, unless you have the Star Shield.",
+            letter=Verbatim(VARKUR_LETTER),
+        )
+        goal = replace(goal, aim=sentences(goal.aim, warning, how))
     return _plain(goal)
 
 
@@ -107,14 +123,14 @@ def events(view: View) -> tuple[ShownEvent, ...]:
         for number in view.events_in_force
     ]
     if view.latest_event is not None and view.latest_event not in view.events_in_force:
-        shown.append(ShownEvent("Latest", EVENTS[view.latest_event]))
+        shown.append(ShownEvent(say("Latest"), EVENTS[view.latest_event]))
     if view.foreseen is not None and view.omen and view.omen.on_top:
-        shown.append(ShownEvent("You foresaw", EVENTS[view.foreseen], in_force=True))
+        shown.append(ShownEvent(say("You foresaw"), EVENTS[view.foreseen], in_force=True))
     return tuple(shown)
 
 
-def _how_long(card: EventCard) -> str:
-    return "Today" if card.effect == InForce(today_only=True) else "Lasting"
+def _how_long(card: EventCard) -> Text:
+    return say("Today") if card.effect == InForce(today_only=True) else say("Lasting")
 
 
 def stories(view: View) -> tuple[Story, ...]:
@@ -128,7 +144,7 @@ def start_cards(view: View) -> tuple[Story, ...]:
     own = [view.heroes[seat] for seat in view.seats] or view.heroes
     if any(hero.hour or hero.day_ended for hero in own):
         return ()
-    first, *others = (story for story in stories(view) if story.letter.startswith("A"))
+    first, *others = (story for story in stories(view) if story.back.startswith("A"))
     # The task is what a player must not miss, and a phone shows only the top.
     task = STORIES[view.star.task] if view.star else None
     return (first, *sorted(others, key=lambda story: story is not task))

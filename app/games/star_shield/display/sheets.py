@@ -5,17 +5,17 @@ from functools import lru_cache
 from msgspec import Struct
 
 from app.games.star_shield.data.heroes import HeroBoard
-from app.games.star_shield.data.things import SLOTS, Item, Slot
+from app.games.star_shield.data.things import SLOTS, Item, Slot, Thing
 from app.games.star_shield.state import Hero
-from app.text.messages import Term
+from app.text.messages import Term, Text
 
 
 class Held(Struct, frozen=True):
     slot: Slot
     look: Term | None = None
     """None for an empty slot."""
-    about: str = ""
-    tag: str = ""
+    about: Text | None = None
+    tag: int | None = None
     spent: bool = False
 
 
@@ -47,9 +47,9 @@ class Sheet(Struct, frozen=True):
     """The other slots, and what needs none."""
 
 
-def tag_of(item: Item) -> str:
+def tag_of(item: Item) -> int | None:
     """The sides that are left, or the value, unless the colour already tells it."""
-    return str(item.value) if item.value and not item.term.tone.startswith("rune") else ""
+    return item.value if item.value and item.thing is not Thing.RUNE_STONE else None
 
 
 def _in_slot(items: tuple[Item, ...], slot: Slot) -> list[Held]:

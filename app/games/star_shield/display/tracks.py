@@ -12,18 +12,21 @@ from app.games.star_shield.data.star_cards import VARKUR_LETTER
 from app.games.star_shield.queries import threat_moves, time_track
 from app.games.star_shield.state import LegendTwo, SearchStage
 from app.games.star_shield.view import View
-from app.text.messages import Term
+from app.text.messages import Term, Text, say, sentences
 
-STAR = Term("A legend card is read here.", "round-star", "star")
+STAR = Term(say("A legend card is read here."), "round-star", "star")
 _SUNRISE_DOES = {
-    Symbol.EVENT: "An event card is drawn.",
-    Symbol.WELLS: "Wells refill, unless a hero stands there.",
-    Symbol.NARRATOR: "The Narrator moves on a letter.",
-} | {symbol: f"Each {kind} follows its arrow." for symbol, kind in MARCHING.items()}
+    Symbol.EVENT: say("An event card is drawn."),
+    Symbol.WELLS: say("Wells refill, unless a hero stands there."),
+    Symbol.NARRATOR: say("The Narrator moves on a letter."),
+} | {
+    symbol: say("Each {creature} follows its arrow.", creature=kind.term.name)
+    for symbol, kind in MARCHING.items()
+}
 
 
 class Marker(Struct, frozen=True):
-    hero: str
+    hero: Text
     portrait: str
     day_ended: bool
 
@@ -34,13 +37,13 @@ class Hour(Struct, frozen=True):
     closed: bool
     markers: tuple[Marker, ...]
     wolf: bool
-    rooster: str
+    rooster: Text | None
     """The hero who holds it, in the sunrise box."""
 
 
 class SunriseSymbol(Struct, frozen=True):
     icon: str
-    does: str
+    does: Text
     crossed: bool
 
 
@@ -55,9 +58,9 @@ class Letter(Struct, frozen=True):
 def hours(view: View) -> Iterator[Hour]:
     markers: dict[int, tuple[Marker, ...]] = {}
     for hero in view.heroes:
-        marker = Marker(hero.board.name, ROLE_BY_ID[hero.role].portrait, hero.day_ended)
+        marker = Marker(hero.board.title, ROLE_BY_ID[hero.role].portrait, hero.day_ended)
         markers[hero.hour] = (*markers.get(hero.hour, ()), marker)
-    rooster = "" if view.rooster is None else view.heroes[view.rooster].board.name
+    rooster = None if view.rooster is None else view.heroes[view.rooster].board.name
     last_hour = time_track.last_hour(view)
     for hour in range(LAST_HOUR + 1):
         yield Hour(
@@ -66,7 +69,7 @@ def hours(view: View) -> Iterator[Hour]:
             closed=hour > last_hour,
             markers=markers.get(hour, ()),
             wolf=view.pack.hour == hour,
-            rooster=rooster if hour == 0 else "",
+            rooster=rooster if hour == 0 else None,
         )
 
 
@@ -80,9 +83,9 @@ def sunrise(view: View) -> tuple[SunriseSymbol, ...]:
     )
 
 
-def _does(view: View, symbol: Symbol) -> str:
-    threat = " The threat acts here too." if threat_moves.acts_at(view, symbol) else ""
-    return _SUNRISE_DOES[symbol] + threat
+def _does(view: View, symbol: Symbol) -> Text:
+    threat = say("The threat acts here too.") if threat_moves.acts_at(view, symbol) else None
+    return sentences(_SUNRISE_DOES[symbol], threat)
 
 
 def legend(view: View) -> tuple[Letter, ...]:
@@ -98,14 +101,16 @@ def _signs(view: View, letter: str) -> Iterator[Term]:
     if letter in ("C", "G") or (letter == "E" and view.star and view.star.harder):
         yield STAR
     if letter == LAST_LETTER:
-        yield Term("The legend ends here: all goals must be met.", STAR.icon, STAR.tone)
+        yield Term(say("The legend ends here: all goals must be met."), STAR.icon, STAR.tone)
     if letter == view.pack.letter:
-        yield Term("The wolves come here.", WOLF.icon)
+        yield Term(say("The wolves come here."), WOLF.icon)
     if isinstance(chosen, LegendTwo):
         if letter == chosen.rune_letter:
-            yield Term("The card of the rune stones is read here.", "rune-stone")
+            yield Term(say("The card of the rune stones is read here."), "rune-stone")
     elif letter == VARKUR_LETTER and chosen.stage in (
         SearchStage.SEEKING_CLUE,
         SearchStage.CLUE_KNOWN,
     ):
-        yield Term("Varkur takes the Star Shield here, unless you have.", VARKUR.icon, "varkur")
+        yield Term(
+            say("Varkur takes the Star Shield here, unless you have."), VARKUR.icon, "varkur"
+        )

@@ -6,16 +6,17 @@ from msgspec import Struct
 
 from app.games.star_shield.data.creatures import DieKind
 from app.games.star_shield.data.figures import PRINCE, WOLF
+from app.games.star_shield.data.foes import FOE_TERMS
 from app.games.star_shield.data.heroes import ROLE_BY_ID
 from app.games.star_shield.data.things import Thing
 from app.games.star_shield.display.scenery.geometry import FIELDS, WIDTH
 from app.games.star_shield.queries import scoring
 from app.games.star_shield.state import Die, Round, Throw
 from app.games.star_shield.view import View
-from app.text.messages import Term
+from app.text.messages import Term, Text, noun, say
 
-WOLVES = Term("Wolves", WOLF.icon, "friend")
-THORALD = Term("Prince", PRINCE.icon, "friend")
+WOLVES = Term(noun("Wolves"), WOLF.icon, "friend")
+THORALD = Term(noun("Prince"), PRINCE.icon, "friend")
 
 
 class ShownDie(Struct, frozen=True):
@@ -29,7 +30,7 @@ class ShownDie(Struct, frozen=True):
 class Bonus(Struct, frozen=True):
     icon: str
     sign: str
-    explanation: str
+    explanation: Text
 
 
 class Fighter(Struct, frozen=True):
@@ -56,7 +57,7 @@ class Score(Struct, frozen=True):
     heroes: int
     foe: int | None
     """None until it has rolled."""
-    foe_name: str
+    foe_name: Text
     willpower: int | None
     """What the foe has left, while the battle lasts."""
     over: bool
@@ -77,7 +78,7 @@ def score(view: View) -> Score | None:
     return Score(
         scoring.heroes_value(view, current),
         _foes_total(view, current),
-        current.foe_name,
+        FOE_TERMS[current.foe].name,
         willpower=view.battle.willpower if view.battle and not taming else None,
         over=view.battle is None,
         aside=FIELDS[view.heroes[current.throws[0].seat].space].at.x > WIDTH * 0.6,
@@ -124,7 +125,7 @@ def _hero(view: View, throw: Throw) -> Row:
     counting = _scoring(scoring.counting_dice(view, throw), throw.helm and not throw.brew)
     portrait = ROLE_BY_ID[hero.role].portrait
     return Row(
-        Fighter(Term(hero.board.name, tone=hero.kind), throw.strength, portrait),
+        Fighter(Term(hero.board.title, tone=hero.kind), throw.strength, portrait),
         Roll(
             scoring.fighters_value(view, throw),
             _shown(view, view.dice_of(throw.seat), counting),
@@ -135,17 +136,20 @@ def _hero(view: View, throw: Throw) -> Row:
 
 def _bonuses(throw: Throw, helm_helps: bool) -> Iterator[Bonus]:
     if helm_helps:
-        yield Bonus(Thing.HELM.token.icon, "", "The helm adds up equal dice.")
+        yield Bonus(Thing.HELM.token.icon, "", say("The helm adds up equal dice."))
     if throw.brew:
-        yield Bonus(Thing.BREW.token.icon, "\N{MULTIPLICATION SIGN}2", "The brew doubles the die.")
+        yield Bonus(
+            Thing.BREW.token.icon, "\N{MULTIPLICATION SIGN}2", say("The brew doubles the die.")
+        )
     for thing, value in ((Thing.HERB, throw.herb), (Thing.LIGHT, throw.light)):
         if value:
-            yield Bonus(thing.token.icon, f"+{value}", f"The {thing.token.name} adds {value}.")
+            adds = say("The {thing} adds {value}.", thing=thing.token.name, value=value)
+            yield Bonus(thing.token.icon, f"+{value}", adds)
 
 
 def _foe(view: View, current: Round) -> Row:
-    dice = view.dice_of(None)
+    dice, foe = view.dice_of(None), FOE_TERMS[current.foe]
     return Row(
-        Fighter(Term(current.foe_name, current.foe_icon), current.foe_strength),
+        Fighter(Term(foe.name, foe.icon), current.foe_strength),
         Roll(_foes_total(view, current), _shown(view, dice, _scoring(dice, sums_equals=True))),
     )

@@ -1,15 +1,25 @@
 """SS-86: how the search for the Star Shield stands."""
 
 from app.games.star_shield.data import star_cards as cards
+from app.games.star_shield.data import things
 from app.games.star_shield.data.star_cards import Search
 from app.games.star_shield.state import Public, SearchStage
+from app.text.messages import plural, say
 
 HOW_TO_WIN_THE_CLUE = {
-    Search.MERRIK: f"Pay Merrik on space {cards.MERRIK_SPACE} {cards.MERRIK_GOLD} gold or "
-    f"{cards.MERRIK_WILLPOWER} willpower.",
-    Search.KEN_DORR: f"Beat Ken Dorr on space {cards.KEN_DORR_SPACE}.",
-    Search.KEY: "Take the key to the mine.",
-    Search.RUNES: f"One hero must hold {cards.RUNES_FOR_THE_CLUE} rune stones.",
+    Search.MERRIK: say(
+        "Pay Merrik on space {space} {gold} or {willpower}.",
+        space=cards.MERRIK_SPACE,
+        gold=things.gold(cards.MERRIK_GOLD).name,
+        willpower=things.willpower(cards.MERRIK_WILLPOWER).name,
+    ),
+    Search.KEN_DORR: say("Beat Ken Dorr on space {space}.", space=cards.KEN_DORR_SPACE),
+    Search.KEY: say("Take the key to the mine."),
+    Search.RUNES: plural(
+        "One hero must hold {n} rune stone.",
+        "One hero must hold {n} rune stones.",
+        cards.RUNES_FOR_THE_CLUE,
+    ),
 }
 
 

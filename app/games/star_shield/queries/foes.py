@@ -7,7 +7,8 @@ from msgspec import Struct
 from app.games.star_shield.data import events, star_cards
 from app.games.star_shield.data.board import Space
 from app.games.star_shield.data.creatures import CREATURES, THREE_RED, TWO_RED, FoeDice
-from app.games.star_shield.data.figures import ALPHA, KEN_DORR, WOLF, WOLF_VALUE_PER_STRENGTH
+from app.games.star_shield.data.figures import WOLF_VALUE_PER_STRENGTH
+from app.games.star_shield.data.foes import FOE_TERMS
 from app.games.star_shield.data.heroes import HeroKind
 from app.games.star_shield.data.star_cards import Search
 from app.games.star_shield.data.things import Thing
@@ -22,7 +23,8 @@ KEN_DORR_PIECE = "ken-dorr"
 
 class Foe(Struct, frozen=True):
     piece: str
-    term: Term
+    id: str
+    """A key of `FOE_TERMS`."""
     spaces: tuple[Space, ...]
     strength: int
     willpower: int
@@ -34,15 +36,13 @@ class Foe(Struct, frozen=True):
         return self.strength if self.dice else WOLF_VALUE_PER_STRENGTH * hero.strength
 
     @property
-    def title(self) -> Term:
-        """For the middle of a sentence."""
-        article = "" if self.piece == KEN_DORR_PIECE else "the "
-        return Term(article + self.term.name, self.term.icon, self.term.tone)
+    def term(self) -> Term:
+        return FOE_TERMS[self.id]
 
 
 KEN_DORR_AS_FOE = Foe(
     KEN_DORR_PIECE,
-    KEN_DORR,
+    "ken-dorr",
     (star_cards.KEN_DORR_SPACE,),
     star_cards.KEN_DORR_STRENGTH,
     star_cards.KEN_DORR_WILLPOWER,
@@ -57,20 +57,22 @@ def every_foe(public: Public) -> Iterator[Foe]:
     if public.threat and not public.last_foe_beaten:
         yield threat_as_foe(public, public.threat)
     for wolf in public.pack.wild:
-        yield Foe(wolf.piece, ALPHA if wolf.alpha else WOLF, (wolf.space,), 0, 1, None, wolf)
+        yield Foe(
+            wolf.piece, "alpha-wolf" if wolf.alpha else "wolf", (wolf.space,), 0, 1, None, wolf
+        )
     if clues.seeking(public) is Search.KEN_DORR:
         yield KEN_DORR_AS_FOE
 
 
 def creature_as_foe(public: Public, creature: Creature) -> Foe:
-    card, term = CREATURES[creature.kind], creature.kind.term
+    card = CREATURES[creature.kind]
+    foe_id = "tower-skral" if creature.on_tower else creature.kind.value
     strength = card.strength
     if creature.on_tower:
         strength = legend_track.legend_two_level(public).tower_strength.of(public.headcount)
-        term = Term("skral on the tower", term.icon, term.tone)
     strength += events.BLOODLUST in public.events_in_force
     spaces = (creature.space,)
-    return Foe(creature.piece, term, spaces, strength, card.willpower, card.dice, creature)
+    return Foe(creature.piece, foe_id, spaces, strength, card.willpower, card.dice, creature)
 
 
 def threat_as_foe(public: Public, threat: Threat) -> Foe:
@@ -82,8 +84,7 @@ def threat_as_foe(public: Public, threat: Threat) -> Foe:
         strength += len(public.creatures)
     if public.star and public.star.stage is SearchStage.VARKUR_WON:
         strength += star_cards.VARKUR_STRENGTH
-    term = Term(part.name, threat.kind.term.icon, "threat")
-    return Foe(THREAT_PIECE, term, threat.spaces, strength, part.willpower, THREE_RED, threat)
+    return Foe(THREAT_PIECE, part.id, threat.spaces, strength, part.willpower, THREE_RED, threat)
 
 
 def find(public: Public, piece: str) -> Foe | None:

@@ -14,19 +14,30 @@ from app.games.star_shield.data.creatures import MARCHING, CreatureKind, Spawn, 
 from app.games.star_shield.data.threats import ThreatKind
 from app.games.star_shield.queries import marching, threat_moves
 from app.games.star_shield.state import Creature, Public
-from app.text.messages import counted, in_words
+from app.text.messages import Message, all_of, plural, say
 
 
 class Doom(StrEnum):
     """Why a sunrise would lose the game."""
 
-    CASTLE = "the castle falls"
-    HERB = "the gor with the herb reaches the castle"
-    THREAT = "the threat reaches the castle"
-    FIRE = "too few fire tokens are left"
-    BRIDGE = "Irlok destroys the last bridge"
-    WALLS = "the catapult breaks the walls"
-    TIME = "the Narrator reaches N"
+    CASTLE = "castle"
+    HERB = "herb"
+    THREAT = "threat"
+    FIRE = "fire"
+    BRIDGE = "bridge"
+    WALLS = "walls"
+    TIME = "time"
+
+
+_DANGERS = {
+    Doom.CASTLE: say("As things stand, the castle falls at sunrise."),
+    Doom.HERB: say("As things stand, the gor with the herb reaches the castle at sunrise."),
+    Doom.THREAT: say("As things stand, the threat reaches the castle at sunrise."),
+    Doom.FIRE: say("As things stand, too few fire tokens are left at sunrise."),
+    Doom.BRIDGE: say("As things stand, Irlok destroys the last bridge at sunrise."),
+    Doom.WALLS: say("As things stand, the catapult breaks the walls at sunrise."),
+    Doom.TIME: say("As things stand, the Narrator reaches N at sunrise."),
+}
 
 
 class Forecast(Struct, frozen=True):
@@ -43,24 +54,32 @@ class Forecast(Struct, frozen=True):
     """Where the creatures that lie at the Dark Temple will stand."""
 
     @property
-    def danger(self) -> str:
+    def danger(self) -> Message | None:
         """How the sunrise would or could lose the game, if at all."""
         if self.doom:
-            return f"As things stand, {self.doom} at sunrise."
+            return _DANGERS[self.doom]
         if self.fatal_boulder:
-            chance = percent(self.fatal_boulder)
-            return f"As things stand, the next boulder has a {chance} chance to break the walls."
-        return ""
+            return say(
+                "As things stand, the next boulder has a {chance} chance to break the walls.",
+                chance=percent(self.fatal_boulder),
+            )
+        return None
 
     @property
-    def losses(self) -> str:
+    def losses(self) -> Message | None:
         """What the sunrise costs short of the game, if anything."""
         costs = []
         if self.intruders:
-            costs.append(f"{counted(self.intruders, 'creature')} will enter the castle")
-        if self.lost_farmers:
-            costs.append(f"{counted(len(self.lost_farmers), 'farmer')} will be lost")
-        return f"At sunrise {in_words(costs)}." if costs else ""
+            costs.append(
+                plural(
+                    "{n} creature will enter the castle",
+                    "{n} creatures will enter the castle",
+                    self.intruders,
+                )
+            )
+        if lost := len(self.lost_farmers):
+            costs.append(plural("{n} farmer will be lost", "{n} farmers will be lost", lost))
+        return say("At sunrise {clauses}.", clauses=all_of(costs)) if costs else None
 
 
 class _Marcher(Struct, frozen=True):

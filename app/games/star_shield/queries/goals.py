@@ -1,5 +1,7 @@
 """SS-54, SS-57: the three goals, and how each stands."""
 
+from functools import cache
+
 from msgspec import Struct
 
 from app.games.star_shield.data.board import CASTLE, place
@@ -8,23 +10,29 @@ from app.games.star_shield.data.tasks import DELIVERIES, FEVER_SPACES, Delivery,
 from app.games.star_shield.data.things import Item, Thing
 from app.games.star_shield.data.threats import FATAL_DAMAGE, THREATS, ThreatKind
 from app.games.star_shield.state import Public, StarLegend, Threat
-from app.text.messages import counted, in_words
+from app.text.messages import Message, Text, all_of, plural, say
 
 
 class Goal(Struct, frozen=True):
-    title: str
+    title: Text
     icon: str
-    aim: str
-    standing: str
+    aim: Text
+    standing: Text
     met: bool
     spaces: tuple[int, ...] = ()
     """Where it needs the heroes now."""
+    exclaimed: bool = False
+    """The standing is an exclamation, so no full stop is put after it."""
+
+
+_WITCH_UNFOUND = say("The witch is still in the fog")
+_NOT_YET_THERE = say("Appears at letter C")
 
 
 def goals(public: Public) -> tuple[Goal, Goal, Goal]:
     if legend := public.star:
-        return _castle(public), task(public, legend), _threat(public)
-    return _castle(public), _herb(public), _tower(public)
+        return _castle(public.free_shields), task(public, legend), _threat(public)
+    return _castle(public.free_shields), _herb(public), _tower(public)
 
 
 def errand_done(public: Public) -> bool:
@@ -34,49 +42,66 @@ def errand_done(public: Public) -> bool:
     return _herb_spaces(public) == (CASTLE,)
 
 
-def _castle(public: Public) -> Goal:
-    free = public.free_shields
-    standing = (
-        f"{counted(free, 'golden shield')} free" if free else "One more creature and it falls"
+@cache
+def _castle(free: int) -> Goal:
+    standing = plural("{n} golden shield free", "{n} golden shields free", free)
+    if not free:
+        standing = say("One more creature and it falls")
+    aim = say(
+        "Each creature that enters takes a golden shield. One too many, and the castle falls."
     )
-    aim = "Each creature that enters takes a golden shield. One too many, and the castle falls."
-    return Goal("Hold the castle", "castle", aim, standing, met=True)
+    return Goal(say("Hold the castle"), "castle", aim, standing, met=True)
 
 
 def task(public: Public, legend: StarLegend) -> Goal:
-    story = STORIES[legend.task]
+    story, holds_enough = STORIES[legend.task], False
     if delivery := DELIVERIES.get(legend.task):
         needed = delivery.needed.of(public.headcount)
-        aim = _DELIVERY_AIMS[legend.task].format(needed=needed)
-        standing = f"{_DELIVERED[legend.task]}: {legend.delivered} of {needed}"
+        aim, standing = _delivery_in_words(legend.task, legend.delivered, needed)
         spaces = [lying.space for lying in public.ground if lying.item.thing in delivery.things]
-        if legend.delivered + _carried(public, delivery) >= needed:
-            standing, spaces = "You hold enough. To the castle!", [CASTLE]
+        if holds_enough := legend.delivered + _carried(public, delivery) >= needed:
+            standing, spaces = say("You hold enough. To the castle!"), [CASTLE]
     elif legend.task is Task.FEVER:
         villages = FEVER_SPACES.of(public.headcount)
-        aim = f"Find the witch in the fog, and lead her to {_each_of(villages)}."
-        cured = f"{len(villages) - len(legend.fever)} of {len(villages)} cured"
-        standing = "The witch is still in the fog" if public.witch is None else cured
+        aim = say("Find the witch in the fog, and lead her to {spaces}.", spaces=_each_of(villages))
+        cured = len(villages) - len(legend.fever)
+        standing = say("{cured} of {total} cured", cured=cured, total=len(villages))
+        if public.witch is None:
+            standing = _WITCH_UNFOUND
         spaces = legend.fever
     else:
-        aim = "Lead the prince to the castle."
-        spaces = [] if public.prince is None else [public.prince]
-        standing = "".join(f"He is on {place(space).name}" for space in spaces)
+        aim = say("Lead the prince to the castle.")
+        spaces = [CASTLE if public.prince is None else public.prince]
+        standing = say("He is on {space}", space=place(spaces[0]).name)
     if legend.task_done:
-        return Goal(story.title, story.icon, aim, "Done", met=True)
-    return Goal(story.title, story.icon, aim, standing, False, tuple(sorted(set(spaces))))
+        return Goal(story.title, story.icon, aim, say("Done"), met=True)
+    flagged = tuple(sorted(set(spaces)))
+    return Goal(story.title, story.icon, aim, standing, False, flagged, holds_enough)
 
 
-_DELIVERY_AIMS = {
-    Task.CASTLE_GATE: "Bring logs with a total length of {needed} to the castle.",
-    Task.SUPPLIES: "Bring {needed} herbs or mushrooms to the castle.",
-    Task.REPORTS: "Bring parchments with a total value of {needed} to the castle.",
-}
-_DELIVERED = {
-    Task.CASTLE_GATE: "Length of logs brought",
-    Task.SUPPLIES: "Herbs or mushrooms brought",
-    Task.REPORTS: "Value of reports brought",
-}
+@cache
+def _delivery_in_words(task: Task, brought: int, needed: int) -> tuple[Message, Message]:
+    """The aim, and how it stands."""
+    if task is Task.CASTLE_GATE:
+        return (
+            say("Bring logs with a total length of {needed} to the castle.", needed=needed),
+            say("Length of logs brought: {brought} of {needed}", brought=brought, needed=needed),
+        )
+    if task is Task.SUPPLIES:
+        return (
+            plural(
+                "Bring {n} herb or mushroom to the castle.",
+                "Bring {n} herbs or mushrooms to the castle.",
+                needed,
+            ),
+            say(
+                "Herbs or mushrooms brought: {brought} of {needed}", brought=brought, needed=needed
+            ),
+        )
+    return (
+        say("Bring parchments with a total value of {needed} to the castle.", needed=needed),
+        say("Value of reports brought: {brought} of {needed}", brought=brought, needed=needed),
+    )
 
 
 def _carried(public: Public, delivery: Delivery) -> int:
@@ -84,33 +109,39 @@ def _carried(public: Public, delivery: Delivery) -> int:
     return sum(map(delivery.worth, items))
 
 
-def _each_of(spaces: tuple[int, ...]) -> str:
-    return in_words(place(space).name for space in spaces)
+def _each_of(spaces: tuple[int, ...]) -> Text:
+    return all_of(place(space).name for space in spaces)
 
 
 def _threat(public: Public) -> Goal:
-    aim = "Beat it last of all: the legend ends at once."
+    aim = say("Beat it last of all: the legend ends at once.")
     threat = public.threat
     if threat is None:
-        return Goal("The threat", "uncertainty", aim, "Appears at letter C", met=False)
+        return Goal(say("The threat"), "uncertainty", aim, _NOT_YET_THERE, met=False)
     term = threat.kind.term
     if public.last_foe_beaten:
-        return Goal(term.name, term.icon, aim, "Fended off", met=True)
+        return Goal(term.name, term.icon, aim, say("Fended off"), met=True)
     return Goal(term.name, term.icon, aim, _menace(public, threat), False, threat.spaces)
 
 
-def _menace(public: Public, threat: Threat) -> str:
+def _menace(public: Public, threat: Threat) -> Text:
     match threat.kind:
         case ThreatKind.CATAPULT:
-            return f"Castle damage {threat.damage} of {FATAL_DAMAGE}"
+            return say(
+                "Castle damage {damage} of {fatal}", damage=threat.damage, fatal=FATAL_DAMAGE
+            )
         case ThreatKind.DARK_TEMPLE:
-            return f"{threat.parts_beaten} of {len(THREATS[threat.kind].parts)} parts destroyed"
+            parts = len(THREATS[threat.kind].parts)
+            return say(
+                "{beaten} of {total} parts destroyed", beaten=threat.parts_beaten, total=parts
+            )
         case ThreatKind.FIRE_SPIRIT:
-            return f"Fires to spare: {threat.fire_supply}. It lights {public.headcount} a day"
+            spare, daily = threat.fire_supply, public.headcount
+            return say("Fires to spare: {spare}. It lights {daily} a day", spare=spare, daily=daily)
         case ThreatKind.IRLOK:
-            return f"{public.broken_bridges} of 3 bridges destroyed"
+            return say("{broken} of 3 bridges destroyed", broken=public.broken_bridges)
         case _:
-            return f"On {place(threat.space).name}, heading for the castle"
+            return say("On {space}, heading for the castle", space=place(threat.space).name)
 
 
 def _herb_spaces(public: Public) -> tuple[int, ...]:
@@ -122,32 +153,34 @@ def _herb_spaces(public: Public) -> tuple[int, ...]:
 
 
 def _herb(public: Public) -> Goal:
-    aim = "Find the witch in the fog, beat the gor with the herb, and bring it to the castle."
+    aim = say("Find the witch in the fog, beat the gor with the herb, and bring it to the castle.")
     spaces, in_castle = _herb_spaces(public), errand_done(public)
     carried = any(hero.holding(Thing.KINGS_HERB) for hero in public.heroes)
     # In a hero's hands it counts only while that hero stays, so the goal is not yet ticked.
     cured = in_castle and (not carried or public.last_foe_beaten)
     if cured:
-        standing, spaces = "The king has the herb", ()
+        standing, spaces = say("The king has the herb"), ()
     elif carried:
-        standing = "Hand the herb over" if in_castle else "Take the herb to the castle"
+        standing = say("Hand the herb over") if in_castle else say("Take the herb to the castle")
         spaces = (CASTLE,)
     elif any(creature.has_herb for creature in public.creatures):
-        standing = f"Beat the gor on {_each_of(spaces)}"
+        standing = say("Beat the gor on {space}", space=_each_of(spaces))
     elif spaces:
-        standing = f"Fetch the herb from {_each_of(spaces)}"
+        standing = say("Fetch the herb from {space}", space=_each_of(spaces))
     else:
-        standing = "The witch is still in the fog"
-    return Goal("Cure the king", "herbs-bundle", aim, standing, cured, spaces)
+        standing = _WITCH_UNFOUND
+    return Goal(say("Cure the king"), "herbs-bundle", aim, standing, cured, spaces)
 
 
 def _tower(public: Public) -> Goal:
-    aim = "Beat the skral on the tower last of all: the legend ends at once."
+    aim = say("Beat the skral on the tower last of all: the legend ends at once.")
     spaces = tuple(creature.space for creature in public.creatures if creature.on_tower)
-    standing = f"Last of all, on {_each_of(spaces)}" if spaces else "Appears at letter C"
+    standing = say("Last of all, on {space}", space=_each_of(spaces)) if spaces else _NOT_YET_THERE
     beaten = public.last_foe_beaten
     icon = STORIES["tower"].icon
-    return Goal("Beat the skral", icon, aim, "Defeated" if beaten else standing, beaten, spaces)
+    return Goal(
+        say("Beat the skral"), icon, aim, say("Defeated") if beaten else standing, beaten, spaces
+    )
 
 
 def open_delivery(public: Public) -> Delivery | None:

@@ -5,6 +5,7 @@ from fractions import Fraction
 from app.games.star_shield.data.threats import THREATS, ThreatKind
 from app.games.star_shield.queries import foes, goals, legend_track, odds
 from app.games.star_shield.state import Creature, Public, Threat
+from app.text.messages import Message, say
 
 
 def is_last_foe(foe: foes.Foe) -> bool:
@@ -25,16 +26,17 @@ def ends_legend(public: Public, foe: foes.Foe) -> bool:
     return is_last_foe(foe) or (moves_narrator(foe) and legend_track.letters_left(public) == 1)
 
 
-def victory_loses(public: Public, foe: foes.Foe) -> str:
-    """SS-57: why beating this foe would lose the game, if it would."""
+def victory_loses(public: Public, foe: foes.Foe) -> Message | None:
+    """Why beating this foe would lose the game, if it would."""
     if not ends_legend(public, foe):
-        return ""
+        return None
     if not goals.errand_done(public):
-        undone = "the prince's task is not done" if public.star else "the king has no herb yet"
-        return f"Victory ends the legend too soon: {undone}."
+        if public.star:
+            return say("Victory ends the legend too soon: the prince's task is not done.")
+        return say("Victory ends the legend too soon: the king has no herb yet.")
     if not is_last_foe(foe):
-        return "Victory ends the legend too soon: your last foe is unbeaten."
-    return ""
+        return say("Victory ends the legend too soon: your last foe is unbeaten.")
+    return None
 
 
 def is_unwise(public: Public, foe: foes.Foe, chance: Fraction) -> bool:

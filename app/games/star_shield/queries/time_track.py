@@ -3,6 +3,7 @@
 from app.games.star_shield.data import events, things
 from app.games.star_shield.data.heroes import FREE_HOURS, LAST_HOUR, OVERTIME_COST
 from app.games.star_shield.state import Hero, Public
+from app.text.messages import Text, all_of
 
 
 def last_hour(public: Public) -> int:
@@ -33,7 +34,7 @@ def can_spend(public: Public, hero: Hero, hours: int = 1) -> bool:
     return in_time and cost(public, hero, hours) < hero.willpower
 
 
-def price(public: Public, hero: Hero, hours: int = 1) -> str:
+def price(public: Public, hero: Hero, hours: int = 1) -> Text:
     time = things.hours(hours).name
     willpower = cost(public, hero, hours)
-    return f"{time} and {willpower} willpower" if willpower else time
+    return all_of([time, things.willpower(willpower).name]) if willpower else time

@@ -107,7 +107,11 @@ def _hourglass_offers(state: State, hero: Hero) -> Iterator[Offer]:
                 hourglass=Thing.HOURGLASS.term,
                 player=target.player,
             )
-            about = f"From hour {target.hour} back to hour {target.hour - HOURGLASS_HOURS}."
+            about = say(
+                "From hour {hour} back to hour {earlier}.",
+                hour=target.hour,
+                earlier=target.hour - HOURGLASS_HOURS,
+            )
             yield Offer(hero.seat, label, AcceptHours(target.seat, hero.seat), about=about)
 
 
@@ -172,7 +176,7 @@ def _torch_offers(state: State, hero: Hero) -> Iterator[Offer]:
                     space=place(space),
                 ),
                 WaveTorch(hero.seat, space),
-                about="The farmer there would be lost." if space in state.farmers else "",
+                about=say("The farmer there would be lost.") if space in state.farmers else None,
             )
 
 

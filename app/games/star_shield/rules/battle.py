@@ -36,7 +36,7 @@ from app.games.star_shield.rules import (
     victory,
 )
 from app.games.star_shield.state import Hero, Public, Round, State, Throw
-from app.text.messages import say
+from app.text.messages import Message, Text, say, sentences
 
 
 def _dismiss_the_unable(play: Play[State]) -> None:
@@ -44,20 +44,22 @@ def _dismiss_the_unable(play: Play[State]) -> None:
     for hero in combat.fighters(state):
         if not combat.able(state, hero, foes.in_battle(state)):
             combat.current(state).fighters.remove(hero.seat)
-            wording = f"{{player}} {_why_unable(state, hero)}, and cannot fight on."
-            play.tell(wording, player=hero.player)
+            play.report(_why_unable(state, hero))
 
 
-def _why_unable(public: Public, hero: Hero) -> str:
+def _why_unable(public: Public, hero: Hero) -> Message:
+    player = hero.player
     if not foes.reaches(public, hero, foes.in_battle(public)):
-        return "is out of reach"
+        return say("{player} is out of reach, and cannot fight on.", player=player)
     if hero.hour < time_track.last_hour(public):
-        return "has too little willpower for overtime"
-    return "has no hour left"
+        return say(
+            "{player} has too little willpower for overtime, and cannot fight on.", player=player
+        )
+    return say("{player} has no hour left, and cannot fight on.", player=player)
 
 
-def _break_off(play: Play[State], wording: str) -> None:
-    play.tell(wording)
+def _break_off(play: Play[State], reason: Text) -> None:
+    play.report(reason)
     play.state.battle = None
 
 
@@ -68,11 +70,14 @@ class BeginRound(Step[State], frozen=True):
         _dismiss_the_unable(play)
         if not battle.fighters:
             hurt = battle.willpower < foes.in_battle(state).willpower
-            _break_off(play, "The battle ends, and the foe heals." if hurt else "The battle ends.")
+            _break_off(
+                play,
+                say("The battle ends, and the foe heals.") if hurt else say("The battle ends."),
+            )
             return
         if not battle.rounds:
-            foe = foes.in_battle(state).title
-            play.tell("{player} takes on {foe}.", player=state.hero.player, foe=foe)
+            foe = foes.in_battle(state).term
+            play.tell("{player} takes on the {foe}.", player=state.hero.player, foe=foe)
             lessons.teach(play, Lesson.BATTLE)
         battle.rounds += 1
         for hero in combat.fighters(state):
@@ -85,7 +90,7 @@ class BeginRound(Step[State], frozen=True):
         state, battle = play.state, combat.current(play.state)
         foe, heroes = foes.find(state, battle.foe), combat.fighters(state)
         if foe is None or not foes.reaches(state, heroes[0], foe):
-            _break_off(play, "The wolf has run out of reach.")
+            _break_off(play, say("The wolf has run out of reach."))
             return
         throws = []
         for hero in heroes:
@@ -93,9 +98,7 @@ class BeginRound(Step[State], frozen=True):
             throws.append(Throw(hero.seat, hero.battle_strength, hand.bow_style, hand.sums_equals))
         help_at_hand = allies.strength_on(state, foe.spaces)
         state.tray = []
-        state.round = Round(
-            foe.term.name, foe.term.icon, foe.strength_against(heroes[0]), help_at_hand, throws
-        )
+        state.round = Round(foe.id, foe.strength_against(heroes[0]), help_at_hand, throws)
         play.then(*map(rolling.Roll, battle.fighters), horned_falcon.LastCall(), FoeRolls())
 
 
@@ -108,11 +111,16 @@ class FoeRolls(Step[State], frozen=True):
         battle.distracted, combat.this_round(state).settled = False, True
         ours = scoring.heroes_value(state, combat.this_round(state))
         theirs = scoring.foes_value(state, combat.this_round(state))
-        wording = "It is {ours} for the heroes against {theirs} for {foe}."
+        line: Text = say(
+            "It is {ours} for the heroes against {theirs} for the {foe}.",
+            ours=ours,
+            theirs=theirs,
+            foe=foe.term,
+        )
         faces = [die.face for die in state.dice_of(None)]
         if faces and scoring.best_sum_of_equals(faces) > max(faces):
-            wording += " Its equal dice add up."
-        play.tell(wording, *cues, ours=ours, theirs=theirs, foe=foe.title)
+            line = sentences(line, say("Its equal dice add up."))
+        play.report(line, *cues)
         if foe.dice is None and ours >= theirs:
             play.then(victory.Victory())
         elif foe.dice is None:
@@ -164,7 +172,7 @@ class Blow(SeatDecision[State], frozen=True):
             say("Take the blow"),
             TakeBlow(self.seat, self.loss),
             likeliest=not collapses,
-            about="You would collapse." if collapses else "",
+            about=say("You would collapse.") if collapses else None,
         )
 
 
@@ -211,11 +219,12 @@ class StayOrLeave(GroupDecision[State], frozen=True):
 
     def prompt(self, state: State) -> Prompt:
         foe, left = foes.in_battle(state), things.willpower(combat.current(state).willpower)
-        advice = "It has {left}, and heals if you all leave." if foe.dice else "You may try again."
+        heals = say("It has {left}, and heals if you all leave.", left=left)
         return Prompt(
-            say("Another round against {foe}?", foe=foe.title),
-            say(legend_end.victory_loses(state, foe) or advice, left=left),
-            say("The fighters decide whether to go on against {foe}.", foe=foe.title),
+            say("Another round against the {foe}?", foe=foe.term),
+            legend_end.victory_loses(state, foe)
+            or (heals if foe.dice else say("You may try again.")),
+            say("The fighters decide whether to go on against the {foe}.", foe=foe.term),
         )
 
     def answers(self, state: State, seat: Seat) -> Iterator[Offer]:
@@ -235,7 +244,7 @@ class StayOrLeave(GroupDecision[State], frozen=True):
             consents_to=self.last_to_stay,
         )
         alone = len(combat.current(state).fighters) == 1
-        label = say("Leave the battle" if alone else "{player} leaves", player=hero.player)
+        label = say("Leave the battle") if alone else say("{player} leaves", player=hero.player)
         leave = Resolve(hero.seat, stays=False)
         yield Offer(hero.seat, label, leave, ask_again=True, likeliest=unwise)
 

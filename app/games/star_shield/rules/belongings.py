@@ -10,17 +10,15 @@ from app.games.star_shield.data.things import FACE_DOWN, Item, Thing
 from app.games.star_shield.queries import carrying, face_down
 from app.games.star_shield.rules import common
 from app.games.star_shield.state import Hero, Lying, State
-from app.text.messages import in_words
-
-BAG = "Bag"
+from app.text.messages import all_of, say, sentences
 
 
 def receive(play: Play[State], hero: Hero, item: Item) -> None:
     if carrying.has_room(hero, item):
         familiar = any(other.holding(item.thing) for other in play.state.heroes)
         hero.items.append(item)
-        wording = "{player} gets the {item}." + ("" if familiar else f" {item.thing.token.about}")
-        play.tell(wording, player=hero.player, item=item.term)
+        line = say("{player} gets the {item}.", player=hero.player, item=item.term)
+        play.report(line if familiar else sentences(line, item.thing.token.about))
     else:
         lay(play.state, hero.space, item)
         play.tell(
@@ -71,10 +69,20 @@ def scatter(play: Play[State], thing: Thing, count: int = 0) -> None:
     for space in spaces:
         lay(play.state, space, Item(thing, FACE_DOWN))
     heaps = Counter(spaces)
-    wording = "A {thing} lies face down on "
-    wording += "each of the spaces {spaces}." if len(heaps) > 1 else "space {spaces}."
-    wording += "".join(f" Space {space} has {size}." for space, size in heaps.items() if size > 1)
-    play.tell(wording, thing=thing.term, spaces=in_words(heaps))
+    if len(heaps) > 1:
+        line = say(
+            "A {thing} lies face down on each of the spaces {spaces}.",
+            thing=thing.term,
+            spaces=all_of(heaps),
+        )
+    else:
+        line = say("A {thing} lies face down on space {space}.", thing=thing.term, space=spaces[0])
+    piled = (
+        say("Space {space} has {count}.", space=space, count=size)
+        for space, size in heaps.items()
+        if size > 1
+    )
+    play.report(sentences(line, *piled))
 
 
 def turn_up(play: Play[State], space: Space, hidden: Item) -> Item:

@@ -4,6 +4,7 @@ from app.engine.chance import Matters, none_of_it
 from app.engine.decisions import Nothing
 from app.engine.log import Showcase, Tumble, into_tray
 from app.engine.odds import D6
+from app.engine.offers import Menu
 from app.engine.play import Play
 from app.engine.seats import Seat
 from app.engine.steps import Decision, Step
@@ -11,6 +12,9 @@ from app.games.star_shield.data.board import Space
 from app.games.star_shield.data.creatures import DieKind
 from app.games.star_shield.data.stories import STORIES
 from app.games.star_shield.state import Die, State
+from app.text.messages import say
+
+BAG = Menu("bag", say("Bag"))
 
 
 class Pass(Nothing[State], frozen=True):

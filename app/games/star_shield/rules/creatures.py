@@ -11,7 +11,7 @@ from app.games.star_shield.queries import marching
 from app.games.star_shield.rules import ending, followers, lessons
 from app.games.star_shield.state import Creature, State
 from app.games.star_shield.state.pieces import intruder_piece
-from app.text.messages import Term
+from app.text.messages import Term, say
 
 
 def move_kind(play: Play[State], kind: CreatureKind) -> None:
@@ -53,7 +53,7 @@ def place_new(
     *,
     has_herb: bool = False,
     on_tower: bool = False,
-    wording: str = "A {creature} appears on {space}.",
+    from_fog: bool = False,
 ) -> None:
     state, term = play.state, spawn.kind.term
     taken = {other.space for other in state.creatures}
@@ -64,8 +64,13 @@ def place_new(
     creature = Creature(state.creatures_placed, spawn.kind, route[-1], has_herb, on_tower)
     state.creatures_placed += 1
     state.creatures.append(creature)
-    appear = Appear(creature.piece, str(creature.space))
-    play.tell(wording, appear, creature=term, space=place(route[-1]))
+    appear, space = Appear(creature.piece, str(creature.space)), place(creature.space)
+    if from_fog:
+        play.tell(
+            "A {creature} leaps out of the fog, onto {space}.", appear, creature=term, space=space
+        )
+    else:
+        play.tell("A {creature} appears on {space}.", appear, creature=term, space=space)
     _arrive(play, creature)
 
 
@@ -75,7 +80,9 @@ def _arrive(play: Play[State], creature: Creature) -> None:
         return
     play.state.creatures.remove(creature)
     if creature.has_herb:
-        ending.lose(play, "The herb is lost", "The gor with the king's herb got into the castle.")
+        ending.lose(
+            play, say("The herb is lost"), say("The gor with the king's herb got into the castle.")
+        )
     elif storm_castle(play, creature.kind.term):
         play.state.on_shields.append(creature.kind)
 
@@ -83,8 +90,11 @@ def _arrive(play: Play[State], creature: Creature) -> None:
 def storm_castle(play: Play[State], intruder: Term) -> bool:
     """Whether it found a golden shield. If not, the game is lost."""
     if not play.state.free_shields:
-        reason = f"A {intruder.name} entered the castle, and no golden shield was free."
-        ending.lose(play, "The castle has fallen", reason)
+        reason = say(
+            "A {intruder} entered the castle, and no golden shield was free.",
+            intruder=intruder.name,
+        )
+        ending.lose(play, say("The castle has fallen"), reason)
         return False
     play.tell(
         "The {intruder} takes a golden shield. Still free: {free}.",

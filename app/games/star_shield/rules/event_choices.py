@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from app.engine.chance import none_of_it
 from app.engine.decisions import OneByOne, SeatDecision
 from app.engine.log import Showcase
-from app.engine.offers import Offer, Prompt
+from app.engine.offers import Menu, Offer, Prompt
 from app.engine.play import Play
 from app.engine.seats import Seat
 from app.engine.steps import Step
@@ -30,7 +30,9 @@ from app.games.star_shield.data.things import WARES, Thing
 from app.games.star_shield.queries import carrying, cautions, event_targets
 from app.games.star_shield.rules import belongings, common, hero_board, picking_up, tolls
 from app.games.star_shield.state import Hero, Omen, State
-from app.text.messages import say
+from app.text.messages import Text, say, sentences
+
+PEDLARS_WARES = Menu("see-the-wares", say("See the wares"))
 
 
 def _seats(heroes: Iterable[Hero]) -> tuple[Seat, ...]:
@@ -78,7 +80,7 @@ def _event_prompt(state: State, seat: Seat) -> Prompt:
     card, player = EVENTS[state.latest_event], state.heroes[seat].player
     return Prompt(
         say("{event}: your choice, {player}", event=card.term, player=player),
-        say(card.text),
+        card.text,
         say("{event}: {player} has a choice to make.", player=player, event=card.term),
     )
 
@@ -119,7 +121,7 @@ class Pedlar(Bargain, frozen=True):
             if state.stock(thing) and carrying.has_room(hero, thing.new()):
                 label = say("Take a {thing}", thing=thing.term)
                 step = BuyFromPedlar(self.seats, thing)
-                yield Offer(hero.seat, label, step, about=thing.token.about, menu="See the wares")
+                yield Offer(hero.seat, label, step, about=thing.token.about, menu=PEDLARS_WARES)
 
 
 class BuyFromPedlar(Step[State], frozen=True):
@@ -173,9 +175,9 @@ class KeepVigil(Step[State], frozen=True):
 class Berries(Bargain, frozen=True):
     def terms(self, state: State, hero: Hero) -> Iterator[Offer]:
         good = Fraction(7 - LOWEST_GOOD_BERRY, 6)
-        about = "That is the chance to gain."
+        about: Text = say("That is the chance to gain.")
         if hero.willpower < LOWEST_GOOD_BERRY:
-            about += " A loss could make you collapse."
+            about = sentences(about, say("A loss could make you collapse."))
         yield Offer(hero.seat, say("Eat them"), EatBerries(hero.seat), odds=good, about=about)
 
 
@@ -292,5 +294,8 @@ class HeedOmen(Step[State], frozen=True):
         omen = play.state.omen
         assert omen
         omen.on_top = self.keep
-        wording = "{player} puts the card back." if self.keep else "{player} discards the card."
-        play.tell(wording, player=play.state.heroes[omen.seat].player)
+        player = play.state.heroes[omen.seat].player
+        if self.keep:
+            play.tell("{player} puts the card back.", player=player)
+        else:
+            play.tell("{player} discards the card.", player=player)

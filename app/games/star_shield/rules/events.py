@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from app.engine.decisions import OneByOne
 from app.engine.log import Showcase
-from app.engine.offers import Offer, Prompt
+from app.engine.offers import MORE, Offer, Prompt
 from app.engine.play import Play
 from app.engine.seats import Seat
 from app.engine.steps import Step
@@ -82,7 +82,7 @@ class BlockEvent(OneByOne[State], frozen=True):
         card, player = EVENTS[self.number], state.heroes[self.guards[0]].player
         return Prompt(
             say("Block {event}, {player}?", event=card.term, player=player),
-            say(card.text),
+            card.text,
             say("{player} may block {event} with a shield.", player=player, event=card.term),
         )
 
@@ -92,7 +92,7 @@ class BlockEvent(OneByOne[State], frozen=True):
         yield Offer(seat, label, DeflectEvent(seat))
         yield Offer(seat, say("Let it happen"), BlockEvent(self.number, others), likeliest=True)
         label = say("Let it happen, and don't ask me again today")
-        yield Offer(seat, label, LetEventsPass(self.number, self.guards), menu="More")
+        yield Offer(seat, label, LetEventsPass(self.number, self.guards), menu=MORE)
 
 
 class DeflectEvent(Step[State], frozen=True):

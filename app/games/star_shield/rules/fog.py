@@ -17,6 +17,7 @@ from app.games.star_shield.rules import (
     tasks,
 )
 from app.games.star_shield.state import FogToken, State
+from app.text.messages import say
 
 
 def turn_up(play: Play[State], token: FogToken) -> Fog:
@@ -42,7 +43,7 @@ def lift(play: Play[State]) -> None:
 
 def _tell_find(play: Play[State], face: Fog) -> None:
     hero = play.state.hero
-    caption = f"The {hero.board.name.lower()} finds this in the fog."
+    caption = say("The {hero} finds this in the fog.", hero=hero.board.name)
     # An event is shown large by itself.
     cues = [] if face is Fog.EVENT else [Showcase(face.term, caption)]
     play.tell("{player} finds {find} in the fog.", *cues, player=hero.player, find=face.term)
@@ -52,8 +53,7 @@ def _resolve(play: Play[State], face: Fog) -> None:
     """One line tells of the find, and a second only of what does not follow from it."""
     state, hero = play.state, play.state.hero
     if face is Fog.GOR:
-        wording = "A {creature} leaps out of the fog, onto {space}."
-        creatures.place_new(play, Spawn(CreatureKind.GOR, hero.space), wording=wording)
+        creatures.place_new(play, Spawn(CreatureKind.GOR, hero.space), from_fog=True)
         return
     _tell_find(play, face)
     match face:

@@ -9,6 +9,7 @@ from app.games.star_shield.data.figures import FARMER, Follower
 from app.games.star_shield.queries import escort, routes
 from app.games.star_shield.rules import tasks
 from app.games.star_shield.state import State, Walk
+from app.text.messages import say, sentences
 
 
 def bring_along(play: Play[State], walk: Walk, left: Space) -> None:
@@ -32,13 +33,9 @@ def place_farmer(play: Play[State], space: Space) -> None:
     state = play.state
     if space == CASTLE:
         state.golden_shields += 1
-        caption = "The castle has one more golden shield."
-        play.tell(
-            "A {farmer} is safe. {caption}",
-            Showcase(FARMER, caption),
-            farmer=FARMER,
-            caption=caption,
-        )
+        caption = say("The castle has one more golden shield.")
+        line = sentences(say("A {farmer} is safe.", farmer=FARMER), caption)
+        play.report(line, Showcase(FARMER, caption))
         return
     state.farmers.append(space)
     if space in routes.farmers_perils(state):

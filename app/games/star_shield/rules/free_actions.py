@@ -4,11 +4,10 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from app.engine.offers import Offer
+from app.engine.offers import Menu, Offer
 from app.games.star_shield.data.heroes import FREE_HOURS
 from app.games.star_shield.rules import (
     articles,
-    belongings,
     merchants,
     picking_up,
     search,
@@ -16,8 +15,11 @@ from app.games.star_shield.rules import (
     tasks,
     trade,
 )
+from app.games.star_shield.rules.common import BAG
 from app.games.star_shield.state import Hero, State
-from app.text.messages import Message
+from app.text.messages import Message, Text, say
+
+BUY = Menu("buy", say("Buy"))
 
 
 def offers(state: State) -> Iterator[Offer]:
@@ -39,20 +41,20 @@ def _offers_to(state: State, hero: Hero) -> Iterator[Offer]:
         *on_the_spot,
         *(replace(offer, menu=_menu_of(state, hero, offer)) for offer in from_the_bag),
         *picking_up.put_down_offers(hero),
-        *(replace(offer, menu="Buy") for offer in merchants.offers(state, hero)),
+        *(replace(offer, menu=BUY) for offer in merchants.offers(state, hero)),
     )
     for offer in listed:
         label = offer.label if hero is state.hero else _named(hero, offer.label)
         yield replace(offer, label=label, ask_again=True)
 
 
-def _menu_of(state: State, hero: Hero, offer: Offer) -> str:
-    """A gift that works once a day comes out of the bag before the day can end unused."""
+def _menu_of(state: State, hero: Hero, offer: Offer) -> Menu | None:
+    """Late in the day, a gift that works once a day gets its own button, lest it go unused."""
     daily = (articles.PlayFlute(hero.seat), articles.AcceptHours(hero.seat, hero.seat))
     is_late = hero is state.hero and hero.hour >= FREE_HOURS and state.battle is None
-    return "" if is_late and offer.step in daily else belongings.BAG
+    return None if is_late and offer.step in daily else BAG
 
 
-def _named(hero: Hero, label: Message) -> Message:
+def _named(hero: Hero, label: Text) -> Message:
     """One person may play several heroes, so an offer out of turn says whose it is."""
-    return Message(label.wording + " ({doer})", (("doer", hero.player), *label.values))
+    return say("{action} ({player})", action=label, player=hero.player)

@@ -1,5 +1,7 @@
 """SS-8, SS-9: strength and willpower."""
 
+from collections.abc import Callable
+
 from app.engine.play import Play
 from app.games.star_shield.data import things
 from app.games.star_shield.data.heroes import (
@@ -10,22 +12,26 @@ from app.games.star_shield.data.heroes import (
 from app.games.star_shield.data.lessons import Lesson
 from app.games.star_shield.rules import lessons
 from app.games.star_shield.state import Hero, State
-from app.text.messages import counted
+from app.text.messages import Term, Text, plural, say, sentences
 
 
-def _up_to(play: Play[State], hero: Hero, points: int, most: int, what: str) -> int:
+def _up_to(
+    play: Play[State], hero: Hero, points: int, most: int, unit: Callable[[int], Term]
+) -> int:
     if points > most:
-        play.tell(f"{{player}} cannot have more than {most} {what}.", player=hero.player)
+        play.tell(
+            "{player} cannot have more than {most}.", player=hero.player, most=unit(most).name
+        )
     return min(points, most)
 
 
 def add_strength(play: Play[State], hero: Hero, amount: int) -> None:
     """For a gain that has been told already."""
-    hero.strength = _up_to(play, hero, hero.strength + amount, MOST_STRENGTH, "strength")
+    hero.strength = _up_to(play, hero, hero.strength + amount, MOST_STRENGTH, things.strength)
 
 
 def add_willpower(play: Play[State], hero: Hero, amount: int) -> None:
-    hero.willpower = _up_to(play, hero, hero.willpower + amount, MOST_WILLPOWER, "willpower")
+    hero.willpower = _up_to(play, hero, hero.willpower + amount, MOST_WILLPOWER, things.willpower)
 
 
 def gain_strength(play: Play[State], hero: Hero, amount: int) -> None:
@@ -53,11 +59,19 @@ def gain_gold(play: Play[State], hero: Hero, amount: int) -> None:
 def lose_willpower(play: Play[State], hero: Hero, amount: int) -> None:
     """A forced loss, which may end in a collapse."""
     if amount < hero.willpower:
-        dice, wording = hero.dice, "{player} loses {loss}."
+        dice = hero.dice
+        line: Text = say(
+            "{player} loses {loss}.", player=hero.player, loss=things.willpower(amount)
+        )
         hero.willpower -= amount
         if hero.dice < dice:
-            wording += f" That leaves {counted(hero.dice, 'die', 'dice')} to fight with."
-        play.tell(wording, player=hero.player, loss=things.willpower(amount))
+            left = plural(
+                "That leaves {n} die to fight with.",
+                "That leaves {n} dice to fight with.",
+                hero.dice,
+            )
+            line = sentences(line, left)
+        play.report(line)
         return
     hero.strength = max(hero.strength - 1, 1)
     hero.willpower = WILLPOWER_AFTER_COLLAPSE

@@ -20,7 +20,7 @@ from app.text.messages import say
 def offers(state: State) -> Iterator[Offer]:
     if hero := rolls.falconer(state):
         label = say("Send the {falcon}", falcon=Thing.HORNED_FALCON.term)
-        about = "The foe's next roll is a single die."
+        about = say("The foe's next roll is a single die.")
         yield Offer(hero.seat, label, Distract(hero.seat), ask_again=True, about=about)
 
 

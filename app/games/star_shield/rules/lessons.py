@@ -6,4 +6,4 @@ from app.games.star_shield.state import State
 
 
 def teach(play: Play[State], lesson: Lesson) -> None:
-    play.teach_once(lesson, play.state.lessons, LESSONS)
+    play.teach(lesson, play.state.lessons, LESSONS)

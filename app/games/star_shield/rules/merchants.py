@@ -13,7 +13,7 @@ from app.games.star_shield.data.things import PRICE, WARES, Item, Thing
 from app.games.star_shield.queries import cautions, prices
 from app.games.star_shield.rules import hero_board
 from app.games.star_shield.state import Hero, State
-from app.text.messages import Term, say
+from app.text.messages import Term, Text, say
 
 
 def offers(state: State, hero: Hero) -> Iterator[Offer]:
@@ -33,7 +33,9 @@ def offers(state: State, hero: Hero) -> Iterator[Offer]:
         yield _purchase(hero, ware, PRICE, BuyFromShip(hero.seat))
 
 
-def _purchase(hero: Hero, ware: Term, price: int, step: Step[State], about: str = "") -> Offer:
+def _purchase(
+    hero: Hero, ware: Term, price: int, step: Step[State], about: Text | None = None
+) -> Offer:
     label = say("Buy {ware} for {price}", ware=ware, price=things.gold(price))
     return Offer(hero.seat, label, step, about=about)
 
@@ -51,7 +53,9 @@ def _at_a_merchant(state: State, hero: Hero) -> Iterator[Offer]:
     valuables = hero.holding(Thing.MUSHROOM, Thing.GEMSTONE)
     if means + sum(item.value for item in valuables) >= prices.strength_price(hero):
         for item in dict.fromkeys(valuables):
-            about = cautions.on_using_up(state, item) or "No change: spend it all before you leave."
+            about = cautions.on_using_up(state, item) or say(
+                "No change: spend it all before you leave."
+            )
             label = say("Pay with the {item}", item=item.term)
             yield Offer(hero.seat, label, HandOver(hero.seat, item), about=about)
 
@@ -59,8 +63,11 @@ def _at_a_merchant(state: State, hero: Hero) -> Iterator[Offer]:
 def forfeit_credit(play: Play[State], hero: Hero) -> None:
     """SS-67."""
     if hero.credit:
-        wording = "The merchant gives no change, so {player} loses {credit} unspent."
-        play.tell(wording, player=hero.player, credit=things.gold(hero.credit))
+        play.tell(
+            "The merchant gives no change, so {player} loses {credit} unspent.",
+            player=hero.player,
+            credit=things.gold(hero.credit),
+        )
         hero.credit = 0
 
 
@@ -78,8 +85,12 @@ class HandOver(Step[State], frozen=True):
         hero = play.state.heroes[self.seat]
         hero.items.remove(self.item)
         hero.credit += self.item.value
-        wording = "{player} hands the merchant a {item}, and has {credit} to spend here."
-        play.tell(wording, player=hero.player, item=self.item.term, credit=things.gold(hero.credit))
+        play.tell(
+            "{player} hands the merchant a {item}, and has {credit} to spend here.",
+            player=hero.player,
+            item=self.item.term,
+            credit=things.gold(hero.credit),
+        )
 
 
 class BuyStrength(Step[State], frozen=True):

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from functools import lru_cache
 
-from app.engine.offers import Barred, Offer, Prompt, Target
+from app.engine.offers import MORE, Barred, Offer, Prompt, Target
 from app.engine.play import Play
 from app.engine.steps import Step
 from app.engine.turns import ActiveDecision
@@ -13,17 +13,26 @@ from app.games.star_shield.data.board import Route, Space, place, spots
 from app.games.star_shield.data.figures import Follower
 from app.games.star_shield.data.things import Item, Thing
 from app.games.star_shield.queries import cautions, escort, routes
-from app.games.star_shield.rules import turn, walking
+from app.games.star_shield.rules import (
+    turn,
+    walking,
+)
 from app.games.star_shield.state import State, Walk
-from app.text.messages import Message, counted, in_words, say
+from app.text.messages import Message, Text, all_of, noun, plural, say, sentences
+
+_STAYS = {each: say("The {follower} stays here.", follower=each.term.name) for each in Follower}
+_FIRE_BARS_IT = say("You need 5 willpower left to enter a fire, and the hours to get there.")
+_TOO_FAR = Barred(
+    "", "", say("That is too far for the hours and willpower that you have left today.")
+)
 
 
 def offers(state: State) -> Iterator[Offer]:
     """The walks from here, and the ways to prepare one."""
     hero, walk = state.hero, state.walk or Walk()
     trips = routes.trips(state, hero, walk)
-    stays = "" if walk.leading else _who_waits(state, walk, "The {} stays here.")
-    left_behind = f"{stays} {cautions.on_leaving(hero)}".strip()
+    stays = () if walk.leading else (_STAYS[each] for each in _who_waits(state, walk))
+    left_behind = cautions.together(*stays, cautions.on_leaving(hero))
     yield from _walk_offers(state, trips, left_behind)
     can_step = trips or routes.trips(state, hero, Walk(wine=1))
     if can_step:
@@ -31,22 +40,22 @@ def offers(state: State) -> Iterator[Offer]:
     if trips or (can_step and hero.holding(Thing.WINESKIN, Thing.HERB)):
         yield from _leading_offers(state, walk)
     if trips and not walk.with_stops:
-        about = "Pick your own route, or change who comes along on the way."
-        yield Offer(hero.seat, say("Walk with stops"), MakeStops(), about=about, menu=turn.MORE)
+        about = say("Pick your own route, or change who comes along on the way.")
+        yield Offer(hero.seat, say("Walk with stops"), MakeStops(), about=about, menu=MORE)
 
 
 def out_of_reach(state: State) -> tuple[Barred, ...]:
-    fire = "You need 5 willpower left to enter a fire, and the hours to get there."
-    too_far = "That is too far for the hours and willpower that you have left today."
-    return (*(Barred("", str(space), fire) for space in state.fires), Barred("", "", too_far))
+    return (*(Barred("", str(space), _FIRE_BARS_IT) for space in state.fires), _TOO_FAR)
 
 
-def _who_waits(state: State, walk: Walk, wording: str) -> str:
-    waiting = dict.fromkeys(escort.waiting(state, walk))
-    return " ".join(wording.format(follower) for follower in waiting)
+def _who_waits(state: State, walk: Walk) -> list[Follower]:
+    """Each kind once."""
+    return list(dict.fromkeys(escort.waiting(state, walk)))
 
 
-def _walk_offers(state: State, trips: list[routes.Trip], left_behind: str) -> Iterator[Offer]:
+def _walk_offers(
+    state: State, trips: list[routes.Trip], left_behind: Text | None
+) -> Iterator[Offer]:
     hero, wolves_hour = state.hero, state.pack.hour or 0
     for trip in trips:
         hours, lost = trip.hour - hero.hour, hero.willpower - trip.willpower
@@ -62,51 +71,61 @@ def _walk_offers(state: State, trips: list[routes.Trip], left_behind: str) -> It
 
 @lru_cache(maxsize=8192)
 def _walk_label(goal: Space, hours: int, lost: int) -> Message:
-    wording = "Walk to {space}: {hours}" + (" and {lost}" if lost > 0 else "")
-    return say(wording, space=place(goal), hours=things.hours(hours), lost=things.willpower(lost))
+    time = things.hours(hours)
+    price = all_of([time, things.willpower(lost)]) if lost > 0 else time
+    return say("Walk to {space}: {price}", space=place(goal), price=price)
 
 
 @lru_cache(maxsize=16384)
 def _walk_target(route: Route, hours: int, lost: int) -> Target:
-    return Target(str(route[-1]), route=spots(route), cost=str(hours), dear=lost > 0)
+    return Target(str(route[-1]), route=spots(route), cost=hours, dear=lost > 0)
 
 
-def _warnings(trip: routes.Trip, left_behind: str, stirs_wolves: bool) -> str:
-    notes = [left_behind] if left_behind else []
+def _warnings(trip: routes.Trip, left_behind: Text | None, stirs_wolves: bool) -> Text | None:
+    notes = [] if left_behind is None else [left_behind]
     if trip.loses_farmer:
-        notes.append("The farmer would be lost on the way.")
+        notes.append(say("The farmer would be lost on the way."))
     if trip.burnt:
-        notes.append("You stamp out a fire.")
-    if trip.snared:
-        notes.append("You step into the snare" + (", and collapse." if trip.collapses else "."))
+        notes.append(say("You stamp out a fire."))
+    if trip.collapses:
+        notes.append(say("You step into the snare, and collapse."))
+    elif trip.snared:
+        notes.append(say("You step into the snare."))
     if stirs_wolves:
         notes.append(cautions.WOLVES_WILL_MOVE)
-    return " ".join(notes)
+    return sentences(*notes) if notes else None
 
 
 def _free_step_offers(state: State, walk: Walk, urgent: bool) -> Iterator[Offer]:
     hero = state.hero
-    menu = "" if urgent or walk.wine else turn.MORE
+    menu = None if urgent or walk.wine else MORE
     if sum(skin.value for skin in hero.holding(Thing.WINESKIN)) > walk.wine:
         label = say("Use the {skin} for a step", skin=Thing.WINESKIN.term)
         yield Offer(hero.seat, label, PledgeWine(), menu=menu)
     for herb in dict.fromkeys(hero.holding(Thing.HERB)):
         if hero.items.count(herb) > walk.herbs.count(herb):
-            label = say("Use the {herb} for {steps} steps", herb=herb.term, steps=herb.value)
-            about = (
-                cautions.on_using_up(state, herb) or "Steps that this walk does not use are lost."
+            label = plural(
+                "Use the {herb} for {n} step",
+                "Use the {herb} for {n} steps",
+                herb.value,
+                herb=herb.term,
             )
-            yield Offer(hero.seat, label, PledgeHerb(herb), about=about, menu=turn.MORE)
+            about = cautions.on_using_up(state, herb) or say(
+                "Steps that this walk does not use are lost."
+            )
+            yield Offer(hero.seat, label, PledgeHerb(herb), about=about, menu=MORE)
 
 
 def _leading_offers(state: State, walk: Walk) -> Iterator[Offer]:
-    for follower in dict.fromkeys(escort.waiting(state, walk)):
-        which = "another" if follower in walk.leading else "the"
-        label = say("Take {which} {follower} along", which=which, follower=follower.term)
+    for follower in _who_waits(state, walk):
+        if follower in walk.leading:
+            label = say("Take another {follower} along", follower=follower.term)
+        else:
+            label = say("Take the {follower} along", follower=follower.term)
         yield Offer(state.active, label, Lead(follower), likeliest=not walk.leading)
     for follower in dict.fromkeys(walk.leading):
         label = say("Leave the {follower} here", follower=follower.term)
-        yield Offer(state.active, label, Leave(follower), menu=turn.MORE)
+        yield Offer(state.active, label, Leave(follower), menu=MORE)
 
 
 class PlanWalk(Step[State], frozen=True):
@@ -160,7 +179,9 @@ class Walking(ActiveDecision[State], frozen=True):
     def prompt(self, state: State) -> Prompt:
         player, walk = state.hero.player, walking.current(state)
         return Prompt(
-            say("Walk on, {player}?" if walk.steps else "Where to, {player}?", player=player),
+            say("Walk on, {player}?", player=player)
+            if walk.steps
+            else say("Where to, {player}?", player=player),
             _plan_in_words(state, walk),
             say("{player} is on the way.", player=player),
             barred=out_of_reach(state),
@@ -177,19 +198,32 @@ class Walking(ActiveDecision[State], frozen=True):
             yield Offer(state.active, say("Back"), DropWalk())
 
 
-def _plan_in_words(state: State, walk: Walk) -> Message:
-    wording = "Tap a space to walk there."
+def _plan_in_words(state: State, walk: Walk) -> Text:
     if walk.leading:
-        wording = "Tap a space to lead {followers} there."
-    elif company := _who_waits(state, walk, "The {} can come with you."):
-        wording = f"{company} {wording}"
+        led = all_of(_led(follower, count) for follower, count in Counter(walk.leading).items())
+        advice = [say("Tap a space to lead {followers} there.", followers=led)]
+    else:
+        advice = [
+            say("The {follower} can come with you.", follower=follower.term.name)
+            for follower in _who_waits(state, walk)
+        ]
+        advice.append(say("Tap a space to walk there."))
     if walk.free_steps:
-        wording += " You can take {steps} without spending time."
-    led = [
-        f"the {follower}" if count == 1 else counted(count, follower)
-        for follower, count in Counter(walk.leading).items()
-    ]
-    return say(wording, followers=in_words(led or [""]), steps=counted(walk.free_steps, "step"))
+        advice.append(
+            plural(
+                "You can take {n} step without spending time.",
+                "You can take {n} steps without spending time.",
+                walk.free_steps,
+            )
+        )
+    return sentences(*advice)
+
+
+def _led(follower: Follower, count: int) -> Text:
+    """Only farmers come in numbers."""
+    if count > 1:
+        return plural("{n} farmer", "{n} farmers", count)
+    return noun("the {follower}", follower=follower.term.name)
 
 
 class DropWalk(Step[State], frozen=True):

@@ -16,9 +16,9 @@ from app.games.star_shield.data.figures import (
 from app.games.star_shield.queries import allies, time_track
 from app.games.star_shield.rules import time_marker, turn
 from app.games.star_shield.state import State
-from app.text.messages import Term, say
+from app.text.messages import Term, noun, say
 
-PACK = Term("wolves", WOLF.icon)
+PACK = Term(noun("wolves"), WOLF.icon)
 
 
 def offers(state: State) -> Iterator[Offer]:
@@ -47,12 +47,15 @@ class SendAllies(ActiveDecision[State], frozen=True):
 
     def prompt(self, state: State) -> Prompt:
         ally, start = _term(self.going), place(allies.positions(state)[self.pieces[0]])
-        wording = "Move the {ally} from {start}" if len(self.going) == 1 else "Move the {ally}"
+        title = say("Move the {ally} from {start}", ally=ally, start=start)
         return Prompt(
-            say(wording, ally=ally, start=start),
-            say(f"Tap a space: {ALLY_STEPS_IN_AN_HOUR} steps an hour. Allies join battles there."),
+            title if len(self.going) == 1 else say("Move the {ally}", ally=ally),
+            say(
+                "Tap a space: {steps} steps an hour. Allies join battles there.",
+                steps=ALLY_STEPS_IN_AN_HOUR,
+            ),
             say("{player} is moving the {ally}.", player=state.hero.player, ally=ally),
-            barred=(Barred("", "", "You have not enough hours left to send them so far."),),
+            barred=(Barred("", "", say("You have not enough hours left to send them so far.")),),
         )
 
     def offers(self, state: State) -> Iterator[Offer]:
@@ -79,7 +82,7 @@ class SendAllies(ActiveDecision[State], frozen=True):
                 state.active,
                 say("Send to {space}: {price}", space=place(goal), price=price),
                 MoveAllies(self.going, goal, self.paid, self.pieces[len(self.going) :]),
-                target=Target(str(goal), route=spots(route), cost=str(hours), dear=dear),
+                target=Target(str(goal), route=spots(route), cost=hours, dear=dear),
             )
 
 

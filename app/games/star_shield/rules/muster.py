@@ -6,13 +6,12 @@ from collections.abc import Iterator
 from itertools import combinations
 
 from app.engine.decisions import GroupDecision
-from app.engine.offers import Offer, Prompt
+from app.engine.offers import Menu, Offer, Prompt
 from app.engine.play import Play
 from app.engine.seats import Seat
 from app.engine.steps import Step
 from app.engine.turns import ActiveDecision
 from app.games.star_shield.data.board import place
-from app.games.star_shield.data.figures import ALPHA
 from app.games.star_shield.data.things import Thing
 from app.games.star_shield.queries import (
     cautions,
@@ -24,43 +23,65 @@ from app.games.star_shield.queries import (
     wild_wolves,
 )
 from app.games.star_shield.rules import battle, turn
-from app.games.star_shield.state import Battle, Hero, Public, State
-from app.text.messages import Message, Value, in_words, say
+from app.games.star_shield.state import Battle, Hero, Public, State, Wolf
+from app.text.messages import Text, all_of, say, sentences
+
+FEWER = Menu("invite-fewer", say("Invite fewer"))
 
 
-def _figures(public: Public, foe: foes.Foe) -> str:
+def _figures(public: Public, foe: foes.Foe) -> Text:
     strength = foe.strength_against(public.hero)
-    figures = f"Strength {strength}, willpower {foe.willpower}."
-    if foe.dice is None:
-        figures = f"Your strength and roll must reach {strength}."
+    if foe.dice:
+        figures = say(
+            "Strength {strength}, willpower {willpower}.",
+            strength=strength,
+            willpower=foe.willpower,
+        )
+    else:
+        figures = say("Your strength and roll must reach {strength}.", strength=strength)
     wolves_move = wild_wolves.next_hour_moves_them(public, public.hero)
-    return f"The wolves move first. {figures}" if wolves_move else figures
+    return sentences(say("The wolves move first."), figures) if wolves_move else figures
 
 
-def _odds_assume(public: Public, with_help: bool) -> str:
-    terms = ["The odds are for one round"]
+def _odds_assume(public: Public, with_help: bool) -> Text:
+    has_boosts = public.hero.holding(Thing.BREW, Thing.HERB, Thing.LIGHT)
+    if with_help and has_boosts:
+        return say("The odds are for one round, with help, with nothing from your bag.")
     if with_help:
-        terms.append("with help")
-    if public.hero.holding(Thing.BREW, Thing.HERB, Thing.LIGHT):
-        terms.append("with nothing from your bag")
-    return ", ".join(terms) + "."
+        return say("The odds are for one round, with help.")
+    if has_boosts:
+        return say("The odds are for one round, with nothing from your bag.")
+    return say("The odds are for one round.")
+
+
+def _attack_label(hero: Hero, foe: foes.Foe) -> Text:
+    here, term, space = hero.space in foe.spaces, foe.term, place(foe.spaces[0])
+    if not isinstance(foe.figure, Wolf):
+        if here:
+            return say("Fight the {foe}", foe=term)
+        return say("Fight the {foe} on {space}", foe=term, space=space)
+    if foe.figure.alpha:
+        if here:
+            return say("Tame the {foe}", foe=term)
+        return say("Tame the {foe} on {space}", foe=term, space=space)
+    if here:
+        return say("Drive off the {foe}", foe=term)
+    return say("Drive off the {foe} on {space}", foe=term, space=space)
 
 
 def offers(state: State) -> Iterator[Offer]:
     hero = state.hero
     for foe in foes.in_reach(state, hero) if time_track.can_spend(state, hero) else ():
-        verb = "Fight" if foe.dice else "Tame" if foe.term == ALPHA else "Drive off"
-        wording = verb + (" {foe}" if hero.space in foe.spaces else " {foe} on {space}")
         helpers = combat.invitable(state, foe)
         chance = odds.of_next_round(state, foe, [hero, *helpers])
         caution = legend_end.victory_loses(state, foe)
         yield Offer(
             hero.seat,
-            say(wording, foe=foe.title, space=place(foe.spaces[0])),
+            _attack_label(hero, foe),
             Attack(foe.piece),
             likeliest=hero.space in foe.spaces and 2 * chance >= 1 and not caution,
             odds=chance,
-            about=caution or f"{_figures(state, foe)} {_odds_assume(state, bool(helpers))}",
+            about=caution or sentences(_figures(state, foe), _odds_assume(state, bool(helpers))),
         )
 
 
@@ -74,19 +95,16 @@ class Attack(Step[State], frozen=True):
         play.then(Muster() if combat.invitable(state, foe) else battle.BeginRound())
 
 
-def _together_with(heroes: tuple[Hero, ...]) -> Message:
-    players: dict[str, Value] = {f"player{hero.seat}": hero.player for hero in heroes}
-    return say("Invite " + in_words(f"{{{name}}}" for name in players), **players)
-
-
 class Muster(ActiveDecision[State], frozen=True):
     def prompt(self, state: State) -> Prompt:
         foe, player = foes.in_battle(state), state.hero.player
-        advice = f"{_figures(state, foe)} Each button shows your chance to win a round."
+        advice = sentences(
+            _figures(state, foe), say("Each button shows your chance to win a round.")
+        )
         return Prompt(
-            say("Attack {foe}?", foe=foe.title),
-            say(legend_end.victory_loses(state, foe) or advice),
-            say("{player} is planning an attack on {foe}.", player=player, foe=foe.title),
+            say("Attack the {foe}?", foe=foe.term),
+            legend_end.victory_loses(state, foe) or advice,
+            say("{player} is planning an attack on the {foe}.", player=player, foe=foe.term),
         )
 
     def offers(self, state: State) -> Iterator[Offer]:
@@ -99,13 +117,13 @@ class Muster(ActiveDecision[State], frozen=True):
             for party in combinations(others, size):
                 yield Offer(
                     seat,
-                    _together_with(party),
+                    say("Invite {players}", players=all_of(hero.player for hero in party)),
                     Invite(tuple(hero.seat for hero in party)),
                     likeliest=safe and size == len(others),
                     odds=odds.of_next_round(state, foe, [*fighters, *party]),
-                    menu="" if size == len(others) else "Invite fewer",
+                    menu=None if size == len(others) else FEWER,
                 )
-        label = say("Fight alone" if len(fighters) == 1 else "Fight with those who came")
+        label = say("Fight alone") if len(fighters) == 1 else say("Fight with those who came")
         chance = odds.of_next_round(state, foe, fighters)
         yield Offer(seat, label, battle.BeginRound(), likeliest=safe and not others, odds=chance)
         yield Offer(seat, say("Back"), CallOff(), likeliest=not safe)
@@ -139,11 +157,11 @@ class Invitations(GroupDecision[State], frozen=True):
 
     def prompt(self, state: State) -> Prompt:
         foe, player = foes.in_battle(state), state.hero.player
-        advice = f"{_figures(state, foe)} A lost round hurts every fighter."
+        advice = sentences(_figures(state, foe), say("A lost round hurts every fighter."))
         return Prompt(
-            say("Join {player} against {foe}?", player=player, foe=foe.title),
-            say(legend_end.victory_loses(state, foe) or advice),
-            say("{player} has called for help against {foe}.", player=player, foe=foe.title),
+            say("Join {player} against the {foe}?", player=player, foe=foe.term),
+            legend_end.victory_loses(state, foe) or advice,
+            say("{player} has called for help against the {foe}.", player=player, foe=foe.term),
         )
 
     def answers(self, state: State, seat: Seat) -> Iterator[Offer]:
@@ -182,10 +200,11 @@ class Answer(Step[State], frozen=True):
     def run(self, play: Play[State]) -> None:
         state, current = play.state, combat.current(play.state)
         current.undecided.remove(self.seat)
+        player = state.heroes[self.seat].player
         if self.joins:
             fighting = {*current.fighters, self.seat}
             current.fighters = [hero.seat for hero in state.from_leader if hero.seat in fighting]
+            play.tell("{player} joins the battle.", player=player)
         else:
             state.declined.append(self.seat)
-        wording = "{player} joins the battle." if self.joins else "{player} stays out of it."
-        play.tell(wording, player=state.heroes[self.seat].player)
+            play.tell("{player} stays out of it.", player=player)

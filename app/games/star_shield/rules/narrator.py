@@ -14,6 +14,7 @@ from app.games.star_shield.rules import (
     wolves,
 )
 from app.games.star_shield.state import State
+from app.text.messages import Verbatim
 
 
 class AdvanceNarrator(Step[State], frozen=True):
@@ -23,7 +24,7 @@ class AdvanceNarrator(Step[State], frozen=True):
         state = play.state
         following = LEGEND_TRACK[LEGEND_TRACK.index(state.narrator) + 1]
         state.narrator = LAST_LETTER if self.to_the_end else following
-        play.tell("The Narrator moves to {letter}.", letter=state.narrator)
+        play.tell("The Narrator moves to {letter}.", letter=Verbatim(state.narrator))
         lessons.teach(play, Lesson.NARRATOR)
         for letter, marker in legend_track.markers(state):
             if letter == state.narrator and not play.result:

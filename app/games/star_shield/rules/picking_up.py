@@ -13,19 +13,19 @@ from app.games.star_shield.data.board import place
 from app.games.star_shield.data.things import Item, Thing
 from app.games.star_shield.queries import carrying
 from app.games.star_shield.rules import belongings, common, search
+from app.games.star_shield.rules.common import BAG
 from app.games.star_shield.state import Hero, Lying, State
 from app.text.messages import say
-
-
-def _article(item: Item) -> str:
-    return "" if item.thing is Thing.GOLD else "the "
 
 
 def pick_up_offers(state: State, hero: Hero) -> Iterator[Offer]:
     for item in dict.fromkeys(state.lying_on(hero.space)):
         if carrying.has_room(hero, item):
-            label = say(f"Pick up {_article(item)}{{item}}", item=item.term)
-            menu = belongings.BAG if carrying.is_with_the_king(hero, item) else ""
+            if item.thing is Thing.GOLD:
+                label = say("Pick up {gold}", gold=item.term)
+            else:
+                label = say("Pick up the {item}", item=item.term)
+            menu = BAG if carrying.is_with_the_king(hero, item) else None
             yield Offer(hero.seat, label, PickUp(hero.seat, item), menu=menu)
 
 
@@ -36,9 +36,7 @@ def put_down_offers(hero: Hero) -> Iterator[Offer]:
         if carrying.is_with_the_king(hero, item):
             yield Offer(hero.seat, say("Hand over the {item}", item=item.term), step)
         else:
-            yield Offer(
-                hero.seat, say("Put down: {item}", item=item.term), step, menu=belongings.BAG
-            )
+            yield Offer(hero.seat, say("Put down: {item}", item=item.term), step, menu=BAG)
 
 
 class PickUp(Step[State], frozen=True):
@@ -54,10 +52,10 @@ class PickUp(Step[State], frozen=True):
         state.ground.remove(Lying(hero.space, item))
         if item.thing is Thing.GOLD:
             hero.gold += item.value
+            play.tell("{player} picks up {gold}.", player=hero.player, gold=item.term)
         else:
             hero.items.append(item)
-        wording = f"{{player}} picks up {_article(item)}{{item}}."
-        play.tell(wording, *cues, player=hero.player, item=item.term)
+            play.tell("{player} picks up the {item}.", *cues, player=hero.player, item=item.term)
         search.notice_belongings(play)
 
 
@@ -66,16 +64,24 @@ class PutDown(Step[State], frozen=True):
     item: Item
 
     def run(self, play: Play[State]) -> None:
-        hero = play.state.heroes[self.seat]
-        if self.item.thing is Thing.GOLD:
-            hero.gold -= self.item.value
+        hero, item = play.state.heroes[self.seat], self.item
+        player, space = hero.player, place(hero.space)
+        belongings.lay(play.state, hero.space, item)
+        if item.thing is Thing.GOLD:
+            hero.gold -= item.value
+            play.tell(
+                "{player} leaves {gold} on {space}.", player=player, gold=item.term, space=space
+            )
+            return
+        hero.items.remove(item)
+        if carrying.is_with_the_king(hero, item):
+            play.tell(
+                "{player} hands over the {item}. The king will live!", player=player, item=item.term
+            )
         else:
-            hero.items.remove(self.item)
-        belongings.lay(play.state, hero.space, self.item)
-        wording = f"{{player}} leaves {_article(self.item)}{{item}} on {{space}}."
-        if carrying.is_with_the_king(hero, self.item):
-            wording = "{player} hands over the {item}. The king will live!"
-        play.tell(wording, player=hero.player, item=self.item.term, space=place(hero.space))
+            play.tell(
+                "{player} leaves the {item} on {space}.", player=player, item=item.term, space=space
+            )
 
 
 class ShedLogs(OneByOne[State], frozen=True):

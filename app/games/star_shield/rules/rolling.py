@@ -15,8 +15,8 @@ from app.games.star_shield.data.creatures import DieKind
 from app.games.star_shield.data.things import Item, Thing
 from app.games.star_shield.queries import cautions, combat, foes, odds, rolls, scoring
 from app.games.star_shield.rules import belongings, common, horned_falcon
-from app.games.star_shield.state import Hero, Public, State
-from app.text.messages import counted, in_words, say
+from app.games.star_shield.state import Hero, Public, State, Throw
+from app.text.messages import Message, Text, all_of, plural, say
 
 
 class RollWindow(SeatDecision[State], frozen=True):
@@ -28,6 +28,16 @@ class RollWindow(SeatDecision[State], frozen=True):
     def offers(self, state: State) -> Iterator[Offer]:
         yield from self.choices(state)
         yield from horned_falcon.offers(state)
+
+
+def _how_it_counts(throw: Throw, foe: foes.Foe) -> Text:
+    if throw.bow_style:
+        return say("You roll one die at a time, and only the last one counts.")
+    if throw.helm:
+        return say("Your best die counts, or your equal dice together.")
+    if foe.dice is None:
+        return say("Add your best die to your strength, and reach the wolf's number.")
+    return say("Add your best die to your strength, and beat the foe's total.")
 
 
 class Roll(RollWindow, frozen=True):
@@ -42,17 +52,11 @@ class Roll(RollWindow, frozen=True):
         return RollDice(self.seat, black=odds.has_black_die(state.heroes[self.seat]))
 
     def prompt(self, state: State) -> Prompt:
-        player, foe = state.heroes[self.seat].player, foes.in_battle(state).title
-        throw = rolls.throw_of(state, self.seat)
-        advice = "Your best die counts, or your equal dice together." if throw.helm else ""
-        if foes.in_battle(state).dice is None and not advice:
-            advice = "Add your best die to your strength, and reach the wolf's number."
-        if throw.bow_style:
-            advice = "You roll one die at a time, and only the last one counts."
+        player, foe = state.heroes[self.seat].player, foes.in_battle(state)
         return Prompt(
             say("Your roll, {player}", player=player),
-            say(advice or "Add your best die to your strength, and beat the foe's total."),
-            say("{player} rolls against {foe}.", player=player, foe=foe),
+            _how_it_counts(rolls.throw_of(state, self.seat), foe),
+            say("{player} rolls against the {foe}.", player=player, foe=foe.term),
         )
 
     def choices(self, state: State) -> Iterator[Offer]:
@@ -63,7 +67,7 @@ class Roll(RollWindow, frozen=True):
         if best != own:
             step, label = RollDice(self.seat, black=True), say("Roll the black die")
             yield Offer(self.seat, label, step, likeliest=True, odds=rolls.chance(state, 0, best))
-        label = say("Shoot" if own.bow_style else f"Roll {counted(own.dice, 'die', 'dice')}")
+        label = say("Shoot") if own.bow_style else plural("Roll {n} die", "Roll {n} dice", own.dice)
         step = RollDice(self.seat)
         yield Offer(self.seat, label, step, likeliest=best == own, odds=rolls.chance(state, 0, own))
 
@@ -81,7 +85,7 @@ class RollDice(Step[State], frozen=True):
         score = partial(scoring.score_of_faces, throw)
         matters = partial(_if_kept, state, hero) if by_bow else score
         tumble = common.roll_into_tray(play, kind, count, self.seat, matters)
-        faces = in_words(die.face for die in state.tray[-count:])
+        faces = all_of(die.face for die in state.tray[-count:])
         play.tell("{player} rolls {faces}.", tumble, player=hero.player, faces=faces)
         play.then(Aim(self.seat) if by_bow else Keep(self.seat))
 
@@ -106,10 +110,13 @@ class Aim(RollWindow, frozen=True):
 
     def prompt(self, state: State) -> Prompt:
         player = state.heroes[self.seat].player
-        left = counted(self.dice_left(state), "die", "dice")
         return Prompt(
             say("Shoot again, {player}?", player=player),
-            say("Only your last die counts. You have {left} left.", left=left),
+            plural(
+                "Only your last die counts. You have {n} die left.",
+                "Only your last die counts. You have {n} dice left.",
+                self.dice_left(state),
+            ),
             say("{player} may shoot again.", player=player),
         )
 
@@ -158,12 +165,13 @@ class OfferTurn(RollWindow, frozen=True):
         (wizard,), kind = self.waits_for(state), state.tray[-1].kind
         gains = rolls.gains_by_turning(state, self.seat)
         for face, gain in gains.items():
+            adds = say("It adds {gain}.", gain=gain)
             yield Offer(
                 wizard,
                 say("Turn the {face} into a {other}", face=face, other=kind.opposite(face)),
                 TurnDie(self.seat, face),
                 likeliest=face == max(gains, key=gains.__getitem__),
-                about=f"It adds {gain}." if gain > 0 else "It pays off with a brew.",
+                about=adds if gain > 0 else say("It pays off with a brew."),
             )
         yield Offer(wizard, say("Leave it"), common.Pass())
 
@@ -225,12 +233,14 @@ class Boost(RollWindow, frozen=True):
             )
 
 
-def _to_finish_it(public: Public, gain: int) -> str:
+def _to_finish_it(public: Public, gain: int) -> Message | None:
     """A round that is won either way may still differ in whether it ends the battle."""
     if foes.in_battle(public).dice is None:
-        return ""
+        return None
     outright = rolls.chance(public, gain + 1 - combat.current(public).willpower)
-    return f"{percent(outright)} to defeat it in this round." if outright else ""
+    if not outright:
+        return None
+    return say("{chance} to defeat it in this round.", chance=percent(outright))
 
 
 class UseBoost(Step[State], frozen=True):

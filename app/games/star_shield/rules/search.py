@@ -16,7 +16,7 @@ from app.games.star_shield.data.things import Item, Thing
 from app.games.star_shield.queries import clues
 from app.games.star_shield.rules import belongings, common, creatures
 from app.games.star_shield.state import Hero, SearchStage, StarLegend, State
-from app.text.messages import say
+from app.text.messages import Term, Text, Verbatim, say, sentences
 
 
 def begin(play: Play[State], legend: StarLegend) -> None:
@@ -27,27 +27,30 @@ def begin(play: Play[State], legend: StarLegend) -> None:
         belongings.lay(play.state, cards.KEY_TENS + common.harmless_d6(play), Item(Thing.KEY))
     elif search is Search.RUNES:
         belongings.scatter(play, Thing.RUNE_STONE)
-    play.tell(
-        "{how} If you have no Star Shield by letter {letter}, {varkur} strengthens the threat.",
-        how=clues.HOW_TO_WIN_THE_CLUE[search],
-        letter=cards.VARKUR_LETTER,
+    warning = say(
+        "If you have no Star Shield by letter {letter}, {varkur} strengthens the threat.",
+        letter=Verbatim(cards.VARKUR_LETTER),
         varkur=VARKUR,
     )
+    play.report(sentences(clues.HOW_TO_WIN_THE_CLUE[search], warning))
     creatures.place_all(play, cards.AT_G[search])
 
 
 def clue_offers(state: State, hero: Hero) -> Iterator[Offer]:
     seat, search = hero.seat, clues.seeking(state)
     if search is Search.MERRIK and hero.space == cards.MERRIK_SPACE:
-        wording = "Pay {merrik} {price} for the clue"
         if hero.gold >= cards.MERRIK_GOLD:
-            label = say(wording, merrik=MERRIK, price=things.gold(cards.MERRIK_GOLD))
+            label = _paying_merrik(things.gold(cards.MERRIK_GOLD))
             yield Offer(seat, label, PayMerrik(seat, in_gold=True))
         if hero.willpower > cards.MERRIK_WILLPOWER:
-            label = say(wording, merrik=MERRIK, price=things.willpower(cards.MERRIK_WILLPOWER))
+            label = _paying_merrik(things.willpower(cards.MERRIK_WILLPOWER))
             yield Offer(seat, label, PayMerrik(seat, in_gold=False))
     if search is Search.KEY and hero.space == MINE and hero.holding(Thing.KEY):
         yield Offer(seat, say("Open the chest with the {key}", key=Thing.KEY.term), TurnKey(seat))
+
+
+def _paying_merrik(price: Term) -> Text:
+    return say("Pay {merrik} {price} for the clue", merrik=MERRIK, price=price)
 
 
 class PayMerrik(Step[State], frozen=True):

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from app.engine.offers import Offer, Prompt
+from app.engine.offers import Menu, Offer, Prompt
 from app.engine.play import Play
 from app.engine.seats import Seat
 from app.engine.steps import Step
@@ -14,7 +14,11 @@ from app.games.star_shield.queries import supplies
 from app.games.star_shield.rules import belongings, common, hero_board, turn
 from app.games.star_shield.state import Hero, State, Unshared
 from app.games.star_shield.state.shares import even_shares
-from app.text.messages import Message, Term, counted, in_words, say
+from app.text.messages import Message, Term, Text, all_of, plural, say
+
+STRENGTH = Menu("strength", say("Strength"))
+GOLD = Menu("gold", say("Gold"))
+ARTICLES = Menu("articles", say("Articles"))
 
 
 class ShareOut(ActiveDecision[State], frozen=True):
@@ -24,12 +28,12 @@ class ShareOut(ActiveDecision[State], frozen=True):
     def prompt(self, state: State) -> Prompt:
         left = supplies.unshared(state)
         counts = (
-            (left.strength, f"{left.strength} strength"),
-            (left.gold, f"{left.gold} gold"),
-            (left.wineskins, counted(left.wineskins, "wineskin")),
-            (left.gifts, counted(left.gifts, "gift")),
+            (left.strength, things.strength(left.strength).name),
+            (left.gold, things.gold(left.gold).name),
+            (left.wineskins, plural("{n} wineskin", "{n} wineskins", left.wineskins)),
+            (left.gifts, plural("{n} gift", "{n} gifts", left.gifts)),
         )
-        to_share = in_words(words for count, words in counts if count)
+        to_share = all_of(words for count, words in counts if count)
         player = state.hero.player
         return Prompt(
             say("Share out the supplies, {player}", player=player),
@@ -41,18 +45,18 @@ class ShareOut(ActiveDecision[State], frozen=True):
         seat, left = state.active, supplies.unshared(state)
         yield Offer(seat, say("Share evenly"), ShareEvenly(), ask_again=True, likeliest=True)
 
-        def share(menu: str, label: Message, step: Step[State], about: str = "") -> Offer:
+        def share(menu: Menu, label: Text, step: Step[State], about: Text | None = None) -> Offer:
             return Offer(seat, label, step, ask_again=True, menu=menu, about=about)
 
         for hero in state.heroes:
             if left.strength and hero.strength < MOST_STRENGTH:
-                yield share("Strength", _to(hero, things.strength(1)), ShareStrength(hero.seat))
+                yield share(STRENGTH, _to(hero, things.strength(1)), ShareStrength(hero.seat))
             for amount in {min(1, left.gold), left.gold} - {0}:
-                yield share("Gold", _to(hero, things.gold(amount)), ShareGold(hero.seat, amount))
+                yield share(GOLD, _to(hero, things.gold(amount)), ShareGold(hero.seat, amount))
         for thing in [Thing.WINESKIN] * bool(left.wineskins) + supplies.gifts_left(state):
             if supplies.takers(state, thing):
                 label = say("Hand out the {thing}", thing=thing.term)
-                yield share("Articles", label, HandOut(thing), thing.token.about)
+                yield share(ARTICLES, label, HandOut(thing), thing.token.about)
 
 
 class HandOut(ActiveDecision[State], frozen=True):
@@ -62,7 +66,7 @@ class HandOut(ActiveDecision[State], frozen=True):
         thing, player = self.thing.term, state.hero.player
         return Prompt(
             say("Who gets the {thing}?", thing=thing),
-            say(self.thing.token.about),
+            self.thing.token.about,
             say("{player} is handing out the {thing}.", player=player, thing=thing),
         )
 
@@ -132,5 +136,5 @@ class ShareEvenly(Step[State], frozen=True):
 class FirstDay(Step[State], frozen=True):
     def run(self, play: Play[State]) -> None:
         play.state.unshared = None
-        play.tell("Day 1 begins.")
+        play.tell("Day {day} begins.", day=play.state.day)
         play.then(turn.BeginTurn())

@@ -10,6 +10,7 @@ from app.engine.steps import Step
 from app.games.star_shield.queries import deals
 from app.games.star_shield.rules import battle, common, trade, turn
 from app.games.star_shield.state import Deal, Hero, SideDeal, State
+from app.text.messages import say
 
 
 def remove(state: State, proposer: Seat) -> None:
@@ -29,24 +30,24 @@ def _while_drafting(state: State, deal: Deal) -> Iterator[Offer]:
     seat, words = deal.given.seat, trade.draft_in_words(state, deal)
     ready = deals.is_ready(state, deal)
     if ready:
-        label = deal.worded("Offer {partner} this trade")
+        label = say("Offer {partner} this trade", partner=deal.partner)
         yield Offer(seat, label, trade.AnswerDeal(deal), about=words)
     yield from trade.revisions(state, deal)
-    label = deal.worded("Cancel the trade with {partner}")
-    yield Offer(seat, label, DropDeal(seat), about="" if ready else words)
+    label = say("Cancel the trade with {partner}", partner=deal.partner)
+    yield Offer(seat, label, DropDeal(seat), about=None if ready else words)
 
 
 def _while_waiting(deal: Deal) -> Iterator[Offer]:
     seat, preface = deal.given.seat, trading.withdrawal(deal.given.seat, deal.asked.seat)
-    label = deal.worded("Withdraw the offer to {partner}")
+    label = say("Withdraw the offer to {partner}", partner=deal.partner)
     yield Offer(seat, label, DropDeal(seat), preface=preface)
 
 
 def _answers(deal: Deal) -> Iterator[Offer]:
-    seat, terms = deal.asked.seat, f"You get: {deal.given}. You give: {deal.asked}."
-    label = deal.worded("Accept {player}'s trade")
+    seat, terms = deal.asked.seat, trade.terms_for_partner(deal)
+    label = say("Accept {player}'s trade", player=deal.proposer)
     yield Offer(seat, label, trade.CloseDeal(deal), about=terms, consents_to=deal.given.seat)
-    yield Offer(seat, deal.worded("Say no to {player}"), TurnDown(deal))
+    yield Offer(seat, say("Say no to {player}", player=deal.proposer), TurnDown(deal))
 
 
 class SetAside(Step[State], frozen=True):
@@ -86,6 +87,9 @@ class DropOvertaken(Step[State], frozen=True):
         for deal in deals.overtaken(state):
             remove(state, deal.given.seat)
             one, other = deals.traders(state, deal)
-            wording = "{player}'s trade with {partner} is no longer possible, and is off."
-            play.tell(wording, player=one.player, partner=other.player)
+            play.tell(
+                "{player}'s trade with {partner} is no longer possible, and is off.",
+                player=one.player,
+                partner=other.player,
+            )
         play.then(battle.StayOrLeave() if state.battle else turn.ChooseAction())

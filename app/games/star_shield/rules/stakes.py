@@ -2,14 +2,7 @@
 
 from app.engine.offers import Offer
 from app.games.star_shield.queries import risks, turn_order, wild_wolves
-from app.games.star_shield.rules import (
-    events,
-    muster,
-    tolls,
-    turn,
-    victory,
-    walking,
-)
+from app.games.star_shield.rules import events, muster, tolls, turn, victory, walking
 from app.games.star_shield.state import State
 
 

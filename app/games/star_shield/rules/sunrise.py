@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from app.engine.decisions import OneByOne
 from app.engine.log import Scene
-from app.engine.offers import Offer, Prompt
+from app.engine.offers import Menu, Offer, Prompt
 from app.engine.play import Play
 from app.engine.seats import Seat
 from app.engine.steps import Step
@@ -13,6 +13,7 @@ from app.games.star_shield.data.creatures import MARCHING, Symbol
 from app.games.star_shield.data.lessons import Lesson
 from app.games.star_shield.data.things import Thing
 from app.games.star_shield.queries import cautions, forecast
+from app.games.star_shield.queries.forecast import Doom
 from app.games.star_shield.rules import (
     belongings,
     common,
@@ -24,7 +25,18 @@ from app.games.star_shield.rules import (
     turn,
 )
 from app.games.star_shield.state import State
-from app.text.messages import counted, say
+from app.text.messages import plural, say
+
+SKIP = Menu("skip-a-part", say("Skip a part"))
+_IF_SKIPPED = {
+    Doom.CASTLE: say("Then the castle falls."),
+    Doom.HERB: say("Then the gor with the herb reaches the castle."),
+    Doom.THREAT: say("Then the threat reaches the castle."),
+    Doom.FIRE: say("Then too few fire tokens are left."),
+    Doom.BRIDGE: say("Then Irlok destroys the last bridge."),
+    Doom.WALLS: say("Then the catapult breaks the walls."),
+    Doom.TIME: say("Then the Narrator reaches N."),
+}
 
 
 class Dawn(Step[State], frozen=True):
@@ -53,10 +65,14 @@ class CoverSymbols(OneByOne[State], frozen=True):
         bearer = state.heroes[self.waits_for(state)[0]]
         player, danger = bearer.player, forecast.next_sunrise(state, state.crossed).danger
         (shield,) = bearer.holding(Thing.STAR_SHIELD)
-        uses = f"It can skip one part of a sunrise, {counted(shield.value, 'more time')}."
+        uses = plural(
+            "It can skip one part of a sunrise, {n} more time.",
+            "It can skip one part of a sunrise, {n} more times.",
+            shield.value,
+        )
         return Prompt(
             say("Raise the {shield}, {player}?", shield=Thing.STAR_SHIELD.term, player=player),
-            say(danger or uses),
+            danger or uses,
             say("{player} may raise the Star Shield against this sunrise.", player=player),
         )
 
@@ -70,16 +86,16 @@ class CoverSymbols(OneByOne[State], frozen=True):
             skipping = forecast.next_sunrise(state, [*state.crossed, symbol])
             about = cautions.on_skipping(state, symbol)
             if coming.danger and not skipping.danger:
-                about = "This saves the day."
+                about = say("This saves the day.")
             elif skipping.doom and not coming.doom:
-                about = f"Then {skipping.doom}."
+                about = _IF_SKIPPED[skipping.doom]
             yield Offer(
                 seat,
                 say("Skip {symbol}", symbol=symbol.term),
                 Cover(seat, symbol),
                 ask_again=True,
                 about=about,
-                menu="Skip a part",
+                menu=SKIP,
                 unfolded=bool(coming.danger),
             )
 

@@ -88,5 +88,5 @@ def move_prince(play: Play[State], space: Space) -> None:
 def _finish(play: Play[State], legend: StarLegend) -> None:
     legend.task_done = True
     task = STORIES[legend.task].term
-    showcase = Showcase(task, "The prince's task is done. Now for the threat!")
+    showcase = Showcase(task, say("The prince's task is done. Now for the threat!"))
     play.tell("The prince's task is done: {task}.", showcase, task=task)

@@ -52,7 +52,11 @@ def _advance(play: Play[State], threat: Threat) -> None:
         travel = Travel(THREAT_PIECE, spots(route))
         play.tell("{threat} advances to {space}.", travel, threat=term, space=place(threat.space))
     if threat.space == CASTLE:
-        ending.lose(play, "The castle has fallen", f"{term.name} reached the castle.")
+        ending.lose(
+            play,
+            say("The castle has fallen"),
+            say("{threat} reached the castle.", threat=term.name),
+        )
 
 
 def _raise_the_fallen(play: Play[State], threat: Threat) -> None:
@@ -67,8 +71,8 @@ def _spread_fire(play: Play[State], threat: Threat) -> None:
     """SS-79."""
     state = play.state
     if threat.fire_supply < state.headcount:
-        reason = "Too few fire tokens were left in the supply at sunrise."
-        ending.lose(play, "Andor is ablaze", reason)
+        reason = say("Too few fire tokens were left in the supply at sunrise.")
+        ending.lose(play, say("Andor is ablaze"), reason)
         return
     for _ in range(state.headcount):
         threat.fire_supply -= 1
@@ -99,14 +103,18 @@ def _break_or_swim(play: Play[State], threat: Threat) -> None:
     state = play.state
     if threat.spaces != BRIDGES[state.broken_bridges]:
         threat.space, other = BRIDGES[state.broken_bridges]
-        wording = "Irlok swims to the bridge between {one} and {other}."
-        play.tell(wording, Appear(THREAT_PIECE, str(threat.space)), one=threat.space, other=other)
+        play.tell(
+            "Irlok swims to the bridge between {one} and {other}.",
+            Appear(THREAT_PIECE, str(threat.space)),
+            one=threat.space,
+            other=other,
+        )
         return
     state.broken_bridges += 1
     one, other = threat.spaces
     play.tell("Irlok destroys the bridge between {one} and {other}.", one=one, other=other)
     if state.broken_bridges == len(BRIDGES):
-        ending.lose(play, "Andor is cut in two", "Irlok destroyed the last bridge.")
+        ending.lose(play, say("Andor is cut in two"), say("Irlok destroyed the last bridge."))
 
 
 class FireCatapult(Step[State], frozen=True):
@@ -172,4 +180,6 @@ class RubbleLands(Step[State], frozen=True):
         threat.damage += self.weight
         play.tell("The castle's damage is {damage} of {fatal}.", damage=threat.damage, fatal=fatal)
         if threat.damage >= fatal:
-            ending.lose(play, "The castle has fallen", "The catapult broke down the walls.")
+            ending.lose(
+                play, say("The castle has fallen"), say("The catapult broke down the walls.")
+            )

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from app.engine.decisions import GroupDecision
-from app.engine.offers import Offer, Prompt, Target
+from app.engine.offers import Menu, Offer, Prompt, Target
 from app.engine.play import Play
 from app.engine.seats import Seat
 from app.engine.steps import Step
@@ -17,7 +17,10 @@ from app.games.star_shield.queries import event_targets
 from app.games.star_shield.rules import common, creatures, hero_board
 from app.games.star_shield.state import Hero, Public, State
 from app.games.star_shield.state.shares import Share, Shares, total
-from app.text.messages import in_words, say
+from app.text.messages import Text, all_of, plural, say
+
+CHOOSE_A_HERO = Menu("choose-a-hero", say("Choose a hero"))
+PAY = Menu("pay", say("Pay"))
 
 
 def _pledged(shares: Shares, seat: Seat, in_gold: bool) -> int:
@@ -70,8 +73,9 @@ class SplitLoss(ActiveDecision[State], frozen=True):
 
     def offers(self, state: State) -> Iterator[Offer]:
         levelled = self._levelled(state)
-        after = in_words(self._left_to(hero, levelled) for hero in state.heroes)
-        label, about = say("Take it from the fittest"), f"That leaves {after} willpower."
+        after = all_of(self._left_to(hero, levelled) for hero in state.heroes)
+        label = say("Take it from the fittest")
+        about = say("That leaves {amounts} willpower.", amounts=after)
         yield Offer(state.active, label, Settle(levelled), likeliest=True, about=about)
         for hero in state.heroes:
             left = self._left_to(hero, self.shares)
@@ -81,12 +85,12 @@ class SplitLoss(ActiveDecision[State], frozen=True):
                     say("{player} loses {share}", player=hero.player, share=share.term),
                     SplitLoss(self.loss, (*self.shares, share)),
                     about=_after_losing(left - share.amount),
-                    menu="Choose a hero",
+                    menu=CHOOSE_A_HERO,
                 )
 
 
-def _after_losing(left: int) -> str:
-    return f"That leaves {left}." if left else "That is a collapse."
+def _after_losing(left: int) -> Text:
+    return say("That leaves {left}.", left=left) if left else say("That is a collapse.")
 
 
 class Settle(Step[State], frozen=True):
@@ -133,19 +137,32 @@ class PayToll(ActiveDecision[State], frozen=True):
         pledge = _one_or_all(share, self.owed(state))[-1]
         return PayToll(self.number, (*self.shares, pledge), self.refused)
 
+    def _price(self, public: Public) -> Text:
+        owed = self.owed(public)
+        if event_targets.toll_of(self.number).takes_gold:
+            if self.shares:
+                return plural("{n} more gold or willpower", "{n} more gold or willpower", owed)
+            return plural("{n} gold or willpower", "{n} gold or willpower", owed)
+        if self.shares:
+            return plural("{n} more willpower", "{n} more willpower", owed)
+        return things.willpower(owed).name
+
     def prompt(self, state: State) -> Prompt:
-        card, player = EVENTS[self.number], state.hero.player
+        card, player, price = EVENTS[self.number], state.hero.player, self._price(state)
         if creature := event_targets.restless_creature(
             state, event_targets.toll_of(self.number).peril
         ):
-            stake = f"the {creature.kind} on {place(creature.space).name} moves"
+            advice = say(
+                "Unless the group pays {price}, the {creature} on {space} moves.",
+                price=price,
+                creature=creature.kind.term.name,
+                space=place(creature.space).name,
+            )
         else:
-            stake = "a farmer is lost"
-        coin = "gold or willpower" if event_targets.toll_of(self.number).takes_gold else "willpower"
-        price = f"{self.owed(state)}{' more' if self.shares else ''} {coin}"
+            advice = say("Unless the group pays {price}, a farmer is lost.", price=price)
         return Prompt(
             say("{event}: pay, {player}?", event=card.term, player=player),
-            say("Unless the group pays {price}, {stake}.", price=price, stake=stake),
+            advice,
             say("{player} decides whether the group pays.", player=player),
         )
 
@@ -158,7 +175,7 @@ class PayToll(ActiveDecision[State], frozen=True):
                     state.active,
                     say("{player} pays {share}", player=player, share=share.term),
                     PayToll(self.number, (*self.shares, share), self.refused),
-                    menu="Pay",
+                    menu=PAY,
                     unfolded=bool(self.shares),
                 )
 
@@ -184,7 +201,7 @@ class AgreeToToll(GroupDecision[State], frozen=True):
         card, player = EVENTS[self.number], state.hero.player
         return Prompt(
             say("{event}: will you pay your share?", event=card.term),
-            say(card.text),
+            card.text,
             say("{player} has asked others to pay for {event}.", player=player, event=card.term),
         )
 
@@ -200,9 +217,9 @@ class AgreeToToll(GroupDecision[State], frozen=True):
         label = say("{player} does not pay", player=state.heroes[seat].player)
         yield Offer(seat, label, PayToll(self.number, refused=(*self.refused, seat)))
 
-    def _price_for(self, seat: Seat) -> str:
+    def _price_for(self, seat: Seat) -> Text:
         own = (Share(seat, _pledged(self.shares, seat, gold), gold) for gold in (True, False))
-        return in_words(share.term.name for share in own if share.amount)
+        return all_of(share.term.name for share in own if share.amount)
 
 
 class PerilStrikes(Step[State], frozen=True):

@@ -11,7 +11,7 @@ from app.games.star_shield.data.things import FALCONS
 from app.games.star_shield.queries import deals
 from app.games.star_shield.rules import belongings, common, search, side_deals
 from app.games.star_shield.state import Deal, Hero, Parcel, Public, State
-from app.text.messages import say
+from app.text.messages import Text, say, sentences
 
 
 def offers(state: State, hero: Hero) -> Iterator[Offer]:
@@ -21,15 +21,30 @@ def offers(state: State, hero: Hero) -> Iterator[Offer]:
             continue
         if deals.has_wares(hero, by_falcon) or deals.has_wares(other, by_falcon):
             deal = Deal(Parcel(hero.seat), Parcel(other.seat))
-            wording = "Trade with {partner}" + (" by falcon" if by_falcon else "")
-            yield Offer(hero.seat, say(wording, partner=other.player), DraftDeal(deal))
+            if by_falcon:
+                label = say("Trade with {partner} by falcon", partner=other.player)
+            else:
+                label = say("Trade with {partner}", partner=other.player)
+            yield Offer(hero.seat, label, DraftDeal(deal))
 
 
-def draft_in_words(public: Public, deal: Deal) -> str:
+def terms_for_partner(deal: Deal) -> Text:
+    return say(
+        "You get: {given}. You give: {asked}.", given=deal.given.contents, asked=deal.asked.contents
+    )
+
+
+def draft_in_words(public: Public, deal: Deal) -> Text:
     if not (deal.given or deal.asked):
-        return "Build the trade under Give and Ask for, one thing at a time."
-    terms = f"You give: {deal.given}. You get: {deal.asked}."
-    return terms if deals.fits(public, deal) else f"{terms} One of you cannot carry that much."
+        return say("Build the trade under Give and Ask for, one thing at a time.")
+    terms = say(
+        "You give: {given}. You get: {asked}.", given=deal.given.contents, asked=deal.asked.contents
+    )
+    return (
+        terms
+        if deals.fits(public, deal)
+        else sentences(terms, say("One of you cannot carry that much."))
+    )
 
 
 def revisions(state: State, deal: Deal) -> Iterator[Offer]:
@@ -52,9 +67,17 @@ class DraftDeal(Decision[State], frozen=True):
 
     def prompt(self, state: State) -> Prompt:
         return Prompt(
-            self.deal.worded("{player} trades with {partner}"),
-            say(draft_in_words(state, self.deal)),
-            self.deal.worded("{player} is putting a trade to {partner}."),
+            say(
+                "{player} trades with {partner}",
+                player=self.deal.proposer,
+                partner=self.deal.partner,
+            ),
+            draft_in_words(state, self.deal),
+            say(
+                "{player} is putting a trade to {partner}.",
+                player=self.deal.proposer,
+                partner=self.deal.partner,
+            ),
         )
 
     def offers(self, state: State) -> Iterator[Offer]:
@@ -83,9 +106,17 @@ class AnswerDeal(trading.Proposal[State], frozen=True):
 
     def prompt(self, state: State) -> Prompt:
         return Prompt(
-            self.deal.worded("Trade with {player}, {partner}?"),
-            self.deal.worded("You get: {given}. You give: {asked}."),
-            self.deal.worded("{player} has offered {partner} a trade."),
+            say(
+                "Trade with {player}, {partner}?",
+                player=self.deal.proposer,
+                partner=self.deal.partner,
+            ),
+            terms_for_partner(self.deal),
+            say(
+                "{player} has offered {partner} a trade.",
+                player=self.deal.proposer,
+                partner=self.deal.partner,
+            ),
         )
 
     def offers(self, state: State) -> Iterator[Offer]:
@@ -114,8 +145,12 @@ class CloseDeal(Step[State], frozen=True):
             hero.gold += other.gold - own.gold
             if own:
                 partner = state.heroes[other.seat].player
-                wording = "{player} hands {partner}: {parcel}."
-                play.tell(wording, player=hero.player, partner=partner, parcel=str(own))
+                play.tell(
+                    "{player} hands {partner}: {parcel}.",
+                    player=hero.player,
+                    partner=partner,
+                    parcel=own.contents,
+                )
         if deals.needs_falcon(state, deal):
             _fly(play, deal)
         search.notice_belongings(play)

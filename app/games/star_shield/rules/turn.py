@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from app.engine.offers import Offer, Prompt
+from app.engine.offers import MORE, Offer, Prompt
 from app.engine.play import Play
 from app.engine.steps import Step
 from app.engine.turns import ActiveDecision
@@ -37,8 +37,6 @@ from app.games.star_shield.rules import (
 )
 from app.games.star_shield.state import State
 from app.text.messages import Message, say
-
-MORE = "More"
 
 
 class BeginTurn(Step[State], frozen=True):
@@ -92,9 +90,9 @@ class ChooseAction(ActiveDecision[State], frozen=True):
             hero.seat,
             say("End my day"),
             EndDay(),
-            about=f"{_before_sunrise(state)} {cautions.on_leaving(hero)}".strip(),
+            about=cautions.together(_before_sunrise(state), cautions.on_leaving(hero)),
             # Early in the day it would be the only big button, and be pressed by mistake.
-            menu="" if hero.hour >= FREE_HOURS - 2 else MORE,
+            menu=None if hero.hour >= FREE_HOURS - 2 else MORE,
         )
         yield from free_actions.offers(state)
 
@@ -119,26 +117,40 @@ def _serves_a_goal(state: State, step: Step[State]) -> bool:
 def _advice(state: State) -> Message:
     hero = state.hero
     if item := carrying.too_much_for(state, hero):
-        lack = "are too weak to carry" if item.thing is Thing.LOG else "have no free slot for"
-        return say(f"You {lack} the {{item}}. Make room in your Bag, or walk on.", item=item.term)
+        if item.thing is Thing.LOG:
+            return say(
+                "You are too weak to carry the {item}. Make room in your Bag, or walk on.",
+                item=item.term,
+            )
+        return say(
+            "You have no free slot for the {item}. Make room in your Bag, or walk on.",
+            item=item.term,
+        )
     if not time_track.can_spend(state, hero):
         return say("You cannot spend another hour today.")
-    verbs = "Fight, or tap a space" if foes.in_reach(state, hero) else "Tap a space"
-    if any(merchants.offers(state, hero)):
-        verbs = "Buy now, at no cost in time. Or tap a space"
     if time_track.cost(state, hero):
         cost = things.willpower(time_track.cost(state, hero))
         return say("End your day, or go on: the next hour costs {cost}.", cost=cost)
     left = things.hours(time_track.free_hours_left(state, hero))
-    return say(verbs + " to walk there. You have {hours} before overtime.", hours=left)
+    if any(merchants.offers(state, hero)):
+        return say(
+            "Buy now, at no cost in time. Or tap a space to walk there. You have {hours} before "
+            "overtime.",
+            hours=left,
+        )
+    if foes.in_reach(state, hero):
+        return say(
+            "Fight, or tap a space to walk there. You have {hours} before overtime.", hours=left
+        )
+    return say("Tap a space to walk there. You have {hours} before overtime.", hours=left)
 
 
-def _before_sunrise(state: State) -> str:
+def _before_sunrise(state: State) -> Message | None:
     coming = forecast.next_sunrise(state)
     return (
         coming.danger
         or coming.losses
-        or ("The sun rises." if turn_order.is_last_awake(state) else "")
+        or (say("The sun rises.") if turn_order.is_last_awake(state) else None)
     )
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from app.engine.log import Showcase
-from app.engine.offers import Offer, Prompt
+from app.engine.offers import Menu, Offer, Prompt
 from app.engine.play import Play
 from app.engine.seats import Seat
 from app.engine.steps import Decision, Step
@@ -26,7 +26,9 @@ from app.games.star_shield.rules import (
 )
 from app.games.star_shield.state import Creature, Public, State, Threat, Wolf
 from app.games.star_shield.state.shares import Share, Shares, even_shares, total
-from app.text.messages import say
+from app.text.messages import Text, say
+
+SPLIT = Menu("split-it", say("Split it"))
 
 
 class Victory(Step[State], frozen=True):
@@ -38,7 +40,9 @@ class Victory(Step[State], frozen=True):
             wolves.overcome(play, victors[0], foe.figure)
             return
 
-        play.tell("The heroes defeat {foe}!", Showcase(foe.term, "Defeated!"), foe=foe.title)
+        play.tell(
+            "The heroes defeat the {foe}!", Showcase(foe.term, say("Defeated!")), foe=foe.term
+        )
         state.last_foe_beaten = legend_end.is_last_foe(foe)
         if state.last_foe_beaten or legend_end.moves_narrator(foe):
             play.then(narrator.AdvanceNarrator(to_the_end=state.last_foe_beaten))
@@ -96,7 +100,11 @@ class SplitReward(Decision[State], frozen=True):
             even = zip(self.victors, amounts, strict=True)
             shares = tuple(Share(victor, amount, in_gold) for victor, amount in even if amount)
             reward = (things.gold if in_gold else things.willpower)(self.points)
-            label = say("Take {reward}" if alone else "Share {reward} evenly", reward=reward)
+            label = (
+                say("Take {reward}", reward=reward)
+                if alone
+                else say("Share {reward} evenly", reward=reward)
+            )
             about = _waste(state, shares)
             yield Offer(seat, label, self._after(shares), likeliest=in_gold, about=about)
         for victor in self.victors:
@@ -105,7 +113,7 @@ class SplitReward(Decision[State], frozen=True):
                     "{share} to {player}", share=share.term, player=state.heroes[victor].player
                 )
                 about = _waste(state, (share,))
-                yield Offer(seat, label, self._after((share,)), about=about, menu="Split it")
+                yield Offer(seat, label, self._after((share,)), about=about, menu=SPLIT)
 
     def _parts_for(self, victor: Seat) -> Iterator[Share]:
         for in_gold in (True, False):
@@ -116,7 +124,7 @@ class SplitReward(Decision[State], frozen=True):
         return TakeReward(self.victors, self.points - total(shares), shares)
 
 
-def _waste(public: Public, shares: Shares) -> str:
+def _waste(public: Public, shares: Shares) -> Text | None:
     gains = [(public.heroes[share.seat], share.amount) for share in shares if not share.in_gold]
     return cautions.on_gaining(*gains)
 

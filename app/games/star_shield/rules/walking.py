@@ -21,7 +21,7 @@ from app.games.star_shield.rules import (
     time_marker,
 )
 from app.games.star_shield.state import State, Walk
-from app.text.messages import counted
+from app.text.messages import plural
 
 
 def current(state: State) -> Walk:
@@ -94,8 +94,13 @@ class Stand(Step[State], frozen=True):
     def run(self, play: Play[State]) -> None:
         state, space = play.state, play.state.hero.space
         if unused := current(state).herb_steps:
-            steps = counted(unused, "step")
-            play.tell("The herb had {steps} left, which cannot be kept.", steps=steps)
+            play.report(
+                plural(
+                    "The herb had {n} step left, which cannot be kept.",
+                    "The herb had {n} steps left, which cannot be kept.",
+                    unused,
+                )
+            )
         state.walk = None
         if space in MERCHANTS:
             lessons.teach(play, Lesson.MERCHANT)

@@ -49,8 +49,8 @@ class Throw(Struct):
 class Round(Struct):
     """The battle round that the tray shows. It stays there after the battle."""
 
-    foe_name: str
-    foe_icon: str
+    foe: str
+    """A key of `FOE_TERMS`."""
     foe_strength: int
     allies: int
     """What the prince and tamed wolves add."""

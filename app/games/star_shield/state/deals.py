@@ -3,8 +3,8 @@
 from msgspec import Struct
 
 from app.engine.seats import Seat
-from app.games.star_shield.data.things import Item, Thing, listed
-from app.text.messages import Message, Player, say
+from app.games.star_shield.data.things import Item, Thing
+from app.text.messages import Player, Text, with_counts
 
 
 class Parcel(Struct, frozen=True):
@@ -17,8 +17,10 @@ class Parcel(Struct, frozen=True):
     def __bool__(self) -> bool:
         return bool(self.items or self.gold)
 
-    def __str__(self) -> str:
-        return listed([*self.items, *([Item(Thing.GOLD, self.gold)] if self.gold else [])])
+    @property
+    def contents(self) -> Text:
+        coins = [Item(Thing.GOLD, self.gold)] if self.gold else []
+        return with_counts(item.term.name for item in (*self.items, *coins))
 
 
 class Deal(Struct, frozen=True):
@@ -26,10 +28,13 @@ class Deal(Struct, frozen=True):
     """By the hero who proposes it."""
     asked: Parcel
 
-    def worded(self, wording: str) -> Message:
-        player, partner = Player(self.given.seat), Player(self.asked.seat)
-        given, asked = str(self.given), str(self.asked)
-        return say(wording, player=player, partner=partner, given=given, asked=asked)
+    @property
+    def proposer(self) -> Player:
+        return Player(self.given.seat)
+
+    @property
+    def partner(self) -> Player:
+        return Player(self.asked.seat)
 
 
 class SideDeal(Struct, frozen=True):

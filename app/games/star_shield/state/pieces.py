@@ -86,5 +86,5 @@ class FogToken(Struct, omit_defaults=True):
 
 
 def intruder_piece(index: int) -> str:
-    """A creature leaves the board at the castle, so its last way is gone by a stand-in."""
+    """A creature is taken off the board at the castle, so this stand-in shows its last move."""
     return f"intruder-{index}"
