@@ -4,7 +4,7 @@ A bot is not told which decision is pending, but each has a step that gives it a
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any, Generic, TypeVar
 
 from app.engine.offers import Offer
@@ -18,9 +18,13 @@ class OfferIndex:
     """A seat's offers, looked up by their steps."""
 
     def __init__(self, offers: Sequence[Offer]) -> None:
+        self._offers = offers
         self._by_kind: dict[type, list[Offer]] = defaultdict(list)
         for offer in offers:
             self._by_kind[type(offer.step)].append(offer)
+
+    def __iter__(self) -> Iterator[Offer]:
+        return iter(self._offers)
 
     def __contains__(self, kind: type[Step[Any]]) -> bool:
         return bool(self._by_kind[kind])
