@@ -116,7 +116,9 @@ class Server:
 
     @contextmanager
     def visitor(self, language="en"):
-        with httpx.Client(base_url=self.url, follow_redirects=True, trust_env=False) as http:
+        with httpx.Client(
+            base_url=self.url, follow_redirects=True, timeout=PATIENCE, trust_env=False
+        ) as http:
             http.headers["Accept-Language"] = language
             http.get("/")
             yield Visitor(self, http)
