@@ -11,6 +11,8 @@ from app.games.star_shield.rules.horned_falcon import LastCall
 from app.games.star_shield.rules.rolling import RollWindow
 from app.games.star_shield.rules.turn import ChooseAction, EndDay
 from tests.games.odds import Claim
+from tests.games.star_shield.tables import totals_in
+from tests.support.text import english
 
 ROUNDING = 0.005
 
@@ -32,18 +34,18 @@ def claims(match, seats):
 
 
 def _in_text(text, kind, happens):
-    for figure in re.findall(r"(\d+)%", text):
+    for figure in re.findall(r"(\d+)%", english(text) or ""):
         yield Claim(kind, Fraction(int(figure), 100), happens, ROUNDING)
 
 
 def does_good(offer, trial):
     trial.take(offer)
     _, effect, *_ = trial.play.log
-    return not re.search("loses|collapses", effect.phrase.wording)
+    return not re.search("loses|collapses", english(effect.message))
 
 
 def _told(trial, wording):
-    return any(entry.phrase.wording.startswith(wording) for entry in trial.play.log)
+    return any(english(entry.message).startswith(wording) for entry in trial.play.log)
 
 
 def _play_the_round(offer, trial):
@@ -54,21 +56,16 @@ def _play_the_round(offer, trial):
     trial.go_on_while(muster.Invitations)
     if isinstance(trial.decision, muster.Muster):
         trial.take(next(each for each in trial.offers() if each.odds is not None))
-    while isinstance(trial.decision, StayOrLeave) and _totals(trial) is None:
+    while isinstance(trial.decision, StayOrLeave) and totals_in(trial.play.log) is None:
         trial.take(trial.offers()[0])
     trial.go_on_while(RollWindow, LastCall)
 
 
-def _totals(trial):
-    told = (dict(entry.phrase.values) for entry in trial.play.log)
-    return next(((each["ours"], each["theirs"]) for each in told if "ours" in each), None)
-
-
 def wins_the_round(offer, trial):
     _play_the_round(offer, trial)
-    if _totals(trial) is None:
+    if totals_in(trial.play.log) is None:
         return False
-    ours, theirs = _totals(trial)
+    ours, theirs = totals_in(trial.play.log)
     # SS-83: a wolf rolls no dice, and a tie tames it.
     return ours > theirs or (ours == theirs and not scoring.foes_dice_score(trial.state))
 

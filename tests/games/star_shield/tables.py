@@ -18,6 +18,8 @@ from app.games.star_shield.rules.turn import EndDay
 from app.games.star_shield.rules.victory import TakeReward
 from app.games.star_shield.rules.walking import Stand, WalkRoute
 from app.games.star_shield.state import Creature, Deal, FogToken, Lying, Pack, Parcel, Threat, Wolf
+from app.text.messages import Message
+from app.text.messages import walk as walk_text
 from tests.support.table import Table
 
 ANN, BEN, CY, DI = range(4)
@@ -309,10 +311,15 @@ def trade(table, *falls, **terms):
     table.do(CloseDeal(deal), *falls)
 
 
+def totals_in(log):
+    """The heroes' value and the foe's, as the log first tells them."""
+    parts = (part for entry in log for part in walk_text(entry.message))
+    told = (dict(part.values) for part in parts if isinstance(part, Message))
+    return next(((each["ours"], each["theirs"]) for each in told if "ours" in each), None)
+
+
 def values(table):
-    """The heroes' value and the foe's, as the latest move told them."""
-    told = (dict(entry.phrase.values) for entry in table.last.log)
-    return next((each["ours"], each["theirs"]) for each in told if "ours" in each)
+    return totals_in(table.last.log)
 
 
 def crossed_sunrise(table, symbol, *falls):

@@ -20,7 +20,7 @@ from tests.games.star_shield.tables import (
     lay,
     walk,
 )
-from tests.support.table import NAMES
+from tests.support.text import english
 
 
 def likeliest(table):
@@ -53,7 +53,7 @@ def test_ending_the_day_warns_of_a_farmer_who_will_be_lost():
     table = bare_board()
     add_creature(table, "gor", 16)
     table.state.farmers = [13]
-    assert table.offer(EndDay()).about == "At sunrise 1 farmer will be lost."
+    assert english(table.offer(EndDay()).about) == "At sunrise 1 farmer will be lost."
 
 
 def test_a_walk_that_ends_at_a_farmer_puts_leading_him_forward():
@@ -67,7 +67,7 @@ def test_a_walk_that_ends_at_a_farmer_puts_leading_him_forward():
 def test_moving_allies_is_not_folded_away():
     table = bare_board()
     add_wolves(table, 60, strength=2)
-    assert table.offer(*table.offered(SendAllies)).menu == ""
+    assert table.offer(*table.offered(SendAllies)).menu is None
 
 
 def test_what_the_task_needs_is_put_forward_and_then_the_castle():
@@ -77,7 +77,7 @@ def test_what_the_task_needs_is_put_forward_and_then_the_castle():
     assert likeliest(table) == [PickUp(ANN, report)]
     arrange(table.ann, report)
     goal = goals.task(table.state, table.state.star)
-    assert (goal.standing, goal.spaces) == ("You hold enough. To the castle!", (CASTLE,))
+    assert (english(goal.standing), goal.spaces) == ("You hold enough. To the castle!", (CASTLE,))
 
 
 def test_the_king_is_cured_once_the_herb_is_handed_over():
@@ -94,4 +94,4 @@ def test_a_find_that_does_not_fit_is_explained():
     table = bare_board()
     arrange(table.ann, "wineskin", "telescope", "brew")
     lay(table, table.ann.space, item("parchment", 7))
-    assert "You have no free slot for the" in table.prompt.advice.plain(NAMES)
+    assert "You have no free slot for the" in english(table.prompt.advice)

@@ -13,7 +13,9 @@ from app.games.star_shield.data.things import Thing
 from app.games.star_shield.data.threats import THREATS, ThreatKind
 from app.games.star_shield.queries import foes
 from app.games.star_shield.rules import muster
+from app.games.star_shield.rules.common import Refuse
 from app.games.star_shield.rules.trade import AnswerDeal, CloseDeal, DraftDeal
+from app.games.star_shield.rules.turn import EndDay
 from app.games.star_shield.state import Deal, Lying, Pack, Parcel, Threat, Wolf
 from tests.games.star_shield.tables import (
     ANN,
@@ -125,7 +127,7 @@ def test_it_stays_out_of_a_victory_that_would_lose_the_legend():
     table = bare_board(task="supplies")
     face_irlok(table)
     table.take_step(muster.Attack("threat"))
-    table.take("Invite Ben")
+    table.take_step(muster.Invite((1,)))
     assert hint(table, 1).offer.step == muster.Answer(1, joins=False)
 
 
@@ -140,7 +142,7 @@ def test_it_does_not_ask_again_after_an_invitation_is_declined():
         muster.Attack(skral.piece),
         muster.Invite((1,)),
     ]
-    table.take("Ben stays out")
+    table.take_step(muster.Answer(1, joins=False))
     assert muster.Invite((1,)) not in bots_play(table, until=lambda state: state.active == 1)
 
 
@@ -149,15 +151,17 @@ def test_it_offers_gold_that_it_cannot_use_once_a_day(silence):
     table = task_done()
     giver, taker = table.state.heroes
     giver.strength, giver.gold, taker.space = 14, 6, giver.space
-    for label in ("Trade with Ben", "Give 6 gold", "Offer this trade"):
-        assert hint(table, 0) == table.actions()[label]
-        table.take(label)
+    begin, gift = DraftDeal(Deal(Parcel(0), Parcel(1))), Deal(Parcel(0, gold=6), Parcel(1))
+    for step in (begin, DraftDeal(gift), AnswerDeal(gift)):
+        assert hint(table, 0).offer.step == step
+        table.take_step(step)
     assert hint(table, 0) is None
     if silence:
         table.match = table.match.expire().after
     else:
-        table.take("No, thanks")
-    assert hint(table, 0) != table.actions()["Trade with Ben"]
+        table.take_step(Refuse(1))
+    assert table.offer(begin)
+    assert hint(table, 0).offer.step != begin
 
 
 def bot_accepts(table, deal):
@@ -207,8 +211,8 @@ def test_the_red_x_goes_on_the_symbol_that_would_lose_the_castle():
     table.state.golden_shields = 0
     add_creature(table, "troll", 2)
     table.state.hero.items = [Thing.STAR_SHIELD.new()]
-    table.take("End my day")
-    table.take("End my day")
+    table.take_step(EndDay())
+    table.take_step(EndDay())
     bots_play(table)
     assert (table.result, table.state.crossed) == (None, [Symbol.TROLLS])
 

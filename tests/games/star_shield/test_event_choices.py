@@ -40,7 +40,10 @@ from tests.games.star_shield.tables import (
     spaces_of,
 )
 
-NO = "No, thanks"
+
+def decline(table, seat):
+    assert table.waiting_for == (seat,)
+    table.do(table.match.decision.for_the_rest())
 
 
 def pay(table, *shares):
@@ -77,7 +80,7 @@ def test_ss48_event1_each_hero_from_the_leader_on_may_take_one_article_for_3_wil
     wares = {step.thing for step in table.offered(BuyFromPedlar)}
     assert wares == {"wineskin", "shield", "bow", "helm", "telescope", "falcon"}
     table.do(BuyFromPedlar((BEN, CY, ANN), Thing.BOW))
-    table.take(NO, seat=CY)
+    decline(table, CY)
     table.do(BuyFromPedlar((ANN,), Thing.HELM))
     assert list(map(held, table.state.heroes)) == [["helm"], ["bow"], []]
     assert (table.each("willpower"), table.state.day) == ([4, 4, 7], 2)
@@ -104,7 +107,7 @@ def test_ss48_event6_the_lowest_rank_may_roll_to_lose_1_to_4_or_gain_5_or_6(face
 def test_ss48_event6_the_roll_may_be_declined():
     table = bare_board()
     end_the_day(table, 6)
-    table.take(NO)
+    decline(table, BEN)
     assert (table.each("willpower"), table.state.day) == ([7, 7], 2)
 
 
@@ -269,7 +272,7 @@ def test_ss48_event29_event30_the_lowest_rank_there_has_first_claim(number, thin
     table = bare_board()
     table.ann.space = table.ben.space = space
     end_the_day(table, number)
-    table.take(NO, seat=BEN)
+    decline(table, BEN)
     pick_up(table, thing)
     assert (held(table.ann), table.state.ground, table.state.day) == ([thing], [], 2)
 
@@ -299,7 +302,7 @@ def test_ss9_ss48_event34_is_put_to_each_hero_in_turn_until_one_gives_2_strength
     for hero, strength in zip(table.state.heroes, [2, 5, 3, 5], strict=True):
         hero.strength = strength
     end_the_day(table, 34)
-    table.take(NO, seat=BEN)
+    decline(table, BEN)
     table.do(KeepVigil(CY))
     assert (table.each("strength"), table.each("willpower")) == ([2, 5, 1, 5], [7, 7, 17, 7])
     assert table.asks(ChooseAction)

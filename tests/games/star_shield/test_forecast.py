@@ -8,7 +8,7 @@ from app.games.star_shield.data import threats as cards
 from app.games.star_shield.data.board import ARROWS, BRIDGES
 from app.games.star_shield.data.creatures import CreatureKind, Symbol
 from app.games.star_shield.data.threats import ThreatKind
-from app.games.star_shield.queries.forecast import next_sunrise
+from app.games.star_shield.queries.forecast import Doom, next_sunrise
 from app.games.star_shield.rules.sunrise import Cover
 from app.games.star_shield.rules.turn import EndDay
 from tests.games.star_shield.tables import (
@@ -23,6 +23,7 @@ from tests.games.star_shield.tables import (
     item,
     sunrise,
 )
+from tests.support.text import english
 
 POSITIONS = 40
 
@@ -104,7 +105,7 @@ def test_the_forecast_can_leave_out_a_creature_as_if_it_were_beaten():
 def test_the_forecast_foresees_the_loss_of_the_herb():
     table = bare_board(scenario="legend-2")
     add_creature(table, "gor", 6, has_herb=True)
-    assert "herb" in next_sunrise(table.state).doom
+    assert next_sunrise(table.state).doom is Doom.HERB
     sunrise(table)
     assert table.lost
 
@@ -122,6 +123,6 @@ def test_the_catapult_spells_doom_only_if_no_draw_and_no_shield_can_help(rubble,
 def test_ending_the_day_carries_a_warning_when_the_sunrise_would_lose():
     table = bare_board(*KINDS)
     add_creature(table, "gor", 6)
-    assert table.offer(EndDay()).about == "At sunrise 1 creature will enter the castle."
+    assert english(table.offer(EndDay()).about) == "At sunrise 1 creature will enter the castle."
     add_creature(table, "gor", 2)
-    assert "castle falls" in table.offer(EndDay()).about
+    assert "castle falls" in english(table.offer(EndDay()).about)

@@ -38,6 +38,7 @@ from tests.games.star_shield.tables import (
     routes,
     sunrise,
 )
+from tests.support.text import english
 
 
 def likeliest(table):
@@ -79,9 +80,9 @@ def test_a_walk_says_when_it_leaves_a_farmer_behind():
     table = bare_board()
     arrange(table.ann, space=24)
     table.state.farmers = [24]
-    assert table.offer(WalkRoute((24, 21))).about == "The farmer stays here."
+    assert english(table.offer(WalkRoute((24, 21))).about) == "The farmer stays here."
     table.do(Lead(Follower.FARMER))
-    assert table.offer(WalkRoute((24, 21))).about == ""
+    assert english(table.offer(WalkRoute((24, 21))).about) is None
 
 
 def test_all_heroes_buy_from_one_menu_which_names_those_out_of_turn():
@@ -89,9 +90,9 @@ def test_all_heroes_buy_from_one_menu_which_names_those_out_of_turn():
     for hero in table.state.heroes:
         arrange(hero, space=18, gold=2)
     offers = [table.offer(BuyStrength(seat)) for seat in (ANN, BEN)]
-    assert [(offer.menu, offer.label.plain(["Ann", "Ben"])) for offer in offers] == [
-        ("Buy", "Buy 1 strength for 2 gold"),
-        ("Buy", "Buy 1 strength for 2 gold (Ben)"),
+    assert [(offer.menu.id, english(offer.label)) for offer in offers] == [
+        ("buy", "Buy 1 strength for 2 gold"),
+        ("buy", "Buy 1 strength for 2 gold (Ben)"),
     ]
 
 
@@ -101,12 +102,16 @@ def test_a_creature_that_enters_the_castle_has_a_piece_to_travel_with():
     sunrise(table)
     (travel,) = [cue for entry in table.last.log for cue in entry.cues if isinstance(cue, Travel)]
     (piece,) = on_the_map(public_view(table.state))["intruders"]
-    assert (travel.piece, travel.route, piece.look.name) == (piece.name, ("6", "0"), "skral")
+    assert (travel.piece, travel.route, english(piece.look.name)) == (
+        piece.name,
+        ("6", "0"),
+        "skral",
+    )
 
 
 def test_the_rules_page_lists_each_threat_with_the_figures_that_are_played():
-    (threats,) = [table for table in CARD_TABLES if table.title == "Threats"]
-    listed = [[int(figure) for figure in row[2].split("/")] for row in threats.rows]
+    (threats,) = [table for table in CARD_TABLES if english(table.title) == "Threats"]
+    listed = [[int(figure) for figure in english(row[2]).split("/")] for row in threats.rows]
     assert listed == [list(part.strength) for card in THREATS.values() for part in card.parts]
 
 
@@ -119,7 +124,7 @@ def test_a_walk_into_overtime_is_tagged_as_dear():
     table = bare_board()
     arrange(table.ann, hour=6)
     walks = map(WalkRoute, routes(table).values())
-    assert tags(table, walks) == {"1": False, "2": True, "3": True, "4": True}
+    assert tags(table, walks) == {1: False, 2: True, 3: True, 4: True}
 
 
 def test_sending_wolves_in_overtime_is_tagged_as_dear():
@@ -127,14 +132,14 @@ def test_sending_wolves_in_overtime_is_tagged_as_dear():
     arrange(table.ann, hour=6, willpower=3)
     add_wolves(table, 60, strength=2)
     table.do(*table.offered(SendAllies))
-    assert tags(table, table.offered(MoveAllies)) == {"1": False, "2": True}
+    assert tags(table, table.offered(MoveAllies)) == {1: False, 2: True}
 
 
 def test_a_second_farmer_is_called_another():
     table = bare_board()
     table.state.farmers = [table.ann.space] * 2
     table.do(Lead(Follower.FARMER))
-    assert table.offer(Lead(Follower.FARMER)).label.plain([]) == "Take another farmer along"
+    assert english(table.offer(Lead(Follower.FARMER)).label) == "Take another farmer along"
 
 
 @pytest.mark.parametrize(
@@ -149,7 +154,7 @@ def test_a_second_farmer_is_called_another():
 def test_a_find_in_the_fog_is_told_once(face, line):
     table = bare_board()
     find_in_fog(table, face)
-    assert [entry.phrase.plain(["Ann", "Ben"]) for entry in table.last.log[1:]] == [line]
+    assert [english(entry.message) for entry in table.last.log[1:]] == [line]
 
 
 @pytest.mark.parametrize(("strength", "asked"), [(12, Boost), (13, SplitReward)])
@@ -168,10 +173,10 @@ def test_the_preview_shows_those_who_stand_up_at_the_temple():
     add_threat(table, "dark-temple", lying=[CreatureKind.GOR, CreatureKind.TROLL])
     seen = public_view(table.state)
     forecast = next_sunrise(seen)
-    ghosts = {piece.space: piece.look.name for piece in preview.preview(seen, frozenset()).pieces}
-    assert "2 creatures will stand up" in preview.note(seen, forecast).words
+    ghosts = {piece.space: piece.look for piece in preview.preview(seen, frozenset()).pieces}
+    assert "2 creatures will stand up" in english(preview.note(seen, forecast).words)
     sunrise(table)
-    assert ghosts == {creature.space: creature.kind for creature in table.state.creatures}
+    assert ghosts == {creature.space: creature.kind.term for creature in table.state.creatures}
     assert len(ghosts) == 2
 
 
@@ -215,4 +220,6 @@ def test_the_story_lists_a_space_once_however_many_tokens_fall_on_it(monkeypatch
     rolled = iter(spaces)
     monkeypatch.setattr(common, "rolled_space", lambda play: next(rolled))
     belongings.scatter(play, Thing.MUSHROOM, len(spaces))
-    assert [entry.plain([]) for entry in play.log] == [f"A mushroom lies face down on {where}"]
+    assert [english(entry.message) for entry in play.log] == [
+        f"A mushroom lies face down on {where}"
+    ]

@@ -98,7 +98,7 @@ def test_each_arrow_points_from_its_space_into_the_next():
 @pytest.mark.parametrize("crowd", [2, 3, 4])
 def test_pieces_that_share_a_space_stay_on_it_and_leave_each_other_in_view(crowd):
     for space in ADJACENT.keys() - {80, 83}:
-        pieces = arranged([Piece(space, FARMER, "")] * crowd)
+        pieces = arranged([Piece(space, FARMER, None)] * crowd)
         assert [fields_under(piece.at) for piece in pieces] == [[space]] * crowd
         for one, other in combinations(pieces, 2):
             assert math.dist(one.at, other.at) > 1.6 * PIECE_RADIUS * one.scale

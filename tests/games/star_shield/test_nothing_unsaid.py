@@ -12,7 +12,9 @@ from app.games.star_shield.rules.merchants import HandOver
 from app.games.star_shield.rules.movement import PledgeHerb, PledgeWine
 from app.games.star_shield.rules.picking_up import PutDown
 from app.games.star_shield.rules.turn import EndDay, PassAnHour
+from app.games.star_shield.rules.victory import TakeReward
 from app.games.star_shield.rules.walking import WalkRoute
+from app.games.star_shield.state.shares import Share
 from tests.games.star_shield.tables import (
     ANN,
     BEN,
@@ -31,6 +33,7 @@ from tests.games.star_shield.tables import (
     sunrise,
     walk,
 )
+from tests.support.text import english
 
 FLOTSAM, HOT_MEAL, GOR_BREAKS_RANKS, FARMER_FALLS_ILL, SECOND_WIND = 4, 10, 18, 20, 25
 
@@ -42,7 +45,10 @@ def table():
 
 def standings(table):
     view = table.view()
-    return [each.goal.standing for each in quest.shown_goals(view, preview.coming_sunrise(view))]
+    return [
+        english(each.goal.standing)
+        for each in quest.shown_goals(view, preview.coming_sunrise(view))
+    ]
 
 
 @pytest.mark.parametrize("valuable", ["mushroom", "gemstone"])
@@ -50,7 +56,7 @@ def standings(table):
 def test_what_a_merchant_still_owes_is_named_before_and_after_it_is_lost(table, valuable, leaving):
     arrange(table.ann, item(valuable, 2), space=18)
     table.do(HandOver(ANN, item(valuable, 2)))
-    assert table.offer(leaving).about == "You lose the 2 gold that the merchant owes you."
+    assert english(table.offer(leaving).about) == "You lose the 2 gold that the merchant owes you."
     table.do(leaving)
     assert table.told()[0] == "The merchant gives no change, so Ann loses 2 gold unspent."
     assert table.ann.credit == 0
@@ -58,8 +64,8 @@ def test_what_a_merchant_still_owes_is_named_before_and_after_it_is_lost(table, 
 
 def test_willpower_past_the_top_is_named_before_and_after(table):
     arrange(table.ann, item("herb", 3), space=5, willpower=18)
-    assert table.offer(Drink(ANN)).about == "Willpower stops at 20: that wastes 3."
-    assert table.offer(EatHerb(ANN, item("herb", 3))).about.endswith("that wastes 1.")
+    assert english(table.offer(Drink(ANN)).about) == "Willpower stops at 20: that wastes 3."
+    assert english(table.offer(EatHerb(ANN, item("herb", 3))).about).endswith("that wastes 1.")
     table.do(Drink(ANN))
     assert table.told()[1:] == ["Ann gains 2 willpower.", "Ann cannot have more than 20 willpower."]
 
@@ -68,7 +74,8 @@ def test_a_reward_in_willpower_says_what_would_be_wasted(table):
     arrange(table.ann, strength=14, willpower=19)
     add_creature(table, "gor", 14)
     fight(table, 6, 6, 6, 6, 1, 2)
-    assert table.actions()["Take 2 willpower"].offer.about.endswith("that wastes 1.")
+    reward = TakeReward((ANN,), left=0, shares=(Share(ANN, 2),))
+    assert english(table.offer(reward).about).endswith("that wastes 1.")
 
 
 def test_a_find_that_does_not_fit_says_so(table):
@@ -122,7 +129,7 @@ def test_a_fire_that_lands_on_a_hero_tells_of_its_token(table):
 def test_a_walk_into_the_snare_names_a_collapse(table):
     table.state.events_in_force = [events.SNARE]
     arrange(table.ann, space=72, willpower=2)
-    assert table.offer(WalkRoute(routes(table)[23])).about.endswith("snare, and collapse.")
+    assert english(table.offer(WalkRoute(routes(table)[23])).about).endswith("snare, and collapse.")
 
 
 def test_each_way_to_spend_the_wolves_hour_says_that_they_move(table):
@@ -130,14 +137,14 @@ def test_each_way_to_spend_the_wolves_hour_says_that_they_move(table):
     add_creature(table, "skral", 14)
     arrange(table.ben, hour=1)
     fight(table, 1, 2, 6, 1, 2)
-    assert table.offer(Resolve(ANN, stays=True)).about.endswith("The wolves will move.")
+    assert english(table.offer(Resolve(ANN, stays=True)).about).endswith("The wolves will move.")
     table.do(Resolve(ANN, stays=False))
-    assert table.offer(PassAnHour()).about == "The wolves will move."
+    assert english(table.offer(PassAnHour()).about) == "The wolves will move."
 
 
 def test_a_bright_evening_counts_among_the_free_hours(table):
     table.state.events_in_force = [events.LONG_DAY]
-    assert "You have 8 hours before overtime" in table.prompt.advice.plain([])
+    assert "You have 8 hours before overtime" in english(table.prompt.advice)
 
 
 def test_a_fighter_who_must_stop_is_told_why(table):

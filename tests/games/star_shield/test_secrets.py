@@ -18,6 +18,7 @@ from tests.games.star_shield.tables import (
     new_game,
     pick_up,
 )
+from tests.support.text import english
 
 OTHERS = [frozenset(), frozenset({BEN})]
 
@@ -62,7 +63,7 @@ def test_ss4_a_move_that_shows_nothing_can_be_undone_until_something_is_seen():
 
 def test_ss4_event16_shows_its_card_to_the_highest_rank_alone():
     table = foreseeing(13)
-    title = EVENTS[13].title
+    title = english(EVENTS[13].title)
     assert (table.view(ANN).foreseen, title in " ".join(table.told(ANN))) == (13, True)
     for seats in OTHERS:
         assert table.view(*seats).foreseen is None

@@ -3,6 +3,7 @@
 import pytest
 
 from app.games.star_shield.rules.articles import AcceptHours
+from app.games.star_shield.rules.common import Pass
 from app.games.star_shield.rules.picking_up import PickUp, PutDown
 from app.games.star_shield.rules.side_deals import DropDeal, TurnDown
 from app.games.star_shield.rules.trade import AnswerDeal, CloseDeal
@@ -23,6 +24,7 @@ from tests.games.star_shield.tables import (
     roll,
     walk,
 )
+from tests.support.text import english
 
 IS_OFF = "Ben's trade with Ann is no longer possible, and is off."
 
@@ -52,7 +54,7 @@ def test_a_draft_out_of_turn_leaves_every_move_of_the_hero_on_turn_open(table):
 def test_an_offer_between_two_others_outlasts_the_turn(table):
     deal = offer_the_bow(table, CY)
     assert (table.told(), table.waiting_for) == (["Ben offers Cy a trade."], (ANN,))
-    assert table.offer(CloseDeal(deal)).about == "You get: bow. You give: nothing."
+    assert english(table.offer(CloseDeal(deal)).about) == "You get: bow. You give: nothing."
     table.do(PassAnHour())
     table.do(CloseDeal(deal))
     assert (held(table.cy), table.waiting_for, table.state.side_deals) == (["bow"], (BEN,), [])
@@ -117,7 +119,7 @@ def test_the_hero_on_turn_need_not_wait_for_an_answer_to_the_hourglass(table):
     arrange(table.ben, "hourglass")
     arrange(table.cy, hour=4)
     table.do(AcceptHours(CY, BEN))
-    table.take("Play on without waiting", seat=ANN)
+    table.take_step(Pass(), seat=ANN)
     assert (table.told(), table.waiting_for) == (["Ann plays on, so the offer is off."], (ANN,))
 
 

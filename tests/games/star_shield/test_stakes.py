@@ -31,6 +31,7 @@ from tests.games.star_shield.tables import (
     find_in_fog,
     roll,
 )
+from tests.support.text import english
 
 LOSES = "This loses the game"
 THREE_IN_FIVE = "60% chance to lose the game"
@@ -132,9 +133,10 @@ def test_the_preview_the_goal_and_an_earlier_heros_button_name_the_catapult():
     view = table.view()
     coming = preview.coming_sunrise(view)
     danger = "As things stand, the next boulder has a 60% chance to break the walls."
-    assert preview.note(view, coming) == preview.Note(danger, doom=True)
+    note = preview.note(view, coming)
+    assert (english(note.words), note.doom) == (danger, True)
     assert quest.shown_goals(view, coming)[2].mood == "in-danger"
-    assert (table.offer(EndDay()).about, table.warnings()) == (danger, {})
+    assert (english(table.offer(EndDay()).about), table.warnings()) == (danger, {})
 
 
 def test_letting_the_sun_rise_is_not_prominent_and_the_saving_skip_is_in_view():
@@ -142,7 +144,7 @@ def test_letting_the_sun_rise_is_not_prominent_and_the_saving_skip_is_in_view():
     table.do(EndDay())
     assert (table.warnings(), table.prominent()) == ({"Let the sun rise": THREE_IN_FIVE}, [])
     skip = table.offer(Cover(ANN, Symbol.NARRATOR))
-    assert (skip.unfolded, skip.about) == (True, "This saves the day.")
+    assert (skip.unfolded, english(skip.about)) == (True, "This saves the day.")
 
 
 def test_the_last_red_x_on_the_wrong_symbol_lets_the_boulder_fly():

@@ -32,6 +32,7 @@ from tests.games.star_shield.tables import (
     spaces_of,
     sunrise,
 )
+from tests.support.text import english
 
 
 def stars(table):
@@ -42,7 +43,7 @@ def stars(table):
 
 def warns(table):
     (attack,) = table.offered(Attack)
-    return "ends the legend too soon" in table.offer(attack).about
+    return "ends the legend too soon" in english(table.offer(attack).about)
 
 
 @pytest.mark.parametrize(("card_e", "letters"), [("off", "CGN"), ("on", "CEGN")])
@@ -140,7 +141,7 @@ def test_ss57_the_invited_are_warned_too_and_so_is_a_fighter_between_rounds():
     invited.do(Invite((BEN,)))
     arrange(fighting.ann, strength=foes.find(fighting.state, "threat").strength)
     fight(fighting, 3, 1, 1, 1, 2, 3)
-    assert all("too soon" in table.prompt.advice.wording for table in (invited, fighting))
+    assert all("too soon" in english(table.prompt.advice) for table in (invited, fighting))
 
 
 def test_ss58_the_wolf_symbol_goes_on_a_rolled_letter_or_on_b_for_a_first_game():

@@ -14,6 +14,7 @@ from app.games.star_shield.rules.muster import Attack
 from app.games.star_shield.rules.threats import BlockRubble, DeflectRubble
 from app.games.star_shield.rules.turn import ChooseAction
 from app.games.star_shield.state import FogToken
+from app.text.messages import noun
 from tests.games.star_shield.tables import (
     ANN,
     BEN,
@@ -138,7 +139,7 @@ def test_ss75_ss76_creatures_on_the_board_strengthen_the_krahder_and_wolves_do_n
 
 
 def test_ss57_ss75_ss84_case19_wolves_help_beat_the_krahder_too_early(monkeypatch):
-    krahder = ThreatCard(37, (Part("krahder", ByHeroes(12, 18, 24), 12),))
+    krahder = ThreatCard(37, (Part("krahder", noun("krahder"), ByHeroes(12, 18, 24), 12),))
     monkeypatch.setitem(THREATS, ThreatKind.KRAHDER, krahder)
     table = under("krahder", space=38)
     add_creatures(table, gor=[26, 37, 49, 60])
@@ -365,7 +366,7 @@ def test_ss80_ss82_a_destroyed_bridge_is_no_way_for_heroes_arrows_the_flute_or_w
 
 
 def test_a_gentle_threat_has_a_third_less_strength(monkeypatch):
-    card = ThreatCard(29, (Part("fire spirit", ByHeroes(30, 45, 60), 10),))
+    card = ThreatCard(29, (Part("fire-spirit", noun("fire spirit"), ByHeroes(30, 45, 60), 10),))
     monkeypatch.setitem(THREATS, ThreatKind.FIRE_SPIRIT, card)
     table = bare_board(threat_strength="gentle")
     add_threat(table, "fire-spirit")

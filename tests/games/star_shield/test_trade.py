@@ -1,5 +1,6 @@
 import pytest
 
+from app.engine.trading import Withdraw
 from app.games.star_shield.rules.common import Refuse
 from app.games.star_shield.rules.trade import AnswerDeal, CloseDeal, DraftDeal
 from app.games.star_shield.rules.turn import ChooseAction, EndDay
@@ -66,7 +67,7 @@ def test_ss15_an_offer_lapses_after_90_seconds_and_nobody_is_said_to_have_refuse
 
 def test_ss15_a_withdrawn_offer_leaves_a_line(table):
     table.do(AnswerDeal(propose(table, gold=1)))
-    table.take("Withdraw the offer", seat=ANN)
+    table.take_step(Withdraw(ANN, BEN), seat=ANN)
     assert (table.told(), table.waiting_for) == (["Ann withdraws the offer to Ben."], (ANN,))
 
 

@@ -19,7 +19,7 @@ _SPACES = {str(field.number): field.at for field in MAP.fields}
 class Focus(Struct, frozen=True):
     space: Space
     active: Seat
-    """The style sheet lights this hero's halo, so that a new turn sends no piece."""
+    """The style sheet lights this hero's halo, so no piece is redrawn when the turn passes."""
 
 
 def spots(view: View) -> dict[str, Point]:

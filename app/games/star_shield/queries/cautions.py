@@ -1,4 +1,4 @@
-"""What an offer says of its costs and side effects. Each is None if there is nothing to say."""
+"""What an offer says of its costs and side effects. None stands for nothing to say."""
 
 from app.games.star_shield.data import things
 from app.games.star_shield.data.creatures import Symbol

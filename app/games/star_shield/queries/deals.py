@@ -77,6 +77,7 @@ def is_ready(public: Public, deal: Deal) -> bool:
 
 
 def goes_aside(public: Public, deal: Deal) -> bool:
+    """Whether it becomes a side deal. Only a hero whom play waits for alone may hold it up."""
     proposer = public.heroes[deal.given.seat]
     return (
         turn_order.awaited(public) != [proposer] or public.side_deal_of(proposer.seat) is not None

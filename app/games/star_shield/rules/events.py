@@ -48,7 +48,7 @@ class DrawEvent(Step[State], frozen=True):
 def _draw(play: Play[State]) -> int:
     state = play.state
     if state.omen and state.omen.on_top:
-        # Only stakes are worked out with the card forgotten.
+        # `foreseen` is None only while stakes are worked out for someone who has not seen it.
         cards_left = [state.foreseen] if state.foreseen else list(state.unseen_events)
         number = play.turn_up("event deck", cards_left[0], lambda: cards_left, _if_dangerous)
         state.omen, state.foreseen = None, None

@@ -1,4 +1,4 @@
-"""SS-15: a trade that is begun out of turn stands beside play, which goes on meanwhile."""
+"""SS-15: a trade that is begun out of turn is kept in the state, so that play can go on meanwhile."""
 
 from collections.abc import Iterator
 

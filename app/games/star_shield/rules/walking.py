@@ -80,7 +80,7 @@ def _pay_for_step(play: Play[State], walk: Walk) -> None:
 
 
 class Halt(Step[State], frozen=True):
-    """The end of a route. Someone to lead is a reason to ask whether the move goes on."""
+    """The end of a route. If a follower waits there, the hero is asked whether to walk on."""
 
     def run(self, play: Play[State]) -> None:
         walk = current(play.state)
