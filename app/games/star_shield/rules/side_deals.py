@@ -1,4 +1,4 @@
-"""SS-15: a trade that is begun out of turn is kept in the state, so that play can go on meanwhile."""
+"""SS-15: a trade that is begun out of turn is kept in the state, so that play can go on."""
 
 from collections.abc import Iterator
 
