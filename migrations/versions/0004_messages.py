@@ -42,8 +42,8 @@ def _upgrade_room(database: sa.Connection, room_id: str) -> None:
     with suppress(ValueError, TypeError, KeyError, AttributeError):
         this_room = rooms.c.id == room_id
         settings: Any = database.scalar(sa.select(rooms.c.settings).where(this_room))
-        names |= {gone["name"] for gone in settings.get("former_players", ())}
-        names |= {gone["name"] for gone in settings.get("losses", ())}
+        names |= {str(gone["name"]) for gone in settings.get("former_players", ())}
+        names |= {str(gone["name"]) for gone in settings.get("losses", ())}
         if proposal := settings.get("proposal"):
             line = proposal.get("first_line")
             proposal["first_line"] = _message(line, names) if line else None

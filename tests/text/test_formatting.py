@@ -17,6 +17,7 @@ from app.text.messages import (
     sentences,
     signed,
     with_counts,
+    with_names,
 )
 from tests.support.text import english
 
@@ -62,3 +63,9 @@ def test_a_message_cannot_be_glued_into_a_string():
 def test_a_wording_from_a_file_cannot_reach_into_a_value():
     with pytest.raises(KeyError):
         ENGLISH.plain(Message("{a.__class__}", (("a", 1),)))
+
+
+def test_names_that_are_filled_in_outlast_a_change_of_seats():
+    both = Capitalised(all_of([Player(0), Term(say("the mule of {owner}", owner=Player(1)))]))
+    named = with_names(say("{both} rest.", both=both), ["Ann", "Ben"])
+    assert ENGLISH.plain(named, ["Cy", "Di"]) == "Ann and the mule of Ben rest."

@@ -1,6 +1,7 @@
 import gzip
 import io
 import json
+import pickle
 
 import pytest
 
@@ -8,9 +9,12 @@ from app.engine import interventions
 from app.engine.play import Result
 from app.games import GAMES
 from app.rooms.refusals import Invalid
-from app.text.messages import say
+from app.text import pseudo
+from app.text.messages import Verbatim, say, walk
 from app.web import upload_check, worker_process
+from app.web.languages import language_for
 from tests.support.game_files import SAMPLE, bot_moves, changed, file_of, try_out, unpacked
+from tests.support.text import plain_words
 
 WHOLE = SAMPLE.read_bytes()
 PHRASE = ("moves", 1, "log", 0, "phrase")
@@ -52,19 +56,28 @@ REFUSED = {
     "the seed gives 5": changed("moves", 1, "rolls", 0, "index", to=0),
     "the game is not over": changed("moves", to=lambda moves: moves[:-1]),
     "larger than 128 KB": changed(*PHRASE, "wording", to="a" * 2**17),
-    "only plain names": changed(*PHRASE, "wording", to="{player.__class__}"),
+    "KeyError: 'player.__class__'": changed(*PHRASE, "wording", to="{player.__class__}"),
     "move 1 cannot be shown .*nobody": changed(*PHRASE, "wording", to="{nobody}"),
     "move 1 cannot be shown .*Atlantis": changed(*STATE, "wizard", to="Atlantis"),
-    "move 1 cannot be shown .*Expected `array`": changed(*STATE, "bottles", to=3),
+    "move 1 cannot be shown .*not iterable": changed(*STATE, "bottles", to=3),
+    "move 1 cannot be shown .*Expected `object`": changed("moves", 1, "position", "standing", to=3),
+    r"file version 1000.*000, and": changed("version", to=10**60),
+    r"with index 1000.*000, but": changed("moves", 1, "rolls", 0, "index", to=10**60),
+    r"move 1000.*000 stands where": changed("moves", 1, "number", to=10**60),
     "it has 3 seats": changed("moves", 1, "position", "seats", to=3),
     "move 51 cannot be shown": changed("moves", 51, "position", "result", "winners", to=[7]),
 }
 
 
 @pytest.mark.parametrize("cause", REFUSED)
-def test_a_bad_file_is_refused_with_the_cause(cause):
-    with pytest.raises(Invalid, match=cause):
+def test_a_bad_file_is_refused_with_the_cause_in_a_message_that_can_leave_the_worker(cause):
+    with pytest.raises(Invalid, match=cause) as refused:
         try_out(REFUSED[cause])
+    message = pickle.loads(pickle.dumps(refused.value)).message
+    assert message == refused.value.message
+    quoted = [part.text for part in walk(message) if isinstance(part, Verbatim)]
+    translated = language_for(pseudo.CODE, None).plain(message)
+    assert plain_words(translated, sorted(quoted, key=len, reverse=True)) == []
 
 
 def test_a_file_whose_fields_were_sorted_and_indented_opens():

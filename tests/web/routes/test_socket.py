@@ -1,13 +1,17 @@
 import asyncio
 import re
+import resource
 from types import SimpleNamespace
 
 import pytest
+from selectolax.lexbor import LexborHTMLParser
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from app.storage.records import Roster
+from app.text import pseudo
 from app.web.routes import socket as room_socket
 from app.web.visitors import Site, Visitor
+from tests.support.server import Server, eventually
 
 
 @pytest.fixture
@@ -149,3 +153,36 @@ async def test_a_reader_that_falls_behind_is_dropped(monkeypatch):
     )
     await connection.serve()
     assert (stalled.closed_with, dismissed) == (1013, [connection])
+
+
+def test_two_sockets_of_one_room_each_get_their_own_language(server, ann):
+    paused = "{name} has paused the game. Any player can resume it."
+    room_id = server.bot_table(ann, bots=0)
+    with (
+        server.visitor(pseudo.CODE) as foreigner,
+        ann.socket(room_id) as english,
+        foreigner.socket(room_id) as foreign,
+    ):
+        english.ask("pause", paused=True)
+        for socket, written in [(english, str), (foreign, pseudo.accented)]:
+            announced = LexborHTMLParser(socket.news()).css(".announced")
+            assert announced[-1].text() == written("{name} pauses the game.").format(name="Ann")
+            assert socket.ask("act", offer="")["refused"] == written(paused).format(name="Ann")
+
+
+def test_an_alert_reaches_each_socket_in_its_own_language(sqlite_url, tmp_path):
+    outage = "The server's database is down, or its disk is full."
+    with (
+        Server(sqlite_url, tmp_path, bot_pace=0.2) as server,
+        server.visitor() as ann,
+        server.visitor(pseudo.CODE) as foreigner,
+    ):
+        room_id = server.bot_table(ann, bots=2, host_plays=False)
+        with ann.socket(room_id) as english, foreigner.socket(room_id) as foreign:
+            assert english.news()
+            assert foreign.news()
+            _, highest = resource.prlimit(server.pid, resource.RLIMIT_FSIZE)
+            resource.prlimit(server.pid, resource.RLIMIT_FSIZE, (0, highest))
+            for socket, written in [(english, str), (foreign, pseudo.accented)]:
+                (alert,) = eventually(lambda socket=socket: socket.ask("ping") and socket.signals)
+                assert alert["refused"].startswith(written(outage))
