@@ -22,7 +22,7 @@ from app.storage.postgres import allow_slow_statements
 from app.storage.records import Status
 from app.storage.store import Store
 from app.text.languages import ENGLISH
-from app.web.render.painter import Painter
+from app.web.render.live_page import LivePage
 from app.web.routes.api_models import room_document
 from app.web.visitors import Site, Visitor
 
@@ -108,7 +108,7 @@ def _read_room(engine: Engine, store: Store, room_id: str) -> Room:
 def _try_room(room: Room) -> None:
     """Shows the room to everyone in it, and makes the next move without storing it."""
     for browser in {None, *(member.browser_hash for member in room.roster.members)}:
-        Painter(room, Visitor(browser, Site("http://localhost"))).stage()
+        LivePage(room, Visitor(browser, Site("http://localhost"))).stage()
     if match := room.match:
         for seat in range(len(room.roster.players)):
             room_document(room, frozenset({seat}), ENGLISH)

@@ -28,6 +28,8 @@ class Region(Struct, frozen=True):
     shows: Hashable
     on_board: bool = False
     """The macro is in the game's `pieces.html`, and draws SVG. Otherwise it is in `panels.html`."""
+    template: str = ""
+    """Where the macro is, for a region of the platform's."""
 
 
 def polar(radius: float, degrees: float) -> Point:

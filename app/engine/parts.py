@@ -1,25 +1,20 @@
 """A game's display is cut into parts, and a move draws again only those that it touched.
 
-What a part depends on is not declared. It is noted while the part is drawn: its subject, and
-the fields of the view that it reads. So a part must depend on nothing else, must only read the
-view, and must name the same regions every time.
+A part may depend only on its subject and on the view's fields, must not change them, and must
+name the same regions every time. `app/web/render/read_tracking.py` relies on this.
 """
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from operator import attrgetter
 from typing import Any, Generic, Protocol, TypeVar
 
 from msgspec import Struct
 
 from app.engine.drawing import Region
 from app.engine.seats import Seat
-from app.engine.views import seat_in_hand, watched
+from app.engine.views import seat_in_hand
 
 ViewT = TypeVar("ViewT")
 SubjectT = TypeVar("SubjectT")
-
-NO_SUBJECTS = (None,)
-"""Such a part is drawn once."""
 
 
 class Part(Struct, Generic[ViewT], frozen=True):
@@ -27,7 +22,8 @@ class Part(Struct, Generic[ViewT], frozen=True):
     subjects: Callable[[ViewT], Sequence[object]] | None = None
 
     def subjects_in(self, view: ViewT) -> Sequence[object]:
-        return self.subjects(view) if self.subjects else NO_SUBJECTS
+        """A part without subjects is drawn once."""
+        return self.subjects(view) if self.subjects else (None,)
 
     def regions(self, view: ViewT) -> Iterator[Region]:
         for subject in self.subjects_in(view):
@@ -69,24 +65,3 @@ def hero_sheets(
         return [heroes(view)[seat_in_hand(view.seats, view.active)]]
 
     return part_for_each(heroes, listed), part_for_each(in_hand, own)
-
-
-class Drawing(Struct):
-    """A part's regions for one subject, and all that they were made from."""
-
-    regions: list[Region]
-    subject: object
-    fields: tuple[str, ...]
-    read: Callable[[Any], object]
-    values: object
-
-    def holds_for(self, view: object, subject: object) -> bool:
-        return subject == self.subject and self.read(view) == self.values
-
-
-def draw_part(drawn: Part[ViewT], view: ViewT, subject: object) -> Drawing:
-    stand_in = watched(view)
-    regions = list(drawn.draw(stand_in, subject))
-    fields = tuple(vars(stand_in))
-    read = attrgetter(*fields) if fields else type
-    return Drawing(regions, subject, fields, read, read(view))

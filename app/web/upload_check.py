@@ -32,7 +32,7 @@ from app.text.errors import ReadableError, quoted
 from app.text.languages import ENGLISH
 from app.text.messages import Text, Verbatim, say
 from app.web import worker_process
-from app.web.render.painter import Painter
+from app.web.render.live_page import LivePage
 from app.web.routes.api_models import room_document
 from app.web.screens import replay
 from app.web.visitors import Site, Visitor
@@ -124,7 +124,7 @@ def _draw_move(
         layouts_drawn.add(layout)
     html = "".join([*content.regions.values(), content.story, *content.caption])
     if move.number == last:
-        html += Painter(room, _SPECTATOR).stage()
+        html += LivePage(room, _SPECTATOR).stage()
         room_document(room, frozenset(), ENGLISH).model_dump_json()
     if len(html) > LARGEST_DRAWING or time.process_time() - began > CPU_SECONDS_FOR_A_MOVE:
         raise ReadableError(say("it has too much to draw"))

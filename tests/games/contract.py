@@ -15,7 +15,7 @@ from app.rooms.room import Room
 from app.storage.queries import StoredRoom
 from app.storage.records import Member, Roster, Status, StoredLog
 from app.web.languages import language_for
-from app.web.render.painter import Painter
+from app.web.render.live_page import LivePage
 from app.web.screens import board_description, people
 from app.web.visitors import Site, Visitor
 from tests.support.text import FOREIGN_NAMES
@@ -48,9 +48,9 @@ def room_of(match, seats, log=(), language="en"):
     return room
 
 
-def painter(match, seats, log=(), language="en"):
+def live_page(match, seats, log=(), language="en"):
     visitor = Visitor("viewer", Site("https://example.org"), language)
-    return Painter(room_of(match, seats, log, language), visitor)
+    return LivePage(room_of(match, seats, log, language), visitor)
 
 
 def regions_in(html):
@@ -65,16 +65,16 @@ def check_frames(moves, viewers):
     members = (replace(each, browser_hash=f"seat-{each.seat}") for each in room.roster.members)
     room.roster = replace(room.roster, members=tuple(members))
     visitors = [Visitor(browser, Site("https://example.org")) for browser in viewers]
-    painters = [Painter(room, visitor) for visitor in visitors]
-    pages = [regions_in(each.stage()) for each in painters]
+    live_pages = [LivePage(room, visitor) for visitor in visitors]
+    pages = [regions_in(each.stage()) for each in live_pages]
     for move, checked in zip(moves[1:], cycle(range(len(viewers)))):
         room.match = move.after
-        for each, page in zip(painters, pages, strict=True):
+        for each, page in zip(live_pages, pages, strict=True):
             page |= regions_in(each.frame())
         if move.after.move % CHECKED_EVERY == 0 or move is moves[-1]:
             afresh = room_of(move.after, frozenset())
             afresh.roster = room.roster
-            assert pages[checked] == regions_in(Painter(afresh, visitors[checked]).stage())
+            assert pages[checked] == regions_in(LivePage(afresh, visitors[checked]).stage())
 
 
 def description_html(match, seats, language="en"):
@@ -106,7 +106,7 @@ def picture(match, seats, log=()):
         match.waiting_for,
         match.undo_id(seats),
         visible(log, seats),
-        painter(match, seats, log).stage(),
+        live_page(match, seats, log).stage(),
         match.game.display.describe(match.view(seats)),
     )
 

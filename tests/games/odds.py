@@ -14,7 +14,7 @@ from app.engine.chance import Chance
 from app.engine.odds import percent
 from app.engine.play import Play
 from app.engine.stakes import play_out
-from tests.games.contract import description_html, kit_of, painter
+from tests.games.contract import description_html, kit_of, live_page
 from tests.support.text import english
 
 PLAYS = 150
@@ -119,7 +119,7 @@ def _errors_off(hits, plays, shown, leeway):
 
 
 def check_all_claimed(match, seats, claims):
-    page = LexborHTMLParser(painter(match, seats).stage() + description_html(match, seats))
+    page = LexborHTMLParser(live_page(match, seats).stage() + description_html(match, seats))
     words = [page.text(separator=" ")]
     for name in ("title", "aria-label", "data-explain", "data-reason"):
         words += [node.attributes[name] or "" for node in page.css(f"[{name}]")]

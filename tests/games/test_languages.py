@@ -9,10 +9,9 @@ from app.engine.log import Showcase
 from app.games import GAMES
 from app.text import pseudo
 from app.web.languages import language_for
-from app.web.render.fragments import render
+from app.web.render.regions import html_of
 from app.web.render.templating import render_template
-from app.web.screens import board
-from tests.games.contract import description_html, kit_of, painter
+from tests.games.contract import description_html, kit_of, live_page
 from tests.support.text import FOREIGN_NAMES, plain_words, untranslated
 
 MOST_MOVES = {"bot": 20_000, "random": 300}
@@ -69,8 +68,8 @@ def test_the_games_own_regions_and_its_board_in_words_are_translated(moves):
     language = language_for(pseudo.CODE, game)
     found = set()
     for move, seats in sample(moves):
-        regions = board.fragments(game, game.display.regions(move.after.view(seats)))
-        html = "".join(render(fragment, language) for fragment in regions.values())
+        regions = game.display.regions(move.after.view(seats))
+        html = "".join(html_of(region, game, language) for region in regions)
         found.update(untranslated(html + str(description_html(move.after, seats, pseudo.CODE))))
     assert sorted(found) == []
 
@@ -78,7 +77,7 @@ def test_the_games_own_regions_and_its_board_in_words_are_translated(moves):
 def test_the_whole_table_is_translated(moves):
     found = set()
     for move, seats in sample(moves):
-        stage = painter(move.after, seats, move.log, pseudo.CODE).stage()
+        stage = live_page(move.after, seats, move.log, pseudo.CODE).stage()
         found.update(untranslated(stage, allowed=("ROOM",)))
     assert sorted(found) == []
 

@@ -11,7 +11,7 @@ from app.rooms.directory import Directory
 from app.storage.database import migrate, open_database
 from app.storage.store import Store
 from app.web import assets
-from app.web.render.painter import Painter
+from app.web.render.live_page import LivePage
 from app.web.visitors import Site, Visitor
 from tests.support.released import DUMPS, RELEASED, load_dump
 
@@ -28,7 +28,7 @@ async def test_a_released_database_opens_and_its_games_play_on(dump, tmp_path, s
     for room_id, move in rooms:
         room = await directory.find(room_id)
         assert (room.match.move, len(room.story)) == (move, move + 1)
-        page = Painter(room, Visitor("a browser", Site("https://example.org"))).stage()
+        page = LivePage(room, Visitor("a browser", Site("https://example.org"))).stage()
         assert "Zoë" in page
         assert "Viel Glück!" in page
         *_, last = play_on(room.match, as_the_bot, 0, 20_000)

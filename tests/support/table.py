@@ -5,7 +5,7 @@ from selectolax.lexbor import LexborHTMLParser
 from app.engine.chance import Chance
 from app.engine.log import visible
 from app.engine.match import Match
-from tests.games.contract import painter
+from tests.games.contract import live_page
 from tests.support.text import english
 
 
@@ -93,7 +93,7 @@ class Table:
 
     def _page(self, seat):
         labels = {action.id: english(action.offer.label) for action in self._actions(seat)}
-        return labels, LexborHTMLParser(painter(self.match, self._seats(seat)).stage())
+        return labels, LexborHTMLParser(live_page(self.match, self._seats(seat)).stage())
 
     def _fresh(self):
         # A match caches its offers, and tests change its state.

@@ -8,7 +8,7 @@ from app.web.render.templating import render_template
 
 
 async def _reply_with_link(context: Context, member: int, secret: str, place: str) -> Reply:
-    # Not a cached fragment, since the secret must not stay in memory.
+    # Not cached, since the secret must not stay in memory.
     html = await background.run(
         render_template,
         "regions/personal-link.html",

@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-# One for the whole process, because rendered fragments are cached with their addresses in them.
+# One for the whole process, because rendered regions are cached with their addresses in them.
 _prefix = ""
 
 

@@ -5,9 +5,9 @@ Python. `{{ text }}` writes any text escaped and without tags, and `{{ text|rich
 """
 
 import re
-from collections.abc import Callable
-from functools import cache, partial
-from typing import Any
+from collections.abc import Callable, Hashable
+from functools import cache, lru_cache, partial
+from typing import Any, cast
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from jinja2.ext import Extension, InternationalizationExtension
@@ -50,6 +50,22 @@ FILTERS = {
 }
 
 
+class _TemplateMessage(messages.Message, frozen=True):
+    """Its values may be markup. That equals the same `str`, so the formatters must not cache it."""
+
+
+def _gettext(wording: str, /, **values: Any) -> messages.Message:
+    return _TemplateMessage(wording, tuple(values.items())) if values else messages.Message(wording)
+
+
+def _ngettext(one: str, many: str, n: int, /, **values: Any) -> messages.Message:
+    return _TemplateMessage(one, (("n", n), *values.items()), many)
+
+
+def _pgettext(context: str, wording: str, /, **values: Any) -> messages.Message:
+    return _TemplateMessage(wording, tuple(values.items()), context=context)
+
+
 class _Unindented(Extension):
     """Indentation is for those who read a template. No page has preformatted text in one."""
 
@@ -59,12 +75,12 @@ class _Unindented(Extension):
 
 @cache
 def environment(language: Language) -> Environment:
-    # These two use no cache: a template's message may hold markup, which equals the same `str`.
     escaped, rich = EscapingFormatter(language), RichFormatter(language)
 
     def written(value: object) -> Any:
-        is_text = isinstance(value, messages.Translatable)
-        return Markup(escaped(value)) if is_text else value  # type: ignore[arg-type]
+        if isinstance(value, messages.Translatable):
+            return Markup(escaped(cast(messages.Text, value)))
+        return value
 
     made: Any = Environment(
         loader=FileSystemLoader(paths.TEMPLATES),
@@ -76,7 +92,7 @@ def environment(language: Language) -> Environment:
         lstrip_blocks=True,
         auto_reload=False,
     )
-    made.install_gettext_callables(messages.say, messages.plural, pgettext=messages.say_in)
+    made.install_gettext_callables(_gettext, _ngettext, pgettext=_pgettext)
     made.globals.update(
         GLOBALS,
         language=language,
@@ -96,6 +112,12 @@ def environment(language: Language) -> Environment:
 
 def macro(template: str, name: str, shows: object, language: Language) -> str:
     return str.strip(_macro_called(template, name, language)(shows))
+
+
+@lru_cache(maxsize=8192)
+def cached_macro(template: str, name: str, shows: Hashable, language: Language) -> str:
+    """All rooms share this cache."""
+    return macro(template, name, shows, language)
 
 
 @cache

@@ -8,7 +8,7 @@ from markupsafe import Markup, escape
 from app.engine.seats import Seat
 from app.text.formatting import Formatter
 from app.text.languages import Language
-from app.text.messages import Term, Text
+from app.text.messages import Message, Term, Text
 from app.web import assets
 from app.web.render.names import name_html
 
@@ -16,14 +16,22 @@ Cast = tuple[Markup, ...]
 """The players' names as HTML, by seat."""
 
 
-class EscapingFormatter(Formatter):
-    """It adds no tags of its own, so what it writes may stand in an attribute."""
-
+class _HtmlFormatter(Formatter):
     def literal(self, words: str) -> str:
         return escape(words)
 
 
-class RichFormatter(EscapingFormatter):
+class EscapingFormatter(_HtmlFormatter):
+    """It adds no tags of its own, so what it writes may stand in an attribute."""
+
+    def __call__(self, text: Text | str, form: str = "", capital: bool = False) -> str:
+        # Not `isinstance`: a template's own message is a subclass, and may hold markup.
+        if type(text) is Message or type(text) is Term:
+            return _escaped(text, form, capital, self.language)
+        return super().__call__(text, form, capital)
+
+
+class RichFormatter(_HtmlFormatter):
     """Terms get their icons and colours, and names are marked as names."""
 
     def verbatim(self, words: str) -> str:
@@ -43,6 +51,11 @@ class _PlaceholderFormatter(RichFormatter):
     def player(self, seat: Seat) -> str:
         self.seats.add(seat)
         return f"<seat-{seat}>"
+
+
+@lru_cache(maxsize=16384)
+def _escaped(text: Message | Term, form: str, capital: bool, language: Language) -> str:
+    return escape(Formatter(language)(text, form, capital))
 
 
 @lru_cache(maxsize=4096)

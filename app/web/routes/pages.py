@@ -21,7 +21,7 @@ from app.web import assets
 from app.web.errors import status_of
 from app.web.languages import CODES, language_for, language_of
 from app.web.middleware.sub_path import at
-from app.web.render.painter import Painter
+from app.web.render.live_page import LivePage
 from app.web.render.templating import page, render_template
 from app.web.screens import rules
 from app.web.services import Services, WithServices
@@ -60,7 +60,7 @@ async def room_page(
     if not past and (latest := await services.directory.latest(room_id)).id != room_id:
         return RedirectResponse(room_path(latest.id), 303)
     room = await services.room_for(room_id, visitor_of(request).browser)
-    stage = Painter(room, visitor_of(request)).stage()
+    stage = LivePage(room, visitor_of(request)).stage()
     socket = f"{room_path(room.id)}/socket?version={assets.VERSION}"
     name = await _name_to_join_with(room, visitor_of(request).browser, services)
     response = page(

@@ -14,7 +14,7 @@ from app.text.messages import say
 from app.web import assets
 from app.web.errors import status_of
 from app.web.languages import language_of
-from app.web.render.painter import Painter
+from app.web.render.live_page import LivePage
 from app.web.render.pictures import table_qr_code
 from app.web.render.templating import page
 from app.web.services import Services, WithServices
@@ -34,7 +34,7 @@ async def shared_screen(room_id: str, request: Request, services: WithServices) 
         "screen.html",
         language_of(request, room.game),
         game=room.game,
-        stage=Painter(room, replace(visitor, browser=None)).stage(),
+        stage=LivePage(room, replace(visitor, browser=None)).stage(),
         socket=f"{room_path(room.id)}/socket?version={assets.VERSION}&screen=true",
         site=visitor.site,
         link=link,

@@ -19,7 +19,7 @@ from app.text.messages import Text, say
 from app.web import assets, commands
 from app.web.languages import language_of
 from app.web.rate_limits import address_of
-from app.web.render.painter import Painter
+from app.web.render.live_page import LivePage
 from app.web.services import WithServices
 from app.web.visitors import visitor_of
 
@@ -58,7 +58,7 @@ class Connection:
         self._cookie_hash = cookie_hash or self.browser
         self._socket = socket
         self._context = context
-        self._painter = Painter(context.room, context.visitor)
+        self._page = LivePage(context.room, context.visitor)
         self._frames: asyncio.Queue[str] = asyncio.Queue(MOST_QUEUED_FRAMES)
         self._dropped: asyncio.Future[int] = asyncio.get_running_loop().create_future()
 
@@ -67,7 +67,7 @@ class Connection:
             self.reload_page()
             return
         try:
-            frame = self._painter.frame()
+            frame = self._page.frame()
         except Exception:
             # The move is stored, and the other pages must still hear of it.
             logger.exception("Room %s could not be drawn", self._context.room.id)
@@ -108,7 +108,7 @@ class Connection:
         try:
             self._frames.put_nowait(frame)
         except asyncio.QueueFull:
-            # It reconnects by itself, and is then painted afresh.
+            # It reconnects by itself, and is then sent the whole stage.
             self._drop(WS_1013_TRY_AGAIN_LATER)
 
     def _drop(self, code: int) -> None:

@@ -1,4 +1,4 @@
-"""What one visitor sees of a room, as fragments by region name.
+"""What one visitor sees of a room, as regions.
 
-A fragment holds everything that its macro shows, and nothing that the visitor may not know.
+A region holds everything that its macro shows, and nothing that the visitor may not know.
 """

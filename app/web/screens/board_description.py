@@ -10,8 +10,7 @@ from app.engine.match import AnyMatch
 from app.engine.seats import Seat
 from app.text.languages import Language
 from app.text.messages import Text, say
-from app.web.render.fragments import Fragment, render
-from app.web.render.templating import macro
+from app.web.render.templating import cached_macro, macro
 from app.web.render.text import Cast
 
 TEMPLATE = "regions/board-description.html"
@@ -109,5 +108,5 @@ def _areas(
 ) -> tuple[Area, ...]:
     by_area: defaultdict[Text, list[Markup]] = defaultdict(list)
     for key, place in board.places.items():
-        by_area[place.area].append(render(Fragment(TEMPLATE, "place", places[key]), language))
+        by_area[place.area].append(Markup(cached_macro(TEMPLATE, "place", places[key], language)))
     return tuple(Area(name, tuple(rendered)) for name, rendered in by_area.items())

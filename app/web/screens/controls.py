@@ -1,7 +1,7 @@
 """Offers as buttons, and as marks on the board.
 
 A prompt may have fifty offers, and the same ones come up in game after game. Only their ids and
-routes are new, so each is rendered once, with blanks where those go.
+routes are new, so each is rendered once, with placeholders where those go.
 """
 
 from collections.abc import Mapping, Sequence
@@ -13,26 +13,31 @@ from markupsafe import Markup
 from msgspec import Struct
 from msgspec.structs import replace
 
-from app.engine.drawing import Point
+from app.engine.drawing import Point, Region
 from app.engine.match import Action, AnyMatch
 from app.engine.offers import Barred, Menu, Offer
 from app.engine.seats import Seat
 from app.text.languages import Language
 from app.text.messages import Text
-from app.web.render.fragments import Fragment, finished
-from app.web.render.layers import Layer
 from app.web.render.pictures import svg_points
+from app.web.render.regions import Regions, ready_made
 from app.web.render.templating import macro
 from app.web.render.text import Cast, text_html
 from app.web.screens.stakes import warnings_for
 
 TEMPLATE = "regions/controls.html"
 
-_BLANK, _ROUTE_BLANK = "<id>", "<route>"
+_ID, _ROUTE, _BUTTONS = "<id>", "<route>", "<buttons>"
 """No text that has been escaped can hold these."""
 
 Warnings = Mapping[str, Text]
 _NO_WARNINGS: Warnings = MappingProxyType({})
+
+NO_OFFERS = (
+    *(ready_made(name, "") for name in ("menus", "undo", "listing")),
+    ready_made("marks", "", on_board=True),
+)
+_NO_ENDING = ready_made("ending", "")
 
 
 class Button(Struct, frozen=True):
@@ -75,18 +80,18 @@ class Pick(Struct, frozen=True):
     first: bool
 
 
-def layer(
+def regions(
     match: AnyMatch,
     view: object,
     seats: frozenset[Seat],
     cast: Cast,
     may_suggest: bool,
     language: Language,
-) -> Layer:
+) -> Regions:
     every_action, undo = match.actions_of(seats), match.undo_id(seats)
     awaited = not seats.isdisjoint(match.waiting_for)
     if not (every_action or undo):
-        return idle(Aids(awaited, suggest=may_suggest))
+        return _idle(Aids(awaited, suggest=may_suggest))
     several = len(seats) > 1
     # For someone who waits, a list would mostly repeat their menus, and be sent as often.
     listed = every_action if awaited or several or not _all_in_menus(every_action) else []
@@ -97,29 +102,26 @@ def layer(
     plain = [action for action in _safety_first(actions, warnings) if _has_button(action.offer)]
     on_board = marks(actions, match.game.display.spots(view), language, warnings)
     on_board += _reasons(barred, language)
-    return Layer(
-        {
-            **idle(aids).regions,
-            "buttons": finished(buttons("choice", plain, cast, language, warnings)),
-            "menus": finished(_menus(actions, cast, language, warnings)),
-            "undo": finished(_undo(language).replace(_BLANK, undo) if undo else ""),
-            "listing": finished(
-                buttons("listed", listed, cast, language, warnings, name_seat=several)
-            ),
-            "marks": finished(on_board, on_board=True),
-        }
+    return (
+        _NO_ENDING,
+        aids_region(aids),
+        ready_made("buttons", buttons("choice", plain, cast, language, warnings)),
+        ready_made("menus", _menus(actions, cast, language, warnings)),
+        ready_made("undo", _undo(language).replace(_ID, undo) if undo else ""),
+        ready_made(
+            "listing", buttons("listed", listed, cast, language, warnings, name_seat=several)
+        ),
+        ready_made("marks", on_board, on_board=True),
     )
+
+
+def aids_region(aids: Aids) -> Region:
+    return Region("aids", "aids", aids, template=TEMPLATE)
 
 
 @cache
-def idle(aids: Aids) -> Layer:
-    return Layer(
-        {
-            **dict.fromkeys(("buttons", "menus", "undo", "listing", "ending"), finished("")),
-            "aids": Fragment(TEMPLATE, "aids", aids),
-            "marks": finished("", on_board=True),
-        }
-    )
+def _idle(aids: Aids) -> Regions:
+    return (*NO_OFFERS, _NO_ENDING, ready_made("buttons", ""), aids_region(aids))
 
 
 def _without_repeats(actions: Sequence[Action], awaited: Sequence[int]) -> list[Action]:
@@ -172,10 +174,10 @@ def buttons(
         if name_seat:
             label = cast[offer.seat] + ": " + label
         warning = warnings.get(action.id)
-        blank = _button(
+        without_id = _button(
             style, label, offer.about, offer.odds, offer.likeliest, offer.keeps, warning, language
         )
-        html.append(blank.replace(_BLANK, action.id))
+        html.append(without_id.replace(_ID, action.id))
     return "".join(html)
 
 
@@ -190,13 +192,13 @@ def _button(
     warning: Text | None,
     language: Language,
 ) -> str:
-    button = Button(Markup(_BLANK), label, about, odds, likeliest, keeps, warning)
+    button = Button(Markup(_ID), label, about, odds, likeliest, keeps, warning)
     return macro(TEMPLATE, style, button, language)
 
 
 @cache
 def _undo(language: Language) -> str:
-    return macro(TEMPLATE, "undo", Markup(_BLANK), language)
+    return macro(TEMPLATE, "undo", Markup(_ID), language)
 
 
 def _menus(actions: Sequence[Action], cast: Cast, language: Language, warnings: Warnings) -> str:
@@ -206,14 +208,14 @@ def _menus(actions: Sequence[Action], cast: Cast, language: Language, warnings: 
             by_menu.setdefault(action.offer.menu, []).append(action)
     html = []
     for menu, listed in by_menu.items():
-        blank = _menu(menu, any(action.offer.unfolded for action in listed), language)
-        html.append(blank.replace(_BLANK, buttons("listed", listed, cast, language, warnings)))
+        empty = _menu(menu, any(action.offer.unfolded for action in listed), language)
+        html.append(empty.replace(_BUTTONS, buttons("listed", listed, cast, language, warnings)))
     return "".join(html)
 
 
 @lru_cache(maxsize=1024)
 def _menu(menu: Menu, unfolded: bool, language: Language) -> str:
-    return macro(TEMPLATE, "menu", ShownMenu(menu, Markup(_BLANK), unfolded), language)
+    return macro(TEMPLATE, "menu", ShownMenu(menu, Markup(_BUTTONS), unfolded), language)
 
 
 def marks(
@@ -246,7 +248,7 @@ def marks(
 
 
 def _filled(mark: str, action: Action, route: list[Point]) -> str:
-    return mark.replace(_BLANK, action.id).replace(_ROUTE_BLANK, svg_points(tuple(route)))
+    return mark.replace(_ID, action.id).replace(_ROUTE, svg_points(tuple(route)))
 
 
 @lru_cache(maxsize=4096)
@@ -260,7 +262,7 @@ def _mark(
     cost: Text | None = None,
     dear: bool = False,
 ) -> str:
-    mark = Mark(Markup(_BLANK), spot, at, piece, Markup(_ROUTE_BLANK), quiet, cost, dear, warning)
+    mark = Mark(Markup(_ID), spot, at, piece, Markup(_ROUTE), quiet, cost, dear, warning)
     return macro(TEMPLATE, "mark", mark, language)
 
 

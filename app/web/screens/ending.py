@@ -4,12 +4,12 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
+from app.engine.drawing import Region
 from app.engine.play import Figure, Result
 from app.rooms.people import seating
 from app.rooms.room import Room
 from app.text.messages import Text
-from app.web.render.fragments import Fragment
-from app.web.render.layers import Layer
+from app.web.render.regions import Regions
 from app.web.render.text import Cast, text_html
 from app.web.screens import controls
 from app.web.visitors import Visitor, room_path
@@ -33,7 +33,7 @@ class Ending(NamedTuple):
     room_path: str
 
 
-def layer(room: Room, result: Result, visitor: Visitor, cast: Cast) -> Layer:
+def regions(room: Room, result: Result, visitor: Visitor, cast: Cast) -> Regions:
     """The result and the buttons for the next game, in place of the controls."""
     roster = room.roster
     rematch = Rematch(
@@ -49,10 +49,9 @@ def layer(room: Room, result: Result, visitor: Visitor, cast: Cast) -> Layer:
         result.figures,
         room_path(room.id),
     )
-    return Layer(
-        {
-            **controls.idle(controls.Aids()).regions,
-            "buttons": Fragment(TEMPLATE, "play_again", rematch),
-            "ending": Fragment(TEMPLATE, "ending", ending),
-        }
+    return (
+        *controls.NO_OFFERS,
+        controls.aids_region(controls.Aids()),
+        Region("buttons", "play_again", rematch, template=TEMPLATE),
+        Region("ending", "ending", ending, template=TEMPLATE),
     )

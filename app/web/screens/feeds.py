@@ -13,8 +13,7 @@ from app.rooms.history.story import passages
 from app.rooms.room import Room
 from app.storage.records import ChatLine
 from app.text.languages import Language
-from app.web.render.fragments import Fragment, render
-from app.web.render.templating import macro
+from app.web.render.templating import cached_macro, macro
 from app.web.render.text import Cast, text_html
 from app.web.screens import people
 
@@ -76,4 +75,4 @@ def _cues_attribute(cues: tuple[Cue, ...]) -> Markup:
 def chat(room: Room, after_line: int, language: Language) -> str:
     lines = [line for line in room.chat if line.number > after_line]
     shown = (ShownChatLine(line, people.colour_of(room, line.seat)) for line in lines)
-    return "".join(render(Fragment(TEMPLATE, "chat_line", each), language) for each in shown)
+    return "".join(cached_macro(TEMPLATE, "chat_line", each, language) for each in shown)

@@ -3,12 +3,13 @@
 from dataclasses import replace
 from typing import NamedTuple
 
+from app.engine.drawing import Region
 from app.engine.options import Choice
 from app.engine.roles import Role
 from app.rooms.people import seating
 from app.rooms.room import Room
 from app.text.messages import Player, Text, Verbatim
-from app.web.render.fragments import Fragment
+from app.web.render.regions import Regions
 from app.web.screens import people, table_menu
 from app.web.visitors import Visitor
 
@@ -60,7 +61,7 @@ def _shown_choice(choice: Choice, names: tuple[str, ...]) -> ShownChoice:
     return ShownChoice(choice.value, choice.label, is_name=False)
 
 
-def regions(room: Room, visitor: Visitor) -> dict[str, Fragment]:
+def regions(room: Room, visitor: Visitor) -> Regions:
     roster, box = room.roster, room.game.box
     players = people.people(room, visitor, roster.players)
     hosting = seating.is_host(roster, visitor.browser)
@@ -81,11 +82,16 @@ def regions(room: Room, visitor: Visitor) -> dict[str, Fragment]:
     )
     starting = StartButton(host, hosting, missing=max(box.min_players - len(players), 0))
     minutes = box.minutes_with(roster.options)
-    shown = people.regions(room, visitor) | table_menu.regions(room, visitor)
-    return shown | {
-        "facts": Fragment("macros.html", "facts", replace(box, minutes=minutes)),
-        "seats": Fragment(TEMPLATE, "seats", SeatList(players, free, hosting, room.game.roles)),
-        "joining": Fragment(TEMPLATE, "joining", JoinForm(any(p.you for p in players), free)),
-        "options": Fragment(TEMPLATE, "options", Options(options, hosting)),
-        "starting": Fragment(TEMPLATE, "starting", starting),
-    }
+    return (
+        *people.regions(room, visitor),
+        *table_menu.regions(room, visitor),
+        Region("facts", "facts", replace(box, minutes=minutes), template="macros.html"),
+        Region(
+            "seats", "seats", SeatList(players, free, hosting, room.game.roles), template=TEMPLATE
+        ),
+        Region(
+            "joining", "joining", JoinForm(any(p.you for p in players), free), template=TEMPLATE
+        ),
+        Region("options", "options", Options(options, hosting), template=TEMPLATE),
+        Region("starting", "starting", starting, template=TEMPLATE),
+    )

@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from app.engine.drawing import Region
 from app.engine.roles import Role
 from app.rooms import join_codes
 from app.rooms.people import handover, seating
 from app.rooms.room import Room
 from app.storage.records import Member
-from app.web.render.fragments import Fragment
 from app.web.render.names import player_html
+from app.web.render.regions import Regions
 from app.web.render.text import Cast
 from app.web.visitors import Reach, Visitor
 
@@ -86,7 +87,7 @@ def people(room: Room, visitor: Visitor, members: Sequence[Member]) -> tuple[Per
     )
 
 
-def regions(room: Room, visitor: Visitor) -> dict[str, Fragment]:
+def regions(room: Room, visitor: Visitor) -> Regions:
     roster = room.roster
     own = seating.members_of(roster, visitor.browser)
     own_seats = tuple((member.number, member.label) for member in own if member.seat is not None)
@@ -97,12 +98,12 @@ def regions(room: Room, visitor: Visitor) -> dict[str, Fragment]:
         roster.settings.locked,
         hosting=seating.is_host(roster, visitor.browser),
     )
-    return {
-        "watchers": Fragment(TEMPLATE, "watchers", _watchers(room)),
-        "invitation": Fragment(TEMPLATE, "invitation", invitation),
-        "personal-links": Fragment(TEMPLATE, "personal_links", own_seats),
-        "chat-name": Fragment(TEMPLATE, "chat_name", not own),
-    }
+    return (
+        Region("watchers", "watchers", _watchers(room), template=TEMPLATE),
+        Region("invitation", "invitation", invitation, template=TEMPLATE),
+        Region("personal-links", "personal_links", own_seats, template=TEMPLATE),
+        Region("chat-name", "chat_name", not own, template=TEMPLATE),
+    )
 
 
 def _watchers(room: Room) -> Watchers:

@@ -14,10 +14,10 @@ from app.rooms.people import seating
 from app.rooms.room import Room
 from app.text.languages import Language
 from app.text.messages import Player, Text, all_of, say
-from app.web.render.fragments import Fragment, render
-from app.web.render.templating import render_template
+from app.web.render.regions import by_name
+from app.web.render.templating import cached_macro, render_template
 from app.web.render.text import Cast, text_html
-from app.web.screens import board, feeds, people
+from app.web.screens import feeds, people
 from app.web.visitors import Visitor, room_path
 
 
@@ -48,10 +48,9 @@ def move_content(moment: Moment, visitor: Visitor) -> MoveContent:
         view = game.open_view(match.position.state)
     else:
         view = match.view(seats)
-    fragments = board.fragments(game, game.display.regions(view))
     return MoveContent(
-        {name: render(fragment, language) for name, fragment in fragments.items()},
-        Markup().join(render(passage, language) for passage in _story(room, seats, language)),
+        by_name(game.display.regions(view), game, language),
+        Markup("".join(_story(room, seats, language))),
         _caption(room, _secrecy_note(seats, moment.over), language),
     )
 
@@ -78,12 +77,12 @@ def stage_with(content: MoveContent, moment: Moment, visitor: Visitor) -> Markup
     )
 
 
-def _story(room: Room, seats: frozenset[Seat], language: Language) -> Iterator[Fragment]:
+def _story(room: Room, seats: frozenset[Seat], language: Language) -> Iterator[str]:
     for move, told in story.passages(room.roster, reversed(room.story), seats):
         lines = tuple(
             _line(entry, people.cast_of(room, players), language) for entry, players in told
         )
-        yield Fragment(feeds.TEMPLATE, "passage", feeds.Passage(move, lines))
+        yield cached_macro(feeds.TEMPLATE, "passage", feeds.Passage(move, lines), language)
 
 
 def _line(entry: Entry, cast: Cast, language: Language) -> feeds.Line:

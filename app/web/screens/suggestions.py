@@ -4,7 +4,7 @@ from app.engine.seats import Seat
 from app.rooms.play import suggestions
 from app.rooms.room import Room
 from app.text.languages import Language
-from app.web.render.layers import morph
+from app.web.render.regions import morph
 from app.web.screens import controls, people
 
 

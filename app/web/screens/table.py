@@ -1,14 +1,14 @@
 """The room once its game has started."""
 
+from app.engine.drawing import Region
 from app.engine.match import AnyMatch
 from app.rooms.people import seating
 from app.rooms.play import suggestions
 from app.rooms.play.clock import Clock
 from app.rooms.room import Room
-from app.web.render.fragments import Fragment
-from app.web.render.layers import Layer
+from app.web.render.read_tracking import TrackedDisplay
+from app.web.render.regions import Regions
 from app.web.screens import controls, ending, people, prompt, table_menu
-from app.web.screens.board import Board
 from app.web.visitors import Visitor
 
 
@@ -19,7 +19,7 @@ class Table:
         self._room = room
         self._visitor = visitor
         self._language = visitor.language(room.game)
-        self._board = Board(room)
+        self._display = TrackedDisplay(room)
         self._clock: Clock | None = None
         self._countdown = prompt.countdown(None, 0)
         self.seats = seating.seats_of(room.roster, visitor.browser)
@@ -31,7 +31,8 @@ class Table:
             return False
         return self.seats != seating.seats_of(roster, self._visitor.browser)
 
-    def layers(self, match: AnyMatch) -> list[Layer]:
+    def regions(self, match: AnyMatch) -> list[Regions]:
+        """In groups. A group that has not changed is the same tuple as last time."""
         room, seats = self._room, self.seats
         if room.roster is not self._roster or room.online != self._online:
             self._update_people()
@@ -39,13 +40,13 @@ class Table:
             self._clock, self._countdown = room.clock, prompt.countdown(room.clock, match.move)
         view = match.view(seats)
         if match.result:
-            offered = ending.layer(room, match.result, self._visitor, self.cast)
+            offered = ending.regions(room, match.result, self._visitor, self.cast)
         else:
             may_suggest = bool(suggestions.advisees(match, room.roster, seats))
-            offered = controls.layer(match, view, seats, self.cast, may_suggest, self._language)
+            offered = controls.regions(match, view, seats, self.cast, may_suggest, self._language)
         return [
-            self._people_layer,
-            *self._board.layers(match.public_view, view),
+            self._people,
+            *self._display.regions(match.public_view, view),
             self._countdown,
             prompt.words(match, seats, self.cast, self._language),
             offered,
@@ -57,9 +58,13 @@ class Table:
         self._roster, self._online = room.roster, room.online
         self.cast = people.cast_of(room)
         players = people.people(room, visitor, room.roster.players)
-        shown = people.regions(room, visitor) | table_menu.regions(room, visitor)
-        shown["round"] = Fragment(people.TEMPLATE, "round", players)
-        shown["next-screen"] = Fragment(ending.TEMPLATE, "next_screen", room.roster.next_room)
-        for person in players:
-            shown[f"seat-{person.seat}"] = Fragment(people.TEMPLATE, "player", person)
-        self._people_layer = Layer(shown)
+        self._people = (
+            *people.regions(room, visitor),
+            *table_menu.regions(room, visitor),
+            Region("round", "round", players, template=people.TEMPLATE),
+            Region("next-screen", "next_screen", room.roster.next_room, template=ending.TEMPLATE),
+            *(
+                Region(f"seat-{each.seat}", "player", each, template=people.TEMPLATE)
+                for each in players
+            ),
+        )

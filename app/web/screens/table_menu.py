@@ -2,12 +2,13 @@
 
 from typing import NamedTuple
 
+from app.engine.drawing import Region
 from app.games import GAMES
 from app.rooms.people import handover, lost_seats, seating, table_settings, votes
 from app.rooms.room import Room
 from app.storage.records import Member, Motion, Roster, Status
 from app.text.messages import Text, say_in
-from app.web.render.fragments import Fragment
+from app.web.render.regions import Regions
 from app.web.visitors import Visitor
 
 TEMPLATE = "regions/table-menu.html"
@@ -101,16 +102,16 @@ def _member_name(member: Member) -> MemberName:
     return MemberName(member.number, member.label)
 
 
-def regions(room: Room, visitor: Visitor) -> dict[str, Fragment]:
+def regions(room: Room, visitor: Visitor) -> Regions:
     roster, browser = room.roster, visitor.browser
-    shown = {
-        "play-menu": Fragment(TEMPLATE, "play_menu", _play_menu(roster, visitor)),
-        "handling": Fragment(TEMPLATE, "people_menu", _people_menu(room, browser)),
-        "loss": Fragment(TEMPLATE, "loss", lost_seats.explain(roster, browser)),
-    }
+    shown: Regions = (
+        Region("play-menu", "play_menu", _play_menu(roster, visitor), template=TEMPLATE),
+        Region("handling", "people_menu", _people_menu(room, browser), template=TEMPLATE),
+        Region("loss", "loss", lost_seats.explain(roster, browser), template=TEMPLATE),
+    )
     if room.match:
         notices = _notices(roster, browser) if roster.status is Status.PLAYING else Notices()
-        shown["notices"] = Fragment(TEMPLATE, "notices", notices)
+        shown += (Region("notices", "notices", notices, template=TEMPLATE),)
     return shown
 
 

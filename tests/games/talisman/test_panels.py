@@ -4,13 +4,13 @@ import pytest
 from selectolax.lexbor import LexborHTMLParser
 
 from app.games.talisman import GAME
-from tests.games.contract import painter
+from tests.games.contract import live_page
 from tests.games.talisman.tables import ANN, BEN, CY, Role, table_with
 
 
 def node(table, selector, *seats):
     table.view()
-    return LexborHTMLParser(painter(table.match, frozenset(seats)).stage()).css_first(selector)
+    return LexborHTMLParser(live_page(table.match, frozenset(seats)).stage()).css_first(selector)
 
 
 def words(table, selector, *seats):

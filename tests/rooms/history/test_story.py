@@ -5,7 +5,7 @@ from app.rooms.history import earlier_turns, past_moves
 from app.rooms.people import announcements, handover
 from app.rooms.play import acting
 from app.text.languages import ENGLISH
-from app.web.render.painter import Painter
+from app.web.render.live_page import LivePage
 from app.web.routes.api_models import room_document
 from app.web.screens import replay
 from app.web.visitors import Site, Visitor
@@ -24,12 +24,12 @@ def struck(html):
 async def test_going_back_strikes_the_turns_out_wherever_the_story_is_told(directory):
     room = await started(directory, "cauldron-quest")
     await play(room, 8)
-    painter, target = Painter(room, GUEST), earlier_turns.of(room)[1].after_move
-    assert struck(painter.stage()) == []
+    live_page, target = LivePage(room, GUEST), earlier_turns.of(room)[1].after_move
+    assert struck(live_page.stage()) == []
     abandoned = [told.number for told in room.story if told.number > target and told.entries]
     await go_back(room, target)
 
-    assert struck(painter.frame()) == struck(Painter(room, GUEST).stage()) == abandoned
+    assert struck(live_page.frame()) == struck(LivePage(room, GUEST).stage()) == abandoned
     log = room_document(room, frozenset(), ENGLISH).log
     assert {line.move for line in log if line.text.startswith("Taken back: ")} == set(abandoned)
     for move, expected in [(8, []), (9, abandoned)]:

@@ -16,7 +16,7 @@ from app.rooms.people import (
 from app.rooms.play import acting
 from app.storage.records import Motion
 from app.text import pseudo
-from app.web.render.painter import Painter
+from app.web.render.live_page import LivePage
 from app.web.visitors import Site, Visitor
 from tests.rooms.helpers import play, propose, vote
 from tests.support.text import plain_words
@@ -42,7 +42,7 @@ def announced(table, new_directory):
     """The English lines after a restart, once the same have been checked in the pseudo-language."""
 
     def lines(room, language):
-        stage = Painter(room, Visitor(None, Site("https://example.org"), language)).stage()
+        stage = LivePage(room, Visitor(None, Site("https://example.org"), language)).stage()
         return LexborHTMLParser(stage).css(".announced")
 
     async def announced():

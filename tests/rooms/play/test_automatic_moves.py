@@ -18,7 +18,7 @@ from app.rooms.people import (
 from app.rooms.play import acting, automatic_moves, clock
 from app.storage import queries
 from app.storage.records import Motion
-from app.web.render.painter import Painter
+from app.web.render.live_page import LivePage
 from app.web.visitors import Site, Visitor
 from tests.rooms.helpers import Watcher, id_of, propose, started, vote
 from tests.support.toy import TOY, with_pause
@@ -80,14 +80,14 @@ async def test_a_reloaded_page_shows_the_time_that_is_left(directory, monkeypatc
     for module in (clock, app.rooms.room):
         monkeypatch.setattr(module, "time", SimpleNamespace(monotonic=lambda: now))
     await announcements.announce(room, lambda roster: table_settings.set_timer(roster, "ann", 60))
-    painter = Painter(room, Visitor("ann", Site("https://example.org")))
-    assert 'from="100.0%" to="0%" dur="60.0s"' in painter.stage()
+    live_page = LivePage(room, Visitor("ann", Site("https://example.org")))
+    assert 'from="100.0%" to="0%" dur="60.0s"' in live_page.stage()
 
     now += 45
-    assert "countdown" not in painter.frame()
+    assert "countdown" not in live_page.frame()
     room.remove_listener(ann)
     room.add_listener(ann)
-    assert 'from="25.0%" to="0%" dur="15.0s"' in painter.stage()
+    assert 'from="25.0%" to="0%" dur="15.0s"' in live_page.stage()
 
 
 async def test_bots_wait_for_a_proposal_and_go_on_after_a_no(directory):

@@ -7,7 +7,7 @@ import pytest
 import app.rooms.room
 from app.rooms.people import announcements, table_settings
 from app.rooms.play import acting, clock, pause_holds
-from app.web.render.painter import Painter
+from app.web.render.live_page import LivePage
 from app.web.visitors import Site, Visitor
 from tests.rooms.helpers import Watcher, started
 
@@ -37,7 +37,7 @@ async def test_a_held_pause_stands_still_and_then_runs_on_from_where_it_was(dire
     for _ in range(10):
         await pause_holds.ask(room, awaited)
         watch.now += 1.5
-    stage = Painter(room, Visitor(None, Site("https://example.org"))).stage()
+    stage = LivePage(room, Visitor(None, Site("https://example.org"))).stage()
     assert 'from="60.0%" to="0%" dur="6.0s" begin="1.5s"' in stage
     watch.now += 3.5
     assert room.clock.seconds_left == pytest.approx(4)

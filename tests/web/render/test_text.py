@@ -1,4 +1,5 @@
 import pytest
+from markupsafe import Markup
 
 from app.engine.match import Action
 from app.engine.offers import Offer
@@ -51,3 +52,9 @@ def test_a_translation_cannot_bring_markup(tmp_path, expression):
     html = template.render(text=say("Take the {thing}", thing=Term(noun("key"))))
     assert "&lt;img src=x onerror=&#34;go()&#34;&gt;" in html
     assert "&lt;script&gt;" in html
+
+
+def test_a_string_is_escaped_even_after_the_same_markup_was_written():
+    template = environment(ENGLISH).from_string('{{ _("See {it}", it=it) }}')
+    assert template.render(it=Markup("<hr>")) == "See <hr>"
+    assert template.render(it="<hr>") == "See &lt;hr&gt;"

@@ -139,7 +139,7 @@ async def test_a_reader_that_falls_behind_is_dropped(monkeypatch):
         for _ in range(room_socket.MOST_QUEUED_FRAMES + 1):
             connection.refresh()
 
-    monkeypatch.setattr(room_socket.Painter, "frame", lambda _: "a frame")
+    monkeypatch.setattr(room_socket.LivePage, "frame", lambda _: "a frame")
     dismissed = []
     room = SimpleNamespace(
         roster=Roster("room", "toy", {}, ()),

@@ -9,12 +9,12 @@ from app.games import GAMES
 from app.rooms.history.past_moves import Moment
 from app.text.messages import say
 from app.web.screens import replay
-from tests.games.contract import kit_of, painter
+from tests.games.contract import kit_of, live_page
 from tests.support.game_files import bot_moves
 
 
 def stage(match, seats, over, log=()):
-    viewer = painter(match, frozenset(seats), log)
+    viewer = live_page(match, frozenset(seats), log)
     return replay.stage(Moment(viewer._room, match.move, over), viewer._visitor)
 
 

@@ -1,12 +1,12 @@
 """Keeps one page up to date: first the whole stage, then only what changed."""
 
-from itertools import takewhile
+from itertools import chain, takewhile
 
 from markupsafe import Markup
 
+from app.engine.drawing import Region
 from app.rooms.room import Room
-from app.web.render.fragments import render
-from app.web.render.layers import Layer, morph, patch
+from app.web.render.regions import Regions, by_name, html_of, morph
 from app.web.render.templating import render_template
 from app.web.screens import feeds, lobby, people
 from app.web.screens.table import Table
@@ -19,20 +19,22 @@ _MOVE = (
 )
 
 
-class Painter:
+class LivePage:
     def __init__(self, room: Room, visitor: Visitor) -> None:
         self._room = room
         self._visitor = visitor
         self._language = visitor.language(room.game)
         self._table: Table | None = None
-        self._painted: list[Layer] = []
+        self._groups: list[Regions] = []
+        self._shown: dict[str, Region] = {}
         self._move = -1
         self._chat_line = -1
 
     def stage(self) -> Markup:
         room = self._room
         self._table = Table(room, self._visitor) if room.match else None
-        self._painted = self._layers()
+        self._groups = self._current_groups()
+        self._shown = {region.name: region for region in chain(*self._groups)}
         self._move = self._chat_line = -1
         story, chat = self._new_story(), self._new_chat()
         template = f"games/{room.game.id}/table.html" if room.match else "lobby.html"
@@ -45,11 +47,7 @@ class Painter:
             seats=len(room.roster.players),
             move=self._move,
             awaited=people.awaited(room),
-            regions={
-                name: render(fragment, self._language)
-                for layer in self._painted
-                for name, fragment in layer.regions.items()
-            },
+            regions=by_name(self._shown.values(), room.game, self._language),
             story=Markup(story),
             chat=Markup(chat),
         )
@@ -58,12 +56,7 @@ class Painter:
         """What to send so that the page shows the room as it is now. Empty if it already does."""
         if self._needs_a_new_stage():
             return morph("stage", self.stage())
-        painted, self._painted = self._painted, self._layers()
-        parts = [
-            patch(before, layer, self._language)
-            for before, layer in zip(painted, self._painted, strict=True)
-            if layer is not before
-        ]
+        parts = self._changed_regions()
         move = self._move
         if story := self._new_story():
             parts.append(_APPEND.format("story", story))
@@ -75,18 +68,31 @@ class Painter:
 
     def _needs_a_new_stage(self) -> bool:
         if self._table is None:
-            return not self._painted or self._room.match is not None
-        # Other seats may read other lines of the story, so a change of seats repaints it all.
+            return not self._shown or self._room.match is not None
+        # Other seats may read other lines of the story, so a change of seats sends it all again.
         if self._table.seats_have_changed():
             return True
         # Going back strikes out lines that the page has already.
         unsent = takewhile(lambda told: told.number > self._move, reversed(self._room.story))
         return any(told.is_rewind for told in unsent)
 
-    def _layers(self) -> list[Layer]:
+    def _changed_regions(self) -> list[str]:
+        before, self._groups = self._groups, self._current_groups()
+        swaps = []
+        for old_group, group in zip(before, self._groups, strict=True):
+            if group is old_group:
+                continue
+            for region in group:
+                if region != self._shown.get(region.name):
+                    self._shown[region.name] = region
+                    html = html_of(region, self._room.game, self._language)
+                    swaps.append(morph(f"region-{region.name}", html, region.on_board))
+        return swaps
+
+    def _current_groups(self) -> list[Regions]:
         if self._table and self._room.match:
-            return self._table.layers(self._room.match)
-        return [Layer(lobby.regions(self._room, self._visitor))]
+            return self._table.regions(self._room.match)
+        return [lobby.regions(self._room, self._visitor)]
 
     def _new_story(self) -> str:
         room, table = self._room, self._table
