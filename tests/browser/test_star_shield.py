@@ -7,7 +7,11 @@ GAME = "star-shield"
 
 def end_the_day(screen):
     screen.press("List all moves")
-    screen.page.locator("#listing-dialog").get_by_role("button", name="End my day").click()
+    button = screen.page.locator("#listing-dialog").get_by_role("button", name="End my day")
+    has_stakes = button.get_attribute("data-stakes")
+    button.click()
+    if has_stakes:
+        screen.page.locator("[data-confirm]").click()
 
 
 def test_two_browsers_play_a_legend_to_its_end(server, new_screen):

@@ -15,12 +15,13 @@ from tests.support.server import ApiRoom
 MOST_MOVES = 60
 
 DRAWN = """() => {
+  const SEEN = { visibilityProperty: true };
   const parts = "#board *, #tray *, #showcase *, #latest p, #ending, #region-prompt";
-  const shown = [...document.querySelectorAll(parts)].filter((each) => each.checkVisibility());
+  const shown = [...document.querySelectorAll(parts)].filter((each) => each.checkVisibility(SEEN));
   return shown.map((element) => {
     const style = getComputedStyle(element);
     const pulses = element.closest(".mark, .halo, .space");
-    const looks = pulses ? [] : ["transform", "opacity", "visibility", "fill", "stroke"];
+    const looks = pulses ? [] : ["transform", "opacity", "fill", "stroke"];
     const attributes = [...element.attributes].filter(({ name }) => !name.includes("hx-"));
     return [
       element.constructor.name,
