@@ -117,9 +117,15 @@ def claim(roster: Roster, browser: str, secret: str) -> Roster:
     return with_members(roster, replace(owner, browser_hash=browser))
 
 
-def claim_if_free(roster: Roster, browser: str, secret: str) -> Roster:
-    held = player_with(roster, secret, or_lender=True).browser_hash
-    return roster if held else claim(roster, browser, secret)
+def needs_no_press(owner: Member, secret: str) -> bool:
+    """A program seats its browser by loading the `url` that `POST /api/rooms` gave it."""
+    is_free = owner.browser_hash is None and owner.seat is not None
+    return is_free and owner.token_hash == hashed(secret)
+
+
+def claim_by_loading(roster: Roster, browser: str, secret: str) -> Roster:
+    owner = player_with(roster, secret, or_lender=True)
+    return claim(roster, browser, secret) if needs_no_press(owner, secret) else roster
 
 
 def with_members(roster: Roster, *changed: Member) -> Roster:

@@ -21,16 +21,16 @@ LINK = "/rooms/{room_id}/seat/{secret}"
 async def open_link(
     room_id: str, secret: str, request: Request, services: WithServices, again: bool = False
 ) -> Response:
-    """Takes the seat only if no browser holds it. Otherwise it asks for a press."""
+    """Asks for a press, unless the API made this link and its seat is free."""
     room, browser = await _room_of(room_id, secret, services), visitor_of(request).browser
     door.require_not_removed(room.roster, browser)
     if browser and request.method == "GET":
-        await room.revise(lambda roster: seating.claim_if_free(roster, browser, secret))
+        await room.revise(lambda roster: seating.claim_by_loading(roster, browser, secret))
     owner = seating.player_with(room.roster, secret, or_lender=True)
     response: Response
     if browser and owner.browser_hash == browser:
         response = RedirectResponse(room_path(room.id), 303)
-    elif not (browser or owner.browser_hash or again):
+    elif seating.needs_no_press(owner, secret) and not (browser or again):
         # A browser comes back with the cookie that this sets.
         response = RedirectResponse("?again=true", 303)
     else:

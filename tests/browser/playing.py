@@ -43,7 +43,7 @@ class Screen:
         return self
 
     def claim(self, link):
-        """A seat that another browser holds."""
+        """By a link that needs a press."""
         self.page.goto(link)
         self.page.locator("[data-claim]").click()
         self.await_connection()

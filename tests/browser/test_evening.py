@@ -90,7 +90,7 @@ def test_seats_move_and_the_host_keeps_the_door(new_screen, sqlite_url, tmp_path
         choose(ben, "seats", "New personal link…", "Make a new link for Ann")
         fresh = ben.page.locator("#their-link").input_value()
         close_menu(ben)
-        phone = new_screen(phone=True).open(fresh)
+        phone = new_screen(phone=True).claim(fresh)
         choose(phone, "seats", "Let a bot play")
         ben.await_connection()
         expect(ben.page.locator("#prompt .yours")).to_be_visible()

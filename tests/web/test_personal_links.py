@@ -6,8 +6,8 @@ import pytest
 from tests.support.server import with_plain_names
 
 
-def link_of(socket, member=0):
-    return re.search(r'value="(http\S+)"', socket.ask("make-link", member=member)["content"])[1]
+def link_of(socket, member=0, command="make-link"):
+    return re.search(r'value="(http\S+)"', socket.ask(command, member=member)["content"])[1]
 
 
 @pytest.fixture
@@ -83,3 +83,17 @@ def test_the_notice_of_a_freed_seat_stays_until_it_is_put_away(server):
             assert why not in with_plain_names(host.news())
             guest.ask("put-away")
             assert why not in with_plain_names(ben.http.get(f"/rooms/{room_id}").text)
+
+
+def test_a_link_that_the_host_makes_needs_a_press_though_its_seat_is_free(server):
+    room = server.new_game()
+    with server.visitor() as ann, server.visitor() as ben:
+        ann.http.get(room.created["seats"][0]["url"])
+        with ann.socket(room.id) as host:
+            link = link_of(host, member=1, command="fresh-link")
+        with httpx.Client(follow_redirects=True, trust_env=False) as scanner:
+            for _ in range(2):
+                assert "data-claim" in scanner.get(link).text
+        assert "Another device" not in ben.http.get(link).text
+        assert ben.http.post(link).url == room.created["url"]
+        assert ben.http.get(link).url == room.created["url"]
