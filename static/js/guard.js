@@ -18,7 +18,8 @@ const FOLDED_AWAY = "details:not([open]) *, dialog:not([open]) *, [hidden]";
 const guards = new WeakMap();
 let lifting;
 
-let pointerDownAt;
+/** When each finger came down whose click is still to come. A slow page may have several. */
+let pointerDowns = [];
 let tapBeganAt;
 let lastTap;
 let focusedAt = 0;
@@ -96,6 +97,13 @@ export function pressByTap(button) {
 // A click that comes from a key has no count.
 const isTap = (event) => event.isTrusted && event.detail > 0;
 
+function takePointerDown(click) {
+  const own = pointerDowns.filter((time) => time <= click.timeStamp).pop();
+  pointerDowns = pointerDowns.filter((time) => time > click.timeStamp);
+  // A screen reader may click without a pointer.
+  return own ?? click.timeStamp;
+}
+
 function isSecondTap({ clientX, clientY }) {
   const isSoon = lastTap && tapBeganAt - lastTap.time < DOUBLE_TAP_MS;
   return isSoon && Math.hypot(clientX - lastTap.clientX, clientY - lastTap.clientY) <= 2 * FINGER_PX;
@@ -124,8 +132,8 @@ function isStray(event) {
 // These come before every other listener.
 const first = (type, listener) => window.addEventListener(type, listener, { capture: true });
 
-first("pointerdown", () => {
-  pointerDownAt = performance.now();
+first("pointerdown", (event) => {
+  pointerDowns.push(event.timeStamp);
 });
 
 // Whoever moves the focus to a button has seen it.
@@ -139,9 +147,7 @@ first("keydown", (event) => {
 });
 
 first("click", (event) => {
-  // A screen reader may click without a pointer.
-  tapBeganAt = pointerDownAt ?? performance.now();
-  pointerDownAt = undefined;
+  if (isTap(event)) tapBeganAt = takePointerDown(event);
   review();
   // Again once the click has opened or closed what it does.
   setTimeout(review);

@@ -1,5 +1,7 @@
 """A tap does only what the finger meant."""
 
+import time
+
 import pytest
 from playwright.sync_api import expect
 
@@ -39,6 +41,22 @@ def test_a_double_tap_on_the_board_only_previews(server, new_screen, phone):
 
     screen.tap_at(*screen.middle_of(space))
     screen.await_move(1)
+
+
+def test_a_second_tap_that_a_slow_page_handles_late_only_previews(server, new_screen):
+    room = server.new_game(game="andor-family", tips=False)
+    screen = new_screen(phone=True).open(room.created["seats"][0]["url"])
+    page = screen.page
+    page.locator('[data-dismisses="start-card"]').first.dispatch_event("click")
+    x, y = screen.middle_of('.space[data-at="bush-1"]')
+    device, began = page.context.new_cdp_session(page), time.time()
+    for down_at in (began, began + 0.25):
+        for kind, points in (("touchStart", [{"x": x, "y": y}]), ("touchEnd", [])):
+            touch = {"type": kind, "touchPoints": points, "timestamp": down_at}
+            device.send("Input.dispatchTouchEvent", touch)
+        page.wait_for_timeout(800)
+        expect(page.locator("[data-confirm]")).to_contain_text("Wren Bush")
+    assert moves_made(screen, room) == 0
 
 
 @pytest.mark.parametrize("gap", [110, 400, 550])
