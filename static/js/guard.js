@@ -12,6 +12,8 @@ const FINGER_PX = 12;
 // Those that send something to the table. Asking for a hint changes nothing.
 const BUTTONS = `#room :is(button[name=offer], button[hx-vals], form[hx-vals] > button, [data-suggests],
   a.button.primary):not(#region-aids *)`;
+// Any of these is guarded when it comes up under a finger. One that stays may be tapped fast.
+const CONTROLS = "#room :is(button, .button, a[href])";
 const FOLDED_AWAY = "details:not([open]) *, dialog:not([open]) *, [hidden]";
 
 /** By button: when its latest guard began, and when it ends. */
@@ -36,8 +38,8 @@ function extend(button, until) {
   if (until > (guards.get(button)?.until ?? 0)) guards.set(button, { since: performance.now(), until });
 }
 
-function survey() {
-  const shown = all(BUTTONS).filter((button) => !button.matches(FOLDED_AWAY));
+function survey(kind = BUTTONS) {
+  const shown = all(kind).filter((button) => !button.matches(FOLDED_AWAY));
   return shown.map((button) => ({
     button,
     label: button.textContent,
@@ -64,8 +66,8 @@ function guardIfChanged(now) {
 
 /** Says so on each guarded button, for assistive tools and for programs that drive the page. */
 function draw() {
-  const guarded = all(BUTTONS).filter((button) => isGuarded(button));
-  for (const button of all(BUTTONS)) {
+  const guarded = all(CONTROLS).filter((button) => isGuarded(button));
+  for (const button of all(CONTROLS)) {
     if (!guarded.includes(button)) button.removeAttribute("aria-disabled");
     else if (!button.hasAttribute("aria-disabled")) button.setAttribute("aria-disabled", "true");
   }
@@ -74,11 +76,13 @@ function draw() {
   if (ends.length) lifting = setTimeout(draw, Math.min(...ends) - performance.now());
 }
 
+const controlsUnder = ({ clientX, clientY }) =>
+  survey(CONTROLS).filter(({ box }) => covers(box, clientX, clientY, FINGER_PX));
+
 function review() {
-  for (const now of survey()) {
-    if (earlier) guardIfChanged(now);
-    const underFinger = lastTap && covers(now.box, lastTap.clientX, lastTap.clientY, FINGER_PX);
-    if (underFinger) extend(now.button, lastTap.time + DOUBLE_TAP_MS);
+  if (earlier) survey().forEach(guardIfChanged);
+  for (const { button } of lastTap ? controlsUnder(lastTap) : []) {
+    if (button.matches(BUTTONS) || !lastTap.inSight.includes(button)) extend(button, lastTap.time + DOUBLE_TAP_MS);
   }
   draw();
 }
@@ -112,11 +116,15 @@ function isSecondTap({ clientX, clientY }) {
 /** A mouse goes through a guarded button, to what holds it. */
 function buttonOf(event) {
   const isBeneath = ({ button, box }) => event.target.contains(button) && covers(box, event.clientX, event.clientY);
-  return event.target.closest(BUTTONS) ?? (isTap(event) ? survey().find(isBeneath)?.button : undefined);
+  return event.target.closest(CONTROLS) ?? (isTap(event) ? survey(CONTROLS).find(isBeneath)?.button : undefined);
 }
 
 function noteTap({ clientX, clientY, target }) {
-  lastTap = { clientX, clientY, time: performance.now(), onBoard: Boolean(target.closest("#board")) };
+  const isUncovered = ({ button, box }) =>
+    button.contains(target) || button.contains(document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2));
+  const uncovered = controlsUnder({ clientX, clientY }).filter(isUncovered).map(({ button }) => button);
+  const inSight = uncovered.filter((button) => !isGuarded(button, tapBeganAt));
+  lastTap = { clientX, clientY, inSight, time: performance.now(), onBoard: Boolean(target.closest("#board")) };
 }
 
 function isStray(event) {

@@ -11,6 +11,10 @@ RAISE_THE_STAKES = """() => {
     control.dataset.stakes = "60% chance to lose the game";
   }
 }"""
+PUT_THE_WAY_OUT_AT = """([x, y]) => document.styleSheets[0].insertRule(
+  `#not-now { position: fixed !important; z-index: 9; left: ${x - 30}px; top: ${y - 20}px; }`,
+  document.styleSheets[0].cssRules.length,
+)"""
 WARNING = "60% chance to lose the game."
 
 
@@ -59,6 +63,22 @@ def test_a_roll_that_can_lose_is_armed_given_up_and_confirmed(unlucky_server, ne
         screen.tap_at(*screen.middle_of(control))
     screen.await_move(before["move"] + 1)
     expect(page.locator("#stakes")).to_have_count(0)
+
+
+@pytest.mark.parametrize("phone", [True, False])
+def test_a_double_tap_does_not_dismiss_the_warning_that_it_opens(server, new_screen, phone):
+    room, move, screen = at_stake(server, new_screen, "Roll the dice", phone=phone)
+    page, button = screen.page, "#region-buttons button"
+    # Wherever a game's layout has it, the way out now comes up under the finger.
+    x, y = screen.middle_of(button)
+    page.evaluate(PUT_THE_WAY_OUT_AT, [x, y])
+    for gap in (150, 300, 300, 600):
+        screen.tap_at(x, y)
+        page.clock.run_for(gap)
+        assert page.locator("#stakes").count() == 1
+    screen.tap_at(x, y)
+    expect(page.locator("#stakes")).to_have_count(0)
+    assert moves_made(screen, room) == move
 
 
 def test_the_keyboard_is_left_on_the_way_out(server, new_screen):
