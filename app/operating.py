@@ -53,14 +53,21 @@ def _refuse_misspelt_names() -> None:
     given = {name.upper() for name in os.environ}
     unset = sorted(name for name in known if ENV_PREFIX + name not in given)
     for variable in sorted(given - {ENV_PREFIX + name for name in known}):
-        prefix, _, name = trimmed(variable).partition("_")
-        if f"{prefix}_" != ENV_PREFIX or _NOT_SETTINGS.search(name):
+        name = _after_the_prefix(trimmed(variable))
+        if not name or _NOT_SETTINGS.search(name):
             continue
         similar = difflib.get_close_matches(name, unset, cutoff=0.75)
         longer = [setting for setting in unset if name in setting.split("_")]
         if meant := similar or longer:
             choices = " or ".join(ENV_PREFIX + setting for setting in meant)
             raise click.ClickException(f"{variable!r} is not a setting. Did you mean {choices}?")
+
+
+def _after_the_prefix(variable: str) -> str:
+    """Empty unless it begins with our prefix, or with a slip of it."""
+    beginnings = [variable[: len(ENV_PREFIX) + slip] for slip in (-2, -1, 0, 1, 2)]
+    closest = difflib.get_close_matches(ENV_PREFIX, beginnings, n=1, cutoff=0.8)
+    return variable.removeprefix(closest[0]) if closest else ""
 
 
 @contextmanager

@@ -4,9 +4,10 @@ import hmac
 import os
 import re
 import unicodedata
-from ipaddress import ip_network
+from ipaddress import IPv4Address, ip_network
 from pathlib import Path
 from typing import Annotated
+from urllib.parse import urlsplit
 
 from platformdirs import user_data_path
 from pydantic import Field, HttpUrl, SecretStr, field_validator, model_validator
@@ -16,6 +17,8 @@ from app.pasted import trimmed
 
 ENV_PREFIX = "QUESTROOM_"
 ANY_PROXY = "*"
+# Pydantic has checked what is in brackets, and turned other alphabets into ASCII.
+_HOST = re.compile(r"\[.+\]|([\w-]{1,63}\.)*[\w-]{1,63}\.?")
 
 
 def default_database_file() -> Path:
@@ -67,6 +70,15 @@ class Settings(BaseSettings):
             raise ValueError("begin it with https:// or http://")
         return url
 
+    @field_validator("public_url", mode="before")
+    @classmethod
+    def _with_a_whole_address(cls, url: object) -> object:
+        """A URL's parser would read 192.168.20 as 192.168.0.20, and 020 as 16."""
+        host = urlsplit(url).hostname if isinstance(url, str) else None
+        if host and re.fullmatch(r"[\d.]+", host):
+            IPv4Address(host)
+        return url
+
     @field_validator("public_url")
     @classmethod
     def _only_a_place(cls, url: HttpUrl | None) -> HttpUrl | None:
@@ -74,6 +86,11 @@ class Settings(BaseSettings):
             raise ValueError("give only a scheme, a host, a port and a path")
         if url and not re.fullmatch(r"(/[\w.~-]+)*/?", url.path or ""):
             raise ValueError("its path may hold only letters, digits and . _ ~ -")
+        if url and not _HOST.fullmatch(url.host or ""):
+            raise ValueError(
+                f"{url.host!r} is no host name or address. "
+                "Put dots between its parts, and a colon before a port"
+            )
         if url and url.host in ("0.0.0.0", "[::]"):
             raise ValueError(f"nobody can open {url.host}. Give this computer's own address")
         return url

@@ -79,6 +79,12 @@ def test_proxies_may_be_listed_in_any_usual_way(given, listed):
         ("CREATE_PASSWORD", "hunter2\udce4", "not in UTF-8"),
         ("PUBLIC_URL", "192.168.1.20:8000", "begin it with https://"),
         ("PUBLIC_URL", "http://0.0.0.0:8000", "nobody can open 0.0.0.0"),
+        ("PUBLIC_URL", "http://192.168.1.20;8000", "no host name or address"),
+        ("PUBLIC_URL", "http://192,168,1,20:8000", "no host name or address"),
+        ("PUBLIC_URL", "https://play..example.org", "no host name or address"),
+        ("PUBLIC_URL", "https://*.example.org", "no host name or address"),
+        ("PUBLIC_URL", "http://192.168.20:8000", "Expected 4 octets"),
+        ("PUBLIC_URL", "http://192.168.1.020", "Leading zeros"),
         ("METRICS", "maybe", "use on or off"),
         ("BOT_PACE", "1,5", "valid number"),
         ("DATABSE_URL", "hunter2", "Did you mean QUESTROOM_DATABASE_URL"),
@@ -92,6 +98,28 @@ def test_what_cannot_be_meant_is_refused(given, name, value, cause):
         given(**{name: value})
     assert ENV_PREFIX + name in refused.value.message
     assert "hunter2" not in refused.value.message
+
+
+@pytest.mark.parametrize(
+    "host", ["attic", "my_pc.local.", "bücher.example", "192.168.1.20", "[fd00::1]", "3.example"]
+)
+def test_any_real_host_is_taken(given, host):
+    assert given(PUBLIC_URL=f"http://{host}:8000").public_url.port == 8000
+
+
+@pytest.mark.parametrize(
+    "prefix", ["QUESTRROM_", "QUESTROM_", "QEUSTROOM_", "QUEST_ROOM_", "QUESTROOM", "QUESTROOM-"]
+)
+def test_a_misspelt_prefix_is_refused(monkeypatch, prefix):
+    monkeypatch.setattr(os, "environ", {f"{prefix}CREATE_PASSWORD": "hunter2"})
+    with pytest.raises(ClickException, match="Did you mean QUESTROOM_CREATE_PASSWORD"):
+        read_settings()
+
+
+@pytest.mark.parametrize("prefix", ["", "QUESTDB_", "QUEST_", "CLASSROOM_", "QUESTIONS_"])
+def test_another_prefix_is_left_alone(monkeypatch, prefix):
+    monkeypatch.setattr(os, "environ", {f"{prefix}PASSWORD": "1", f"{prefix}DATABASE_URL": "1"})
+    assert read_settings().create_password is None
 
 
 def test_variables_of_other_programs_are_left_alone(given):
