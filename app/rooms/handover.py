@@ -121,6 +121,16 @@ def take_back(roster: Roster, browser: str, number: int, seat: Seat | None = Non
     return Announced(give_back(roster, loan, Cause.TAKEN_BACK), text)
 
 
+def stand_in_for(roster: Roster, owner: Member) -> Member | None:
+    """Who plays the owner's seat while they play none. For a bot in their name, the owner."""
+    if roster.status is not Status.PLAYING:
+        return None
+    if owner.seat is not None:
+        return owner if owner.bot else None
+    lent = (loan.seat for loan in roster.house.loans if loan.member == owner.number)
+    return next((roster.players[seat] for seat in lent), None)
+
+
 def give_back(roster: Roster, loan: Loan, cause: Cause) -> Roster:
     lender, borrower = member_numbered(roster, loan.member), roster.players[loan.seat]
     returned = _end_loan(roster, loan)

@@ -3,7 +3,7 @@
 from fastapi import APIRouter, Request
 from starlette.responses import RedirectResponse, Response
 
-from app.rooms import door, handover, seating
+from app.rooms import door, evening, handover, seating
 from app.rooms.refusals import UnknownSeat
 from app.rooms.room import Room
 from app.storage.records import Member
@@ -45,6 +45,11 @@ async def take_seat(
 ) -> Response:
     room, browser = await _room_of(room_id, secret, services), browser_of(request)
     await room.revise(lambda roster: seating.claim(roster, browser, secret))
+    owner = seating.player_with(room.roster, secret, or_lender=True)
+    if handover.stand_in_for(room.roster, owner):
+        await evening.announce(
+            room, lambda roster: handover.take_back(roster, browser, owner.number)
+        )
     return RedirectResponse(room_path(room.id), 303)
 
 
@@ -64,6 +69,7 @@ def _claim_page(room: Room, owner: Member, request: Request) -> Response:
         "claim.html",
         game=room.game,
         who=who,
+        stand_in=handover.stand_in_for(room.roster, owner),
         held=owner.browser_hash is not None,
         in_use=not handover.is_absent(owner, room.online),
         room_path=room_path(room.id),

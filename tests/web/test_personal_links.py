@@ -97,3 +97,29 @@ def test_a_link_that_the_host_makes_needs_a_press_though_its_seat_is_free(server
         assert "Another device" not in ben.http.get(link).text
         assert ben.http.post(link).url == room.created["url"]
         assert ben.http.get(link).url == room.created["url"]
+
+
+@pytest.mark.parametrize(
+    ("stand_in", "had_a_browser"), [("Cy", True), ("Cy", False), ("A bot", True)]
+)
+def test_one_press_takes_a_seat_back_from_whoever_plays_it(server, stand_in, had_a_browser):
+    room = server.new_game(first_seat=1)
+    anns_link, link = (seat["url"] for seat in room.created["seats"])
+    with server.visitor() as ann, server.visitor() as laptop, server.visitor() as cy:
+        ann.http.get(anns_link)
+        if had_a_browser:
+            laptop.http.get(link)
+        with ann.socket(room.id) as host, cy.socket(room.id) as guest, server.visitor() as ben:
+            host.ask("pause", paused=True)
+            if stand_in == "Cy":
+                host.ask("open-seat", member=1)
+                guest.ask("take-seat", seat=1, name="Cy")
+            else:
+                host.ask("seat-to-bot", member=1)
+            page = with_plain_names(ben.http.get(link).text)
+            assert f"{stand_in} is playing it" in page
+            assert "Another device" not in page
+            assert "Take my seat back" not in ben.http.post(link).text
+            host.await_news("Ben takes their seat back.")
+            host.ask("pause", paused=False)
+            assert room.read(1)["actions"]
