@@ -32,6 +32,11 @@ def warning(stake: Stake) -> str:
     return ". ".join(part.capitalize() for part in parts)
 
 
+def is_certain(warned: str) -> bool:
+    """Whether any part of a warning leaves no chance."""
+    return bool(warned) and any(" chance " not in part for part in warned.split(". "))
+
+
 def _risk(odds: Fraction, exact: bool, possible: str, certain: str) -> str:
     if odds == 1:
         return certain if exact else f"almost certain {possible}"

@@ -18,7 +18,7 @@ from app.engine.match import Action, AnyMatch
 from app.engine.offers import Barred, Offer
 from app.engine.phrases import Seat
 from app.web.layers import Layer
-from app.web.stakes import warnings_for
+from app.web.stakes import is_certain, warnings_for
 from app.web.templating import Cast, Fragment, finished, macro, phrase_html, svg_points
 
 TEMPLATE = "regions/controls.html"
@@ -62,6 +62,10 @@ class Mark(Struct, frozen=True):
     cost: str
     dear: bool
     warning: str
+
+    @property
+    def is_fatal(self) -> bool:
+        return is_certain(self.warning)
 
 
 class Pick(Struct, frozen=True):
