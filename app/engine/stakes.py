@@ -26,6 +26,10 @@ class Stake(Struct, frozen=True):
     death: Fraction
     exact: bool = True
 
+    @property
+    def is_certain(self) -> bool:
+        return 1 in (self.loss, self.death)
+
 
 class Fate(NamedTuple):
     lost: bool

@@ -12,13 +12,16 @@ const FINGER_PX = 12;
 // Those that send something to the table. Asking for a hint changes nothing.
 const BUTTONS = `#room :is(button[name=offer], button[hx-vals], form[hx-vals] > button, [data-suggests],
   a.button.primary):not(#region-aids *)`;
+// Any of these is guarded when it comes up under a finger. One that stays may be tapped fast.
+const CONTROLS = "#room :is(button, .button, a[href])";
 const FOLDED_AWAY = "details:not([open]) *, dialog:not([open]) *, [hidden]";
 
 /** By button: when its latest guard began, and when it ends. */
 const guards = new WeakMap();
 let lifting;
 
-let pointerDownAt;
+/** When each finger came down whose click is still to come. A slow page may have several. */
+let pointerDowns = [];
 let tapBeganAt;
 let lastTap;
 let focusedAt = 0;
@@ -35,8 +38,8 @@ function extend(button, until) {
   if (until > (guards.get(button)?.until ?? 0)) guards.set(button, { since: performance.now(), until });
 }
 
-function survey() {
-  const shown = all(BUTTONS).filter((button) => !button.matches(FOLDED_AWAY));
+function survey(kind = BUTTONS) {
+  const shown = all(kind).filter((button) => !button.matches(FOLDED_AWAY));
   return shown.map((button) => ({
     button,
     label: button.textContent,
@@ -63,8 +66,8 @@ function guardIfChanged(now) {
 
 /** Says so on each guarded button, for assistive tools and for programs that drive the page. */
 function draw() {
-  const guarded = all(BUTTONS).filter((button) => isGuarded(button));
-  for (const button of all(BUTTONS)) {
+  const guarded = all(CONTROLS).filter((button) => isGuarded(button));
+  for (const button of all(CONTROLS)) {
     if (!guarded.includes(button)) button.removeAttribute("aria-disabled");
     else if (!button.hasAttribute("aria-disabled")) button.setAttribute("aria-disabled", "true");
   }
@@ -73,11 +76,13 @@ function draw() {
   if (ends.length) lifting = setTimeout(draw, Math.min(...ends) - performance.now());
 }
 
+const controlsUnder = ({ clientX, clientY }) =>
+  survey(CONTROLS).filter(({ box }) => covers(box, clientX, clientY, FINGER_PX));
+
 function review() {
-  for (const now of survey()) {
-    if (earlier) guardIfChanged(now);
-    const underFinger = lastTap && covers(now.box, lastTap.clientX, lastTap.clientY, FINGER_PX);
-    if (underFinger) extend(now.button, lastTap.time + DOUBLE_TAP_MS);
+  if (earlier) survey().forEach(guardIfChanged);
+  for (const { button } of lastTap ? controlsUnder(lastTap) : []) {
+    if (button.matches(BUTTONS) || !lastTap.inSight.includes(button)) extend(button, lastTap.time + DOUBLE_TAP_MS);
   }
   draw();
 }
@@ -96,6 +101,13 @@ export function pressByTap(button) {
 // A click that comes from a key has no count.
 const isTap = (event) => event.isTrusted && event.detail > 0;
 
+function takePointerDown(click) {
+  const own = pointerDowns.filter((time) => time <= click.timeStamp).pop();
+  pointerDowns = pointerDowns.filter((time) => time > click.timeStamp);
+  // A screen reader may click without a pointer.
+  return own ?? click.timeStamp;
+}
+
 function isSecondTap({ clientX, clientY }) {
   const isSoon = lastTap && tapBeganAt - lastTap.time < DOUBLE_TAP_MS;
   return isSoon && Math.hypot(clientX - lastTap.clientX, clientY - lastTap.clientY) <= 2 * FINGER_PX;
@@ -104,11 +116,15 @@ function isSecondTap({ clientX, clientY }) {
 /** A mouse goes through a guarded button, to what holds it. */
 function buttonOf(event) {
   const isBeneath = ({ button, box }) => event.target.contains(button) && covers(box, event.clientX, event.clientY);
-  return event.target.closest(BUTTONS) ?? (isTap(event) ? survey().find(isBeneath)?.button : undefined);
+  return event.target.closest(CONTROLS) ?? (isTap(event) ? survey(CONTROLS).find(isBeneath)?.button : undefined);
 }
 
 function noteTap({ clientX, clientY, target }) {
-  lastTap = { clientX, clientY, time: performance.now(), onBoard: Boolean(target.closest("#board")) };
+  const isUncovered = ({ button, box }) =>
+    button.contains(target) || button.contains(document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2));
+  const uncovered = controlsUnder({ clientX, clientY }).filter(isUncovered).map(({ button }) => button);
+  const inSight = uncovered.filter((button) => !isGuarded(button, tapBeganAt));
+  lastTap = { clientX, clientY, inSight, time: performance.now(), onBoard: Boolean(target.closest("#board")) };
 }
 
 function isStray(event) {
@@ -124,8 +140,8 @@ function isStray(event) {
 // These come before every other listener.
 const first = (type, listener) => window.addEventListener(type, listener, { capture: true });
 
-first("pointerdown", () => {
-  pointerDownAt = performance.now();
+first("pointerdown", (event) => {
+  pointerDowns.push(event.timeStamp);
 });
 
 // Whoever moves the focus to a button has seen it.
@@ -139,9 +155,7 @@ first("keydown", (event) => {
 });
 
 first("click", (event) => {
-  // A screen reader may click without a pointer.
-  tapBeganAt = pointerDownAt ?? performance.now();
-  pointerDownAt = undefined;
+  if (isTap(event)) tapBeganAt = takePointerDown(event);
   review();
   // Again once the click has opened or closed what it does.
   setTimeout(review);

@@ -17,7 +17,7 @@ from app.engine.stakes import Stake
 from app.engine.steps import Pause, Step, steps_in
 from app.games import cauldron_quest
 from app.text.messages import say
-from app.web.screens.stakes import warning, warnings_for
+from app.web.screens.stakes import warning, stakes_for
 from tests.support.text import english
 
 
@@ -149,7 +149,7 @@ def test_working_out_stakes_leaves_the_match_as_it_was():
 
 def test_a_rule_that_raises_in_a_forecast_is_logged_and_does_not_stop_the_table(caplog):
     match = match_at(Cross(0), game=replace(GAME, at_risk=lambda state, offer: True))
-    assert warnings_for(match, frozenset({0})) == {}
+    assert stakes_for(match, frozenset({0})) == {}
     assert "a faulty rule" in caplog.text
 
 

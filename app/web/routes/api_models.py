@@ -10,12 +10,13 @@ from app.engine.game import AnyGame
 from app.engine.match import Action
 from app.engine.odds import percent
 from app.engine.seats import Seat
+from app.engine.stakes import Stake
 from app.rooms.history import story
 from app.rooms.room import Room
 from app.storage.records import Status
 from app.text.languages import Language
-from app.text.messages import Text, say
-from app.web.screens.stakes import warnings_for
+from app.text.messages import say
+from app.web.screens.stakes import stakes_for, warning
 
 LOG_LENGTH = 50
 
@@ -145,9 +146,9 @@ def room_document(room: Room, seats: frozenset[Seat], language: Language) -> Roo
     lines_by_move = [(move, line) for move, lines in passages for line in lines]
     document.move = match.move
     document.waiting_for = list(match.waiting_for)
-    warnings = warnings_for(match, seats)
+    stakes = stakes_for(match, seats)
     document.actions = [
-        _action(action, names, warnings.get(action.id), language)
+        _action(action, names, stakes.get(action.id), language)
         for action in match.actions_of(seats)
     ]
     document.undo = match.undo_id(seats)
@@ -164,13 +165,13 @@ def room_document(room: Room, seats: frozenset[Seat], language: Language) -> Roo
 
 
 def _action(
-    action: Action, names: tuple[str, ...], stakes: Text | None, language: Language
+    action: Action, names: tuple[str, ...], stake: Stake | None, language: Language
 ) -> ActionDocument:
     label, odds = action.offer.label, action.offer.odds
     if odds is not None:
         label = say("{label} ({odds})", label=label, odds=percent(odds))
-    warning = language.plain(stakes) if stakes else None
-    return ActionDocument(id=action.id, label=language.plain(label, names), stakes=warning)
+    warned = language.plain(warning(stake)) if stake else None
+    return ActionDocument(id=action.id, label=language.plain(label, names), stakes=warned)
 
 
 def _as_text(value: object) -> str:

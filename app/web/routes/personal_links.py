@@ -3,6 +3,7 @@
 from fastapi import APIRouter, Request
 from starlette.responses import RedirectResponse, Response
 
+from app.rooms import announcements
 from app.rooms.people import access, handover, seating
 from app.rooms.refusals import UnknownSeat
 from app.rooms.room import Room
@@ -22,16 +23,16 @@ LINK = "/rooms/{room_id}/seat/{secret}"
 async def open_link(
     room_id: str, secret: str, request: Request, services: WithServices, again: bool = False
 ) -> Response:
-    """Takes the seat only if no browser holds it. Otherwise it asks for a press."""
+    """Asks for a press, unless the API made this link and its seat is free."""
     room, browser = await _room_of(room_id, secret, services), visitor_of(request).browser
     access.require_not_removed(room.roster, browser)
     if browser and request.method == "GET":
-        await room.revise(lambda roster: seating.claim_if_free(roster, browser, secret))
+        await room.revise(lambda roster: seating.claim_by_loading(roster, browser, secret))
     owner = seating.player_with_secret(room.roster, secret, or_lender=True)
     response: Response
     if browser and owner.browser_hash == browser:
         response = RedirectResponse(room_path(room.id), 303)
-    elif not (browser or owner.browser_hash or again):
+    elif seating.needs_no_press(owner, secret) and not (browser or again):
         # A browser comes back with the cookie that this sets.
         response = RedirectResponse("?again=true", 303)
     else:
@@ -46,6 +47,11 @@ async def take_seat(
 ) -> Response:
     room, browser = await _room_of(room_id, secret, services), browser_of(request)
     await room.revise(lambda roster: seating.claim(roster, browser, secret))
+    owner = seating.player_with_secret(room.roster, secret, or_lender=True)
+    if handover.stand_in_for(room.roster, owner):
+        await announcements.announce(
+            room, lambda roster: handover.take_back(roster, browser, owner.number)
+        )
     return RedirectResponse(room_path(room.id), 303)
 
 
@@ -66,6 +72,7 @@ def _claim_page(room: Room, owner: Member, request: Request) -> Response:
         language_of(request, room.game),
         game=room.game,
         who=who,
+        stand_in=handover.stand_in_for(room.roster, owner),
         held=owner.browser_hash is not None,
         in_use=not handover.is_absent(owner, room.online),
         room_path=room_path(room.id),

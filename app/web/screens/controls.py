@@ -17,21 +17,22 @@ from app.engine.drawing import Point, Region
 from app.engine.match import Action, AnyMatch
 from app.engine.offers import Barred, Menu, Offer
 from app.engine.seats import Seat
+from app.engine.stakes import Stake
 from app.text.languages import Language
 from app.text.messages import Text
 from app.web.render.pictures import svg_points
 from app.web.render.regions import Regions, ready_made
 from app.web.render.templating import macro
 from app.web.render.text import Cast, text_html
-from app.web.screens.stakes import warnings_for
+from app.web.screens.stakes import stakes_for, warning
 
 TEMPLATE = "regions/controls.html"
 
 _ID, _ROUTE, _BUTTONS = "<id>", "<route>", "<buttons>"
 """No text that has been escaped can hold these."""
 
-Warnings = Mapping[str, Text]
-_NO_WARNINGS: Warnings = MappingProxyType({})
+Stakes = Mapping[str, Stake]
+_NO_STAKES: Stakes = MappingProxyType({})
 
 NO_OFFERS = (
     *(ready_made(name, "") for name in ("menus", "undo", "listing")),
@@ -71,7 +72,11 @@ class Mark(Struct, frozen=True):
     quiet: bool
     cost: Text | None
     dear: bool
-    warning: Text | None
+    stake: Stake | None
+
+    @property
+    def warning(self) -> Text | None:
+        return warning(self.stake) if self.stake else None
 
 
 class Pick(Struct, frozen=True):
@@ -98,19 +103,17 @@ def regions(
     aids = Aids(awaited, bool(listed), may_suggest)
     actions = _without_repeats(every_action, match.waiting_for) if several else every_action
     barred = match.prompt.barred if match.prompt and awaited else ()
-    warnings = warnings_for(match, seats)
-    plain = [action for action in _safety_first(actions, warnings) if _has_button(action.offer)]
-    on_board = marks(actions, match.game.display.spots(view), language, warnings)
+    stakes = stakes_for(match, seats)
+    plain = [action for action in _safety_first(actions, stakes) if _has_button(action.offer)]
+    on_board = marks(actions, match.game.display.spots(view), language, stakes)
     on_board += _reasons(barred, language)
     return (
         _NO_ENDING,
         aids_region(aids),
-        ready_made("buttons", buttons("choice", plain, cast, language, warnings)),
-        ready_made("menus", _menus(actions, cast, language, warnings)),
+        ready_made("buttons", buttons("choice", plain, cast, language, stakes)),
+        ready_made("menus", _menus(actions, cast, language, stakes)),
         ready_made("undo", _undo(language).replace(_ID, undo) if undo else ""),
-        ready_made(
-            "listing", buttons("listed", listed, cast, language, warnings, name_seat=several)
-        ),
+        ready_made("listing", buttons("listed", listed, cast, language, stakes, name_seat=several)),
         ready_made("marks", on_board, on_board=True),
     )
 
@@ -133,13 +136,13 @@ def _without_repeats(actions: Sequence[Action], awaited: Sequence[int]) -> list[
     return list(kept.values())
 
 
-def _safety_first(actions: Sequence[Action], warnings: Warnings) -> Sequence[Action]:
+def _safety_first(actions: Sequence[Action], stakes: Stakes) -> Sequence[Action]:
     """No action with stakes is the prominent one while there is a safe way on."""
-    if not warnings or all(action.id in warnings for action in actions if _is_way_on(action.offer)):
+    if not stakes or all(action.id in stakes for action in actions if _is_way_on(action.offer)):
         return actions
     return [
         replace(action, offer=replace(action.offer, likeliest=False))
-        if action.id in warnings
+        if action.id in stakes
         else action
         for action in actions
     ]
@@ -163,7 +166,7 @@ def buttons(
     actions: Sequence[Action],
     cast: Cast,
     language: Language,
-    warnings: Warnings = _NO_WARNINGS,
+    stakes: Stakes = _NO_STAKES,
     name_seat: bool = False,
 ) -> str:
     """`style` names one of the template's macros."""
@@ -173,9 +176,9 @@ def buttons(
         label = text_html(offer.label, language, cast)
         if name_seat:
             label = cast[offer.seat] + ": " + label
-        warning = warnings.get(action.id)
+        stake = stakes.get(action.id)
         without_id = _button(
-            style, label, offer.about, offer.odds, offer.likeliest, offer.keeps, warning, language
+            style, label, offer.about, offer.odds, offer.likeliest, offer.keeps, stake, language
         )
         html.append(without_id.replace(_ID, action.id))
     return "".join(html)
@@ -189,10 +192,12 @@ def _button(
     odds: Fraction | None,
     likeliest: bool,
     keeps: tuple[int, ...] | None,
-    warning: Text | None,
+    stake: Stake | None,
     language: Language,
 ) -> str:
-    button = Button(Markup(_ID), label, about, odds, likeliest, keeps, warning)
+    button = Button(
+        Markup(_ID), label, about, odds, likeliest, keeps, warning(stake) if stake else None
+    )
     return macro(TEMPLATE, style, button, language)
 
 
@@ -201,7 +206,7 @@ def _undo(language: Language) -> str:
     return macro(TEMPLATE, "undo", Markup(_ID), language)
 
 
-def _menus(actions: Sequence[Action], cast: Cast, language: Language, warnings: Warnings) -> str:
+def _menus(actions: Sequence[Action], cast: Cast, language: Language, stakes: Stakes) -> str:
     by_menu: dict[Menu, list[Action]] = {}
     for action in actions:
         if action.offer.menu:
@@ -209,7 +214,7 @@ def _menus(actions: Sequence[Action], cast: Cast, language: Language, warnings: 
     html = []
     for menu, listed in by_menu.items():
         empty = _menu(menu, any(action.offer.unfolded for action in listed), language)
-        html.append(empty.replace(_BUTTONS, buttons("listed", listed, cast, language, warnings)))
+        html.append(empty.replace(_BUTTONS, buttons("listed", listed, cast, language, stakes)))
     return "".join(html)
 
 
@@ -222,7 +227,7 @@ def marks(
     actions: Sequence[Action],
     spots: Mapping[str, Point],
     language: Language,
-    warnings: Warnings = _NO_WARNINGS,
+    stakes: Stakes = _NO_STAKES,
 ) -> str:
     html, pieces, first_piece = [], [], ""
     for action in actions:
@@ -230,11 +235,11 @@ def marks(
             continue
         spot, piece, quiet = target.spot, target.piece, bool(action.offer.menu)
         route = [spots[on_the_way] for on_the_way in target.route]
-        warning = warnings.get(action.id)
-        mark = _mark(spot, spots[spot], piece, quiet, warning, language, target.cost, target.dear)
+        stake = stakes.get(action.id)
+        mark = _mark(spot, spots[spot], piece, quiet, stake, language, target.cost, target.dear)
         html.append(_filled(mark, action, route))
         if target.either_way:
-            other_way = _mark(piece, spots[piece], spot, quiet, warning, language)
+            other_way = _mark(piece, spots[piece], spot, quiet, stake, language)
             html.append(_filled(other_way, action, route[::-1]))
             pieces += [piece, spot]
         elif piece:
@@ -257,12 +262,12 @@ def _mark(
     at: Point,
     piece: str,
     quiet: bool,
-    warning: Text | None,
+    stake: Stake | None,
     language: Language,
     cost: Text | None = None,
     dear: bool = False,
 ) -> str:
-    mark = Mark(Markup(_ID), spot, at, piece, Markup(_ROUTE), quiet, cost, dear, warning)
+    mark = Mark(Markup(_ID), spot, at, piece, Markup(_ROUTE), quiet, cost, dear, stake)
     return macro(TEMPLATE, "mark", mark, language)
 
 

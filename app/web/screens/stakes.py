@@ -12,15 +12,14 @@ from app.text.messages import Text, say
 logger = logging.getLogger(__name__)
 
 
-def warnings_for(match: AnyMatch, seats: frozenset[Seat]) -> Mapping[str, Text]:
+def stakes_for(match: AnyMatch, seats: frozenset[Seat]) -> Mapping[str, Stake]:
     """By action id. A safe action has none."""
     try:
-        stakes = match.stakes(seats)
+        return match.stakes(seats)
     except Exception:
         # A faulty rule on a path that nobody has taken must not stop the game.
         logger.exception("No stakes for move %d of %s", match.move, match.game.id)
         return {}
-    return {action_id: warning(stake) for action_id, stake in stakes.items()}
 
 
 def warning(stake: Stake) -> Text:
