@@ -3,8 +3,7 @@
 from fastapi import APIRouter, Request
 from starlette.responses import RedirectResponse, Response
 
-from app.rooms import announcements
-from app.rooms.people import access, handover, seating
+from app.rooms.people import access, announcements, handover, seating
 from app.rooms.refusals import UnknownSeat
 from app.rooms.room import Room
 from app.storage.records import Member
