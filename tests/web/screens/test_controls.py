@@ -10,14 +10,14 @@ from app.engine.drawing import Point
 from app.engine.match import Match
 from app.engine.stakes import Stake
 from app.games import GAMES
+from app.text.languages import ENGLISH
 from app.web.screens.controls import marks
-from app.web.stakes import warning
 
 
 @pytest.mark.parametrize(
     ("stake", "signs"),
     [
-        (Stake(0, 0), []),
+        (None, []),
         (Stake(Fraction(1, 7), 0), ["stakes"]),
         (Stake(0, Fraction(1, 4), exact=False), ["stakes"]),
         (Stake(1, 1), ["stakes certain"]),
@@ -29,5 +29,5 @@ def test_the_sign_on_a_mark(stake, signs):
     match = Match.start(GAMES["andor-family"], 2, {}, "1").after
     actions = match.actions_of(frozenset(match.waiting_for))
     walk = next(action for action in actions if action.offer.target)
-    html = marks([walk], defaultdict(lambda: Point(0, 0)), {walk.id: warning(stake)})
+    html = marks([walk], defaultdict(lambda: Point(0, 0)), ENGLISH, {walk.id: stake})
     assert re.findall(r'class="(stakes[^"]*)"', html) == signs
