@@ -1,7 +1,9 @@
 import pytest
 from playwright.sync_api import expect
 
+from app.games.talisman.data.spells import Spell
 from tests.browser.playing import play_on
+from tests.support.text import english
 
 GAME = "talisman"
 
@@ -71,7 +73,8 @@ def test_on_a_shared_device_spells_are_shown_only_on_a_tap(server, new_screen):
     screen = new_screen()
     open_seat(screen, room, (seat + 1) % 4)
     sheet = open_seat(screen, room, seat).locator(".own")
-    spell = sheet.get_by_text(document["view"]["hands"][seat][0], exact=True).first
+    held = Spell(document["view"]["hands"][seat][0])
+    spell = sheet.get_by_text(english(held.label), exact=True).first
     expect(spell).to_be_hidden()
     sheet.get_by_text("Peek").click()
     expect(spell).to_be_visible()

@@ -6,9 +6,19 @@ from functools import partial
 
 from app.games.talisman import GAME
 from app.games.talisman.data.board import PLAIN_OF_PERIL
-from app.games.talisman.rules import fight, holding, inner, movement, rivals, rolling, turn
+from app.games.talisman.queries import rolls
+from app.games.talisman.rules import (
+    fight,
+    inner_region,
+    movement,
+    possessions,
+    rivals,
+    rolling,
+    turn,
+)
 from app.games.talisman.state import Approach, Outcome
 from tests.games.odds import MOST_ANSWERS, Claim
+from tests.support.text import english
 
 ROUNDING = 0.005
 
@@ -20,9 +30,8 @@ def claims(match, seats):
             yield Claim(kind, action.offer.odds, partial(happens, action.offer))
     if match.prompt:
         for prospect in match.prompt.prospects:
-            text = prospect.label.plain([])
-            yield Claim("prospect", prospect.odds, partial(roll_gives, text))
-        if figure := re.search(r"(\d+)%", match.prompt.advice.wording):
+            yield Claim("prospect", prospect.odds, partial(roll_gives, prospect.label))
+        if figure := re.search(r"(\d+)%", english(match.prompt.advice)):
             odds = Fraction(int(figure[1]), 100)
             yield Claim("test beyond the Portal", odds, passes_a_later_test, ROUNDING)
     yield from _panel_claims(match, seats)
@@ -34,11 +43,11 @@ def _test_of(step):
             return "Sentinel", crosses_the_bridge
         case movement.TryPortal():
             return "Portal", passes_the_portal
-        case inner.Advance():
+        case inner_region.Advance():
             return "Mines or Crypt", clears_the_trial
         case rivals.Confront(approach=Approach.BEGUILE):
             return "beguiling", beguiles
-        case rivals.Confront() | fight.Assassinate() | rolling.Reroll(which=rolling.Which.ATTACK):
+        case rivals.Confront() | fight.Assassinate() | rolling.Reroll(which=rolls.Which.ATTACK):
             return f"fight after {type(step).__name__}", wins_the_fight
         case rolling.Reroll():
             return "reroll", reroll_is_good
@@ -102,7 +111,7 @@ def fight_ends(outcome, trial):
 def crosses_the_bridge(offer, trial):
     if trial.state.turn.sentinel_frozen:
         trial.take(offer)
-        return any(entry.phrase.wording.endswith("pass.") for entry in trial.play.log)
+        return any(english(entry.message).endswith("pass.") for entry in trial.play.log)
     return result_of(trial, Outcome, offer) is Outcome.WON
 
 
@@ -138,8 +147,8 @@ def passes_a_later_test(trial):
 
 def beguiles(offer, trial):
     result_of(trial, int, offer)
-    took = any(" takes from " in entry.phrase.wording for entry in trial.play.log)
-    return took or isinstance(trial.decision, holding.ChooseLoot)
+    took = any(" takes from " in english(entry.message) for entry in trial.play.log)
+    return took or isinstance(trial.decision, possessions.ChooseLoot)
 
 
 def reroll_is_good(offer, trial):

@@ -1,10 +1,10 @@
 from collections import Counter
 
-from app.games.talisman import powers
 from app.games.talisman.data.board import SPACES
 from app.games.talisman.data.cards import PURCHASES, adventure_deck
 from app.games.talisman.data.spells import Spell, spell_deck
 from app.games.talisman.data.terms import Power
+from app.games.talisman.queries import powers
 
 # Time limits keep these games short. Whole classic games are left to `questroom simulate`.
 OPTION_SETS = [
@@ -22,12 +22,12 @@ def check_pieces(state):
     assert len({card.id for card in in_play}) == len(in_play)
 
     adventures = Counter(state.deck + state.discards)
-    adventures.update(card.name for card in in_play if not card.stocked)
+    adventures.update(card.type_id for card in in_play if not card.stocked)
     adventures.update(name for character in state.characters for name in character.trophies)
     assert adventures == Counter(adventure_deck(state.rules.reaper_cards))
 
-    stocked = Counter(state.stock) + Counter(card.name for card in in_play if card.stocked)
-    assert stocked == Counter(PURCHASES, Talisman=1 if state.rules.bloodbath else 4)
+    stocked = Counter(state.stock) + Counter(card.type_id for card in in_play if card.stocked)
+    assert stocked == Counter(PURCHASES, talisman=1 if state.rules.bloodbath else 4)
 
     spells = Counter(state.spell_deck + state.spell_discards + state.genie)
     spells.update(spell for hand in state.hands for spell in hand)
@@ -61,14 +61,14 @@ def redeal(state, seats, rng):
     sizes = [len(pile) for pile in piles]
     # Whoever is on turn may be looking through the deck at the Demigod's invitation.
     at_demigod = state.active in seats and any(
-        card.name == "Demigod" for card in state.cards_on(state.character.space)
+        card.type_id == "demigod" for card in state.cards_on(state.character.space)
     )
     if not at_demigod:
         piles.append(state.spell_deck)
         sizes.append(max(len(state.spell_deck) - known_tops, 0))
     _deal_round(piles, sizes, rng)
 
-    choosing = next((c.seat for c in state.characters if not c.name), state.active)
+    choosing = next((c.seat for c in state.characters if not c.type_id), state.active)
     if choosing not in seats:
         _deal_round([state.dealt, state.unused], [len(state.dealt), len(state.unused)], rng)
 

@@ -10,30 +10,35 @@ from app.engine.decisions import Nothing
 from app.engine.match import Action
 from app.engine.offers import Offer
 from app.engine.steps import Step
-from app.games.talisman import GAME, powers, totals
-from app.games.talisman.data.cards import PURCHASES
+from app.games.talisman import GAME
+from app.games.talisman.data.cards import CARDS, PURCHASES
 from app.games.talisman.data.characters import CHARACTERS
 from app.games.talisman.data.quests import Quest
 from app.games.talisman.data.spells import Spell, spell_deck
 from app.games.talisman.data.terms import STATS, Alignment
-from app.games.talisman.pieces import Card, Character, Standing
+from app.games.talisman.queries import powers, totals
 from app.games.talisman.rules.attack_roll import KeepAttack
+from app.games.talisman.rules.card_use import Use
 from app.games.talisman.rules.casting import Cast
 from app.games.talisman.rules.crown import Command
-from app.games.talisman.rules.drawing import KeepCards
+from app.games.talisman.rules.drawing import KeepCards, Redraw
 from app.games.talisman.rules.encounter import Explore
+from app.games.talisman.rules.end_step import Close
 from app.games.talisman.rules.fight import Ready
 from app.games.talisman.rules.movement import RollToMove, Stay, Walk
+from app.games.talisman.rules.possessions import Drop, PickUp, Pouch, Take
+from app.games.talisman.rules.rewards import Loot
 from app.games.talisman.rules.rivals import Confront, Stand
-from app.games.talisman.rules.rolling import KeepRoll, Roll
-from app.games.talisman.rules.start import StartTurn
-from app.games.talisman.rules.trophies import Close
+from app.games.talisman.rules.rolling import KeepRoll, Reroll, Roll
 from app.games.talisman.rules.turn import BeginTurn, EndTurn, Proceed
+from app.games.talisman.rules.turn_start import StartTurn
 from app.games.talisman.rules.upkeep import Settle
 from app.games.talisman.rules.windows import Pass
 from app.games.talisman.state import Approach, Turn
+from app.games.talisman.state.pieces import Card, Character, Standing
 from app.text.messages import say
 from tests.support.table import Table
+from tests.support.text import english
 
 ANN, BEN, CY = 0, 1, 2
 # Where the tests of cards draw them.
@@ -43,11 +48,11 @@ HERE = "O12"
 class Role:
     """A character to put in a seat. Whatever is not given is as on its character card."""
 
-    def __init__(self, name, at=None, cards=(), spells=(), **fields):
-        kind = CHARACTERS[name]
-        self.cards, self.spells = cards, [Spell(spell) for spell in spells]
+    def __init__(self, type_id, at=None, cards=(), spells=(), **fields):
+        kind = CHARACTERS[type_id]
+        self.cards, self.spells = cards, spells
         printed = {"life": kind.life, "fate": kind.fate, "gold": kind.gold}
-        self.fields = {"name": name, "space": at or kind.start, "has_played": True}
+        self.fields = {"type_id": type_id, "space": at or kind.start, "has_played": True}
         self.fields |= printed | fields
         self.fields["alignment"] = Alignment(fields.get("alignment", kind.alignment))
 
@@ -99,10 +104,10 @@ class TalismanTable(Table):
         return {offer.target.spot for offer in self.offers() if offer.target}
 
     def held(self, seat=ANN):
-        return [card.name for card in self.state.characters[seat].cards]
+        return [card.type_id for card in self.state.characters[seat].cards]
 
     def on(self, space):
-        return [card.name for card in self.state.cards_on(space)]
+        return [card.type_id for card in self.state.cards_on(space)]
 
     def stats(self, seat):
         """Strength and Craft, with counters and bonuses."""
@@ -148,13 +153,13 @@ class TalismanTable(Table):
             character.fate = 0
         return self
 
-    def give(self, *names, seat=ANN):
-        cards = self._new_cards(names)
+    def give(self, *type_ids, seat=ANN):
+        cards = self._new_cards(type_ids)
         self.state.characters[seat].cards += cards
         return cards
 
-    def lay(self, space, *names):
-        cards = self._new_cards(names)
+    def lay(self, space, *type_ids):
+        cards = self._new_cards(type_ids)
         self.state.lying.setdefault(space, []).extend(cards)
         return cards
 
@@ -225,10 +230,33 @@ class TalismanTable(Table):
     def cast(self, spell, *falls, on=None, seat=None):
         return self.choose(Cast, *falls, seat=seat, spell=spell, target=on)
 
-    def pick_card(self, name, space):
+    def pick_card(self, type_id, space):
         """Aims a Spell at a card on the board."""
-        [card] = [card for card in self.state.cards_on(space) if card.name == name]
+        [card] = [card for card in self.state.cards_on(space) if card.type_id == type_id]
         return self.choose(Step, card=card.id)
+
+    def take_card(self, type_id, *falls, seat=None):
+        """Picks it up, or takes it from someone, dead or alive."""
+        return self._with_card((PickUp, Take, Loot), type_id, falls, seat)
+
+    def use(self, type_id, *falls, seat=None):
+        return self._with_card(Use, type_id, falls, seat)
+
+    def drop(self, type_id, seat=None):
+        return self._with_card(Drop, type_id, (), seat)
+
+    def pouch(self, type_id):
+        return self._with_card(Pouch, type_id, (), None)
+
+    def replace(self, type_id, *falls):
+        """Discards a card that was just drawn, for another."""
+        return self._with_card(Redraw, type_id, falls, None)
+
+    def reroll(self, value, *falls, seat=None):
+        """Pays fate to reroll the die that shows this value."""
+        step = next(offer.step for offer in self.offers(seat) if isinstance(offer.step, Reroll))
+        index = step.which.dice(self.state, step.seat).values.index(value)
+        return self.choose(Reroll, *falls, seat=seat, index=index, with_orb=False)
 
     def attack(self, rival):
         return self.choose(Confront, rival=rival, approach=Approach.BATTLE)
@@ -276,8 +304,16 @@ class TalismanTable(Table):
         """Plays a whole turn, on a space where nothing needs deciding."""
         return self.visit(space, die).end_turn().settle()
 
-    def _new_cards(self, names):
-        return [Card(self.state.next_serial(), name) for name in names]
+    def _with_card(self, kinds, type_id, falls, seat):
+        """Of several copies, it takes the last."""
+        steps = [offer.step for offer in self.offers(seat) if isinstance(offer.step, kinds)]
+        cards = {step: self.state.find(step.card) for step in steps}
+        *_, step = (step for step, card in cards.items() if card and card.type_id == type_id)
+        self.take_step(step, *falls, seat=seat)
+        return self
+
+    def _new_cards(self, type_ids):
+        return [Card(self.state.next_serial(), type_id) for type_id in type_ids]
 
     def _offered(self, *kinds):
         return [action for action in self._actions(None) if isinstance(action.offer.step, kinds)]
@@ -290,13 +326,13 @@ class TalismanTable(Table):
 
 
 def table_with(*cast, deck=(), lying=None, next_spells=(), genie=(), **options):
-    """Ann is about to move. Each of the cast is a `Role` or a name. The Troll joins one alone.
+    """Ann is about to move. Each of the cast is a `Role` or an id. The Troll joins one alone.
 
     `deck` is the whole Adventure deck, and `next_spells` the top of the Spell deck, both top card
     first. `lying` has the cards on each space, and `genie` the Genie's Spells.
     """
     if len(cast) == 1:
-        cast += ("Troll",)
+        cast += ("troll",)
     roles = [role if isinstance(role, Role) else Role(role) for role in cast]
     table = TalismanTable(GAME, len(roles), **options)
     state = table.state
@@ -304,31 +340,31 @@ def table_with(*cast, deck=(), lying=None, next_spells=(), genie=(), **options):
     state.characters = [
         Character(seat, Standing.ALIVE, **role.fields) for seat, role in enumerate(roles)
     ]
-    in_play = {character.name for character in state.characters}
+    in_play = {character.type_id for character in state.characters}
     state.unused, state.dealt = sorted(set(CHARACTERS) - in_play), []
     state.deck, state.lying = list(reversed(deck)), {}
     state.stock |= PURCHASES
     state.quests = list(Quest) if state.rules.quest_cards else []
     state.turn = Turn()
 
-    state.hands, state.genie = [[] for _ in roles], [Spell(spell) for spell in genie]
-    on_top = [Spell(spell) for spell in reversed(next_spells)]
+    state.hands, state.genie = [[] for _ in roles], list(genie)
+    on_top = list(reversed(next_spells))
     state.spell_deck = list(spell_deck(state.rules.reaper_cards))
     for spell in (*on_top, *state.genie):
         state.spell_deck.remove(spell)
     for seat, role in enumerate(roles):
         table.deal(*role.spells, seat=seat)
         for card in table.give(*role.cards, seat=seat):
-            card.spent = card.name == "Genie"
+            card.spent = card.type_id == "genie"
     state.spell_deck += on_top
-    for space, names in (lying or {}).items():
-        table.lay(space, *names)
+    for space, type_ids in (lying or {}).items():
+        table.lay(space, *type_ids)
 
     table.match.position.stack = [EndTurn(), Proceed(), Settle(), StartTurn(ANN)]
     return table
 
 
-def hero(name="Thief", at="O11", **fields):
+def hero(name="thief", at="O11", **fields):
     """For tests of cards: with no fate, and not waited for, so nothing interrupts the card.
 
     The Thief has Strength 3, Craft 3, 4 lives and a fate value of 2.
@@ -338,13 +374,13 @@ def hero(name="Thief", at="O11", **fields):
 
 def dwarf(at="O2", **fields):
     """The Dwarf has Strength 3, Craft 3 and 5 lives."""
-    return hero("Dwarf", at, **fields)
+    return hero("dwarf", at, **fields)
 
 
 def card_table(first=None, *others, deck=(), lying=None):
     """Ann's turn has begun, with no Reaper. Helmets lie under `deck`, and all Spells heal."""
     cast = [first or hero(), *(others or [dwarf()])]
-    table = table_with(*cast, deck=[*deck, *["Helmet"] * 9], lying=lying, grim_reaper="off")
+    table = table_with(*cast, deck=[*deck, *["helmet"] * 9], lying=lying, grim_reaper="off")
     table.state.spell_deck = [Spell.HEALING] * 9
     return table.begin_turn()
 
@@ -359,7 +395,7 @@ def holding(*cards, deck=(), others=(), lying=None, **fields):
     return card_table(hero(cards=cards, **fields), *others, deck=deck, lying=lying)
 
 
-def ann(*spells, name="Sorceress", at="O9", **fields):
+def ann(*spells, name="sorceress", at="O9", **fields):
     """For tests of Spells and abilities: with no fate, so that no reroll is offered.
 
     The Sorceress has Strength 2, Craft 4 and 4 lives, and is evil.
@@ -367,20 +403,25 @@ def ann(*spells, name="Sorceress", at="O9", **fields):
     return Role(name, at, spells=spells, **{"fate": 0, "gold": 1} | fields)
 
 
-def ben(*spells, name="Elf", at="O22", **fields):
+def ben(*spells, name="elf", at="O22", **fields):
     """The Elf has Strength 3, Craft 4 and 4 lives, and is good."""
     return ann(*spells, name=name, at=at, **fields)
 
 
-def cy(*spells, name="Minstrel", at="O16", **fields):
+def cy(*spells, name="minstrel", at="O16", **fields):
     return ann(*spells, name=name, at=at, **fields)
 
 
 def power_table(first, *others, deck=(), grim_reaper="off", **position):
     """Ann's turn has begun. Bags of Gold lie under `deck`, so a draw needs no decision."""
     cast = [first, *(others or [ben()])]
-    deck = [*deck, *["Bag of Gold"] * 9]
+    deck = [*deck, *["bag-of-gold"] * 9]
     return table_with(*cast, deck=deck, grim_reaper=grim_reaper, **position).begin_turn()
+
+
+def name_of(type_id):
+    """The English name of a card or a character, for tests of wording."""
+    return english((CARDS | CHARACTERS)[type_id].name)
 
 
 def region(letter, size, without):

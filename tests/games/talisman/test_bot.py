@@ -7,24 +7,24 @@ from app.games.talisman.data.cards import adventure_deck
 from app.games.talisman.data.quests import Quest
 from app.games.talisman.data.spells import Spell
 from app.games.talisman.data.terms import Asset
-from app.games.talisman.pieces import Card
 from app.games.talisman.rules import (
-    belongings,
+    card_use,
     casting,
     fight,
-    holding,
-    inner,
+    inner_region,
     movement,
+    possessions,
     quests,
     rolling,
 )
+from app.games.talisman.state.pieces import Card
 from tests.games.talisman.tables import Role, table_with
 
 
 def about_to_move(space, **fields):
     """Ann is the Thief, with no gold or fate unless given. Her rival is far away."""
-    thief = Role("Thief", at=space, **{"fate": 0, "gold": 0} | fields)
-    troll = Role("Troll", at="O16", fate=0, gold=0)
+    thief = Role("thief", at=space, **{"fate": 0, "gold": 0} | fields)
+    troll = Role("troll", at="O16", fate=0, gold=0)
     return table_with(thief, troll, deck=adventure_deck(with_reaper=True), grim_reaper="off")
 
 
@@ -36,14 +36,14 @@ def hint(table, seat=None):
 
 @pytest.mark.parametrize(("strength", "goal"), [(0, "O12"), (7, "O8")])
 def test_it_goes_for_a_dragon_only_when_it_can_win(strength, goal):
-    table = about_to_move("O10", strength=strength, cards=["Talisman"], quest=Quest.CRAFT_TROPHIES)
-    table.lay("O8", "Dragon")
+    table = about_to_move("O10", strength=strength, cards=["talisman"], quest=Quest.CRAFT_TROPHIES)
+    table.lay("O8", "dragon")
     table.take_step(movement.RollToMove(1), 2)
     assert hint(table).route[-1] == goal
 
 
 def test_it_declines_the_enchantress_when_it_has_much_to_lose():
-    table = about_to_move("O11", strength=2, craft=2, cards=["Ring", "Armour"])
+    table = about_to_move("O11", strength=2, craft=2, cards=["ring", "armour"])
     table.roll_to_move(2).go("O13")
     assert "The Enchantress" in table.actions()
     assert hint(table) == Nothing()
@@ -57,7 +57,7 @@ def test_it_picks_a_quest_that_it_can_finish_at_once():
 
 @pytest.mark.parametrize(
     ("strength", "cards", "tries"),
-    [(8, ["Talisman"], True), (8, [], False), (1, ["Talisman"], False)],
+    [(8, ["talisman"], True), (8, [], False), (1, ["talisman"], False)],
 )
 def test_the_portal_takes_strength_and_a_talisman(strength, cards, tries):
     table = about_to_move("M16", strength=strength, cards=cards)
@@ -67,14 +67,14 @@ def test_the_portal_takes_strength_and_a_talisman(strength, cards, tries):
 
 @pytest.mark.parametrize(("strength", "craft", "way"), [(8, 0, "I8"), (3, 9, "I2"), (0, 0, "M1")])
 def test_it_takes_the_way_that_suits_it_from_the_plain_of_peril(strength, craft, way):
-    table = about_to_move("I1", strength=strength, craft=craft, cards=["Talisman"])
-    assert hint(table) == inner.Advance(table.state.active, way, back=way == "M1")
+    table = about_to_move("I1", strength=strength, craft=craft, cards=["talisman"])
+    assert hint(table) == inner_region.Advance(table.state.active, way, back=way == "M1")
 
 
 @pytest.mark.parametrize(("own", "ogres", "rerolls"), [(1, 1, True), (1, 4, False)])
 def test_it_spends_fate_in_a_fight_when_a_reroll_pays(own, ogres, rerolls):
     table = about_to_move("O10", fate=1)
-    table.lay("O8", "Ogre")
+    table.lay("O8", "ogre")
     table.roll_to_move(2).go("O8")
     table.take_step(fight.Ready(table.state.active), own, ogres)
     assert isinstance(hint(table), rolling.Reroll) is rerolls
@@ -82,14 +82,14 @@ def test_it_spends_fate_in_a_fight_when_a_reroll_pays(own, ogres, rerolls):
 
 @pytest.mark.parametrize(("die", "rerolls"), [(1, True), (5, False)])
 def test_it_spends_fate_to_escape_being_a_toad(die, rerolls):
-    table = about_to_move("O11", fate=2, cards=["Ring"])
+    table = about_to_move("O11", fate=2, cards=["ring"])
     table.roll_to_move(2).go("O13")
     table.take("The Enchantress")
     table.take("Roll the die", die)
     assert isinstance(hint(table), rolling.Reroll) is rerolls
 
 
-@pytest.mark.parametrize(("enemy", "casts"), [("Ogre", True), ("Wild Boar", False)])
+@pytest.mark.parametrize(("enemy", "casts"), [("ogre", True), ("wild-boar", False)])
 def test_it_saves_a_psionic_blast_for_a_hard_fight(enemy, casts):
     table = about_to_move("O10", strength=2, spells=[Spell.PSIONIC_BLAST])
     table.lay("O8", enemy)
@@ -104,19 +104,19 @@ def test_it_interrupts_a_rival_only_to_save_its_last_life(life, cures):
     table = about_to_move("O10")
     seat = 1 - table.state.active
     rival = table.state.characters[seat]
-    rival.life, rival.cards = life, [Card(900, "St. Josephine")]
-    assert hint(table, seat) == (belongings.Use(seat, 900) if cures else None)
+    rival.life, rival.cards = life, [Card(900, "st-josephine")]
+    assert hint(table, seat) == (card_use.Use(seat, 900) if cures else None)
 
 
 def test_it_drops_the_amulet_to_cast_the_command_spell():
-    table = about_to_move("I9", cards=["Amulet", "Talisman"])
-    assert hint(table) == holding.Drop(table.state.active, table.state.character.cards[0].id)
+    table = about_to_move("I9", cards=["amulet", "talisman"])
+    assert hint(table) == possessions.Drop(table.state.active, table.state.character.cards[0].id)
     table.take_step(hint(table))
     assert hint(table) == table.actions()["Cast the Command Spell"].offer.step
 
 
 def test_it_trades_its_trophies():
-    table = about_to_move("O11", trophies=["Dragon"])
+    table = about_to_move("O11", trophies=["dragon"])
     table.roll_to_move(2).go("O13")
     table.take("No, thanks")
     assert hint(table).stat is Asset.STRENGTH

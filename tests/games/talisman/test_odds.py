@@ -5,13 +5,12 @@ from fractions import Fraction
 
 import pytest
 
-from app.games.talisman import powers
 from app.games.talisman.data.board import GLADE
 from app.games.talisman.data.spells import Spell
-from app.games.talisman.pieces import Bond
-from app.games.talisman.rules import movement
+from app.games.talisman.queries import moves, powers
 from app.games.talisman.rules.fight import Ready
 from app.games.talisman.state import Lasting
+from app.games.talisman.state.pieces import Bond
 from tests.games.odds import check_odds
 from tests.games.talisman.tables import ANN, BEN, Role, table_with
 
@@ -27,9 +26,9 @@ def odds(table, label):
 
 def elf_in_the_glade():
     """Craft 5 there, and 8 wherever magic works."""
-    table = table_with(Role("Elf", at=GLADE))
+    table = table_with(Role("elf", at=GLADE))
     table.arrange(craft=1)
-    table.give("Solomon's Crown", "Ring", "Talisman")
+    table.give("solomons-crown", "ring", "talisman")
     return table
 
 
@@ -45,7 +44,7 @@ def test_the_odds_check_catches_a_figure_worked_out_in_the_glade(monkeypatch):
         limit = powers.stat(public, character, stat)
         return Fraction(sum(a + b <= limit for a in range(1, 7) for b in range(1, 7)), 36)
 
-    monkeypatch.setattr(movement, "portal_odds", where_they_stand)
+    monkeypatch.setattr(moves, "portal_odds", where_they_stand)
     table = elf_in_the_glade()
     table.arrange(strength=9)
     table.roll_to_move(5)
@@ -58,9 +57,9 @@ def test_the_test_beyond_the_portal_is_not_taken_in_the_glade():
 
 
 def test_the_test_beyond_the_portal_comes_after_a_potion_has_worn_off():
-    table = table_with(Role("Troll", at="M2"))
+    table = table_with(Role("troll", at="M2"))
     table.arrange(potion=2, strength=1)
-    table.give("Talisman")
+    table.give("talisman")
     check(table)
 
 
@@ -72,16 +71,16 @@ def test_the_test_beyond_the_portal_comes_after_destroy_magic_has_worn_off():
 
 
 def test_a_dominated_enemy_counts_against_the_sentinel():
-    table = table_with(Role("Troll", at="O4"), "Elf")
-    [ogre] = table.give("Ogre")
+    table = table_with(Role("troll", at="O4"), "elf")
+    [ogre] = table.give("ogre")
     ogre.bond = Bond.DOMINATED
     table.roll_to_move(3)
     check(table)
 
 
 def test_a_dominated_enemy_counts_for_a_defender():
-    table = table_with("Troll", Role("Elf", at="O12"))
-    [ogre] = table.give("Ogre", seat=BEN)
+    table = table_with("troll", Role("elf", at="O12"))
+    [ogre] = table.give("ogre", seat=BEN)
     ogre.bond = Bond.DOMINATED
     table.land("O12")
     check(table)
@@ -90,7 +89,7 @@ def test_a_dominated_enemy_counts_for_a_defender():
 
 
 def test_a_frozen_sentinel_stops_nobody():
-    table = table_with(Role("Thief", at="O4"))
+    table = table_with(Role("thief", at="O4"))
     table.state.turn.sentinel_frozen = True
     table.roll_to_move(3)
     assert odds(table, "Face the Sentinel") == 1
@@ -98,8 +97,8 @@ def test_a_frozen_sentinel_stops_nobody():
 
 
 def test_a_cave_troll_that_is_beaten_may_still_stand():
-    table = table_with("Troll", "Elf")
-    table.lay("O2", "Cave Troll")
+    table = table_with("troll", "elf")
+    table.lay("O2", "cave-troll")
     table.land("O2")
     check(table)
     table.choose(Ready, 1, 2)
@@ -108,10 +107,10 @@ def test_a_cave_troll_that_is_beaten_may_still_stand():
 
 
 def test_nobody_beats_the_storm_caller_whose_lightning_kills_them_first():
-    table = table_with("Wizard")
+    table = table_with("wizard")
     table.arrange(life=1)
-    table.give("Helmet")
-    table.lay("O2", "Storm Caller")
+    table.give("helmet")
+    table.lay("O2", "storm-caller")
     table.land("O2")
     table.explore()
     check(table)

@@ -3,9 +3,9 @@
 import pytest
 from selectolax.lexbor import LexborHTMLParser
 
-from app.games.talisman import GAME
 from tests.games.contract import live_page
 from tests.games.talisman.tables import ANN, BEN, CY, Role, table_with
+from tests.support.text import english
 
 
 def node(table, selector, *seats):
@@ -19,7 +19,7 @@ def words(table, selector, *seats):
 
 def duel():
     """The Thief attacks the Troll."""
-    table = table_with("Thief", Role("Troll", at="O12"), "Elf").without_fate()
+    table = table_with("thief", Role("troll", at="O12"), "elf").without_fate()
     table.land("O12")
     table.attack(BEN)
     return table
@@ -54,11 +54,11 @@ def test_each_side_reads_its_own_result(dice, verdicts):
 
 
 def test_the_stocks_lie_open_on_the_table_and_in_words():
-    table = table_with("Thief")
-    table.state.stock |= {"Talisman": 0, "Sword": 2}
+    table = table_with("thief")
+    table.state.stock |= {"talisman": 0, "sword": 2}
     assert words(table, ".stocks .sold-out") == "Talisman 0"
     assert "Sword 2" in words(table, ".stocks")
-    assert "Sword 2, Talisman 0" in str(GAME.display.account(table.view()))
+    assert "Sword 2, Talisman 0" in english(table.description().notes[-1])
 
 
 @pytest.mark.parametrize(
@@ -70,7 +70,7 @@ def test_the_stocks_lie_open_on_the_table_and_in_words():
     ],
 )
 def test_reaching_the_crown_says_what_it_means_in_this_game(options, caption, final):
-    table = table_with(Role("Warrior", at="I5"), **options)
+    table = table_with(Role("warrior", at="I5"), **options)
     table.take("On to the Crown of Command")
-    assert table.last.log[1].cues[0].caption == caption
+    assert english(table.last.log[1].cues[0].caption) == caption
     assert ("final" in node(table, ".progress").attributes["data-explain"]) is final

@@ -27,19 +27,19 @@ def on_lives(life, *characters, **options):
 @pytest.mark.parametrize(
     ("character", "life", "cards", "warnings"),
     [
-        (Role("Assassin", at="O5"), 1, [], {"Go to the Chapel": KILLS}),
-        (Role("Assassin", at="O5"), 2, [], {}),
-        (Role("Assassin", at="O5"), 1, ["Cross"], {}),
-        (Role("Assassin", at="O5"), 1, ["St. Josephine"], {"Go to the Chapel": KILLS}),
+        (Role("assassin", at="O5"), 1, [], {"Go to the Chapel": KILLS}),
+        (Role("assassin", at="O5"), 2, [], {}),
+        (Role("assassin", at="O5"), 1, ["cross"], {}),
+        (Role("assassin", at="O5"), 1, ["st-josephine"], {"Go to the Chapel": KILLS}),
         (
-            Role("Minstrel", at="O1"),
+            Role("minstrel", at="O1"),
             1,
             [],
             {"Go to the Graveyard": KILLS, "Go to the Forest": "12% chance to die"},
         ),
-        (Role("Elf", at="M8"), 1, [], {"Go to the Desert past the Warlock's Cave": KILLS}),
-        (Role("Elf", at="M8"), 1, ["Water Bottle"], {}),
-        (Role("Elf", at="M15"), 2, [], {"Go to the Temple": "3% chance to die"}),
+        (Role("elf", at="M8"), 1, [], {"Go to the Desert past the Warlock's Cave": KILLS}),
+        (Role("elf", at="M8"), 1, ["water-bottle"], {}),
+        (Role("elf", at="M15"), 2, [], {"Go to the Temple": "3% chance to die"}),
     ],
 )
 def test_a_deadly_landing_is_marked(character, life, cards, warnings):
@@ -52,7 +52,7 @@ def test_a_deadly_landing_is_marked(character, life, cards, warnings):
 
 
 def test_the_pauses_for_a_spell_in_hand_hide_no_death():
-    table = on_lives(1, Role("Wizard", at="O6"), "Elf")
+    table = on_lives(1, Role("wizard", at="O6"), "elf")
     table.deal(Spell.HEX)
     table.deal(Spell.SLEEP, seat=BEN)
     table.roll_to_move(1)
@@ -64,7 +64,7 @@ def test_the_pauses_for_a_spell_in_hand_hide_no_death():
 
 
 def test_a_hex_and_the_desert_together_take_two_lives():
-    table = on_lives(2, Role("Elf", at="M9"))
+    table = on_lives(2, Role("elf", at="M9"))
     table.state.lasting = [Lasting(Spell.HEX, BEN, 2, "M10")]
     table.roll_to_move(1)
     assert list(table.warnings().values()) == [KILLS]
@@ -73,20 +73,20 @@ def test_a_hex_and_the_desert_together_take_two_lives():
 @pytest.mark.parametrize(
     ("enemy", "life", "cards", "warning"),
     [
-        ("Mummy", 2, [], "58% chance to die"),
-        ("Mummy", 3, [], None),
-        ("Wight", 2, [], None),
-        ("Crone", 1, [], None),
-        ("Storm Caller", 1, ["Helmet"], KILLS),
-        ("Storm Caller", 2, ["Helmet"], "58% chance to die"),
-        ("Serpent", 1, [], "58% chance to die"),
-        ("Serpent", 1, ["Armour"], "29% chance to die"),
+        ("mummy", 2, [], "58% chance to die"),
+        ("mummy", 3, [], None),
+        ("wight", 2, [], None),
+        ("crone", 1, [], None),
+        ("storm-caller", 1, ["helmet"], KILLS),
+        ("storm-caller", 2, ["helmet"], "58% chance to die"),
+        ("serpent", 1, [], "58% chance to die"),
+        ("serpent", 1, ["armour"], "29% chance to die"),
     ],
 )
 def test_a_fight_counts_all_that_losing_costs_and_so_does_the_way_there(
     enemy, life, cards, warning
 ):
-    table = on_lives(life, Role("Thief", at="O6"))
+    table = on_lives(life, Role("thief", at="O6"))
     table.give(*cards)
     table.lay("O8", enemy)
     table.roll_to_move(2)
@@ -96,8 +96,8 @@ def test_a_fight_counts_all_that_losing_costs_and_so_does_the_way_there(
 
 
 def test_a_fight_that_can_be_evaded_warns_only_on_its_own_button_which_is_not_prominent():
-    table = on_lives(1, Role("Thief", at="O6"))
-    table.lay("O8", "Bandit")
+    table = on_lives(1, Role("thief", at="O6"))
+    table.lay("O8", "bandit")
     table.roll_to_move(2)
     assert FIELDS not in table.warnings()
     table.go("O8")
@@ -105,9 +105,9 @@ def test_a_fight_that_can_be_evaded_warns_only_on_its_own_button_which_is_not_pr
 
 
 def test_an_errand_before_a_fight_does_not_carry_its_stakes():
-    table = on_lives(1, "Thief")
-    table.give("Potion of Strength", "Sword", "Axe", "Elixir of Might")
-    table.lay("O2", "Ogre")
+    table = on_lives(1, "thief")
+    table.give("potion-of-strength", "sword", "axe", "elixir-of-might")
+    table.lay("O2", "ogre")
     table.land("O2")
     assert table.warnings() == {
         "Fight!": "58% chance to die",
@@ -116,16 +116,16 @@ def test_an_errand_before_a_fight_does_not_carry_its_stakes():
 
 
 def test_a_casket_that_is_opened_before_a_fight_can_make_that_fight_deadly():
-    table = on_lives(2, "Thief")
-    table.give("Casket")
-    table.lay("O2", "Ogre")
+    table = on_lives(2, "thief")
+    table.give("casket")
+    table.lay("O2", "ogre")
     table.land("O2")
-    table.take("Use the Casket")
+    table.use("casket")
     assert table.warnings() == {"Roll the die": "24% chance to die"}
 
 
 def test_both_sides_of_a_duel_are_warned_of_their_own_risk():
-    table = on_lives(1, "Thief", Role("Troll", at="O12"))
+    table = on_lives(1, "thief", Role("troll", at="O12"))
     table.arrange(BEN, life=1)
     table.land("O12")
     assert table.warnings() == {"Attack Ben": "83% chance to die"}
@@ -136,29 +136,29 @@ def test_both_sides_of_a_duel_are_warned_of_their_own_risk():
 
 
 def test_keeping_a_deadly_roll_is_not_prominent():
-    table = on_lives(1, "Thief", deck=["Bear"])
+    table = on_lives(1, "thief", deck=["bear"])
     table.land("O12")
     table.choose(Ready, 1, 4)
     assert table.warnings() == {"Keep it": KILLS, "Reroll the 1 with fate": "50% chance to die"}
 
 
 def test_the_familiar_can_cost_the_last_life():
-    table = on_lives(1, "Thief", deck=["Familiar"])
+    table = on_lives(1, "thief", deck=["familiar"])
     table.land("O12")
     assert (table.warnings(), table.prominent()) == ({"Take the Familiar": KILLS}, [])
 
 
 @pytest.mark.parametrize(
-    ("cards", "warning"), [([], "67% chance to die"), (["Mule"], "33% chance to die")]
+    ("cards", "warning"), [([], "67% chance to die"), (["mule"], "33% chance to die")]
 )
 def test_the_vampire_is_paid_with_followers_first(cards, warning):
-    table = on_lives(2, Role("Thief", at="I2"))
+    table = on_lives(2, Role("thief", at="I2"))
     table.give(*cards)
     assert table.warnings() == {"On to the Vampire's Tower": warning}
 
 
 def test_the_reaper_kills_whatever_the_lives():
-    table = table_with("Thief", Role("Troll", at="I1")).without_fate()
+    table = table_with("thief", Role("troll", at="I1")).without_fate()
     table.state.reaper = "O11"
     table.state.turn.over = table.state.turn.closed = table.state.turn.wakes_reaper = True
     table.run(reaper.RollForReaper(ANN), 2)
@@ -166,14 +166,14 @@ def test_the_reaper_kills_whatever_the_lives():
 
 
 def test_once_death_is_final_the_last_rival_wins_by_it():
-    table = on_lives(1, Role("Assassin", at="O6"))
+    table = on_lives(1, Role("assassin", at="O6"))
     table.state.crown_reached = True
     table.roll_to_move(1)
     assert table.warnings() == {"Go to the Chapel": "This loses the game"}
 
 
 def test_letting_the_command_spell_be_can_lose_the_game():
-    table = table_with(Role("Warrior", at="I9"), "Elf")
+    table = table_with(Role("warrior", at="I9"), "elf")
     table.state.crown_reached = True
     table.arrange(BEN, life=1)
     table.deal(Spell.COUNTERSPELL, seat=BEN)
@@ -182,27 +182,27 @@ def test_letting_the_command_spell_be_can_lose_the_game():
 
 
 def test_the_last_move_before_the_round_limit_can_lose_the_game():
-    table = table_with(Role("Elf", at="O5"), "Troll", time_limit="15")
+    table = table_with(Role("elf", at="O5"), "troll", time_limit="15")
     table.state.round, table.state.first = 15, BEN
     table.arrange(BEN, gold=9)
     table.roll_to_move(2)
     assert table.warnings()["Go to the Chapel"] == "This loses the game"
 
 
-@pytest.mark.parametrize("deck", [["Pestilence", "Sword"], ["Sword", "Pestilence"]])
+@pytest.mark.parametrize("deck", [["pestilence", "sword"], ["sword", "pestilence"]])
 def test_a_draw_counts_every_card_that_could_be_on_top(deck):
-    table = on_lives(1, Role("Thief", at="O6"), deck=deck)
+    table = on_lives(1, Role("thief", at="O6"), deck=deck)
     table.roll_to_move(2)
     assert table.warnings()[FIELDS] == "50% chance to die"
 
 
 @pytest.mark.parametrize(
-    ("deck", "warning"), [(["Pestilence", "Sword"], KILLS), (["Sword", "Pestilence"], None)]
+    ("deck", "warning"), [(["pestilence", "sword"], KILLS), (["sword", "pestilence"], None)]
 )
 def test_the_sage_and_a_diviner_know_the_top_card(deck, warning):
     sage, diviner = (
-        on_lives(1, Role("Sage", at="O6"), deck=deck),
-        on_lives(1, Role("Thief", at="O6"), deck=deck),
+        on_lives(1, Role("sage", at="O6"), deck=deck),
+        on_lives(1, Role("thief", at="O6"), deck=deck),
     )
     diviner.deal(Spell.DIVINATION)
     diviner.cast(Spell.DIVINATION)
@@ -212,21 +212,21 @@ def test_the_sage_and_a_diviner_know_the_top_card(deck, warning):
 
 
 def test_a_rivals_divination_tells_nothing():
-    table = on_lives(1, Role("Thief", at="O6"), deck=["Pestilence", "Sword"])
+    table = on_lives(1, Role("thief", at="O6"), deck=["pestilence", "sword"])
     table.state.foreseen, table.state.foreseen_by = 2, BEN
     table.roll_to_move(2)
     assert table.warnings()[FIELDS] == "50% chance to die"
 
 
 def test_with_lives_to_spare_a_draw_carries_no_warning():
-    table = on_lives(2, Role("Thief", at="O6"), deck=adventure_deck(with_reaper=True))
+    table = on_lives(2, Role("thief", at="O6"), deck=adventure_deck(with_reaper=True))
     table.roll_to_move(2)
     assert FIELDS not in table.warnings()
 
 
 @pytest.mark.parametrize("start", ["O6", "O19", "M1"])
 def test_the_risk_of_drawing_from_the_whole_deck_agrees_with_play(start):
-    table = on_lives(1, Role("Thief", at=start), deck=adventure_deck(with_reaper=True))
+    table = on_lives(1, Role("thief", at=start), deck=adventure_deck(with_reaper=True))
     table.roll_to_move(2)
     table.view()
     check_odds(table.match, frozenset({ANN}), random.Random(1))

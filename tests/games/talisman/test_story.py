@@ -13,13 +13,14 @@ from app.games.talisman.data.effects import Deed
 from app.games.talisman.data.quests import Quest
 from app.games.talisman.data.reaper import CHART
 from app.games.talisman.data.spells import Spell
-from app.games.talisman.pieces import Standing, Toad
-from app.games.talisman.rules import doing, encounter, quests, reaper, trophies
-from app.games.talisman.rules.encounter import Explore
-from app.games.talisman.rules.start import StartTurn
+from app.games.talisman.data.terms import Asset
+from app.games.talisman.rules import effects, encounter, end_step, quests, reaper
+from app.games.talisman.rules.encounter import Explore, SetStat
+from app.games.talisman.rules.turn_start import StartTurn
+from app.games.talisman.state.pieces import Standing, Toad
 from app.text.messages import say
 from tests.games.talisman.tables import ANN, BEN, Role, table_with
-from tests.support.table import NAMES
+from tests.support.text import english
 
 SPOKEN_FOR = [
     fx.Plain(deed)
@@ -57,13 +58,13 @@ def every_effect():
 @pytest.mark.parametrize("toad", [None, Toad()])
 def test_no_effect_passes_without_a_line_or_a_question(toad):
     # She has nothing to lose, lacks nothing that could be restored, and is alone.
-    table = table_with(Role("Warrior", at="O2"), Role("Troll", at="I1"))
+    table = table_with(Role("warrior", at="O2"), Role("troll", at="I1"))
     table.arrange(gold=0, toad=toad)
     table.state.quests = []
-    [card] = table.lay("O2", "Helmet")
+    [card] = table.lay("O2", "helmet")
 
     def is_silent(effect):
-        offer = Offer(ANN, say("Test"), doing.Do(ANN, effect, card.id))
+        offer = Offer(ANN, say("Test"), effects.Do(ANN, effect, card.id))
         move = table.match.act(Action("test", 0, offer))
         return not move.log and isinstance(move.after.decision, StartTurn)
 
@@ -71,7 +72,7 @@ def test_no_effect_passes_without_a_line_or_a_question(toad):
 
 
 def test_a_toad_leaves_the_taverns_gold_on_the_space():
-    table = table_with("Thief").without_fate()
+    table = table_with("thief").without_fate()
     table.arrange(toad=Toad(), gold=0)
     table.land("O19")
     table.roll(4)
@@ -83,32 +84,32 @@ def test_a_toad_leaves_the_taverns_gold_on_the_space():
     "spell", [Spell.SLEEP, Spell.IMMOBILITY, Spell.MISDIRECTION, Spell.SHATTER, Spell.GUST_OF_WIND]
 )
 def test_a_reflected_spell_that_does_nothing_says_so(spell):
-    table = table_with("Thief", "Elf")
-    table.give("Sword")
+    table = table_with("thief", "elf")
+    table.give("sword")
     table.deal(Spell.REFLECTION)
     table.deal(spell, seat=BEN)
     table.cast(spell, on=ANN, seat=BEN)
     table.cast(Spell.REFLECTION)
-    assert table.told()[-1] == f"{spell} does nothing to Ben."
+    assert table.told()[-1] == f"{english(spell.label)} does nothing to Ben."
 
 
 def test_the_trophies_that_a_quest_takes_are_named():
-    table = table_with("Thief")
-    table.arrange(quest=Quest.STRENGTH_TROPHIES, trophies=["Wolf", "Dragon", "Bear"])
+    table = table_with("thief")
+    table.arrange(quest=Quest.STRENGTH_TROPHIES, trophies=["wolf", "dragon", "bear"])
     table.run(quests.Deliver(ANN))
     assert table.told()[0] == "Ann hands in trophies: Bear, Wolf."
 
 
 def test_the_trophies_that_buy_a_counter_are_named():
-    table = table_with("Thief")
-    table.arrange(trophies=["Dragon"])
-    table.run(trophies.EndStep(ANN))
+    table = table_with("thief")
+    table.arrange(trophies=["dragon"])
+    table.run(end_step.EndStep(ANN))
     table.take("Trade trophies for 1 Strength")
     assert table.told() == ["Ann hands in trophies: Dragon.", "Ann gains 1 Strength."]
 
 
 def test_the_reapers_favour_is_told_in_the_third_person():
-    table = table_with("Thief").without_fate()
+    table = table_with("thief").without_fate()
     table.run(reaper.Point(ANN))
     table.roll(6).keep()
     table.take("Teleport next turn")
@@ -116,33 +117,33 @@ def test_the_reapers_favour_is_told_in_the_third_person():
 
 
 def test_a_prompt_that_the_others_read_does_not_address_them():
-    table = table_with("Thief")
-    table.run(encounter.ChooseStat(ANN, "Cerberus"))
-    assert table.prompt.waiting.plain(NAMES) == "How does Ann fight Cerberus?"
-    assert table_with("Elf").prompt.waiting.plain(NAMES) == "Ann the Elf is up."
+    table = table_with("thief")
+    table.run(encounter.ChooseStat(ANN, "cerberus"))
+    assert english(table.prompt.waiting) == "How does Ann fight Cerberus?"
+    assert english(table_with("elf").prompt.waiting) == "Ann the Elf is up."
 
 
 @pytest.mark.parametrize(
     ("card", "line"),
     [
-        ("St. Josephine", "Ann draws St. Josephine."),
-        ("Mephistopheles", "Ann draws Mephistopheles."),
-        ("Solomon's Crown", "Ann draws Solomon's Crown."),
-        ("The Boatman", "Ann draws the Boatman."),
-        ("Cerberus", "Cerberus is now on the Portal of Power."),
+        ("st-josephine", "Ann draws St. Josephine."),
+        ("mephistopheles", "Ann draws Mephistopheles."),
+        ("solomons-crown", "Ann draws Solomon's Crown."),
+        ("the-boatman", "Ann draws the Boatman."),
+        ("cerberus", "Cerberus is now on the Portal of Power."),
     ],
 )
 def test_a_name_has_an_article_only_if_it_takes_one(card, line):
-    table = table_with("Thief", deck=[card])
+    table = table_with("thief", deck=[card])
     table.land("O2")
     assert line in table.told()
 
 
 def test_a_fight_with_cerberus_never_gives_him_an_article():
-    table = table_with("Troll", "Elf").without_fate()
-    table.lay("M1", "Cerberus")
+    table = table_with("troll", "elf").without_fate()
+    table.lay("M1", "cerberus")
     table.land("M1")
-    table.take("With your 6 Strength")
+    table.choose(SetStat, stat=Asset.STRENGTH)
     table.fight(1, 6)
     told = " ".join(table.told())
     assert "Cerberus wins" in told
@@ -150,7 +151,7 @@ def test_a_fight_with_cerberus_never_gives_him_an_article():
 
 
 def test_a_life_that_a_spell_saves_gets_a_line():
-    table = table_with("Thief")
+    table = table_with("thief")
     table.deal(Spell.PRESERVATION)
     table.land("M10")
     table.choose(Explore)
@@ -160,7 +161,7 @@ def test_a_life_that_a_spell_saves_gets_a_line():
 
 
 def test_whoever_waits_for_a_character_is_told_that_the_crown_puts_them_out():
-    table = table_with(Role("Warrior", at="I5"), "Elf", "Thief")
+    table = table_with(Role("warrior", at="I5"), "elf", "thief")
     table.arrange(BEN, standing=Standing.WAITING)
     table.take("On to the Crown of Command")
     assert "No new character may enter, so Ben is out." in table.told()

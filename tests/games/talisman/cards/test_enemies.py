@@ -4,8 +4,9 @@ from fractions import Fraction
 
 import pytest
 
-from app.games.talisman import totals
-from app.games.talisman.rules.encounter import Explore
+from app.games.talisman.data.terms import Asset
+from app.games.talisman.queries import totals
+from app.games.talisman.rules.encounter import Explore, SetStat
 from tests.games.talisman.tables import (
     BEN,
     HERE,
@@ -19,42 +20,42 @@ from tests.games.talisman.tables import (
 )
 
 STRONG = {
-    "Wild Boar": 1,
-    "Wolf": 2,
-    "Ape": 3,
-    "Bear": 3,
-    "Lion": 3,
-    "Serpent": 4,
-    "Giant Spider": 4,
-    "Mammoth": 6,
-    "Raging Bull": 3,
-    "Sabertooth Tiger": 4,
-    "Goblin": 2,
-    "Hobgoblin": 3,
-    "Bandit": 4,
-    "Ogre": 5,
-    "Giant": 6,
-    "Chimera": 6,
-    "Gargoyle": 5,
-    "Hippogriff": 5,
-    "Stone Golem": 5,
-    "Dragon": 7,
+    "wild-boar": 1,
+    "wolf": 2,
+    "ape": 3,
+    "bear": 3,
+    "lion": 3,
+    "serpent": 4,
+    "giant-spider": 4,
+    "mammoth": 6,
+    "raging-bull": 3,
+    "sabertooth-tiger": 4,
+    "goblin": 2,
+    "hobgoblin": 3,
+    "bandit": 4,
+    "ogre": 5,
+    "giant": 6,
+    "chimera": 6,
+    "gargoyle": 5,
+    "hippogriff": 5,
+    "stone-golem": 5,
+    "dragon": 7,
 }
 CRAFTY = {
-    "Lemure": 1,
-    "Shadow": 2,
-    "Spectre": 3,
-    "Ghost": 4,
-    "Wraith": 5,
-    "Demon": 10,
-    "Banshee": 3,
-    "Lesser Demon": 7,
-    "Wight": 4,
-    "Crone": 3,
-    "Haunt": 2,
-    "Mummy": 4,
-    "Storm Caller": 4,
-    "Succubus": 4,
+    "lemure": 1,
+    "shadow": 2,
+    "spectre": 3,
+    "ghost": 4,
+    "wraith": 5,
+    "demon": 10,
+    "banshee": 3,
+    "lesser-demon": 7,
+    "wight": 4,
+    "crone": 3,
+    "haunt": 2,
+    "mummy": 4,
+    "storm-caller": 4,
+    "succubus": 4,
 }
 
 
@@ -74,40 +75,40 @@ def test_a_spirit_beaten_in_psychic_combat_is_a_trophy(enemy, craft):
     assert (table.scores, table.ann.trophies, table.on(HERE)) == ((13, craft + 1), [enemy], [])
 
 
-@pytest.mark.parametrize("enemy", [*STRONG, "Lemure", "Demon", "Wight", "Nightmare"])
+@pytest.mark.parametrize("enemy", [*STRONG, "lemure", "demon", "wight", "nightmare"])
 def test_a_winning_enemy_takes_a_life_and_stays(enemy):
     table = draw(enemy).fight(1, 6)
     assert (table.sheet(), table.on(HERE), table.state.active) == (Sheet(life=3), [enemy], BEN)
 
 
 def test_the_bandit_can_be_paid_off_which_opens_the_rest_of_the_space():
-    table = meet("Bandit", "Ring").take("Pay the Bandit 1 gold").take("Take the Ring")
-    assert (table.sheet(), table.on(HERE)) == (Sheet(gold=0, cards=("Ring",)), ["Bandit"])
-    assert draw("Bandit", gold=0).choices() == ["Fight!"]
+    table = meet("bandit", "ring").take("Pay the Bandit 1 gold").take_card("ring")
+    assert (table.sheet(), table.on(HERE)) == (Sheet(gold=0, cards=("ring",)), ["bandit"])
+    assert draw("bandit", gold=0).choices() == ["Fight!"]
 
 
 @pytest.mark.parametrize(("die", "space"), by_die("O13", "O1", "O3", "O7", "M16", "M13"))
 def test_the_ghost_goes_to_haunt_a_space_and_is_not_replaced(die, space):
-    table = draw("Ghost", die, fate=2)
-    assert (table.on(space), table.on(HERE), table.state.active) == (["Ghost"], [], BEN)
+    table = draw("ghost", die, fate=2)
+    assert (table.on(space), table.on(HERE), table.state.active) == (["ghost"], [], BEN)
 
 
 def test_cerberus_goes_to_the_portal_and_shuts_it():
-    table = draw("Cerberus", others=[dwarf(at="M16")])
-    assert (table.on("M1"), table.on(HERE)) == (["Cerberus"], [])
+    table = draw("cerberus", others=[dwarf(at="M16")])
+    assert (table.on("M1"), table.on(HERE)) == (["cerberus"], [])
     assert not [label for label in table.roll_to_move(3).choices() if "Try" in label]
     assert "Try the Portal with Craft" in holding(at="M16").roll_to_move(3).choices()
 
 
 @pytest.mark.parametrize(("stat", "own"), [("5 Strength", 11), ("4 Craft", 10)])
-@pytest.mark.parametrize(("enemy", "value"), [("Cerberus", 6), ("Lord of the Pit", 8)])
+@pytest.mark.parametrize(("enemy", "value"), [("cerberus", 6), ("lord-of-the-pit", 8)])
 def test_some_enemies_are_fought_with_either_stat(enemy, value, stat, own):
     table = meet(enemy, strength=2, craft=1).take(f"With your {stat}").fight(6, 1)
     assert (table.scores, table.ann.trophies) == ((own, value + 1), [enemy])
 
 
 def test_cerberus_cannot_be_evaded():
-    table = meet("Cerberus", "Wolf", at="O11", cards=["Pixie"]).take("With your 3 Strength")
+    table = meet("cerberus", "wolf", at="O11", cards=["pixie"]).choose(SetStat, stat=Asset.STRENGTH)
     assert table.choices() == ["Fight!", "Evade the Wolf"]
 
 
@@ -115,11 +116,11 @@ def test_cerberus_cannot_be_evaded():
     ("answer", "space"), [("Descend to the Plain of Peril", "I1"), ("No, thanks", "O12")]
 )
 def test_killing_the_lord_of_the_pit_opens_a_way_in(answer, space):
-    table = draw("Lord of the Pit", strength=2).take("With your 5 Strength").fight(6, 1)
+    table = draw("lord-of-the-pit", strength=2).choose(SetStat, stat=Asset.STRENGTH).fight(6, 1)
     assert table.take(answer).ann.space == space
 
 
-@pytest.mark.parametrize(("enemy", "strength"), [("Cave Troll", 6), ("Hydra", 7)])
+@pytest.mark.parametrize(("enemy", "strength"), [("cave-troll", 6), ("hydra", 7)])
 def test_a_regenerating_enemy_survives_on_1_or_2(enemy, strength):
     survives, dies = (draw(enemy).fight(6, 1).roll(die) for die in (2, 3))
     assert (survives.on(HERE), survives.sheet(), survives.state.active) == ([enemy], Sheet(), BEN)
@@ -127,114 +128,114 @@ def test_a_regenerating_enemy_survives_on_1_or_2(enemy, strength):
 
 
 def test_ekor_flees_from_strength_over_2():
-    table = draw("Ekor")
-    assert (table.on(HERE), table.on("O13"), table.state.active) == ([], ["Ekor"], BEN)
-    assert draw("Ekor", name="Merchant").fight(1, 1).scores == (3, 2)
+    table = draw("ekor")
+    assert (table.on(HERE), table.on("O13"), table.state.active) == ([], ["ekor"], BEN)
+    assert draw("ekor", name="merchant").fight(1, 1).scores == (3, 2)
 
 
 def test_against_the_goblin_trapsmith_the_worse_of_two_dice_counts():
-    assert draw("Goblin Trapsmith").fight(6, 2, 1).scores == (5, 3)
-    assert draw("Goblin Trapsmith", name="Warrior").fight(2, 1).scores == (6, 3)
+    assert draw("goblin-trapsmith").fight(6, 2, 1).scores == (5, 3)
+    assert draw("goblin-trapsmith", name="warrior").fight(2, 1).scores == (6, 3)
 
 
 @pytest.mark.parametrize("die", [1, 6])
 def test_the_miser_dragon_leaves_a_die_of_gold(die):
-    table = draw("Miser Dragon").fight(6, 1).roll(die)
-    assert (table.scores, table.ann.gold, table.ann.trophies) == ((9, 8), 1 + die, ["Miser Dragon"])
+    table = draw("miser-dragon").fight(6, 1).roll(die)
+    assert (table.scores, table.ann.gold, table.ann.trophies) == ((9, 8), 1 + die, ["miser-dragon"])
 
 
 def test_the_pack_of_wolves_uses_the_better_of_two_dice():
-    assert draw("Pack of Wolves").fight(1, 2, 5).scores == (4, 8)
+    assert draw("pack-of-wolves").fight(1, 2, 5).scores == (4, 8)
 
 
-@pytest.mark.parametrize(("weapon", "own"), [("Sword", 4), ("Holy Lance", 5)])
+@pytest.mark.parametrize(("weapon", "own"), [("sword", 4), ("holy-lance", 5)])
 def test_only_magic_weapons_help_against_the_stone_golem(weapon, own):
-    assert draw("Stone Golem", cards=[weapon]).fight(1, 1).scores == (own, 6)
+    assert draw("stone-golem", cards=[weapon]).fight(1, 1).scores == (own, 6)
 
 
 def test_the_trapper_may_be_evaded_on_your_craft_or_less():
-    table = draw("Trapper").roll(1, 2).take("Evade the Trapper")
-    assert (table.on(HERE), table.sheet()) == (["Trapper"], Sheet())
-    assert draw("Trapper").roll(1, 2).fight(4, 1).scores == (7, 3)
+    table = draw("trapper").roll(1, 2).take("Evade the Trapper")
+    assert (table.on(HERE), table.sheet()) == (["trapper"], Sheet())
+    assert draw("trapper").roll(1, 2).fight(4, 1).scores == (7, 3)
 
 
 def test_the_trapped_fight_without_a_die():
-    table = draw("Trapper").roll(2, 2)
+    table = draw("trapper").roll(2, 2)
     assert table.choices() == ["Fight!"]
     assert (table.fight(2).scores, table.ann.life) == ((3, 4), 3)
 
 
 def test_the_odds_shown_to_the_trapped_allow_for_the_missing_die():
-    state = draw("Trapper").roll(2, 2).state
+    state = draw("trapper").roll(2, 2).state
     assert totals.odds(state, state.fight) == (0, Fraction(1, 6), Fraction(5, 6))
 
 
 def test_the_black_unicorn_may_follow_whoever_beats_it():
-    table = card_table(deck=["Black Unicorn", "Wolf", "Shadow"]).land(HERE).fight(6, 1)
+    table = card_table(deck=["black-unicorn", "wolf", "shadow"]).land(HERE).fight(6, 1)
     assert table.scores == (9, 7)
     table.take("Keep it as a Follower")
-    assert (table.held(), table.ann.trophies) == (["Black Unicorn"], [])
+    assert (table.held(), table.ann.trophies) == (["black-unicorn"], [])
     for _ in ("battle", "psychic combat"):
         assert table.skip_turn().land(HERE).fight(1, 1).scores == (5, 3)
 
 
 def test_the_black_unicorn_may_be_a_trophy_instead():
-    table = draw("Black Unicorn").fight(6, 1).take("Keep it as a trophy")
-    assert (table.held(), table.ann.trophies) == ([], ["Black Unicorn"])
+    table = draw("black-unicorn").fight(6, 1).take("Keep it as a trophy")
+    assert (table.held(), table.ann.trophies) == ([], ["black-unicorn"])
 
 
 def test_the_crone_makes_a_toad_in_place_of_taking_a_life():
-    assert draw("Crone").fight(1, 6).sheet() == Sheet(toad=True, gold=0)
+    assert draw("crone").fight(1, 6).sheet() == Sheet(toad=True, gold=0)
 
 
 def test_the_crypt_keeper_yields_one_object_of_five_cards():
-    table = card_table(deck=["Crypt Keeper", "Devil", "Ring", "Wolf", "Sword", "Maiden"])
+    table = card_table(deck=["crypt-keeper", "devil", "ring", "wolf", "sword", "maiden"])
     table.land(HERE).fight(6, 1).take("Search it")
-    assert (table.scores, table.ann.trophies) == ((9, 6), ["Crypt Keeper"])
+    assert (table.scores, table.ann.trophies) == ((9, 6), ["crypt-keeper"])
     assert table.choices() == ["Take the Ring", "Take the Sword", "Take nothing"]
     table.take("Take the Ring")
-    assert (table.sheet(), table.on(HERE)) == (Sheet(cards=("Ring",)), [])
-    assert table.state.discards == ["Devil", "Wolf", "Sword", "Maiden"]
+    assert (table.sheet(), table.on(HERE)) == (Sheet(cards=("ring",)), [])
+    assert table.state.discards == ["devil", "wolf", "sword", "maiden"]
 
 
 @pytest.mark.parametrize(("its_die", "life"), [(2, 4), (3, 3)])
 def test_the_haunt_follows_whoever_fails_to_beat_it(its_die, life):
-    table = card_table(deck=["Haunt", "Wolf"]).land(HERE).fight(1, its_die)
-    assert (table.sheet(), table.on(HERE)) == (Sheet(life=life, cards=("Haunt",)), [])
+    table = card_table(deck=["haunt", "wolf"]).land(HERE).fight(1, its_die)
+    assert (table.sheet(), table.on(HERE)) == (Sheet(life=life, cards=("haunt",)), [])
     assert "Drop the Haunt" not in table.skip_turn().actions()
     assert table.land("O16").fight(4, 1).scores == (6, 3)
 
 
 @pytest.mark.parametrize("space", ["O3", "O7"])
 def test_the_haunt_leaves_at_the_graveyard_or_the_chapel(space):
-    table = draw("Haunt").fight(1, 2).skip_turn().land(space)
-    assert (table.held(), table.state.discards) == ([], ["Haunt"])
+    table = draw("haunt").fight(1, 2).skip_turn().land(space)
+    assert (table.held(), table.state.discards) == ([], ["haunt"])
 
 
 def test_the_mummy_takes_a_second_life():
-    assert draw("Mummy").fight(1, 6).ann.life == 2
+    assert draw("mummy").fight(1, 6).ann.life == 2
 
 
 def test_the_nightmare_mirrors_your_craft_and_gives_a_counter():
-    table = draw("Nightmare", craft=1, cards=["Maiden", "Psychic Crystal"]).fight(2, 1)
+    table = draw("nightmare", craft=1, cards=["maiden", "psychic-crystal"]).fight(2, 1)
     assert (table.scores, table.ann.craft, table.ann.trophies) == ((9, 8), 2, [])
-    assert table.state.discards == ["Nightmare"]
+    assert table.state.discards == ["nightmare"]
 
 
 @pytest.mark.parametrize(
-    ("cards", "life"), [(["Helmet"], 3), (["Shield", "Armour"], 3), (["Sword"], 4)]
+    ("cards", "life"), [(["helmet"], 3), (["shield", "armour"], 3), (["sword"], 4)]
 )
 def test_the_storm_caller_strikes_the_armoured_once(cards, life):
-    table = draw("Storm Caller", cards=cards).fight(6, 1)
-    assert (table.ann.life, table.ann.trophies) == (life, ["Storm Caller"])
+    table = draw("storm-caller", cards=cards).fight(6, 1)
+    assert (table.ann.life, table.ann.trophies) == (life, ["storm-caller"])
 
 
 def test_the_succubus_feeds_on_craft():
-    table = draw("Succubus", craft=2).fight(1, 6)
+    table = draw("succubus", craft=2).fight(1, 6)
     assert table.sheet() == Sheet(craft=1, life=3)
     assert table.land(HERE).choose(Explore).fight(6, 1).scores == (9, 6)
 
 
 def test_the_succubus_feeds_on_a_character_whom_she_kills():
-    table = draw("Succubus", life=1, gold=0).fight(1, 6)
-    assert table.land(HERE).fight(1, 2, "Troll").scores == (4, 7)
+    table = draw("succubus", life=1, gold=0).fight(1, 6)
+    assert table.land(HERE).fight(1, 2, "troll").scores == (4, 7)

@@ -3,6 +3,8 @@
 import pytest
 
 from app.games.talisman.data.spells import Spell
+from app.games.talisman.data.terms import Reach
+from app.games.talisman.rules.travel import ChooseTeleport
 from tests.games.talisman.tables import (
     BEN,
     CY,
@@ -16,23 +18,23 @@ from tests.games.talisman.tables import (
     holding,
 )
 
-IN_THE_MIDDLE = hero("Troll", at="M4")
+IN_THE_MIDDLE = hero("troll", at="M4")
 
 
 @pytest.mark.parametrize(
     ("card", "ann", "after"),
     [
-        ("Angel", {"alignment": "good"}, Sheet(life=5)),
-        ("Angel", {"alignment": "neutral"}, Sheet()),
-        ("Angel", {"alignment": "evil"}, Sheet(life=3)),
-        ("Devil", {"alignment": "good"}, Sheet(life=3)),
-        ("Devil", {"alignment": "neutral"}, Sheet()),
-        ("Devil", {"alignment": "evil"}, Sheet(life=5)),
-        ("Book of Spells", {}, Sheet(spells=1)),
-        ("Book of Spells", {"craft": 3, "spells": [Spell.HEX]}, Sheet(craft=3, spells=3)),
-        ("Mephistopheles", {"alignment": "evil"}, Sheet(craft=1)),
-        ("Fool's Gold", {"gold": 5}, Sheet(gold=0)),
-        ("Werewolf", {}, Sheet()),
+        ("angel", {"alignment": "good"}, Sheet(life=5)),
+        ("angel", {"alignment": "neutral"}, Sheet()),
+        ("angel", {"alignment": "evil"}, Sheet(life=3)),
+        ("devil", {"alignment": "good"}, Sheet(life=3)),
+        ("devil", {"alignment": "neutral"}, Sheet()),
+        ("devil", {"alignment": "evil"}, Sheet(life=5)),
+        ("book-of-spells", {}, Sheet(spells=1)),
+        ("book-of-spells", {"craft": 3, "spells": [Spell.HEX]}, Sheet(craft=3, spells=3)),
+        ("mephistopheles", {"alignment": "evil"}, Sheet(craft=1)),
+        ("fools-gold", {"gold": 5}, Sheet(gold=0)),
+        ("werewolf", {}, Sheet()),
     ],
 )
 def test_an_event_takes_effect_and_is_discarded(card, ann, after):
@@ -43,31 +45,31 @@ def test_an_event_takes_effect_and_is_discarded(card, ann, after):
 
 @pytest.mark.parametrize("alignment", ["good", "neutral"])
 def test_mephistopheles_turns_the_others_evil(alignment):
-    table = draw("Mephistopheles", alignment=alignment)
+    table = draw("mephistopheles", alignment=alignment)
     assert (table.ann.alignment, table.ann.craft) == ("evil", 0)
 
 
 def test_the_blizzard_slows_everyone_for_two_rounds():
-    table = draw("Blizzard")
+    table = draw("blizzard")
     for _ in range(3):
-        assert (table.choices(), table.on(HERE)) == (["Move one space"], ["Blizzard"])
+        assert (table.choices(), table.on(HERE)) == (["Move one space"], ["blizzard"])
         table.skip_turn()
         table.state.characters[1 - table.state.active].space = "O2"
-    assert (table.choices(), table.state.discards) == (["Roll to move"], ["Blizzard"])
+    assert (table.choices(), table.state.discards) == (["Roll to move"], ["blizzard"])
 
 
 def test_a_second_visitor_does_not_restart_the_blizzard_or_draw_beside_it():
-    table = draw("Blizzard")
+    table = draw("blizzard")
     table.ann.space = "O2"
     table.land(HERE)
-    assert [(card.name, card.started_by) for card in table.state.cards_on("O12")] == [
-        ("Blizzard", 0)
+    assert [(card.type_id, card.started_by) for card in table.state.cards_on("O12")] == [
+        ("blizzard", 0)
     ]
 
 
 def test_the_prophesy_adds_a_card_from_the_next_encounter_for_two_rounds():
-    table = card_table(deck=["Prophesy", *["Bag of Gold"] * 7]).land(HERE)
-    assert (table.on(HERE), table.ann.gold) == (["Prophesy"], 1)
+    table = card_table(deck=["prophesy", *["bag-of-gold"] * 7]).land(HERE)
+    assert (table.on(HERE), table.ann.gold) == (["prophesy"], 1)
     why = "The Prophesy adds a card to the draw."
     assert why not in table.told()
     assert why in table.land("O14").told()
@@ -79,11 +81,11 @@ def test_the_prophesy_adds_a_card_from_the_next_encounter_for_two_rounds():
 
 def test_evil_darkness_costs_all_but_the_evil_a_turn():
     others = [dwarf(alignment="evil"), IN_THE_MIDDLE]
-    table = draw("Evil Darkness", others=others, alignment="good")
+    table = draw("evil-darkness", others=others, alignment="good")
     assert [who.missed_turns for who in table.state.characters] == [1, 0, 1]
 
 
-@pytest.mark.parametrize("card", ["Siren", "Storm"])
+@pytest.mark.parametrize("card", ["siren", "storm"])
 def test_the_region_misses_a_turn(card):
     table = draw(card, others=[IN_THE_MIDDLE, dwarf()])
     assert [who.missed_turns for who in table.state.characters] == [1, 0, 1]
@@ -91,95 +93,98 @@ def test_the_region_misses_a_turn(card):
 
 
 def test_pestilence_takes_a_life_from_the_region_whatever_the_armour():
-    table = draw("Pestilence", others=[IN_THE_MIDDLE, dwarf()], cards=["Armour"])
+    table = draw("pestilence", others=[IN_THE_MIDDLE, dwarf()], cards=["armour"])
     assert [who.life for who in table.state.characters] == [3, 6, 4]
 
 
 @pytest.mark.parametrize(("die", "space"), by_die("O9", "O23", "O19", "O21", "M3", "M5"))
 def test_the_imp_teleports(die, space):
-    table = draw("Imp").roll(die)
-    assert (table.ann.space, table.state.discards) == (space, ["Imp"])
+    table = draw("imp").roll(die)
+    assert (table.ann.space, table.state.discards) == (space, ["imp"])
     assert table.state.turn.visited == ["O12", space]
 
 
 def test_the_magical_vortex_empties_every_hand():
     ben = dwarf(at="M4", spells=[Spell.HEX])
-    table = draw("Magical Vortex", others=[ben], spells=[Spell.RANDOM])
+    table = draw("magical-vortex", others=[ben], spells=[Spell.RANDOM])
     assert table.state.hands == [[], []]
     assert table.state.spell_discards == [Spell.RANDOM, Spell.HEX]
 
 
 def test_on_market_day_everyone_shops():
-    table = draw("Market Day", name="Elf", others=[dwarf(at="M4", gold=2)])
+    table = draw("market-day", name="elf", others=[dwarf(at="M4", gold=2)])
     table.take("Sword for 1 gold").take("Mule for 2 gold", seat=BEN)
-    assert (table.held(), table.held(BEN)) == (["Sword"], ["Mule"])
+    assert (table.held(), table.held(BEN)) == (["sword"], ["mule"])
     assert (table.ann.gold, table.ben.gold, table.on(HERE)) == (0, 0, [])
 
 
 def test_the_raiders_leave_your_gold_at_the_oasis():
-    table = draw("Raiders", gold=4)
+    table = draw("raiders", gold=4)
     assert (table.ann.gold, table.state.gold_lying) == (0, {"M11": 4})
     assert table.land("M11").ben.gold == 5
 
 
 def test_the_astral_conjunction_offers_everyone_a_spell():
-    table = draw("Astral Conjunction", others=[dwarf(at="M4"), dwarf()])
+    table = draw("astral-conjunction", others=[dwarf(at="M4"), dwarf()])
     table.take("Take a Spell").take("Take a Spell", seat=BEN).decline(seat=CY)
     assert [len(hand) for hand in table.state.hands] == [1, 1, 0]
 
 
 @pytest.mark.parametrize(
-    ("card", "left"), [("Closed Shop", ["Witch", "Wolf"]), ("Curfew", ["Cave", "Wolf"])]
+    ("card", "left"), [("closed-shop", ["witch", "wolf"]), ("curfew", ["cave", "wolf"])]
 )
 def test_one_kind_of_card_is_swept_from_the_whole_board(card, left):
-    table = draw(card, lying={"O4": ["Cave", "Witch", "Wolf"], "M4": ["Cave", "Witch", "Wolf"]})
+    table = draw(card, lying={"O4": ["cave", "witch", "wolf"], "M4": ["cave", "witch", "wolf"]})
     assert table.on("O4") == table.on("M4") == left
 
 
 def test_the_earthquake_rolls_for_each_card_in_the_region():
-    table = draw("Earthquake", 3, 4, lying={"O4": ["Wolf", "Cave"], "M4": ["Ogre"]})
-    assert (table.on("O4"), table.on("M4")) == (["Cave"], ["Ogre"])
-    assert table.state.discards == ["Wolf", "Earthquake"]
+    table = draw("earthquake", 3, 4, lying={"O4": ["wolf", "cave"], "M4": ["ogre"]})
+    assert (table.on("O4"), table.on("M4")) == (["cave"], ["ogre"])
+    assert table.state.discards == ["wolf", "earthquake"]
 
 
 def test_the_horse_thief_takes_every_mount():
-    mounts = ["Mule", "Mule", "Horse and Cart", "Riding Horse", "Warhorse"]
-    assert draw("Horse Thief", cards=[*mounts, "Unicorn"]).held() == ["Unicorn"]
+    mounts = ["mule", "mule", "horse-and-cart", "riding-horse", "warhorse"]
+    assert draw("horse-thief", cards=[*mounts, "unicorn"]).held() == ["unicorn"]
 
 
 def test_the_patrol_sends_you_to_your_start():
-    table = draw("Patrol", name="Troll")
-    assert (table.ann.space, table.state.discards) == ("O9", ["Patrol"])
+    table = draw("patrol", name="troll")
+    assert (table.ann.space, table.state.discards) == ("O9", ["patrol"])
 
 
 def test_the_boatman_is_paid_now_for_a_crossing_next_turn():
-    table = draw("The Boatman", at="O14").take("Book a crossing for 1 gold")
+    table = draw("the-boatman", at="O14").take("Book a crossing for 1 gold")
     assert (table.ann.gold, table.ann.space) == (0, "O14")
-    assert table.skip_turn().take("Go straight across the river").destinations == {"M9", "M10"}
+    assert table.skip_turn().choose(ChooseTeleport, reach=Reach.ACROSS).destinations == {
+        "M9",
+        "M10",
+    }
 
 
 def test_the_boatman_takes_nobody_for_free():
-    assert draw("The Boatman", gold=0).sheet() == Sheet(gold=0)
+    assert draw("the-boatman", gold=0).sheet() == Sheet(gold=0)
 
 
 def test_the_log_does_not_double_an_article():
-    assert "Ann draws the Boatman." in draw("The Boatman").told()
+    assert "Ann draws the Boatman." in draw("the-boatman").told()
 
 
 def test_the_gathering_brings_the_spirits_of_the_region_to_be_fought_now():
-    lying = {"O4": ["Shadow", "Wolf"], "O20": ["Spectre"], "M4": ["Wraith"]}
-    table = draw("The Gathering", lying=lying).fight(6, 1)
-    assert (table.scores, sorted(table.ann.trophies)) == ((9, 6), ["Shadow", "Spectre"])
-    assert (table.on("O4"), table.on("M4")) == (["Wolf"], ["Wraith"])
+    lying = {"O4": ["shadow", "wolf"], "O20": ["spectre"], "M4": ["wraith"]}
+    table = draw("the-gathering", lying=lying).fight(6, 1)
+    assert (table.scores, sorted(table.ann.trophies)) == ((9, 6), ["shadow", "spectre"])
+    assert (table.on("O4"), table.on("M4")) == (["wolf"], ["wraith"])
 
 
 def test_the_werewolf_takes_a_random_follower_and_attacks():
-    table = holding("Maiden", "Unicorn", deck=["Werewolf"])
+    table = holding("maiden", "unicorn", deck=["werewolf"])
     table.land("O12", table.ann.cards[1]).fight(2, 1)
-    assert (table.held(), table.scores, table.ann.trophies) == (["Maiden"], (5, 4), [])
-    assert table.state.discards == ["Unicorn", "Werewolf"]
+    assert (table.held(), table.scores, table.ann.trophies) == (["maiden"], (5, 4), [])
+    assert table.state.discards == ["unicorn", "werewolf"]
 
 
 def test_the_whirlwind_scatters_objects_clockwise():
-    table = holding("Sword", "Ring", "Guide", deck=["Whirlwind"]).land("O12", 3, 5, 4)
-    assert (table.held(), table.on("O17")) == (["Ring", "Guide"], ["Sword"])
+    table = holding("sword", "ring", "guide", deck=["whirlwind"]).land("O12", 3, 5, 4)
+    assert (table.held(), table.on("O17")) == (["ring", "guide"], ["sword"])

@@ -6,6 +6,7 @@ from app.games.talisman.data.spells import Spell
 from app.games.talisman.rules.fight import Ready
 from app.games.talisman.rules.movement import Crawl, FaceSentinel
 from tests.games.talisman.tables import ANN, BEN, CY, ann, ben, cy, power_table
+from tests.support.text import english
 
 CASTERS = pytest.mark.parametrize("caster", [ANN, BEN])
 
@@ -21,14 +22,14 @@ def caster_with(spell, caster, **fields):
 
 @CASTERS
 def test_blessed_refills_fate(caster):
-    table = caster_with("Blessed", caster, fate=1)
+    table = caster_with(Spell.BLESSED, caster, fate=1)
     table.cast(Spell.BLESSED, seat=caster).settle()
     assert table.state.characters[caster].fate == 3
 
 
 @CASTERS
 def test_enrich_gives_a_die_of_gold(caster):
-    table = caster_with("Enrich", caster)
+    table = caster_with(Spell.ENRICH, caster)
     table.cast(Spell.ENRICH, seat=caster).settle()
     table.roll(4).settle()
     assert table.state.characters[caster].gold == 5
@@ -37,14 +38,14 @@ def test_enrich_gives_a_die_of_gold(caster):
 
 @CASTERS
 def test_healing_heals_up_to_the_life_value(caster):
-    table = caster_with("Healing", caster, life=1)
+    table = caster_with(Spell.HEALING, caster, life=1)
     [label] = table.castable(caster)
     table.take(label, seat=caster).settle()
     assert table.state.characters[caster].life == 4
 
 
 def test_healing_heals_another_in_the_middle_of_a_fight():
-    table = power_table(ann(life=1), ben("Healing"), lying={"O10": ["Dragon"]})
+    table = power_table(ann(life=1), ben(Spell.HEALING), lying={"O10": ["dragon"]})
     table.visit("O10")
     table.cast(Spell.HEALING, on=ANN, seat=BEN).settle()
     table.fight(1, 6).settle()
@@ -52,7 +53,7 @@ def test_healing_heals_another_in_the_middle_of_a_fight():
 
 
 def test_healing_answers_the_loss_of_a_last_life():
-    table = power_table(ann("Healing", life=1), lying={"O10": ["Dragon"]})
+    table = power_table(ann(Spell.HEALING, life=1), lying={"O10": ["dragon"]})
     table.visit("O10")
     table.choose(Ready, 1, 6)
     table.cast(Spell.HEALING, on=ANN).settle()
@@ -60,11 +61,13 @@ def test_healing_answers_the_loss_of_a_last_life():
 
 
 def test_nullify_discards_a_whole_hand_but_not_the_genies_spells():
-    table = power_table(ann("Hex", "Teleport", cards=["Genie"]), ben("Nullify"), genie=["Enrich"])
+    table = power_table(
+        ann(Spell.HEX, Spell.TELEPORT, cards=["genie"]), ben(Spell.NULLIFY), genie=[Spell.ENRICH]
+    )
     table.settle()
     table.cast(Spell.NULLIFY, on=ANN, seat=BEN).settle()
-    assert (table.state.hands, table.state.genie) == ([[], []], ["Enrich"])
-    assert sorted(table.state.spell_discards) == ["Hex", "Nullify", "Teleport"]
+    assert (table.state.hands, table.state.genie) == ([[], []], [Spell.ENRICH])
+    assert sorted(table.state.spell_discards) == [Spell.HEX, Spell.NULLIFY, Spell.TELEPORT]
 
 
 @pytest.mark.parametrize(
@@ -79,7 +82,7 @@ def test_nullify_discards_a_whole_hand_but_not_the_genies_spells():
     ],
 )
 def test_random_has_its_target_roll(die, stats, gold, life):
-    table = power_table(ann("Random"), ben(strength=2, craft=2, gold=3))
+    table = power_table(ann(Spell.RANDOM), ben(strength=2, craft=2, gold=3))
     table.cast(Spell.RANDOM, on=BEN).settle()
     assert table.waiting_for == (BEN,)
     table.roll(die).settle()
@@ -89,26 +92,26 @@ def test_random_has_its_target_roll(die, stats, gold, life):
 
 
 def test_random_that_lowers_craft_forces_a_discard_at_once():
-    table = power_table(ann("Random"), ben("Hex", "Speed", "Alchemy", craft=2))
+    table = power_table(ann(Spell.RANDOM), ben(Spell.HEX, Spell.SPEED, Spell.ALCHEMY, craft=2))
     table.settle()
     table.cast(Spell.RANDOM, on=BEN).settle()
     table.roll(3).settle()
     table.take("Discard Hex").settle()
-    assert table.state.hands[BEN] == ["Speed", "Alchemy"]
+    assert table.state.hands[BEN] == [Spell.SPEED, Spell.ALCHEMY]
 
 
-@pytest.mark.parametrize("card", ["Dragon", "Sword"])
+@pytest.mark.parametrize("card", ["dragon", "sword"])
 def test_a_toading_ends_the_active_characters_fight_or_find(card):
-    table = power_table(ann(cards=["Axe"]), ben("Random"), lying={"O10": [card]})
+    table = power_table(ann(cards=["axe"]), ben(Spell.RANDOM), lying={"O10": [card]})
     table.visit("O10")
     table.cast(Spell.RANDOM, on=ANN, seat=BEN).settle()
     table.roll(1).settle()
     assert (table.state.fight, table.state.active, table.ann.life) == (None, BEN, 4)
-    assert (table.on("O10"), table.state.gold_lying) == ([card, "Axe"], {"O10": 1})
+    assert (table.on("O10"), table.state.gold_lying) == ([card, "axe"], {"O10": 1})
 
 
 def test_a_toading_stops_the_crossing_of_the_bridge():
-    table = power_table(ann(at="O4"), ben("Random"))
+    table = power_table(ann(at="O4"), ben(Spell.RANDOM))
     table.settle()
     table.roll_to_move(3)
     table.choose(FaceSentinel)
@@ -118,7 +121,7 @@ def test_a_toading_stops_the_crossing_of_the_bridge():
 
 
 def test_a_defender_who_is_toaded_fights_on_as_a_toad():
-    table = power_table(ann(), ben(at="O10", cards=["Sword"]), cy("Random"))
+    table = power_table(ann(), ben(at="O10", cards=["sword"]), cy(Spell.RANDOM))
     table.arrive("O10").attack(BEN).stand()
     assert table.sides == (2, 4)
     table.cast(Spell.RANDOM, on=BEN, seat=CY).settle()
@@ -128,21 +131,21 @@ def test_a_defender_who_is_toaded_fights_on_as_a_toad():
 
 
 @pytest.mark.parametrize(
-    ("spell", "still_hidden"), [("Invisibility", False), ("Cloak of Shadows", True)]
+    ("spell", "still_hidden"), [(Spell.INVISIBILITY, False), (Spell.CLOAK_OF_SHADOWS, True)]
 )
 def test_hiding_evades_a_creature_and_only_the_cloak_outlasts_the_turn(spell, still_hidden):
-    table = power_table(ann(spell), ben(at="O12"), lying={"O10": ["Dragon", "Bag of Gold"]})
+    table = power_table(ann(spell), ben(at="O12"), lying={"O10": ["dragon", "bag-of-gold"]})
     table.visit("O10")
     assert "Evade the Dragon" not in table.actions()
     table.cast(spell).settle()
     table.take("Evade the Dragon").settle()
-    assert (table.on("O10"), table.ann.gold) == (["Dragon"], 2)
+    assert (table.on("O10"), table.ann.gold) == (["dragon"], 2)
     table.arrive("O10", 2)
     table.attack(ANN)
     assert ("Evade" in table.actions(ANN)) == still_hidden
 
 
-@pytest.mark.parametrize("spell", ["Invisibility", "Cloak of Shadows"])
+@pytest.mark.parametrize("spell", [Spell.INVISIBILITY, Spell.CLOAK_OF_SHADOWS])
 @pytest.mark.parametrize("early", [True, False])
 def test_hiding_evades_a_character_and_is_over_by_ones_own_turn(spell, early):
     table = power_table(ann(), ben(spell, at="O10"))
@@ -158,13 +161,13 @@ def test_hiding_evades_a_character_and_is_over_by_ones_own_turn(spell, early):
     assert table.state.spell_discards == [spell]
 
 
-@pytest.mark.parametrize(("spell", "trades"), [("Sleep", True), ("Immobility", False)])
+@pytest.mark.parametrize(("spell", "trades"), [(Spell.SLEEP, True), (Spell.IMMOBILITY, False)])
 @pytest.mark.parametrize("in_the_pause", [True, False])
 def test_sleep_and_immobility_end_the_turn(spell, trades, in_the_pause):
-    table = power_table(ann(trophies=["Dragon"]), ben(spell), cy())
+    table = power_table(ann(trophies=["dragon"]), ben(spell), cy())
     if not in_the_pause:
         table.settle()
-    assert f"Cast {spell} on Cy" not in table.actions(BEN)
+    assert f"Cast {english(spell.label)} on Cy" not in table.actions(BEN)
     table.cast(spell, on=ANN, seat=BEN).settle()
     assert ("Trade trophies for 1 Strength" in table.actions()) == trades
     table.end_turn().settle()
@@ -172,19 +175,19 @@ def test_sleep_and_immobility_end_the_turn(spell, trades, in_the_pause):
 
 
 def test_immobility_on_a_creature_has_it_evaded_for_the_turn():
-    table = power_table(ann("Immobility"), ben(at="O12"), lying={"O10": ["Dragon", "Wolf"]})
+    table = power_table(ann(Spell.IMMOBILITY), ben(at="O12"), lying={"O10": ["dragon", "wolf"]})
     table.cast(Spell.IMMOBILITY).settle()
-    table.pick_card("Dragon", "O10").settle()
+    table.pick_card("dragon", "O10").settle()
     table.visit("O10")
     table.fight(6, 1).settle()
-    assert (table.scores, table.ann.trophies) == ((8, 3), ["Wolf"])
+    assert (table.scores, table.ann.trophies) == ((8, 3), ["wolf"])
     table.arrive("O10", 2)
     table.explore()
     assert table.sides == (3, 7)
 
 
 def test_immobility_on_the_sentinel_opens_the_bridge():
-    table = power_table(ann("Immobility", at="O4"))
+    table = power_table(ann(Spell.IMMOBILITY, at="O4"))
     table.cast(Spell.IMMOBILITY).settle()
     table.roll_to_move(2)
     table.choose(FaceSentinel).settle()
@@ -192,13 +195,13 @@ def test_immobility_on_the_sentinel_opens_the_bridge():
 
 
 def test_gust_of_wind_blows_objects_six_spaces_on_one_or_two():
-    table = power_table(ann(cards=["Sword", "Guide", "Helmet", "Ring"]), ben("Gust of Wind"))
+    table = power_table(ann(cards=["sword", "guide", "helmet", "ring"]), ben(Spell.GUST_OF_WIND))
     table.cast(Spell.GUST_OF_WIND, 2, 3, 1, on=ANN).settle()
-    assert (table.held(ANN), table.on("O15")) == (["Guide", "Helmet"], ["Sword", "Ring"])
+    assert (table.held(ANN), table.on("O15")) == (["guide", "helmet"], ["sword", "ring"])
 
 
 def test_misdirection_has_the_caster_choose_the_direction():
-    table = power_table(ann(), ben("Misdirection"))
+    table = power_table(ann(), ben(Spell.MISDIRECTION))
     table.cast(Spell.MISDIRECTION, on=ANN).settle()
     table.roll_to_move(3)
     assert table.waiting_for == (BEN,)
@@ -207,7 +210,7 @@ def test_misdirection_has_the_caster_choose_the_direction():
 
 
 def test_misdirection_leaves_the_crossing_to_the_mover():
-    table = power_table(ann(at="O4"), ben("Misdirection"))
+    table = power_table(ann(at="O4"), ben(Spell.MISDIRECTION))
     table.cast(Spell.MISDIRECTION, on=ANN).settle()
     table.roll_to_move(2)
     table.take("Clockwise")
@@ -215,28 +218,28 @@ def test_misdirection_leaves_the_crossing_to_the_mover():
 
 
 def test_misdirection_lapses_when_its_caster_dies():
-    table = power_table(ann(), ben("Misdirection", life=1, cards=["Elixir of Might"]))
+    table = power_table(ann(), ben(Spell.MISDIRECTION, life=1, cards=["elixir-of-might"]))
     table.cast(Spell.MISDIRECTION, on=ANN).settle()
-    table.take("Use the Elixir of Might", seat=BEN)
+    table.use("elixir-of-might", seat=BEN)
     table.roll(1).settle()
     table.roll_to_move(3)
     assert (table.ben.alive, table.destinations) == (False, {"O6", "O12"})
 
 
 def test_misdirection_is_not_cast_on_oneself():
-    assert power_table(ann("Misdirection")).castable(ANN) == set()
+    assert power_table(ann(Spell.MISDIRECTION)).castable(ANN) == set()
 
 
 def test_shatter_discards_the_object_of_the_casters_choice():
-    table = power_table(ann(cards=["Sword", "Talisman", "Guide"]), ben("Shatter"))
+    table = power_table(ann(cards=["sword", "talisman", "guide"]), ben(Spell.SHATTER))
     table.cast(Spell.SHATTER, on=ANN).settle()
     assert set(table.actions(BEN)) == {"Shatter the Sword", "Shatter the Talisman"}
     table.take("Shatter the Talisman").settle()
-    assert (table.held(ANN), table.state.discards) == (["Sword", "Guide"], ["Talisman"])
+    assert (table.held(ANN), table.state.discards) == (["sword", "guide"], ["talisman"])
 
 
 def test_slow_motion_lasts_this_turn_and_the_next():
-    table = power_table(ann(), ben("Slow Motion", at="O14"))
+    table = power_table(ann(), ben(Spell.SLOW_MOTION, at="O14"))
     table.cast(Spell.SLOW_MOTION, on=ANN).settle()
     for ways, own, bens in (({"O8", "O10"}, "O10", "O15"), ({"O9", "O11"}, "O11", "O16")):
         assert "Roll to move" not in table.actions()
@@ -248,19 +251,27 @@ def test_slow_motion_lasts_this_turn_and_the_next():
 
 
 def test_transmute_discards_the_weapons_and_armour_that_are_not_magic():
-    cards = ["Mule", "Axe", "Shield", "Runesword", "Helmet", "Water Bottle"]
-    table = power_table(ann(cards=cards), ben("Transmute"))
+    cards = ["mule", "axe", "shield", "runesword", "helmet", "water-bottle"]
+    table = power_table(ann(cards=cards), ben(Spell.TRANSMUTE))
     table.cast(Spell.TRANSMUTE, on=ANN).settle()
-    assert table.held(ANN) == ["Mule", "Runesword", "Water Bottle"]
-    assert table.state.discards == ["Axe", "Shield", "Helmet"]
+    assert table.held(ANN) == ["mule", "runesword", "water-bottle"]
+    assert table.state.discards == ["axe", "shield", "helmet"]
 
 
 @pytest.mark.parametrize(
     "spell",
-    ["Gust of Wind", "Immobility", "Misdirection", "Shatter", "Sleep", "Slow Motion", "Transmute"],
+    [
+        Spell.GUST_OF_WIND,
+        Spell.IMMOBILITY,
+        Spell.MISDIRECTION,
+        Spell.SHATTER,
+        Spell.SLEEP,
+        Spell.SLOW_MOTION,
+        Spell.TRANSMUTE,
+    ],
 )
 def test_a_spell_for_the_start_of_a_turn_is_too_late_after_the_move(spell):
-    table = power_table(ann(cards=["Sword"]), ben(spell), lying={"O10": ["Wolf"]})
+    table = power_table(ann(cards=["sword"]), ben(spell), lying={"O10": ["wolf"]})
     assert table.castable(BEN)
     table.visit("O10")
     assert (table.sides, table.castable(BEN)) == ((3, 2), set())
@@ -268,16 +279,16 @@ def test_a_spell_for_the_start_of_a_turn_is_too_late_after_the_move(spell):
 
 @CASTERS
 def test_preservation_saves_a_last_life(caster):
-    roles = [ann(life=1), ben("Preservation")] if caster else [ann("Preservation", life=1)]
-    table = power_table(*roles, lying={"O10": ["Wraith"]})
+    roles = [ann(life=1), ben(Spell.PRESERVATION)] if caster else [ann(Spell.PRESERVATION, life=1)]
+    table = power_table(*roles, lying={"O10": ["wraith"]})
     table.visit("O10")
     table.choose(Ready, 1, 6)
     table.cast(Spell.PRESERVATION, seat=caster).settle()
-    assert (table.ann.life, table.state.active, table.on("O10")) == (1, BEN, ["Wraith"])
+    assert (table.ann.life, table.state.active, table.on("O10")) == (1, BEN, ["wraith"])
 
 
 def test_preservation_saves_just_one_of_two_lives():
-    table = power_table(ann("Preservation", at="M12"))
+    table = power_table(ann(Spell.PRESERVATION, at="M12"))
     table.visit("M13")
     table.roll(1, 1)
     table.cast(Spell.PRESERVATION).settle()
@@ -285,25 +296,25 @@ def test_preservation_saves_just_one_of_two_lives():
 
 
 def test_preservation_saves_a_follower():
-    table = power_table(ann("Preservation", at="M6", cards=["Maiden", "Unicorn"]))
+    table = power_table(ann(Spell.PRESERVATION, at="M6", cards=["maiden", "unicorn"]))
     table.visit("M7")
     table.roll(6, 1)
     table.cast(Spell.PRESERVATION, 1).settle()
-    assert table.held(ANN) == ["Maiden"]
+    assert table.held(ANN) == ["maiden"]
 
 
-@pytest.mark.parametrize("spell", ["Preservation", "Resurrection"])
+@pytest.mark.parametrize("spell", [Spell.PRESERVATION, Spell.RESURRECTION])
 def test_saving_an_enemy_makes_the_whole_fight_a_stand_off(spell):
-    table = power_table(ann(), ben(spell), lying={"O10": ["Wolf", "Wild Boar", "Bag of Gold"]})
+    table = power_table(ann(), ben(spell), lying={"O10": ["wolf", "wild-boar", "bag-of-gold"]})
     table.visit("O10")
     table.choose(Ready, 6, 1)
     table.cast(spell).settle()
-    assert table.on("O10") == ["Wolf", "Wild Boar", "Bag of Gold"]
+    assert table.on("O10") == ["wolf", "wild-boar", "bag-of-gold"]
     assert (table.ann.trophies, table.ann.life, table.state.active) == ([], 4, BEN)
 
 
 def test_resurrection_saves_no_character():
-    table = power_table(ann("Resurrection"), lying={"O10": ["Dragon"]})
+    table = power_table(ann(Spell.RESURRECTION), lying={"O10": ["dragon"]})
     table.visit("O10")
     table.choose(Ready, 1, 6)
     assert set(table.actions()) == {"Let it be", "Stop waiting for my Spells"}

@@ -5,13 +5,13 @@ import pytest
 from app.games.talisman.data import effects as fx
 from app.games.talisman.data.spells import Spell
 from app.games.talisman.data.terms import Asset
-from app.games.talisman.rules import doing
+from app.games.talisman.rules import effects
 from app.games.talisman.rules.crown import Command
 from app.games.talisman.rules.drawing import KeepCards
 from app.games.talisman.rules.encounter import Explore
+from app.games.talisman.rules.end_step import Close
 from app.games.talisman.rules.fight import Ready
 from app.games.talisman.rules.reaper import RollForReaper
-from app.games.talisman.rules.trophies import Close
 from app.games.talisman.rules.windows import Pass
 from tests.games.talisman.tables import ANN, BEN, CY, Role, table_with
 
@@ -24,23 +24,23 @@ def casts(table, seat=ANN):
     ("craft", "limit"), [(1, 0), (2, 0), (3, 1), (4, 2), (5, 2), (6, 3), (9, 3)]
 )
 def test_ta44_craft_limits_the_hand_and_nothing_is_drawn_at_the_limit(craft, limit):
-    table = table_with("Troll", "Thief")
+    table = table_with("troll", "thief")
     table.arrange(craft=craft - 1)
-    table.run(doing.Do(ANN, fx.Gain(Asset.SPELL, 4)))
+    table.run(effects.Do(ANN, fx.Gain(Asset.SPELL, 4)))
     assert (len(table.state.hands[ANN]), table.state.spell_discards) == (limit, [])
 
 
 def test_ta44_the_excess_is_discarded_at_once():
-    table = table_with("Thief")
-    table.give("Ring")
+    table = table_with("thief")
+    table.give("ring")
     table.deal(Spell.HEX, Spell.SLEEP)
     assert "Discard Hex" not in table.labels()
-    table.take("Drop the Ring")
+    table.drop("ring")
     assert table.labels() == ["Discard Hex", "Discard Sleep"]
 
 
 def test_ta45_a_spell_needs_a_legal_target_and_reaches_every_region():
-    table = table_with("Elf", Role("Troll", at="I9"))
+    table = table_with("elf", Role("troll", at="I9"))
     table.deal(Spell.HEALING, Spell.MESMERISM)
     assert casts(table) == []
     table.arrange(BEN, life=1)
@@ -49,7 +49,7 @@ def test_ta45_a_spell_needs_a_legal_target_and_reaches_every_region():
 
 
 def test_ta45_a_spell_is_discarded_when_its_effect_ends():
-    table = table_with("Thief")
+    table = table_with("thief")
     table.deal(Spell.INVISIBILITY)
     table.cast(Spell.INVISIBILITY)
     assert table.state.spell_discards == []
@@ -75,7 +75,7 @@ def test_ta45_a_spell_is_discarded_when_its_effect_ends():
     ],
 )
 def test_ta46_each_spell_is_offered_in_its_own_windows(spell, moments):
-    table = table_with(Role("Thief", at="O14"), deck=["Wolf"])
+    table = table_with(Role("thief", at="O14"), deck=["wolf"])
     table.deal(spell)
     course = {
         "start": lambda: table.roll_to_move(2),
@@ -95,21 +95,21 @@ def test_ta46_each_spell_is_offered_in_its_own_windows(spell, moments):
 
 
 def test_ta46_another_players_start_opens_only_any_start_spells_at_the_active_character():
-    table = table_with("Thief", "Elf", "Troll")
+    table = table_with("thief", "elf", "troll")
     table.deal(Spell.SLEEP, Spell.DIVINATION, seat=BEN)
     table.begin_turn()
     assert casts(table, BEN) == ["Sleep on Ann"]
 
 
 def test_ta46_nobody_answers_their_own_spell():
-    table = table_with("Elf")
+    table = table_with("elf")
     table.deal(Spell.TEMPORAL_WARP, Spell.COUNTERSPELL)
     table.cast(Spell.TEMPORAL_WARP)
     assert table.state.extra_turns == 2
 
 
 def test_ta46_anyone_may_step_in_at_a_loss():
-    table = table_with("Thief", "Elf")
+    table = table_with("thief", "elf")
     table.deal(Spell.PRESERVATION, seat=BEN)
     table.land("M10")
     table.cast(Spell.PRESERVATION, seat=BEN)
@@ -117,7 +117,7 @@ def test_ta46_anyone_may_step_in_at_a_loss():
 
 
 def test_ta47_on_ones_turn_the_quota_is_the_spells_held_at_its_start():
-    table = table_with("Wizard")
+    table = table_with("wizard")
     table.deal(Spell.TEMPORAL_WARP)
     table.state.spell_deck = [Spell.DIVINATION]
     table.begin_turn()
@@ -126,8 +126,8 @@ def test_ta47_on_ones_turn_the_quota_is_the_spells_held_at_its_start():
 
 
 def test_ta47_the_genies_spells_count_to_the_quota():
-    table = table_with("Thief")
-    table.give("Genie")
+    table = table_with("thief")
+    table.give("genie")
     table.state.genie = [Spell.HEX, Spell.SLEEP]
     table.deal(Spell.DIVINATION)
     table.begin_turn()
@@ -135,7 +135,7 @@ def test_ta47_the_genies_spells_count_to_the_quota():
 
 
 def test_ta47_on_each_other_turn_it_is_one_and_the_reapers_move_is_part_of_the_turn():
-    table = table_with(Role("Thief", at="O15"), Role("Elf", at="M2"))
+    table = table_with(Role("thief", at="O15"), Role("elf", at="M2"))
     table.arrange(BEN, fate=0)
     table.deal(Spell.BLESSED, Spell.PRESERVATION, seat=BEN)
     table.cast(Spell.BLESSED, seat=BEN)
@@ -148,13 +148,13 @@ def test_ta47_on_each_other_turn_it_is_one_and_the_reapers_move_is_part_of_the_t
 
 
 def test_ta47_the_command_spell_is_exempt():
-    table = table_with(Role("Thief", at="I9"))
+    table = table_with(Role("thief", at="I9"))
     table.choose(Command, 4, able=True)
     assert table.ben.life == 5
 
 
 def test_ta47_ta48_w17_spells_resolve_last_first_and_a_cancelled_one_is_spent():
-    table = table_with("Thief", "Elf", "Dwarf")
+    table = table_with("thief", "elf", "dwarf")
     table.deal(Spell.RANDOM)
     table.deal(Spell.REFLECTION, Spell.COUNTERSPELL, seat=BEN)
     table.deal(Spell.COUNTERSPELL, seat=CY)
@@ -168,7 +168,7 @@ def test_ta47_ta48_w17_spells_resolve_last_first_and_a_cancelled_one_is_spent():
 
 
 def test_ta48_random_cannot_go_on_top_and_replacement_draws_wait():
-    table = table_with("Wizard", "Elf")
+    table = table_with("wizard", "elf")
     table.deal(Spell.TEMPORAL_WARP)
     table.deal(Spell.RANDOM, Spell.COUNTERSPELL, seat=BEN)
     table.cast(Spell.TEMPORAL_WARP)
@@ -178,17 +178,17 @@ def test_ta48_random_cannot_go_on_top_and_replacement_draws_wait():
 
 
 def test_ta48_a_spell_whose_target_has_become_illegal_does_nothing():
-    table = table_with("Thief", "Elf")
+    table = table_with("thief", "elf")
     table.deal(Spell.RANDOM)
     table.deal(Spell.HEX, seat=BEN)
     table.cast(Spell.RANDOM, on=BEN)
-    table.give("Amulet", seat=BEN)
+    table.give("amulet", seat=BEN)
     table.expire()
     assert table.told() == ["Random finds no target."]
 
 
 def test_ta49_healing_is_too_late_once_the_last_life_is_gone():
-    table = table_with("Thief", "Elf")
+    table = table_with("thief", "elf")
     table.arrange(life=1)
     table.deal(Spell.HEALING, seat=BEN)
     table.land("M10")

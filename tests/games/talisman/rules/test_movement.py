@@ -3,46 +3,47 @@
 import pytest
 
 from app.games.talisman.data.spells import Spell
-from app.games.talisman.data.terms import Reach
+from app.games.talisman.data.terms import Asset, Reach
 from app.games.talisman.rules import travel
-from app.games.talisman.rules.movement import Crawl, FaceSentinel
-from app.games.talisman.rules.start import BuildRaft
+from app.games.talisman.rules.movement import Crawl, FaceSentinel, Stay, TryPortal
+from app.games.talisman.rules.travel import ChooseTeleport
+from app.games.talisman.rules.turn_start import BuildRaft
 from app.games.talisman.state import Lasting
 from tests.games.talisman.tables import ANN, BEN, Role, table_with
 
 
 def test_ta15_w1_a_roll_goes_exactly_that_far_either_way():
-    table = table_with(Role("Warrior", at="O3")).without_fate()
+    table = table_with(Role("warrior", at="O3")).without_fate()
     table.roll_to_move(3)
     assert table.destinations == {"O6", "O24"}
     assert [label for label in table.labels() if "Go to" not in label] == ["Face the Sentinel"]
 
 
 def test_ta15_cards_and_characters_passed_have_no_effect():
-    table = table_with(Role("Thief", at="O14"), Role("Troll", at="O15"))
-    table.lay("O15", "Dragon")
+    table = table_with(Role("thief", at="O14"), Role("troll", at="O15"))
+    table.lay("O15", "dragon")
     table.roll_to_move(2)
     table.go("O16")
-    assert (table.ann.space, table.state.active, table.on("O15")) == ("O16", BEN, ["Dragon"])
+    assert (table.ann.space, table.state.active, table.on("O15")) == ("O16", BEN, ["dragon"])
 
 
 def test_ta15_ta19_the_bridge_is_free_outwards_with_a_fresh_direction_and_crossed_once():
-    table = table_with(Role("Thief", at="M3"))
+    table = table_with(Role("thief", at="M3"))
     table.roll_to_move(4)
     assert table.destinations == {"M7", "M15", "O3", "O7"}
     assert "Face the Sentinel" not in table.labels()
 
 
 def test_ta15_with_no_destination_the_turn_ends():
-    table = table_with(Role("Thief", at="O15"), deck=["Wolf"])
+    table = table_with(Role("thief", at="O15"), deck=["wolf"])
     table.state.lasting = [Lasting(Spell.BARRIER, BEN, 2, space) for space in ("O14", "O16")]
     table.roll_to_move(2)
-    table.take("Stay here")
-    assert (table.ann.space, table.state.active, table.state.deck) == ("O15", BEN, ["Wolf"])
+    table.choose(Stay, rest=False)
+    assert (table.ann.space, table.state.active, table.state.deck) == ("O15", BEN, ["wolf"])
 
 
 def test_ta16_the_slowed_move_one_space_with_no_die():
-    table = table_with(Role("Thief", at="O15"))
+    table = table_with(Role("thief", at="O15"))
     table.arrange(slow_turns=1)
     table.choose(Crawl)
     assert table.destinations == {"O14", "O16"}
@@ -62,14 +63,14 @@ def test_ta16_the_slowed_move_one_space_with_no_die():
 def test_ta16_replacing_the_roll_needs_a_roll_and_replacing_the_move_does_not(
     space, slow, rival, spells
 ):
-    table = table_with(Role("Elf", at=space), Role("Troll", at=rival))
+    table = table_with(Role("elf", at=space), Role("troll", at=rival))
     table.arrange(slow_turns=slow)
     table.deal(Spell.TELEPORT, Spell.TRANSFERENCE)
     assert [label for label in table.labels() if label.startswith("Cast T")] == spells
 
 
 def slave(**fields):
-    table = table_with(Role("Thief", at="M13"))
+    table = table_with(Role("thief", at="M13"))
     table.arrange(enslaved=True, **fields)
     return table
 
@@ -77,7 +78,7 @@ def slave(**fields):
 def test_ta17_a_slave_stays_on_three_or_less():
     table = slave()
     table.roll_to_move(3)
-    table.take("Stay here")
+    table.choose(Stay, rest=False)
     assert (table.ann.space, table.ann.enslaved, table.state.active) == ("M13", True, BEN)
 
 
@@ -98,7 +99,7 @@ def test_ta17_a_slave_cannot_replace_the_move():
 
 
 def test_ta17_being_moved_by_someone_else_frees_a_slave():
-    table = table_with(Role("Thief", at="M14"), Role("Troll", at="M13"))
+    table = table_with(Role("thief", at="M14"), Role("troll", at="M13"))
     table.arrange(BEN, enslaved=True)
     table.deal(Spell.TRANSFERENCE)
     table.cast(Spell.TRANSFERENCE, on=BEN)
@@ -106,7 +107,7 @@ def test_ta17_being_moved_by_someone_else_frees_a_slave():
 
 
 def offered(reach, space="O19"):
-    table = table_with(Role("Thief", at=space), deck=["Wolf"])
+    table = table_with(Role("thief", at=space), deck=["wolf"])
     table.arrange(offer=reach)
     table.begin_turn()
     return table
@@ -136,7 +137,7 @@ def test_ta18_an_offer_lapses_if_unused():
 
 
 def test_ta18_an_offer_outlasts_a_missed_turn():
-    table = table_with(Role("Thief", at="O19"))
+    table = table_with(Role("thief", at="O19"))
     table.arrange(offer=Reach.FERRY, missed_turns=1)
     table.begin_turn()
     table.skip_turn()
@@ -144,21 +145,21 @@ def test_ta18_an_offer_outlasts_a_missed_turn():
 
 
 def test_ta18_an_offer_lapses_if_one_is_moved_first():
-    table = table_with("Thief", "Troll")
+    table = table_with("thief", "troll")
     table.arrange(BEN, offer=Reach.FERRY)
     table.run(travel.Leap(BEN, "O2"))
     assert table.ben.offer is None
 
 
 def at_the_bridge():
-    table = table_with(Role("Troll", at="O4"), "Thief", deck=["Wolf"])
+    table = table_with(Role("troll", at="O4"), "thief", deck=["wolf"])
     table.roll_to_move(4)
     table.choose(FaceSentinel)
     return table
 
 
 def test_ta19_w1_the_crossing_is_a_step_of_the_roll():
-    table = table_with(Role("Warrior", at="O3"))
+    table = table_with(Role("warrior", at="O3"))
     table.arrange(strength=5)
     table.roll_to_move(3)
     table.choose(FaceSentinel)
@@ -168,10 +169,10 @@ def test_ta19_w1_the_crossing_is_a_step_of_the_roll():
 
 def test_ta19_w2_beating_the_sentinel_crosses_and_finishes_the_roll():
     table = at_the_bridge()
-    table.lay("O5", "Dragon")
+    table.lay("O5", "dragon")
     table.fight(6, 2)
     assert table.destinations == {"M2", "M6"}
-    assert (len(table.labels()), table.ann.trophies, table.on("O5")) == (2, [], ["Dragon"])
+    assert (len(table.labels()), table.ann.trophies, table.on("O5")) == (2, [], ["dragon"])
 
 
 @pytest.mark.parametrize(("die", "life"), [(5, 6), (4, 5)])
@@ -179,12 +180,12 @@ def test_ta19_w2_a_stand_off_or_a_defeat_ends_the_turn_with_no_draw(die, life):
     table = at_the_bridge()
     table.fight(die, 2)
     assert (table.ann.space, table.ann.life) == ("O5", life)
-    assert (table.state.deck, table.state.active) == (["Wolf"], BEN)
+    assert (table.state.deck, table.state.active) == (["wolf"], BEN)
 
 
 def test_ta19_armour_helps_against_the_sentinel():
     table = at_the_bridge()
-    table.give("Armour")
+    table.give("armour")
     table.fight(1, 6)
     table.roll(4).keep()
     assert (table.ann.space, table.ann.life) == ("O5", 6)
@@ -198,7 +199,7 @@ def test_ta19_the_sentinel_may_be_evaded():
 
 
 def test_ta19_crossing_needs_a_step_left():
-    table = table_with(Role("Troll", at="O3"), "Thief")
+    table = table_with(Role("troll", at="O3"), "thief")
     table.roll_to_move(2)
     assert "Face the Sentinel" not in table.labels()
     table.go("O5")
@@ -206,18 +207,18 @@ def test_ta19_crossing_needs_a_step_left():
 
 
 def rafter():
-    table = table_with(Role("Thief", at="O11"))
-    table.give("Raft")
+    table = table_with(Role("thief", at="O11"))
+    table.give("raft")
     table.begin_turn()
     return table
 
 
 def test_ta20_a_raft_lands_on_an_opposite_space_and_is_discarded():
     table = rafter()
-    table.take("Go straight across the river")
+    table.choose(ChooseTeleport, reach=Reach.ACROSS)
     assert table.destinations == {"M8", "M9"}
     table.go("M8")
-    assert (table.ann.space, table.held(), table.state.discards) == ("M8", [], ["Raft"])
+    assert (table.ann.space, table.held(), table.state.discards) == ("M8", [], ["raft"])
 
 
 def test_ta20_an_unused_raft_is_discarded_too():
@@ -228,47 +229,47 @@ def test_ta20_an_unused_raft_is_discarded_too():
 
 @pytest.mark.parametrize("space", ["O4", "O23", "M14"])
 def test_ta20_an_axe_builds_a_raft_in_place_of_moving(space):
-    table = table_with(Role("Thief", at=space), deck=["Wolf"])
-    table.give("Axe")
+    table = table_with(Role("thief", at=space), deck=["wolf"])
+    table.give("axe")
     table.choose(BuildRaft)
-    assert (table.held(), table.state.deck, table.state.active) == (["Axe", "Raft"], ["Wolf"], BEN)
+    assert (table.held(), table.state.deck, table.state.active) == (["axe", "raft"], ["wolf"], BEN)
     table.skip_turn()
     assert "Go straight across the river" in table.labels()
 
 
 def test_ta20_no_raft_is_built_away_from_trees():
-    table = table_with(Role("Thief", at="O2"))
-    table.give("Axe")
+    table = table_with(Role("thief", at="O2"))
+    table.give("axe")
     assert "Build a Raft" not in table.labels()
 
 
 def test_ta21_the_portal_opens_to_a_roll_of_the_stat_or_less():
-    table = table_with(Role("Troll", at="M16"), "Thief")
+    table = table_with(Role("troll", at="M16"), "thief")
     table.roll_to_move(5)
-    table.take("Try the Portal with Strength", 3, 3)
+    table.choose(TryPortal, 3, 3, stat=Asset.STRENGTH)
     assert (table.ann.space, table.state.active) == ("I1", BEN)
 
 
 def test_ta21_the_portal_needs_a_step_left():
-    table = table_with(Role("Troll", at="M15"), "Thief")
+    table = table_with(Role("troll", at="M15"), "thief")
     table.roll_to_move(2)
     assert "Try the Portal with Strength" not in table.labels()
 
 
 def test_ta21_w11_a_failure_costs_a_counter_and_ends_the_turn():
-    table = table_with(Role("Wizard", at="M16"), deck=["Wolf"])
+    table = table_with(Role("wizard", at="M16"), deck=["wolf"])
     table.arrange(craft=1, never_ask=True)
     table.deal(Spell.HEX, Spell.ALCHEMY, Spell.DIVINATION)
     table.roll_to_move(3)
-    table.take("Try the Portal with Craft", 4, 3)
+    table.choose(TryPortal, 4, 3, stat=Asset.CRAFT)
     table.keep()
     table.take("Discard Alchemy")
     assert (table.ann.space, table.ann.craft) == ("M1", 0)
     assert table.state.hands[ANN] == [Spell.HEX, Spell.DIVINATION]
-    assert (table.state.deck, table.state.active) == (["Wolf"], BEN)
+    assert (table.state.deck, table.state.active) == (["wolf"], BEN)
 
 
 def test_ta21_going_out_is_a_whole_move_and_a_landing():
-    table = table_with(Role("Thief", at="I1"), deck=["Wolf"])
+    table = table_with(Role("thief", at="I1"), deck=["wolf"])
     table.go("M1")
-    assert (table.ann.space, table.on("M1")) == ("M1", ["Wolf"])
+    assert (table.ann.space, table.on("M1")) == ("M1", ["wolf"])

@@ -4,9 +4,10 @@ import pytest
 
 from app.games.talisman.data.board import SPACES, opposite
 from app.games.talisman.data.spells import Spell
-from app.games.talisman.data.terms import Alignment, Reach
-from app.games.talisman.pieces import Toad
-from tests.games.talisman.tables import ANN, BEN, Role, table_with
+from app.games.talisman.data.terms import Alignment, Asset, Reach
+from app.games.talisman.state.pieces import Toad
+from tests.games.talisman.tables import ANN, BEN, Role, name_of, table_with
+from tests.support.text import english
 
 DRAWS = {
     ("Fields", 1): "O2 O8 O12 O14 O20 O24",
@@ -26,7 +27,7 @@ DRAWS = {
 
 def visitor(space, *cards, **fields):
     """Ann's Assassin, with a counter of each kind, has no ability that a space knows of."""
-    table = table_with("Assassin", Role("Troll", at="I1"))
+    table = table_with("assassin", Role("troll", at="I1"))
     table.arrange(**{"strength": 1, "craft": 1, "life": 3, "fate": 0} | fields)
     table.give(*cards)
     table.land(space)
@@ -48,9 +49,9 @@ def differences(table):
     [(space, *kind) for kind, spaces in DRAWS.items() for space in spaces.split()],
 )
 def test_ta8_ta9_a_drawing_space_draws_its_number(space, name, cards):
-    table = table_with("Thief", deck=["Wolf"] * 4)
+    table = table_with("thief", deck=["wolf"] * 4)
     table.land(space)
-    assert (SPACES[space].name, table.on(space)) == (name, ["Wolf"] * cards)
+    assert (english(SPACES[space].name), table.on(space)) == (name, ["wolf"] * cards)
 
 
 def test_ta8_ta9_ta10_no_other_space_draws():
@@ -61,11 +62,13 @@ def test_ta8_ta9_ta10_no_other_space_draws():
 def test_ta8_the_smith_sells_any_number():
     table = visitor("O1", gold=6)
     table.take("The Smith")
-    prices = {"Helmet": 2, "Sword": 2, "Axe": 3, "Shield": 3, "Armour": 4}
-    assert table.labels()[:-1] == [f"{name} for {price} gold" for name, price in prices.items()]
+    prices = {"helmet": 2, "sword": 2, "axe": 3, "shield": 3, "armour": 4}
+    assert table.labels()[:-1] == [
+        f"{name_of(name)} for {price} gold" for name, price in prices.items()
+    ]
     table.take("Armour for 4 gold")
     table.take("Sword for 2 gold")
-    assert (table.held(), table.ann.gold, table.state.active) == (["Armour", "Sword"], 0, BEN)
+    assert (table.held(), table.ann.gold, table.state.active) == (["armour", "sword"], 0, BEN)
 
 
 @pytest.mark.parametrize(("space", "healer", "lives"), [("O1", "Healer", 3), ("O13", "Doctor", 2)])
@@ -146,7 +149,7 @@ def test_ta8_praying_at_the_chapel(die, result):
 
 @pytest.mark.parametrize(
     ("space", "die", "stat", "value"),
-    [("O9", 1, "Craft", 4), ("O23", 1, "Strength", 4), ("O19", 2, "Strength", 3)],
+    [("O9", 1, Asset.CRAFT, 4), ("O23", 1, Asset.STRENGTH, 4), ("O19", 2, Asset.STRENGTH, 3)],
 )
 def test_ta8_the_crags_the_forest_and_the_tavern_have_a_creature(space, die, stat, value):
     table = visitor(space)
@@ -164,7 +167,7 @@ def test_ta8_the_crags_and_the_forest(space, prize, die):
 
 
 def test_ta8_the_alchemist_pays_a_gold_for_each_object():
-    table = visitor("O13", "Sword", "Ring")
+    table = visitor("O13", "sword", "ring")
     table.take("The Alchemist")
     table.take("Sell the Ring for 1 gold")
     table.take("Sell the Sword for 1 gold")
@@ -227,8 +230,8 @@ def test_ta9_the_black_knight_takes_a_life_from_the_penniless():
 
 
 def test_ta9_in_the_cursed_glade_objects_add_nothing_and_no_spell_is_cast():
-    table = table_with("Thief", deck=["Ogre"])
-    table.give("Sword", "Magic Belt", "Unicorn")
+    table = table_with("thief", deck=["ogre"])
+    table.give("sword", "magic-belt", "unicorn")
     table.deal(Spell.PSIONIC_BLAST)
     table.land("M5")
     assert table.labels() == ["Fight!"]
@@ -238,7 +241,7 @@ def test_ta9_in_the_cursed_glade_objects_add_nothing_and_no_spell_is_cast():
 
 @pytest.mark.parametrize("space", ["M6", "M8", "M15"])
 def test_ta9_the_runes_add_two_to_a_creature(space):
-    table = table_with("Thief", deck=["Wolf"])
+    table = table_with("thief", deck=["wolf"])
     table.land(space)
     table.fight(6, 1)
     assert table.state.last_fight.defender.total == 2 + 2 + 1
@@ -246,10 +249,10 @@ def test_ta9_the_runes_add_two_to_a_creature(space):
 
 @pytest.mark.parametrize(
     ("dice", "result"),
-    [((2, 3, 2), {"life": 2, "cards": ["Maiden"]}), ((3, 1, 6), {"cards": ["Prince"]})],
+    [((2, 3, 2), {"life": 2, "cards": ["maiden"]}), ((3, 1, 6), {"cards": ["prince"]})],
 )
 def test_ta9_the_chasm_is_rolled_for_oneself_and_each_follower(dice, result):
-    table = visitor("M7", "Maiden", "Prince")
+    table = visitor("M7", "maiden", "prince")
     table.roll(*dice).keep()
     assert differences(table) == result
 
@@ -269,7 +272,7 @@ def test_ta9_the_desert_costs_a_life(space):
         (7, {"craft": 2}),
         (8, {"spells": 1}),
         (9, {"spells": 1}),
-        (10, {"cards": ["Talisman"]}),
+        (10, {"cards": ["talisman"]}),
         (11, {"fate": 2}),
         (12, {"life": 5}),
     ],
@@ -281,10 +284,10 @@ def test_ta9_the_temple(total, result):
 
 
 def test_ta9_a_four_at_the_temple_costs_a_follower_of_ones_choice():
-    table = visitor("M13", "Maiden", "Prince")
+    table = visitor("M13", "maiden", "prince")
     table.roll(2, 2).keep()
     table.take("Lose the Prince")
-    assert table.held() == ["Maiden"]
+    assert table.held() == ["maiden"]
 
 
 def test_ta9_the_castle_heals_for_gold():
@@ -293,7 +296,7 @@ def test_ta9_the_castle_heals_for_gold():
     assert differences(table) == {"life": 4, "gold": 2}
 
 
-@pytest.mark.parametrize("royal", ["Prince", "Princess"])
+@pytest.mark.parametrize("royal", ["prince", "princess"])
 def test_ta9_the_castle_heals_two_for_free_with_a_royal_follower(royal):
     table = visitor("M16", royal, life=1)
     table.decline()

@@ -1,14 +1,14 @@
 """TA-12 to TA-14."""
 
 from app.games.talisman.data.spells import Spell
-from app.games.talisman.pieces import Standing
 from app.games.talisman.rules.windows import Pass
 from app.games.talisman.state import Lasting
+from app.games.talisman.state.pieces import Standing
 from tests.games.talisman.tables import ANN, BEN, CY, Role, table_with
 
 
 def test_ta12_a_turn_is_move_encounter_trophies_and_then_the_reaper():
-    table = table_with(Role("Troll", at="O1"), "Thief", deck=["Dragon"])
+    table = table_with(Role("troll", at="O1"), "thief", deck=["dragon"])
     table.roll_to_move(1)
     table.go("O2")
     table.fight(6, 1)
@@ -17,7 +17,7 @@ def test_ta12_a_turn_is_move_encounter_trophies_and_then_the_reaper():
 
 
 def test_ta12_effects_expire_and_spells_are_drawn_before_the_quota_and_the_others_spells():
-    table = table_with("Wizard", "Thief")
+    table = table_with("wizard", "thief")
     table.deal(Spell.SLEEP, seat=BEN)
     table.state.lasting = [Lasting(Spell.DESTROY_MAGIC, ANN, 1)]
     table.begin_turn()
@@ -27,21 +27,21 @@ def test_ta12_effects_expire_and_spells_are_drawn_before_the_quota_and_the_other
 
 
 def test_ta12_a_turn_that_ends_early_still_has_its_end_step():
-    table = table_with("Thief", deck=["Demon"]).without_fate()
-    table.arrange(trophies=["Dragon"])
+    table = table_with("thief", deck=["demon"]).without_fate()
+    table.arrange(trophies=["dragon"])
     table.land("O2")
     table.fight(1, 6)
     assert "Trade trophies for 1 Strength" in table.labels()
 
 
 def test_ta13_with_cards_still_to_meet_the_rest_of_the_turn_is_the_missed_one():
-    table = table_with("Thief", Role("Troll", at="M2"), deck=["Storm", "Wolf"])
+    table = table_with("thief", Role("troll", at="M2"), deck=["storm", "wolf"])
     table.land("O21")
-    assert (table.ann.missed_turns, table.on("O21"), table.state.active) == (0, ["Wolf"], BEN)
+    assert (table.ann.missed_turns, table.on("O21"), table.state.active) == (0, ["wolf"], BEN)
 
 
 def test_ta13_otherwise_the_next_turn_is_missed():
-    table = table_with("Thief", Role("Troll", at="M2"), deck=["Storm"])
+    table = table_with("thief", Role("troll", at="M2"), deck=["storm"])
     table.land("O2")
     table.skip_turn()
     assert "Ann misses this turn." in table.told()
@@ -51,7 +51,7 @@ def test_ta13_otherwise_the_next_turn_is_missed():
 
 
 def test_ta13_missed_turns_add_up():
-    table = table_with("Thief", "Troll", "Elf", deck=["Storm"])
+    table = table_with("thief", "troll", "elf", deck=["storm"])
     table.arrange(CY, missed_turns=1)
     table.arrange(BEN, space="M2")
     table.land("O2")
@@ -59,39 +59,39 @@ def test_ta13_missed_turns_add_up():
 
 
 def test_ta13_a_missed_turn_has_no_steps_but_counts_for_durations():
-    table = table_with("Thief", "Troll")
-    table.arrange(BEN, missed_turns=1, trophies=["Dragon"])
+    table = table_with("thief", "troll")
+    table.arrange(BEN, missed_turns=1, trophies=["dragon"])
     table.state.lasting = [Lasting(Spell.HEX, BEN, 1, "O2")]
     table.skip_turn()
     assert (table.state.active, table.state.lasting) == (ANN, [])
 
 
 def test_ta13_someone_missing_a_turn_still_casts_in_other_turns():
-    table = table_with("Thief", "Elf")
+    table = table_with("thief", "elf")
     table.arrange(BEN, missed_turns=1)
     table.deal(Spell.RANDOM, seat=BEN)
     assert "Cast Random on Ann" in table.labels(BEN)
 
 
 def test_ta14_rounds_are_counted_by_the_seat_that_started_the_effect():
-    table = table_with("Thief", deck=["Blizzard"])
+    table = table_with("thief", deck=["blizzard"])
     table.land("O2")
     for _ in range(2):
         table.skip_turn()
-        assert table.on("O2") == ["Blizzard"]
+        assert table.on("O2") == ["blizzard"]
     table.skip_turn()
-    assert (table.state.active, table.state.discards) == (ANN, ["Blizzard"])
+    assert (table.state.active, table.state.discards) == (ANN, ["blizzard"])
 
 
 def test_ta14_extra_turns_are_not_counted():
-    table = table_with("Thief")
+    table = table_with("thief")
     table.state.lasting, table.state.extra_turns = [Lasting(Spell.HEX, ANN, 1, "O2")], 1
     table.skip_turn()
     assert (table.state.active, len(table.state.lasting)) == (ANN, 1)
 
 
 def test_ta14_a_seat_that_is_out_still_marks_time():
-    table = table_with("Thief", "Troll", "Elf")
+    table = table_with("thief", "troll", "elf")
     table.arrange(BEN, standing=Standing.OUT)
     table.state.lasting = [Lasting(Spell.HEX, BEN, 1, "O2")]
     table.skip_turn()
@@ -99,7 +99,7 @@ def test_ta14_a_seat_that_is_out_still_marks_time():
 
 
 def test_ta14_a_lasting_event_counts_as_a_card_and_is_not_restarted():
-    table = table_with("Thief", deck=["Blizzard", "Wolf"])
+    table = table_with("thief", deck=["blizzard", "wolf"])
     table.land("O2")
     table.arrange(space="O1")
     table.land("O2")
