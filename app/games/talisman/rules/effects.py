@@ -201,17 +201,19 @@ def _(effect: fx.If, scope: Scope) -> None:
         else effect.otherwise
     )
     if chosen == fx.NOTHING:
-        scope.play.tell("{player} is spared.", player=scope.character.player)
+        scope.play.report(say("{player} is spared.", player=scope.character.player))
     elif chosen:
         scope.then(chosen)
     elif card := scope.state.find(scope.card):
         if isinstance(effect.test, fx.RoomForSpell):
             hand.tell_no_room(scope.play, scope.character)
         else:
-            scope.play.tell(
-                "The {card} does nothing to {player}.",
-                card=card.term,
-                player=scope.character.player,
+            scope.play.report(
+                say(
+                    "The {card} does nothing to {player}.",
+                    card=card.term,
+                    player=scope.character.player,
+                )
             )
 
 
@@ -226,11 +228,13 @@ def _(effect: fx.Pick, scope: Scope) -> None:
     if len(effect.choices) - len(reasons) + effect.optional <= 1:
         # No prompt will give the reasons.
         for choice, why in reasons.items():
-            scope.play.tell(
-                "{player} must pass up “{label}”: {why}.",
-                player=scope.character.player,
-                label=choice.label,
-                why=why,
+            scope.play.report(
+                say(
+                    "{player} must pass up “{label}”: {why}.",
+                    player=scope.character.player,
+                    label=choice.label,
+                    why=why,
+                )
             )
     scope.play.then(Choose(scope.character.seat, effect, scope.card))
 
