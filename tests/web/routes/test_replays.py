@@ -2,8 +2,10 @@ import hashlib
 
 from selectolax.lexbor import LexborHTMLParser
 
+from app.games.talisman.data.spells import SPELLS
 from tests.support.game_files import unpacked, upload
 from tests.support.server import Server
+from tests.support.text import english
 
 
 def replayed(http, room_id, move):
@@ -49,7 +51,7 @@ def test_a_locked_table_keeps_strangers_out_of_its_replay(server):
 def test_during_play_a_browser_is_shown_its_own_secrets_only(server):
     room = server.new_game(list("ABCDEF"), "talisman")
     seat, seen = room.play_until(lambda document: any(document["view"]["hands"]))
-    spell = seen["view"]["hands"][seat][0]
+    spell = english(SPELLS[seen["view"]["hands"][seat][0]].name)
 
     def shown(http, move):
         return spell in replayed(http, room.id, move).css_first("#table").html

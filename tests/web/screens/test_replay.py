@@ -6,11 +6,13 @@ from selectolax.lexbor import LexborHTMLParser
 from app.engine.log import Entry
 from app.engine.match import Match
 from app.games import GAMES
+from app.games.talisman.data.spells import SPELLS
 from app.rooms.history.past_moves import Moment
 from app.text.messages import say
 from app.web.screens import replay
 from tests.games.contract import kit_of, live_page
 from tests.support.game_files import bot_moves
+from tests.support.text import english
 
 
 def stage(match, seats, over, log=()):
@@ -37,7 +39,8 @@ def test_hidden_things_change_a_replay_only_once_the_game_is_over(game):
 def test_every_hand_and_private_line_is_shown_once_the_game_is_over():
     match = bot_moves(GAMES["talisman"], 5)[1][-1].after
     state = match.position.state
-    state.hands[1] = [spell := state.spell_deck.pop(0)]
+    state.hands[1] = [state.spell_deck.pop(0)]
+    spell = english(SPELLS[state.hands[1][0]].name)
     log = (Entry(say("Only you see this."), audience=(1,)),)
     playing, over = (LexborHTMLParser(stage(match, (), over, log)) for over in (False, True))
     assert spell not in playing.css_first(".players").html
