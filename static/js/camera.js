@@ -1,6 +1,6 @@
 // Panning and pinching the board, and keeping the action in view while zoomed in.
 
-import { all, announce, one, onClick, prefersStillness, when } from "./page.js";
+import { all, emit, one, onClick, prefersReducedMotion, when } from "./page.js";
 
 const DRAG_PX = 8;
 const EDGE_PX = 70;
@@ -36,7 +36,7 @@ function beginFollowing() {
 }
 
 onClick("[data-zooms]", (button) => {
-  const options = { animate: !prefersStillness() };
+  const options = { animate: !prefersReducedMotion() };
   if (button.dataset.zooms === "in") camera.zoomIn(options);
   else camera.zoomOut(options);
 });
@@ -49,7 +49,7 @@ function isTap(lifted) {
 onClick("#board", (_, event) => {
   const tapped = isTap(event);
   pressedAt = undefined;
-  if (tapped) announce("tap", event);
+  if (tapped) emit("tap", event);
 });
 
 export function centreOf(element) {
@@ -88,7 +88,7 @@ function bounded(wanted, boardStart, boardEnd, frameStart, frameEnd) {
   return least > most ? (least + most) / 2 : Math.min(Math.max(wanted, least), most);
 }
 
-function shift(dx, dy, animate = !prefersStillness()) {
+function shift(dx, dy, animate = !prefersReducedMotion()) {
   const frame = clearFrame();
   const { x, y, width, height } = one("#board").viewBox.baseVal;
   const toScreen = boardToScreen();
@@ -102,7 +102,7 @@ function shift(dx, dy, animate = !prefersStillness()) {
   );
 }
 
-/** Closes any gap that a changed frame leaves. It keeps its goal, since a second tap may be on its way. */
+/** Pans so that no gap shows beside the board. A glide keeps its goal, since a second tap may follow. */
 function settle() {
   if (camera.getScale() === 1) return;
   const goal = camera.getPan();

@@ -1,8 +1,9 @@
-// Saying something. A line leaves the box at once, so that no late reply touches what is being typed.
-// It waits below the chat until the server has it, and goes back to the box if it is refused.
+// Sending chat lines. The field is cleared at once, so that no late reply changes what is being
+// typed. A line waits below the chat until the server has it, and returns to the field if refused.
 
-import { editBetweenWords } from "./composing.js";
-import { ask, isLive, NOT_SENT } from "./connection.js";
+import { messageText } from "./messages.js";
+import { editBetweenWords } from "./input-method.js";
+import { ask, isLive } from "./connection.js";
 import { clearToast, one, toast, when } from "./page.js";
 
 const unsent = [];
@@ -10,14 +11,20 @@ let isSending = false;
 
 const newestLine = () => Number(one("#chat").lastElementChild?.id.split("-")[1] ?? -1);
 
+function unsentItem({ text }) {
+  const item = Object.assign(document.createElement("li"), { textContent: text, dir: "auto" });
+  item.dataset.label = messageText("sending");
+  return item;
+}
+
 function draw() {
   const list = one("#chat-unsent");
   if (!unsent.length && !list.hasChildNodes()) return;
-  list.replaceChildren(...unsent.map(({ text }) => Object.assign(document.createElement("li"), { textContent: text, dir: "auto" })));
+  list.replaceChildren(...unsent.map(unsentItem));
   one("#chat").scrollTop = one("#chat").scrollHeight;
 }
 
-function giveBack({ text }) {
+function putBackInField({ text }) {
   editBetweenWords(one("#chat-text"), (typed) => (typed ? `${text} ${typed}` : text));
 }
 
@@ -26,12 +33,12 @@ async function sendAll() {
   isSending = true;
   while (unsent.length && isLive()) {
     const [line] = unsent;
-    // By this the server knows a line that is sent again because its reply was lost.
+    // With `after`, the server can recognise a line that is sent again because its reply was lost.
     line.after ??= newestLine();
     const reply = await ask({ do: "say", ...line });
     if (!reply) break;
     unsent.shift();
-    if (reply.refused) giveBack(line);
+    if (reply.refused) putBackInField(line);
     draw();
   }
   isSending = false;
@@ -42,7 +49,7 @@ document.addEventListener("submit", (event) => {
   event.preventDefault();
   const field = one("#chat-text");
   if (!field.value) return;
-  if (!one("#offline").hidden) return toast(NOT_SENT);
+  if (!one("#offline").hidden) return toast(messageText("not-sent"));
   clearToast();
   unsent.push({ text: field.value, name: one("#chat-name")?.value });
   field.value = "";

@@ -1,24 +1,22 @@
 // htmx reconnects a socket that closes. This notices one that has merely gone silent,
-// says so on the page, and hands on what arrives.
+// says so on the page, and turns incoming frames into the page's events.
 
-import { announce, one, toast } from "./page.js";
+import { messageText } from "./messages.js";
+import { emit, one, toast } from "./page.js";
 
 const PING_AFTER_MS = 10000;
 const ANSWER_WITHIN_MS = 5000;
 const WAIT_FOR_SOCKET_MS = 2000;
 const TOO_BIG = 1009;
 const RELOAD_PAGE = 4000;
-const LOST = "The connection is lost. Trying again…";
-const TOO_LONG = "That is far too long to send. A message can be at most 1,000 characters.";
-export const NOT_SENT = "You are not connected, so that was not sent. Try again when the connection is back.";
 
 let connection;
-let silence;
+let silenceTimer;
 let nextPing;
-let wakeWaiters = [];
+const waitingForSocket = [];
 /** Why the server closed the latest socket, if it said. */
 let closingReason;
-/** Every command gets one reply, in order. These take them. */
+/** A callback for each command that awaits its reply. Replies come in order. */
 const unanswered = [];
 
 const isOpen = () => connection?.socket?.readyState === WebSocket.OPEN;
@@ -28,21 +26,21 @@ export const isLive = () => isOpen() && one("#room").hasAttribute("data-ui-live"
 const nextReply = () => new Promise((resolve) => unanswered.push(resolve));
 
 function showOffline() {
-  one("#offline").textContent = closingReason ?? LOST;
+  one("#offline").textContent = closingReason ?? messageText("connection-lost");
   one("#offline").hidden = false;
 }
 
 function expectAnswer() {
-  silence ??= setTimeout(() => {
-    silence = undefined;
+  silenceTimer ??= setTimeout(() => {
+    silenceTimer = undefined;
     // close() would wait for the other side, which is gone.
     connection.socket.dispatchEvent(new CloseEvent("close", { code: 1006 }));
   }, ANSWER_WITHIN_MS);
 }
 
 function stopExpecting() {
-  clearTimeout(silence);
-  silence = undefined;
+  clearTimeout(silenceTimer);
+  silenceTimer = undefined;
 }
 
 /** Over an open socket. Gives the reply, or nothing if the connection is lost first. */
@@ -55,7 +53,7 @@ export function ask(command) {
 /** For a command that no form or button holds. */
 export function send(command) {
   if (isOpen()) ask(command);
-  else toast(NOT_SENT);
+  else toast(messageText("not-sent"));
 }
 
 /** Anything that arrives shows the connection to be alive, so a busy table sends no pings. */
@@ -98,25 +96,26 @@ document.addEventListener("htmx:ws:before:message:incoming", ({ detail: { messag
 document.addEventListener("htmx:ws:close", (event) => {
   stopExpecting();
   if (event.detail.code === RELOAD_PAGE) location.reload();
-  if (event.detail.code === TOO_BIG) toast(TOO_LONG);
-  for (const answer of unanswered.splice(0)) answer(event.detail.code === TOO_BIG ? { refused: TOO_LONG } : undefined);
+  const reply = event.detail.code === TOO_BIG ? { refused: messageText("too-long") } : undefined;
+  if (reply) toast(reply.refused);
+  for (const answer of unanswered.splice(0)) answer(reply);
   showOffline();
   one("#room").removeAttribute("data-ui-live");
-  announce("reply", {});
+  emit("reply", {});
 });
 
 document.addEventListener("htmx:ws:before:message:outgoing", ({ detail }) => {
   if (isOpen()) return;
   // A click just after loading should not be lost. An action's id works once, so it is safe late.
   const opened = new Promise((resolve) => {
-    wakeWaiters.push(resolve);
+    waitingForSocket.push(resolve);
     setTimeout(resolve, WAIT_FOR_SOCKET_MS);
   });
   detail.waitUntil(opened.then(() => {
     if (isOpen()) return;
     detail.cancelled = true;
-    announce("reply", {});
-    toast(NOT_SENT);
+    emit("reply", {});
+    toast(messageText("not-sent"));
   }));
 });
 
@@ -138,11 +137,11 @@ document.addEventListener("htmx:ws:after:message:incoming", ({ detail }) => {
   connection = detail.connection;
   one("#offline").hidden = true;
   one("#room").setAttribute("data-ui-live", "");
-  wakeWaiters.splice(0).forEach((wake) => wake());
+  for (const resume of waitingForSocket.splice(0)) resume();
   if (message) {
     if (!message.signal) unanswered.shift()?.(message);
-    announce(message.signal ?? "reply", message);
+    emit(message.signal ?? "reply", message);
   } else {
-    announce("painted");
+    emit("painted");
   }
 });

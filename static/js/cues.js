@@ -2,9 +2,9 @@
 // Whatever interrupts it leaves the table as a page that has just loaded would draw it.
 
 import { follow, followFocus } from "./camera.js";
-import { Journeys, spot } from "./journeys.js";
+import { PiecePaths, spot } from "./piece-paths.js";
 import { teach } from "./lessons.js";
-import { all, announce, copies, onClick, one, prefersStillness, when } from "./page.js";
+import { all, emit, copies, onClick, one, prefersReducedMotion, when } from "./page.js";
 
 const TUMBLE_MS = 600;
 const SHOWCASE_MS = 1700;
@@ -14,16 +14,16 @@ const LINGER_MS = 500;
 const LINES_AT_ONCE = 2;
 
 const timers = [];
-/** The journeys of the passage that is being acted out. */
+/** The paths of the passage that is being acted out. */
 let acting;
 /** What the latest passage set in motion, by script or by style. */
 let started = [];
 
 const later = (delay, action) => timers.push(setTimeout(action, delay));
-const eventsOf = (passage) => all("p:not(.lesson)", passage);
+const eventsOf = (passage) => all("p:not([data-lesson])", passage);
 const cuesOf = (line) => JSON.parse(line.dataset.cues ?? "[]");
 // A roll or a walk is only the lead-in to the next line, so that one does not wait to be read.
-const followsAtOnce = (line) => line === line.parentElement.firstElementChild && !prefersStillness();
+const followsAtOnce = (line) => line === line.parentElement.firstElementChild && !prefersReducedMotion();
 
 /** Two lines of the story if they fit in a small space, and otherwise the later one. */
 function showLines(lines) {
@@ -34,7 +34,7 @@ function showLines(lines) {
 }
 
 function setScene(name) {
-  one(".board").dataset.uiScene = name;
+  one("#board-frame").dataset.uiScene = name;
 }
 
 function tumble({ dice }, delay) {
@@ -56,7 +56,7 @@ function tumble({ dice }, delay) {
 function showcase(template, delay) {
   const card = template.content.firstElementChild.cloneNode(true);
   one("#showcase").append(card);
-  const folded = { visibility: "visible", opacity: 0, transform: prefersStillness() ? "none" : "scale(0.4) rotateY(90deg)" };
+  const folded = { visibility: "visible", opacity: 0, transform: prefersReducedMotion() ? "none" : "scale(0.4) rotateY(90deg)" };
   const shown = { visibility: "visible", opacity: 1, transform: "none" };
   const frames = [folded, { ...shown, offset: 0.12 }, { ...shown, offset: 0.9 }, { ...shown, opacity: 0 }];
   const duration = Math.max(SHOWCASE_MS, card.textContent.length * MS_PER_LETTER);
@@ -65,20 +65,20 @@ function showcase(template, delay) {
 }
 
 /** Schedules one cue, and returns how long it takes. */
-function schedule(cue, start, journeys, cards) {
+function schedule(cue, start, paths, cards) {
   if (cue.type === "Showcase") return showcase(cards.shift(), start);
   if (cue.type === "Scene") later(start, () => setScene(cue.name));
   if (cue.type === "Travel") later(start, () => follow(spot(cue.route.at(-1))));
   if (cue.type === "Appear") later(start, () => follow(spot(cue.spot)));
-  if (cue.type === "Tumble") later(start, () => announce("rolled", TUMBLE_MS));
-  if (prefersStillness()) return 0;
+  if (cue.type === "Tumble") later(start, () => emit("rolled", TUMBLE_MS));
+  if (prefersReducedMotion()) return 0;
   if (cue.type === "Tumble") return tumble(cue, start);
-  if (cue.type === "Travel") return journeys.travel(cue, start);
-  if (cue.type === "Appear") return journeys.appear(cue, start);
+  if (cue.type === "Travel") return paths.travel(cue, start);
+  if (cue.type === "Appear") return paths.appear(cue, start);
   return 0;
 }
 
-/** What pulses again and again is only ornament. */
+/** The table's running animations, apart from those that repeat as decoration. */
 function motions() {
   const animations = one("#table").getAnimations({ subtree: true });
   return animations.filter(({ effect }) => effect.getTiming().iterations === 1);
@@ -97,7 +97,7 @@ function stopActing(spared = []) {
 function showEnd(passage) {
   stopActing();
   showLines(passage ? eventsOf(passage).slice(-LINES_AT_ONCE) : []);
-  announce("acted");
+  emit("acted");
 }
 
 /** Shows the end of a passage at once, as on a page that has just loaded. */
@@ -119,7 +119,7 @@ function skip() {
 
 /** False if no scene is playing. */
 export function skipScene() {
-  if (!one(".board").dataset.uiScene) return false;
+  if (!one("#board-frame").dataset.uiScene) return false;
   skip();
   return true;
 }
@@ -143,13 +143,13 @@ export function actOut(passage) {
     followFocus(false);
     return 0;
   }
-  // What this move's own changes have just set going may run on.
+  // Transitions that this move's own update has just started may run on.
   stopActing(motions().filter((motion) => !started.includes(motion)));
   teach(passage);
 
   const lines = eventsOf(passage);
   const cards = all("template", passage);
-  const journeys = new Journeys();
+  const paths = new PiecePaths();
   let time = 0;
   let lastMotion = 0;
   lines.forEach((line, index) => {
@@ -157,23 +157,23 @@ export function actOut(passage) {
     const shown = lines.slice(Math.max(index + 1 - LINES_AT_ONCE, 0), index + 1);
     later(start, () => showLines(shown));
     for (const cue of cuesOf(line)) {
-      time += schedule(cue, time, journeys, cards);
+      time += schedule(cue, time, paths, cards);
       if (cue.type === "Travel" || cue.type === "Appear") lastMotion = time;
     }
     if (index < lines.length - 1 && !followsAtOnce(line)) time = Math.max(time, start + READING_MS);
   });
-  journeys.play();
+  paths.play();
   // Whoever is to move needs the board back before the last line has been read.
-  if (one("#prompt .yours")) later(lastMotion + LINGER_MS, followFocus);
+  if (one("[data-your-turn]")) later(lastMotion + LINGER_MS, followFocus);
   later(time, () => {
     acting = undefined;
     setScene("");
     followFocus();
-    announce("acted");
+    emit("acted");
   });
   // Hidden until then, or it would take the taps that are meant for the board.
   one("#ending")?.animate([{ opacity: 0, visibility: "hidden" }, {}], { duration: 400, delay: time, fill: "backwards" });
-  acting = journeys;
+  acting = paths;
   started = motions();
   return time;
 }

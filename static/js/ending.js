@@ -1,14 +1,14 @@
-// While the ending's card is up, the rest of the table does not repeat it.
+// Marks the table while the ending's card is up, so that the styles can hide what repeats it.
 
 import { one, onClick, when } from "./page.js";
 
 const card = () => one("#ending:not([data-ui-dismissed])");
 
-async function giveWay() {
+async function markTable() {
   // The card fades in only after the last move has been acted out.
   await Promise.allSettled(card()?.getAnimations().map((fading) => fading.finished) ?? []);
   one("#table")?.toggleAttribute("data-ui-ending", Boolean(card()));
 }
 
-when("painted", giveWay);
-onClick('[data-dismisses="ending"]', giveWay);
+when("painted", markTable);
+onClick('[data-dismisses="ending"]', markTable);

@@ -1,14 +1,16 @@
 // New lines of the story and the chat: keep them in view, announce them, and act them out.
 
+import { formatNumber } from "./messages.js";
 import { followFocus } from "./camera.js";
 import { actOut, caption } from "./cues.js";
-import { all, announce, copies, one, toast, when } from "./page.js";
+import { all, emit, copies, one, toast, when } from "./page.js";
 import { openPanel } from "./panels.js";
 
 const NEAR_THE_END_PX = 40;
 const newest = {};
 let scrolledBack = [];
 let wasCutOff = false;
+let unread = 0;
 
 const numberOf = (line) => Number(line.id.split("-")[1]);
 
@@ -29,9 +31,9 @@ function catchUp(passage) {
 function followStory(story) {
   const fresh = freshLines(story);
   if (fresh.length) {
-    const announcer = one("dialog[open] .announcer") ?? one("#announcer");
+    const announcer = one("dialog[open] [data-announcer]") ?? one("#announcer");
     announcer.replaceChildren(...copies(fresh.flatMap((passage) => all("p", passage))));
-    announce("told");
+    emit("told");
     if (wasCutOff) catchUp(fresh.at(-1));
     else actOut(fresh.at(-1));
   } else if (story.lastElementChild && !one("#latest").hasChildNodes()) {
@@ -43,7 +45,9 @@ function followChat(chat) {
   const fresh = freshLines(chat);
   const tab = one('[data-shows="chat"]');
   if (fresh.length && tab && openPanel() !== "chat") {
-    tab.dataset.uiUnread = Number(tab.dataset.uiUnread ?? 0) + fresh.length;
+    // Opening the tab removes the attribute.
+    unread = (tab.dataset.uiUnread ? unread : 0) + fresh.length;
+    tab.dataset.uiUnread = formatNumber(unread);
     toast(...copies(fresh.at(-1).childNodes));
   }
 }
@@ -51,13 +55,13 @@ function followChat(chat) {
 document.addEventListener("htmx:ws:before:message:incoming", ({ detail }) => {
   // Measuring forces a layout, and a reply adds no line.
   if (detail.message.data[0] === "{") return;
-  scrolledBack = all(".feed").filter(
+  scrolledBack = all("[data-feed]").filter(
     (feed) => feed.scrollHeight - feed.scrollTop - feed.clientHeight > NEAR_THE_END_PX,
   );
 });
 
-// Or they would be read out again when the dialog next opens.
-document.addEventListener("close", ({ target }) => one(".announcer", target)?.replaceChildren(), { capture: true });
+// Old lines would be read out again when the dialog next opens.
+document.addEventListener("close", ({ target }) => one("[data-announcer]", target)?.replaceChildren(), { capture: true });
 
 document.addEventListener("htmx:ws:close", () => {
   wasCutOff = true;
@@ -67,7 +71,7 @@ when("painted", () => {
   if (one("#story")) followStory(one("#story"));
   wasCutOff = false;
   followChat(one("#chat"));
-  for (const feed of all(".feed")) {
+  for (const feed of all("[data-feed]")) {
     if (!scrolledBack.includes(feed)) feed.scrollTop = feed.scrollHeight;
   }
 });

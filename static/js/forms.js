@@ -1,7 +1,9 @@
 // Buttons and forms that send commands: nothing goes twice, and a refusal is shown.
 
-import { editBetweenWords } from "./composing.js";
-import { all, clearToast, onClick, one, toast, when, withNames } from "./page.js";
+import { withNamesMarked } from "./names.js";
+import { messageText } from "./messages.js";
+import { editBetweenWords } from "./input-method.js";
+import { all, clearToast, onClick, one, toast, when } from "./page.js";
 
 /** The commands that await a reply, each with the fields to clear once it succeeds. */
 const awaited = new Map();
@@ -22,7 +24,7 @@ when("reply", (reply) => {
   }
   if (reply.done) awaited.delete(reply.done);
   else awaited.clear();
-  if (reply.refused) toast(...withNames(reply.refused));
+  if (reply.refused) toast(...withNamesMarked(reply.refused));
   if (reply.go) location.assign(reply.go);
 });
 
@@ -45,5 +47,5 @@ onClick("[data-copies]", async (button) => {
   const copied = navigator.clipboard
     ? await navigator.clipboard.writeText(field.value).then(() => true, () => false)
     : document.execCommand("copy");
-  toast(copied ? "The link is copied." : "The link is selected. Copy it with your browser's menu.");
+  toast(messageText(copied ? "link-copied" : "link-selected"));
 });

@@ -11,9 +11,9 @@ const FINGER_PX = 12;
 
 // Those that send something to the table. Asking for a hint changes nothing.
 const BUTTONS = `#room :is(button[name=offer], button[hx-vals], form[hx-vals] > button, [data-suggests],
-  a.button.primary):not(#region-aids *)`;
+  [data-next-game]):not([data-unguarded] *)`;
 // Any of these is guarded when it comes up under a finger. One that stays may be tapped fast.
-const CONTROLS = "#room :is(button, .button, a[href])";
+const CONTROLS = "#room :is(button, [data-button], a[href])";
 const FOLDED_AWAY = "details:not([open]) *, dialog:not([open]) *, [hidden]";
 
 /** By button: when its latest guard began, and when it ends. */

@@ -1,5 +1,7 @@
-// A line of help, for the first time that something is met. Two at once would cover the table.
+// Lessons: a line of help when something first comes up. They show one at a time, since two would
+// cover the table.
 
+import { messageText } from "./messages.js";
 import { all, copies, one, onClick } from "./page.js";
 
 const LESSON_MS = 15000;
@@ -15,17 +17,17 @@ function showNext() {
   one("div", banner).replaceChildren(lesson);
   const button = one("button", banner);
   button.textContent = waiting.length ? "›" : "×";
-  button.ariaLabel = waiting.length ? "Next tip" : "Close this tip";
+  button.ariaLabel = messageText(waiting.length ? "next-tip" : "close-tip");
   // One that waits behind a story card has not been read yet.
   if (banner.offsetHeight) lessonTimer = setTimeout(showNext, LESSON_MS);
 }
 
 export function teach(passage) {
-  const lessons = all(".lesson", passage);
+  const lessons = all("[data-lesson]", passage);
   if (!lessons.length) return;
   waiting = [...copies(lessons)];
   showNext();
 }
 
-// A lesson outlasts other people's moves, and stays in the story.
+// Only one's own move closes a lesson. It can still be read in the story.
 onClick("#lesson button, button[name=offer]", showNext);

@@ -1,8 +1,10 @@
 // A ring with a name on the board, where someone points.
 
+import { message, messageText } from "./messages.js";
+import { nameNode } from "./names.js";
 import { boardToScreen, centreOf, follow } from "./camera.js";
-import { spot } from "./journeys.js";
-import { one, when, withNames } from "./page.js";
+import { spot } from "./piece-paths.js";
+import { one, when } from "./page.js";
 
 const POINT_MS = 5000;
 const TAG_PADDING = 10;
@@ -10,12 +12,11 @@ const TAG_REACH_PX = 66;
 const TAG_BELOW = "translate(0 96)";
 const pointers = new Map();
 
-/** In this page's own words, so that nobody hears what only the pointer knows. */
+/** A thing's name, with that of the space that it is on. */
 export function nameOf(element) {
-  const explained = element.matches("[data-explain]") ? element : one("[data-explain]", element);
-  const name = explained?.dataset.explain.split(/[.:](?:\s|$)/)[0];
-  const space = explained?.dataset.on && spot(explained.dataset.on);
-  return space && space !== element ? `${name} (${nameOf(space)})` : name;
+  const { name, on } = element.dataset;
+  const space = on && spot(on)?.dataset.name;
+  return name && space ? messageText("thing-on-space", { thing: name, space }) : name;
 }
 
 function centreOnScreen(element) {
@@ -25,7 +26,7 @@ function centreOnScreen(element) {
 
 export function placeMarker(element, { name, colour }) {
   const board = one("#board");
-  const marker = one(".marker", one("#marker").content).cloneNode(true);
+  const marker = one("[data-marker]", one("#marker").content).cloneNode(true);
   const [tag, text] = [one("rect", marker), one("text", marker)];
   marker.classList.add(colour);
   marker.dataset.marks = element.dataset.at;
@@ -56,5 +57,7 @@ when("pointed", (gesture) => {
   const marker = placeMarker(element, gesture);
   pointers.set(gesture.member, marker);
   setTimeout(() => marker.remove(), POINT_MS);
-  one("#pointed").replaceChildren(...withNames(`${gesture.name} points at: ${nameOf(element) ?? "the board"}.`));
+  // The thing's name comes from this page, so nobody hears what only the sender may know.
+  const values = { name: nameNode(gesture.name), thing: nameOf(element) };
+  one("#pointed").replaceChildren(message(values.thing ? "points-at" : "points-at-board", values));
 });

@@ -2,14 +2,16 @@
 //   painted  the page was drawn or updated    reply  the server answered a command
 //   told     a new passage joined the story    tap    the board was tapped, not dragged
 //   rolled   dice begin to tumble              acted  a move has been acted out
-// A signal from another page comes under its own name, such as `pointed`.
+// A signal from the server comes under its own name, such as `pointed`.
+//
+// Scripts find elements by id or by `data-` attribute, never by class: classes are for styles.
 
 export const one = (selector, root = document) => root.querySelector(selector);
 export const all = (selector, root = document) => [...root.querySelectorAll(selector)];
 
 export const copies = (nodes) => [...nodes].map((node) => node.cloneNode(true));
 
-export function announce(name, detail) {
+export function emit(name, detail) {
   document.dispatchEvent(new CustomEvent(`room:${name}`, { detail }));
 }
 
@@ -25,18 +27,7 @@ export function onClick(selector, listener) {
   });
 }
 
-export const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
-
-/** A sentence as nodes, in which a browser's translator leaves the names of those present alone. */
-export function withNames(sentence) {
-  const names = all("bdi[translate=no]").map((name) => name.textContent).filter(Boolean);
-  const escaped = names.sort((a, b) => b.length - a.length).map((name) => name.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"));
-  if (!names.length) return [sentence];
-  // The split gives text, what stands before a name, and the name, over and over.
-  const parts = sentence.split(new RegExp(`(^|\\s)(${escaped.join("|")})(?!\\p{Letter})`, "u"));
-  const asName = (textContent) => Object.assign(document.createElement("bdi"), { textContent, translate: false });
-  return parts.map((part, index) => (index % 3 === 2 ? asName(part) : part));
-}
+export const prefersReducedMotion = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
 const TOAST_MS = 5000;
 const toastBox = one("#toast");

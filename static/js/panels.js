@@ -25,7 +25,7 @@ onClick("[data-shows]", (tab) => {
   const closing = narrow.matches && openPanel() === tab.dataset.shows;
   one("#table").dataset.uiPanel = closing ? "" : tab.dataset.shows;
   markTabs();
-  for (const feed of all(".feed")) feed.scrollTop = feed.scrollHeight;
+  for (const feed of all("[data-feed]")) feed.scrollTop = feed.scrollHeight;
 });
 
 onClick("[data-opens]", (button) => document.getElementById(button.dataset.opens).showModal());
@@ -36,7 +36,7 @@ onClick("[data-dismisses]", (button) => {
 
 document.addEventListener("click", ({ target }) => {
   if (target.matches("dialog")) target.close();
-  for (const menu of all(".menu[open]")) {
+  for (const menu of all("[data-menu][open]")) {
     if (!menu.contains(target)) menu.open = false;
   }
 });
@@ -44,5 +44,5 @@ document.addEventListener("click", ({ target }) => {
 document.addEventListener("submit", ({ submitter }) => {
   if (submitter?.name !== "offer") return;
   submitter.closest("dialog")?.close();
-  submitter.closest(".menu")?.removeAttribute("open");
+  submitter.closest("[data-menu]")?.removeAttribute("open");
 });

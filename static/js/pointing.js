@@ -1,5 +1,6 @@
 // Pointing at the board: with the Point tool, a long press or an Alt-click.
 
+import { compareTexts, messageText } from "./messages.js";
 import { send } from "./connection.js";
 import { nameOf } from "./markers.js";
 import { all, one, onClick, toast } from "./page.js";
@@ -16,10 +17,10 @@ const hasMoved = ({ clientX, clientY }) =>
   Boolean(pressed) && Math.hypot(clientX - pressed.clientX, clientY - pressed.clientY) >= DRAG_PX;
 
 function listSpots() {
-  const named = all("#board [data-at]:not(.in-reserve)").filter(nameOf);
+  const named = all("#board [data-at][data-name]");
   const options = named.map((element) => new Option(nameOf(element), element.dataset.at));
-  options.sort((a, b) => a.text.localeCompare(b.text, "en", { numeric: true }));
-  one("#point-list").replaceChildren(new Option("choose…", ""), ...options);
+  options.sort((a, b) => compareTexts(a.text, b.text));
+  one("#point-list").replaceChildren(new Option(messageText("choose-spot"), ""), ...options);
 }
 
 function arm(armed) {
@@ -31,7 +32,7 @@ function arm(armed) {
 }
 
 function pointAt(spot) {
-  if (!spot) return toast("Point at a space or a piece.");
+  if (!spot) return toast(messageText("point-at-something"));
   send({ do: "point", spot });
   arm(false);
 }

@@ -3,7 +3,7 @@
 import { send } from "./connection.js";
 import { one, onClick, when } from "./page.js";
 import { narrow } from "./panels.js";
-import { recall, remember } from "./remembered.js";
+import { recall, remember } from "./storage.js";
 
 const SEEN = `seen:${location.pathname}`;
 const READING_MS = 15000;
@@ -29,30 +29,31 @@ document.addEventListener("htmx:ws:close", () => {
 
 const close = () => one("#recap").replaceChildren();
 
-function arrive(summary) {
+function noteArrival(summary) {
   shown = { summary, since: Date.now(), move: one("#table").dataset.move };
   // Folded to its title, it hides fewer of the spaces that are to be tapped.
-  if (narrow.matches && one(".mark:not(.quiet)")) summary.open = false;
+  if (narrow.matches && one("[data-mark]:not([data-side-offer])")) summary.open = false;
 }
 
-// Our own move may have come from another device. Other people's leave time to read.
-function keepUp() {
-  const summary = one("#recap details");
+// Closes the recap after our own move, which may come from another device. Other people's moves
+// close it only after time to read.
+function closeIfOutdated() {
+  const summary = one("[data-recap]");
   if (!summary) return;
-  if (summary !== shown?.summary) arrive(summary);
+  if (summary !== shown?.summary) noteArrival(summary);
   const move = one("#table").dataset.move;
   if (move !== shown.move && (wasOurTurn || Date.now() - shown.since > READING_MS)) close();
   shown.move = move;
-  wasOurTurn = Boolean(one("#prompt .yours"));
+  wasOurTurn = Boolean(one("[data-your-turn]"));
 }
 
-when("reply", keepUp);
-when("painted", keepUp);
+when("reply", closeIfOutdated);
+when("painted", closeIfOutdated);
 
 // It lies over the board, so it gives way as soon as play goes on there.
 onClick("button[name=offer], #suggest, #board", close);
 when("reply", ({ hint }) => hint && close());
 onClick("#close-recap", () => {
   close();
-  one("#region-prompt").focus();
+  one("[data-prompt]").focus();
 });

@@ -1,18 +1,19 @@
 // Stepping through a game. The server draws each move, and this page asks for the one that is wanted.
 
+import { messageText } from "./messages.js";
 import { followFocus } from "./camera.js";
 import { actOut, caption } from "./cues.js";
 import "./forms.js";
-import { all, announce, copies, one, onClick, toast, when } from "./page.js";
+import { all, emit, copies, one, onClick, toast, when } from "./page.js";
 import "./panels.js";
 import { explainedAt, hideTip, showTip } from "./tips.js";
 
 const BETWEEN_MOVES_MS = 1000;
-const KEYS = { ArrowLeft: "back", ArrowRight: "on", Home: "first", End: "last" };
+const KEYS = { ArrowLeft: "previous", ArrowRight: "next", Home: "first", End: "last" };
 
 const shown = () => Number(one("#table").dataset.move);
 const last = () => Number(one("#table").dataset.last);
-const destination = (goes) => ({ first: 0, back: wanted - 1, on: wanted + 1, last: last() })[goes];
+const destination = (step) => ({ first: 0, previous: wanted - 1, next: wanted + 1, last: last() })[step];
 const bounded = (move) => Math.min(Math.max(move, 0), last());
 
 let wanted = shown();
@@ -22,10 +23,10 @@ let playTimer;
 
 function drawControls() {
   Object.assign(one("#scrubber"), { max: last(), value: wanted });
-  one("#move-number").textContent = `Move ${wanted} of ${last()}`;
-  one("#play").textContent = playing ? "Pause" : "Play";
-  for (const button of all("[data-goes]")) {
-    button.setAttribute("aria-disabled", bounded(destination(button.dataset.goes)) === wanted);
+  one("#move-number").textContent = messageText("move-number", { move: wanted, last: last() });
+  one("#play").textContent = messageText(playing ? "pause" : "play");
+  for (const button of all("[data-step]")) {
+    button.setAttribute("aria-disabled", bounded(destination(button.dataset.step)) === wanted);
   }
 }
 
@@ -48,7 +49,7 @@ async function show(move) {
   const stage = one("#stage");
   await htmx.swap({ text: await response.text(), sourceElement: stage, target: stage, swap: "innerMorph" });
   hideTip();
-  announce("painted");
+  emit("painted");
   return tell(stepped);
 }
 
@@ -59,7 +60,7 @@ async function catchUp() {
   try {
     while (wanted !== shown()) acting = await show(wanted);
   } catch {
-    toast("That move could not be loaded. Check your connection, or reload the page.");
+    toast(messageText("move-not-loaded"));
     [wanted, playing] = [shown(), false];
   }
   fetching = false;
@@ -76,7 +77,7 @@ function goTo(move, playOn = false) {
   if (!fetching) catchUp();
 }
 
-onClick("[data-goes]", (button) => goTo(destination(button.dataset.goes)));
+onClick("[data-step]", (button) => goTo(destination(button.dataset.step)));
 onClick("#play", () => (playing ? goTo(wanted) : goTo(wanted < last() ? wanted + 1 : 0, true)));
 one("#scrubber").addEventListener("input", ({ target }) => goTo(target.valueAsNumber));
 
@@ -98,5 +99,5 @@ when("tap", (event) => {
 });
 
 tell(false);
-announce("painted");
+emit("painted");
 drawControls();

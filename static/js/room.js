@@ -1,7 +1,7 @@
 // The server draws the room. These modules add only what belongs to one person's page.
 
 import "./connection.js";
-import "./swaps.js";
+import "./htmx-speedups.js";
 import "./guard.js";
 import "./forms.js";
 import "./chat.js";
@@ -9,21 +9,21 @@ import "./panels.js";
 import "./feeds.js";
 import "./camera.js";
 import "./tips.js";
-import "./choosing.js";
-import "./keeping.js";
-import "./holding.js";
+import "./board-choice.js";
+import "./kept-dice.js";
+import "./hold-timer.js";
 import "./hints.js";
 import "./table-menu.js";
 import "./board-description.js";
 import "./focus.js";
-import "./reference.js";
+import "./reference-search.js";
 import "./pointing.js";
-import "./suggesting.js";
-import "./suggestions.js";
+import "./send-suggestion.js";
+import "./received-suggestions.js";
 import "./recap.js";
-import "./opening.js";
+import "./start-card.js";
 import "./ending.js";
-import "./alerts.js";
-import { announce } from "./page.js";
+import "./turn-alerts.js";
+import { emit } from "./page.js";
 
-announce("painted");
+emit("painted");

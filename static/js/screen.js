@@ -1,10 +1,10 @@
 // The shared screen: it fills a television of any size, and follows its people to their next game.
 
 import "./connection.js";
-import "./swaps.js";
+import "./htmx-speedups.js";
 import "./feeds.js";
 import "./markers.js";
-import { announce, one, when } from "./page.js";
+import { emit, one, when } from "./page.js";
 
 // The page is laid out for at least this size, and then scaled.
 const [WIDTH, HEIGHT] = [1440, 810];
@@ -18,7 +18,7 @@ function fit() {
 
 /** Nobody can scroll here, so a long list of players and their belongings is drawn smaller. */
 function fitPlayers() {
-  const list = one(".players");
+  const list = one("[data-players]");
   if (!list) return;
   list.style.zoom = 1;
   const panel = list.parentElement;
@@ -36,7 +36,7 @@ when("painted", () => {
     return;
   }
   // Those who restart a game go on at once.
-  if (one("[data-follows]")) follow();
+  if (one("[data-auto-follow]")) follow();
   endingSeen ??= new Promise((resolve) => setTimeout(resolve, ENDING_MS));
   endingSeen.then(follow);
 });
@@ -44,4 +44,4 @@ when("painted", () => {
 when("painted", fitPlayers);
 window.addEventListener("resize", fit);
 fit();
-announce("painted");
+emit("painted");

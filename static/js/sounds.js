@@ -1,7 +1,7 @@
-// Soft sounds, made on the spot. A browser lets a page play them once it has been touched.
+// Soft, synthesised sounds. A browser lets a page play them once it has been touched.
 
 import { one, when } from "./page.js";
-import { recall } from "./remembered.js";
+import { recall } from "./storage.js";
 
 const VOLUME = 0.12;
 const SILENCE = 0.0001;
@@ -33,7 +33,9 @@ function tone(frequency, delay, seconds, type = "sine") {
   oscillator.stop(start + seconds);
 }
 
-const tune = (notes, beat, seconds) => notes.forEach((note, index) => tone(note, index * beat, seconds));
+function tune(notes, beat, seconds) {
+  for (const [index, note] of notes.entries()) tone(note, index * beat, seconds);
+}
 
 export const chime = () => tune([E5, G5], 0.14, 0.9);
 
@@ -50,6 +52,6 @@ when("painted", () => {
 when("acted", () => {
   if (endingHeard || !one("#ending")) return;
   endingHeard = true;
-  if (one("#ending.won")) tune([C5, E5, G5, C6], 0.15, 1.6);
+  if (one("#ending[data-won]")) tune([C5, E5, G5, C6], 0.15, 1.6);
   else tune([G4, F4, E_FLAT4, C4], 0.32, 1.6);
 });

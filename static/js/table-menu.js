@@ -1,12 +1,13 @@
 // The table's menu, and following the others into a game that starts afresh.
 
+import { send } from "./connection.js";
 import { one, onClick, when } from "./page.js";
 
 // The list would change with every move, so it is fetched when it is wanted.
-onClick("[data-lists-turns]", () => one(".lists-turns").click());
+onClick("[data-lists-turns]", () => send({ do: "list-turns" }));
 
-onClick("dialog .closes", (button) => {
-  button.closest(".grave")?.removeAttribute("open");
+onClick("dialog [data-closes-dialog]", (button) => {
+  button.closest("[data-irreversible]")?.removeAttribute("open");
   button.closest("dialog").close();
 });
 
@@ -18,7 +19,7 @@ when("reply", ({ done }) => done === "fresh-link" && one("#fresh-link").scrollIn
 
 let sawPlay = false;
 when("painted", () => {
-  const onward = one("[data-follows]");
+  const onward = one("[data-auto-follow]");
   if (onward && sawPlay) location.assign(onward.href);
   sawPlay ||= !one("#ending");
 });

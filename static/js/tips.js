@@ -9,10 +9,10 @@ let hoverTimer;
 
 /** A space also tells of whatever is on it, and a thing on a space tells of that space too. */
 export function explanationOf(element) {
-  const place = element.dataset.on ?? (element.matches(".space") && element.dataset.at);
+  const place = element.dataset.on ?? (element.matches("[data-space]") && element.dataset.at);
   if (!place) return element.dataset.explain;
   const things = all(`#board [data-on="${place}"][data-explain]:not([data-unlisted])`);
-  const parts = new Set([one(`.space[data-at="${place}"]`), ...things, element]);
+  const parts = new Set([one(`[data-space][data-at="${place}"]`), ...things, element]);
   return [...parts].map((part) => part.dataset.explain).join("\n");
 }
 
@@ -35,14 +35,14 @@ export function hideTip() {
 /** Marks lie over the things they point at, so look through them. */
 export function explainedAt({ clientX, clientY }) {
   const [top, ...beneath] = document.elementsFromPoint(clientX, clientY);
-  const candidates = top?.closest(".mark, .pick") ? beneath : [top];
+  const candidates = top?.closest("[data-mark], [data-pick]") ? beneath : [top];
   return candidates.map((element) => element?.closest("[data-explain]")).find(Boolean);
 }
 
 function explainHovered(event) {
   const element = explainedAt(event);
   // The prompt explains a chosen space, and a tip would cover its neighbours.
-  if (element && !element.matches(".space[data-ui-chosen]")) showTip(element);
+  if (element && !element.matches("[data-space][data-ui-chosen]")) showTip(element);
 }
 
 document.addEventListener("pointerover", ({ pointerType }) => pointerType === "mouse" && hideTip());
@@ -58,7 +58,7 @@ document.addEventListener("pointerdown", hideTip, { capture: true });
 document.addEventListener("keydown", hideTip);
 when("told", hideTip);
 
-// Taps on the board may be moves, so choosing.js decides about those.
+// Taps on the board may be moves, so board-choice.js decides about those.
 document.addEventListener("click", ({ target }) => {
   const element = target.closest("[data-explain]");
   if (element && !element.closest("#board")) showTip(element);

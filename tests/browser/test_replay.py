@@ -12,7 +12,7 @@ def test_a_downloaded_game_is_opened_stepped_through_and_downloaded_again(server
     form.get_by_label("Game file").set_input_files(SAMPLE)
     form.get_by_label("Your name").fill("Cy")
     screen.press("Open the replay")
-    expect(page.locator('[data-goes="back"]')).to_be_disabled()
+    expect(page.locator('[data-step="previous"]')).to_be_disabled()
     assert screen.fits_without_scrolling()
 
     screen.press("Next move")

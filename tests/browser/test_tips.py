@@ -11,13 +11,13 @@ def test_two_lessons_come_one_after_the_other(server, new_screen):
           const room = document.querySelector('script[type=module]').src;
           const { teach } = await import(new URL('lessons.js', room));
           const passage = document.createElement('li');
-          passage.innerHTML = '<p class="lesson">First</p><p class="lesson">Second</p>';
+          passage.innerHTML = '<p data-lesson>First</p><p data-lesson>Second</p>';
           teach(passage);
         }"""
     )
-    expect(page.locator("#lesson .lesson")).to_have_text(["First"])
+    expect(page.locator("#lesson p")).to_have_text(["First"])
     page.get_by_role("button", name="Next tip").click()
-    expect(page.locator("#lesson .lesson")).to_have_text(["Second"])
+    expect(page.locator("#lesson p")).to_have_text(["Second"])
     page.get_by_role("button", name="Close this tip").click()
     expect(page.locator("#lesson")).to_be_hidden()
 

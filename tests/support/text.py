@@ -4,6 +4,8 @@ import re
 
 from selectolax.lexbor import LexborHTMLParser
 
+from app.games import GAMES
+from app.rooms.people.lobby import BOT_NAMES
 from app.text.languages import ENGLISH
 
 NAMES = ("Ann", "Ben", "Cy", "Di", "Ed", "Flo")
@@ -25,6 +27,9 @@ PROPER_NAMES = (
 )
 """The credits name these, and no language translates them."""
 
+CODES = 'code[translate="no"], .code[translate="no"], #join-code[translate="no"]'
+PUBLISHERS = [name for game in GAMES.values() for name in (game.box.publisher, game.box.licensor)]
+
 TEXT_ATTRIBUTES = (
     "alt",
     "aria-label",
@@ -32,6 +37,7 @@ TEXT_ATTRIBUTES = (
     "aria-valuetext",
     "data-explain",
     "data-label",
+    "data-name",
     "data-reason",
     "data-stakes",
     "label",
@@ -62,3 +68,16 @@ def untranslated(html, allowed=()):
     for name in TEXT_ATTRIBUTES:
         texts += [node.attributes[name] or "" for node in page.css(f"[{name}]")]
     return sorted({text.strip() for text in texts if plain_words(text, allowed)})
+
+
+def plain_texts(html):
+    """As `untranslated`, but names and codes may stay as they are, if they are marked so."""
+    page = LexborHTMLParser(html)
+    names = [*PROPER_NAMES, *PUBLISHERS]
+    exempt = page.css(CODES)
+    exempt += [node for node in page.css('[translate="no"]') if node.text() in names]
+    exempt += [node for node in page.css("a") if re.fullmatch(r"[A-Z]{2}-\d+", node.text())]
+    for node in exempt:
+        node.decompose()
+    summaries = [node.attributes["content"] for node in page.css('meta[name="description"]')]
+    return untranslated(page.html, allowed=BOT_NAMES) + list(filter(plain_words, summaries))

@@ -39,7 +39,7 @@ def check_api(response, status, *literals):
 
 def check_page(response, status, *literals):
     assert response.status_code == status, response.url
-    problem = LexborHTMLParser(response.text).css_first(".lost p, .problem[role=alert]")
+    problem = LexborHTMLParser(response.text).css_first(".error p, .problem[role=alert]")
     check_translated(problem.text(), *literals)
 
 

@@ -37,7 +37,7 @@ def handed_over(server):
             listed = host.ask("list-turns")["content"]
             summary = host.ask("sum-up", seen=0)["content"]
             host.ask("remove", member=1)
-            heir.ask("resign", member=int(re.findall(r'id="handling-(\d+)', heir.news())[-1]))
+            heir.ask("resign", member=int(re.findall(r'id="actions-(\d+)', heir.news())[-1]))
             assert host.ask("propose", motion="give-up") == {"done": "propose"}
     assert room.read()["players"] == ["Ann", "Bramble"]
     return room, bens["move"], listed, summary

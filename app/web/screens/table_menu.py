@@ -106,7 +106,7 @@ def regions(room: Room, visitor: Visitor) -> Regions:
     roster, browser = room.roster, visitor.browser
     shown: Regions = (
         Region("play-menu", "play_menu", _play_menu(roster, visitor), template=TEMPLATE),
-        Region("handling", "people_menu", _people_menu(room, browser), template=TEMPLATE),
+        Region("people-menu", "people_menu", _people_menu(room, browser), template=TEMPLATE),
         Region("loss", "loss", lost_seats.explain(roster, browser), template=TEMPLATE),
     )
     if room.match:

@@ -50,6 +50,7 @@ CENTRES = _centres()
 class Space:
     id: str
     at: Point
+    name: Text
     explanation: Text
 
 
@@ -97,7 +98,9 @@ SCENERY = Scenery(
     ring_radius=_radius(CROSSING_STEP),
     ring_bearing=_bearing(0, CROSSING_STEP),
     centres=CENTRES,
-    spaces=tuple(Space(space, at, _explain(space)) for space, at in CENTRES.items()),
+    spaces=tuple(
+        Space(space, at, space_term(space).name, _explain(space)) for space, at in CENTRES.items()
+    ),
     trees=tuple(
         sorted(
             filter(_outside_clearing, scatter(7, Point(-FOREST.x, -FOREST.y), FOREST, 92)),

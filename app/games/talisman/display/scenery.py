@@ -34,6 +34,7 @@ SHORTEST_NAMES = {
 class Tile:
     space: str
     at: Point
+    name: Text
     label: Text
     short_label: Text | None
     scene: str
@@ -73,6 +74,7 @@ SCENERY = Scenery(
         Tile(
             space,
             CENTRES[space],
+            faces.of_space(space).title,
             SHORT_NAMES.get(terrain.site, terrain.name),
             SHORTEST_NAMES.get(terrain.site),
             terrain.icon,

@@ -48,6 +48,10 @@ class DrawnSpace(NamedTuple):
     explanation: Text
 
     @property
+    def name(self) -> Text:
+        return name_of(self.id)
+
+    @property
     def label_at(self) -> Point:
         return self.at.shifted(Point(LABEL_SHIFTS.get(self.id, 0), 44))
 

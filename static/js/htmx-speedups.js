@@ -1,4 +1,4 @@
-// Spares htmx two searches that take a slow phone longer than the swaps themselves.
+// Skips two of htmx's DOM searches, which take a slow phone longer than the swaps themselves.
 
 import { one } from "./page.js";
 

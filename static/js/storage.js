@@ -1,4 +1,4 @@
-// What this browser remembers between visits. One that blocks storage remembers it for this page.
+// Values kept between visits. If the browser blocks localStorage, they last as long as the page.
 
 const thisPage = new Map();
 

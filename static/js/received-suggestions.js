@@ -1,13 +1,14 @@
 // What the others suggest, each one's latest, for as long as it is on offer.
 
-import { spot } from "./journeys.js";
+import { fill } from "./messages.js";
+import { spot } from "./piece-paths.js";
 import { placeMarker } from "./markers.js";
 import { one, when } from "./page.js";
 
 /** By member: the action, and the card and marker that show it. */
 const shown = new Map();
 
-const listed = (action) => one(`#region-listing [data-action="${action}"]`);
+const listed = (action) => one(`[data-all-offers] [data-action="${action}"]`);
 
 function withdraw(member) {
   shown.get(member)?.card.remove();
@@ -16,14 +17,12 @@ function withdraw(member) {
 }
 
 function cardFor({ member, name, colour, subject }) {
-  const card = one("#suggestion").content.firstElementChild.cloneNode(true);
+  const offer = listed(subject).cloneNode(true);
+  delete offer.dataset.action;
+  offer.classList.add("primary");
+  const card = fill(one("#suggestion"), { name, offer }).firstElementChild;
   card.classList.add(colour);
-  one(".player", card).textContent = name;
-  one("button", card).addEventListener("click", () => withdraw(member));
-  const take = listed(subject).cloneNode(true);
-  delete take.dataset.action;
-  take.classList.add("primary");
-  one("p", card).after(take);
+  one("[data-withdraws]", card).addEventListener("click", () => withdraw(member));
   return card;
 }
 
@@ -33,7 +32,7 @@ when("suggested", (gesture) => {
   withdraw(gesture.member);
   const card = cardFor(gesture);
   one("#suggestions").append(card);
-  const mark = one(`#region-marks [data-action="${action}"]`);
+  const mark = one(`[data-mark][data-action="${action}"]`);
   const target = mark && spot(mark.dataset.spot);
   shown.set(gesture.member, { action, card, marker: target && placeMarker(target, gesture) });
 });

@@ -1,14 +1,15 @@
 // Telling someone that it is their turn or vote: the tab's title, a chime, and a notification if asked for.
 
+import { messageText } from "./messages.js";
 import { all, one, onClick, when } from "./page.js";
-import { recall, remember } from "./remembered.js";
+import { recall, remember } from "./storage.js";
 import { chime } from "./sounds.js";
 
 // A turn may pass to and fro within moments, as when others may answer it.
 const CHIME_AT_MOST_EVERY_MS = 6000;
 const plainTitle = document.title;
 
-let lastWord;
+let lastReason;
 let chimedAt = -Infinity;
 let notification;
 let unsupported = !("Notification" in window);
@@ -23,7 +24,7 @@ function obstacle() {
 const wantsNotifications = () => !obstacle() && Notification.permission === "granted" && Boolean(recall("notify"));
 
 function drawSettings() {
-  // Asking for the permission blocks the page, so a closed menu is left as it is.
+  // Reading the permission is slow, so it is read only while the menu is open.
   if (!one("dialog[open] #menu-alerts")) return;
   one("#sounds").checked = !recall("muted");
   one("#notify").checked = wantsNotifications();
@@ -41,18 +42,18 @@ function notify(title, body) {
   }
 }
 
-/** What the table wants of this page, if anything: a word for the title, and the question. */
-function currentCall() {
-  const ballot = one("[data-your-vote] b");
-  if (ballot) return { word: "Your vote", question: ballot.textContent };
-  const prompt = one("#region-prompt .yours");
+/** Why the table waits for this page, as a message's key, and its question. Nothing if it does not. */
+function currentAlert() {
+  const ballot = one("[data-your-vote] [data-question]");
+  if (ballot) return { reason: "your-vote", question: ballot.textContent };
+  const prompt = one("[data-your-turn]");
   if (!prompt || one("#paused")) return undefined;
   const awaited = one("#table").dataset.awaited.split(" ");
   if (awaited.every((seat) => one(`[data-played-for="${seat}"]`))) return undefined;
-  return { word: "Your turn", question: prompt.textContent };
+  return { reason: "your-turn", question: prompt.textContent };
 }
 
-function callToPlay(question) {
+function alertPlayer(question) {
   if (performance.now() - chimedAt > CHIME_AT_MOST_EVERY_MS) {
     chimedAt = performance.now();
     chime();
@@ -61,13 +62,13 @@ function callToPlay(question) {
 }
 
 when("painted", () => {
-  const { word = "", question } = currentCall() ?? {};
-  document.title = word ? `${word} · ${plainTitle}` : plainTitle;
-  if (word !== lastWord && lastWord !== undefined) {
+  const { reason = "", question } = currentAlert() ?? {};
+  document.title = reason ? `${messageText(reason)} · ${plainTitle}` : plainTitle;
+  if (reason !== lastReason && lastReason !== undefined) {
     notification?.close();
-    if (word) callToPlay(question);
+    if (reason) alertPlayer(question);
   }
-  lastWord = word;
+  lastReason = reason;
   drawSettings();
 });
 
@@ -82,7 +83,7 @@ document.addEventListener("change", async ({ target }) => {
   } else if (target.id === "notify") {
     remember("notify", target.checked);
     if (target.checked && (await Notification.requestPermission()) === "granted") {
-      notify(plainTitle, "This is how you will hear of your turn.");
+      notify(plainTitle, messageText("sample-notification"));
     }
     drawSettings();
   }

@@ -1,7 +1,7 @@
-// The opening card is for a game that has not begun. An undo may lead back there, but not the reader.
+// Keeps the opening story's card hidden once the game has begun, even if an undo returns to the start.
 
 import { one, when } from "./page.js";
-import { recall, remember } from "./remembered.js";
+import { recall, remember } from "./storage.js";
 
 const BEGUN = `begun:${location.pathname}`;
 let begun = recall(BEGUN);

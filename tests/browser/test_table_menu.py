@@ -1,3 +1,5 @@
+"""The table's menu: votes, pauses, seats that change hands, and the next game."""
+
 import re
 
 import pytest
@@ -66,7 +68,9 @@ def test_the_table_rewinds_pauses_restarts_gives_up_and_goes_on_to_another_game(
         expect(ann.page.locator(".tables li")).to_have_count(left)
 
 
-def test_seats_move_and_the_host_keeps_the_door(new_screen, sqlite_url, tmp_path):
+def test_seats_move_and_the_host_locks_the_table_and_removes_people(
+    new_screen, sqlite_url, tmp_path
+):
     ann, ben, cy = new_screen(), new_screen(phone=True), new_screen(phone=True)
     with Server(sqlite_url, tmp_path, heartbeat=0.3) as server:
         link = start_with(server, ann, ben)
@@ -79,7 +83,7 @@ def test_seats_move_and_the_host_keeps_the_door(new_screen, sqlite_url, tmp_path
         expect(ann.page.locator("#chat")).to_contain_text("Ben takes their seat back.")
 
         choose(ann, "seats", "Lock the table")
-        ann.page.locator(".handling li", has_text="Remove Cy").get_by_text("Remove…").click()
+        ann.page.locator(".member-actions li", has_text="Remove Cy").get_by_text("Remove…").click()
         ann.press("Remove Cy")
         expect(cy.page.get_by_text("The host has removed you")).to_be_visible()
         assert server.http.get(link).status_code == 403
@@ -93,7 +97,7 @@ def test_seats_move_and_the_host_keeps_the_door(new_screen, sqlite_url, tmp_path
         phone = new_screen(phone=True).claim(fresh)
         choose(phone, "seats", "Let a bot play")
         ben.await_connection()
-        expect(ben.page.locator("#prompt .yours")).to_be_visible()
+        expect(ben.page.locator("[data-your-turn]")).to_be_visible()
         phone.press("Take my seat back")
 
         choose(ben, "play", "30 seconds")

@@ -1,39 +1,41 @@
 // The confirmation in the prompt: what the chosen offer does and risks, and the button that takes it.
 
+import { messageText } from "./messages.js";
 import { one } from "./page.js";
-
-const OFFER_BUTTONS = ":is(#region-listing, #region-menus, #region-buttons, #suggestible) button";
 
 let shown = "";
 /** The button that was pressed for an offer with stakes. */
 let origin;
 
 const element = (tag, textContent, more) => Object.assign(document.createElement(tag), { textContent }, more);
-const plainButton = (id, label) => element("button", label, { type: "button", className: "button", id });
+/** Its id is also the key of its label. */
+const plainButton = (id) => element("button", messageText(id), { type: "button", className: "button", id });
 
 /** A menu or the list of all moves has a button with the right label, even for a move on the board. */
-export const offerButton = (action) => one(`${OFFER_BUTTONS}[data-action="${action}"]`);
+export const offerButton = (action) => one(`button[data-action="${action}"]`);
 
 export const stakesOf = (action) => offerButton(action)?.dataset.stakes;
 
-function confirmButton(action, pushesItself) {
+function confirmButton(action, isPrimary) {
   const { name, type, value, dataset, innerHTML } = offerButton(action);
   const button = element("button", "", { name, type, value, innerHTML, className: "button" });
   Object.assign(button.dataset, { confirm: "" }, "suggests" in dataset && { suggests: "" });
   if (dataset.stakes) button.dataset.stakes = dataset.stakes;
-  if (!pushesItself) return button;
+  if (!isPrimary) return button;
   button.classList.add("primary");
-  if (dataset.stakes || !one("small", button)) button.append(element("small", "Press to confirm"));
+  if (dataset.stakes || !one("small", button)) button.append(element("small", messageText("press-to-confirm")));
   return button;
 }
 
 function buttonsFor(action, { isSideOffer, coversPick }) {
   const stakes = stakesOf(action);
-  // Someone may tap a side offer's piece just to read about it, so that one does not push itself.
+  // Someone may tap a side offer's piece just to read about it, so its button is not stressed.
   const buttons = [confirmButton(action, Boolean(stakes) || !isSideOffer)];
-  if (stakes || isSideOffer) buttons.push(plainButton("not-now", "Not now"));
-  if (coversPick && !isSideOffer) buttons.push(plainButton("pick-instead", "Pick this piece instead"));
-  if (stakes) buttons.forEach((button) => button.setAttribute("aria-describedby", "stakes"));
+  if (stakes || isSideOffer) buttons.push(plainButton("not-now"));
+  if (coversPick && !isSideOffer) buttons.push(plainButton("pick-instead"));
+  if (stakes) {
+    for (const button of buttons) button.setAttribute("aria-describedby", "stakes");
+  }
   return buttons;
 }
 
@@ -44,24 +46,24 @@ export function showConfirmation(action, choice) {
   if (wanted === shown) return;
   shown = wanted;
   const stakes = action && stakesOf(action);
-  const warning = stakes ? [element("strong", `${stakes}.`, { id: "stakes" })] : [];
+  const warning = stakes ? [element("strong", messageText("stakes", { warning: stakes }), { id: "stakes" })] : [];
   one("#destination").replaceChildren(...warning, ...(choice.explanation ? [choice.explanation] : []));
   one("#prompt").toggleAttribute("data-ui-previewing", one("#destination").hasChildNodes());
   one("#preview").replaceChildren(...(action ? buttonsFor(action, choice) : []));
 }
 
-/** Closes what held this button, and leaves the keyboard on the way out. */
-export function putAside(button) {
+/** Closes the dialog or menu that holds this button, and puts the focus on the way to cancel. */
+export function closeMenuOf(button) {
   origin = button;
   button.closest("dialog")?.close();
-  button.closest(".menu")?.removeAttribute("open");
+  button.closest("[data-menu]")?.removeAttribute("open");
   one("#not-now").focus({ preventScroll: true });
 }
 
-/** After backing out of an action, the choice is again where it was. */
+/** After a cancelled action, reopens the menu that it came from, and restores the focus. */
 export function returnTo(action) {
   if (origin?.value !== action) return;
-  origin.closest(".menu")?.setAttribute("open", "");
+  origin.closest("[data-menu]")?.setAttribute("open", "");
   (origin.closest("dialog") ? one("#list") : origin)?.focus({ preventScroll: true });
   origin = undefined;
 }

@@ -1,5 +1,6 @@
 // Dice to keep: tapping them picks which of the offered rerolls is on show.
 
+import { messageText } from "./messages.js";
 import { all, one, onClick, toast, when } from "./page.js";
 
 let chosen = "";
@@ -13,6 +14,7 @@ function draw() {
   for (const button of rerolls()) button.hidden = button !== shown;
   for (const die of all("[data-die]")) {
     die.disabled = !shown;
+    die.dataset.label = messageText("die-kept");
     if (shown) die.setAttribute("aria-pressed", keptBy(shown).includes(die.dataset.die));
     else die.removeAttribute("aria-pressed");
   }
@@ -28,7 +30,7 @@ onClick("[data-die]", (die) => {
   if (!kept.delete(die.dataset.die)) kept.add(die.dataset.die);
   const wanted = rerolls().find((button) => button.dataset.keeps === [...kept].sort().join(" "));
   if (wanted) keepFor(wanted.value);
-  else toast("At least one die must be rolled again. Free another one first.");
+  else toast(messageText("reroll-one"));
 });
 
 when("painted", draw);

@@ -1,9 +1,9 @@
-// Setting a field's value breaks up the word that an input method is composing in it.
+// Delays edits of a field while an input method composes a word in it, which they would break up.
 
 let composingIn;
 const waiting = [];
 
-function editWhatWaits() {
+function applyWaitingEdits() {
   for (const [field, edit] of waiting.splice(0)) editBetweenWords(field, edit);
 }
 
@@ -22,6 +22,6 @@ for (const type of ["compositionend", "submit"]) {
   document.addEventListener(type, () => {
     composingIn = undefined;
     // Some browsers put the word in only after this event.
-    setTimeout(editWhatWaits);
+    setTimeout(applyWaitingEdits);
   });
 }

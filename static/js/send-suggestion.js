@@ -1,7 +1,8 @@
 // A waiting player picks one of the awaited player's moves, as if it were their own, to suggest it.
 
+import { messageText } from "./messages.js";
 import { send } from "./connection.js";
-import { announce, one, onClick, toast, when } from "./page.js";
+import { emit, one, onClick, toast, when } from "./page.js";
 
 let listedAt;
 let justOpened = false;
@@ -19,8 +20,8 @@ function stop() {
   one("#suggest-dialog").close();
   one("#suggestible").replaceChildren();
   one("#suggestible-marks").replaceChildren();
-  if (hadFocus) (one("#suggest") ?? one("#region-prompt")).focus();
-  announce("painted");
+  if (hadFocus) (one("#suggest") ?? one("[data-prompt]")).focus();
+  emit("painted");
 }
 
 onClick("#suggest", () => {
@@ -33,18 +34,18 @@ onClick("[data-suggests]", (button) => send({ do: "suggest", offer: button.value
 
 function showChoices() {
   if (!isOn() || !one("#suggestible").childElementCount) return stop();
-  announce("painted");
+  emit("painted");
   if (!justOpened) return;
   justOpened = false;
   one("#suggesting button").focus();
-  if (!one("#suggestible-marks .mark:not(.quiet)")) one("#suggest-dialog").showModal();
+  if (!one("#suggestible-marks [data-mark]:not([data-side-offer])")) one("#suggest-dialog").showModal();
 }
 
 when("reply", ({ done }) => {
   if (done === "list-suggestible") showChoices();
   if (done === "suggest") {
     stop();
-    toast("Your suggestion is sent.");
+    toast(messageText("suggestion-sent"));
   }
 });
 

@@ -15,9 +15,9 @@ function placeOf(name) {
 
 const goalOf = (element) => ["data-at", "class", "transform"].map((name) => element.getAttribute(name)).join();
 
-export class Journeys {
+export class PiecePaths {
   #stops = new Map();
-  /** By element: which piece it was, and where it was bound. */
+  /** By element: which piece it was, and its destination, when the animation began. */
   #goals = new Map();
 
   /** Each of these returns how long the leg takes. */

@@ -2,7 +2,7 @@
 // An offer with stakes is confirmed in the same way, wherever it is pressed.
 
 import { centreOf, follow } from "./camera.js";
-import { offerButton, putAside, returnTo, showConfirmation, stakesOf } from "./confirming.js";
+import { offerButton, closeMenuOf, returnTo, showConfirmation, stakesOf } from "./confirmation.js";
 import { finishActing, skipScene } from "./cues.js";
 import { pressByTap } from "./guard.js";
 import { all, one, onClick, when } from "./page.js";
@@ -17,13 +17,13 @@ let pickedByHand = false;
 let action = "";
 let offered = "";
 
-const marks = () => all(".mark");
+const marks = () => all("[data-mark]");
 const isLit = (mark) => mark.dataset.piece === "" || mark.dataset.piece === piece;
 const chosenMark = () => marks().find((mark) => mark.dataset.action === action && isLit(mark));
 
 /** Where the picked piece can go, if there is just one such spot. */
 function onlyWay() {
-  const ways = marks().filter((mark) => piece && mark.dataset.piece === piece && !mark.matches(".quiet"));
+  const ways = marks().filter((mark) => piece && mark.dataset.piece === piece && !mark.matches("[data-side-offer]"));
   return ways.length === 1 ? ways[0] : undefined;
 }
 
@@ -34,7 +34,7 @@ function distanceTo(control, point) {
 
 /** Another piece that could be picked, but stands on the spot where this mark takes the tap. */
 function pickAt(mark) {
-  const others = all(".pick").filter((pick) => pick.dataset.pick !== piece);
+  const others = all("[data-pick]").filter((pick) => pick.dataset.pick !== piece);
   return others.find((pick) => distanceTo(pick, centreOf(mark)) < SAME_SPOT_PX);
 }
 
@@ -52,15 +52,15 @@ function backOut() {
 onClick("#not-now", backOut);
 // On the window, so that the key does not also close the menu that it brings back.
 window.addEventListener("keydown", ({ key }) => key === "Escape" && action && backOut());
-// Other dice make another offer.
+// Keeping other dice selects another offer, so the preview is out of date.
 onClick("[data-die]", cancel);
 
 function draw() {
   const chosen = chosenMark();
-  for (const pick of all(".pick")) pick.toggleAttribute("data-ui-chosen", pick.dataset.pick === piece);
+  for (const pick of all("[data-pick]")) pick.toggleAttribute("data-ui-chosen", pick.dataset.pick === piece);
   const litSpots = new Set(marks().filter(isLit).map((mark) => mark.dataset.spot));
-  one("#board").toggleAttribute("data-ui-choosing", Boolean(one(".mark.priced")));
-  for (const space of all(".space")) {
+  one("#board").toggleAttribute("data-ui-choosing", Boolean(one("[data-priced]")));
+  for (const space of all("[data-space]")) {
     space.toggleAttribute("data-ui-lit", litSpots.has(space.dataset.at));
     space.toggleAttribute("data-ui-chosen", space.dataset.at === chosen?.dataset.spot);
   }
@@ -74,12 +74,12 @@ function draw() {
     for (const state of ["uiLit", "uiChosen", "uiOnPiece"]) delete former.dataset[state];
   }
   one("#route").setAttribute("points", (chosen ?? onlyWay())?.dataset.route ?? "");
-  for (const button of all("#region-buttons button")) button.toggleAttribute("data-ui-dismissed", Boolean(chosen) && button.value === action);
+  for (const button of all("[data-main-offers] button")) button.toggleAttribute("data-ui-dismissed", Boolean(chosen) && button.value === action);
   // In the prompt, because a tip would cover the route.
-  const destination = chosen?.dataset.piece === "" && one(`.space[data-at="${chosen.dataset.spot}"]`);
+  const destination = chosen?.dataset.piece === "" && one(`[data-space][data-at="${chosen.dataset.spot}"]`);
   showConfirmation(action, {
     explanation: destination ? explanationOf(destination) : "",
-    isSideOffer: Boolean(chosen?.matches(".quiet")),
+    isSideOffer: Boolean(chosen?.matches("[data-side-offer]")),
     coversPick: Boolean(chosen && pickAt(chosen)),
   });
 }
@@ -108,7 +108,7 @@ document.addEventListener("click", (event) => {
   if (!button || !stakesOf(button.value)) return;
   event.preventDefault();
   choose(button.value);
-  putAside(button);
+  closeMenuOf(button);
 }, { capture: true });
 
 function controlNear(event) {
@@ -117,12 +117,12 @@ function controlNear(event) {
     distance(control) <= Math.max(REACH_PX, control.getBoundingClientRect().width / 2);
   const lit = marks().filter(isLit);
   // Marks come first, so that they win a tie with a piece standing on the same space.
-  const near = [...lit.filter((mark) => !mark.matches(".priced")), ...all(".pick")].filter(inReach);
+  const near = [...lit.filter((mark) => !mark.matches("[data-priced]")), ...all("[data-pick]")].filter(inReach);
   const nearest = near.sort((a, b) => Math.round(distance(a) - distance(b)))[0];
   // A large space is taken anywhere on it, whatever stands there.
   const beneath = document.elementsFromPoint(event.clientX, event.clientY);
-  const spot = beneath.find((layer) => layer.matches(".space"))?.dataset.at;
-  return nearest ?? event.target.closest(".mark") ?? lit.find((mark) => mark.dataset.spot === spot);
+  const spot = beneath.find((layer) => layer.matches("[data-space]"))?.dataset.at;
+  return nearest ?? event.target.closest("[data-mark]") ?? lit.find((mark) => mark.dataset.spot === spot);
 }
 
 function whyNot(forPiece, spot) {
@@ -154,29 +154,29 @@ function tapElsewhere(event) {
 when("tap", (event) => {
   if (event.detail && skipScene()) return;
   // A click made by a script or an assistive tool has a target, but no useful position.
-  const control = event.detail === 0 ? event.target.closest(".mark, .pick") : controlNear(event);
+  const control = event.detail === 0 ? event.target.closest("[data-mark], [data-pick]") : controlNear(event);
   hideTip();
   if (!control) {
     tapElsewhere(event);
-  } else if (control.matches(".pick")) {
+  } else if (control.matches("[data-pick]")) {
     tapPick(control);
-  } else if (control.dataset.action === action && event.detail && !control.matches(".quiet")) {
+  } else if (control.dataset.action === action && event.detail && !control.matches("[data-side-offer]")) {
     pressByTap(one("[data-confirm]"));
   } else {
     choose(control.dataset.action);
-    if (control.matches(".quiet") && control.dataset.route === "" && explainedAt(event)) showTip(explainedAt(event));
+    if (control.matches("[data-side-offer]") && control.dataset.route === "" && explainedAt(event)) showTip(explainedAt(event));
   }
   draw();
 });
 
 when("painted", () => {
   if (!one("#board")) return;
-  const now = all(".mark:not(.quiet)").map((mark) => mark.dataset.action).join();
+  const now = all("[data-mark]:not([data-side-offer])").map((mark) => mark.dataset.action).join();
   const stillOffered = marks().some((mark) => mark.dataset.action === action);
   if (now !== offered && !(stillOffered && piece)) {
-    piece = one(".pick[data-first]")?.dataset.pick ?? "";
+    piece = one("[data-pick][data-first]")?.dataset.pick ?? "";
     pickedByHand = false;
-    follow(one(".pick[data-first]"));
+    follow(one("[data-pick][data-first]"));
   }
   if (!offerButton(action)) action = "";
   offered = now;
