@@ -11,8 +11,10 @@ from tests.support.server import eventually
 DOUBLE_TAP_SECONDS = 0.55
 DRAG_STEPS = 4
 
-_NOTE_FAULTS = """
+_WATCH = """
 window.faults = [];
+window.pressTimes = [];
+addEventListener("pointerdown", ({ timeStamp }) => pressTimes.push(timeStamp), { capture: true });
 addEventListener("error", ({ message }) => faults.push(message));
 addEventListener("unhandledrejection", ({ reason }) => faults.push(String(reason)));
 addEventListener("securitypolicyviolation", (event) => faults.push(event.violatedDirective));
@@ -57,7 +59,7 @@ class Finger:
             if self.sees("[data-claim]"):
                 self.tap("[data-claim]")
             eventually(lambda: self.sees("#room[data-ui-live]"))
-        self.run(_NOTE_FAULTS)
+        self.run(_WATCH)
 
     def faults(self):
         return self.run("return faults")
@@ -97,7 +99,12 @@ class Finger:
         self._stroke([point])
 
     def double_tap_at(self, point):
+        """Returns the seconds between the two presses, which a busy driver may stretch."""
+        self.run("pressTimes.length = 0")
         self._stroke([point], times=2)
+        eventually(lambda: self.run("return pressTimes.length") == 2)
+        first, second = self.run("return pressTimes")
+        return (second - first) / 1000
 
     def drag(self, start, dx, dy):
         shares = [step / DRAG_STEPS for step in range(DRAG_STEPS + 1)]

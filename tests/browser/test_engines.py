@@ -16,6 +16,9 @@ POINTERS = {"webkit": "mouse", "firefox": "touch"}
 ZOOMED_AT_FIRST = {"andor-family": 0.5, "star-shield": 0.52, "grail-quest": 0.6}
 """Pixels to a board unit."""
 SETUP_MOVES = {"star-shield": 12}
+LONGEST_DOUBLE_TAP_SECONDS = 0.5
+"""As in guard.js."""
+DOUBLE_TAP_TRIES = 8
 
 _RULER = """
 const board = document.querySelector("[data-board]");
@@ -158,11 +161,21 @@ def test_the_board_has_a_layer_except_where_that_blurs_it(server, finger, engine
     assert not finger.sees("#old-browser")
 
 
+def double_tap_a_space(server, finger):
+    """Returns the room. If the driver was too slow for a double tap, it starts a new one."""
+    gaps = []
+    for _ in range(DOUBLE_TAP_TRIES):
+        room = server.new_game(game="andor-family", tips=False)
+        sit_down(finger, room)
+        finger.await_calm()
+        gaps.append(finger.double_tap_at(finger.box('.space[data-at="bush-1"]').middle))
+        if gaps[-1] < LONGEST_DOUBLE_TAP_SECONDS:
+            return room
+    pytest.fail(f"The driver made no double tap. Its taps were {gaps} seconds apart.")
+
+
 def test_a_double_tap_only_previews_and_a_chat_line_is_said_once(server, finger):
-    room = server.new_game(game="andor-family", tips=False)
-    sit_down(finger, room)
-    finger.await_calm()
-    finger.double_tap_at(finger.box('.space[data-at="bush-1"]').middle)
+    room = double_tap_a_space(server, finger)
     finger.tap('[data-shows="chat"]')
     finger.driver.find_element("id", "chat-text").send_keys("Hello", Keys.ENTER)
     eventually(lambda: finger.sees("#chat .said") and not finger.sees("#chat-unsent li"))
