@@ -28,10 +28,11 @@ def new_screen(chromium):
     """Each screen is a separate browser profile. None may meet a script error or another host."""
     screens = []
 
-    def new_screen(phone=False, motion="reduce"):
+    def new_screen(phone=False, motion="reduce", locale="en-GB"):
         context = chromium.new_context(
             **(PHONE if phone else DESKTOP),
             reduced_motion=motion,
+            locale=locale,
             # The proxy in the tests signs its own certificate.
             ignore_https_errors=True,
         )

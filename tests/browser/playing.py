@@ -11,7 +11,7 @@ HOME_SERVER = "games.test"
 GUARDED = "#room [aria-disabled=true]"
 DOUBLE_TAP_SECONDS = 0.55
 
-_TAKE = """button => {
+TAKE_OFFER = """button => {
   button.click();
   if (button.matches("[data-stakes]:not([data-confirm])")) {
     document.querySelector("[data-confirm]").click();
@@ -91,7 +91,7 @@ class Screen:
     def follow_the_hint(self):
         """By a script's clicks, which need not wait for the guard: a game has hundreds."""
         self.press("Hint")
-        self.page.locator("[data-ui-hinted]:visible").evaluate(_TAKE)
+        self.page.locator("[data-ui-hinted]:visible").evaluate(TAKE_OFFER)
 
     def fits_without_scrolling(self):
         return self.page.evaluate(

@@ -5,14 +5,12 @@ from contextlib import ExitStack
 from functools import partial
 
 import pytest
-from selectolax.lexbor import LexborHTMLParser
 
 from app.games import GAMES
 from app.main import ROUTERS
-from app.rooms.people.lobby import BOT_NAMES
 from app.text import pseudo
 from tests.support.server import Server
-from tests.support.text import FOREIGN_NAMES, PROPER_NAMES, plain_words, untranslated
+from tests.support.text import FOREIGN_NAMES, plain_texts
 
 ANYA, BORYA, ZHENYA, *_ = FOREIGN_NAMES
 
@@ -30,23 +28,7 @@ TABLE_PAGES = (
 CLAIM_PAGE = "/rooms/{room}/seat/{secret}"
 NOT_HTML = re.compile(r"/api/.*|/healthz|/metrics|/rooms/[^/]+/file")
 
-CODES = 'code[translate="no"], .code[translate="no"], #join-code[translate="no"]'
-PUBLISHERS = [name for game in GAMES.values() for name in (game.box.publisher, game.box.licensor)]
-
 every_game = pytest.mark.parametrize("game", GAMES)
-
-
-def plain_texts(html):
-    """Names and codes may stay as they are, if they are marked so."""
-    page = LexborHTMLParser(html)
-    names = [*PROPER_NAMES, *PUBLISHERS]
-    exempt = page.css(CODES)
-    exempt += [node for node in page.css('[translate="no"]') if node.text() in names]
-    exempt += [node for node in page.css("a") if re.fullmatch(r"[A-Z]{2}-\d+", node.text())]
-    for node in exempt:
-        node.decompose()
-    summaries = [node.attributes["content"] for node in page.css('meta[name="description"]')]
-    return untranslated(page.html, allowed=BOT_NAMES) + list(filter(plain_words, summaries))
 
 
 def check(response, status=200):
