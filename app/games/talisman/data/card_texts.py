@@ -13,8 +13,9 @@ from app.games.talisman.data.clauses import Description, by_choice, describe
 from app.games.talisman.data.glossary import BUSY_SPACES, POWERS
 from app.games.talisman.data.passages import Passage, Passages, prose, run_together, sentence
 from app.games.talisman.data.sites import Site
-from app.games.talisman.data.spells import SPELLS, WINDOW_WORDS, Spell, Window
+from app.games.talisman.data.spells import SPELLS, Spell
 from app.games.talisman.data.terms import Asset, Luck
+from app.games.talisman.data.windows import WINDOW_WORDS, Window
 from app.text.messages import Message, Text, all_of, any_of, noun, plural, say, sentences, signed
 
 _MARKETS = noun("the Village, the Market or Market Day")

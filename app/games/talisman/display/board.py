@@ -81,7 +81,7 @@ def _pile(view: View, space: str) -> Pile | None:
 
 
 def _whereabouts(view: View) -> list[list[Whereabouts]]:
-    """All of them are one subject, since those on a space make room for each other."""
+    """All figures are drawn together, since those on one space make room for each other."""
     return [
         [
             Whereabouts(character.piece, character.space, character.term)

@@ -26,7 +26,7 @@ class Secrets(Struct, frozen=True):
     faces: tuple[Face, ...]
     """The Spells in hand, the Genie's, and what only this character knows of the decks."""
     veil: str
-    """On a shared device secrets open on a tap. This changes with the turn, which shuts them."""
+    """On a shared device, the id of the cover over them. It changes each turn, to shut it."""
 
 
 def marks(view: View, character: Character) -> tuple[Face, ...]:

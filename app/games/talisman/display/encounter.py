@@ -89,7 +89,7 @@ def _shown_place(view: View) -> Place:
 
 
 def _portrait(character: Character) -> Place:
-    """Its figures are on the sheet."""
+    """The character's card, without the figures that the sheet shows already."""
     if character.toad:
         return Place(None, (faces.TOAD_CARD,))
     card = faces.of_character(character.type_id)

@@ -24,9 +24,9 @@ def lives_on(public: Public, space: str) -> int:
 
 
 def may_look_again(public: Public) -> bool:
-    """Whether stakes stop at the fight or the roll that a new card or a teleport has brought.
+    """Whether a forecast stops before the fight or roll that a new card or a teleport brought.
 
-    They look through it on a last life. With more, every draw would carry a warning.
+    On a last life it goes on through them. With more lives, that would put a warning on every draw.
     """
     turn = public.turn
     if turn.over or (public.fight and public.fight.rolled):

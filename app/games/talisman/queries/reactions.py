@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from functools import cache
 
 from app.engine.seats import Seat
-from app.games.talisman.data.spells import SPELLS, Spell, Window, spell_deck
+from app.games.talisman.data.spells import SPELLS, Spell, spell_deck
+from app.games.talisman.data.windows import Window
 from app.games.talisman.queries import casters, usefulness
 from app.games.talisman.state import State
 from app.games.talisman.state.pieces import Character

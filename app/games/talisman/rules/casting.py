@@ -8,7 +8,8 @@ from app.engine.play import Play
 from app.engine.seats import Seat
 from app.engine.steps import Step
 from app.games.talisman.data.passages import sentence
-from app.games.talisman.data.spells import SPELLS, Spell, Window
+from app.games.talisman.data.spells import SPELLS, Spell
+from app.games.talisman.data.windows import Window
 from app.games.talisman.queries import casters, spell_targets
 from app.games.talisman.rules import common, rolling, spell_effects, windows
 from app.games.talisman.state import Casting, State

@@ -1,7 +1,7 @@
 """TA-73: a decision at which anyone may step in.
 
-Each lies straight above a loop (`turn.Proceed` or `fight.Continue`) that works out what to ask
-from the state. Whatever is done here removes the decision, so it can never go stale.
+The next step on the stack is always a loop (`turn.Proceed` or `fight.Continue`) that works out
+what to ask from the state. Any offer removes the checkpoint, and the loop then asks afresh.
 """
 
 from collections.abc import Iterator
@@ -10,7 +10,7 @@ from itertools import islice
 from app.engine.offers import Offer
 from app.engine.steps import Pause, Step
 from app.games.talisman import rules
-from app.games.talisman.data.spells import Window
+from app.games.talisman.data.windows import Window
 from app.games.talisman.queries import reactions
 from app.games.talisman.rules import common
 from app.games.talisman.state import State

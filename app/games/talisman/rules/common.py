@@ -34,7 +34,7 @@ class SeatStep(Step[State], frozen=True):
 
 
 class Ask(SeatDecision[State], frozen=True):
-    """With one choice or none, it is not asked."""
+    """A decision for one seat. With one choice or none, it is settled without asking."""
 
     def title(self, state: State) -> Message:
         raise NotImplementedError
@@ -68,6 +68,7 @@ class Ask(SeatDecision[State], frozen=True):
 
     def beside(self, state: State) -> Iterable[Offer]:
         """What anyone may do meanwhile."""
+        # Looked up through the package, since that module imports this one.
         return rules.interruptions.at_any_time(state)
 
     def foregone(self, state: State) -> Step[State] | None:
@@ -82,7 +83,7 @@ class Question(Ask, frozen=True):
 
 
 class AlwaysAsk(Ask, frozen=True):
-    """For a player's own roll, and for choices among secrets, whose number must not show."""
+    """Asked even with one choice: a player's own roll, or a choice among secret cards."""
 
     def foregone(self, state: State) -> Step[State] | None:
         return None

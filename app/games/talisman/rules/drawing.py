@@ -12,8 +12,8 @@ from app.games.talisman.data.card_texts import card_text
 from app.games.talisman.data.cards import CARDS
 from app.games.talisman.data.effects import Stock
 from app.games.talisman.data.passages import sentence
-from app.games.talisman.data.spells import Window
 from app.games.talisman.data.terms import STATS, Kind, Power
+from app.games.talisman.data.windows import Window
 from app.games.talisman.queries import dangers, encounters, powers
 from app.games.talisman.rules import effects, possessions
 from app.games.talisman.rules.checkpoint import Checkpoint

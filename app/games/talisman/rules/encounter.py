@@ -10,8 +10,9 @@ from app.games.talisman.data.board import CROWN, SPACES, is_inner, place
 from app.games.talisman.data.card_types import THINGS
 from app.games.talisman.data.cards import CARDS, UNFRIENDLY, UNFRIENDLY_SITES
 from app.games.talisman.data.sites import Site
-from app.games.talisman.data.spells import Spell, Window
+from app.games.talisman.data.spells import Spell
 from app.games.talisman.data.terms import STATS, Asset, Kind, Power
+from app.games.talisman.data.windows import Window
 from app.games.talisman.queries import encounters, held_cards, powers
 from app.games.talisman.rules import (
     common,
@@ -310,7 +311,7 @@ class TakeThings(Checkpoint, frozen=True):
         )
 
     def presumed(self, state: State) -> Step[State]:
-        """A Place on the same space is still to come."""
+        """Stakes look past this question, since a Place on the same space may still kill."""
         free = [card for card in self._things(state) if not card.type.cost]
         return possessions.PickUp(self.seat, free[0].id) if free else LeaveThings()
 

@@ -6,8 +6,8 @@ from app.engine.offers import Offer
 from app.engine.play import Play
 from app.engine.steps import Step
 from app.games.talisman.data.cards import names_of
-from app.games.talisman.data.spells import Window
 from app.games.talisman.data.terms import STATS, Asset
+from app.games.talisman.data.windows import Window
 from app.games.talisman.queries import trophies
 from app.games.talisman.rules import common, gains
 from app.games.talisman.rules.checkpoint import Fleeting

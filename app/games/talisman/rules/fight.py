@@ -8,8 +8,8 @@ from app.engine.offers import Menu, Offer
 from app.engine.play import Play
 from app.engine.seats import Seat
 from app.engine.steps import Continuation, Step
-from app.games.talisman.data.spells import Window
 from app.games.talisman.data.terms import Asset, Power
+from app.games.talisman.data.windows import Window
 from app.games.talisman.queries import advice, dangers, fights, powers, totals
 from app.games.talisman.rules import (
     attack_roll,
@@ -29,7 +29,7 @@ TACTICS = Menu("tactics", say("Tactics"))
 
 
 class Engage(Step[State], frozen=True):
-    """A fight whose outcome nobody waits for."""
+    """Starts a fight for a caller that needs no outcome."""
 
     stat: Asset
     foes: tuple[Foe, ...] = ()

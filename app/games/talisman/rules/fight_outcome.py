@@ -9,8 +9,8 @@ from app.engine.steps import Continuation, Step
 from app.games.talisman.data import effects as fx
 from app.games.talisman.data.board import is_inner
 from app.games.talisman.data.cards import CARDS
-from app.games.talisman.data.spells import Window
 from app.games.talisman.data.terms import Asset, Power
+from app.games.talisman.data.windows import Window
 from app.games.talisman.queries import fights, powers, rolls, totals, trophies
 from app.games.talisman.rules import (
     common,

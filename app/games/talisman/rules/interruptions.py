@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from app.engine.offers import Offer
 from app.engine.seats import Seat
-from app.games.talisman.data.spells import Window
+from app.games.talisman.data.windows import Window
 from app.games.talisman.rules import card_use, casting, common, windows
 from app.games.talisman.state import State
 from app.games.talisman.state.pieces import Character, Standing

@@ -7,8 +7,8 @@ from app.engine.offers import Offer
 from app.engine.play import Play
 from app.engine.seats import Seat
 from app.engine.steps import Continuation
-from app.games.talisman.data.spells import Window
 from app.games.talisman.data.terms import Asset, Power
+from app.games.talisman.data.windows import Window
 from app.games.talisman.queries import held_cards, powers, rolls
 from app.games.talisman.rules import common, gains, hand, possessions, rolling, windows
 from app.games.talisman.state import State

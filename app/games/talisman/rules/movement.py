@@ -17,8 +17,8 @@ from app.games.talisman.data.board import (
     region_of,
 )
 from app.games.talisman.data.effects import Heal
-from app.games.talisman.data.spells import Window
 from app.games.talisman.data.terms import STATS, Asset, Power, Reach, Region
+from app.games.talisman.data.windows import Window
 from app.games.talisman.queries import advice, fights, moves, powers, rolls, routes
 from app.games.talisman.queries.routes import Stop, Way
 from app.games.talisman.rules import (
@@ -116,7 +116,7 @@ class ChooseDestination(common.AlwaysAsk, frozen=True):
         return say("Tap a lit space to see what is there, and again to go.")
 
     def beside(self, state: State) -> Iterator[Offer]:
-        """It lies straight above the turn's loop, as a checkpoint does."""
+        """Anyone may step in, as at a checkpoint, since the turn's loop asks afresh afterwards."""
         return interruptions.at_checkpoint(state, self.seat, ())
 
     def _ways(self, state: State) -> list[Way]:

@@ -7,7 +7,7 @@ from app.engine.play import Play
 from app.engine.seats import Seat
 from app.engine.steps import Continuation, Step
 from app.games.talisman.data.board import TRIALS
-from app.games.talisman.data.spells import Window
+from app.games.talisman.data.windows import Window
 from app.games.talisman.queries import approaches, powers, rolls, totals
 from app.games.talisman.rules import common, fight, fight_outcome, possessions, rewards, rolling
 from app.games.talisman.rules.checkpoint import Checkpoint

@@ -4,8 +4,8 @@ from app.engine.play import Play
 from app.engine.steps import Step
 from app.games.talisman.data import effects as fx
 from app.games.talisman.data.characters import TOAD_TURNS
-from app.games.talisman.data.spells import Window
 from app.games.talisman.data.terms import Power
+from app.games.talisman.data.windows import Window
 from app.games.talisman.queries import casters, powers
 from app.games.talisman.rules import (
     crown,

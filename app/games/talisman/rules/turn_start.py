@@ -7,8 +7,9 @@ from app.engine.play import Play
 from app.games.talisman.data.board import CROWN, SPACES, is_inner, place
 from app.games.talisman.data.glossary import MOVES
 from app.games.talisman.data.sites import Site
-from app.games.talisman.data.spells import Spell, Window
+from app.games.talisman.data.spells import Spell
 from app.games.talisman.data.terms import Kind, Power, Reach
+from app.games.talisman.data.windows import Window
 from app.games.talisman.queries import advice, moves, powers
 from app.games.talisman.rules import common, crown, inner_region, movement, possessions, travel
 from app.games.talisman.rules.checkpoint import Checkpoint

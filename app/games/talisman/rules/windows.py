@@ -7,7 +7,7 @@ from app.engine.offers import Offer, Prompt
 from app.engine.play import Play
 from app.engine.seats import Seat
 from app.engine.steps import Pause, Step
-from app.games.talisman.data.spells import Window
+from app.games.talisman.data.windows import Window
 from app.games.talisman.queries import casters, reactions
 from app.games.talisman.rules import casting, common, interruptions
 from app.games.talisman.state import State
@@ -31,7 +31,7 @@ class Open(Step[State], frozen=True):
 
 
 class Waiting(GroupDecision[State], frozen=True):
-    """Silence is a pass, so nobody has to click. Only those whom it concerns are waited for."""
+    """A window for Spells. It passes by itself, unless someone whom it concerns may answer."""
 
     window: Window
     news: Message

@@ -1,4 +1,4 @@
-"""Where everything stands. Field names are a storage format."""
+"""The state of a game. Field names are a storage format."""
 
 from collections.abc import Iterator
 from enum import StrEnum
