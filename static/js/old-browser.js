@@ -9,7 +9,7 @@
         && "replaceChildren" in Element.prototype
         && "at" in Array.prototype
         && Boolean(WebSocket && ResizeObserver);
-    } catch (missing) {
+    } catch (_missing) {
       return false;
     }
   }
