@@ -4,12 +4,21 @@
 () => {
   window.timedClick = new Promise((resolve, reject) => {
     let clickedAt;
-    setTimeout(() => reject(new Error(clickedAt ? "No move was painted." : "The tap missed.")), 10000);
+    setTimeout(
+      () => reject(new Error(clickedAt ? "No move was painted." : "The tap missed.")),
+      10000,
+    );
     const dot = Object.assign(document.createElement("div"), { textContent: "." });
     dot.setAttribute("elementtiming", "move");
     dot.style.cssText = "position: fixed; top: 0; left: 0; z-index: 99";
 
-    addEventListener("click", (event) => { clickedAt = event.timeStamp; }, { capture: true, once: true });
+    addEventListener(
+      "click",
+      (event) => {
+        clickedAt = event.timeStamp;
+      },
+      { capture: true, once: true },
+    );
     new MutationObserver((_, observer) => {
       observer.disconnect();
       document.body.append(dot);
@@ -20,4 +29,4 @@
       resolve(entries.getEntries()[0].renderTime - clickedAt);
     }).observe({ type: "element" });
   });
-}
+};

@@ -22,7 +22,11 @@ function walk({ G, playerID }, steps) {
 }
 
 const game = { name: "bench", setup, moves: { walk }, turn: { maxMoves: 1 } };
-const server = Server({ games: [game], origins: false, db: folder && new FlatFile({ dir: folder }) });
+const server = Server({
+  games: [game],
+  origins: false,
+  db: folder && new FlatFile({ dir: folder }),
+});
 
 // Its own `run` cannot be told to listen on loopback alone.
 Promise.resolve(server.db.connect()).then(() => {

@@ -2,10 +2,10 @@
 // An offer with stakes is confirmed in the same way, wherever it is pressed.
 
 import { centreOf, follow } from "./camera.js";
-import { offerButton, closeMenuOf, returnTo, showConfirmation, stakesOf } from "./confirmation.js";
+import { closeMenuOf, offerButton, returnTo, showConfirmation, stakesOf } from "./confirmation.js";
 import { finishActing, skipScene } from "./cues.js";
 import { pressByTap } from "./guard.js";
-import { all, one, onClick, when } from "./page.js";
+import { all, onClick, one, when } from "./page.js";
 import { explainedAt, explanationOf, hideTip, showTip } from "./tips.js";
 
 // Half of a 44 px target. A space may be drawn smaller, so the nearest control takes the tap.
@@ -23,7 +23,9 @@ const chosenMark = () => marks().find((mark) => mark.dataset.action === action &
 
 /** Where the picked piece can go, if there is just one such spot. */
 function onlyWay() {
-  const ways = marks().filter((mark) => piece && mark.dataset.piece === piece && !mark.matches("[data-side-offer]"));
+  const ways = marks().filter(
+    (mark) => piece && mark.dataset.piece === piece && !mark.matches("[data-side-offer]"),
+  );
   return ways.length === 1 ? ways[0] : undefined;
 }
 
@@ -57,8 +59,13 @@ onClick("[data-die]", cancel);
 
 function draw() {
   const chosen = chosenMark();
-  for (const pick of all("[data-pick]")) pick.toggleAttribute("data-ui-chosen", pick.dataset.pick === piece);
-  const litSpots = new Set(marks().filter(isLit).map((mark) => mark.dataset.spot));
+  for (const pick of all("[data-pick]"))
+    pick.toggleAttribute("data-ui-chosen", pick.dataset.pick === piece);
+  const litSpots = new Set(
+    marks()
+      .filter(isLit)
+      .map((mark) => mark.dataset.spot),
+  );
   one("#board").toggleAttribute("data-ui-choosing", Boolean(one("[data-priced]")));
   for (const space of all("[data-space]")) {
     space.toggleAttribute("data-ui-lit", litSpots.has(space.dataset.at));
@@ -74,9 +81,11 @@ function draw() {
     for (const state of ["uiLit", "uiChosen", "uiOnPiece"]) delete former.dataset[state];
   }
   one("#route").setAttribute("points", (chosen ?? onlyWay())?.dataset.route ?? "");
-  for (const button of all("[data-main-offers] button")) button.toggleAttribute("data-ui-dismissed", Boolean(chosen) && button.value === action);
+  for (const button of all("[data-main-offers] button"))
+    button.toggleAttribute("data-ui-dismissed", Boolean(chosen) && button.value === action);
   // In the prompt, because a tip would cover the route.
-  const destination = chosen?.dataset.piece === "" && one(`[data-space][data-at="${chosen.dataset.spot}"]`);
+  const destination =
+    chosen?.dataset.piece === "" && one(`[data-space][data-at="${chosen.dataset.spot}"]`);
   showConfirmation(action, {
     explanation: destination ? explanationOf(destination) : "",
     isSideOffer: Boolean(chosen?.matches("[data-side-offer]")),
@@ -103,13 +112,17 @@ export function preview(id) {
 }
 
 // It captures, to come before the button's form.
-document.addEventListener("click", (event) => {
-  const button = event.target.closest("button[name=offer]:not([data-confirm])");
-  if (!button || !stakesOf(button.value)) return;
-  event.preventDefault();
-  choose(button.value);
-  closeMenuOf(button);
-}, { capture: true });
+document.addEventListener(
+  "click",
+  (event) => {
+    const button = event.target.closest("button[name=offer]:not([data-confirm])");
+    if (!button || !stakesOf(button.value)) return;
+    event.preventDefault();
+    choose(button.value);
+    closeMenuOf(button);
+  },
+  { capture: true },
+);
 
 function controlNear(event) {
   const distance = (control) => distanceTo(control, { x: event.clientX, y: event.clientY });
@@ -117,16 +130,22 @@ function controlNear(event) {
     distance(control) <= Math.max(REACH_PX, control.getBoundingClientRect().width / 2);
   const lit = marks().filter(isLit);
   // Marks come first, so that they win a tie with a piece standing on the same space.
-  const near = [...lit.filter((mark) => !mark.matches("[data-priced]")), ...all("[data-pick]")].filter(inReach);
+  const near = [
+    ...lit.filter((mark) => !mark.matches("[data-priced]")),
+    ...all("[data-pick]"),
+  ].filter(inReach);
   const nearest = near.sort((a, b) => Math.round(distance(a) - distance(b)))[0];
   // A large space is taken anywhere on it, whatever stands there.
   const beneath = document.elementsFromPoint(event.clientX, event.clientY);
   const spot = beneath.find((layer) => layer.matches("[data-space]"))?.dataset.at;
-  return nearest ?? event.target.closest("[data-mark]") ?? lit.find((mark) => mark.dataset.spot === spot);
+  return (
+    nearest ?? event.target.closest("[data-mark]") ?? lit.find((mark) => mark.dataset.spot === spot)
+  );
 }
 
 function whyNot(forPiece, spot) {
-  const fits = ({ dataset }) => [forPiece, ""].includes(dataset.piece) && [spot, ""].includes(dataset.barred);
+  const fits = ({ dataset }) =>
+    [forPiece, ""].includes(dataset.piece) && [spot, ""].includes(dataset.barred);
   return all("[data-barred]").find(fits)?.dataset.reason;
 }
 
@@ -154,24 +173,32 @@ function tapElsewhere(event) {
 when("tap", (event) => {
   if (event.detail && skipScene()) return;
   // A click made by a script or an assistive tool has a target, but no useful position.
-  const control = event.detail === 0 ? event.target.closest("[data-mark], [data-pick]") : controlNear(event);
+  const control =
+    event.detail === 0 ? event.target.closest("[data-mark], [data-pick]") : controlNear(event);
   hideTip();
   if (!control) {
     tapElsewhere(event);
   } else if (control.matches("[data-pick]")) {
     tapPick(control);
-  } else if (control.dataset.action === action && event.detail && !control.matches("[data-side-offer]")) {
+  } else if (
+    control.dataset.action === action &&
+    event.detail &&
+    !control.matches("[data-side-offer]")
+  ) {
     pressByTap(one("[data-confirm]"));
   } else {
     choose(control.dataset.action);
-    if (control.matches("[data-side-offer]") && control.dataset.route === "" && explainedAt(event)) showTip(explainedAt(event));
+    if (control.matches("[data-side-offer]") && control.dataset.route === "" && explainedAt(event))
+      showTip(explainedAt(event));
   }
   draw();
 });
 
 when("painted", () => {
   if (!one("#board")) return;
-  const now = all("[data-mark]:not([data-side-offer])").map((mark) => mark.dataset.action).join();
+  const now = all("[data-mark]:not([data-side-offer])")
+    .map((mark) => mark.dataset.action)
+    .join();
   const stillOffered = marks().some((mark) => mark.dataset.action === action);
   if (now !== offered && !(stillOffered && piece)) {
     piece = one("[data-pick][data-first]")?.dataset.pick ?? "";

@@ -3,7 +3,7 @@
 
 import { message } from "./messages.js";
 import { nameNode } from "./names.js";
-import { all, one, onClick, when } from "./page.js";
+import { all, onClick, one, when } from "./page.js";
 
 // The description has covered the spaces, and what is folded away may be a secret.
 const EXPLAINED = "#table [data-explain]:not([data-space], details:not([open]) *)";
@@ -20,7 +20,9 @@ function topicOf(thing) {
 
 function headingOf(topic) {
   const player = one(`[data-players] [data-seat="${topic}"] [data-person]`);
-  return player ? message("with-player", { name: nameNode(player.dataset.person) }) : message(topic);
+  return player
+    ? message("with-player", { name: nameNode(player.dataset.person) })
+    : message(topic);
 }
 
 function explanationsByTopic() {

@@ -1,6 +1,6 @@
 // Panning and pinching the board, and keeping the action in view while zoomed in.
 
-import { all, emit, one, onClick, prefersReducedMotion, when } from "./page.js";
+import { all, emit, onClick, one, prefersReducedMotion, when } from "./page.js";
 
 const DRAG_PX = 8;
 const EDGE_PX = 70;
@@ -13,16 +13,25 @@ when("painted", () => {
   const element = one("#camera");
   // A shared screen loads no Panzoom, and always shows the whole board.
   if (!element || camera || !window.Panzoom) return;
-  camera = Panzoom(element, { minScale: 1, maxScale: 4, contain: "outside", cursor: "", step: 0.5 });
+  camera = Panzoom(element, {
+    minScale: 1,
+    maxScale: 4,
+    contain: "outside",
+    cursor: "",
+    step: 0.5,
+  });
   element.parentElement.addEventListener("wheel", camera.zoomWithWheel);
   element.addEventListener("panzoomstart", ({ detail }) => {
     pressedAt = detail.originalEvent;
   });
   // A tap stops a glide. A drag ends where the finger left, which may not be drawn yet.
-  element.addEventListener("panzoomend", ({ detail }) => (isTap(detail.originalEvent) ? shift(0, 0) : settle()));
+  element.addEventListener("panzoomend", ({ detail }) =>
+    isTap(detail.originalEvent) ? shift(0, 0) : settle(),
+  );
   // Panzoom sets its starting place in a timer, and draws in the frame after a change.
   setTimeout(() => {
-    const closest = getComputedStyle(element).getPropertyValue("--closest") || element.dataset.closest;
+    const closest =
+      getComputedStyle(element).getPropertyValue("--closest") || element.dataset.closest;
     camera.zoom(Math.max(closest / boardToScreen().a, 1));
     requestAnimationFrame(beginFollowing);
   });
@@ -74,9 +83,16 @@ export function boardToScreen() {
 function clearFrame() {
   const frame = one("#viewport").getBoundingClientRect();
   const covers = (box) => box.height && box.bottom > frame.top && box.right > frame.left;
-  const shown = all("#tray > *").map((part) => part.getBoundingClientRect()).filter(covers);
+  const shown = all("#tray > *")
+    .map((part) => part.getBoundingClientRect())
+    .filter(covers);
   const bottom = Math.min(frame.bottom, ...shown.map((box) => box.top));
-  return new DOMRect(frame.left, frame.top, frame.width, Math.max(bottom - frame.top, frame.height / 2));
+  return new DOMRect(
+    frame.left,
+    frame.top,
+    frame.width,
+    Math.max(bottom - frame.top, frame.height / 2),
+  );
 }
 
 /** Where the camera is on screen, which lags its goal while it glides. */

@@ -1,9 +1,9 @@
 // Sending chat lines. The field is cleared at once, so that no late reply changes what is being
 // typed. A line waits below the chat until the server has it, and returns to the field if refused.
 
-import { messageText } from "./messages.js";
-import { editBetweenWords } from "./input-method.js";
 import { ask, isLive } from "./connection.js";
+import { editBetweenWords } from "./input-method.js";
+import { messageText } from "./messages.js";
 import { clearToast, one, toast, when } from "./page.js";
 
 const unsent = [];

@@ -7,9 +7,11 @@ let shown = "";
 /** The button that was pressed for an offer with stakes. */
 let origin;
 
-const element = (tag, textContent, more) => Object.assign(document.createElement(tag), { textContent }, more);
+const element = (tag, textContent, more) =>
+  Object.assign(document.createElement(tag), { textContent }, more);
 /** Its id is also the key of its label. */
-const plainButton = (id) => element("button", messageText(id), { type: "button", className: "button", id });
+const plainButton = (id) =>
+  element("button", messageText(id), { type: "button", className: "button", id });
 
 /** A menu or the list of all moves has a button with the right label, even for a move on the board. */
 export const offerButton = (action) => one(`button[data-action="${action}"]`);
@@ -23,7 +25,8 @@ function confirmButton(action, isPrimary) {
   if (dataset.stakes) button.dataset.stakes = dataset.stakes;
   if (!isPrimary) return button;
   button.classList.add("primary");
-  if (dataset.stakes || !one("small", button)) button.append(element("small", messageText("press-to-confirm")));
+  if (dataset.stakes || !one("small", button))
+    button.append(element("small", messageText("press-to-confirm")));
   return button;
 }
 
@@ -42,12 +45,18 @@ function buttonsFor(action, { isSideOffer, coversPick }) {
 /** Without an action, the prompt is as the server drew it. */
 export function showConfirmation(action, choice) {
   // Another seat's move can change the stakes of an offer that stands.
-  const wanted = action && JSON.stringify([action, offerButton(action).innerHTML, stakesOf(action), choice]);
+  const wanted =
+    action && JSON.stringify([action, offerButton(action).innerHTML, stakesOf(action), choice]);
   if (wanted === shown) return;
   shown = wanted;
   const stakes = action && stakesOf(action);
-  const warning = stakes ? [element("strong", messageText("stakes", { warning: stakes }), { id: "stakes" })] : [];
-  one("#destination").replaceChildren(...warning, ...(choice.explanation ? [choice.explanation] : []));
+  const warning = stakes
+    ? [element("strong", messageText("stakes", { warning: stakes }), { id: "stakes" })]
+    : [];
+  one("#destination").replaceChildren(
+    ...warning,
+    ...(choice.explanation ? [choice.explanation] : []),
+  );
   one("#prompt").toggleAttribute("data-ui-previewing", one("#destination").hasChildNodes());
   one("#preview").replaceChildren(...(action ? buttonsFor(action, choice) : []));
 }

@@ -85,13 +85,20 @@ document.addEventListener("htmx:ws:before:connection", (event) => {
 });
 
 // A large frame comes in gzip. htmx holds back the next until this one is swapped in.
-document.addEventListener("htmx:ws:before:message:incoming", ({ detail: { message, waitUntil } }) => {
-  if (typeof message.data === "string") return;
-  const unpacked = new Response(message.data.stream().pipeThrough(new DecompressionStream("gzip")));
-  waitUntil(unpacked.text().then((text) => {
-    message.data = text;
-  }));
-});
+document.addEventListener(
+  "htmx:ws:before:message:incoming",
+  ({ detail: { message, waitUntil } }) => {
+    if (typeof message.data === "string") return;
+    const unpacked = new Response(
+      message.data.stream().pipeThrough(new DecompressionStream("gzip")),
+    );
+    waitUntil(
+      unpacked.text().then((text) => {
+        message.data = text;
+      }),
+    );
+  },
+);
 
 document.addEventListener("htmx:ws:close", (event) => {
   stopExpecting();
@@ -111,12 +118,14 @@ document.addEventListener("htmx:ws:before:message:outgoing", ({ detail }) => {
     waitingForSocket.push(resolve);
     setTimeout(resolve, WAIT_FOR_SOCKET_MS);
   });
-  detail.waitUntil(opened.then(() => {
-    if (isOpen()) return;
-    detail.cancelled = true;
-    emit("reply", {});
-    toast(messageText("not-sent"));
-  }));
+  detail.waitUntil(
+    opened.then(() => {
+      if (isOpen()) return;
+      detail.cancelled = true;
+      emit("reply", {});
+      toast(messageText("not-sent"));
+    }),
+  );
 });
 
 document.addEventListener("htmx:ws:after:message:outgoing", () => {

@@ -2,9 +2,9 @@
 // Whatever interrupts it leaves the table as a page that has just loaded would draw it.
 
 import { follow, followFocus } from "./camera.js";
-import { PiecePaths, spot } from "./piece-paths.js";
 import { teach } from "./lessons.js";
-import { all, emit, copies, onClick, one, prefersReducedMotion, when } from "./page.js";
+import { all, copies, emit, onClick, one, prefersReducedMotion, when } from "./page.js";
+import { PiecePaths, spot } from "./piece-paths.js";
 
 const TUMBLE_MS = 600;
 const SHOWCASE_MS = 1700;
@@ -23,7 +23,8 @@ const later = (delay, action) => timers.push(setTimeout(action, delay));
 const eventsOf = (passage) => all("p:not([data-lesson])", passage);
 const cuesOf = (line) => JSON.parse(line.dataset.cues ?? "[]");
 // A roll or a walk is only the lead-in to the next line, so that one does not wait to be read.
-const followsAtOnce = (line) => line === line.parentElement.firstElementChild && !prefersReducedMotion();
+const followsAtOnce = (line) =>
+  line === line.parentElement.firstElementChild && !prefersReducedMotion();
 
 /** Two lines of the story if they fit in a small space, and otherwise the later one. */
 function showLines(lines) {
@@ -40,15 +41,17 @@ function setScene(name) {
 function tumble({ dice }, delay) {
   for (const [index, id] of dice.entries()) {
     const spin = index % 2 ? 540 : -450;
-    document.getElementById(id)?.animate(
-      [
-        { transform: `translate(50px, -90px) rotate(${spin}deg)`, opacity: 0 },
-        { transform: "translate(8px, 4px) rotate(40deg)", opacity: 1, offset: 0.6 },
-        { transform: "translate(2px, -10px) rotate(-10deg)", offset: 0.8 },
-        { transform: "none" },
-      ],
-      { duration: TUMBLE_MS - index * 50, delay, easing: "ease-out", fill: "backwards" },
-    );
+    document
+      .getElementById(id)
+      ?.animate(
+        [
+          { transform: `translate(50px, -90px) rotate(${spin}deg)`, opacity: 0 },
+          { transform: "translate(8px, 4px) rotate(40deg)", opacity: 1, offset: 0.6 },
+          { transform: "translate(2px, -10px) rotate(-10deg)", offset: 0.8 },
+          { transform: "none" },
+        ],
+        { duration: TUMBLE_MS - index * 50, delay, easing: "ease-out", fill: "backwards" },
+      );
   }
   return TUMBLE_MS;
 }
@@ -56,9 +59,18 @@ function tumble({ dice }, delay) {
 function showcase(template, delay) {
   const card = template.content.firstElementChild.cloneNode(true);
   one("#showcase").append(card);
-  const folded = { visibility: "visible", opacity: 0, transform: prefersReducedMotion() ? "none" : "scale(0.4) rotateY(90deg)" };
+  const folded = {
+    visibility: "visible",
+    opacity: 0,
+    transform: prefersReducedMotion() ? "none" : "scale(0.4) rotateY(90deg)",
+  };
   const shown = { visibility: "visible", opacity: 1, transform: "none" };
-  const frames = [folded, { ...shown, offset: 0.12 }, { ...shown, offset: 0.9 }, { ...shown, opacity: 0 }];
+  const frames = [
+    folded,
+    { ...shown, offset: 0.12 },
+    { ...shown, offset: 0.9 },
+    { ...shown, opacity: 0 },
+  ];
   const duration = Math.max(SHOWCASE_MS, card.textContent.length * MS_PER_LETTER);
   card.animate(frames, { duration, delay }).onfinish = () => card.remove();
   return duration;
@@ -172,7 +184,11 @@ export function actOut(passage) {
     emit("acted");
   });
   // Hidden until then, or it would take the taps that are meant for the board.
-  one("#ending")?.animate([{ opacity: 0, visibility: "hidden" }, {}], { duration: 400, delay: time, fill: "backwards" });
+  one("#ending")?.animate([{ opacity: 0, visibility: "hidden" }, {}], {
+    duration: 400,
+    delay: time,
+    fill: "backwards",
+  });
   acting = paths;
   started = motions();
   return time;

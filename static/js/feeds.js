@@ -1,9 +1,9 @@
 // New lines of the story and the chat: keep them in view, announce them, and act them out.
 
-import { formatNumber } from "./messages.js";
 import { followFocus } from "./camera.js";
 import { actOut, caption } from "./cues.js";
-import { all, emit, copies, one, toast, when } from "./page.js";
+import { formatNumber } from "./messages.js";
+import { all, copies, emit, one, toast, when } from "./page.js";
 import { openPanel } from "./panels.js";
 
 const NEAR_THE_END_PX = 40;
@@ -61,7 +61,11 @@ document.addEventListener("htmx:ws:before:message:incoming", ({ detail }) => {
 });
 
 // Old lines would be read out again when the dialog next opens.
-document.addEventListener("close", ({ target }) => one("[data-announcer]", target)?.replaceChildren(), { capture: true });
+document.addEventListener(
+  "close",
+  ({ target }) => one("[data-announcer]", target)?.replaceChildren(),
+  { capture: true },
+);
 
 document.addEventListener("htmx:ws:close", () => {
   wasCutOff = true;

@@ -1,6 +1,6 @@
 // Moves the keyboard's focus to a safe place when its element goes away, or changes its meaning.
 
-import { one, onClick, when } from "./page.js";
+import { onClick, one, when } from "./page.js";
 
 let focused;
 let focusedLabel;
@@ -10,10 +10,12 @@ function noteFocus(element) {
   focusedLabel = element.textContent;
 }
 
-const isUsable = (element) => element.isConnected && !element.disabled && element.checkVisibility?.() !== false;
+const isUsable = (element) =>
+  element.isConnected && !element.disabled && element.checkVisibility?.() !== false;
 
 // Morphing reuses buttons, so "Roll" can turn into "End my day" under someone's finger.
-const hasChanged = (element) => element.matches("#prompt button, [data-listing] button") && element.textContent !== focusedLabel;
+const hasChanged = (element) =>
+  element.matches("#prompt button, [data-listing] button") && element.textContent !== focusedLabel;
 
 function fallbackTarget() {
   const dialog = one("dialog[open]");
@@ -45,6 +47,7 @@ document.addEventListener("keydown", ({ key }) => {
 // An open menu would cover whatever the keyboard goes on to.
 document.addEventListener("focusout", ({ target, relatedTarget }) => {
   const menu = target.closest("[data-menu][open]");
-  const left = menu && relatedTarget?.matches("button, summary, a") && !menu.contains(relatedTarget);
+  const left =
+    menu && relatedTarget?.matches("button, summary, a") && !menu.contains(relatedTarget);
   if (left) menu.open = false;
 });

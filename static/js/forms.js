@@ -1,8 +1,8 @@
 // Buttons and forms that send commands: nothing goes twice, and a refusal is shown.
 
-import { withNamesMarked } from "./names.js";
-import { messageText } from "./messages.js";
 import { editBetweenWords } from "./input-method.js";
+import { messageText } from "./messages.js";
+import { withNamesMarked } from "./names.js";
 import { all, clearToast, onClick, one, toast, when } from "./page.js";
 
 /** The commands that await a reply, each with the fields to clear once it succeeds. */
@@ -15,7 +15,10 @@ document.addEventListener("htmx:ws:before:message:outgoing", (event) => {
     return;
   }
   clearToast();
-  awaited.set(command, all("[data-clears]", event.target).map((field) => [field, field.value]));
+  awaited.set(
+    command,
+    all("[data-clears]", event.target).map((field) => [field, field.value]),
+  );
 });
 
 when("reply", (reply) => {
@@ -45,7 +48,10 @@ onClick("[data-copies]", async (button) => {
   field.select();
   // The clipboard API exists only on HTTPS and localhost, and a home network is neither.
   const copied = navigator.clipboard
-    ? await navigator.clipboard.writeText(field.value).then(() => true, () => false)
+    ? await navigator.clipboard.writeText(field.value).then(
+        () => true,
+        () => false,
+      )
     : document.execCommand("copy");
   toast(messageText(copied ? "link-copied" : "link-selected"));
 });

@@ -35,32 +35,42 @@ let earlier;
 const isGuarded = (button, time = performance.now()) => time < (guards.get(button)?.until ?? 0);
 
 function extend(button, until) {
-  if (until > (guards.get(button)?.until ?? 0)) guards.set(button, { since: performance.now(), until });
+  if (until > (guards.get(button)?.until ?? 0))
+    guards.set(button, { since: performance.now(), until });
 }
 
 function survey(kind = BUTTONS) {
   const shown = all(kind).filter((button) => !button.matches(FOLDED_AWAY));
-  return shown.map((button) => ({
-    button,
-    label: button.textContent,
-    command: button.value || button.getAttribute("hx-vals"),
-    box: button.getBoundingClientRect(),
-  })).filter(({ box }) => box.width);
+  return shown
+    .map((button) => ({
+      button,
+      label: button.textContent,
+      command: button.value || button.getAttribute("hx-vals"),
+      box: button.getBoundingClientRect(),
+    }))
+    .filter(({ box }) => box.width);
 }
 
 const covers = (box, x, y, margin = 0) =>
-  x >= box.left - margin && x <= box.right + margin && y >= box.top - margin && y <= box.bottom + margin;
-const coversMiddleOf = (box, other) => covers(box, other.x + other.width / 2, other.y + other.height / 2);
+  x >= box.left - margin &&
+  x <= box.right + margin &&
+  y >= box.top - margin &&
+  y <= box.bottom + margin;
+const coversMiddleOf = (box, other) =>
+  covers(box, other.x + other.width / 2, other.y + other.height / 2);
 
 function isUnchanged(was, now) {
   // One's own move renews every id, but only the button that made it now means something else.
-  const sameCommand = was.command === now.command || (sent?.name === "offer" && was.button !== sent);
+  const sameCommand =
+    was.command === now.command || (sent?.name === "offer" && was.button !== sent);
   return sameCommand && was.label === now.label && coversMiddleOf(now.box, was.box);
 }
 
 function guardIfChanged(now) {
   if (earlier.some((was) => isUnchanged(was, now))) return;
-  const surprising = !sent && earlier.some((was) => coversMiddleOf(was.box, now.box) || coversMiddleOf(now.box, was.box));
+  const surprising =
+    !sent &&
+    earlier.some((was) => coversMiddleOf(was.box, now.box) || coversMiddleOf(now.box, was.box));
   extend(now.button, performance.now() + (surprising ? SURPRISE_MS : CHANGED_MS));
 }
 
@@ -82,7 +92,8 @@ const controlsUnder = ({ clientX, clientY }) =>
 function review() {
   if (earlier) survey().forEach(guardIfChanged);
   for (const { button } of lastTap ? controlsUnder(lastTap) : []) {
-    if (button.matches(BUTTONS) || !lastTap.inSight.includes(button)) extend(button, lastTap.time + DOUBLE_TAP_MS);
+    if (button.matches(BUTTONS) || !lastTap.inSight.includes(button))
+      extend(button, lastTap.time + DOUBLE_TAP_MS);
   }
   draw();
 }
@@ -110,21 +121,36 @@ function takePointerDown(click) {
 
 function isSecondTap({ clientX, clientY }) {
   const isSoon = lastTap && tapBeganAt - lastTap.time < DOUBLE_TAP_MS;
-  return isSoon && Math.hypot(clientX - lastTap.clientX, clientY - lastTap.clientY) <= 2 * FINGER_PX;
+  return (
+    isSoon && Math.hypot(clientX - lastTap.clientX, clientY - lastTap.clientY) <= 2 * FINGER_PX
+  );
 }
 
 /** A mouse goes through a guarded button, to what holds it. */
 function buttonOf(event) {
-  const isBeneath = ({ button, box }) => event.target.contains(button) && covers(box, event.clientX, event.clientY);
-  return event.target.closest(CONTROLS) ?? (isTap(event) ? survey(CONTROLS).find(isBeneath)?.button : undefined);
+  const isBeneath = ({ button, box }) =>
+    event.target.contains(button) && covers(box, event.clientX, event.clientY);
+  return (
+    event.target.closest(CONTROLS) ??
+    (isTap(event) ? survey(CONTROLS).find(isBeneath)?.button : undefined)
+  );
 }
 
 function noteTap({ clientX, clientY, target }) {
   const isUncovered = ({ button, box }) =>
-    button.contains(target) || button.contains(document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2));
-  const uncovered = controlsUnder({ clientX, clientY }).filter(isUncovered).map(({ button }) => button);
+    button.contains(target) ||
+    button.contains(document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2));
+  const uncovered = controlsUnder({ clientX, clientY })
+    .filter(isUncovered)
+    .map(({ button }) => button);
   const inSight = uncovered.filter((button) => !isGuarded(button, tapBeganAt));
-  lastTap = { clientX, clientY, inSight, time: performance.now(), onBoard: Boolean(target.closest("#board")) };
+  lastTap = {
+    clientX,
+    clientY,
+    inSight,
+    time: performance.now(),
+    onBoard: Boolean(target.closest("#board")),
+  };
 }
 
 function isStray(event) {
@@ -151,7 +177,8 @@ first("focusin", () => {
 
 // A key that is held down would press whatever comes next.
 first("keydown", (event) => {
-  if (event.repeat && event.key === "Enter" && event.target.closest("button")) event.preventDefault();
+  if (event.repeat && event.key === "Enter" && event.target.closest("button"))
+    event.preventDefault();
 });
 
 first("click", (event) => {
@@ -191,7 +218,8 @@ window.addEventListener("htmx:ws:after:message:incoming", () => {
 
 // What a roll has brought up waits until the dice lie still.
 when("rolled", (duration) => {
-  for (const button of all(BUTTONS).filter((each) => isGuarded(each))) extend(button, performance.now() + duration);
+  for (const button of all(BUTTONS).filter((each) => isGuarded(each)))
+    extend(button, performance.now() + duration);
   draw();
 });
 

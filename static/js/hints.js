@@ -1,9 +1,9 @@
 // Shows the bot's choice on the control that would make it. The player still decides.
 
-import { message } from "./messages.js";
 import { preview } from "./board-choice.js";
 import { guard } from "./guard.js";
 import { keepFor } from "./kept-dice.js";
+import { message } from "./messages.js";
 import { all, clearToast, one, toast, when } from "./page.js";
 
 let hintedAt;

@@ -6,7 +6,9 @@ const ACTIVE = "[hx-ws\\:connect], [hx-ws\\:send], [hx-get]";
 
 // To morph only the table's attributes, htmx would index and process all that it holds.
 document.addEventListener("htmx:before:swap", ({ detail: { tasks } }) => {
-  const index = tasks.findIndex(({ fragment }) => fragment.firstElementChild?.matches("#table[hx-morph-skip-children]"));
+  const index = tasks.findIndex(({ fragment }) =>
+    fragment.firstElementChild?.matches("#table[hx-morph-skip-children]"),
+  );
   if (index < 0) return;
   const [{ target, fragment }] = tasks.splice(index, 1);
   Object.assign(target.dataset, fragment.firstElementChild.dataset);

@@ -1,13 +1,14 @@
 // Dice to keep: tapping them picks which of the offered rerolls is on show.
 
 import { messageText } from "./messages.js";
-import { all, one, onClick, toast, when } from "./page.js";
+import { all, onClick, one, toast, when } from "./page.js";
 
 let chosen = "";
 
 const rerolls = () => all("[data-keeps]");
 const keptBy = (button) => button.dataset.keeps.split(" ").filter(Boolean);
-const current = () => rerolls().find((button) => button.value === chosen) ?? one("[data-keeps][data-likeliest]");
+const current = () =>
+  rerolls().find((button) => button.value === chosen) ?? one("[data-keeps][data-likeliest]");
 
 function draw() {
   const shown = current();

@@ -2,7 +2,7 @@
 // cover the table.
 
 import { messageText } from "./messages.js";
-import { all, copies, one, onClick } from "./page.js";
+import { all, copies, onClick, one } from "./page.js";
 
 const LESSON_MS = 15000;
 let waiting = [];

@@ -1,10 +1,10 @@
 // A ring with a name on the board, where someone points.
 
+import { boardToScreen, centreOf, follow } from "./camera.js";
 import { message, messageText } from "./messages.js";
 import { nameNode } from "./names.js";
-import { boardToScreen, centreOf, follow } from "./camera.js";
-import { spot } from "./piece-paths.js";
 import { one, when } from "./page.js";
+import { spot } from "./piece-paths.js";
 
 const POINT_MS = 5000;
 const TAG_PADDING = 10;
@@ -21,7 +21,9 @@ export function nameOf(element) {
 
 function centreOnScreen(element) {
   const centre = element.dataset.centre?.split(" ");
-  return centre ? new DOMPoint(...centre).matrixTransform(boardToScreen()) : DOMPoint.fromPoint(centreOf(element));
+  return centre
+    ? new DOMPoint(...centre).matrixTransform(boardToScreen())
+    : DOMPoint.fromPoint(centreOf(element));
 }
 
 export function placeMarker(element, { name, colour }) {

@@ -13,7 +13,9 @@ const escapeForPattern = (text) => text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
 
 /** Plain text from the server as nodes, with the names that this page shows marked. */
 export function withNamesMarked(text) {
-  const names = all("bdi[translate=no]").map((name) => name.textContent).filter(Boolean);
+  const names = all("bdi[translate=no]")
+    .map((name) => name.textContent)
+    .filter(Boolean);
   if (!names.length) return [text];
   const longestFirst = names.sort((a, b) => b.length - a.length).map(escapeForPattern);
   const pattern = new RegExp(`(^|\\s)(${longestFirst.join("|")})(?!\\p{Letter})`, "u");

@@ -3,12 +3,14 @@
 (function () {
   function isRecentEnough() {
     try {
-      return CSS.supports("selector(:has(a))") // Firefox 121, Safari 15.4
-        && CSS.supports("height", "1dvh") // Chrome 108
-        && "showModal" in HTMLDialogElement.prototype
-        && "replaceChildren" in Element.prototype
-        && "at" in Array.prototype
-        && Boolean(WebSocket && ResizeObserver);
+      return (
+        CSS.supports("selector(:has(a))") && // Firefox 121, Safari 15.4
+        CSS.supports("height", "1dvh") && // Chrome 108
+        "showModal" in HTMLDialogElement.prototype &&
+        "replaceChildren" in Element.prototype &&
+        "at" in Array.prototype &&
+        Boolean(WebSocket && ResizeObserver)
+      );
     } catch (_missing) {
       return false;
     }

@@ -1,6 +1,6 @@
 // Tabs, dialogs and menus.
 
-import { all, one, onClick, when } from "./page.js";
+import { all, onClick, one, when } from "./page.js";
 
 export const narrow = matchMedia("(max-width: 860px)");
 

@@ -13,7 +13,8 @@ function placeOf(name) {
   return `translate(${centre[0]}px, ${centre[1]}px)`;
 }
 
-const goalOf = (element) => ["data-at", "class", "transform"].map((name) => element.getAttribute(name)).join();
+const goalOf = (element) =>
+  ["data-at", "class", "transform"].map((name) => element.getAttribute(name)).join();
 
 export class PiecePaths {
   #stops = new Map();
@@ -44,9 +45,11 @@ export class PiecePaths {
       const { e, f } = element.transform.baseVal.getItem(0).matrix;
       stops.at(-1).transform = `translate(${e}px, ${f}px) scale(1)`;
       const duration = stops.at(-1).time;
-      const frames = [{ ...stops[0], time: 0 }, ...stops].map(({ time, transform }) => (
-        { transform, opacity: 1, offset: time / duration }
-      ));
+      const frames = [{ ...stops[0], time: 0 }, ...stops].map(({ time, transform }) => ({
+        transform,
+        opacity: 1,
+        offset: time / duration,
+      }));
       for (const running of element.getAnimations()) running.finish();
       element.animate(frames, duration);
       this.#goals.set(element, goalOf(element));

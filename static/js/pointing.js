@@ -1,9 +1,9 @@
 // Pointing at the board: with the Point tool, a long press or an Alt-click.
 
-import { compareTexts, messageText } from "./messages.js";
 import { send } from "./connection.js";
 import { nameOf } from "./markers.js";
-import { all, one, onClick, toast } from "./page.js";
+import { compareTexts, messageText } from "./messages.js";
+import { all, onClick, one, toast } from "./page.js";
 
 const LONG_PRESS_MS = 550;
 const DRAG_PX = 8;
@@ -40,7 +40,9 @@ function pointAt(spot) {
 /** A token without a name of its own stands for the space that it lies on. */
 function spotUnder({ clientX, clientY }) {
   const layers = document.elementsFromPoint(clientX, clientY);
-  const thing = layers.map((layer) => layer.closest("#board :is([data-at], [data-on])")).find(Boolean);
+  const thing = layers
+    .map((layer) => layer.closest("#board :is([data-at], [data-on])"))
+    .find(Boolean);
   return thing?.dataset.at ?? thing?.dataset.on;
 }
 

@@ -1,7 +1,7 @@
 // Notes the last move that was in view, and on a return asks what has happened since.
 
 import { send } from "./connection.js";
-import { one, onClick, when } from "./page.js";
+import { onClick, one, when } from "./page.js";
 import { narrow } from "./panels.js";
 import { recall, remember } from "./storage.js";
 

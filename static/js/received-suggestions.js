@@ -1,9 +1,9 @@
 // What the others suggest, each one's latest, for as long as it is on offer.
 
-import { fill } from "./messages.js";
-import { spot } from "./piece-paths.js";
 import { placeMarker } from "./markers.js";
+import { fill } from "./messages.js";
 import { one, when } from "./page.js";
+import { spot } from "./piece-paths.js";
 
 /** By member: the action, and the card and marker that show it. */
 const shown = new Map();

@@ -22,7 +22,8 @@ document.addEventListener("input", ({ target }) => {
     entry.hidden = !words.every((word) => text.includes(word));
   }
   const hasMatch = (part) => Boolean(part.querySelector("[data-entry]:not([hidden])"));
-  for (const chapter of reference.querySelectorAll("[data-chapter]")) chapter.hidden = !hasMatch(chapter);
+  for (const chapter of reference.querySelectorAll("[data-chapter]"))
+    chapter.hidden = !hasMatch(chapter);
   reference.querySelector("[data-no-match]").hidden = hasMatch(reference);
   reference.scrollIntoView();
 });

@@ -1,10 +1,10 @@
 // Stepping through a game. The server draws each move, and this page asks for the one that is wanted.
 
-import { messageText } from "./messages.js";
 import { followFocus } from "./camera.js";
 import { actOut, caption } from "./cues.js";
+import { messageText } from "./messages.js";
 import "./forms.js";
-import { all, emit, copies, one, onClick, toast, when } from "./page.js";
+import { all, copies, emit, onClick, one, toast, when } from "./page.js";
 import "./panels.js";
 import { explainedAt, hideTip, showTip } from "./tips.js";
 
@@ -13,7 +13,8 @@ const KEYS = { ArrowLeft: "previous", ArrowRight: "next", Home: "first", End: "l
 
 const shown = () => Number(one("#table").dataset.move);
 const last = () => Number(one("#table").dataset.last);
-const destination = (step) => ({ first: 0, previous: wanted - 1, next: wanted + 1, last: last() })[step];
+const destination = (step) =>
+  ({ first: 0, previous: wanted - 1, next: wanted + 1, last: last() })[step];
 const bounded = (move) => Math.min(Math.max(move, 0), last());
 
 let wanted = shown();
@@ -47,7 +48,12 @@ async function show(move) {
   const response = await fetch(`${location.pathname}/stage?move=${move}`);
   if (!response.ok) throw new Error(response.statusText);
   const stage = one("#stage");
-  await htmx.swap({ text: await response.text(), sourceElement: stage, target: stage, swap: "innerMorph" });
+  await htmx.swap({
+    text: await response.text(),
+    sourceElement: stage,
+    target: stage,
+    swap: "innerMorph",
+  });
   hideTip();
   emit("painted");
   return tell(stepped);

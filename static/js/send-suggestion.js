@@ -1,8 +1,8 @@
 // A waiting player picks one of the awaited player's moves, as if it were their own, to suggest it.
 
-import { messageText } from "./messages.js";
 import { send } from "./connection.js";
-import { emit, one, onClick, toast, when } from "./page.js";
+import { messageText } from "./messages.js";
+import { emit, onClick, one, toast, when } from "./page.js";
 
 let listedAt;
 let justOpened = false;
@@ -15,7 +15,9 @@ function fetchChoices() {
 }
 
 function stop() {
-  const hadFocus = Boolean(document.activeElement?.closest("#suggesting, #suggest-dialog, #preview"));
+  const hadFocus = Boolean(
+    document.activeElement?.closest("#suggesting, #suggest-dialog, #preview"),
+  );
   one("#table").removeAttribute("data-ui-suggesting");
   one("#suggest-dialog").close();
   one("#suggestible").replaceChildren();
@@ -38,7 +40,8 @@ function showChoices() {
   if (!justOpened) return;
   justOpened = false;
   one("#suggesting button").focus();
-  if (!one("#suggestible-marks [data-mark]:not([data-side-offer])")) one("#suggest-dialog").showModal();
+  if (!one("#suggestible-marks [data-mark]:not([data-side-offer])"))
+    one("#suggest-dialog").showModal();
 }
 
 when("reply", ({ done }) => {

@@ -1,7 +1,7 @@
 // The table's menu, and following the others into a game that starts afresh.
 
 import { send } from "./connection.js";
-import { one, onClick, when } from "./page.js";
+import { onClick, one, when } from "./page.js";
 
 // The list would change with every move, so it is fetched when it is wanted.
 onClick("[data-lists-turns]", () => send({ do: "list-turns" }));

@@ -1,9 +1,9 @@
 // Telling someone that it is their turn or vote: the tab's title, a chime, and a notification if asked for.
 
 import { messageText } from "./messages.js";
-import { all, one, onClick, when } from "./page.js";
-import { recall, remember } from "./storage.js";
+import { all, onClick, one, when } from "./page.js";
 import { chime } from "./sounds.js";
+import { recall, remember } from "./storage.js";
 
 // A turn may pass to and fro within moments, as when others may answer it.
 const CHIME_AT_MOST_EVERY_MS = 6000;
@@ -21,7 +21,8 @@ function obstacle() {
   return Notification.permission === "denied" ? "denied" : "";
 }
 
-const wantsNotifications = () => !obstacle() && Notification.permission === "granted" && Boolean(recall("notify"));
+const wantsNotifications = () =>
+  !obstacle() && Notification.permission === "granted" && Boolean(recall("notify"));
 
 function drawSettings() {
   // Reading the permission is slow, so it is read only while the menu is open.
@@ -34,7 +35,11 @@ function drawSettings() {
 
 function notify(title, body) {
   try {
-    notification = new Notification(title, { body, tag: location.pathname, icon: one("link[rel=icon]").href });
+    notification = new Notification(title, {
+      body,
+      tag: location.pathname,
+      icon: one("link[rel=icon]").href,
+    });
     notification.onclick = () => window.focus();
   } catch {
     // Chrome on Android has the class, but will not let a page make one.
