@@ -13,6 +13,7 @@ from app.games.grail_quest.queries import land
 from app.games.grail_quest.state import Public, State
 
 LEAST_DISTANCE = 5
+"""GQ-62: the steps from a fallen hero's house to a hiding place."""
 
 
 CounterT = TypeVar("CounterT", bound=Counter)

@@ -28,7 +28,8 @@ def offers(
     """`label` words a roll, from the counter and the skill."""
     seat, counter = challenge.hero.seat, challenge.counter.term
     rolls = challenge.rolls()
-    best = max(rolls, key=challenge.odds)
+    odds = {approach: challenge.odds(approach) for approach in rolls}
+    best = max(rolls, key=odds.__getitem__)
     for approach in rolls:
         # Only in a fight does the skill matter beyond its odds: it colours the cubes.
         pointless = approach != best and not challenge.is_fight
@@ -37,7 +38,7 @@ def offers(
             label(counter, _skills(approach)),
             step(approach),
             likeliest=approach == best,
-            odds=challenge.odds(approach),
+            odds=odds[approach],
             about=sentences(
                 roll_text(challenge.target(approach), challenge.dice(approach)), stakes
             ),
@@ -122,7 +123,7 @@ def _kept(values: list[int], lesson: bool) -> list[int]:
 
 
 def _total(values: list[int], lesson: bool) -> int:
-    return sum(values[index] for index in _kept(values, lesson))
+    return sum(sorted(values, reverse=lesson)[:KEPT_DICE])
 
 
 def _pass_by_companion(play: Play[State], challenge: Challenge, approach: Approach) -> None:
