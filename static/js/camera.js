@@ -5,7 +5,9 @@ import { all, emit, onClick, one, prefersReducedMotion, when } from "./page.js";
 const DRAG_PX = 8;
 const EDGE_PX = 70;
 let camera;
-/** Until the opening zoom is drawn, a move of the camera would be worked out for the wrong scale. */
+/**
+ * Until the opening zoom is drawn, a move of the camera would be worked out for the wrong scale.
+ */
 let isReady = false;
 let pressedAt;
 
@@ -66,7 +68,9 @@ export function centreOf(element) {
   return { x: left + width / 2, y: top + height / 2 };
 }
 
-/** From the board's units to the screen. WebKit's getScreenCTM() would leave out the camera's zoom. */
+/**
+ * From the board's units to the screen. WebKit's getScreenCTM() would leave out the camera's zoom.
+ */
 export function boardToScreen() {
   const board = one("#board");
   const box = board.getBoundingClientRect();
@@ -118,7 +122,10 @@ function shift(dx, dy, animate = !prefersReducedMotion()) {
   );
 }
 
-/** Pans so that no gap shows beside the board. A glide keeps its goal, since a second tap may follow. */
+/**
+ * Pans so that no gap shows beside the board. A glide keeps its goal, since a second tap may
+ * follow.
+ */
 function settle() {
   if (camera.getScale() === 1) return;
   const goal = camera.getPan();

@@ -1,4 +1,5 @@
-// The confirmation in the prompt: what the chosen offer does and risks, and the button that takes it.
+// The confirmation in the prompt: what the chosen offer does and risks, and the button that takes
+// it.
 
 import { messageText } from "./messages.js";
 import { one } from "./page.js";
@@ -13,7 +14,9 @@ const element = (tag, textContent, more) =>
 const plainButton = (id) =>
   element("button", messageText(id), { type: "button", className: "button", id });
 
-/** A menu or the list of all moves has a button with the right label, even for a move on the board. */
+/**
+ * A menu or the list of all moves has a button with the right label, even for a move on the board.
+ */
 export const offerButton = (action) => one(`button[data-action="${action}"]`);
 
 export const stakesOf = (action) => offerButton(action)?.dataset.stakes;

@@ -33,7 +33,8 @@ when("reply", (reply) => {
 
 when("alert", ({ refused }) => toast(refused));
 
-// A visitor types their name once, whether to take a seat or to chat, and at their first table only.
+// A visitor types their name once, whether to take a seat or to chat, and at their first table
+// only.
 const nameFields = () => all("#join-name, #chat-name");
 for (const field of nameFields()) field.value ||= one("#room").dataset.knownName ?? "";
 

@@ -10,8 +10,8 @@ const SURPRISE_MS = 800;
 const FINGER_PX = 12;
 
 // Those that send something to the table. Asking for a hint changes nothing.
-const BUTTONS = `#room :is(button[name=offer], button[hx-vals], form[hx-vals] > button, [data-suggests],
-  [data-next-game]):not([data-unguarded] *)`;
+const BUTTONS = `#room :is(button[name=offer], button[hx-vals], form[hx-vals] > button,
+  [data-suggests], [data-next-game]):not([data-unguarded] *)`;
 // Any of these is guarded when it comes up under a finger. One that stays may be tapped fast.
 const CONTROLS = "#room :is(button, [data-button], a[href])";
 const FOLDED_AWAY = "details:not([open]) *, dialog:not([open]) *, [hidden]";

@@ -1,4 +1,5 @@
-// Shows a notice in a browser that lacks what the pages need. It has to run there, so it keeps to ES5.
+// Shows a notice in a browser that lacks what the pages need. It has to run there, so it keeps to
+// ES5.
 
 (function () {
   function isRecentEnough() {

@@ -1,6 +1,8 @@
 // Typing filters a game's list of cards, on the rules page and in the rules dialog.
 
-/** Without case, accents and apostrophes, and with one kind of dash: keyboards differ in all four. */
+/**
+ * Without case, accents and apostrophes, and with one kind of dash: keyboards differ in all four.
+ */
 function plain(text) {
   return text
     .replace(/['‘’ʼ`´]/g, "")

@@ -1,4 +1,5 @@
-// Stepping through a game. The server draws each move, and this page asks for the one that is wanted.
+// Stepping through a game. The server draws each move, and this page asks for the one that is
+// wanted.
 
 import { followFocus } from "./camera.js";
 import { actOut, caption } from "./cues.js";

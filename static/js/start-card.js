@@ -1,4 +1,5 @@
-// Keeps the opening story's card hidden once the game has begun, even if an undo returns to the start.
+// Keeps the opening story's card hidden once the game has begun, even if an undo returns to the
+// start.
 
 import { one, when } from "./page.js";
 import { recall, remember } from "./storage.js";

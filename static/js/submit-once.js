@@ -1,4 +1,5 @@
-// A form that leads to another page is sent once, however often it is pressed while that page loads.
+// A form that leads to another page is sent once, however often it is pressed while that page
+// loads.
 
 // After this it may be sent again, since the person may have stopped the loading.
 const PATIENCE_MS = 20000;

@@ -23,7 +23,8 @@ export function showTip(element, text = explanationOf(element)) {
   const anchor = element.getBoundingClientRect();
   const centred = anchor.left + (anchor.width - tip.offsetWidth) / 2;
   const above = anchor.top - tip.offsetHeight - MARGIN_PX;
-  tip.style.left = `${Math.max(MARGIN_PX, Math.min(centred, innerWidth - tip.offsetWidth - MARGIN_PX))}px`;
+  const rightmost = innerWidth - tip.offsetWidth - MARGIN_PX;
+  tip.style.left = `${Math.max(MARGIN_PX, Math.min(centred, rightmost))}px`;
   tip.style.top = `${above > MARGIN_PX ? above : anchor.bottom + MARGIN_PX}px`;
 }
 

@@ -1,4 +1,5 @@
-// Telling someone that it is their turn or vote: the tab's title, a chime, and a notification if asked for.
+// Telling someone that it is their turn or vote: the tab's title, a chime, and a notification if
+// asked for.
 
 import { messageText } from "./messages.js";
 import { all, onClick, one, when } from "./page.js";
@@ -47,7 +48,9 @@ function notify(title, body) {
   }
 }
 
-/** Why the table waits for this page, as a message's key, and its question. Nothing if it does not. */
+/**
+ * Why the table waits for this page, as a message's key, and its question. Nothing if it does not.
+ */
 function currentAlert() {
   const ballot = one("[data-your-vote] [data-question]");
   if (ballot) return { reason: "your-vote", question: ballot.textContent };
