@@ -53,7 +53,7 @@ def python_messages(
     calls = (node for node in ast.walk(ast.parse(file.read())) if isinstance(node, ast.Call))
     for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):
         # Of methods, only those of `play` take a wording.
-        name = ast.unparse(call.func).removeprefix("play.")
+        name = ast.unparse(call.func).rpartition("play.")[2]
         if name in keywords:
             found: Found = (call.lineno, name, tuple(map(_literal, call.args)), [])
             yield _checked(found, PYTHON_KEYWORDS, file.name)

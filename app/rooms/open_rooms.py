@@ -1,4 +1,4 @@
-"""The rooms that this process has in memory, entry in step with the database."""
+"""The rooms that this process has in memory, kept in step with the database."""
 
 import asyncio
 import logging

@@ -16,7 +16,7 @@ def extract(tmp_path, monkeypatch):
 
 
 def test_a_message_is_found_however_deeply_it_is_nested(extract):
-    template = extract("rule.py", 'play.tell("Found", Showcase(Term(noun("key")), say("At last")))')
+    template = extract("rule.py", 'self.play.tell("Found", Showcase(noun("key"), say("At last")))')
     assert all(f'msgid "{wording}"' in template for wording in ("Found", "key", "At last"))
 
 
