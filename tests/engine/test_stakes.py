@@ -17,7 +17,7 @@ from app.engine.stakes import Stake
 from app.engine.steps import Pause, Step, steps_in
 from app.games import cauldron_quest
 from app.text.messages import say
-from app.web.screens.stakes import warning, stakes_for
+from app.web.screens.stakes import stakes_for, warning
 from tests.support.text import english
 
 
