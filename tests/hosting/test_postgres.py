@@ -25,6 +25,8 @@ def test_with_postgres_frozen_everyone_is_answered_and_nothing_refused_is_stored
         room_id = server.bot_table(ann, bots=0)
         player, *talkers = (pages.enter_context(ann.socket(room_id)) for _ in range(6))
         offer = re.search(r'data-action="(.+?)"', player.news())[1]
+        # A socket is accepted before its room is read, so wait until each is fully open.
+        assert all(talker.ask("ping") == {"done": "ping"} for talker in talkers)
         with cluster.frozen(), ThreadPoolExecutor(40) as pool:
             commands = [pool.submit(player.ask, "act", offer=offer)]
             commands += [pool.submit(talker.ask, "say", text="Frozen") for talker in talkers]

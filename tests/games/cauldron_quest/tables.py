@@ -2,6 +2,7 @@
 
 from app.games.cauldron_quest import GAME
 from app.games.cauldron_quest.data.components import MAGIC, Actor
+from app.games.cauldron_quest.rules.turn import RollActionDice
 from tests.support.table import Table
 
 
@@ -19,19 +20,19 @@ def table_with(*spaces, revealed=(), blocked="", wizard="FA", breaker=True, seat
 
 
 def roll_move(table, steps):
-    table.take("Roll the dice", Actor.BOTTLE, steps)
+    table.take_step(RollActionDice(), Actor.BOTTLE, steps)
 
 
 def roll_wizard(table, steps):
-    table.take("Roll the dice", Actor.WIZARD, steps)
+    table.take_step(RollActionDice(), Actor.WIZARD, steps)
 
 
 def roll_block(table, *drawn):
-    table.take("Roll the dice", Actor.WIZARD, MAGIC, *drawn)
+    table.take_step(RollActionDice(), Actor.WIZARD, MAGIC, *drawn)
 
 
 def roll_charm(table):
-    table.take("Roll the dice", Actor.BOTTLE, MAGIC)
+    table.take_step(RollActionDice(), Actor.BOTTLE, MAGIC)
 
 
 def _moves(table, number):

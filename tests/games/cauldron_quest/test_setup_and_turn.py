@@ -7,6 +7,7 @@ from app.games.cauldron_quest import GAME
 from app.games.cauldron_quest.data.board import BOARD
 from tests.games.cauldron_quest.tables import move, roll_move, roll_wizard, spaces, table_with
 from tests.support.table import Table
+from tests.support.text import english
 
 
 def test_the_board_has_66_spaces_and_the_cauldron():
@@ -58,7 +59,7 @@ def test_cq6_no_view_links_a_hidden_bottle_to_its_ingredient():
 
 
 def test_cq7_the_four_outcomes_have_their_odds():
-    odds = {prospect.label.plain([]): prospect.odds for prospect in Table(GAME).prompt.prospects}
+    odds = {english(prospect.label): prospect.odds for prospect in Table(GAME).prompt.prospects}
     assert odds == {
         "move a bottle": Fraction(12, 36),
         "try a charm": Fraction(12, 36),

@@ -10,6 +10,7 @@ from tests.games.cauldron_quest.tables import (
     spaces,
     table_with,
 )
+from tests.support.text import english
 
 
 def test_cq15_the_wizard_goes_clockwise_round_and_round():
@@ -113,7 +114,7 @@ def test_cq23_cq31_case14_only_the_active_seat_may_decline_and_the_game_is_lost(
 def test_cq31_without_the_breaker_the_sixth_blocker_falls_at_once():
     table = table_with(blocked="ABCDE", breaker=False)
     roll_block(table, "F")
-    assert table.result.title == "The Wizard wins"
+    assert english(table.result.title) == "The Wizard wins"
 
 
 def test_cq30_two_ingredients_are_not_enough():
@@ -129,4 +130,4 @@ def test_only_the_first_blocker_points_to_the_spell_breaker():
     assert table.told()[-1] == "Once in the game, the Spell Breaker can open a path."
     roll_block(table, "B")
     assert table.told()[-1] == "The Wizard blocks the Sun path."
-    assert table.last.log[-1].cues[0].caption == "Blocked! 4 paths left"
+    assert english(table.last.log[-1].cues[0].caption) == "Blocked! 4 paths left"
