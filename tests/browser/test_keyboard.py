@@ -58,21 +58,21 @@ def test_dialogs_and_menus_open_and_close_by_keys_and_hand_the_focus_back(server
     expect(menu.locator(".listing")).to_be_hidden()
 
 
-def test_the_account_follows_the_game_and_each_event_is_announced_once(server, new_screen):
+def test_the_board_in_words_follows_the_game_and_each_event_is_announced_once(server, new_screen):
     room, screen = server.new_game(game="andor-family"), new_screen()
     seat, _ = room.play_until(lambda document: True)
     page = screen.open(room.created["seats"][seat]["url"]).page
     press(page, '.skip-links [data-opens="description-dialog"]')
     heading = page.locator("#description h3").first
     expect(heading).to_have_text("You are at Rietburg")
-    press(page, "#description-area-meadows summary")
+    press(page, "#description-area-rietburg summary")
     press(page, "#glossary summary")
     expect(page.locator("#glossary").get_by_text("Fog. Stop here")).to_be_visible()
 
     _, document = room.play_until(lambda now: now["view"]["heroes"][seat]["space"] != "rietburg")
     screen.await_move(document["move"])
     expect(heading).not_to_have_text("You are at Rietburg")
-    expect(page.locator("#description-area-meadows ul")).to_be_visible()
+    expect(page.locator("#description-area-rietburg ul")).to_be_visible()
     expect(page.locator("#glossary summary").first).to_be_focused()
     news = page.locator("#story p").last.text_content()
     live = page.locator('[aria-live="polite"]').filter(has_text=news)

@@ -35,6 +35,8 @@ class ShownPlace(NamedTuple):
 
 
 class Area(NamedTuple):
+    key: str
+    """Of its first place. Unlike its position, this stays the same when other areas appear."""
     name: Text
     places: tuple[Markup, ...]
     """Rendered one by one, since a move changes few of them."""
@@ -106,7 +108,10 @@ def _exit_text(board: BoardDescription, way: Exit) -> Text:
 def _areas(
     board: BoardDescription, places: dict[str, ShownPlace], language: Language
 ) -> tuple[Area, ...]:
-    by_area: defaultdict[Text, list[Markup]] = defaultdict(list)
+    def rendered(key: str) -> Markup:
+        return Markup(cached_macro(TEMPLATE, "place", places[key], language))
+
+    by_area: defaultdict[Text, list[str]] = defaultdict(list)
     for key, place in board.places.items():
-        by_area[place.area].append(Markup(cached_macro(TEMPLATE, "place", places[key], language)))
-    return tuple(Area(name, tuple(rendered)) for name, rendered in by_area.items())
+        by_area[place.area].append(key)
+    return tuple(Area(keys[0], name, tuple(map(rendered, keys))) for name, keys in by_area.items())

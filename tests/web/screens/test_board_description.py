@@ -25,6 +25,18 @@ def test_a_player_hears_of_their_own_place_first_and_a_spectator_of_the_pieces(s
     )
 
 
+def test_an_area_keeps_its_id_while_others_are_explored(server):
+    room = server.new_game(game="grail-quest")
+
+    def areas():
+        parts = description_for(server, room.id).css("#description-places details")
+        return {part.id: part.css_first("summary").text() for part in parts}
+
+    before = areas()
+    room.play_until(lambda document: document["result"] or document["move"] >= 60)
+    assert before.items() < areas().items()
+
+
 def test_a_lobby_has_no_board_to_tell_of(server):
     with server.visitor() as visitor:
         response = visitor.http.get(f"/rooms/{visitor.open_table('Ann')}/account")
