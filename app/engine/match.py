@@ -40,10 +40,7 @@ class Action(Struct, frozen=True):
     key: str
     since: int
     offer: Offer
-
-    @property
-    def id(self) -> str:
-        return f"{self.key}-{self.since}"
+    id: str
 
 
 @dataclass(frozen=True)
@@ -143,10 +140,12 @@ class Match(Generic[StateT, ViewT]):
     def actions(self) -> dict[str, Action]:
         """Everything that may be done now, by id. Nothing else is accepted."""
         standing, move = self.position.standing, self.move
-        actions = [
-            Action(key, standing.get(key, move), offer) for key, offer in self._offers.items()
-        ]
-        return {action.id: action for action in actions}
+        actions = {}
+        for key, offer in self._offers.items():
+            since = standing.get(key, move)
+            action = Action(key, since, offer, id=f"{key}-{since}")
+            actions[action.id] = action
+        return actions
 
     def actions_of(self, seats: frozenset[Seat]) -> list[Action]:
         return [action for action in self.actions.values() if action.offer.seat in seats]

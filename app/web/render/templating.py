@@ -95,6 +95,8 @@ def environment(language: Language) -> Environment:
     made.install_gettext_callables(_gettext, _ngettext, pgettext=_pgettext)
     made.globals.update(
         GLOBALS,
+        # The extension's own `_` looks `gettext` up at each call, which doubles the cost.
+        _=_gettext,
         language=language,
         art=partial(assets.art, language=language),
         term=partial(text_html, language=language),

@@ -188,7 +188,7 @@ class TalismanTable(Table):
 
     def run(self, step, *falls):
         """Runs a step that is not on offer, in place of the pending decision."""
-        self.act(Action("test", 0, Offer(self.state.active, say("Test"), step)), *falls)
+        self.act(Action("test", 0, Offer(self.state.active, say("Test"), step), "test-0"), *falls)
         return self
 
     def begin_turn(self, *falls, seat=ANN):

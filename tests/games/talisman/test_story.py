@@ -65,7 +65,7 @@ def test_no_effect_passes_without_a_line_or_a_question(toad):
 
     def is_silent(effect):
         offer = Offer(ANN, say("Test"), effects.Do(ANN, effect, card.id))
-        move = table.match.act(Action("test", 0, offer))
+        move = table.match.act(Action("test", 0, offer, "test-0"))
         return not move.log and isinstance(move.after.decision, StartTurn)
 
     assert list(filter(is_silent, every_effect())) == []

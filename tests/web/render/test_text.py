@@ -40,7 +40,7 @@ def test_no_text_passes_for_the_placeholder_of_a_name():
 
 def test_no_text_passes_for_the_placeholder_of_an_id():
     offer = Offer(0, say("Knock on {door}", door=Player(0)), Knock(), about=Verbatim("<id>"))
-    html = controls.buttons("listed", [Action("0-abc", 7, offer)], cast("<id>"), ENGLISH)
+    html = controls.buttons("listed", [Action("0-abc", 7, offer, "0-abc-7")], cast("<id>"), ENGLISH)
     assert html.count("0-abc-7") == 2
     assert html.count("&lt;id&gt;") == 2
 
