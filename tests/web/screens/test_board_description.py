@@ -26,7 +26,7 @@ def test_a_player_hears_of_their_own_place_first_and_a_spectator_of_the_pieces(s
 
 
 def test_an_area_keeps_its_id_while_others_are_explored(server):
-    room = server.new_game(game="grail-quest")
+    room = server.new_game(game="grail-quest", map="unknown")
 
     def areas():
         parts = description_for(server, room.id).css("#description-places details")
