@@ -26,13 +26,17 @@ GAMES, GAME_TEMPLATES = ROOT / "app" / "games", ROOT / "templates" / "games"
 PYTHON_KEYWORDS: dict[str, Any] = {
     "say": (1,),
     "noun": (1,),
+    "clause": (1,),
     "plural": (1, 2),
     "say_in": ((1, "c"), 2),
     "tell": (1,),
     "whisper": (2,),
 }
 JINJA_KEYWORDS: dict[str, Any] = {"_": (1,), "ngettext": (1, 2), "pgettext": ((1, "c"), 2)}
-NOUN_COMMENT = "The name of a thing."
+COMMENTS = {
+    "noun": ["The name of a thing."],
+    "clause": ['Stands alone, and inside sentences such as "you may {action}". It may need forms.'],
+}
 HEADER = b'msgid ""\nmsgstr ""\n"Content-Type: text/plain; charset=utf-8\\n"\n\n'
 
 Found = tuple[int, str, tuple[str | None, ...], list[str]]
@@ -78,7 +82,7 @@ def _checked(found: Found, keywords: Mapping[str, Any], file: str) -> Found:
     positions = [spec[0] if isinstance(spec, tuple) else spec for spec in keywords[name]]
     if len(arguments) < max(positions) or not all(arguments[at - 1] for at in positions):
         raise click.ClickException(f"{file}:{line}: the wording of {name}() must be a literal.")
-    return line, name, arguments, [NOUN_COMMENT] if name == "noun" else []
+    return line, name, arguments, COMMENTS.get(name, [])
 
 
 def sources() -> dict[Path, list[Path]]:

@@ -21,7 +21,8 @@ TEMPLATE = "messages.pot"
 
 
 def language_codes() -> list[str]:
-    translated = sorted(file.stem for file in PLATFORM.glob("*.po"))
+    """Those that the platform is translated into. `pt_BR.po` gives "pt-BR"."""
+    translated = sorted(file.stem.replace("_", "-") for file in PLATFORM.glob("*.po"))
     return [ENGLISH.code, *translated, pseudo.CODE]
 
 
@@ -31,21 +32,24 @@ def load(code: str, folders: Sequence[Path]) -> Language:
         return ENGLISH
     chain = gettext.NullTranslations()
     for folder in folders:
-        if compiled := _compiled(code, folder):
-            chain.add_fallback(gettext.GNUTranslations(BytesIO(compiled)))
+        for file in _files(code, folder):
+            chain.add_fallback(gettext.GNUTranslations(BytesIO(_compiled(file))))
     chain.add_fallback(Untranslated())
     locale = pseudo.LOCALE if code == pseudo.CODE else Locale.parse(code, sep="-")
     return Language(code, locale, chain)
 
 
+def _files(code: str, folder: Path) -> list[Path]:
+    """Forms have a file of their own, since gettext's tools drop entries that no template has."""
+    name = TEMPLATE if code == pseudo.CODE else f"{code.replace('-', '_')}.po"
+    return [file for file in (folder / name, folder / "forms" / name) if file.exists()]
+
+
 @cache
-def _compiled(code: str, folder: Path) -> bytes | None:
-    file = folder / (TEMPLATE if code == pseudo.CODE else f"{code}.po")
-    if not file.exists():
-        return None
+def _compiled(file: Path) -> bytes:
     with file.open("rb") as source:
         catalog = read_po(source)
-    if code == pseudo.CODE:
+    if file.name == TEMPLATE:
         catalog = pseudo.translate(catalog)
     _drop_unusable(catalog)
     compiled = BytesIO()

@@ -86,6 +86,11 @@ def noun(wording: str, /, **values: Text) -> Message:
     return Message(wording, tuple(values.items()))
 
 
+def clause(wording: str, /, **values: Text) -> Message:
+    """A clause that stands alone and inside other sentences. The catalogue marks it too."""
+    return Message(wording, tuple(values.items()))
+
+
 def plural(one: str, many: str, n: int, /, **values: Text) -> Message:
     """The count is the value `n`."""
     return Message(one, (("n", n), *values.items()), many)

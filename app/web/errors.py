@@ -37,6 +37,16 @@ HTTP_ERRORS: dict[int, Text] = {
 """In place of the details that Starlette and FastAPI give."""
 HEADERS = {401: {"WWW-Authenticate": "Bearer"}, 429: {"Retry-After": "60"}}
 MOST_FAULTS_LISTED = 5
+_FIELD_FAULTS = {
+    "missing": say("Field required"),
+    "extra_forbidden": say("There is no such field"),
+    "string_type": say("It must be text"),
+    "list_type": say("It must be a list"),
+    "dict_type": say("It must be an object"),
+    "int_parsing": say("It must be a whole number"),
+    "bool_parsing": say("It must be true or false"),
+}
+"""By Pydantic's type of error."""
 
 
 def install(app: FastAPI) -> None:
@@ -95,13 +105,12 @@ async def _on_crash(request: Request, _: Exception) -> Response:
 def _describe_fault(fault: Mapping[str, Any]) -> Text:
     """From one of Pydantic's error details."""
     if fault["type"] == "json_invalid":
-        cause = library_cause(fault["ctx"]["error"])
-        return say("The body is not valid JSON: {cause}.", cause=cause)
+        syntax = library_cause(fault["ctx"]["error"])
+        return say("The body is not valid JSON: {cause}.", cause=syntax)
     if fault["type"] == "string_unicode":
         return say("The body holds a broken character.")
     if tuple(fault["loc"]) == ("body",):
         return say("The body must be a JSON object, sent as application/json.")
     field = quoted(".".join(str(part) for part in fault["loc"][1:]))
-    if fault["type"] == "missing":
-        return say("{field}: Field required.", field=field)
-    return say("{field}: {cause}.", field=field, cause=library_cause(fault["msg"]))
+    cause = _FIELD_FAULTS.get(fault["type"]) or library_cause(fault["msg"])
+    return say("{field}: {cause}.", field=field, cause=cause)

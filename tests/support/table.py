@@ -6,7 +6,7 @@ from app.engine.chance import Chance
 from app.engine.log import visible
 from app.engine.match import Match
 from tests.games.contract import live_page
-from tests.support.text import english
+from tests.support.text import could_be_written, english
 
 
 class Table:
@@ -41,7 +41,8 @@ class Table:
         return [(english(places[way.to].name), english(way.how)) for way in places[place].exits]
 
     def actions(self, seat=None):
-        return {english(action.offer.label): action for action in self._actions(seat)}
+        labelled = {english(action.offer.label): action for action in self._actions(seat)}
+        return _ByLabel(self.match.game, labelled)
 
     def offers(self, seat=None):
         return [action.offer for action in self._actions(seat)]
@@ -99,6 +100,20 @@ class Table:
         # A match caches its offers, and tests change its state.
         self.match = Match(self.match.game, self.match.position)
         return self.match
+
+
+class _ByLabel(dict):
+    """Asking for a label that the game can no longer write fails, so `not in` cannot go stale."""
+
+    def __init__(self, game, actions):
+        super().__init__(actions)
+        self._game = game
+
+    def __contains__(self, label):
+        if super().__contains__(label):
+            return True
+        assert could_be_written(label, self._game), f"No wording gives {label!r}"
+        return False
 
 
 class _Scripted(Chance):

@@ -1,12 +1,17 @@
 """Reading messages in English, and finding text that has not come through a catalogue."""
 
 import re
+from functools import cache
+from itertools import chain
 
+from babel.messages.pofile import read_po
 from selectolax.lexbor import LexborHTMLParser
 
 from app.games import GAMES
 from app.rooms.people.lobby import BOT_NAMES
+from app.text import catalogues
 from app.text.languages import ENGLISH
+from app.text.wordings import parse
 
 NAMES = ("Ann", "Ben", "Cy", "Di", "Ed", "Flo")
 FOREIGN_NAMES = ("Аня", "Боря", "Женя", "Галя", "Дима", "Юля")
@@ -81,3 +86,24 @@ def plain_texts(html):
         node.decompose()
     summaries = [node.attributes["content"] for node in page.css('meta[name="description"]')]
     return untranslated(page.html, allowed=BOT_NAMES) + list(filter(plain_words, summaries))
+
+
+def could_be_written(label, game):
+    """Whether some wording of this game or of the platform can read like this."""
+    return any(pattern.fullmatch(label) for pattern in _wording_patterns(game.folder))
+
+
+@cache
+def _wording_patterns(game_folder):
+    patterns = []
+    for folder in (game_folder / "locales", catalogues.PLATFORM):
+        with (folder / catalogues.TEMPLATE).open("rb") as file:
+            ids = [entry.id if entry.pluralizable else (entry.id,) for entry in read_po(file)]
+        for pieces in map(parse, chain(*ids)):
+            # A wording with no word of its own, such as "{name}: {text}", would match too much.
+            if any(_WORD.search(piece.literal) for piece in pieces):
+                parts = (
+                    re.escape(piece.literal) + (".+" if piece.name else "") for piece in pieces
+                )
+                patterns.append(re.compile("".join(parts), re.IGNORECASE))
+    return patterns

@@ -15,14 +15,6 @@ GAME = """
 msgid "Gor"
 msgstr "der Gor"
 
-msgctxt "acc"
-msgid "Gor"
-msgstr "den Gor"
-
-msgctxt "bare"
-msgid "Gor"
-msgstr "Gor"
-
 msgid "Troll"
 msgstr "der Troll"
 
@@ -40,12 +32,6 @@ msgid_plural "{n} days"
 msgstr[0] "ein Tag"
 msgstr[1] "{n} Tage"
 
-msgctxt "dat"
-msgid "{n} day"
-msgid_plural "{n} days"
-msgstr[0] "einem Tag"
-msgstr[1] "{n} Tagen"
-
 msgid "In {time}"
 msgstr "In {time:dat}"
 
@@ -62,6 +48,25 @@ msgstr "Tschüss {"
 msgid "Wait"
 msgstr "Gewicht"
 """
+FORMS = """
+msgctxt "acc"
+msgid "Gor"
+msgstr "den Gor"
+
+msgctxt "bare"
+msgid "Gor"
+msgstr "Gor"
+
+msgctxt "dat"
+msgid "{n} day"
+msgid_plural "{n} days"
+msgstr[0] "einem Tag"
+msgstr[1] "{n} Tagen"
+
+msgctxt "acc"
+msgid "the {name}"
+msgstr "{name:acc}"
+"""
 PLATFORM = """
 msgid "Open"
 msgstr "Offen"
@@ -76,6 +81,8 @@ GOR, TROLL = Term(noun("Gor")), noun("Troll")
 def german(tmp_path_factory):
     folders = [tmp_path_factory.mktemp(name) for name in ("game", "empty", "platform")]
     (folders[0] / "de.po").write_text(HEADER + GAME, "utf-8")
+    (folders[0] / "forms").mkdir()
+    (folders[0] / "forms" / "de.po").write_text(HEADER + FORMS, "utf-8")
     (folders[2] / "de.po").write_text(HEADER + PLATFORM, "utf-8")
     return catalogues.load("de", folders)
 
@@ -84,6 +91,7 @@ def german(tmp_path_factory):
     ("text", "reads"),
     [
         (say("Fight the {foe}.", foe=GOR), "Bekämpfe den Gor."),
+        (say("Fight the {foe}.", foe=noun("the {name}", name=GOR)), "Bekämpfe den Gor."),
         (say("A {foe} appears.", foe=GOR), "Ein Gor erscheint."),
         (say("Beware of the {foe}.", foe=GOR), "Der Gor ist gefährlich."),
         (say("Fight the {foe}.", foe=all_of([GOR, GOR])), "Bekämpfe den Gor und den Gor."),
@@ -122,3 +130,10 @@ def test_the_pseudo_language_accents_only_what_was_extracted():
     language = catalogues.load(pseudo.CODE, [catalogues.PLATFORM])
     extracted = say("Give {thing}", thing=noun("gizmo"))
     assert plain_words(language.plain(extracted)) == ["gizmo"]
+
+
+def test_a_regional_catalogue_has_gettexts_usual_name(tmp_path, monkeypatch):
+    monkeypatch.setattr(catalogues, "PLATFORM", tmp_path)
+    (tmp_path / "de_CH.po").write_text(HEADER + PLATFORM.replace("ß", "ss"), "utf-8")
+    assert "de-CH" in catalogues.language_codes()
+    assert catalogues.load("de-CH", [tmp_path]).plain(say("Close")) == "Schliessen"

@@ -52,7 +52,7 @@ def check_page(response, status, *literals):
         ({"players": ["я" * 41]}, []),
         ({"players": ["я\nя"]}, []),
         ({"players": ["я\0"]}, []),
-        ({"players": [7]}, ["players.0", "Input should be a valid string"]),
+        ({"players": [7]}, ["players.0"]),
         ({"options": {"темп": 1}}, ["first_seat"]),
         ({"options": {"first_seat": 9}}, ["first_seat", "random"]),
         ({"options": {"first_seat": json.loads("[" * 20 + "]" * 20)}}, []),

@@ -4,6 +4,7 @@ import pytest
 from starlette.requests import HTTPConnection
 
 from app.web import languages
+from tests.support.text import plain_words
 
 
 @pytest.fixture(autouse=True)
@@ -81,3 +82,15 @@ def test_a_broken_header_gives_what_it_plainly_asks_for_or_english(header, code)
 
 def test_no_header_gives_english():
     assert code_for() == "en"
+
+
+def test_a_proxy_is_told_that_the_api_varies_by_language(server):
+    assert "Accept-Language" in server.http.get("/api/games").headers["Vary"]
+
+
+@pytest.mark.parametrize("wrong", [{"players": "Ann"}, {"players": [1]}, {"options": 1}, {"x": 1}])
+def test_a_wrong_field_is_refused_in_the_readers_language(server, wrong):
+    body = {"game": "cauldron-quest", "players": ["Ann"]} | wrong
+    answer = server.http.post("/api/rooms", json=body, headers={"Accept-Language": "en-XA"})
+    assert answer.status_code == 422
+    assert plain_words(answer.json()["detail"], allowed=list(wrong)) == []

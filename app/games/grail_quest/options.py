@@ -2,7 +2,7 @@
 
 from app.engine.options import FIRST_SEAT, OFF, ON, TIPS, Option, choices
 from app.games.grail_quest.data.terms import SOLO_ROUNDS
-from app.text.messages import say
+from app.text.messages import plural, say
 
 STANDARD, UNKNOWN = "standard", "unknown"
 
@@ -21,10 +21,12 @@ SOLO_LIMIT = Option(
     ON,
     choices({ON: say("Race against a round limit"), OFF: say("Take all the time you like")}),
     rare=True,
-    about=say(
-        "With the limit, a lone hero has {standard} rounds to find the Grail, "
-        "or {unknown} on the Unknown map.",
-        standard=SOLO_ROUNDS[STANDARD],
+    about=plural(
+        "With the limit, a lone hero has {n} round to find the Grail, or {unknown} "
+        "on the Unknown map.",
+        "With the limit, a lone hero has {n} rounds to find the Grail, or {unknown} "
+        "on the Unknown map.",
+        SOLO_ROUNDS[STANDARD],
         unknown=SOLO_ROUNDS[UNKNOWN],
     ),
 )

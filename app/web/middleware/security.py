@@ -37,7 +37,11 @@ class SecurityMiddleware:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
-                MutableHeaders(scope=message).update(SECURITY_HEADERS)
+                headers = MutableHeaders(scope=message)
+                headers.update(SECURITY_HEADERS)
+                # Pages forbid caching, and files have one language. A proxy may keep the rest.
+                if "Cache-Control" not in headers:
+                    headers.add_vary_header("Accept-Language")
             await send(message)
 
         app = self._app

@@ -51,7 +51,7 @@ FILTERS = {
 
 
 class _TemplateMessage(messages.Message, frozen=True):
-    """Its values may be markup. That equals the same `str`, so the formatters must not cache it."""
+    """Never cached: its values may be `Markup`, which a cache cannot tell from unescaped text."""
 
 
 def _gettext(wording: str, /, **values: Any) -> messages.Message:

@@ -149,7 +149,7 @@ def _safety_first(actions: Sequence[Action], stakes: Stakes) -> Sequence[Action]
 
 
 def _is_way_on(offer: Offer) -> bool:
-    """An errand in a closed menu, after which the same question stands, is none."""
+    """False for a side action in a closed menu, since the same question is asked after it."""
     return not (offer.ask_again and offer.menu) or offer.unfolded
 
 

@@ -6,7 +6,7 @@ from functools import cache
 
 from app.engine.game import Die
 from app.engine.odds import D6, Dice, Goal
-from app.text.messages import Term, Text, noun, say
+from app.text.messages import Term, Text, noun, plural, say
 
 
 class Actor(StrEnum):
@@ -116,10 +116,11 @@ CHARMS = {
     Charm.SUPER_POWER: CharmCard(
         Term(noun("Super Power"), "magic-broom"),
         noun("a total of exactly {total}", total=SUPER_POWER_TOTAL),
-        say(
-            "Total {total}: fly up to {steps} spaces",
+        plural(
+            "Total {total}: fly up to {n} space",
+            "Total {total}: fly up to {n} spaces",
+            SUPER_POWER_STEPS,
             total=SUPER_POWER_TOTAL,
-            steps=SUPER_POWER_STEPS,
         ),
         _makes_the_total,
     ),

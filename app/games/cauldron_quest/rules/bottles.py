@@ -26,7 +26,7 @@ from app.games.cauldron_quest.queries.routes import (
 )
 from app.games.cauldron_quest.rules import ending
 from app.games.cauldron_quest.state import Bottle, State, bottle_spot
-from app.text.messages import Term, Text, say, sentences
+from app.text.messages import Term, Text, plural, say, sentences
 
 
 def move_offer(state: State, bottle: Bottle, route: Route) -> Offer:
@@ -79,21 +79,25 @@ class ChooseMove(ActiveDecision[State], frozen=True):
                 say("The Spell Breaker might open a way. Or keep it, and pass."),
                 say("No bottle can move. {player} may pass.", player=state.player),
             )
-        too_far = say(
-            "A bottle goes exactly {steps} spaces, and cannot pass the Wizard or a blocker.",
-            steps=self.steps,
+        too_far = plural(
+            "A bottle goes exactly {n} space, and cannot pass the Wizard or a blocker.",
+            "A bottle goes exactly {n} spaces, and cannot pass the Wizard or a blocker.",
+            self.steps,
         )
         if any(may_enter_cauldron(state, bottle) for bottle in state.in_play):
             aim = say("The golden bottles belong in the cauldron.")
         else:
             aim = say("None can go into the cauldron until a charm reveals it.")
         return Prompt(
-            say("Move a bottle {steps} spaces", steps=self.steps),
+            plural("Move a bottle {n} space", "Move a bottle {n} spaces", self.steps),
             sentences(
                 say("{player}, tap a bottle, then a glowing space.", player=state.player), aim
             ),
-            say(
-                "{player} is moving a bottle {steps} spaces.", player=state.player, steps=self.steps
+            plural(
+                "{player} is moving a bottle {n} space.",
+                "{player} is moving a bottle {n} spaces.",
+                self.steps,
+                player=state.player,
             ),
             barred=(*barred_from_cauldron(state), Barred("", "", too_far)),
         )

@@ -17,7 +17,7 @@ from app.games.cauldron_quest.data.components import (
 from app.games.cauldron_quest.queries.routes import flights, most_wanted_first
 from app.games.cauldron_quest.rules import bottles
 from app.games.cauldron_quest.state import State
-from app.text.messages import say
+from app.text.messages import plural, say
 
 
 class GiveUpCharm(Step[State], frozen=True):
@@ -110,17 +110,20 @@ class ChooseFlight(ActiveDecision[State], frozen=True):
     """CQ-29."""
 
     def prompt(self, state: State) -> Prompt:
-        too_far = say(
-            "A bottle flies {steps} spaces at most, and cannot land on the Wizard or a blocker.",
-            steps=SUPER_POWER_STEPS,
+        too_far = plural(
+            "A bottle flies {n} space at most, and cannot land on the Wizard or a blocker.",
+            "A bottle flies {n} spaces at most, and cannot land on the Wizard or a blocker.",
+            SUPER_POWER_STEPS,
         )
         return Prompt(
             say("Super Power works!"),
-            say(
-                "{player}, tap a bottle, then a glowing space. It flies up to {steps} spaces, "
+            plural(
+                "{player}, tap a bottle, then a glowing space. It flies up to {n} space, "
                 "even over a blocker or the Wizard.",
+                "{player}, tap a bottle, then a glowing space. It flies up to {n} spaces, "
+                "even over a blocker or the Wizard.",
+                SUPER_POWER_STEPS,
                 player=state.player,
-                steps=SUPER_POWER_STEPS,
             ),
             say("{player} is flying a bottle with Super Power.", player=state.player),
             barred=(*bottles.barred_from_cauldron(state), Barred("", "", too_far)),

@@ -18,7 +18,7 @@ from app.games.grail_quest.queries import challenges
 from app.games.grail_quest.queries.challenges import Challenge
 from app.games.grail_quest.state import Die, Part, Stage, Trial
 from app.games.grail_quest.view import View
-from app.text.messages import Capitalised, Text, say
+from app.text.messages import Capitalised, Text, plural
 
 
 class Round(Struct, frozen=True):
@@ -116,7 +116,12 @@ def _met(view: View, counter_id: str) -> Met:
     counter, fight = COUNTERS[counter_id], view.turn.fight
     note: Text = Capitalised(KIND_NAMES[counter.kind])
     if fight and fight.enemy == counter_id and (trials := view.trials_against(counter_id)) > 1:
-        note = say("{passed} of {trials} trials passed", passed=fight.passed, trials=trials)
+        note = plural(
+            "{passed} of {n} trial passed",
+            "{passed} of {n} trials passed",
+            trials,
+            passed=fight.passed,
+        )
     if not isinstance(counter, Clue | Encounter | Enemy):
         return Met(FACES[counter_id], note, ())
     return Met(FACES[counter_id], note, tuple(_chances(challenges.against(view.hero, counter))))

@@ -16,7 +16,7 @@ from app.games.grail_quest.queries.health import is_unprotected, rest_heals, wou
 from app.games.grail_quest.queries.payments import REAL_HEALTH, Payment, for_health
 from app.games.grail_quest.rules import common, death, items, lessons, payments
 from app.games.grail_quest.state import Hero, Stage, State
-from app.text.messages import say
+from app.text.messages import plural, say
 
 
 class ChooseHarm(ActiveDecision[State], frozen=True):
@@ -71,10 +71,13 @@ class TakeHarm(Step[State], frozen=True):
             payments.lose(play, self.payment)
         if self.to_shade and self.payment == REAL_HEALTH:
             state.shade_health += 1
-            play.tell(
-                "That feeds {shade}. It now takes {trials} trials to beat.",
-                shade=COUNTERS[SHADE].term,
-                trials=state.trials_against(SHADE),
+            play.report(
+                plural(
+                    "That feeds {shade}. It now takes {n} trial to beat.",
+                    "That feeds {shade}. It now takes {n} trials to beat.",
+                    state.trials_against(SHADE),
+                    shade=COUNTERS[SHADE].term,
+                )
             )
         if not hero.health:
             death.fall(play)

@@ -61,7 +61,10 @@ def _goal(state: State) -> Text:
         stops = say("Covered counters stop you.")
     else:
         stops = say("Covered counters and enemies stop you.")
-    return sentences(stops, say("You need {clues} clues for the Grail.", clues=BOOK_SLOTS))
+    return sentences(
+        stops,
+        plural("You need {n} clue for the Grail.", "You need {n} clues for the Grail.", BOOK_SLOTS),
+    )
 
 
 def _search_advice(state: State) -> Text:

@@ -15,7 +15,7 @@ from app.games.grail_quest.data.types import Clue, Enemy, Reward
 from app.games.grail_quest.data.wording import raise_text
 from app.games.grail_quest.rules import clues, common, fights, items, lessons, piles
 from app.games.grail_quest.state import State
-from app.text.messages import Term, Text, say
+from app.text.messages import Term, Text, plural, say
 
 
 def give(play: Play[State], reward: Reward, colour: Skill | None = None) -> None:
@@ -85,8 +85,11 @@ class ChooseCubes(ActiveDecision[State], frozen=True):
                 say("Take {cubes}", cubes=terms.cubes(self.count, skill)),
                 GainCubes(self.count, skill),
                 likeliest=skill is best,
-                about=say(
-                    "With {cubes}, you roll {dice} dice.", cubes=after, dice=DICE_BY_CUBES[after]
+                about=plural(
+                    "With {cubes}, you roll {n} die.",
+                    "With {cubes}, you roll {n} dice.",
+                    DICE_BY_CUBES[after],
+                    cubes=after,
                 ),
             )
 
@@ -106,12 +109,15 @@ class GainCubes(Step[State], frozen=True):
                 skill=skill.term,
             )
         elif hero.dice(skill) > dice:
-            play.tell(
-                "{player} gains {cubes}, and now rolls {dice} dice in {skill}.",
-                player=hero.player,
-                cubes=terms.cubes(gained, skill),
-                dice=hero.dice(skill),
-                skill=skill.term,
+            play.report(
+                plural(
+                    "{player} gains {cubes}, and now rolls {n} die in {skill}.",
+                    "{player} gains {cubes}, and now rolls {n} dice in {skill}.",
+                    hero.dice(skill),
+                    player=hero.player,
+                    cubes=terms.cubes(gained, skill),
+                    skill=skill.term,
+                )
             )
         else:
             _tell_gain(play, terms.cubes(gained, skill))

@@ -21,7 +21,13 @@ class SetOut(Step[State], frozen=True):
             play.tell("{player} sets out from {home}.", player=hero.player, home=place(hero.house))
         play.tell("Rumour puts {grail} at {site}.", grail=GRAIL, site=place(state.site))
         if state.last_round:
-            play.tell("It must be found within {rounds} rounds.", rounds=state.last_round)
+            play.report(
+                plural(
+                    "It must be found within {n} round.",
+                    "It must be found within {n} rounds.",
+                    state.last_round,
+                )
+            )
         lessons.teach(play, Lesson.WALKING)
         play.then(movement.ChooseMove())
 

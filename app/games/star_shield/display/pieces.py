@@ -155,10 +155,12 @@ def _menace(view: View, threat: Threat) -> Text:
                 len(view.creatures),
             )
         case ThreatKind.KRAHDER:
-            return say(
-                "Each creature in the land adds 1 to his strength. He walks {steps} spaces at "
+            return plural(
+                "Each creature in the land adds 1 to his strength. He walks {n} space at "
                 "sunrise, and wins at the castle.",
-                steps=threats.KRAHDER_STEPS,
+                "Each creature in the land adds 1 to his strength. He walks {n} spaces at "
+                "sunrise, and wins at the castle.",
+                threats.KRAHDER_STEPS,
             )
         case ThreatKind.CATAPULT:
             return say(

@@ -16,7 +16,7 @@ from app.games.star_shield.data.figures import (
 from app.games.star_shield.queries import allies, time_track
 from app.games.star_shield.rules import time_marker, turn
 from app.games.star_shield.state import State
-from app.text.messages import Term, noun, say
+from app.text.messages import Term, noun, plural, say
 
 PACK = Term(noun("wolves"), WOLF.icon)
 
@@ -50,9 +50,10 @@ class SendAllies(ActiveDecision[State], frozen=True):
         title = say("Move the {ally} from {start}", ally=ally, start=start)
         return Prompt(
             title if len(self.going) == 1 else say("Move the {ally}", ally=ally),
-            say(
-                "Tap a space: {steps} steps an hour. Allies join battles there.",
-                steps=ALLY_STEPS_IN_AN_HOUR,
+            plural(
+                "Tap a space: {n} step an hour. Allies join battles there.",
+                "Tap a space: {n} steps an hour. Allies join battles there.",
+                ALLY_STEPS_IN_AN_HOUR,
             ),
             say("{player} is moving the {ally}.", player=state.hero.player, ally=ally),
             barred=(Barred("", "", say("You have not enough hours left to send them so far.")),),

@@ -10,7 +10,7 @@ from app.games.talisman.data.creatures import CREATURES
 from app.games.talisman.data.glossary import DEEDS, MOVES, MOVES_NEXT_TURN
 from app.games.talisman.data.passages import Passage, Passages, prose, row, sentence
 from app.games.talisman.data.terms import Asset, Power
-from app.text.messages import Message, Text, any_of, plural, say
+from app.text.messages import Message, Text, any_of, clause, plural, say
 
 
 class Description(NamedTuple):
@@ -23,25 +23,25 @@ class Description(NamedTuple):
     def passages(self) -> Passages:
         return (Passage(sentence(self.clause)), *self.rest)
 
-    def reworded(self, clause: Text) -> "Description":
-        return Description(clause, self.rest)
+    def reworded(self, wording: Text) -> "Description":
+        return Description(wording, self.rest)
 
     def followed_by(self, *more: Text) -> "Description":
         return Description(self.clause, self.rest + prose(*more))
 
 
 _HOLDING = {
-    Power.HOLY_WARD: say("you have the Cross"),
-    Power.DESERT_PROOF: say("you have a Water Bottle or the Holy Grail"),
-    Power.ROYAL: say("you have the Prince or the Princess"),
-    Power.PATHFINDER: say("you are the Dwarf"),
+    Power.HOLY_WARD: clause("you have the Cross"),
+    Power.DESERT_PROOF: clause("you have a Water Bottle or the Holy Grail"),
+    Power.ROYAL: clause("you have the Prince or the Princess"),
+    Power.PATHFINDER: clause("you are the Dwarf"),
 }
 _LOSING_ALL = {
-    Asset.STRENGTH: say("lose all Strength counters"),
-    Asset.CRAFT: say("lose all Craft counters"),
-    Asset.FATE: say("lose all fate"),
-    Asset.GOLD: say("lose all gold"),
-    Asset.SPELL: say("lose all Spells"),
+    Asset.STRENGTH: clause("lose all Strength counters"),
+    Asset.CRAFT: clause("lose all Craft counters"),
+    Asset.FATE: clause("lose all fate"),
+    Asset.GOLD: clause("lose all gold"),
+    Asset.SPELL: clause("lose all Spells"),
 }
 
 
@@ -49,7 +49,7 @@ def by_choice(effect: fx.Effect) -> Description:
     """The effect as something that one may do. A card that is used up is then the price."""
     if isinstance(effect, fx.All) and fx.GONE in effect.effects:
         gain = describe(fx.All(tuple(part for part in effect.effects if part != fx.GONE)))
-        return gain.reworded(say("discard this card to {action}", action=gain.clause))
+        return gain.reworded(clause("discard this card to {action}", action=gain.clause))
     if isinstance(effect, fx.OfferMove):
         return Description(MOVES_NEXT_TURN[effect.reach])
     return describe(effect)
@@ -88,8 +88,8 @@ def _(effect: fx.Plain) -> Description:
 def _(effect: fx.Gain) -> Description:
     amount = effect.asset.counted(abs(effect.amount))
     if effect.amount > 0:
-        return Description(say("gain {amount}", amount=amount))
-    return Description(say("lose {amount}", amount=amount))
+        return Description(clause("gain {amount}", amount=amount))
+    return Description(clause("lose {amount}", amount=amount))
 
 
 @describe.register
@@ -101,34 +101,36 @@ def _(effect: fx.LoseAll) -> Description:
 def _(effect: fx.Heal) -> Description:
     if effect.most:
         return Description(plural("heal {n} life", "heal {n} lives", effect.most))
-    return Description(say("heal fully"))
+    return Description(clause("heal fully"))
 
 
 @describe.register
 def _(effect: fx.Restore) -> Description:
     heals = effect.asset is Asset.LIFE
-    action = say("heal lives for 1 gold each") if heals else say("refill fate for 1 gold each")
+    action = (
+        clause("heal lives for 1 gold each") if heals else clause("refill fate for 1 gold each")
+    )
     if effect.most:
-        return Description(say("{action}, {most} at most", action=action, most=effect.most))
+        return Description(clause("{action}, {most} at most", action=action, most=effect.most))
     return Description(action)
 
 
 @describe.register
 def _(effect: fx.Align) -> Description:
-    return Description(say("turn {alignment}", alignment=effect.alignment.label))
+    return Description(clause("turn {alignment}", alignment=effect.alignment.label))
 
 
 @describe.register
 def _(effect: fx.Combat) -> Description:
     foe, stat = CREATURES[effect.creature], effect.stat.label
     return Description(
-        say("fight a {foe} of {stat} {value}", foe=foe, stat=stat, value=effect.value)
+        clause("fight a {foe} of {stat} {value}", foe=foe, stat=stat, value=effect.value)
     )
 
 
 @describe.register
 def _(effect: fx.Teleport) -> Description:
-    return Description(say("go to {space}", space=place(effect.space).name))
+    return Description(clause("go to {space}", space=place(effect.space).name))
 
 
 @describe.register
@@ -138,41 +140,43 @@ def _(effect: fx.TeleportWithin) -> Description:
 
 @describe.register
 def _(effect: fx.OfferMove) -> Description:
-    return Description(say("you may {action}", action=MOVES_NEXT_TURN[effect.reach]))
+    return Description(clause("you may {action}", action=MOVES_NEXT_TURN[effect.reach]))
 
 
 @describe.register
 def _(effect: fx.PlaceAt) -> Description:
     spaces = any_of(place(space).name for space in effect.spaces)
     if len(effect.spaces) == 1:
-        return Description(say("it goes to {space}", space=spaces))
-    return Description(say("a die sends it to {spaces}", spaces=spaces))
+        return Description(clause("it goes to {space}", space=spaces))
+    return Description(clause("a die sends it to {spaces}", spaces=spaces))
 
 
 @describe.register
 def _(effect: fx.Shop) -> Description:
     prices = say("Prices in gold: {prices}.", prices=price_list(effect))
-    return Description(say("you may buy gear"), prose(prices))
+    return Description(clause("you may buy gear"), prose(prices))
 
 
 @describe.register
 def _(effect: fx.Sell) -> Description:
     if effect.magic_price == 1:
-        return Description(say("sell Objects for 1 gold each"))
+        return Description(clause("sell Objects for 1 gold each"))
     return Description(
-        say("sell Objects for 1 gold each, or {price} if they are magic", price=effect.magic_price)
+        clause(
+            "sell Objects for 1 gold each, or {price} if they are magic", price=effect.magic_price
+        )
     )
 
 
 @describe.register
 def _(effect: fx.Stock) -> Description:
     amount = effect.asset.counted(1)
-    return Description(say("the first four visitors may each gain {amount}", amount=amount))
+    return Description(clause("the first four visitors may each gain {amount}", amount=amount))
 
 
 @describe.register
 def _(effect: fx.Sweep) -> Description:
-    return Description(say("every {kind} on the board is discarded", kind=effect.kind.label))
+    return Description(clause("every {kind} on the board is discarded", kind=effect.kind.label))
 
 
 @describe.register
@@ -197,14 +201,14 @@ def _one_after_another(first: Description, second: Description) -> Description:
 
 
 def _together(first: Description, second: Description) -> Description:
-    clause = say("{first}, and {second}", first=first.clause, second=second.clause)
-    return Description(clause, first.rest + second.rest)
+    wording = clause("{first}, and {second}", first=first.clause, second=second.clause)
+    return Description(wording, first.rest + second.rest)
 
 
 @describe.register
 def _(effect: fx.If) -> Description:
     condition, then = _condition(effect.test), describe(effect.then)
-    met = say("if {condition}, {result}", condition=condition, result=then.clause)
+    met = clause("if {condition}, {result}", condition=condition, result=then.clause)
     if effect.otherwise is None:
         return then.reworded(met)
     otherwise, chained = describe(effect.otherwise), isinstance(effect.otherwise, fx.If)
@@ -214,11 +218,11 @@ def _(effect: fx.If) -> Description:
         )
     if effect.then == fx.NOTHING:
         return otherwise.reworded(
-            say("{result}, unless {condition}", result=otherwise.clause, condition=condition)
+            clause("{result}, unless {condition}", result=otherwise.clause, condition=condition)
         )
-    unmet = otherwise.clause if chained else say("if not, {result}", result=otherwise.clause)
+    unmet = otherwise.clause if chained else clause("if not, {result}", result=otherwise.clause)
     return Description(
-        say("{first}; {second}", first=met, second=unmet), then.rest + otherwise.rest
+        clause("{first}; {second}", first=met, second=unmet), then.rest + otherwise.rest
     )
 
 
@@ -229,7 +233,9 @@ def _(effect: fx.Table) -> Description:
         totals = str(lowest) if each.up_to == lowest else f"{lowest}–{each.up_to}"
         rows.append(row(totals, result_of(each)))
         lowest = each.up_to + 1
-    return Description(say("roll a die") if effect.dice == 1 else say("roll two dice"), tuple(rows))
+    return Description(
+        clause("roll a die") if effect.dice == 1 else clause("roll two dice"), tuple(rows)
+    )
 
 
 @describe.register
@@ -240,14 +246,14 @@ def _(effect: fx.Pick) -> Description:
         # One of anything: `effects.boon`.
         last = choices[-1]
         return last.reworded(
-            say(
+            clause(
                 "gain 1 Strength, Craft, life, fate, gold or Spell, or else {action}",
                 action=last.clause,
             )
         )
     actions = any_of(choice.clause for choice in choices)
-    clause = say("you may {action}", action=actions) if effect.optional else actions
-    return Description(clause, tuple(passage for choice in choices for passage in choice.rest))
+    wording = clause("you may {action}", action=actions) if effect.optional else actions
+    return Description(wording, tuple(passage for choice in choices for passage in choice.rest))
 
 
 def _priced(choice: fx.Choice) -> Description:
@@ -255,8 +261,8 @@ def _priced(choice: fx.Choice) -> Description:
     if not choice.price:
         return action
     if choice.effect == fx.NOTHING:
-        return Description(say("pay {price}", price=price))
-    return action.reworded(say("pay {price} to {action}", price=price, action=action.clause))
+        return Description(clause("pay {price}", price=price))
+    return action.reworded(clause("pay {price} to {action}", price=price, action=action.clause))
 
 
 @describe.register
@@ -274,12 +280,12 @@ def _(effect: fx.Skippable) -> Description:
 def _condition(test: fx.Test) -> Message:
     match test:
         case fx.Aligned(alignment):
-            return say("you are {alignment}", alignment=alignment.label)
+            return clause("you are {alignment}", alignment=alignment.label)
         case fx.AtLeast(asset, amount):
-            return say("you have {amount} or more", amount=asset.counted(amount))
+            return clause("you have {amount} or more", amount=asset.counted(amount))
         case fx.Has(power):
             return _HOLDING[power]
         case fx.HasFollowers():
-            return say("you have a Follower")
+            return clause("you have a Follower")
         case fx.RoomForSpell():
-            return say("you have room for a Spell")
+            return clause("you have room for a Spell")

@@ -5,7 +5,7 @@ from app.games.talisman.data.cards import price_list
 from app.games.talisman.data.effects import Deed
 from app.games.talisman.data.sites import Site
 from app.games.talisman.data.terms import Power, Reach
-from app.text.messages import say
+from app.text.messages import clause, say
 
 POWERS = {
     Power.SLOW: say("You move just one space a turn."),
@@ -145,81 +145,81 @@ POWERS = {
 }
 
 DEEDS = {
-    Deed.NOTHING: say("nothing"),
-    Deed.MISS: say("miss a turn"),
-    Deed.TOAD: say("become a Toad"),
-    Deed.GONE: say("discard this card"),
-    Deed.REFILL: say("refill your fate"),
-    Deed.FILL_SPELLS: say("draw Spells up to your limit"),
-    Deed.TALISMAN: say("gain a Talisman"),
-    Deed.FREE_ITEM: say("take one Purchase card, such as a Sword, for free"),
-    Deed.BARTER: say("you may swap an Object for a Purchase card"),
-    Deed.ENSLAVE: say("be enslaved until you roll 4 or more to move"),
-    Deed.DIE: say("you are killed"),
-    Deed.GOLD_BY_DIE: say("roll a die and gain that much gold"),
-    Deed.WANDER: say("a die moves this card on clockwise"),
-    Deed.LOSE_CHOSEN_FOLLOWER: say("lose a Follower of your choice"),
-    Deed.LOSE_RANDOM_FOLLOWER: say("lose a random Follower"),
-    Deed.GO_HOME: say("go back to your start space"),
-    Deed.CHASM: say(
+    Deed.NOTHING: clause("nothing"),
+    Deed.MISS: clause("miss a turn"),
+    Deed.TOAD: clause("become a Toad"),
+    Deed.GONE: clause("discard this card"),
+    Deed.REFILL: clause("refill your fate"),
+    Deed.FILL_SPELLS: clause("draw Spells up to your limit"),
+    Deed.TALISMAN: clause("gain a Talisman"),
+    Deed.FREE_ITEM: clause("take one Purchase card, such as a Sword, for free"),
+    Deed.BARTER: clause("you may swap an Object for a Purchase card"),
+    Deed.ENSLAVE: clause("be enslaved until you roll 4 or more to move"),
+    Deed.DIE: clause("you are killed"),
+    Deed.GOLD_BY_DIE: clause("roll a die and gain that much gold"),
+    Deed.WANDER: clause("a die moves this card on clockwise"),
+    Deed.LOSE_CHOSEN_FOLLOWER: clause("lose a Follower of your choice"),
+    Deed.LOSE_RANDOM_FOLLOWER: clause("lose a random Follower"),
+    Deed.GO_HOME: clause("go back to your start space"),
+    Deed.CHASM: clause(
         "roll for yourself and for each Follower: on 1–2 you lose a life, or that Follower"
     ),
-    Deed.QUEST: say("you may take a quest, which earns a Talisman while any is in stock"),
-    Deed.TRIAL: say("face its trial"),
-    Deed.REAPERS_DICE: say("roll two dice against his two, and lose a life if his are higher"),
-    Deed.REAPER_JUMPS: say("send the Reaper to another character"),
-    Deed.DRAIN: say("the pool runs lower"),
-    Deed.LINGER: say("it lasts for two rounds"),
-    Deed.RAID: say("all your gold is carried off to the Oasis"),
-    Deed.EARTHQUAKE: say("each other card in this Region is discarded on a roll of 1–3"),
-    Deed.STEAL_HORSES: say("lose every Mule and horse"),
-    Deed.GATHER: say("all Spirits of this Region come here"),
-    Deed.WHIRLWIND: say("roll for each of your Objects: on 1–3 a second die blows it clockwise"),
-    Deed.FLEE: say("it runs off to the next space"),
+    Deed.QUEST: clause("you may take a quest, which earns a Talisman while any is in stock"),
+    Deed.TRIAL: clause("face its trial"),
+    Deed.REAPERS_DICE: clause("roll two dice against his two, and lose a life if his are higher"),
+    Deed.REAPER_JUMPS: clause("send the Reaper to another character"),
+    Deed.DRAIN: clause("the pool runs lower"),
+    Deed.LINGER: clause("it lasts for two rounds"),
+    Deed.RAID: clause("all your gold is carried off to the Oasis"),
+    Deed.EARTHQUAKE: clause("each other card in this Region is discarded on a roll of 1–3"),
+    Deed.STEAL_HORSES: clause("lose every Mule and horse"),
+    Deed.GATHER: clause("all Spirits of this Region come here"),
+    Deed.WHIRLWIND: clause("roll for each of your Objects: on 1–3 a second die blows it clockwise"),
+    Deed.FLEE: clause("it runs off to the next space"),
     Deed.TRAP: (
-        say(
+        clause(
             "roll two dice. With your Craft or less you may evade him; with more, you fight him "
             "without a die"
         )
     ),
-    Deed.ROB_CRYPT: say("turn up five cards, keep one Object and discard the rest"),
-    Deed.FEED: say("it gains 1 Craft"),
-    Deed.DEMIGOD: say("pick any Spell from the deck"),
+    Deed.ROB_CRYPT: clause("turn up five cards, keep one Object and discard the rest"),
+    Deed.FEED: clause("it gains 1 Craft"),
+    Deed.DEMIGOD: clause("pick any Spell from the deck"),
     Deed.DRYAD: (
-        say(
+        clause(
             "roll two dice. With your Craft or less, gain 1 Craft and discard this card; with "
             "more, go to the Forest"
         )
     ),
     Deed.LEPER: (
-        say(
+        clause(
             "roll a die: on 1–2, lose a life or a Follower. Then a die moves him on clockwise, and "
             "whoever stands there rolls too"
         )
     ),
-    Deed.TRANSMUTE_COUNTERS: say(
+    Deed.TRANSMUTE_COUNTERS: clause(
         "you may turn Strength counters into Craft, or Craft into Strength"
     ),
-    Deed.POTION: say("add 2 Strength for this turn"),
-    Deed.RUIN: say("make a character lose two counters, of Strength or Craft as you choose"),
-    Deed.ACADEMY: say("you may buy Strength or Craft, each point for 3 gold and a missed turn"),
-    Deed.ARENA: say(
+    Deed.POTION: clause("add 2 Strength for this turn"),
+    Deed.RUIN: clause("make a character lose two counters, of Strength or Craft as you choose"),
+    Deed.ACADEMY: clause("you may buy Strength or Craft, each point for 3 gold and a missed turn"),
+    Deed.ARENA: clause(
         "you may pull a character of this Region here and attack, which closes the Arena"
     ),
 }
 
 MOVES = {
-    Reach.REGION: say("go to any other space of the same Region"),
-    Reach.OUTER: say("go to any other space of the Outer Region"),
-    Reach.FERRY: say("go by ferry to the Temple"),
-    Reach.ACROSS: say("go straight across the river"),
-    Reach.WOODS: say("go to another Woods of the same Region"),
+    Reach.REGION: clause("go to any other space of the same Region"),
+    Reach.OUTER: clause("go to any other space of the Outer Region"),
+    Reach.FERRY: clause("go by ferry to the Temple"),
+    Reach.ACROSS: clause("go straight across the river"),
+    Reach.WOODS: clause("go to another Woods of the same Region"),
 }
 MOVES_NEXT_TURN = {
-    Reach.REGION: say("go to any other space of the same Region next turn"),
-    Reach.OUTER: say("go to any other space of the Outer Region next turn"),
-    Reach.FERRY: say("go by ferry to the Temple next turn"),
-    Reach.ACROSS: say("go straight across the river next turn"),
+    Reach.REGION: clause("go to any other space of the same Region next turn"),
+    Reach.OUTER: clause("go to any other space of the Outer Region next turn"),
+    Reach.FERRY: clause("go by ferry to the Temple next turn"),
+    Reach.ACROSS: clause("go straight across the river next turn"),
 }
 
 BUSY_SPACES = {

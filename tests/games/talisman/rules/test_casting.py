@@ -34,7 +34,7 @@ def test_ta44_the_excess_is_discarded_at_once():
     table = table_with("thief")
     table.give("ring")
     table.deal(Spell.HEX, Spell.SLEEP)
-    assert "Discard Hex" not in table.labels()
+    assert "Discard Hex" not in table.actions()
     table.drop("ring")
     assert table.labels() == ["Discard Hex", "Discard Sleep"]
 

@@ -180,7 +180,7 @@ def test_ta58_without_a_talisman_one_must_turn_back(space, back):
 def test_ta58_no_spell_gets_one_into_the_valley():
     table = table_with(Role("thief", at="I1"), Role("troll", at="I5"))
     table.deal(Spell.TRANSFERENCE)
-    assert "Cast Transference on Ben" not in table.labels()
+    assert "Cast Transference on Ben" not in table.actions()
     table.give("talisman")
     assert "Cast Transference on Ben" in table.labels()
 

@@ -31,7 +31,7 @@ def test_ta15_ta19_the_bridge_is_free_outwards_with_a_fresh_direction_and_crosse
     table = table_with(Role("thief", at="M3"))
     table.roll_to_move(4)
     assert table.destinations == {"M7", "M15", "O3", "O7"}
-    assert "Face the Sentinel" not in table.labels()
+    assert "Face the Sentinel" not in table.actions()
 
 
 def test_ta15_with_no_destination_the_turn_ends():
@@ -201,7 +201,7 @@ def test_ta19_the_sentinel_may_be_evaded():
 def test_ta19_crossing_needs_a_step_left():
     table = table_with(Role("troll", at="O3"), "thief")
     table.roll_to_move(2)
-    assert "Face the Sentinel" not in table.labels()
+    assert "Face the Sentinel" not in table.actions()
     table.go("O5")
     assert table.state.active == BEN
 
@@ -240,7 +240,7 @@ def test_ta20_an_axe_builds_a_raft_in_place_of_moving(space):
 def test_ta20_no_raft_is_built_away_from_trees():
     table = table_with(Role("thief", at="O2"))
     table.give("axe")
-    assert "Build a Raft" not in table.labels()
+    assert "Build a Raft" not in table.actions()
 
 
 def test_ta21_the_portal_opens_to_a_roll_of_the_stat_or_less():
@@ -253,7 +253,7 @@ def test_ta21_the_portal_opens_to_a_roll_of_the_stat_or_less():
 def test_ta21_the_portal_needs_a_step_left():
     table = table_with(Role("troll", at="M15"), "thief")
     table.roll_to_move(2)
-    assert "Try the Portal with Strength" not in table.labels()
+    assert "Try the Portal with Strength" not in table.actions()
 
 
 def test_ta21_w11_a_failure_costs_a_counter_and_ends_the_turn():

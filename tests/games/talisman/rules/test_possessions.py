@@ -190,7 +190,7 @@ def test_ta33_a_dropped_thrall_is_discarded():
 def test_ta33_a_forced_follower_cannot_be_dropped_but_can_be_stolen():
     table = table_with("thief", "elf")
     table.give("jester")
-    assert "Drop the Jester" not in table.labels()
+    assert "Drop the Jester" not in table.actions()
     table.skip_turn()
     table.deal(Spell.MESMERISM, seat=BEN)
     table.cast(Spell.MESMERISM, on=ANN)
@@ -242,6 +242,6 @@ def test_ta34_a_barred_card_cannot_be_stolen():
 def test_ta34_only_a_voluntary_change_is_once_a_turn():
     table = table_with("druid", deck=["mephistopheles"])
     table.take("Turn good")
-    assert "Turn evil" not in table.labels()
+    assert "Turn evil" not in table.actions()
     table.land("O2")
     assert table.ann.alignment is Alignment.EVIL

@@ -231,6 +231,6 @@ def test_ta65_he_walks_only_after_the_turns_trophies_are_traded():
     table.arrange(trophies=["dragon"])
     table.roll_to_move(1)
     table.go("O12")
-    assert "Roll for the Reaper" not in table.labels()
+    assert "Roll for the Reaper" not in table.actions()
     table.take("Trade trophies for 1 Strength")
     assert table.labels() == ["Roll for the Reaper"]

@@ -110,7 +110,7 @@ def test_ta5_a_prohibition_beats_a_permission():
     table = table_with("knight", "thief")
     table.give("druid-staff")
     table.give("druid-staff", seat=BEN)
-    assert "Turn evil" not in table.labels(ANN)
+    assert "Turn evil" not in table.actions(ANN)
     assert "Turn evil" in table.labels(BEN)
 
 
