@@ -55,6 +55,12 @@ class Screen:
     def press(self, name):
         self.page.get_by_role("button", name=name).first.click()
 
+    def start_game(self):
+        """After a pause, since the button may scroll to where the last click was."""
+        time.sleep(DOUBLE_TAP_SECONDS)
+        self.press("Start the game")
+        expect(self.page.locator("#table")).to_be_attached()
+
     def middle_of(self, selector):
         box = self.page.locator(selector).first.bounding_box()
         return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2

@@ -21,7 +21,7 @@ def test_three_browsers_pick_heroes_and_play_a_challenge_to_its_end(server, new_
     cy.join(link, "Cy")
     ben.press("Magician (hero)")
     expect(cy.page.get_by_role("button", name="Magician (heroine)")).to_be_disabled()
-    ann.press("Start the game")
+    ann.start_game()
     for screen in players:
         expect(screen.page.locator("#start-card")).to_contain_text("wolf cubs")
         screen.press("Off we go")

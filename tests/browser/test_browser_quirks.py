@@ -43,7 +43,7 @@ def test_a_game_begins_with_gzip_or_without(server, new_screen, oldest):
     frames = watch_frames(screen.page)
     screen.host(server, "talisman", "Ann")
     screen.press("Add a bot")
-    screen.press("Start the game")
+    screen.start_game()
     screen.await_move(0)
     screen.follow_the_hint()
     expect(screen.page.locator("#table")).not_to_have_attribute("data-move", "0")

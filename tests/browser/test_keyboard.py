@@ -30,6 +30,7 @@ def test_a_game_is_played_by_keys_from_the_home_page_to_its_end(server, new_scre
     sit_at_every_seat(screen, room)
     end = play_by_keys(screen, room)
     expect(page.locator("#ending")).to_contain_text(end["result"]["text"])
+    expect(page.locator("#ending")).to_be_visible()
     press(page, '[data-dismisses="ending"]')
     expect(page.locator("#ending")).to_be_hidden()
     expect(page.locator("#region-prompt")).to_be_focused()

@@ -18,7 +18,7 @@ def play_two_moves(ann, ben, address):
     link = ann.host(SimpleNamespace(url=f"{address}/"), "cauldron-quest", "Ann")
     assert link.startswith(f"{address}/rooms/")
     ben.join(link, "Ben")
-    ann.press("Start the game")
+    ann.start_game()
     for move in (1, 2):
         ann.follow_the_hint()
         ben.await_move(move)

@@ -18,7 +18,7 @@ def test_two_browsers_play_a_legend_to_its_end(server, new_screen):
     players = ann, ben = new_screen(), new_screen(phone=True)
     link = ann.host(server, GAME, "Ann")
     ben.join(link, "Ben")
-    ann.press("Start the game")
+    ann.start_game()
     for screen in players:
         expect(screen.page.locator("#start-card")).to_contain_text("A falling star")
         screen.press("Begin the legend")

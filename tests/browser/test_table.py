@@ -120,7 +120,7 @@ def test_the_link_is_copied_even_without_the_clipboard_api(server, new_screen):
 def test_a_personal_link_moves_the_seat_to_a_phone(server, new_screen):
     laptop, phone = new_screen(), new_screen(phone=True)
     laptop.host(server, "cauldron-quest", "Ann")
-    laptop.press("Start the game")
+    laptop.start_game()
     laptop.await_move(0)
     laptop.press("Invite")
     laptop.page.get_by_text("Carry on from another device").click()

@@ -12,7 +12,7 @@ from tests.support.server import Server
 def start_with(server, ann, ben):
     link = ann.host(server, "cauldron-quest", "Ann")
     ben.join(link, "Ben")
-    ann.press("Start the game")
+    ann.start_game()
     ben.await_move(0)
     return link
 

@@ -23,7 +23,7 @@ def test_two_browsers_play_a_quick_game_to_its_end(server, new_screen):
     # Long enough that no pause runs out between a hint and its click.
     ann.page.get_by_label("Time to react").select_option("10")
     expect(ben.page.get_by_label("Time to react")).to_have_value("10")
-    ann.press("Start the game")
+    ann.start_game()
     expect(ben.page.locator("#region-progress")).to_contain_text("Round 1 of 15")
 
     end = play_on(server, link, players)

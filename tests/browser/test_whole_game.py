@@ -16,7 +16,7 @@ def test_two_friends_and_a_spectator_play_through_a_reload_and_a_restart(
         ben.join(link, "Ben")
         spectator.open(link)
         expect(ann.page.locator("#region-watchers")).to_contain_text("1 guest")
-        ann.press("Start the game")
+        ann.start_game()
         ann.await_move(0)
 
         play_on(server, link, (ann, ben), [spectator], until_move=8)
