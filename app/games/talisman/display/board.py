@@ -16,18 +16,19 @@ from app.text.messages import Term, Text
 REAPER = "reaper"
 
 SPREAD = (
-    (Point(46, 8),),
-    (Point(-46, 10), Point(46, 10)),
-    (Point(-52, 10), Point(0, 10), Point(52, 10)),
-    (Point(-54, 4), Point(-18, 16), Point(18, 4), Point(54, 16)),
-    (Point(-54, 16), Point(-27, -8), Point(0, 16), Point(27, -8), Point(54, 16)),
-    (Point(-56, -14), Point(-6, -14), Point(44, -14), Point(-44, 20), Point(6, 20), Point(56, 20)),
-    (
-        *(Point(x, -16) for x in (-42, 0, 42)),
-        *(Point(x, 20) for x in (-58, -20, 20, 58)),
-    ),
+    (Point(42, 22),),
+    (Point(-40, 22), Point(40, 22)),
+    (Point(0, 8), Point(-52, 24), Point(52, 24)),
+    (Point(-20, 2), Point(58, 2), Point(-58, 26), Point(20, 26)),
+    (Point(-29, -2), Point(29, -2), Point(-58, 26), Point(0, 26), Point(58, 26)),
+    (*(Point(x, -6) for x in (-38, 12, 62)), *(Point(x, 26) for x in (-62, -12, 38))),
+    (*(Point(x, -8) for x in (-42, 0, 42)), *(Point(x, 26) for x in (-63, -21, 21, 63))),
 )
-"""Where the figures on one space stand, by how many they are. One alone leaves the picture free."""
+"""Where the figures on one space have their feet, by how many they are. One alone leaves the
+picture free. The back row comes first, since a later figure is drawn over an earlier one."""
+SCALES = (0.8, 0.76, 0.66, 0.6, 0.56, 0.52, 0.5)
+"""Figures shrink in a crowd."""
+TOP_ROW = min(centre.y for centre in CENTRES.values())
 
 
 class Pile(Struct, frozen=True):
@@ -48,10 +49,16 @@ class Figure(Struct, frozen=True):
     piece: str
     space: str
     at: Point
-    icon: str = ""
+    scale: float
+    icon: str
     name: Text | None = None
     seat: int = 0
     active: bool = False
+
+    @property
+    def has_headroom(self) -> bool:
+        """In the top row, a figure that grew on a phone would lose its head."""
+        return CENTRES[self.space].y > TOP_ROW
 
 
 # A region for each space: one new card must not send all the others again.
@@ -97,19 +104,18 @@ def _figures(view: View, characters: list[Whereabouts]) -> Iterator[Region]:
     for seat, standing in enumerate(characters):
         figure = None
         if who := standing.who:
-            at, active = _stand(standing, everyone), seat == view.active
-            figure = Figure(standing.piece, standing.space, at, who.icon, who.name, seat, active)
+            figure = _stand(standing, everyone, who.icon)
+            figure = replace(figure, name=who.name, seat=seat, active=seat == view.active)
         yield Region(standing.piece, "character", figure, on_board=True)
-    reaper = None
-    if view.reaper:
-        at = _stand(everyone[-1], everyone)
-        reaper = Figure(REAPER, view.reaper, at)
+    reaper = _stand(everyone[-1], everyone, faces.REAPER_CARD.icon) if view.reaper else None
     yield Region(REAPER, "reaper", reaper, on_board=True)
 
 
-def _stand(standing: Whereabouts, everyone: list[Whereabouts]) -> Point:
+def _stand(standing: Whereabouts, everyone: list[Whereabouts], icon: str) -> Figure:
     together = [other for other in everyone if other.space == standing.space]
-    return CENTRES[standing.space].shifted(SPREAD[len(together) - 1][together.index(standing)])
+    others = len(together) - 1
+    at = CENTRES[standing.space].shifted(SPREAD[others][together.index(standing)])
+    return Figure(standing.piece, standing.space, at, SCALES[others], icon)
 
 
 PARTS = (part(_piles), part_for_each(_whereabouts, _figures))
