@@ -77,12 +77,10 @@ def test_a_phone_previews_the_sunrise_and_walks_by_tapping(server, new_screen):
     expect(gor).to_be_hidden()
 
 
-def test_a_walk_that_costs_willpower_has_a_red_tag(server, new_screen):
+def test_a_walk_that_costs_willpower_has_a_red_ring(server, new_screen):
     room = server.new_game(game=GAME, opening="2", tips=False)
     seat, _ = room.play_until(lambda document: "Walk to" in str(document["actions"]))
     page = new_screen().open(room.created["seats"][seat]["url"]).page
-    red, white = "rgb(163, 40, 30)", "rgb(255, 255, 255)"
-    tag = page.locator(".mark.dear").first
-    expect(tag.locator("circle")).to_have_css("fill", red)
-    expect(tag.locator("text")).to_have_css("stroke", red)
-    expect(tag.locator("text")).to_have_css("fill", white)
+    ring = page.locator(".mark.dear > circle").first
+    expect(ring).to_have_css("stroke", "rgb(163, 40, 30)")
+    expect(page.locator(".mark.priced:not(.dear) > circle").first).to_have_css("stroke", "none")

@@ -22,7 +22,7 @@ class Lesson(StrEnum):
 LESSONS = {
     Lesson.TURN: say(
         "A turn is a walk or a battle. The tag on a space shows the hours to get there. "
-        "A red one costs willpower too."
+        "One with a red ring costs willpower too."
     ),
     Lesson.FREE_ACTIONS: say(
         "Drinking, picking up, buying and trading take no time. Do them on "

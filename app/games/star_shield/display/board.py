@@ -1,6 +1,7 @@
 """The regions on the board, which `pieces.html` draws."""
 
 from collections.abc import Hashable, Iterator
+from itertools import chain
 
 from msgspec import Struct
 
@@ -34,10 +35,9 @@ def _region(name: str, shows: Hashable) -> Region:
 def _standing(view: View) -> list[Region]:
     """They are worked out together, since pieces on one space make room for each other."""
     groups = pieces.on_the_map(view)
-    crowded = {piece.space for group in groups.values() for piece in group if piece.scale < 1}
     return [
         *(Region(name, "pieces", group, on_board=True) for name, group in groups.items()),
-        _region("numbers", landmarks.numbers(frozenset(crowded))),
+        _region("numbers", landmarks.numbers(chain(*groups.values()))),
         _region("focus", _focus(view)),
     ]
 

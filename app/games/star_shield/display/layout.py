@@ -30,6 +30,8 @@ class Piece(Struct, frozen=True, cache_hash=True):
     """A figure or a short word on its rim."""
     style: str = "figure"
     portrait: str = ""
+    drawing: str = ""
+    """Its id in `foes.svg`, if it stands upright."""
     at: Point | None = None
     """None until it is arranged."""
     scale: float = 1
@@ -40,7 +42,8 @@ def arranged(pieces: Iterable[Piece]) -> list[Piece]:
     listed = list(pieces)
     crowds = Counter([piece.space for piece in listed if piece.at is None])
     placed = dict.fromkeys(crowds, 0)
-    for index, piece in enumerate(listed):
+    # Upright figures take the back row, where no other piece covers their heads.
+    for index, piece in sorted(enumerate(listed), key=lambda entry: not entry[1].drawing):
         if piece.at is None:
             listed[index] = _placed(piece, placed[piece.space], crowds[piece.space])
             placed[piece.space] += 1

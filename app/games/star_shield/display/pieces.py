@@ -123,7 +123,8 @@ def _creature_piece(foe: foes.Foe, kind: CreatureKind, on_tower: bool, has_herb:
     if has_herb:
         facts.append(say("It carries the king's herb, and must not reach the castle."))
     tag: Text = say_in("tag on a piece", "herb") if has_herb else foe.strength
-    return Piece(foe.spaces[0], look, sentences(*facts), foe.piece, tag)
+    drawing = "" if on_tower else kind.value
+    return Piece(foe.spaces[0], look, sentences(*facts), foe.piece, tag, drawing=drawing)
 
 
 def _intruders(view: View) -> Iterator[Piece]:
@@ -139,7 +140,15 @@ def _threat(view: View) -> Iterator[Piece]:
         return
     foe = foes.threat_as_foe(view, threat)
     words = sentences(say("The threat."), _figures_of(foe), _menace(view, threat))
-    piece = Piece(threat.space, foe.term, words, foe.piece, foe.strength)
+    piece = Piece(
+        threat.space,
+        foe.term,
+        words,
+        foe.piece,
+        foe.strength,
+        style="figure great",
+        drawing=threat.kind.value,
+    )
     if threat.kind is ThreatKind.IRLOK:
         piece = replace(piece, at=BRIDGES[frozenset(threat.spaces)].at)
     yield piece
