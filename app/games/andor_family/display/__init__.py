@@ -1,8 +1,11 @@
 """A view, cut into the regions that `pieces.html` and `panels.html` draw."""
 
 from app.engine.game import Display
-from app.games.andor_family.display import board, description, panels, scenery, sheets
+from app.games.andor_family.display import board, description, panels, scenery, sheets, weather
 
 DISPLAY = Display(
-    (*board.PARTS, *panels.PARTS, *sheets.PARTS), board.spots, scenery.SCENERY, description.describe
+    (*board.PARTS, *weather.PARTS, *panels.PARTS, *sheets.PARTS),
+    board.spots,
+    scenery.SCENERY,
+    description.describe,
 )

@@ -25,7 +25,6 @@ from app.games.andor_family.data.heroes import HERO_BOARDS, ROLE_BY_ID, letter_f
 from app.games.andor_family.data.pieces import gor_piece
 from app.games.andor_family.data.tokens import REKA, Thing, several
 from app.games.andor_family.display.flags import task_flags
-from app.games.andor_family.display.scenery import cloud_at
 from app.games.andor_family.queries.looks import knows
 from app.games.andor_family.state import IN_RESERVE, Battle
 from app.games.andor_family.view import View
@@ -42,7 +41,7 @@ HERO_SPREAD = (
     (Point(-8, -28), Point(34, -26), Point(-8, 16), Point(34, 18)),
 )
 """Where the heroes on one space stand, by how many they are."""
-ROUND_A_FOE = (Point(-40, 0), Point(-22, -44), Point(24, -54), Point(-66, -38))
+ROUND_A_FOE = (Point(-48, 0), Point(-36, -52), Point(10, -78), Point(-80, -38))
 """Where they stand so as to hide neither a Gor or the troll, nor the sword slots."""
 
 
@@ -78,6 +77,9 @@ class ShownHero(Struct, frozen=True):
     about: Text
     space: str
     at: Point
+    alone: bool
+    """Nobody shares the space, so there is room to draw the hero larger."""
+    cubs: int
     asleep: bool
     focus: str
     """The space for the camera to keep in view, if it is this hero's turn."""
@@ -165,8 +167,7 @@ def _face_down(view: View) -> Iterator[Region]:
     yield Region("letters", "letters", letters, on_board=True)
 
 
-def _foes(view: View) -> Iterator[Region]:
-    yield Region("dragon", "dragon", (view.dragon, cloud_at(view.dragon)), on_board=True)
+def _gors(view: View) -> Iterator[Region]:
     for figure, number in enumerate(view.gors):
         space = RIETBURG if number == IN_RESERVE else gor_space(number)
         shown = ShownGor(gor_piece(figure), space, CENTRES[space], number != IN_RESERVE)
@@ -185,6 +186,8 @@ def _heroes(view: View) -> Iterator[Region]:
             hero.board.about,
             hero.space,
             _standing(hero.space, crowd, before),
+            crowd == 1,
+            hero.cubs,
             hero.asleep,
             (view.turn.looked_at or hero.space) if hero.seat == view.active else "",
         )
@@ -240,4 +243,4 @@ def _flags(view: View) -> Iterator[Region]:
     yield Region("flags", "flags", tuple(task_flags(view)), on_board=True)
 
 
-PARTS = tuple(map(part, (_fog, _face_down, _foes, _heroes, _all_slots, _landmarks, _piles, _flags)))
+PARTS = tuple(map(part, (_fog, _face_down, _gors, _heroes, _all_slots, _landmarks, _piles, _flags)))

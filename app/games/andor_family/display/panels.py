@@ -11,6 +11,7 @@ from app.games.andor_family.data.cards import START_CARD, TASK_CARDS, TaskCard
 from app.games.andor_family.data.heroes import DIE_FACES, HERO_BOARDS
 from app.games.andor_family.data.tokens import DRAGON, TELESCOPE_LOOKS
 from app.games.andor_family.display.board import Token, seen
+from app.games.andor_family.display.weather import Approach, approach
 from app.games.andor_family.queries.tasks import progress
 from app.games.andor_family.state import HeroDie, RedDie
 from app.games.andor_family.view import View
@@ -32,7 +33,7 @@ class Quest(Struct, frozen=True):
 
 class Danger(Struct, frozen=True):
     day: int
-    cloud: int
+    dragon: Approach
     gor_at_the_gate: bool
 
 
@@ -63,7 +64,7 @@ def _quest(view: View) -> Iterator[Region]:
 
 
 def _danger(view: View) -> Iterator[Region]:
-    danger = Danger(view.day, view.dragon, 1 in view.gors)
+    danger = Danger(view.day, approach(view), 1 in view.gors)
     yield Region("danger", "danger", danger)
 
 
