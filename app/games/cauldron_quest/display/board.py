@@ -8,6 +8,7 @@ from msgspec import Struct
 from app.engine.drawing import Point, Region, polar
 from app.games.cauldron_quest.data.board import CAULDRON, PATHS, Path
 from app.games.cauldron_quest.display.scenery import CENTRES
+from app.games.cauldron_quest.display.wizard import standing
 from app.games.cauldron_quest.state import WIZARD_SPOT, blocker_spot, bottle_spot
 from app.games.cauldron_quest.view import SeenBottle, View
 from app.text.messages import Term
@@ -78,7 +79,9 @@ def bottle_regions(view: View) -> Iterator[Region]:
 
 
 def wizard_regions(view: View) -> Iterator[Region]:
-    yield Region(WIZARD_SPOT, "wizard", CENTRES[view.wizard], on_board=True)
+    at = spots(view)
+    bottles = [at[bottle_spot(bottle.number)] for bottle in view.bottles]
+    yield Region(WIZARD_SPOT, "wizard", standing(view.wizard, bottles), on_board=True)
     paths = tuple(
         ShownPath(path, blocker_spot(letter), CENTRES[path.blocker_space], letter in view.blocked)
         for letter, path in PATHS.items()
