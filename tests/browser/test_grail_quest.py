@@ -3,7 +3,10 @@ from playwright.sync_api import expect
 from app.engine import autoplay
 from app.engine.match import Match
 from app.games import GAMES
+from app.games.grail_quest.data.places import PLACES
+from app.games.grail_quest.display.scenery import names
 from tests.browser.playing import play_on
+from tests.support.text import english
 
 GAME = "grail-quest"
 CLICKED_MOVES = 12
@@ -117,3 +120,14 @@ def test_a_phone_shows_every_ware_of_a_market_at_once(server, new_screen):
     assert len(buttons) >= 5
     for button in buttons:
         expect(button).to_be_in_viewport(ratio=1)
+
+
+def test_each_name_keeps_to_the_room_that_pieces_leave_it(server, new_screen):
+    page = open_seat(new_screen(), server.new_game(game=GAME), 0)
+    page.evaluate("document.fonts.ready")
+    measure = "(names) => names.map((name) => [name.textContent, name.getComputedTextLength()])"
+    widths = dict(page.locator("#board .label").evaluate_all(measure))
+    for space, place in PLACES.items():
+        assert widths[english(place.name)] <= names.WIDTHS[space], space
+    lines = dict(page.locator("#board .tile-name tspan").evaluate_all(measure))
+    assert max(lines.values()) <= names.TILE_NAME_WIDTH

@@ -10,8 +10,8 @@ from app.games.grail_quest.data.counters import COUNTERS, TASKS
 from app.games.grail_quest.data.terms import Skill
 from app.games.grail_quest.data.wording import about
 from app.games.grail_quest.display import DISPLAY
-from app.games.grail_quest.display.scenery.flags import PORTRAIT
 from app.games.grail_quest.display.scenery.geometry import ON_TILE
+from app.games.grail_quest.display.scenery.placing import PORTRAIT
 from app.games.grail_quest.display.scenery.tiles import DRAWN_TILES
 from app.games.grail_quest.queries.challenges import Approach
 from app.games.grail_quest.rules.grail import ProveClue
@@ -141,7 +141,7 @@ def test_a_hero_anywhere_on_the_tile_leaves_a_flag_in_sight(task):
 @pytest.mark.parametrize("site", GRAIL_SITES)
 def test_the_grail_leaves_the_keyholes_in_sight(site):
     at = ON_TILE[site].shifted(shown(table_of(site=site), "grail").offset)
-    keyholes = [passage.curve.along(0.5) for passage in DRAWN_TILES[tile_of(site)].passages]
+    keyholes = [passage.keyhole for passage in DRAWN_TILES[tile_of(site)].passages]
     assert all(math.dist(at, keyhole) >= GRAIL_AND_KEYHOLE for keyhole in keyholes)
 
 

@@ -12,13 +12,13 @@ from app.games.grail_quest.data.counters import SHADE
 from app.games.grail_quest.data.types import Back
 from app.games.grail_quest.data.wording import BACKS
 from app.games.grail_quest.display.faces import FACES, Face
-from app.games.grail_quest.display.scenery.flags import grail_offset
 from app.games.grail_quest.display.scenery.geometry import (
     ON_TILE,
     TILE_CENTRE,
     TILE_SIZE,
     corner_of,
 )
+from app.games.grail_quest.display.scenery.placing import fanned_out, grail_offset
 from app.games.grail_quest.display.scenery.tiles import DRAWN_TILES, DrawnTile
 from app.games.grail_quest.queries import land
 from app.games.grail_quest.view import View
@@ -59,6 +59,8 @@ class Pile(Struct, frozen=True):
     covers: tuple[Cover, ...]
     faces: tuple[Face, ...]
     """They lie on top of the covered counters."""
+    offsets: tuple[Point, ...]
+    """Of the covers, and then of the faces."""
     shade_trials: int
 
 
@@ -119,7 +121,9 @@ def _piles(view: View, counters: Counters) -> Iterator[Region]:
         pile = None
         if covers or faces:
             shade_trials = view.trials_against(SHADE) if SHADE in lying else 0
-            pile = Pile(land.pile_piece(space), space, places[space], covers, faces, shade_trials)
+            offsets = fanned_out(space, len(covers) + len(faces))
+            piece = land.pile_piece(space)
+            pile = Pile(piece, space, places[space], covers, faces, offsets, shade_trials)
         yield Region(f"pile-{space}", "pile", pile, on_board=True)
 
 

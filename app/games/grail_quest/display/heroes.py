@@ -7,17 +7,16 @@ from msgspec import Struct
 from app.engine.drawing import Point, Region
 from app.engine.parts import part, part_for_each
 from app.engine.roles import Role
+from app.games.grail_quest.data.board import tile_of
 from app.games.grail_quest.data.counters import TASKS
 from app.games.grail_quest.data.heroes import ROLE_BY_ID
 from app.games.grail_quest.display.board import Figure, spots
 from app.games.grail_quest.display.faces import FACES, Face
-from app.games.grail_quest.display.scenery.flags import beside_a_counter, flag_offset
 from app.games.grail_quest.display.scenery.geometry import ON_TILE, TILE_CENTRE
+from app.games.grail_quest.display.scenery.placing import flag_offset, hero_offset
 from app.games.grail_quest.state import Hero
 from app.games.grail_quest.view import View
 
-HERO_GAP = 34
-"""Between heroes who share a space."""
 HOUSE_GAP = 42
 
 
@@ -58,7 +57,7 @@ def _houses(view: View, homes: dict[str, str]) -> Iterator[Region]:
         # In the lower left of a tile, a house on the right would hide the name of its landmark.
         at = ON_TILE[space]
         side = -1 if at.x < TILE_CENTRE.x and at.y > TILE_CENTRE.y else 1
-        offset = Point(side * HOUSE_GAP, 10)
+        offset = Point(side * HOUSE_GAP, 14)
         houses.append(Marker(space, spots(view)[space], ROLE_BY_ID[role], offset))
     yield Region("houses", "houses", tuple(houses), on_board=True)
     yield Region("pins", "pins", tuple(house.role for house in houses), on_board=True)
@@ -87,25 +86,16 @@ def _pawns(view: View) -> Iterator[Region]:
 
 
 def _standing(view: View, hero: Hero) -> Point:
-    at = spots(view)[hero.space]
     company = [
         other.seat
         for other in view.heroes
         if other.space == hero.space and other.passage_to == hero.passage_to
     ]
     rank = company.index(hero.seat)
-    if hero.passage_to:
-        far = spots(view)[hero.passage_to]
-        at = Point((at.x + far.x) // 2, (at.y + far.y) // 2)
-    elif hero.space in view.face_up or hero.space in view.covered:
-        aside = beside_a_counter(hero.space)
-        at = at.shifted(aside)
-        if aside.x:  # One below the other, as a row of them would hide the counter.
-            return at.shifted(Point(0, rank * HERO_GAP))
-    if len(company) == 1:
-        return at
-    from_middle = rank - (len(company) - 1) / 2
-    return at.shifted(Point(round(from_middle * HERO_GAP), 0))
+    by_counter = hero.space in view.face_up or hero.space in view.covered
+    site = view.site if tile_of(view.site) == tile_of(hero.space) else None
+    offset = hero_offset(hero.space, rank, hero.passage_to, by_counter, site)
+    return spots(view)[hero.space].shifted(offset)
 
 
 PARTS = (

@@ -18,19 +18,13 @@ from app.games.grail_quest.data.board import (
 )
 from app.games.grail_quest.data.places import PLACES
 from app.games.grail_quest.data.terms import KEPT_DICE
-from app.games.grail_quest.display.scenery import geometry
+from app.games.grail_quest.display.scenery import geometry, names
 from app.games.grail_quest.display.scenery.geometry import ON_TILE, Curve
 from app.games.grail_quest.display.scenery.landscapes import LANDSCAPES, Landscape, Prop
-from app.games.grail_quest.display.scenery.planting import plant
+from app.games.grail_quest.display.scenery.placing import keyhole
+from app.games.grail_quest.display.scenery.planting import outline, plant
 from app.games.grail_quest.queries.challenges import odds_within
 from app.text.messages import Text, say, sentences
-
-CORNER = 100
-"""How far a tile's corner reaches."""
-NAME_LINE = 21
-LABEL_SHIFTS = {"G2": -3, "I2": 16, "I5": -4, "L2": 12, "L4": -12}
-"""Sideways, clear of an exit or a neighbouring label."""
-
 
 _PASSAGE_COLOURS = {
     Way.RED: say("A red secret passage."),
@@ -51,14 +45,14 @@ class DrawnSpace(NamedTuple):
     def name(self) -> Text:
         return name_of(self.id)
 
-    @property
-    def label_at(self) -> Point:
-        return self.at.shifted(Point(LABEL_SHIFTS.get(self.id, 0), 44))
+    def label_line(self, label: str) -> names.Line:
+        return names.place_line(self.id, label)
 
 
 class Passage(NamedTuple):
     curve: Curve
     target: int
+    keyhole: Point
 
     @property
     def odds(self) -> Fraction:
@@ -88,21 +82,19 @@ class DrawnTile:
     def growth(self) -> tuple[Prop, ...]:
         return plant(self.tile, self.landscape)
 
-    def name_lines(self, name: str) -> dict[Point, str]:
-        """The translated name, a word to a line, so that it stays clear of the exits.
+    def patch(self, inset: int) -> str:
+        return outline(self.tile, inset)
 
-        It stands in the top left corner, unless a hero could stand there.
-        """
-        words = name.split()
-        crowded = any(space.at.x < CORNER and space.at.y < CORNER for space in self.spaces)
-        lowest = geometry.TILE_SIZE.y - 9 - (len(words) - 1) * NAME_LINE
-        top = lowest if crowded else NAME_LINE + 2
-        return {Point(8, top + line * NAME_LINE): word for line, word in enumerate(words)}
+    def name_lines(self, name: str) -> list[names.Line]:
+        return names.tile_lines(self.tile.id, name)
 
     @property
     def passages(self) -> list[Passage]:
         secret = (curve for curve in self.curves if curve.way in PASSAGE_TARGETS)
-        return [Passage(curve, PASSAGE_TARGETS[curve.way]) for curve in secret]
+        return [
+            Passage(curve, PASSAGE_TARGETS[curve.way], keyhole(self.tile.id, curve))
+            for curve in secret
+        ]
 
 
 def _space(space: Space) -> DrawnSpace:
