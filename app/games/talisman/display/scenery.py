@@ -6,6 +6,7 @@ from app.engine.drawing import Point
 from app.games.talisman.data.board import CROWN, RING_SIZES, SPACES
 from app.games.talisman.data.sites import Site
 from app.games.talisman.display import faces
+from app.games.talisman.display.landscape import EDGE, MOUNTAIN, RIVER, Landscape, lay_out
 from app.games.talisman.display.reference import Chapter, catalogue
 from app.text.messages import Text, noun
 
@@ -31,9 +32,19 @@ SHORTEST_NAMES = {
 
 
 @dataclass(frozen=True)
+class Box:
+    left: int
+    top: int
+    width: int
+    height: int
+
+
+@dataclass(frozen=True)
 class Tile:
     space: str
     at: Point
+    box: Box
+    """What takes its taps. The boxes cover the board without gaps."""
     name: Text
     label: Text
     short_label: Text | None
@@ -48,6 +59,10 @@ class Scenery:
     tiles: tuple[Tile, ...]
     centres: dict[str, Point]
     catalogue: tuple[Chapter, ...]
+
+    @property
+    def landscape(self) -> Landscape:
+        return lay_out(self.centres)
 
 
 def _square(space: str) -> Point:
@@ -67,6 +82,28 @@ def _centre(space: str) -> Point:
     return Point(square.x * (SPACE_SIZE.x + gap), square.y * (SPACE_SIZE.y + gap))
 
 
+def _span(square: int, ring: int, pitch: int, borders: tuple[int, ...]) -> tuple[int, int]:
+    """A box's start and length on one axis. Across its ring, it reaches from border to border."""
+    if square and abs(square) == ring:
+        near, far = borders[ring - 1], borders[ring]
+    else:
+        near, far = abs(square) * pitch - pitch // 2, abs(square) * pitch + pitch // 2
+        if ring > 1 and abs(square) == ring - 1:
+            far = borders[ring - 1]
+    return (near if square >= 0 else -far), far - near
+
+
+def _box(space: str) -> Box:
+    square, gap = _square(space), RING_GAPS[space[0]]
+    ring = max(abs(square.x), abs(square.y))
+    across, down = zip(
+        Point(SPACE_SIZE.x // 2, SPACE_SIZE.y // 2), MOUNTAIN, RIVER, EDGE, strict=True
+    )
+    left, width = _span(square.x, ring, SPACE_SIZE.x + gap, across)
+    top, height = _span(square.y, ring, SPACE_SIZE.y + gap, down)
+    return Box(left, top, width, height)
+
+
 CENTRES = {space: _centre(space) for space in SPACES}
 
 SCENERY = Scenery(
@@ -74,6 +111,7 @@ SCENERY = Scenery(
         Tile(
             space,
             CENTRES[space],
+            _box(space),
             faces.of_space(space).title,
             SHORT_NAMES.get(terrain.site, terrain.name),
             SHORTEST_NAMES.get(terrain.site),
