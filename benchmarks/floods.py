@@ -128,7 +128,7 @@ KINDS: dict[str, Callable[[Visitor, int], Asking]] = {
     ),
     "The shared screen, with its QR code": _getting("/rooms/{room}/screen"),
     "Personal links, with their QR codes": _sending(do="make-link"),
-    "Replays": _getting("/rooms/{long}/replay/stage?move={move}"),
+    "Replays": _getting("/rooms/{long}/replay/content?move={move}"),
     "The record of the dice": _getting("/rooms/{long}/dice"),
     "The board in words": _getting("/rooms/{room}/account"),
     "Hints": _sending(do="hint"),

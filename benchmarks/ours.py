@@ -41,7 +41,7 @@ class Table:
         history.add_moves(self.roster.id, self._recording.moves[: self.at_move + 1])(connection)
 
     async def join(self, address: str, seat: int) -> ClientConnection:
-        """Returns once the whole stage has come."""
+        """Returns once the whole content has come."""
         room_id = self.roster.id
         headers = {"Cookie": f"questroom={cookie(room_id, seat)}"}
         socket = await load.open_socket(f"{address}/rooms/{room_id}/socket", headers)

@@ -120,11 +120,11 @@ def _draw_move(
     content = replay.move_content(moment, _SPECTATOR)
     # The page around the regions is slow to draw, and depends only on which regions there are.
     if (layout := frozenset(content.regions)) not in layouts_drawn:
-        replay.stage_with(content, moment, _SPECTATOR)
+        replay.content_with(content, moment, _SPECTATOR)
         layouts_drawn.add(layout)
     html = "".join([*content.regions.values(), content.story, *content.caption])
     if move.number == last:
-        html += LivePage(room, _SPECTATOR).stage()
+        html += LivePage(room, _SPECTATOR).content()
         room_document(room, frozenset(), ENGLISH).model_dump_json()
     if len(html) > LARGEST_DRAWING or time.process_time() - began > CPU_SECONDS_FOR_A_MOVE:
         raise ReadableError(say("it has too much to draw"))

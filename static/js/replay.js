@@ -46,13 +46,13 @@ function tell(stepped) {
 
 async function show(move) {
   const stepped = move === shown() + 1;
-  const response = await fetch(`${location.pathname}/stage?move=${move}`);
+  const response = await fetch(`${location.pathname}/content?move=${move}`);
   if (!response.ok) throw new Error(response.statusText);
-  const stage = one("#stage");
+  const content = one("#content");
   await htmx.swap({
     text: await response.text(),
-    sourceElement: stage,
-    target: stage,
+    sourceElement: content,
+    target: content,
     swap: "innerMorph",
   });
   hideTip();

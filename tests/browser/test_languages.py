@@ -234,7 +234,7 @@ def test_the_replays_controls(room, visit):
     page.locator('[data-opens="link-dialog"]').click()
     check(page, "#link-dialog[open]")
     page.keyboard.press("Escape")
-    page.route("**/stage?*", lambda route: route.abort())
+    page.route("**/content?*", lambda route: route.abort())
     page.locator('[data-step="first"]').click()
     check(page, TOAST)
 

@@ -126,11 +126,11 @@ class Watcher(Client):
             self.stopping.wait(self.rng.uniform(2, 40))
 
     def _paint(self, frame):
-        if 'id="stage"' in frame:
+        if 'id="content"' in frame:
             self.chat = []
         self.chat += re.findall(r"said-\w+-\d+\.", frame)
         for move in map(int, re.findall(r'data-move="(\d+)"', frame)):
-            repeated = move == self.move and 'id="stage"' not in frame
+            repeated = move == self.move and 'id="content"' not in frame
             if move < self.move or repeated:
                 self.faults.append(f"Room {self.room_id} showed move {move} after {self.move}")
             self.move = move

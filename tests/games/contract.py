@@ -54,7 +54,7 @@ def live_page(match, seats, log=(), language="en"):
 
 
 def regions_in(html):
-    """What a stage or a frame puts into each region."""
+    """What a whole page or a frame puts into each region."""
     nodes = LexborHTMLParser(html).css('[id^="region-"]:not(:has([id^="region-"]))')
     return {node.id: node.inner_html.strip() for node in nodes}
 
@@ -66,7 +66,7 @@ def check_frames(moves, viewers):
     room.roster = replace(room.roster, members=tuple(members))
     visitors = [Visitor(browser, Site("https://example.org")) for browser in viewers]
     live_pages = [LivePage(room, visitor) for visitor in visitors]
-    pages = [regions_in(each.stage()) for each in live_pages]
+    pages = [regions_in(each.content()) for each in live_pages]
     for move, checked in zip(moves[1:], cycle(range(len(viewers)))):
         room.match = move.after
         for each, page in zip(live_pages, pages, strict=True):
@@ -74,7 +74,7 @@ def check_frames(moves, viewers):
         if move.after.move % CHECKED_EVERY == 0 or move is moves[-1]:
             afresh = room_of(move.after, frozenset())
             afresh.roster = room.roster
-            assert pages[checked] == regions_in(LivePage(afresh, visitors[checked]).stage())
+            assert pages[checked] == regions_in(LivePage(afresh, visitors[checked]).content())
 
 
 def description_html(match, seats, language="en"):
@@ -106,7 +106,7 @@ def picture(match, seats, log=()):
         match.waiting_for,
         match.undo_id(seats),
         visible(log, seats),
-        live_page(match, seats, log).stage(),
+        live_page(match, seats, log).content(),
         match.game.display.describe(match.view(seats)),
     )
 

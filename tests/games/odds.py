@@ -119,7 +119,7 @@ def _errors_off(hits, plays, shown, leeway):
 
 
 def check_all_claimed(match, seats, claims):
-    page = LexborHTMLParser(live_page(match, seats).stage() + description_html(match, seats))
+    page = LexborHTMLParser(live_page(match, seats).content() + description_html(match, seats))
     words = [page.text(separator=" ")]
     for name in ("title", "aria-label", "data-explain", "data-reason"):
         words += [node.attributes[name] or "" for node in page.css(f"[{name}]")]

@@ -125,7 +125,7 @@ def test_the_same_seed_and_actions_give_the_same_game(case, moves):
 
 def test_every_prompt_renders_with_unique_ids_and_a_control_for_each_offer(case, sample):
     for move, seats in zip(sample, cycle(reversed(case.viewers()))):
-        page = LexborHTMLParser(live_page(move.after, seats, move.log).stage())
+        page = LexborHTMLParser(live_page(move.after, seats, move.log).content())
         ids = Counter(node.id for node in page.css("[id]"))
         assert [name for name, count in ids.items() if count > 1] == []
         controls = {node.attributes["data-action"] for node in page.css("[data-action]")}

@@ -77,8 +77,8 @@ def test_the_games_own_regions_and_its_board_in_words_are_translated(moves):
 def test_the_whole_table_is_translated(moves):
     found = set()
     for move, seats in sample(moves):
-        stage = live_page(move.after, seats, move.log, pseudo.CODE).stage()
-        found.update(untranslated(stage, allowed=("ROOM",)))
+        content = live_page(move.after, seats, move.log, pseudo.CODE).content()
+        found.update(untranslated(content, allowed=("ROOM",)))
     assert sorted(found) == []
 
 

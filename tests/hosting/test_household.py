@@ -53,7 +53,7 @@ def play_and_replay(server, together):
         form = {"data": {"name": "Ann"}, "files": {"file": SAMPLE.read_bytes()}}
         replay = person.http.post("/replays", **form).raise_for_status().url.path
         for move in range(50):
-            fetch(f"{replay}/stage?move={move}")
+            fetch(f"{replay}/content?move={move}")
         for page in ("dice", "screen", "file", "file", "file"):
             fetch(re.sub("replay$", page, replay))
 

@@ -67,7 +67,7 @@ async def test_the_chat_reads_as_it_did_and_only_whole_names_are_marked(room, ol
     before = sql(old_url, f"SELECT author, text FROM chat WHERE room_id = '{ROOM}' ORDER BY number")
     assert [(line.author, line.text or english(line.announcement)) for line in room.chat] == before
 
-    page = LexborHTMLParser(LivePage(room, Visitor(None, Site("https://example.org"))).stage())
+    page = LexborHTMLParser(LivePage(room, Visitor(None, Site("https://example.org"))).content())
     shown = page.css(".announced")
     assert [line.text() for line in shown] == [text for author, text in before if not author]
     assert [name.text() for name in shown[-1].css('[translate="no"]')] == ["Cem", "Cem (2)", "Gone"]

@@ -94,7 +94,7 @@ class Table:
 
     def _page(self, seat):
         labels = {action.id: english(action.offer.label) for action in self._actions(seat)}
-        return labels, LexborHTMLParser(live_page(self.match, self._seats(seat)).stage())
+        return labels, LexborHTMLParser(live_page(self.match, self._seats(seat)).content())
 
     def _fresh(self):
         # A match caches its offers, and tests change its state.

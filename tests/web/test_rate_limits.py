@@ -114,7 +114,7 @@ def test_one_household_has_room_for_200_sockets_even_on_ipv6(guarded, home):
         code, reason = reason_for_closing(socket_from("2001:db8::ffff", guarded, rooms[0]))
         assert (code, "200 pages are open from your address" in reason) == (4001, True)
         with socket_from("2001:db8:1::1", guarded, rooms[0]) as neighbour:
-            assert "stage" in neighbour.recv(20)
+            assert "content" in neighbour.recv(20)
 
 
 def test_changing_cookies_does_not_lift_the_limit_on_chat(guarded, home):

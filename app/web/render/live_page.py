@@ -1,4 +1,4 @@
-"""Keeps one page up to date: first the whole stage, then only what changed."""
+"""Keeps one page up to date: first the whole content, then only what changed."""
 
 from itertools import chain, takewhile
 
@@ -30,7 +30,7 @@ class LivePage:
         self._move = -1
         self._chat_line = -1
 
-    def stage(self) -> Markup:
+    def content(self) -> Markup:
         room = self._room
         self._table = Table(room, self._visitor) if room.match else None
         self._groups = self._current_groups()
@@ -54,8 +54,8 @@ class LivePage:
 
     def frame(self) -> str:
         """What to send so that the page shows the room as it is now. Empty if it already does."""
-        if self._needs_a_new_stage():
-            return morph("stage", self.stage())
+        if self._needs_new_content():
+            return morph("content", self.content())
         parts = self._changed_regions()
         move = self._move
         if story := self._new_story():
@@ -66,7 +66,7 @@ class LivePage:
             parts.append(_MOVE.format(self._move, people.awaited(self._room)))
         return "".join(parts)
 
-    def _needs_a_new_stage(self) -> bool:
+    def _needs_new_content(self) -> bool:
         if self._table is None:
             return not self._shown or self._room.match is not None
         # Other seats may read other lines of the story, so a change of seats sends it all again.

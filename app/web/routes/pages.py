@@ -60,14 +60,14 @@ async def room_page(
     if not past and (latest := await services.directory.latest(room_id)).id != room_id:
         return RedirectResponse(room_path(latest.id), 303)
     room = await services.room_for(room_id, visitor_of(request).browser)
-    stage = LivePage(room, visitor_of(request)).stage()
+    content = LivePage(room, visitor_of(request)).content()
     socket = f"{room_path(room.id)}/socket?version={assets.VERSION}"
     name = await _name_to_join_with(room, visitor_of(request).browser, services)
     response = page(
         "room.html",
         language_of(request, room.game),
         game=room.game,
-        stage=stage,
+        content=content,
         socket=socket,
         known_name=name,
     )

@@ -28,15 +28,15 @@ VisitedRoom = Annotated[Room, Depends(_room)]
 @router.get("/replay")
 async def replay_page(room: VisitedRoom, request: Request, move: int = 0) -> Response:
     moment = await past_moves.moment(room, move)
-    stage = await background.run(replay.stage, moment, visitor_of(request))
-    return page("replay/page.html", language_of(request, room.game), game=room.game, stage=stage)
+    content = await background.run(replay.content, moment, visitor_of(request))
+    return page("replay/page.html", language_of(request, room.game), game=room.game, content=content)
 
 
-@router.get("/replay/stage")
-async def replay_stage(room: VisitedRoom, request: Request, move: int) -> Response:
+@router.get("/replay/content")
+async def replay_content(room: VisitedRoom, request: Request, move: int) -> Response:
     moment = await past_moves.moment(room, move)
-    stage = await background.run(replay.stage, moment, visitor_of(request))
-    return HTMLResponse(stage, headers={"Cache-Control": "no-store"})
+    content = await background.run(replay.content, moment, visitor_of(request))
+    return HTMLResponse(content, headers={"Cache-Control": "no-store"})
 
 
 @router.get("/record")

@@ -34,7 +34,7 @@ async def shared_screen(room_id: str, request: Request, services: WithServices) 
         "screen.html",
         language_of(request, room.game),
         game=room.game,
-        stage=LivePage(room, replace(visitor, browser=None)).stage(),
+        content=LivePage(room, replace(visitor, browser=None)).content(),
         socket=f"{room_path(room.id)}/socket?version={assets.VERSION}&screen=true",
         site=visitor.site,
         link=link,

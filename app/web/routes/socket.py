@@ -29,7 +29,7 @@ router = APIRouter()
 MOST_QUEUED_FRAMES = 64
 CLOSE_SECONDS = 2
 COMPRESS_FROM_CHARACTERS = 32_000
-"""A whole stage is worth compressing. A move's frame is not, so the socket's own deflate is off."""
+"""A whole page is worth compressing. A move's frame is not, so the socket's own deflate is off."""
 RELOAD_PAGE = 4000
 """Tells a page to load itself afresh: it is out of date, or its room is gone."""
 TURNED_AWAY = 4001
@@ -108,7 +108,7 @@ class Connection:
         try:
             self._frames.put_nowait(frame)
         except asyncio.QueueFull:
-            # It reconnects by itself, and is then sent the whole stage.
+            # It reconnects by itself, and is then sent the whole content.
             self._drop(WS_1013_TRY_AGAIN_LATER)
 
     def _drop(self, code: int) -> None:

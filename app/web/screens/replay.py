@@ -27,15 +27,15 @@ class Caption(NamedTuple):
 
 
 class MoveContent(NamedTuple):
-    """The parts of a replay's stage that differ from move to move."""
+    """The parts of a replay's content that differ from move to move."""
 
     regions: dict[str, Markup]
     story: Markup
     caption: Caption
 
 
-def stage(moment: Moment, visitor: Visitor) -> Markup:
-    return stage_with(move_content(moment, visitor), moment, visitor)
+def content(moment: Moment, visitor: Visitor) -> Markup:
+    return content_with(move_content(moment, visitor), moment, visitor)
 
 
 def move_content(moment: Moment, visitor: Visitor) -> MoveContent:
@@ -55,7 +55,7 @@ def move_content(moment: Moment, visitor: Visitor) -> MoveContent:
     )
 
 
-def stage_with(content: MoveContent, moment: Moment, visitor: Visitor) -> Markup:
+def content_with(content: MoveContent, moment: Moment, visitor: Visitor) -> Markup:
     room = moment.room
     game, match = room.game, started(room)
     return render_template(

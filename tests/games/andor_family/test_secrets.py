@@ -149,7 +149,7 @@ def test_af16_af40_the_story_names_the_telescopes_find_to_the_team_alone():
 @pytest.mark.parametrize("seat", [0, 1])
 def test_af16_the_find_is_kept_in_view_for_each_hero(seat, memory_aid):
     table = by_telescope(Fog.GOR_5, memory_aid=memory_aid)
-    page = LexborHTMLParser(live_page(table.match, frozenset({seat})).stage())
+    page = LexborHTMLParser(live_page(table.match, frozenset({seat})).content())
     assert page.css_first(".secret").text() == "Seen at Crossways: a Gor for space 5"
     assert page.css_first("[data-focus]").attributes["data-focus"] == "fog-23"
 

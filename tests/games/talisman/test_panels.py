@@ -10,7 +10,7 @@ from tests.support.text import english
 
 def node(table, selector, *seats):
     table.view()
-    return LexborHTMLParser(live_page(table.match, frozenset(seats)).stage()).css_first(selector)
+    return LexborHTMLParser(live_page(table.match, frozenset(seats)).content()).css_first(selector)
 
 
 def words(table, selector, *seats):

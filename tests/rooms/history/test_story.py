@@ -25,15 +25,15 @@ async def test_going_back_strikes_the_turns_out_wherever_the_story_is_told(direc
     room = await started(directory, "cauldron-quest")
     await play(room, 8)
     live_page, target = LivePage(room, GUEST), earlier_turns.of(room)[1].after_move
-    assert struck(live_page.stage()) == []
+    assert struck(live_page.content()) == []
     abandoned = [told.number for told in room.story if told.number > target and told.entries]
     await go_back(room, target)
 
-    assert struck(live_page.frame()) == struck(LivePage(room, GUEST).stage()) == abandoned
+    assert struck(live_page.frame()) == struck(LivePage(room, GUEST).content()) == abandoned
     log = room_document(room, frozenset(), ENGLISH).log
     assert {line.move for line in log if line.text.startswith("Taken back: ")} == set(abandoned)
     for move, expected in [(8, []), (9, abandoned)]:
-        assert struck(replay.stage(await past_moves.moment(room, move), GUEST)) == expected
+        assert struck(replay.content(await past_moves.moment(room, move), GUEST)) == expected
 
 
 async def test_a_move_that_a_successor_takes_back_keeps_its_maker(directory):

@@ -42,8 +42,8 @@ def announced(table, new_directory):
     """The English lines after a restart, once the same have been checked in the pseudo-language."""
 
     def lines(room, language):
-        stage = LivePage(room, Visitor(None, Site("https://example.org"), language)).stage()
-        return LexborHTMLParser(stage).css(".announced")
+        content = LivePage(room, Visitor(None, Site("https://example.org"), language)).content()
+        return LexborHTMLParser(content).css(".announced")
 
     async def announced():
         room = await new_directory().find(table.id)

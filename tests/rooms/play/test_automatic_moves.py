@@ -81,13 +81,13 @@ async def test_a_reloaded_page_shows_the_time_that_is_left(directory, monkeypatc
         monkeypatch.setattr(module, "time", SimpleNamespace(monotonic=lambda: now))
     await announcements.announce(room, lambda roster: table_settings.set_timer(roster, "ann", 60))
     live_page = LivePage(room, Visitor("ann", Site("https://example.org")))
-    assert 'from="100.0%" to="0%" dur="60.0s"' in live_page.stage()
+    assert 'from="100.0%" to="0%" dur="60.0s"' in live_page.content()
 
     now += 45
     assert "countdown" not in live_page.frame()
     room.remove_listener(ann)
     room.add_listener(ann)
-    assert 'from="25.0%" to="0%" dur="15.0s"' in live_page.stage()
+    assert 'from="25.0%" to="0%" dur="15.0s"' in live_page.content()
 
 
 async def test_bots_wait_for_a_proposal_and_go_on_after_a_no(directory):

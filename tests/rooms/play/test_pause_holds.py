@@ -37,8 +37,8 @@ async def test_a_held_pause_stands_still_and_then_runs_on_from_where_it_was(dire
     for _ in range(10):
         await pause_holds.ask(room, awaited)
         watch.now += 1.5
-    stage = LivePage(room, Visitor(None, Site("https://example.org"))).stage()
-    assert 'from="60.0%" to="0%" dur="6.0s" begin="1.5s"' in stage
+    content = LivePage(room, Visitor(None, Site("https://example.org"))).content()
+    assert 'from="60.0%" to="0%" dur="6.0s" begin="1.5s"' in content
     watch.now += 3.5
     assert room.clock.seconds_left == pytest.approx(4)
 

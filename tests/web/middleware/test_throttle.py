@@ -105,7 +105,7 @@ async def test_only_an_endless_queue_is_refused_and_only_at_its_own_address(
         ("/static/1/js/room.js", "/static"),
         ("/api/rooms", "/api/rooms"),
         ("/api/rooms/abc/actions", "/api/rooms/abc/actions"),
-        ("/rooms/abc/replay/stage", "/rooms/abc/replay"),
+        ("/rooms/abc/replay/content", "/rooms/abc/replay"),
         ("/rooms/abc/seat/secret", "/rooms/abc/seat"),
     ],
 )

@@ -27,7 +27,7 @@ def test_two_viewers_of_one_room_each_get_their_own_language(game, codes):
     room = room_of(setup.after, frozenset({0}), setup.log, pseudo.CODE)
     visitor = Visitor("viewer", SITE)
     live_pages = {code: LivePage(room, replace(visitor, language_code=code)) for code in codes}
-    sent = {code: [str(live_page.stage())] for code, live_page in live_pages.items()}
+    sent = {code: [str(live_page.content())] for code, live_page in live_pages.items()}
     for move in moves:
         room.match = move.after
         room.story.append(StoredLog(move.after.move, encode_log(move.log)))

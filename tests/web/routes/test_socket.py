@@ -33,7 +33,7 @@ def first_action(html):
 def test_a_connect_paints_everything_and_a_move_only_what_changed(ann, ben):
     room_id = ann.open_table("Ann")
     with ann.socket(room_id) as host, ben.socket(room_id) as guest:
-        assert 'id="stage"' in guest.news()
+        assert 'id="content"' in guest.news()
         assert "1 guest" in host.news()
         guest.ask("join", name="Ben")
         assert "Ben" in host.news()
@@ -42,7 +42,7 @@ def test_a_connect_paints_everything_and_a_move_only_what_changed(ann, ben):
         assert host.ask("act", offer=first_action(host.news())) == {"done": "act"}
         update = guest.news()
     assert 'data-move="1"' in update
-    assert 'id="stage"' not in update
+    assert 'id="content"' not in update
     assert 'id="region-recipe"' not in update
 
 

@@ -23,7 +23,7 @@ TABLE_PAGES = (
     "/rooms/{room}/record",
     "/rooms/{room}/dice",
     "/rooms/{room}/replay",
-    "/rooms/{room}/replay/stage?move=5",
+    "/rooms/{room}/replay/content?move=5",
 )
 CLAIM_PAGE = "/rooms/{room}/seat/{secret}"
 NOT_HTML = re.compile(r"/api/.*|/healthz|/metrics|/rooms/[^/]+/file")

@@ -15,9 +15,9 @@ from tests.support.game_files import bot_moves
 from tests.support.text import english
 
 
-def stage(match, seats, over, log=()):
+def content(match, seats, over, log=()):
     viewer = live_page(match, frozenset(seats), log)
-    return replay.stage(Moment(viewer._room, match.move, over), viewer._visitor)
+    return replay.content(Moment(viewer._room, match.move, over), viewer._visitor)
 
 
 def redealt(match, seats):
@@ -31,9 +31,9 @@ def redealt(match, seats):
 def test_hidden_things_change_a_replay_only_once_the_game_is_over(game):
     match = bot_moves(game, 5)[1][-1].after
     for seats in ((), (0,)):
-        assert stage(match, seats, over=False) == stage(redealt(match, seats), seats, over=False)
+        assert content(match, seats, over=False) == content(redealt(match, seats), seats, over=False)
     if game.id in ("cauldron-quest", "andor-family", "grail-quest"):
-        assert stage(match, (), over=True) != stage(redealt(match, ()), (), over=True)
+        assert content(match, (), over=True) != content(redealt(match, ()), (), over=True)
 
 
 def test_every_hand_and_private_line_is_shown_once_the_game_is_over():
@@ -42,7 +42,7 @@ def test_every_hand_and_private_line_is_shown_once_the_game_is_over():
     state.hands[1] = [state.spell_deck.pop(0)]
     spell = english(SPELLS[state.hands[1][0]].name)
     log = (Entry(say("Only you see this."), audience=(1,)),)
-    playing, over = (LexborHTMLParser(stage(match, (), over, log)) for over in (False, True))
+    playing, over = (LexborHTMLParser(content(match, (), over, log)) for over in (False, True))
     assert spell not in playing.css_first(".players").html
     assert spell in over.css_first(".players").html
     assert playing.css_first("#story").text(strip=True) == ""
