@@ -108,6 +108,10 @@ _ICONS = {
 }
 
 
+def icon_address(name: str) -> str:
+    return _ICONS[name].address
+
+
 @cache
 def icon(name: str) -> Markup:
     """An icon in a line of text."""

@@ -1,11 +1,13 @@
 // Taking an offer on the board: tap a piece if there is a choice of them, tap a spot, confirm.
 // An offer with stakes is confirmed in the same way, wherever it is pressed.
 
-import { centreOf, follow } from "./camera.js";
 import { closeMenuOf, offerButton, returnTo, showConfirmation, stakesOf } from "./confirmation.js";
 import { finishActing, skipScene } from "./cues.js";
+import { frameDecision, reveal } from "./framing.js";
+import { centreOf } from "./geometry.js";
 import { pressByTap } from "./guard.js";
 import { all, onClick, one, when } from "./page.js";
+import { foldStage } from "./stage.js";
 import { explainedAt, explanationOf, hideTip, showTip } from "./tips.js";
 
 // Half of a 44 px target. A space may be drawn smaller, so the nearest control takes the tap.
@@ -99,8 +101,9 @@ function choose(id) {
   finishActing();
   action = id;
   piece = mark?.dataset.piece || piece;
+  if (mark) foldStage();
   draw();
-  follow(mark);
+  reveal(mark);
 }
 
 /** Shows an action on the board, ready to confirm. False if it is not taken on the board. */
@@ -203,9 +206,9 @@ when("painted", () => {
   if (now !== offered && !(stillOffered && piece)) {
     piece = one("[data-pick][data-first]")?.dataset.pick ?? "";
     pickedByHand = false;
-    follow(one("[data-pick][data-first]"));
   }
   if (!offerButton(action)) action = "";
-  offered = now;
   draw();
+  if (now !== offered && !one("#table[data-ui-acting]")) frameDecision();
+  offered = now;
 });

@@ -6,7 +6,7 @@ import { nameNode } from "./names.js";
 import { all, onClick, one, when } from "./page.js";
 
 // The description has covered the spaces, and what is folded away may be a secret.
-const EXPLAINED = "#table [data-explain]:not([data-space], details:not([open]) *)";
+const EXPLAINED = "#table [data-explain]:not([data-space], #company *, details:not([open]) *)";
 
 let fetchedAt;
 

@@ -3,6 +3,7 @@
 
 import { messageText } from "./messages.js";
 import { one } from "./page.js";
+import { inSight } from "./panels.js";
 
 let shown = "";
 /** The button that was pressed for an offer with stakes. */
@@ -76,6 +77,6 @@ export function closeMenuOf(button) {
 export function returnTo(action) {
   if (origin?.value !== action) return;
   origin.closest("[data-menu]")?.setAttribute("open", "");
-  (origin.closest("dialog") ? one("#list") : origin)?.focus({ preventScroll: true });
+  (origin.closest("dialog") ? inSight(one("#list")) : origin)?.focus({ preventScroll: true });
   origin = undefined;
 }

@@ -1,10 +1,12 @@
 // Acts out a move, line by line. The page already shows the outcome, so nothing waits for this.
 // Whatever interrupts it leaves the table as a page that has just loaded would draw it.
 
-import { follow, followFocus } from "./camera.js";
+import { follow, frameDecision } from "./framing.js";
 import { teach } from "./lessons.js";
 import { all, copies, emit, onClick, one, prefersReducedMotion, when } from "./page.js";
 import { PiecePaths, spot } from "./piece-paths.js";
+import { isRaised } from "./stage.js";
+import { addUp, holdStage, showTotals, turnUp } from "./stage-motion.js";
 
 const TUMBLE_MS = 600;
 const SHOWCASE_MS = 1700;
@@ -12,6 +14,7 @@ const MS_PER_LETTER = 22;
 const READING_MS = 1300;
 const LINGER_MS = 500;
 const LINES_AT_ONCE = 2;
+const CAPTION_EM = 3;
 
 const timers = [];
 /** The paths of the passage that is being acted out. */
@@ -22,6 +25,7 @@ let started = [];
 const later = (delay, action) => timers.push(setTimeout(action, delay));
 const eventsOf = (passage) => all("p:not([data-lesson])", passage);
 const cuesOf = (line) => JSON.parse(line.dataset.cues ?? "[]");
+const isSameCue = (cue, other) => JSON.stringify(cue) === JSON.stringify(other);
 // A roll or a walk is only the lead-in to the next line, so that one does not wait to be read.
 const followsAtOnce = (line) =>
   line === line.parentElement.firstElementChild && !prefersReducedMotion();
@@ -30,12 +34,12 @@ const followsAtOnce = (line) =>
 function showLines(lines) {
   const latest = one("#latest");
   latest.replaceChildren(...copies(lines));
-  const room = parseFloat(getComputedStyle(latest).minHeight) || Infinity;
-  if (lines.length > 1 && latest.offsetHeight > room + 4) latest.firstChild.remove();
+  const room = CAPTION_EM * parseFloat(getComputedStyle(latest).fontSize);
+  if (lines.length > 1 && latest.offsetHeight > room) latest.firstChild.remove();
 }
 
 function setScene(name) {
-  one("#board-frame").dataset.uiScene = name;
+  one("#table").dataset.uiScene = name;
 }
 
 function tumble({ dice }, delay) {
@@ -56,8 +60,19 @@ function tumble({ dice }, delay) {
   return TUMBLE_MS;
 }
 
+/** The same card on the raised stage, where it is turned up instead of being shown twice. */
+const stagedCard = (card) => isRaised() && one(`#scene [data-card="${card.dataset.card}"]`);
+
+/** The scene in which these dice are seen, if any. */
+function sceneOf({ dice = [] }) {
+  const scenes = dice.map((id) => document.getElementById(id)?.closest("[data-scene]"));
+  return isRaised() && scenes.find(Boolean);
+}
+
 function showcase(template, delay) {
   const card = template.content.firstElementChild.cloneNode(true);
+  const staged = stagedCard(card);
+  if (staged) return prefersReducedMotion() ? 0 : turnUp(staged, delay);
   one("#showcase").append(card);
   const folded = {
     visibility: "visible",
@@ -78,6 +93,7 @@ function showcase(template, delay) {
 
 /** Schedules one cue, and returns how long it takes. */
 function schedule(cue, start, paths, cards) {
+  later(start, () => emit("cue", cue));
   if (cue.type === "Showcase") return showcase(cards.shift(), start);
   if (cue.type === "Scene") later(start, () => setScene(cue.name));
   if (cue.type === "Travel") later(start, () => follow(spot(cue.route.at(-1))));
@@ -100,7 +116,9 @@ function stopActing(spared = []) {
   timers.splice(0).forEach(clearTimeout);
   acting = undefined;
   one("#showcase").replaceChildren();
+  one("#table").removeAttribute("data-ui-acting");
   setScene("");
+  showTotals();
   for (const motion of motions()) {
     if (!spared.includes(motion)) motion.finish();
   }
@@ -126,12 +144,12 @@ export function finishActing() {
 function skip() {
   if (!acting) return;
   finishActing();
-  followFocus();
+  frameDecision();
 }
 
 /** False if no scene is playing. */
 export function skipScene() {
-  if (!one("#board-frame").dataset.uiScene) return false;
+  if (!one("#table").dataset.uiScene) return false;
   skip();
   return true;
 }
@@ -152,7 +170,7 @@ when("painted", () => acting?.areOutdated() && finishActing());
 export function actOut(passage) {
   if (document.hidden) {
     caption(passage);
-    followFocus(false);
+    frameDecision(false);
     return 0;
   }
   // Transitions that this move's own update has just started may run on.
@@ -164,23 +182,32 @@ export function actOut(passage) {
   const paths = new PiecePaths();
   let time = 0;
   let lastMotion = 0;
+  const lastRoll = lines.flatMap(cuesOf).findLast(sceneOf);
+  let stageRises;
   lines.forEach((line, index) => {
     const start = time;
     const shown = lines.slice(Math.max(index + 1 - LINES_AT_ONCE, 0), index + 1);
     later(start, () => showLines(shown));
     for (const cue of cuesOf(line)) {
+      if (sceneOf(cue)) stageRises ??= lastMotion && time;
       time += schedule(cue, time, paths, cards);
+      if (isSameCue(cue, lastRoll) && !prefersReducedMotion()) {
+        time += addUp(sceneOf(cue), time, later);
+      }
       if (cue.type === "Travel" || cue.type === "Appear") lastMotion = time;
     }
     if (index < lines.length - 1 && !followsAtOnce(line)) time = Math.max(time, start + READING_MS);
   });
   paths.play();
+  if (isRaised() && (stageRises ?? lastMotion)) holdStage(stageRises ?? lastMotion);
+  one("#table").setAttribute("data-ui-acting", "");
   // Whoever is to move needs the board back before the last line has been read.
-  if (one("[data-your-turn]")) later(lastMotion + LINGER_MS, followFocus);
+  if (one("[data-your-turn]")) later(lastMotion + LINGER_MS, frameDecision);
   later(time, () => {
     acting = undefined;
+    one("#table").removeAttribute("data-ui-acting");
     setScene("");
-    followFocus();
+    frameDecision();
     emit("acted");
   });
   // Hidden until then, or it would take the taps that are meant for the board.

@@ -1,7 +1,7 @@
 // New lines of the story and the chat: keep them in view, announce them, and act them out.
 
-import { followFocus } from "./camera.js";
 import { actOut, caption } from "./cues.js";
+import { frameDecision } from "./framing.js";
 import { formatNumber } from "./messages.js";
 import { all, copies, emit, one, toast, when } from "./page.js";
 import { openPanel } from "./panels.js";
@@ -25,7 +25,7 @@ function freshLines(feed) {
 /** What happened while the connection was down is old news, and is not acted out. */
 function catchUp(passage) {
   caption(passage);
-  followFocus();
+  frameDecision();
 }
 
 function followStory(story) {

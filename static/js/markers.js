@@ -1,10 +1,12 @@
 // A ring with a name on the board, where someone points.
 
-import { boardToScreen, centreOf, follow } from "./camera.js";
+import { follow } from "./framing.js";
+import { boardToScreen, placeOnBoard } from "./geometry.js";
 import { message, messageText } from "./messages.js";
 import { nameNode } from "./names.js";
 import { one, when } from "./page.js";
 import { spot } from "./piece-paths.js";
+import { foldStage } from "./stage.js";
 
 const POINT_MS = 5000;
 const TAG_PADDING = 10;
@@ -17,13 +19,6 @@ export function nameOf(element) {
   const { name, on } = element.dataset;
   const space = on && spot(on)?.dataset.name;
   return name && space ? messageText("thing-on-space", { thing: name, space }) : name;
-}
-
-function centreOnScreen(element) {
-  const centre = element.dataset.centre?.split(" ");
-  return centre
-    ? new DOMPoint(...centre).matrixTransform(boardToScreen())
-    : DOMPoint.fromPoint(centreOf(element));
 }
 
 export function placeMarker(element, { name, colour }) {
@@ -42,12 +37,13 @@ export function placeMarker(element, { name, colour }) {
   const [viewport, toBoard] = [one("#viewport"), boardToScreen().inverse()];
   const frame = viewport.getBoundingClientRect();
   const pageScale = frame.width / viewport.offsetWidth;
-  const onScreen = centreOnScreen(element);
-  const { x, y } = onScreen.matrixTransform(toBoard);
+  const { x, y } = placeOnBoard(element);
+  const onScreen = new DOMPoint(x, y).matrixTransform(boardToScreen());
   marker.setAttribute("transform", `translate(${x} ${y}) scale(${toBoard.a * pageScale})`);
   if (onScreen.y - frame.top < TAG_REACH_PX * pageScale) {
     for (const part of [tag, text]) part.setAttribute("transform", TAG_BELOW);
   }
+  foldStage();
   follow(element);
   return marker;
 }

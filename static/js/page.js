@@ -2,6 +2,9 @@
 //   painted  the page was drawn or updated    reply  the server answered a command
 //   told     a new passage joined the story    tap    the board was tapped, not dragged
 //   rolled   dice begin to tumble              acted  a move has been acted out
+//   cue      a cue is being acted out          blow   the sides of a fight strike
+//   staged   the stage rose or folded          laid-out  the layout or the size of text changed
+//   camera-ready, camera-moved, moved-by-hand
 // A signal from the server comes under its own name, such as `pointed`.
 //
 // Scripts find elements by id or by `data-` attribute, never by class: classes are for styles.
@@ -26,6 +29,8 @@ export function onClick(selector, listener) {
     if (element) listener(element, event);
   });
 }
+
+export const isDesk = () => document.documentElement.dataset.layout === "desk";
 
 export const prefersReducedMotion = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 

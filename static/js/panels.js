@@ -1,31 +1,83 @@
-// Tabs, dialogs and menus.
+// Panels, popovers, dialogs and menus.
 
-import { all, onClick, one, when } from "./page.js";
+import { all, isDesk, onClick, one, when } from "./page.js";
 
-export const narrow = matchMedia("(max-width: 860px)");
+/** The panel that was opened by hand. Empty if it was closed, and undefined if never touched. */
+let chosen;
 
+/** A desk has room for the story, and always shows the players. */
 export function openPanel() {
-  const chosen = one("#table")?.dataset.uiPanel;
-  if (narrow.matches) return chosen;
-  return chosen === "chat" ? "chat" : "story";
+  if (!isDesk()) return chosen ?? "";
+  return chosen === undefined || chosen === "players" ? "story" : chosen;
 }
 
-function markTabs() {
+function draw() {
+  one("#table")?.setAttribute("data-ui-panel", openPanel());
   for (const tab of all("[data-shows]")) {
     const open = tab.dataset.shows === openPanel();
     tab.setAttribute("aria-expanded", open);
     if (open) delete tab.dataset.uiUnread;
   }
+  for (const button of all("[data-toggles]")) {
+    button.setAttribute("aria-expanded", popoverOf(button).hasAttribute("data-ui-open"));
+  }
 }
 
-when("painted", markTabs);
-narrow.addEventListener("change", markTabs);
+when("painted", draw);
+when("laid-out", draw);
 
-onClick("[data-shows]", (tab) => {
-  const closing = narrow.matches && openPanel() === tab.dataset.shows;
-  one("#table").dataset.uiPanel = closing ? "" : tab.dataset.shows;
-  markTabs();
+function showPanel(name) {
+  chosen = name;
+  draw();
   for (const feed of all("[data-feed]")) feed.scrollTop = feed.scrollHeight;
+}
+
+onClick("[data-shows]", ({ dataset }) =>
+  showPanel(openPanel() === dataset.shows ? "" : dataset.shows),
+);
+
+/** Where it lies over the board. */
+export function closePanel() {
+  if (!isDesk() && chosen) showPanel("");
+}
+
+onClick("#board", closePanel);
+
+const popoverOf = (button) => document.getElementById(button.dataset.toggles);
+
+/** Closes every popover but this one, which is toggled. */
+function togglePopover(wanted) {
+  for (const popover of all("[data-popover]")) {
+    const opens = popover === wanted && !popover.hasAttribute("data-ui-open");
+    popover.toggleAttribute("data-ui-open", opens);
+  }
+  draw();
+}
+
+/** The element itself, or the button that it is folded away behind. */
+export function inSight(element) {
+  const popover = element?.closest("[data-popover]");
+  return popover && !element.offsetWidth ? one(`[data-toggles="${popover.id}"]`) : element;
+}
+
+// First, so that a dialog which is opened from a popover hands the focus back to its button.
+document.addEventListener(
+  "click",
+  ({ target }) => {
+    const button = target.closest("[data-toggles]");
+    const hadFocus = document.activeElement?.closest("[data-popover][data-ui-open]");
+    togglePopover(button && popoverOf(button));
+    if (hadFocus) inSight(hadFocus)?.focus();
+  },
+  { capture: true },
+);
+
+document.addEventListener("keydown", ({ key }) => {
+  if (key !== "Escape" || one("dialog[open]")) return;
+  const popover = one("[data-popover][data-ui-open]");
+  if (!popover) return closePanel();
+  togglePopover();
+  inSight(popover).focus();
 });
 
 onClick("[data-opens]", (button) => document.getElementById(button.dataset.opens).showModal());
@@ -45,4 +97,5 @@ document.addEventListener("submit", ({ submitter }) => {
   if (submitter?.name !== "offer") return;
   submitter.closest("dialog")?.close();
   submitter.closest("[data-menu]")?.removeAttribute("open");
+  closePanel();
 });

@@ -4,6 +4,8 @@ import { send } from "./connection.js";
 import { nameOf } from "./markers.js";
 import { compareTexts, messageText } from "./messages.js";
 import { all, onClick, one, toast } from "./page.js";
+import { inSight } from "./panels.js";
+import { foldStage } from "./stage.js";
 
 const LONG_PRESS_MS = 550;
 const DRAG_PX = 8;
@@ -27,8 +29,9 @@ function arm(armed) {
   const hadFocus = one("#point-bar").contains(document.activeElement);
   one("#point-bar").hidden = !armed;
   one("#table").toggleAttribute("data-ui-pointing", armed);
+  if (armed) foldStage();
   if (armed) listSpots();
-  else if (hadFocus) one("#point").focus();
+  else if (hadFocus) inSight(one("#point")).focus();
 }
 
 function pointAt(spot) {

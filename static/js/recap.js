@@ -1,8 +1,7 @@
 // Notes the last move that was in view, and on a return asks what has happened since.
 
 import { send } from "./connection.js";
-import { onClick, one, when } from "./page.js";
-import { narrow } from "./panels.js";
+import { isDesk, onClick, one, when } from "./page.js";
 import { recall, remember } from "./storage.js";
 
 const SEEN = `seen:${location.pathname}`;
@@ -32,7 +31,8 @@ const close = () => one("#recap").replaceChildren();
 function noteArrival(summary) {
   shown = { summary, since: Date.now(), move: one("#table").dataset.move };
   // Folded to its title, it hides fewer of the spaces that are to be tapped.
-  if (narrow.matches && one("[data-mark]:not([data-side-offer])")) summary.open = false;
+  if (!isDesk() && one("[data-mark]:not([data-side-offer]), #scene [data-scene]"))
+    summary.open = false;
 }
 
 // Closes the recap after our own move, which may come from another device. Other people's moves

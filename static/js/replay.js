@@ -1,12 +1,15 @@
 // Stepping through a game. The server draws each move, and this page asks for the one that is
 // wanted.
 
-import { followFocus } from "./camera.js";
+import "./layout.js";
+import "./beacons.js";
 import { actOut, caption } from "./cues.js";
+import { frameDecision } from "./framing.js";
 import { messageText } from "./messages.js";
 import "./forms.js";
 import { all, copies, emit, onClick, one, toast, when } from "./page.js";
 import "./panels.js";
+import "./scroll-signs.js";
 import { explainedAt, hideTip, showTip } from "./tips.js";
 
 const BETWEEN_MOVES_MS = 1000;
@@ -40,7 +43,7 @@ function tell(stepped) {
   one("#announcer").replaceChildren(...copies(passage ? all("p", passage) : []));
   if (stepped && passage) return actOut(passage);
   caption(story.lastElementChild);
-  followFocus();
+  frameDecision();
   return 0;
 }
 
@@ -105,6 +108,6 @@ when("tap", (event) => {
   if (thing) showTip(thing);
 });
 
-tell(false);
 emit("painted");
+tell(false);
 drawControls();

@@ -1,15 +1,18 @@
 // The server draws the room. These modules add only what belongs to one person's page.
 
+import "./layout.js";
 import "./connection.js";
 import "./htmx-speedups.js";
 import "./guard.js";
 import "./forms.js";
 import "./chat.js";
 import "./panels.js";
+import "./stage.js";
 import "./feeds.js";
-import "./camera.js";
 import "./tips.js";
 import "./board-choice.js";
+import "./beacons.js";
+import "./scroll-signs.js";
 import "./kept-dice.js";
 import "./hold-timer.js";
 import "./hints.js";

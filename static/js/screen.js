@@ -18,11 +18,13 @@ function fit() {
 
 /** Nobody can scroll here, so a long list of players and their belongings is drawn smaller. */
 function fitPlayers() {
-  const list = one("[data-players]");
-  if (!list) return;
-  list.style.zoom = 1;
-  const panel = list.parentElement;
-  list.style.zoom = Math.min(panel.clientHeight / panel.scrollHeight, 1);
+  const panel = one('[data-panel="players"]');
+  const zoomAll = (zoom) => {
+    for (const part of panel.children) part.style.zoom = zoom;
+  };
+  if (!panel) return;
+  zoomAll(1);
+  zoomAll(Math.min(panel.clientHeight / panel.scrollHeight, 1));
 }
 
 function follow() {
@@ -42,6 +44,7 @@ when("painted", () => {
 });
 
 when("painted", fitPlayers);
+document.documentElement.dataset.layout = "desk";
 window.addEventListener("resize", fit);
 fit();
 emit("painted");

@@ -3,6 +3,7 @@
 import { send } from "./connection.js";
 import { messageText } from "./messages.js";
 import { emit, onClick, one, toast, when } from "./page.js";
+import { inSight } from "./panels.js";
 
 let listedAt;
 let justOpened = false;
@@ -22,7 +23,7 @@ function stop() {
   one("#suggest-dialog").close();
   one("#suggestible").replaceChildren();
   one("#suggestible-marks").replaceChildren();
-  if (hadFocus) (one("#suggest") ?? one("[data-prompt]")).focus();
+  if (hadFocus) (inSight(one("#suggest")) ?? one("[data-prompt]")).focus();
   emit("painted");
 }
 

@@ -31,6 +31,7 @@ GLOBALS = {
     "static": assets.static,
     "icon": assets.icon,
     "emblem": assets.emblem,
+    "icon_address": assets.icon_address,
     "symbol": assets.symbol,
     "player": player_html,
     "qr_code": pictures.qr_code,

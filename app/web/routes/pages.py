@@ -29,6 +29,8 @@ from app.web.visitors import browser_of, room_path, visitor_of, with_cookie
 
 router = APIRouter(include_in_schema=False)
 
+Picture = Literal["terrain", "cover", "opening", "victory", "defeat"]
+
 
 @router.api_route("/", methods=["GET", "HEAD"])
 async def home(request: Request, services: WithServices) -> Response:
@@ -101,9 +103,7 @@ async def rules_page(game_id: str, request: Request) -> Response:
 
 
 @router.get("/art/{version}/{code}/{game_id}/{picture}.svg")
-async def art(
-    version: str, code: str, game_id: str, picture: Literal["terrain", "cover"]
-) -> Response:
+async def art(version: str, code: str, game_id: str, picture: Picture) -> Response:
     if code not in CODES:
         raise NotFound(say("Questroom does not speak that language."))
     game = _game(game_id)

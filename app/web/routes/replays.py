@@ -29,7 +29,9 @@ VisitedRoom = Annotated[Room, Depends(_room)]
 async def replay_page(room: VisitedRoom, request: Request, move: int = 0) -> Response:
     moment = await past_moves.moment(room, move)
     content = await background.run(replay.content, moment, visitor_of(request))
-    return page("replay/page.html", language_of(request, room.game), game=room.game, content=content)
+    return page(
+        "replay/page.html", language_of(request, room.game), game=room.game, content=content
+    )
 
 
 @router.get("/replay/content")

@@ -25,6 +25,9 @@ class Rematch(NamedTuple):
 
 
 class Ending(NamedTuple):
+    game_id: str
+    is_victory: bool
+    """For this viewer. Onlookers are on the winners' side."""
     title: Text
     reason: Markup
     epilogue: Text | None
@@ -41,7 +44,21 @@ def regions(room: Room, result: Result, visitor: Visitor, cast: Cast) -> Regions
         seating.took_part(roster, visitor.browser),
         roster.settings.restarted,
     )
+    return (
+        *controls.NO_OFFERS,
+        controls.aids_region(controls.Aids()),
+        Region("buttons", "play_again", rematch, template=TEMPLATE),
+        card(room, result, visitor, cast),
+    )
+
+
+def card(room: Room, result: Result | None, visitor: Visitor, cast: Cast) -> Region:
+    if result is None:
+        return Region("ending", "ending", None, template=TEMPLATE)
+    seats = seating.seats_of(room.roster, visitor.browser)
     ending = Ending(
+        room.game.id,
+        any(winner in seats or not seats for winner in result.winners),
         result.title,
         text_html(result.reason, visitor.language(room.game), cast),
         result.epilogue,
@@ -49,9 +66,4 @@ def regions(room: Room, result: Result, visitor: Visitor, cast: Cast) -> Regions
         result.figures,
         room_path(room.id),
     )
-    return (
-        *controls.NO_OFFERS,
-        controls.aids_region(controls.Aids()),
-        Region("buttons", "play_again", rematch, template=TEMPLATE),
-        Region("ending", "ending", ending, template=TEMPLATE),
-    )
+    return Region("ending", "ending", ending, template=TEMPLATE)

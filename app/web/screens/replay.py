@@ -17,7 +17,7 @@ from app.text.messages import Player, Text, all_of, say
 from app.web.render.regions import by_name
 from app.web.render.templating import cached_macro, render_template
 from app.web.render.text import Cast, text_html
-from app.web.screens import feeds, people
+from app.web.screens import ending, feeds, people
 from app.web.visitors import Visitor, room_path
 
 
@@ -48,10 +48,12 @@ def move_content(moment: Moment, visitor: Visitor) -> MoveContent:
         view = game.open_view(match.position.state)
     else:
         view = match.view(seats)
+    cast = people.cast_of(room, room.roster.players_at(match.move))
+    regions = (*game.display.regions(view), ending.card(room, match.result, visitor, cast))
     return MoveContent(
-        by_name(game.display.regions(view), game, language),
+        by_name(regions, game, language),
         Markup("".join(_story(room, seats, language))),
-        _caption(room, _secrecy_note(seats, moment.over), language),
+        _caption(room, cast, _secrecy_note(seats, moment.over), language),
     )
 
 
@@ -70,7 +72,6 @@ def content_with(content: MoveContent, moment: Moment, visitor: Visitor) -> Mark
         move=match.move,
         awaited=people.awaited(room),
         last=moment.last,
-        ended=match.result is not None,
         caption=content.caption,
         regions=content.regions,
         story=content.story,
@@ -94,9 +95,8 @@ def _line(entry: Entry, cast: Cast, language: Language) -> feeds.Line:
     return feeds.line_of(entry, cast, language)
 
 
-def _caption(room: Room, secrecy_note: Text, language: Language) -> Caption:
+def _caption(room: Room, cast: Cast, secrecy_note: Text, language: Language) -> Caption:
     match = started(room)
-    cast = people.cast_of(room, room.roster.players_at(match.move))
     if match.result:
         title, detail = match.result.title, match.result.reason
     elif match.waiting_for:

@@ -61,10 +61,10 @@ class Table:
         self._people = (
             *people.regions(room, visitor),
             *table_menu.regions(room, visitor),
-            Region("round", "round", players, template=people.TEMPLATE),
             Region("next-screen", "next_screen", room.roster.next_room, template=ending.TEMPLATE),
             *(
-                Region(f"seat-{each.seat}", "player", each, template=people.TEMPLATE)
+                Region(f"{name}-{each.seat}", macro, each, template=people.TEMPLATE)
                 for each in players
+                for name, macro in (("seat", "player"), ("portrait", "portrait"))
             ),
         )

@@ -31,7 +31,9 @@ def redealt(match, seats):
 def test_hidden_things_change_a_replay_only_once_the_game_is_over(game):
     match = bot_moves(game, 5)[1][-1].after
     for seats in ((), (0,)):
-        assert content(match, seats, over=False) == content(redealt(match, seats), seats, over=False)
+        assert content(match, seats, over=False) == content(
+            redealt(match, seats), seats, over=False
+        )
     if game.id in ("cauldron-quest", "andor-family", "grail-quest"):
         assert content(match, (), over=True) != content(redealt(match, ()), (), over=True)
 

@@ -15,7 +15,7 @@ from app.games.talisman.display import faces
 from app.games.talisman.display.board import lying_on
 from app.games.talisman.display.faces import Face
 from app.games.talisman.queries import totals
-from app.games.talisman.state import FightReport, Outcome, Phase
+from app.games.talisman.state import FightReport, Outcome, Phase, Tally, TrayDie
 from app.games.talisman.state.pieces import Character
 from app.games.talisman.view import View
 from app.text.messages import Capitalised, Message, Text, say
@@ -30,14 +30,42 @@ class Place(Struct, frozen=True):
     gold: int = 0
 
 
+class ShownSide(Struct, frozen=True):
+    tally: Tally
+    dice: tuple[tuple[int, TrayDie], ...]
+    """Each with its place in the tray."""
+    wins: bool
+
+
 class ShownFight(Struct, frozen=True):
     report: FightReport
+    tray: tuple[TrayDie, ...]
     reader: Side | None
     """The side that the viewer is on. None for an onlooker, and for whoever holds both."""
     odds: totals.Odds | None = None
     """Until the dice are rolled. They are the reader's, or else the attacker's."""
     quirks: Text | None = None
     """What the Enemies' cards say."""
+    is_over: bool = False
+
+    @property
+    def sides(self) -> tuple[ShownSide, ShownSide]:
+        """The reader's comes first."""
+        report = self.report
+        attacker = self._side(report.attacker, report.outcome is Outcome.WON)
+        defender = self._side(report.defender, report.outcome is Outcome.LOST)
+        return (defender, attacker) if self.reader == "defender" else (attacker, defender)
+
+    def _side(self, tally: Tally, wins: bool) -> ShownSide:
+        own = ((index, die) for index, die in enumerate(self.tray) if die.seat == tally.seat)
+        return ShownSide(tally, tuple(own) if tally.die else (), wins)
+
+    @property
+    def outcome(self) -> str:
+        ours, theirs = self.sides
+        if not (self.reader and (ours.wins or theirs.wins)):
+            return ""
+        return "won" if ours.wins else "lost"
 
     @property
     def verdict(self) -> Message | None:
@@ -67,10 +95,10 @@ class Progress(Struct, frozen=True):
     death_is_final: bool
 
 
-def _place(view: View) -> Iterator[Region]:
-    place = _shown_place(view)
-    yield Region("place", "place", replace(place, face=None))
-    yield Region("here", "here", place.face)
+def _scene(view: View) -> Iterator[Region]:
+    fight = _shown_fight(view)
+    yield Region("scene", "fight", fight) if fight else Region("scene", "place", _shown_place(view))
+    yield Region("dice", "dice", () if fight else tuple(view.tray))
 
 
 def _shown_place(view: View) -> Place:
@@ -96,10 +124,6 @@ def _portrait(character: Character) -> Place:
     return Place(None, (replace(card, kind=Capitalised(character.alignment.label), figures=()),))
 
 
-def _fight(view: View) -> Iterator[Region]:
-    yield Region("fight", "fight", _shown_fight(view))
-
-
 def _shown_fight(view: View) -> ShownFight | None:
     fight = view.fight
     if fight and (fight.foes or fight.defender) and fight.outcome is None:
@@ -110,9 +134,9 @@ def _shown_fight(view: View) -> ShownFight | None:
             odds = totals.Odds(win=odds.lose, stand_off=odds.stand_off, lose=odds.win)
         cards = (faces.printed(foe.type_id) for foe in fight.foes if foe.card is not None)
         passages = tuple(passage for card in cards for passage in card.passages)
-        return ShownFight(report, reader, odds, run_together(passages))
+        return ShownFight(report, tuple(view.tray), reader, odds, run_together(passages))
     last = view.last_fight
-    return ShownFight(last, _reader(view, last)) if last else None
+    return ShownFight(last, tuple(view.tray), _reader(view, last), is_over=True) if last else None
 
 
 def _reader(view: View, report: FightReport) -> Side | None:
@@ -136,10 +160,6 @@ def _castings(view: View) -> Iterator[Region]:
     yield Region("castings", "castings", shown)
 
 
-def _dice(view: View) -> Iterator[Region]:
-    yield Region("dice", "dice", tuple(view.tray))
-
-
 def _progress(view: View) -> Iterator[Region]:
     rules = view.rules
     final = rules.bloodbath or (view.crown_reached and not rules.sudden_death)
@@ -153,4 +173,4 @@ def _stocks(view: View) -> Iterator[Region]:
     yield Region("stocks", "stocks", tuple(stocks))
 
 
-PARTS = (part(_place), part(_fight), part(_castings), part(_dice), part(_progress), part(_stocks))
+PARTS = (part(_scene), part(_progress), part(_stocks))

@@ -94,6 +94,7 @@ def _own_sheet(view: View, holder: Holder) -> Iterator[Region]:
         )
     yield _head("heading-own", "heading", character, identity)
     yield from _gauge_regions(view, character, "own")
+    yield Region("vitals", "vitals", tuple(_gauges(view, character)) if identity else ())
     yield Region("holdings-own", "own_holdings", holdings)
 
 

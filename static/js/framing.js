@@ -1,0 +1,151 @@
+// What the camera looks at: the piece that is to move and where it may go, or the whole board.
+
+import {
+  goal,
+  hasCamera,
+  leastScale,
+  lookAt,
+  scale,
+  settle,
+  shift,
+  showWholeBoard,
+} from "./camera.js";
+import {
+  around,
+  clearFrame,
+  fit,
+  middle,
+  placeOnBoard,
+  shrunk,
+  transformed,
+  viewport,
+  wholeBoard,
+} from "./geometry.js";
+import { all, onClick, one, when } from "./page.js";
+import { spot } from "./piece-paths.js";
+
+const EDGE_PX = 36;
+// A smaller change of scale is not worth disturbing the picture for.
+const SAME_SCALE = 1.15;
+const NEAREST_CHOICES = 5;
+
+/** The scale that was set by hand, as a multiple of the least. No update changes it. */
+let ownZoom;
+let wasDragged = false;
+
+/** An upright screen is filled from top to bottom, unless the game is played on its whole board. */
+function playingScale() {
+  const closest = Number(one("#camera").dataset.closest);
+  const [frame, board] = [viewport(), wholeBoard()];
+  const filling = closest && frame.height > frame.width ? frame.height / board.height : 0;
+  const wanted = Math.max(closest, filling);
+  return wanted > leastScale() * SAME_SCALE ? wanted : leastScale();
+}
+
+const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
+
+function routeStart(mark) {
+  const [first] = mark.dataset.route.split(" ");
+  return first ? [new DOMPoint(...first.split(","))] : [];
+}
+
+function focusedPlaces() {
+  const focus = spot(one("#board [data-focus]")?.dataset.focus ?? "");
+  return focus ? [placeOnBoard(focus)] : [];
+}
+
+/** A walk that is paid for may reach half the board, so only its nearest goals count. */
+function decidingPlaces() {
+  const marks = all("[data-mark][data-ui-lit]:not([data-side-offer])");
+  const pieces = [...marks.flatMap(routeStart), ...all("[data-pick]").map(placeOnBoard)];
+  if (!pieces.length) pieces.push(...focusedPlaces());
+  const [start] = pieces;
+  const goals = marks.map(placeOnBoard);
+  if (start && marks.some((mark) => mark.matches("[data-priced]"))) {
+    goals.sort((a, b) => distance(a, start) - distance(b, start)).splice(NEAREST_CHOICES);
+  }
+  return [...pieces, ...goals];
+}
+
+/** How far a span must move to lie within another. If it is longer, it is centred. */
+function intoView(start, end, frameStart, frameEnd) {
+  const [least, most] = [frameStart - start, frameEnd - end];
+  return least > most ? (least + most) / 2 : Math.min(Math.max(0, least), most);
+}
+
+function wayIntoView(box) {
+  const [shown, frame] = [transformed(box, goal()), shrunk(clearFrame(), EDGE_PX)];
+  return [
+    intoView(shown.left, shown.right, frame.left, frame.right),
+    intoView(shown.top, shown.bottom, frame.top, frame.bottom),
+  ];
+}
+
+function show(box, wanted, animate) {
+  const isRescaled = Math.max(wanted / scale(), scale() / wanted) > 1.001;
+  if (wanted <= leastScale() * 1.001) {
+    showWholeBoard(animate);
+    shift(...wayIntoView(box), animate);
+  } else if (isRescaled || wayIntoView(box).some((way) => Math.abs(way) > 1)) {
+    lookAt(middle(box), wanted, animate);
+  } else {
+    settle(animate);
+  }
+}
+
+function scaleFor(box) {
+  if (ownZoom) return ownZoom * leastScale();
+  const fitting = fit(box, shrunk(clearFrame(), EDGE_PX));
+  const wanted = Math.max(Math.min(fitting, playingScale()), leastScale());
+  return scale() <= wanted && scale() * SAME_SCALE > wanted ? scale() : wanted;
+}
+
+export function frameDecision(animate) {
+  if (!hasCamera()) return;
+  wasDragged = false;
+  const places = decidingPlaces();
+  const box = places.length ? around(places) : wholeBoard();
+  show(box, scaleFor(box), animate);
+}
+
+/** Brings one thing into view by the shortest way, since a second tap on it may follow. */
+export function reveal(element) {
+  if (hasCamera() && element) shift(...wayIntoView(around([placeOnBoard(element)])));
+}
+
+export function follow(element) {
+  if (hasCamera() && element) show(around([placeOnBoard(element)]), scale());
+}
+
+when("moved-by-hand", ({ zoomed }) => {
+  wasDragged = true;
+  if (zoomed) ownZoom = scale() / leastScale();
+});
+
+onClick("#overview", (button) => {
+  ownZoom = button.getAttribute("aria-pressed") === "true" ? undefined : 1;
+  frameDecision();
+});
+
+// After one's own move, the camera takes the lead again.
+document.addEventListener("submit", ({ submitter }) => {
+  if (submitter?.name === "offer" && ownZoom === 1) ownZoom = undefined;
+});
+
+/** For the overview's button. */
+export const isZoomedOut = () => ownZoom === 1;
+export const canZoomOut = () => scale() > leastScale() * 1.001 || playingScale() > leastScale();
+
+/** Something has grown over the board, or gone from it. */
+function keepInView() {
+  const chosen = one("[data-mark][data-ui-chosen]");
+  if (chosen) reveal(chosen);
+  else if (!wasDragged && !one("#table[data-ui-acting]")) frameDecision();
+}
+
+when("camera-ready", () => {
+  const resizing = new ResizeObserver(() => frameDecision(false));
+  resizing.observe(one("#viewport"));
+  const covering = new ResizeObserver(keepInView);
+  for (const part of all("#overlay, #headlines, #tray, #recap")) covering.observe(part);
+});

@@ -1,0 +1,32 @@
+// Marks each `data-scrolls` that has more below its edge, so that the styles can say so.
+
+import { all, when } from "./page.js";
+
+// The sign's own height, so that it is not shown only to make room for itself.
+const SIGN_PX = 18;
+const SLACK_PX = 4;
+
+let isDue = false;
+
+function hasMore(box) {
+  const sign = box.hasAttribute("data-ui-more") ? SIGN_PX : 0;
+  return box.scrollHeight - box.scrollTop - box.clientHeight - sign > SLACK_PX;
+}
+
+function mark() {
+  isDue = false;
+  const measured = all("[data-scrolls]").map((box) => [box, hasMore(box)]);
+  for (const [box, more] of measured) box.toggleAttribute("data-ui-more", more);
+}
+
+function markSoon() {
+  if (!isDue) requestAnimationFrame(mark);
+  isDue = true;
+}
+
+for (const name of ["painted", "reply", "laid-out", "acted", "staged"]) when(name, markSoon);
+for (const type of ["scroll", "click", "toggle", "load"]) {
+  document.addEventListener(type, markSoon, { capture: true });
+}
+window.addEventListener("resize", markSoon);
+document.fonts.addEventListener("loadingdone", markSoon);
