@@ -2,7 +2,7 @@
 // beacon for each piece that matters and is out of view.
 
 import { goal, hasCamera, lookAt } from "./camera.js";
-import { canZoomOut, isZoomedOut } from "./framing.js";
+import { hasOverview, isZoomedOut } from "./framing.js";
 import {
   clearFrame,
   holds,
@@ -18,13 +18,14 @@ import { spot } from "./piece-paths.js";
 const REACH_PX = 22;
 const SLACK_PX = 12;
 // What a beacon would hide, or take the taps of.
-const IN_THE_WAY = "#company, #overview, [data-zooms], [data-mark][data-ui-lit]:not([data-priced])";
+const CONTROLS = "#company, #overview, [data-zooms]";
+const CHOICES = "[data-mark][data-ui-lit]:not([data-priced])";
 
 const clamp = (value, least, most) => Math.min(Math.max(value, least), most);
 
 function drawOverview(frame, board) {
   const button = one("#overview");
-  button.hidden = !canZoomOut();
+  button.hidden = !hasOverview();
   button.setAttribute("aria-pressed", isZoomedOut());
   const shares = {
     x: (frame.x - board.x) / board.width,
@@ -57,26 +58,7 @@ function beaconFor(piece, place, at, frame) {
   return beacon;
 }
 
-function* beacons(frame, toScreen) {
-  const rim = shrunk(clearFrame(), REACH_PX);
-  const taken = all(IN_THE_WAY)
-    .map((thing) =>
-      thing.closest("#board") ? boxAt(thing, toScreen) : thing.getBoundingClientRect(),
-    )
-    .filter((box) => box.width);
-  for (const piece of all("#board [data-beacon]")) {
-    const place = placeOnBoard(piece).matrixTransform(toScreen);
-    if (holds(frame, place)) continue;
-    const at = { x: clamp(place.x, rim.left, rim.right), y: clamp(place.y, rim.top, rim.bottom) };
-    const free = slidClear(at, rim, taken);
-    if (!free) continue;
-    taken.push(squareAround(free));
-    yield beaconFor(piece, place, free, frame);
-  }
-}
-
 const squareAround = ({ x, y }) => shrunk(new DOMRect(x, y, 0, 0), -REACH_PX / 2);
-const boxAt = (mark, toScreen) => squareAround(placeOnBoard(mark).matrixTransform(toScreen));
 
 /** The nearest free place along the same edge, toward its middle. */
 function slidClear(at, rim, taken) {
@@ -88,16 +70,33 @@ function slidClear(at, rim, taken) {
   return undefined;
 }
 
-function draw() {
+function* beacons(frame, toScreen) {
+  const rim = shrunk(clearFrame(), REACH_PX);
+  const controls = all(CONTROLS).map((control) => control.getBoundingClientRect());
+  const choices = all(CHOICES).map((mark) => placeOnBoard(mark).matrixTransform(toScreen));
+  const taken = [...controls.filter((box) => box.width), ...choices.map(squareAround)];
+  for (const piece of all("#board [data-beacon]")) {
+    const place = placeOnBoard(piece).matrixTransform(toScreen);
+    if (holds(frame, place)) continue;
+    const at = { x: clamp(place.x, rim.left, rim.right), y: clamp(place.y, rim.top, rim.bottom) };
+    const free = slidClear(at, rim, taken);
+    if (!free) continue;
+    taken.push(squareAround(free));
+    yield beaconFor(piece, place, free, frame);
+  }
+}
+
+function draw({ isDragged } = {}) {
   if (!hasCamera()) return;
   const [frame, toScreen] = [one("#overlay").getBoundingClientRect(), goal()];
   const board = transformed(wholeBoard(), toScreen);
   drawOverview(frame, board);
   one("#beacons").dataset.beyond = edgesBeyond(frame, board).join(" ");
-  one("#beacons").replaceChildren(...beacons(frame, toScreen));
+  one("#beacons").replaceChildren(...(isDragged ? [] : beacons(frame, toScreen)));
 }
 
-for (const name of ["camera-moved", "acted"]) when(name, draw);
+for (const name of ["moved-by-hand", "acted", "staged"]) when(name, () => draw());
+when("camera-moved", draw);
 
 onClick("[data-leads-to]", ({ dataset }) => {
   lookAt(placeOnBoard(spot(dataset.leadsTo)));

@@ -20,6 +20,7 @@ const ZOOM_STEP = 1.6;
 let panzoom;
 let isReady = false;
 let pressed;
+let isHeld = false;
 
 when("painted", () => {
   const element = one("#camera");
@@ -38,14 +39,19 @@ when("painted", () => {
     emit("moved-by-hand", { zoomed: true });
   });
   element.addEventListener("panzoomstart", ({ detail }) => {
+    isHeld = true;
     pressed = { event: detail.originalEvent, zoom: detail.scale };
   });
   element.addEventListener("panzoomend", ({ detail }) => {
-    if (isTap(detail.originalEvent) && detail.scale === pressed.zoom) return;
+    isHeld = false;
+    if (isTap(detail.originalEvent) && detail.scale === pressed.zoom) {
+      emit("camera-moved", { isDragged: false });
+      return;
+    }
     settle();
     emit("moved-by-hand", { zoomed: detail.scale !== pressed.zoom });
   });
-  element.addEventListener("panzoomchange", () => emit("camera-moved"));
+  element.addEventListener("panzoomchange", () => emit("camera-moved", { isDragged: isHeld }));
   // Panzoom sets its starting place in a timer.
   setTimeout(() => {
     isReady = true;

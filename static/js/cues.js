@@ -6,11 +6,8 @@ import { teach } from "./lessons.js";
 import { all, copies, emit, onClick, one, prefersReducedMotion, when } from "./page.js";
 import { PiecePaths, spot } from "./piece-paths.js";
 import { isRaised } from "./stage.js";
-import { addUp, holdStage, showTotals, turnUp } from "./stage-motion.js";
+import { addUp, holdStage, showcase, showTotals, TUMBLE_MS, tumble } from "./stage-motion.js";
 
-const TUMBLE_MS = 600;
-const SHOWCASE_MS = 1700;
-const MS_PER_LETTER = 22;
 const READING_MS = 1300;
 const LINGER_MS = 500;
 const LINES_AT_ONCE = 2;
@@ -25,7 +22,6 @@ let started = [];
 const later = (delay, action) => timers.push(setTimeout(action, delay));
 const eventsOf = (passage) => all("p:not([data-lesson])", passage);
 const cuesOf = (line) => JSON.parse(line.dataset.cues ?? "[]");
-const isSameCue = (cue, other) => JSON.stringify(cue) === JSON.stringify(other);
 // A roll or a walk is only the lead-in to the next line, so that one does not wait to be read.
 const followsAtOnce = (line) =>
   line === line.parentElement.firstElementChild && !prefersReducedMotion();
@@ -42,53 +38,10 @@ function setScene(name) {
   one("#table").dataset.uiScene = name;
 }
 
-function tumble({ dice }, delay) {
-  for (const [index, id] of dice.entries()) {
-    const spin = index % 2 ? 540 : -450;
-    document
-      .getElementById(id)
-      ?.animate(
-        [
-          { transform: `translate(50px, -90px) rotate(${spin}deg)`, opacity: 0 },
-          { transform: "translate(8px, 4px) rotate(40deg)", opacity: 1, offset: 0.6 },
-          { transform: "translate(2px, -10px) rotate(-10deg)", offset: 0.8 },
-          { transform: "none" },
-        ],
-        { duration: TUMBLE_MS - index * 50, delay, easing: "ease-out", fill: "backwards" },
-      );
-  }
-  return TUMBLE_MS;
-}
-
-/** The same card on the raised stage, where it is turned up instead of being shown twice. */
-const stagedCard = (card) => isRaised() && one(`#scene [data-card="${card.dataset.card}"]`);
-
 /** The scene in which these dice are seen, if any. */
 function sceneOf({ dice = [] }) {
   const scenes = dice.map((id) => document.getElementById(id)?.closest("[data-scene]"));
   return isRaised() && scenes.find(Boolean);
-}
-
-function showcase(template, delay) {
-  const card = template.content.firstElementChild.cloneNode(true);
-  const staged = stagedCard(card);
-  if (staged) return prefersReducedMotion() ? 0 : turnUp(staged, delay);
-  one("#showcase").append(card);
-  const folded = {
-    visibility: "visible",
-    opacity: 0,
-    transform: prefersReducedMotion() ? "none" : "scale(0.4) rotateY(90deg)",
-  };
-  const shown = { visibility: "visible", opacity: 1, transform: "none" };
-  const frames = [
-    folded,
-    { ...shown, offset: 0.12 },
-    { ...shown, offset: 0.9 },
-    { ...shown, opacity: 0 },
-  ];
-  const duration = Math.max(SHOWCASE_MS, card.textContent.length * MS_PER_LETTER);
-  card.animate(frames, { duration, delay }).onfinish = () => card.remove();
-  return duration;
 }
 
 /** Schedules one cue, and returns how long it takes. */
@@ -166,6 +119,28 @@ document.addEventListener("htmx:ws:close", skip);
 // A move may shift a piece without a line that this page may read.
 when("painted", () => acting?.areOutdated() && finishActing());
 
+/** Returns when it ends, when its pieces come to rest, and when the stage may rise. */
+function schedulePassage(passage, paths) {
+  const lines = eventsOf(passage);
+  const cues = lines.map(cuesOf);
+  const cards = all("template", passage);
+  const lastRollOnStage = prefersReducedMotion() ? undefined : cues.flat().findLast(sceneOf);
+  let [time, lastMotion, stageRises] = [0, 0, undefined];
+  lines.forEach((line, index) => {
+    const start = time;
+    const shown = lines.slice(Math.max(index + 1 - LINES_AT_ONCE, 0), index + 1);
+    later(start, () => showLines(shown));
+    for (const cue of cues[index]) {
+      if (sceneOf(cue)) stageRises ??= lastMotion;
+      time += schedule(cue, time, paths, cards);
+      if (cue === lastRollOnStage) time += addUp(sceneOf(cue), time, later);
+      if (cue.type === "Travel" || cue.type === "Appear") lastMotion = time;
+    }
+    if (index < lines.length - 1 && !followsAtOnce(line)) time = Math.max(time, start + READING_MS);
+  });
+  return { time, lastMotion, stageRises: stageRises ?? lastMotion };
+}
+
 /** Returns how long it takes. */
 export function actOut(passage) {
   if (document.hidden) {
@@ -177,29 +152,10 @@ export function actOut(passage) {
   stopActing(motions().filter((motion) => !started.includes(motion)));
   teach(passage);
 
-  const lines = eventsOf(passage);
-  const cards = all("template", passage);
   const paths = new PiecePaths();
-  let time = 0;
-  let lastMotion = 0;
-  const lastRoll = lines.flatMap(cuesOf).findLast(sceneOf);
-  let stageRises;
-  lines.forEach((line, index) => {
-    const start = time;
-    const shown = lines.slice(Math.max(index + 1 - LINES_AT_ONCE, 0), index + 1);
-    later(start, () => showLines(shown));
-    for (const cue of cuesOf(line)) {
-      if (sceneOf(cue)) stageRises ??= lastMotion && time;
-      time += schedule(cue, time, paths, cards);
-      if (isSameCue(cue, lastRoll) && !prefersReducedMotion()) {
-        time += addUp(sceneOf(cue), time, later);
-      }
-      if (cue.type === "Travel" || cue.type === "Appear") lastMotion = time;
-    }
-    if (index < lines.length - 1 && !followsAtOnce(line)) time = Math.max(time, start + READING_MS);
-  });
+  const { time, lastMotion, stageRises } = schedulePassage(passage, paths);
   paths.play();
-  if (isRaised() && (stageRises ?? lastMotion)) holdStage(stageRises ?? lastMotion);
+  if (isRaised() && stageRises) holdStage(stageRises);
   one("#table").setAttribute("data-ui-acting", "");
   // Whoever is to move needs the board back before the last line has been read.
   if (one("[data-your-turn]")) later(lastMotion + LINGER_MS, frameDecision);

@@ -28,9 +28,12 @@ const EDGE_PX = 36;
 // A smaller change of scale is not worth disturbing the picture for.
 const SAME_SCALE = 1.15;
 const NEAREST_CHOICES = 5;
+const ROUNDING = 1.001;
 
-/** The scale that was set by hand, as a multiple of the least. No update changes it. */
-let ownZoom;
+// Both are multiples of the least scale. No update changes a pinch, while what the overview's
+// button has set lasts until one's next move.
+let pinched;
+let switchedTo;
 let wasDragged = false;
 
 /** An upright screen is filled from top to bottom, unless the game is played on its whole board. */
@@ -82,8 +85,8 @@ function wayIntoView(box) {
 }
 
 function show(box, wanted, animate) {
-  const isRescaled = Math.max(wanted / scale(), scale() / wanted) > 1.001;
-  if (wanted <= leastScale() * 1.001) {
+  const isRescaled = Math.max(wanted / scale(), scale() / wanted) > ROUNDING;
+  if (wanted <= leastScale() * ROUNDING) {
     showWholeBoard(animate);
     shift(...wayIntoView(box), animate);
   } else if (isRescaled || wayIntoView(box).some((way) => Math.abs(way) > 1)) {
@@ -94,6 +97,7 @@ function show(box, wanted, animate) {
 }
 
 function scaleFor(box) {
+  const ownZoom = switchedTo ?? pinched;
   if (ownZoom) return ownZoom * leastScale();
   const fitting = fit(box, shrunk(clearFrame(), EDGE_PX));
   const wanted = Math.max(Math.min(fitting, playingScale()), leastScale());
@@ -119,22 +123,26 @@ export function follow(element) {
 
 when("moved-by-hand", ({ zoomed }) => {
   wasDragged = true;
-  if (zoomed) ownZoom = scale() / leastScale();
+  if (zoomed) [pinched, switchedTo] = [scale() / leastScale(), undefined];
 });
 
-onClick("#overview", (button) => {
-  ownZoom = button.getAttribute("aria-pressed") === "true" ? undefined : 1;
+export const isZoomedOut = () => scale() <= leastScale() * ROUNDING;
+export const hasOverview = () => !isZoomedOut() || playingScale() > leastScale();
+
+onClick("#overview", () => {
+  const zoomsIn = isZoomedOut();
+  [pinched, switchedTo] = [undefined, zoomsIn ? undefined : 1];
   frameDecision();
+  if (!zoomsIn || !isZoomedOut()) return;
+  // The choices are too far apart to be seen from closer up, so it goes to the piece.
+  switchedTo = playingScale() / leastScale();
+  lookAt(decidingPlaces()[0] ?? middle(wholeBoard()), playingScale());
+  wasDragged = true;
 });
 
-// After one's own move, the camera takes the lead again.
 document.addEventListener("submit", ({ submitter }) => {
-  if (submitter?.name === "offer" && ownZoom === 1) ownZoom = undefined;
+  if (submitter?.name === "offer") switchedTo = undefined;
 });
-
-/** For the overview's button. */
-export const isZoomedOut = () => ownZoom === 1;
-export const canZoomOut = () => scale() > leastScale() * 1.001 || playingScale() > leastScale();
 
 /** Something has grown over the board, or gone from it. */
 function keepInView() {

@@ -1,8 +1,12 @@
-// What the stage acts out: a card that is turned up, and a fight's totals adding up.
+// What is acted out off the board: dice, a card that is turned up, and a fight's totals adding up.
 
 import { formatNumber } from "./messages.js";
-import { all, emit, one } from "./page.js";
+import { all, emit, one, prefersReducedMotion } from "./page.js";
+import { isRaised } from "./stage.js";
 
+export const TUMBLE_MS = 600;
+const SHOWCASE_MS = 1700;
+const MS_PER_LETTER = 22;
 const FLIP_MS = 450;
 const ADDEND_MS = 260;
 const BLOW_MS = 420;
@@ -16,14 +20,57 @@ export function holdStage(duration) {
   });
 }
 
-/** Returns how long it takes. */
-export function turnUp(card, delay) {
+/** This and the other motions return how long they take. */
+export function tumble({ dice }, delay) {
+  for (const [index, id] of dice.entries()) {
+    const spin = index % 2 ? 540 : -450;
+    document
+      .getElementById(id)
+      ?.animate(
+        [
+          { transform: `translate(50px, -90px) rotate(${spin}deg)`, opacity: 0 },
+          { transform: "translate(8px, 4px) rotate(40deg)", opacity: 1, offset: 0.6 },
+          { transform: "translate(2px, -10px) rotate(-10deg)", offset: 0.8 },
+          { transform: "none" },
+        ],
+        { duration: TUMBLE_MS - index * 50, delay, easing: "ease-out", fill: "backwards" },
+      );
+  }
+  return TUMBLE_MS;
+}
+
+function turnUp(card, delay) {
   card.animate([{ opacity: 0, transform: "scale(0.6) rotateY(90deg)" }, {}], {
     duration: FLIP_MS,
     delay,
     fill: "backwards",
   });
   return FLIP_MS;
+}
+
+/** The same card on the raised stage, where it is turned up instead of being shown twice. */
+const stagedCard = (card) => isRaised() && one(`#scene [data-card="${card.dataset.card}"]`);
+
+export function showcase(template, delay) {
+  const card = template.content.firstElementChild.cloneNode(true);
+  const staged = stagedCard(card);
+  if (staged) return prefersReducedMotion() ? 0 : turnUp(staged, delay);
+  one("#showcase").append(card);
+  const folded = {
+    visibility: "visible",
+    opacity: 0,
+    transform: prefersReducedMotion() ? "none" : "scale(0.4) rotateY(90deg)",
+  };
+  const shown = { visibility: "visible", opacity: 1, transform: "none" };
+  const frames = [
+    folded,
+    { ...shown, offset: 0.12 },
+    { ...shown, offset: 0.9 },
+    { ...shown, opacity: 0 },
+  ];
+  const duration = Math.max(SHOWCASE_MS, card.textContent.length * MS_PER_LETTER);
+  card.animate(frames, { duration, delay }).onfinish = () => card.remove();
+  return duration;
 }
 
 function pop(element, delay) {
@@ -56,7 +103,7 @@ export function showTotals() {
   for (const total of all("[data-ui-sum]")) delete total.dataset.uiSum;
 }
 
-/** From when the dice lie still. Returns how long it takes. */
+/** From when the dice lie still. */
 export function addUp(scene, start, later) {
   const sides = all("[data-side]", scene);
   const counting = Math.max(0, ...sides.map((side) => countUp(side, start, later)));
