@@ -5,7 +5,7 @@ from tests.browser.playing import HOME_SERVER, Screen
 from tests.support.chromium import NOT_FOUND, find
 
 DESKTOP = {"viewport": {"width": 1440, "height": 900}}
-PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+PHONE = {"viewport": {"width": 390, "height": 664}, "has_touch": True, "is_mobile": True}
 
 expect.set_options(timeout=20_000)
 

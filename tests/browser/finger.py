@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from selenium.webdriver.common.actions.action_builder import ActionBuilder
 from selenium.webdriver.common.actions.pointer_input import PointerInput
 
+from tests.browser.playing import BEGIN, DOUBLE_TAP_SECONDS, FOLDED_BEHIND
 from tests.support.server import eventually
 
-DOUBLE_TAP_SECONDS = 0.55
 DRAG_STEPS = 4
 
 _WATCH = """
@@ -52,14 +52,16 @@ class Finger:
         self._kind = kind
         self._lifted_at = 0.0
 
-    def take_seats(self, room):
-        """All of them, as people do who pass one phone around."""
+    def take_seats(self, room, begin=True):
+        """All of them, as people do who pass one phone around. `begin` puts the opening away."""
         for seat in room.created["seats"]:
             self.driver.get(seat["url"])
             if self.sees("[data-claim]"):
                 self.tap("[data-claim]")
             eventually(lambda: self.sees("#room[data-ui-live]"))
         self.run(_WATCH)
+        if begin and self.sees(BEGIN):
+            self.tap(BEGIN)
 
     def faults(self):
         return self.run("return faults")
@@ -90,6 +92,10 @@ class Finger:
         eventually(lambda: not self.sees("#room [aria-disabled=true]"))
 
     def tap(self, selector):
+        """Opens the strip's menu or the dock's first, if it is folded away there."""
+        eventually(lambda: self.run("return !!document.querySelector(arguments[0])", selector))
+        if toggle := self.run(f"return ({FOLDED_BEHIND})(arguments[0])", selector):
+            self.tap(toggle)
         eventually(lambda: self.sees(selector))
         self.await_calm()
         eventually(lambda: self.lands_on(selector, self.box(selector).middle))

@@ -4,6 +4,8 @@ import math
 
 from playwright.sync_api import expect
 
+from tests.browser.playing import BEGIN, FOLDED_BEHIND
+
 MOST_TABS = 300
 
 _LOOK = """selector => {
@@ -34,6 +36,8 @@ def tab_to(page, selector):
 
 
 def press(page, selector):
+    if toggle := page.evaluate(FOLDED_BEHIND, selector):
+        press(page, toggle)
     tab_to(page, selector)
     expect(page.locator(":focus")).to_be_enabled()
     page.keyboard.press("Enter")
@@ -41,7 +45,9 @@ def press(page, selector):
 
 def sit_at_every_seat(screen, room):
     for seat in room.created["seats"]:
-        screen.open(seat["url"])
+        screen.open(seat["url"], begin=False)
+    if screen.page.locator(BEGIN).is_visible():
+        press(screen.page, BEGIN)
     press(screen.page, "[data-focuses]")
     expect(screen.page.locator("#region-prompt")).to_be_focused()
     return screen.page
