@@ -29,6 +29,8 @@ class Target(Struct, frozen=True):
     """The prompt has a button for it too."""
     dear: bool = False
     """It costs more than the usual kind of payment, and its tag warns of that."""
+    at_once: bool = False
+    """It only opens a question, so one tap takes it."""
 
 
 class Menu(Struct, frozen=True):

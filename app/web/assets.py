@@ -127,6 +127,12 @@ def emblem(name: str, size: float, x: float = 0, y: float = 0) -> Markup:
     )
 
 
+@cache
+def drawing(path: str) -> Markup:
+    """A static SVG file's markup, for a picture shown as an image: those can load no file."""
+    return Markup((paths.STATIC / path).read_text("utf-8"))
+
+
 def symbol(name: str) -> Markup:
     """An icon's drawing, for a picture shown as an image: those cannot load a sprite."""
     return _ICONS[name].symbol

@@ -63,14 +63,14 @@ function draw() {
   const chosen = chosenMark();
   for (const pick of all("[data-pick]"))
     pick.toggleAttribute("data-ui-chosen", pick.dataset.pick === piece);
-  const litSpots = new Set(
-    marks()
-      .filter(isLit)
-      .map((mark) => mark.dataset.spot),
-  );
+  const lit = marks().filter(isLit);
+  const litSpots = new Set(lit.map((mark) => mark.dataset.spot));
+  const dear = lit.filter((mark) => mark.matches("[data-dear]"));
+  const dearSpots = new Set(dear.map((mark) => mark.dataset.spot));
   one("#board").toggleAttribute("data-ui-choosing", Boolean(one("[data-priced]")));
   for (const space of all("[data-space]")) {
     space.toggleAttribute("data-ui-lit", litSpots.has(space.dataset.at));
+    space.toggleAttribute("data-ui-dear", dearSpots.has(space.dataset.at));
     space.toggleAttribute("data-ui-chosen", space.dataset.at === chosen?.dataset.spot);
   }
   for (const mark of marks()) {
@@ -189,6 +189,9 @@ when("tap", (event) => {
     !control.matches("[data-side-offer]")
   ) {
     pressByTap(one("[data-confirm]"));
+  } else if (event.detail && control.matches("[data-at-once]")) {
+    choose(control.dataset.action);
+    one("[data-confirm]").click();
   } else {
     choose(control.dataset.action);
     if (control.matches("[data-side-offer]") && control.dataset.route === "" && explainedAt(event))

@@ -3,20 +3,26 @@
 import { all, emit, onClick, one, when } from "./page.js";
 
 const LINGER_MS = 4500;
+// Someone who is to choose a place is not kept waiting.
+const GLIMPSE_MS = 1200;
 
-let scenes = "";
-/** "raised" or "folded" if someone has said so, until the scenes change. */
+let known;
+let neededBoard = false;
+/** "raised", "folded" or "cleared". It holds until there are other scenes. */
 let wish;
 let lingering;
 
-const shownScenes = () => all("#scene [data-scene]");
-const needsBoard = () => Boolean(one("#region-marks [data-mark]:not([data-side-offer])"));
+const scenes = () => all("#scene [data-scene]");
+const isOver = () => scenes().length > 0 && scenes().every((scene) => "over" in scene.dataset);
+const needsBoard = () => Boolean(one("#region-marks [data-mark]:not([data-side-offer]), #ending"));
 
 export const isRaised = () => one("#table").dataset.uiStage === "raised";
 
 function draw() {
-  const [table, [scene]] = [one("#table"), shownScenes()];
-  const state = scene && (wish ?? (needsBoard() || one("#ending") ? "folded" : "raised"));
+  const [table, [scene]] = [one("#table"), scenes()];
+  const unasked = isOver() ? "cleared" : "folded";
+  const wanted = wish ?? (needsBoard() ? unasked : "raised");
+  const state = scene && wanted !== "cleared" ? wanted : undefined;
   one("[data-stage-title]").textContent = scene?.dataset.scene ?? "";
   one("#fold-stage").setAttribute("aria-expanded", state === "raised");
   if (state === table.dataset.uiStage) return;
@@ -27,30 +33,33 @@ function draw() {
 
 function setWish(state) {
   clearTimeout(lingering);
-  wish = state;
+  [wish, lingering] = [state, undefined];
   draw();
 }
 
 when("painted", () => {
   if (!one("#table")) return;
-  const now = shownScenes().map((scene) => scene.textContent);
-  const isNew = JSON.stringify([now, needsBoard()]) !== scenes;
-  scenes = JSON.stringify([now, needsBoard()]);
-  if (isNew) setWish(undefined);
+  // Dice are drawn, and so are no part of the text.
+  const faces = all("#scene [role=img]").map((die) => die.getAttribute("aria-label"));
+  const shown = [one("#scene").textContent, ...faces].join();
+  // A fight's last roll is seen, whatever comes next.
+  if (shown !== known) setWish(known !== undefined && isOver() ? "raised" : undefined);
+  else if (needsBoard() !== neededBoard && !isOver()) setWish(undefined);
   else draw();
+  [known, neededBoard] = [shown, needsBoard()];
 });
 
 when("acted", () => {
-  const isOver = shownScenes().length && shownScenes().every((each) => "over" in each.dataset);
-  clearTimeout(lingering);
-  if (isOver && !wish) lingering = setTimeout(setWish, LINGER_MS, "folded");
+  if (!isOver() || !isRaised() || lingering) return;
+  const stay = needsBoard() ? GLIMPSE_MS : LINGER_MS;
+  lingering = setTimeout(setWish, one("#ending") ? 0 : stay, "cleared");
 });
-
-onClick("#fold-stage", () => setWish(isRaised() ? "folded" : "raised"));
 
 /** For whatever is about to be shown on the board. */
 export function foldStage() {
-  if (isRaised()) setWish("folded");
+  if (isRaised()) setWish(isOver() ? "cleared" : "folded");
 }
 
+onClick("#fold-stage", () => (isRaised() ? foldStage() : setWish("raised")));
 when("tap", foldStage);
+when("cue", ({ type }) => type === "Scene" && isOver() && foldStage());

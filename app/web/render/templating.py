@@ -30,6 +30,7 @@ GLOBALS = {
     "at": sub_path.at,
     "static": assets.static,
     "icon": assets.icon,
+    "drawing": assets.drawing,
     "emblem": assets.emblem,
     "icon_address": assets.icon_address,
     "symbol": assets.symbol,

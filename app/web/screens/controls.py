@@ -72,6 +72,7 @@ class Mark(Struct, frozen=True):
     quiet: bool
     cost: Text | None
     dear: bool
+    at_once: bool
     stake: Stake | None
 
     @property
@@ -236,7 +237,8 @@ def marks(
         spot, piece, quiet = target.spot, target.piece, bool(action.offer.menu)
         route = [spots[on_the_way] for on_the_way in target.route]
         stake = stakes.get(action.id)
-        mark = _mark(spot, spots[spot], piece, quiet, stake, language, target.cost, target.dear)
+        price = target.cost, target.dear
+        mark = _mark(spot, spots[spot], piece, quiet, stake, language, *price, target.at_once)
         html.append(_filled(mark, action, route))
         if target.either_way:
             other_way = _mark(piece, spots[piece], spot, quiet, stake, language)
@@ -266,8 +268,20 @@ def _mark(
     language: Language,
     cost: Text | None = None,
     dear: bool = False,
+    at_once: bool = False,
 ) -> str:
-    mark = Mark(Markup(_ID), spot, at, piece, Markup(_ROUTE), quiet, cost, dear, stake)
+    mark = Mark(
+        Markup(_ID),
+        spot,
+        at,
+        piece,
+        Markup(_ROUTE),
+        quiet,
+        cost,
+        dear,
+        at_once and not stake,
+        stake,
+    )
     return macro(TEMPLATE, "mark", mark, language)
 
 
