@@ -1,5 +1,6 @@
 import os
 import secrets
+from pathlib import Path
 
 import psycopg
 import pytest
@@ -14,6 +15,10 @@ POSTGRES = "QUESTROOM_TEST_POSTGRES_URL"
 
 def pytest_addoption(parser):
     parser.addoption("--forbid-skips", action="store_true", help="Fail if any test is skipped.")
+    sizes = parser.getgroup("sizes", "tests/browser/test_sizes.py")
+    sizes.addoption("--size", action="append", help="Only this, such as 320x568 or 390x664@200.")
+    sizes.addoption("--kind", action="append", help="Only this kind of prompt, such as waiting.")
+    sizes.addoption("--screenshots", type=Path, help="A folder for pictures of the first faults.")
 
 
 def pytest_sessionfinish(session):
