@@ -1,10 +1,10 @@
-"""A view, cut into the regions that `pieces.html` and `panels.html` draw."""
+"""A view, cut into the regions that `pieces.html`, `panels.html` and `scenes.html` draw."""
 
 from app.engine.game import Display
-from app.games.grail_quest.display import board, description, heroes, panels, scenery, sheets
+from app.games.grail_quest.display import board, description, heroes, panels, scenery, sheets, stage
 
 DISPLAY = Display(
-    (*board.PARTS, *heroes.PARTS, *sheets.PARTS, *panels.PARTS),
+    (*board.PARTS, *heroes.PARTS, *sheets.PARTS, *panels.PARTS, *stage.PARTS),
     board.spots,
     scenery.SCENERY,
     description.describe,

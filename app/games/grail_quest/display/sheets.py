@@ -73,6 +73,13 @@ class Seeker(Struct, frozen=True):
     """The clues whose trials are passed, while the hero searches."""
 
 
+class Vitals(Struct, frozen=True):
+    health: int
+    gold: int
+    skills: tuple[tuple[Skill, int], ...]
+    clues: int
+
+
 def _unplaced(hero: Hero) -> Hero:
     """A sheet does not say where its hero is, so a walk need not draw it again."""
     return replace(hero, space="", passage_to=None)
@@ -99,6 +106,8 @@ def _own_sheet(view: View, hero: Hero) -> Iterator[Region]:
         yield Region(f"own-{skill}", "own_skill", _skill_line(hero, skill))
     yield Region("own-means", "own_means", _means(hero))
     yield Region("pack", "pack", _pack(view, hero))
+    skills = tuple((skill, hero.value(skill)) for skill in Skill)
+    yield Region("vitals", "vitals", Vitals(hero.health, hero.gold, skills, len(hero.book)))
 
 
 def _search_in_hand(view: View) -> list[Seeker]:

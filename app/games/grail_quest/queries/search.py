@@ -14,6 +14,8 @@ from app.games.grail_quest.queries.piles import at_hand
 from app.games.grail_quest.state import Hero, Public, Stage, State
 from app.text.messages import Text, all_of
 
+LIKELY = Fraction(1, 2)
+
 
 class SearchPlan(Struct, frozen=True):
     """A way through the trials of a search. The rolls come first, while every +1 still counts."""
@@ -68,6 +70,14 @@ def helpers_in(plan: SearchPlan) -> Text | None:
 
 def may_search_at(public: Public, space: str) -> bool:
     return space == public.site and len(public.hero.book) == BOOK_SLOTS
+
+
+def search_leads(public: Public) -> bool:
+    """Whether a search here and now is the thing to stress: it is likely, or the last chance."""
+    hero = public.hero
+    if not may_search_at(public, hero.space):
+        return False
+    return public.round == public.last_round or best_search(hero).odds >= LIKELY
 
 
 def proven_clues(state: State) -> list[str]:

@@ -10,6 +10,7 @@ from app.engine.steps import Step
 from app.engine.turns import ActiveDecision, one_likeliest
 from app.games.grail_quest.data.board import place
 from app.games.grail_quest.data.terms import BOOK_SLOTS
+from app.games.grail_quest.queries.search import search_leads
 from app.games.grail_quest.rules import (
     clues,
     companions,
@@ -63,12 +64,22 @@ def open_stages(state: State) -> list[Stage]:
 
 def _in_order(state: State) -> Iterator[Offer]:
     skipped: list[Stage] = []
+    searches = _search_comes_first(state)
     for stage, offers in _open_stages(state, state.turn.stage):
         warnings = [_TOO_LATE[earlier] for earlier in skipped]
         for offer in offers:
             about = sentences(offer.about, *warnings) if warnings else offer.about
-            yield replace(offer, ask_again=True, about=about)
+            likeliest = stage is Stage.SEARCH if searches else offer.likeliest
+            yield replace(offer, ask_again=True, about=about, likeliest=likeliest)
         skipped.append(stage)
+
+
+def _search_comes_first(state: State) -> bool:
+    """Only a companion who joins for free goes before it, since that improves its odds."""
+    if state.turn.stage > Stage.SEARCH or not search_leads(state):
+        return False
+    may_meet = state.turn.stage <= Stage.ENCOUNTER
+    return not (may_meet and any(offer.likeliest for offer in companions.recruit_offers(state)))
 
 
 def _advice(state: State, player: Player) -> Text:
@@ -77,7 +88,7 @@ def _advice(state: State, player: Player) -> Text:
         return say(
             "Use a companion's power now, {player}, or keep it for a later turn.", player=player
         )
-    match stages[0]:
+    match Stage.SEARCH if _search_comes_first(state) else stages[0]:
         case Stage.PLACE:
             return say(
                 "Rest here, {player}, unless you have something better to do.", player=player

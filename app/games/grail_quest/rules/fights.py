@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from app.engine.decisions import Nothing
-from app.engine.log import Showcase
 from app.engine.offers import Offer, Prompt
 from app.engine.play import Play
 from app.engine.steps import Step
@@ -24,6 +25,7 @@ from app.games.grail_quest.queries.fights import (
 from app.games.grail_quest.queries.health import would_kill
 from app.games.grail_quest.queries.payments import Payment, for_health, in_kind
 from app.games.grail_quest.queries.piles import at_hand
+from app.games.grail_quest.queries.search import search_leads
 from app.games.grail_quest.rules import common, free, health, payments, piles, rewards, trials, turn
 from app.games.grail_quest.state import Fight, Stage, State
 from app.text.messages import Term, Text, plural, say, sentences
@@ -66,10 +68,12 @@ class ChooseAttack(ActiveDecision[State], frozen=True):
         # The odds are those of one trial, which need not end the fight.
         to_follow = trials_to_follow(state)
         rest = plural("Then {n} more trial.", "Then {n} more trials.", to_follow)
-        yield from trials.offers(challenge, _fighting, Attack, rest if to_follow else None)
+        searches = may_ignore(state) and search_leads(state)
+        for offer in trials.offers(challenge, _fighting, Attack, rest if to_follow else None):
+            yield replace(offer, likeliest=False) if searches else offer
         if may_ignore(state):
             about = say("Nothing is won or lost, and you may still act here.")
-            yield Offer(hero.seat, say("Ignore it"), IgnoreEnemy(), about=about)
+            yield Offer(hero.seat, say("Ignore it"), IgnoreEnemy(), likeliest=searches, about=about)
         yield from free.in_mid_action(state)
 
 
@@ -118,8 +122,7 @@ def _win(play: Play[State], enemy: Enemy, skill: Skill) -> None:
     piles.remove(state, enemy.id)
     if enemy.id == SHADE:
         state.shade_health = 0
-    shown = Showcase(enemy.title, say("Defeated!"))
-    play.tell("{player} defeats {enemy}.", shown, player=hero.player, enemy=enemy.term)
+    play.tell("{player} defeats {enemy}.", player=hero.player, enemy=enemy.term)
     rewards.give(play, enemy.reward, skill)
     piles.draw(play)
 
@@ -170,6 +173,7 @@ class Refight(Step[State], frozen=True):
         )
         payments.pay(play, self.payment)
         current_fight(play.state).passed = 0
+        common.clear_tray(play.state)
         play.then(ChooseAttack())
 
 

@@ -85,7 +85,7 @@ class ChooseGrailTrial(ActiveDecision[State], frozen=True):
     def offers(self, state: State) -> list[Offer]:
         plan = best_search(state.hero, proven_clues(state))
         surest, offers = next_in(plan), []
-        # Clues of one skill have the same odds, and on a phone a fifth button is out of sight.
+        # Clues of one skill have the same odds, so one button stands for them all.
         on_show = {
             clue.skill: clue.counter
             for clue in reversed(state.hero.book)

@@ -56,14 +56,8 @@ def _goal(state: State) -> Text:
             "You need {n} more clues for the Grail.",
             missing,
         )
-    # GQ-18, GQ-28
-    if hero.kind is HeroKind.BARD:
-        stops = say("Covered counters stop you.")
-    else:
-        stops = say("Covered counters and enemies stop you.")
-    return sentences(
-        stops,
-        plural("You need {n} clue for the Grail.", "You need {n} clues for the Grail.", BOOK_SLOTS),
+    return plural(
+        "You need {n} clue for the Grail.", "You need {n} clues for the Grail.", BOOK_SLOTS
     )
 
 

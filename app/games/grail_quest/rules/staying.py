@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from app.engine.offers import MORE, Offer, Target
 from app.engine.play import Play
 from app.engine.steps import Step
@@ -13,7 +15,7 @@ from app.games.grail_quest.queries.arrival import what_awaits
 from app.games.grail_quest.queries.challenges import Approach
 from app.games.grail_quest.queries.fights import must_fight
 from app.games.grail_quest.queries.piles import to_uncover
-from app.games.grail_quest.queries.search import may_search_at
+from app.games.grail_quest.queries.search import may_search_at, search_leads
 from app.games.grail_quest.rules import (
     actions,
     clues,
@@ -29,7 +31,8 @@ def offers(state: State) -> Iterator[Offer]:
     hero = state.hero
     covered = bool(to_uncover(state, hero.space))
     if not covered and not must_fight(state):
-        yield from free.beside(health.rest_offers(state))
+        for rest in free.beside(health.rest_offers(state)):
+            yield replace(rest, likeliest=not search_leads(state))
     moved = state.turn.steps > 0
     open_actions = actions.any_open(state, Stage.ENCOUNTER)
     tries = [] if moved or covered else list(_tries_on_the_spot(state))
