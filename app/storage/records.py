@@ -117,6 +117,8 @@ class TableSettings:
     """Oldest first."""
     resigned: tuple[int, ...] = ()
     turn_seconds: int = 0
+    call_link: str = ""
+    """A secret of the players. `call_link.shown_to` says who may see it."""
     paused_by: str = ""
     proposal: Proposal | None = None
     restarted: bool = False

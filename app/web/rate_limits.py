@@ -50,6 +50,12 @@ GESTURES_FROM_AN_ADDRESS = Limit(
         "{n} point or suggestion from one address", "{n} points and suggestions from one address", n
     ),
 )
+REACTIONS = Limit("reactions", 20, lambda n: plural("{n} reaction", "{n} reactions", n))
+REACTIONS_FROM_AN_ADDRESS = Limit(
+    "reactions-by-address",
+    200,
+    lambda n: plural("{n} reaction from one address", "{n} reactions from one address", n),
+)
 WRONG_TOKENS = Limit(
     "tokens", 30, lambda n: plural("{n} wrong token or link", "{n} wrong tokens or links", n)
 )
@@ -98,6 +104,10 @@ class RateLimits:
     def count_gesture(self, browser: str, address: str) -> None:
         self._count(GESTURES, browser)
         self._count(GESTURES_FROM_AN_ADDRESS, address)
+
+    def count_reaction(self, browser: str, address: str) -> None:
+        self._count(REACTIONS, browser)
+        self._count(REACTIONS_FROM_AN_ADDRESS, address)
 
     def count_wrong_token(self, connection: HTTPConnection) -> None:
         """A right one still works afterwards: tokens are too long to guess."""

@@ -1,5 +1,6 @@
 // New lines of the story and the chat: keep them in view, announce them, and act them out.
 
+import { showBubble } from "./bubbles.js";
 import { actOut, caption } from "./cues.js";
 import { frameDecision } from "./framing.js";
 import { formatNumber } from "./messages.js";
@@ -48,7 +49,9 @@ function followChat(chat) {
     // Opening the tab removes the attribute.
     unread = (tab.dataset.uiUnread ? unread : 0) + fresh.length;
     tab.dataset.uiUnread = formatNumber(unread);
-    toast(...copies(fresh.at(-1).childNodes));
+    // An open dialog hides the board, and only a toast shows above it.
+    const show = one("dialog[open]") ? toast : showBubble;
+    for (const line of fresh) show(...copies(line.childNodes));
   }
 }
 

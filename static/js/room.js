@@ -23,6 +23,8 @@ import "./reference-search.js";
 import "./pointing.js";
 import "./send-suggestion.js";
 import "./received-suggestions.js";
+import "./reactions.js";
+import "./send-reaction.js";
 import "./recap.js";
 import "./start-card.js";
 import "./ending.js";

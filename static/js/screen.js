@@ -4,6 +4,7 @@ import "./connection.js";
 import "./htmx-speedups.js";
 import "./feeds.js";
 import "./markers.js";
+import "./reactions.js";
 import { emit, one, when } from "./page.js";
 
 // The page is laid out for at least this size, and then scaled.

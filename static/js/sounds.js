@@ -1,15 +1,31 @@
-// Soft, synthesised sounds. A browser lets a page play them once it has been touched.
+// Plays the game's own sounds as things happen. A browser allows that once the page has been touched.
 
-import { one, when } from "./page.js";
+import { one, prefersReducedMotion, when } from "./page.js";
 import { recall } from "./storage.js";
+import { perform } from "./synth.js";
 
-const VOLUME = 0.12;
-const SILENCE = 0.0001;
-const [C4, E_FLAT4, F4, G4, C5, E5, G5, C6] = [262, 311, 349, 392, 523, 659, 784, 1047];
-const DICE_BOUNCES = [0.05, 0.17, 0.27, 0.36, 0.42, 0.47];
+/** The same at every table, so that it is known from another room. */
+const CHIME = {
+  instruments: { bell: { wave: "sine", decay: 0.9, volume: 0.12 } },
+  sounds: { turn: [{ instrument: "bell", notes: "E5 G5", beat: 0.14 }] },
+};
+const SOUND_OF_CUE = { Travel: "step", Appear: "step", Showcase: "find", Tumble: "dice" };
+/** Cues may come all at once, and their sounds would add up. */
+const REPEAT_AFTER_MS = 250;
+const NIGHT_MS = 1200;
+const DICE_MS = 450;
 
 let audio;
+let score = { sounds: {}, dark: [] };
 let endingHeard;
+const playedAt = {};
+
+// A game need not have sounds, and a table plays on without them.
+fetch(one("meta[name=sounds]").content)
+  .then(async (response) => {
+    if (response.ok) score = await response.json();
+  })
+  .catch(() => {});
 
 function wake() {
   audio ??= new AudioContext();
@@ -19,30 +35,42 @@ function wake() {
 document.addEventListener("click", wake, { capture: true });
 document.addEventListener("keydown", wake, { capture: true });
 
-function tone(frequency, delay, seconds, type = "sine") {
-  // A suspended context would save its sounds up, and play them all at the next tap.
-  if (audio?.state !== "running" || recall("muted")) return;
-  const start = audio.currentTime + delay;
-  const oscillator = new OscillatorNode(audio, { frequency, type });
-  const envelope = new GainNode(audio, { gain: 0 });
-  envelope.gain.setValueAtTime(0, start);
-  envelope.gain.linearRampToValueAtTime(VOLUME, start + 0.005);
-  envelope.gain.exponentialRampToValueAtTime(SILENCE, start + seconds);
-  oscillator.connect(envelope).connect(audio.destination);
-  oscillator.start(start);
-  oscillator.stop(start + seconds);
+// A suspended context would save its sounds up, and play them all at the next tap.
+const isAudible = () => audio?.state === "running" && !recall("muted");
+const msSince = (name) => performance.now() - (playedAt[name] ?? -Infinity);
+
+export function chime() {
+  if (isAudible()) perform(audio, CHIME, "turn");
 }
 
-function tune(notes, beat, seconds) {
-  for (const [index, note] of notes.entries()) tone(note, index * beat, seconds);
+function play(name) {
+  if (!isAudible() || msSince(name) < REPEAT_AFTER_MS) return;
+  playedAt[name] = performance.now();
+  perform(audio, score, name);
 }
 
-export const chime = () => tune([E5, G5], 0.14, 0.9);
+function isDark({ name, piece, icon }) {
+  return score.dark.some((start) => (name ?? piece ?? icon)?.startsWith(start));
+}
 
-when("rolled", () => {
-  if (document.hidden) return;
-  for (const delay of DICE_BOUNCES) tone(700 + Math.random() * 900, delay, 0.045, "triangle");
+function isContest({ dice = [] }) {
+  const scene = document.getElementById(dice[0])?.closest("[data-scene]");
+  return Boolean(scene && one("[data-side], [data-verdict]", scene));
+}
+
+when("cue", (cue) => {
+  if (document.hidden || msSince("night") < NIGHT_MS) return;
+  const sound = isDark(cue) ? "night" : SOUND_OF_CUE[cue.type];
+  if (sound) play(sound);
+  // Under reduced motion the sides do not strike, so no `blow` comes.
+  if (prefersReducedMotion() && isContest(cue)) setTimeout(strike, DICE_MS);
 });
+
+function strike() {
+  if (!document.hidden) play("blow");
+}
+
+when("blow", strike);
 
 // An ending that was there when the page loaded is old news.
 when("painted", () => {
@@ -52,6 +80,5 @@ when("painted", () => {
 when("acted", () => {
   if (endingHeard || !one("#ending")) return;
   endingHeard = true;
-  if (one("#ending[data-won]")) tune([C5, E5, G5, C6], 0.15, 1.6);
-  else tune([G4, F4, E_FLAT4, C4], 0.32, 1.6);
+  play(one("#ending[data-won]") ? "victory" : "defeat");
 });

@@ -193,4 +193,5 @@ def test_an_ending_has_a_tune_and_a_plain_address_says_why_it_cannot_notify(
     expect(guest.page.get_by_label("Notify me")).to_be_disabled()
     expect(guest.page.get_by_text("only for a secure (https) address")).to_be_visible()
     finish(room)
-    guest.page.wait_for_function("() => tones.filter((type) => type === 'sine').length === 4")
+    # Only the tune of victory has this many notes.
+    guest.page.wait_for_function("() => tones.filter((type) => type === 'sine').length >= 24")

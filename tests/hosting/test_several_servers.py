@@ -124,7 +124,7 @@ def test_workers_share_rooms_and_metrics_and_a_dead_one_is_replaced(postgres_url
         room.play_until(lambda document: document["move"] == 9)
 
 
-def test_a_point_and_a_suggestion_reach_the_other_server_once(postgres_url, tmp_path):
+def test_signals_and_the_link_to_the_call_reach_the_other_server_once(postgres_url, tmp_path):
     with (
         two_servers(postgres_url, tmp_path) as (one, other),
         one.visitor() as ann,
@@ -140,3 +140,8 @@ def test_a_point_and_a_suggestion_reach_the_other_server_once(postgres_url, tmp_
             eventually(lambda: guest.ask("suggest", offer=offer).get("done"))
             eventually(lambda: host.ask("ping") and len(host.signals) >= 2)
             assert [signal["subject"] for signal in host.signals] == ["wizard", offer]
+            guest.ask("react", reaction="wonder")
+            eventually(lambda: host.ask("ping") and len(host.signals) >= 3)
+            assert [signal["reaction"] for signal in host.signals[2:]] == ["wonder"]
+            host.ask("pin-call", link="example.org/ours")
+            guest.await_news("https://example.org/ours")

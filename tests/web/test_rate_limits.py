@@ -149,6 +149,16 @@ def test_pointing_has_a_limit(guarded, home):
     assert "40 points and suggestions a minute" in replies[40]["refused"]
 
 
+def test_reacting_has_a_limit(guarded, home):
+    room = new_room(home)
+    with guarded.visitor() as ann:
+        ann.http.get(room["seats"][0]["url"])
+        with ann.socket(room["id"]) as socket:
+            replies = [socket.ask("react", reaction="laugh") for _ in range(21)]
+    assert len(socket.signals) == 20
+    assert "20 reactions a minute" in replies[20]["refused"]
+
+
 def test_metrics_count_without_naming_anyone(guarded, home, server):
     room = new_room(home)
     report = guarded.http.get("/metrics").text

@@ -28,6 +28,7 @@ def lobby_after(roster: Roster, game: AnyGame, host: int) -> Roster:
             admitted=settings.admitted,
             losses=settings.losses,
             turn_seconds=settings.turn_seconds,
+            call_link=settings.call_link,
         ),
     )
     return following if game.id == roster.game else _for_another_game(following, game)

@@ -1,0 +1,18 @@
+// Small, short-lived bubbles over the board. They take no taps.
+
+import { one } from "./page.js";
+
+const MOST_AT_ONCE = 2;
+const SHORTEST_MS = 4000;
+const LONGEST_MS = 9000;
+const MS_PER_LETTER = 50;
+
+export function showBubble(...content) {
+  const [bubbles, bubble] = [one("#bubbles"), document.createElement("p")];
+  bubble.appendChild(document.createElement("span")).append(...content);
+  bubbles.append(bubble);
+  while (bubbles.children.length > MOST_AT_ONCE) bubbles.firstElementChild.remove();
+  const reading = SHORTEST_MS + bubble.textContent.length * MS_PER_LETTER;
+  setTimeout(() => bubble.remove(), Math.min(reading, LONGEST_MS));
+  return bubble;
+}

@@ -1,0 +1,30 @@
+// The row of reactions. It lies under the chat, and a tap on one's own portrait calls it up there.
+
+import { send } from "./connection.js";
+import { all, onClick, one, when } from "./page.js";
+
+function callUp(portrait) {
+  const row = one("#reactions");
+  if (!row) return;
+  row.toggleAttribute("data-ui-called", Boolean(portrait));
+  if (!portrait) return;
+  const { top, right, height } = portrait.getBoundingClientRect();
+  row.style.setProperty("--left", `${right}px`);
+  row.style.setProperty("--middle", `${top + height / 2}px`);
+}
+
+when("painted", () => {
+  const own = one("#reactions")?.dataset.ownSeats.split(" ");
+  for (const portrait of all("#company [data-seat]")) {
+    portrait.toggleAttribute("data-ui-own", own.includes(portrait.dataset.seat));
+  }
+});
+
+onClick("[data-reaction]", ({ dataset }) => send({ do: "react", reaction: dataset.reaction }));
+
+document.addEventListener("click", ({ target }) => {
+  const isUp = one("#reactions[data-ui-called]");
+  callUp(!isUp && target.closest("#company [data-ui-own]"));
+});
+document.addEventListener("keydown", ({ key }) => key === "Escape" && callUp());
+when("laid-out", () => callUp());
