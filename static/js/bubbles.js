@@ -1,6 +1,6 @@
 // Small, short-lived bubbles over the board. They take no taps.
 
-import { one } from "./page.js";
+import { onClick, one } from "./page.js";
 
 const MOST_AT_ONCE = 2;
 const SHORTEST_MS = 4000;
@@ -16,3 +16,5 @@ export function showBubble(...content) {
   setTimeout(() => bubble.remove(), Math.min(reading, LONGEST_MS));
   return bubble;
 }
+
+onClick('[data-shows="chat"]', () => one("#bubbles").replaceChildren());

@@ -8,7 +8,8 @@ import { isDesk, one, when } from "./page.js";
 const SHOWN_MS = 4000;
 
 function placeOf(seat) {
-  if (!isDesk()) return one(`#company [data-seat="${seat}"]`);
+  const isCovered = Boolean(one("#table").dataset.uiPanel);
+  if (!isDesk()) return isCovered ? undefined : one(`#company [data-seat="${seat}"]`);
   const row = one(`[data-players] [data-seat="${seat}"]`);
   if (!row) return undefined;
   const portrait = one("[data-avatar]", row).getBoundingClientRect();

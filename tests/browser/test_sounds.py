@@ -25,7 +25,8 @@ LONGEST_SECONDS = {
 
 # A sound's print is its loudness in each half octave, in each of its first eighths of a second.
 MEASURE = """async ([score, name]) => {
-  const { perform } = await import(document.querySelector("script[src$='room.js']").src.replace("room.js", "synth.js"));
+  const room = document.querySelector("script[src$='room.js']").src;
+  const { perform } = await import(new URL("synth.js", room));
   const [rate, bands, slices] = [24000, 12, 8];
   let seed = 1;
   Math.random = () => (seed = (seed * 48271) % 2147483647) / 2147483647;
@@ -38,7 +39,8 @@ MEASURE = """async ([score, name]) => {
   const source = new AudioBufferSourceNode(bank, { buffer: sound });
   const merger = new ChannelMergerNode(bank, { numberOfInputs: bands });
   for (let band = 0; band < bands; band++) {
-    const filter = new BiquadFilterNode(bank, { type: "bandpass", frequency: 110 * 2 ** (band / 2), Q: 4 });
+    const frequency = 110 * 2 ** (band / 2);
+    const filter = new BiquadFilterNode(bank, { type: "bandpass", frequency, Q: 4 });
     source.connect(filter).connect(merger, 0, band);
   }
   merger.connect(bank.destination);
@@ -47,7 +49,8 @@ MEASURE = """async ([score, name]) => {
   const print = [];
   for (let band = 0; band < bands; band++) {
     for (let slice = 0; slice < slices; slice++) {
-      const part = split.getChannelData(band).subarray(slice * rate / slices, (slice + 1) * rate / slices);
+      const start = slice * rate / slices;
+      const part = split.getChannelData(band).subarray(start, start + rate / slices);
       print.push(Math.sqrt(part.reduce((sum, sample) => sum + sample * sample, 0)));
     }
   }
@@ -71,7 +74,9 @@ OVERHEAR = """
 
 
 def likeness(one, other):
-    return sum(a * b for a, b in zip(one, other, strict=True)) / math.hypot(*one) / math.hypot(*other)
+    return (
+        sum(a * b for a, b in zip(one, other, strict=True)) / math.hypot(*one) / math.hypot(*other)
+    )
 
 
 def test_every_sound_is_audible_short_unclipped_and_unlike_every_other(server, new_screen):

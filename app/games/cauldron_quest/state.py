@@ -7,6 +7,8 @@ from msgspec import Struct
 from app.engine.seats import Seat
 from app.games.cauldron_quest.data.board import CAULDRON, PATHS, open_ways
 from app.games.cauldron_quest.data.components import (
+    CHARM_ROLLS,
+    CHARMS,
     Actor,
     Charm,
     Ingredient,
@@ -53,6 +55,10 @@ class Attempt(Struct, frozen=True):
     charm: Charm
     dice: tuple[int, ...]
     rolls: int
+
+    @property
+    def has_fizzled(self) -> bool:
+        return self.rolls == CHARM_ROLLS and not CHARMS[self.charm].goal(self.dice)
 
 
 class State(Struct):

@@ -14,11 +14,11 @@ from app.text.messages import Verbatim, plural, say
 LONGEST_LINK = 1000
 LONGEST_INVITATION = 3000
 
-_BETWEEN_WORDS = re.compile(r'[\s<>"\[\]“”„«»（），。]+')
+_BETWEEN_WORDS = re.compile(r'[\s<>"\[\]“”„«»\uff08\uff09\uff0c。]+')
 _WITH_SCHEME = re.compile(r"(?<![a-z])[a-z]+://.*", re.IGNORECASE)
 _HOST = r"(?:[\w-]+\.)+[^\W\d_]{2,}(?::\d+)?"
 _HOST_AND_PATH = re.compile(rf"(?<![\w.@/-]){_HOST}[/?#].*")
-_SENTENCE_ENDS = ".,;:!?'’*`"
+_SENTENCE_ENDS = ".,;:!?'\u2019*`"
 
 
 def shown_to(roster: Roster, browser: str | None) -> str:
@@ -110,7 +110,7 @@ def _parsed(link: str) -> HttpUrl:
 
 def _checked(address: HttpUrl) -> str:
     if address.username or address.password:
-        raise Invalid(say("That link has a name and an @ before its site, which hides where it leads."))
+        raise Invalid(say("That link has an @ before its site, which hides where it leads."))
     _check_length(str(address))
     return str(address)
 

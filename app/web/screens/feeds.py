@@ -68,7 +68,10 @@ def line_of(entry: Entry, cast: Cast, language: Language) -> Line:
 @lru_cache(maxsize=1024)
 def _cues_attribute(cues: tuple[Cue, ...]) -> Markup:
     """JSON for single quotes. A showcase is drawn beside the line, so only its icon is given."""
-    brief = [{"type": "Showcase", "icon": cue.thing.icon} if isinstance(cue, Showcase) else cue for cue in cues]
+    brief = [
+        {"type": "Showcase", "icon": cue.thing.icon} if isinstance(cue, Showcase) else cue
+        for cue in cues
+    ]
     return htmlsafe_json_dumps(msgspec.to_builtins(brief), separators=(",", ":"))
 
 

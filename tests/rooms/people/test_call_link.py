@@ -23,7 +23,7 @@ def pinned(roster):
         f"“{LINK}”",
         f"\u200e{LINK}\u200b",
         f"[our call]({LINK})",
-        f"会议链接：{LINK}。",
+        f"会议链接\uff1a{LINK}。",
         "meet.example.com/abc-defg?pwd=x.1",
         "HTTPS://Meet.Example.com/abc-defg?pwd=x.1",
         "Come to (meet.example.com/abc-defg?pwd=x.1).",
@@ -102,7 +102,9 @@ def test_players_see_it_even_with_their_seat_lent_and_nobody_else(pinned):
 
 
 def test_the_chat_is_told_without_the_link(roster):
-    assert english(call_link.pin(roster, "ann", LINK).text) == "Ann pins a link to the group's call."
+    assert (
+        english(call_link.pin(roster, "ann", LINK).text) == "Ann pins a link to the group's call."
+    )
 
 
 @pytest.mark.parametrize("game", ["andor-family", "talisman"])

@@ -43,7 +43,8 @@ def test_the_link_to_the_call_reaches_the_players_and_nothing_that_is_shared(ser
         assert ann.ask("pin-call", link=f"{SITE}/ours") == {"done": "pin-call"}
         assert f'href="https://{SITE}/ours" target="_blank" rel="noopener noreferrer"' in ben.news()
         watched = guest.news()
-        assert "pins a link" in watched and SITE not in watched
+        assert "pins a link" in watched
+        assert SITE not in watched
     room.play_until(lambda document: document["result"])
 
     with server.visitor() as ann:

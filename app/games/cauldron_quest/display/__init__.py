@@ -2,14 +2,16 @@
 
 from app.engine.game import Display
 from app.engine.parts import part
-from app.games.cauldron_quest.display import board, description, scenery, tray
+from app.games.cauldron_quest.display import board, description, dice, scenery
 
 DISPLAY = Display(
     parts=(
         part(board.bottle_regions),
         part(board.wizard_regions),
         part(board.recipe_regions),
-        part(tray.dice_regions),
+        part(board.opening_regions),
+        part(dice.tray_regions),
+        part(dice.charm_regions),
     ),
     spots=board.spots,
     scenery=scenery.SCENERY,

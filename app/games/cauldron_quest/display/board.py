@@ -89,6 +89,8 @@ def wizard_regions(view: View) -> Iterator[Region]:
     yield Region("blockers", "blockers", paths, on_board=True)
     yield Region("paths", "paths", paths)
     yield Region("spell-breaker", "spell_breaker", view.spell_breaker)
+    yield Region("paths-in-brief", "paths_in_brief", paths)
+    yield Region("breaker-in-brief", "breaker_in_brief", view.spell_breaker)
 
 
 def recipe_regions(view: View) -> Iterator[Region]:
@@ -99,3 +101,9 @@ def recipe_regions(view: View) -> Iterator[Region]:
     )
     yield Region("brew", "brew", recipe, on_board=True)
     yield Region("recipe", "recipe", recipe)
+    yield Region("recipe-in-brief", "recipe_in_brief", recipe)
+
+
+def opening_regions(view: View) -> Iterator[Region]:
+    recipe = () if view.action_dice else tuple(ingredient.term for ingredient in view.recipe)
+    yield Region("opening", "opening", recipe)

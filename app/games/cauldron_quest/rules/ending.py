@@ -34,6 +34,7 @@ def _out_of(some: int, total: int) -> Text:
 def _end(play: Play[State], winners: tuple[Seat, ...], title: Text, reason: Text) -> None:
     state = play.state
     state.over = True
+    state.attempt = None
     play.reveal()
     figures = (
         Figure(say("Ingredients"), _out_of(_brewed(state), len(state.recipe))),

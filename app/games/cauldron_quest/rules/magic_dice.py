@@ -70,7 +70,7 @@ class RollMagicDice(Step[State], frozen=True):
             state.charms_cast += 1
             play.then(charms.CASTING[self.charm])
             verdict = say("{charm} works!", charm=CHARMS[self.charm].term)
-        elif state.attempt.rolls == CHARM_ROLLS:
+        elif state.attempt.has_fizzled:
             verdict = say("{charm} fizzles out.", charm=CHARMS[self.charm].term)
         else:
             play.then(KeepDice())

@@ -116,5 +116,9 @@ def _resolution(dice: ActionDice) -> Step[State]:
 
 class PassTurn(Step[State], frozen=True):
     def run(self, play: Play[State]) -> None:
-        play.state.active = (play.state.active + 1) % play.state.seats
+        state = play.state
+        # The roll that fails a charm also ends the turn, so its dice must stay to be seen.
+        if state.attempt and not state.attempt.has_fizzled:
+            state.attempt = None
+        state.active = (state.active + 1) % state.seats
         play.then(BeginTurn())
