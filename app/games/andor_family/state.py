@@ -1,5 +1,7 @@
 """Where everything stands. Field names are a storage format."""
 
+from enum import StrEnum
+
 from msgspec import Struct, field
 
 from app.engine.seats import Seat
@@ -26,8 +28,6 @@ class Hero(Seated, Struct):
     has_potion: bool = False
     glimpses: list[str] = []
     """The spaces whose face-down tokens this seat is being shown just now."""
-    ends_unasked: bool = False
-    """AF-11: this seat would rather not be asked just because there is something in the bag."""
 
     @property
     def board(self) -> HeroBoard:
@@ -50,9 +50,30 @@ class Turn(Struct):
     rolled: bool = False
     felled_fort: bool = False
     offered_trade: bool = False
-    began_at: str = ""
+    kept_open: bool = False
+    """AF-11: the hero may mean to put something down, so the turn does not end by itself."""
     looked_at: str = ""
     """Where the telescope or the falcon looked last."""
+
+
+class Foe(StrEnum):
+    GOR = "gor"
+    FORT = "fort"
+    TROLL = "troll"
+    DARK = "dark"
+
+
+class Contest(Struct):
+    """A battle or a try for a torch, as the stage shows it. Its dice are those in the tray."""
+
+    seat: Seat
+    space: str
+    foe: Foe
+    earlier: int = 0
+    """The sword slots that were filled before this turn."""
+    tokens: int = 0
+    won: bool = False
+    turn_ended: bool = False
 
 
 class HeroDie(Struct, frozen=True, tag=True):
@@ -83,6 +104,8 @@ class Public(Struct, kw_only=True):
     turn: Turn = field(default_factory=Turn)
     tray: list[HeroDie | RedDie] = []
     """The dice rolled since a hero last moved."""
+    contest: Contest | None = None
+    """What the hero who moved last has met, until the next one moves."""
     ground: dict[str, list[Thing]] = {}
     battles: dict[str, Battle] = {}
     full_wells: list[str] = field(default_factory=lambda: list(WELLS))

@@ -32,7 +32,7 @@ def _to_ask_for(view: View, other: Hero) -> Thing | None:
 
 
 def draft(view: View, menu: OfferIndex) -> Offer | None:
-    """A draft that is not on its way to the wanted trade is cancelled."""
+    """A draft that is not on its way to the wanted trade is dropped."""
     terms = wanted(view)
     onward = terms and (
         menu.offer(trade.ProposeTrade(terms)) or menu.offer(trade.DraftTrade(terms))

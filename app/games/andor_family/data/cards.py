@@ -7,9 +7,8 @@ from app.games.andor_family.data.board import gor_space
 from app.text.messages import Term, Text, noun, say
 
 START_CARD = say(
-    "Listen! Far across the river, something is whimpering. Three wolf cubs have wandered into "
-    "the dark dwarven mine. Old Mart guards the only bridge, and he will let you over once you "
-    "have helped him. Be quick, heroes: the dragon has woken, and he is flying to Rietburg."
+    "Three wolf cubs are lost in the dark mine. Old Mart lets you over his bridge once you have "
+    "helped him. Be quick: the dragon is coming!"
 )
 WON_CARD = say(
     "Three wet noses, three wagging tails! You carry the cubs out into the daylight, where their "

@@ -41,11 +41,8 @@ FOR_EACH_HERO = tuple(lesson for lesson in Lesson if lesson not in FOR_THE_TABLE
 """Each seat has these when its own hero needs them."""
 
 LESSONS = {
-    Lesson.WALKING: say(
-        "Each step costs one sun disc. Tap a space to see the way there. "
-        "Flags show where Mart's tasks need you."
-    ),
-    Lesson.ACTING: say("What you do on the space where you stop is free. Then end your turn."),
+    Lesson.WALKING: say("Each step costs one sun disc. Flags show where Mart's tasks need you."),
+    Lesson.ACTING: say("Your turn ends by itself when there is nothing left to do."),
     Lesson.FOG: say("Fog lifts only where you stop. Walk through it, and nothing happens."),
     Lesson.WOOD: say("Burn wood at the watchtower to drive the dragon back one cloud."),
     Lesson.GOLD: say("Gold buys torches from the merchant. They are a help in the mine."),
@@ -64,7 +61,7 @@ LESSONS = {
         "Swords stay until nightfall. Roll again later, or let a friend finish."
     ),
     Lesson.WELL: say("A well gives back up to 3 sun discs, once each day."),
-    Lesson.TRADE: say("Heroes on one space can trade. Look under Bag."),
+    Lesson.TRADE: say("Heroes on one space can trade. Tap your friend, and then the thing."),
     Lesson.FALCON: say(
         "The falcon fears fog, caves, forests and mountains. Its carrier must go round."
     ),

@@ -26,7 +26,7 @@ from app.games.andor_family.data.pieces import gor_piece
 from app.games.andor_family.data.tokens import REKA, Thing, several
 from app.games.andor_family.display.flags import task_flags
 from app.games.andor_family.queries.looks import knows
-from app.games.andor_family.state import IN_RESERVE, Battle
+from app.games.andor_family.state import IN_RESERVE, Battle, Hero
 from app.games.andor_family.view import View
 from app.text.messages import Term, Text
 
@@ -125,7 +125,7 @@ class Pile(Struct, frozen=True):
 
 
 def spots(view: View) -> dict[str, Point]:
-    return CENTRES
+    return CENTRES | {hero.piece: _place_of(view, hero) for hero in view.heroes}
 
 
 def seen(view: View, space: str) -> Token:
@@ -174,10 +174,13 @@ def _gors(view: View) -> Iterator[Region]:
         yield Region(shown.piece, "gor", shown, on_board=True)
 
 
+def _place_of(view: View, hero: Hero) -> Point:
+    crowd = [other.seat for other in view.heroes if other.space == hero.space]
+    return _standing(hero.space, len(crowd), crowd.index(hero.seat))
+
+
 def _heroes(view: View) -> Iterator[Region]:
-    spaces = [hero.space for hero in view.heroes]
     for hero in view.heroes:
-        crowd, before = spaces.count(hero.space), spaces[: hero.seat].count(hero.space)
         standing = ShownHero(
             hero.piece,
             hero.kind,
@@ -185,8 +188,8 @@ def _heroes(view: View) -> Iterator[Region]:
             hero.board.name,
             hero.board.about,
             hero.space,
-            _standing(hero.space, crowd, before),
-            crowd == 1,
+            _place_of(view, hero),
+            not view.beside(hero),
             hero.cubs,
             hero.asleep,
             (view.turn.looked_at or hero.space) if hero.seat == view.active else "",

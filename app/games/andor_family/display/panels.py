@@ -8,14 +8,12 @@ from app.engine.drawing import Region
 from app.engine.parts import part, part_for_each
 from app.games.andor_family.data.board import SPACES
 from app.games.andor_family.data.cards import START_CARD, TASK_CARDS, TaskCard
-from app.games.andor_family.data.heroes import DIE_FACES, HERO_BOARDS
-from app.games.andor_family.data.tokens import DRAGON, TELESCOPE_LOOKS
+from app.games.andor_family.data.tokens import TELESCOPE_LOOKS
 from app.games.andor_family.display.board import Token, seen
 from app.games.andor_family.display.weather import Approach, approach
 from app.games.andor_family.queries.tasks import progress
-from app.games.andor_family.state import HeroDie, RedDie
 from app.games.andor_family.view import View
-from app.text.messages import Term, Text
+from app.text.messages import Text
 
 
 class ShownTask(Struct, frozen=True):
@@ -42,12 +40,6 @@ class Story(Struct, frozen=True):
     tasks: tuple[TaskCard, ...]
 
 
-class ShownDie(Struct, frozen=True):
-    tone: str
-    owner: Text
-    face: Term
-
-
 class Secret(Struct, frozen=True):
     token: Token
     where: Text
@@ -60,22 +52,15 @@ def _quest(view: View) -> Iterator[Region]:
         else ShownTask(TASK_CARDS[task], False, *progress(view, task))
         for task in view.tasks
     )
-    yield Region("quest", "quest", Quest(shown, view.bridge_open, view.cubs))
+    quest = Quest(shown, view.bridge_open, view.cubs)
+    yield Region("quest", "quest", quest)
+    yield Region("goal", "goal", quest)
 
 
 def _danger(view: View) -> Iterator[Region]:
     danger = Danger(view.day, approach(view), 1 in view.gors)
     yield Region("danger", "danger", danger)
-
-
-def _dice(view: View) -> Iterator[Region]:
-    yield Region("dice", "dice", tuple(map(_die, view.tray)))
-
-
-def _die(die: HeroDie | RedDie) -> ShownDie:
-    if isinstance(die, RedDie):
-        return ShownDie(DRAGON.tone, DRAGON.name, Term(die.value))
-    return ShownDie(die.kind, HERO_BOARDS[die.kind].name, DIE_FACES[die.face])
+    yield Region("flight", "flight", danger)
 
 
 def _glimpsed(view: View) -> list[list[str]]:
@@ -108,7 +93,6 @@ def _turns_before_own(view: View) -> int:
 PARTS = (
     part(_quest),
     part(_danger),
-    part(_dice),
     part_for_each(_glimpsed, _secrets),
     part(_start_card),
 )

@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from app.engine.drawing import Region
 from app.engine.parts import hero_sheets
-from app.games.andor_family.data.heroes import ROLE_BY_ID, HeroKind, letter_for
+from app.games.andor_family.data.heroes import HeroKind, letter_for
 from app.games.andor_family.data.tokens import POTION, MineToken, Thing, several
 from app.games.andor_family.state import Hero
 from app.games.andor_family.view import View
@@ -89,9 +89,8 @@ def _listed_sheet(view: View, hero: Hero) -> Iterator[Region]:
 
 
 def _own_sheet(view: View, hero: Hero) -> Iterator[Region]:
-    yield Region("own-likeness", "likeness", ROLE_BY_ID[hero.role])
-    yield Region("own-discs", "discs", _discs(view, hero))
-    yield Region("own-bag", "bag", _bag(view, hero))
+    yield Region("own-discs", "own_discs", _discs(view, hero))
+    yield Region("own-bag", "own_bag", _bag(view, hero))
 
 
 PARTS = hero_sheets(lambda view: view.heroes, _listed_sheet, _own_sheet)

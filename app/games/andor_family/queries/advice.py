@@ -1,7 +1,5 @@
 """What a prompt tells the active hero about their position."""
 
-from functools import cache
-
 from app.games.andor_family.data.amounts import swords
 from app.games.andor_family.data.board import LAST_CLOUD
 from app.games.andor_family.data.cards import Task
@@ -10,7 +8,6 @@ from app.games.andor_family.data.tokens import Thing
 from app.games.andor_family.queries.dragon import flights_tonight
 from app.games.andor_family.queries.falcon import holds_up_the_falcon
 from app.games.andor_family.queries.rolls import may_roll, needs_a_torch
-from app.games.andor_family.queries.routes import all_that_is_left
 from app.games.andor_family.state import State
 from app.text.messages import Term, Text, say, sentences
 
@@ -36,18 +33,15 @@ def reason_to_stay(state: State) -> Text | None:
 
 
 def walking_advice(state: State) -> Text:
-    return _walking_advice(holds_up_the_falcon(state), all_that_is_left(state), _hurry(state))
+    return sentences(_what_to_do(state), _hurry(state))
 
 
-@cache
-def _walking_advice(held_up: bool, discs: Term, hurry: Text | None) -> Text:
-    if held_up:
-        what_to_do = say(
-            "Fog hems the falcon in. Put it down and stop in the flagged fog, or let a friend."
-        )
-    else:
-        what_to_do = say("Tap a space to walk there.")
-    return sentences(what_to_do, say("You have {discs}.", discs=discs), hurry)
+def _what_to_do(state: State) -> Text:
+    if holds_up_the_falcon(state):
+        return say("Fog hems the falcon in. Put it down and stop in the flagged fog, or let a friend.")
+    if state.turn.kept_open:
+        return say("Tap the space where you want to put something down.")
+    return say("Tap a bright space to walk there.")
 
 
 def _hurry(state: State) -> Text | None:
@@ -68,15 +62,12 @@ def battle_advice(state: State, foe: Term) -> Text:
             foe=foe,
             needed=needed,
         )
-    is_magician = state.hero.kind is HeroKind.MAGICIAN
-    needs = say("The {foe} needs {needed}.", foe=foe, needed=needed)
-    if Thing.SWORD in state.hero.bag:
-        if is_magician:
-            needs = say("The {foe} needs {needed}, or one flash.", foe=foe, needed=needed)
-        return sentences(needs, say("Roll first, then you may add sword tokens."))
-    if is_magician:
-        return say("The {foe} needs {needed}, or just one flash.", foe=foe, needed=needed)
-    return sentences(needs, say("Every sword that you roll stays until nightfall."))
+    if state.hero.kind is HeroKind.MAGICIAN:
+        needs = say("The {foe} needs {needed}, or one flash.", foe=foe, needed=needed)
+    else:
+        needs = say("The {foe} needs {needed}.", foe=foe, needed=needed)
+    has_tokens = Thing.SWORD in state.hero.bag
+    return sentences(needs, say("Roll first, then add tokens.") if has_tokens else None)
 
 
 def torch_advice(state: State) -> Text:

@@ -5,7 +5,7 @@ from fractions import Fraction
 from app.engine.odds import at_least
 from app.games.andor_family.data.heroes import DieFace, HeroKind
 from app.games.andor_family.data.tokens import FORT, GOR, Thing
-from app.games.andor_family.state import Hero, State
+from app.games.andor_family.state import Battle, Contest, Foe, Hero, State
 from app.text.messages import Term
 
 
@@ -37,3 +37,14 @@ def needs_a_torch(state: State) -> bool:
 
 def odds_of_a_torch(hero: Hero, dice: int) -> Fraction:
     return at_least(1, dice, hero.board.odds(DieFace.TORCH))
+
+
+def contest_here(state: State) -> Contest | None:
+    """What the active hero is up against, before anything is rolled or spent."""
+    seat, space = state.active, state.hero.space
+    if foe := foe_here(state):
+        earlier = state.battles.get(space, Battle()).filled
+        return Contest(seat, space, Foe.FORT if foe is FORT else Foe.GOR, earlier)
+    if needs_a_torch(state):
+        return Contest(seat, space, Foe.DARK if space in state.mine else Foe.TROLL)
+    return None

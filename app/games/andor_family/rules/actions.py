@@ -1,6 +1,6 @@
 """AF-11: any number of free actions on the space reached, then the turn ends."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from app.engine.offers import Barred, Offer, Prompt
 from app.engine.play import Play
@@ -8,10 +8,9 @@ from app.engine.steps import Step
 from app.engine.turns import ActiveDecision, one_likeliest
 from app.games.andor_family.data.board import place
 from app.games.andor_family.data.lessons import Lesson
-from app.games.andor_family.data.tokens import Thing
 from app.games.andor_family.queries import falcon, hindrances
 from app.games.andor_family.queries.advice import battle_advice, torch_advice
-from app.games.andor_family.queries.rolls import foe_here, needs_a_torch
+from app.games.andor_family.queries.rolls import contest_here, foe_here, needs_a_torch
 from app.games.andor_family.rules import (
     battle,
     day,
@@ -31,34 +30,46 @@ _HAS_MOVED = Barred("", "", say("You have moved this turn. You can walk on in yo
 
 
 def _actions(state: State) -> Iterator[Offer]:
-    """A generator, since most callers need only the first offer."""
+    """All but trades. A generator, since most callers need only the first offer."""
     yield from places.offers(state)
     yield from battle.offers(state)
     yield from mine.offers(state)
     yield from errands.offers(state)
     yield from objects.offers(state)
-    yield from trade.offers(state)
 
 
 def offers_on_space(state: State) -> list[Offer]:
-    end_turn = Offer(state.active, _END_TURN, day.EndTurn(), likeliest=True)
-    return one_likeliest([*_actions(state), end_turn])
+    actions = list(_actions(state))
+    trades = trade.offers(state, in_the_bag=any(offer.likeliest for offer in actions))
+    return one_likeliest([*actions, *trades, _end_turn(state)])
+
+
+def _end_turn(state: State) -> Offer:
+    return Offer(state.active, _END_TURN, day.EndTurn(), likeliest=True)
 
 
 def _has_more_than_the_bag(state: State) -> bool:
     return any(not offer.menu for offer in _actions(state))
 
 
+def _is_worth_asking(state: State) -> bool:
+    """AF-11: that something could be put down is not enough, unless the hero has said so."""
+    if trade.partners(state):
+        return True
+    return any(_actions(state)) if state.turn.kept_open else _has_more_than_the_bag(state)
+
+
 class Arrive(Step[State], frozen=True):
     def run(self, play: Play[State]) -> None:
         state, hero = play.state, play.state.hero
+        state.contest = contest_here(state)
         if hindrance := hindrances.hindrance(state):
             play.report(hindrance)
         if hero.space in state.full_wells:
             teach(play, Lesson.WELL)
         elif foe_here(state):
             teach(play, Lesson.BATTLE)
-        elif any(trade.offers(state)):
+        elif trade.partners(state):
             teach(play, Lesson.TRADE)
         elif Lesson.ACTING in state.hero_lessons[hero.seat] and _has_more_than_the_bag(state):
             teach(play, Lesson.ACTING)
@@ -75,14 +86,13 @@ class AfterAction(Step[State], frozen=True):
 
 class ActOnSpace(ActiveDecision[State], frozen=True):
     def foregone(self, state: State) -> Step[State] | None:
-        waived = state.hero.ends_unasked and _only_the_bag_is_left(state, _actions(state))
-        return day.EndTurn() if waived or not any(_actions(state)) else None
+        return None if _is_worth_asking(state) else day.EndTurn()
 
     def presumed(self, state: State) -> Step[State] | None:
         """With nobody left to move, night follows this turn whatever is done in it."""
         if any(state.steps_left(hero) for hero in state.heroes if not hero.asleep):
             return None
-        return next(offer.step for offer in offers_on_space(state) if offer.likeliest)
+        return next(offer.step for offer in (*_actions(state), _end_turn(state)) if offer.likeliest)
 
     def prompt(self, state: State) -> Prompt:
         hero = state.hero
@@ -93,33 +103,8 @@ class ActOnSpace(ActiveDecision[State], frozen=True):
             barred=(_HAS_MOVED,),
         )
 
-    def offers(self, state: State) -> Iterator[Offer]:
-        offers = offers_on_space(state)
-        yield from offers
-        if state.hero.ends_unasked:
-            label = say("Always wait for End turn")
-            yield Offer(state.active, label, AlwaysAsk(), menu=objects.BAG)
-        elif _only_the_bag_is_left(state, offers[:-1]):
-            about = say("If there is nothing to do")
-            yield Offer(state.active, say("Always end it for me"), EndUnasked(), about=about)
-
-
-def _only_the_bag_is_left(state: State, actions: Iterable[Offer]) -> bool:
-    """False for a hero who carries the falcon or paid to stay: they may mean to drop something."""
-    hero = state.hero
-    if Thing.FALCON in hero.bag or hero.space == state.turn.began_at:
-        return False
-    return all(offer.menu and isinstance(offer.step, objects.PutDown) for offer in actions)
-
-
-class EndUnasked(Step[State], frozen=True):
-    def run(self, play: Play[State]) -> None:
-        play.state.hero.ends_unasked = True
-
-
-class AlwaysAsk(Step[State], frozen=True):
-    def run(self, play: Play[State]) -> None:
-        play.state.hero.ends_unasked = False
+    def offers(self, state: State) -> list[Offer]:
+        return offers_on_space(state)
 
 
 def _advice(state: State) -> Text:
@@ -131,8 +116,6 @@ def _advice(state: State) -> Text:
         return say("Fog hems the falcon in. A hero without it must stop in the flagged fog.")
     if _has_more_than_the_bag(state):
         return say("What you do here costs no sun discs.")
-    if any(trade.offers(state)):
-        return say("You could trade here: look under Bag.")
-    if Thing.FALCON in state.hero.bag:
-        return say("End your turn to keep the falcon. To put it down, look under Bag.")
-    return say("Nothing more to do here. To put something down, look under Bag.")
+    if trade.partners(state):
+        return say("Tap a friend to trade.")
+    return say("To put something down, look under Bag.")

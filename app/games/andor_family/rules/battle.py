@@ -80,6 +80,7 @@ class Fight(Step[State], frozen=True):
 class PlaceSword(Step[State], frozen=True):
     def run(self, play: Play[State]) -> None:
         hero = play.state.hero
+        common.contest(play.state).tokens += 1
         hero.bag.remove(Thing.SWORD)
         battle = play.state.battles.setdefault(hero.space, Battle())
         battle.tokens += 1
@@ -101,6 +102,7 @@ def _win_if_filled(play: Play[State]) -> None:
 
 def _win(play: Play[State]) -> None:
     state, space = play.state, play.state.hero.space
+    common.contest(state).won = True
     state.battles.pop(space, None)
     if space in state.forts:
         state.forts.remove(space)

@@ -20,7 +20,7 @@ class ReadStartCard(Step[State], frozen=True):
 
 class BeginTurn(Step[State], frozen=True):
     def run(self, play: Play[State]) -> None:
-        play.state.turn = Turn(began_at=play.state.hero.space)
+        play.state.turn = Turn()
         teach(play, Lesson.WALKING)
         play.then(movement.ChooseMove(), TurnOver())
 
@@ -33,6 +33,7 @@ class EndTurn(Step[State], frozen=True):
 class TurnOver(Step[State], frozen=True):
     def run(self, play: Play[State]) -> None:
         state = play.state
+        _close_the_contest(state)
         from_active = state.heroes[state.active :] + state.heroes[: state.active]
         for hero in from_active:
             if hero.asleep or state.steps_left(hero):
@@ -53,3 +54,11 @@ class TurnOver(Step[State], frozen=True):
             play.then(BeginTurn())
         else:
             play.then(night.NightFalls())
+
+
+def _close_the_contest(state: State) -> None:
+    """One that the hero never took on leaves nothing to show."""
+    if state.contest and (state.turn.rolled or state.contest.tokens):
+        state.contest.turn_ended = True
+    else:
+        state.contest = None

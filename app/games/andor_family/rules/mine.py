@@ -28,8 +28,10 @@ def offers(state: State) -> Iterator[Offer]:
         yield Offer(hero.seat, say("Use a torch token"), UseTorch(), likeliest=True)
 
 
-def _by_torchlight(state: State) -> Step[State]:
-    return SearchMine() if state.hero.space in state.mine else errands.ScareTroll()
+def _light_up(play: Play[State]) -> None:
+    state = play.state
+    common.contest(state).won = True
+    play.then(SearchMine() if state.hero.space in state.mine else errands.ScareTroll())
 
 
 def _shows_a_torch(faces: list[DieFace]) -> bool:
@@ -46,16 +48,17 @@ class RollForTorch(Step[State], frozen=True):
                 player=play.state.hero.player,
                 torch=Thing.TORCH.term,
             )
-            play.then(_by_torchlight(play.state))
+            _light_up(play)
         else:
             play.tell("{player} rolls no torch.", tumble, player=play.state.hero.player)
 
 
 class UseTorch(Step[State], frozen=True):
     def run(self, play: Play[State]) -> None:
+        common.contest(play.state).tokens += 1
         play.state.hero.bag.remove(Thing.TORCH)
         play.tell("{player} lights {torch}.", player=play.state.hero.player, torch=Thing.TORCH.term)
-        play.then(_by_torchlight(play.state))
+        _light_up(play)
 
 
 class SearchMine(Step[State], frozen=True):

@@ -78,6 +78,14 @@ class ChooseMove(ActiveDecision[State], frozen=True):
             yield Offer(
                 hero.seat, say("Take the long way"), ChooseLongWay(), about=about, menu=MORE
             )
+        if hero.bag and not state.turn.kept_open:
+            label = say("Put something down after this walk")
+            yield Offer(hero.seat, label, KeepTurnOpen(), ask_again=True, menu=MORE)
+
+
+class KeepTurnOpen(Step[State], frozen=True):
+    def run(self, play: Play[State]) -> None:
+        play.state.turn.kept_open = True
 
 
 class ChooseLongWay(ActiveDecision[State], frozen=True):
@@ -105,13 +113,15 @@ class Walk(Step[State], frozen=True):
 
     def run(self, play: Play[State]) -> None:
         state, hero = play.state, play.state.hero
+        if len(self.route) == 1 and not reason_to_stay(state):
+            state.turn.kept_open = True
         needs_hourglass = self.cost > hero.discs
         if needs_hourglass:
             state.hourglass_charged = False
         hero.discs = max(hero.discs - self.cost, 0)
         hero.space = self.route[-1]
         state.turns += 1
-        state.tray = []
+        state.tray, state.contest = [], None
         if state.memory_aid:
             hero.glimpses = []
 

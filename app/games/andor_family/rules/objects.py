@@ -10,6 +10,7 @@ from app.engine.play import Play
 from app.engine.seats import Seat
 from app.engine.steps import Step
 from app.games.andor_family.data.board import place
+from app.games.andor_family.data.cards import POTION_PRICE, Task
 from app.games.andor_family.data.lessons import Lesson
 from app.games.andor_family.data.tokens import BOOKS, Thing
 from app.games.andor_family.queries import falcon
@@ -28,6 +29,8 @@ def offers(state: State) -> Iterator[Offer]:
         offer = _put_down_offer(hero.seat, thing, wanted_at(state, thing) == hero.space)
         if _is_held_up(state, thing):
             offer = replace(offer, menu=None, about=say("To be free to enter the fog"))
+        elif thing is Thing.GOLD and _falls_short_of_the_potion(state):
+            offer = replace(offer, menu=None, about=say("A friend can bring the rest of the price"))
         yield offer
     for thing in sorted(set(state.lying_on(hero.space))):
         if can_carry([*hero.bag, thing]):
@@ -46,6 +49,12 @@ def offers(state: State) -> Iterator[Offer]:
 
 def _is_held_up(state: State, thing: Thing) -> bool:
     return thing is Thing.FALCON and falcon.is_hemmed_in(state, state.fog)
+
+
+def _falls_short_of_the_potion(state: State) -> bool:
+    hero = state.hero
+    at_hand = [*hero.bag, *state.lying_on(hero.space)].count(Thing.GOLD)
+    return Task.POTION in state.open_tasks and hero.space == state.reka and at_hand < POTION_PRICE
 
 
 @cache

@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from app.engine import trading
 from app.engine.decisions import Nothing
-from app.engine.offers import Offer, Prompt
+from app.engine.offers import Menu, Offer, Prompt, Target
 from app.engine.play import Play
 from app.engine.seats import Seat
 from app.engine.steps import Step
@@ -14,8 +15,10 @@ from app.engine.turns import ActiveDecision
 from app.games.andor_family.data.tokens import Thing, listed
 from app.games.andor_family.queries.limits import can_carry
 from app.games.andor_family.rules import actions, objects
-from app.games.andor_family.state import State
+from app.games.andor_family.state import Hero, State
 from app.text.messages import Player, Text, say, sentences
+
+SWAP = Menu("swap", say("Swap"))
 
 
 class Terms(Struct, frozen=True):
@@ -24,6 +27,10 @@ class Terms(Struct, frozen=True):
     partner: Seat
     give: tuple[Thing, ...] = ()
     take: tuple[Thing, ...] = ()
+
+    @property
+    def is_empty(self) -> bool:
+        return not (self.give or self.take)
 
     def bags_after(self, state: State) -> tuple[list[Thing], list[Thing]]:
         own = trading.without(state.hero.bag, self.give) + list(self.take)
@@ -34,11 +41,23 @@ class Terms(Struct, frozen=True):
         return all(map(can_carry, self.bags_after(state)))
 
 
-def offers(state: State) -> Iterator[Offer]:
-    for other in state.beside(state.hero):
-        if state.hero.bag or other.bag:
-            label = say("Trade with {partner}", partner=other.player)
-            yield Offer(state.active, label, DraftTrade(Terms(other.seat)), menu=objects.BAG)
+def partners(state: State) -> list[Hero]:
+    return [other for other in state.beside(state.hero) if state.hero.bag or other.bag]
+
+
+def offers(state: State, in_the_bag: bool) -> Iterator[Offer]:
+    """A trade is folded into the bag while there is something better to do."""
+    for other in partners(state):
+        # A friend who lights up on the board would fold away the stage, with the dice on it.
+        is_staged = state.contest is not None and not in_the_bag
+        yield Offer(
+            state.active,
+            say("Trade with {partner}", partner=other.player),
+            DraftTrade(Terms(other.seat)),
+            likeliest=not (in_the_bag or state.turn.offered_trade),
+            target=None if is_staged else Target(other.piece, with_button=True),
+            menu=objects.BAG if in_the_bag else None,
+        )
 
 
 class DraftTrade(ActiveDecision[State], frozen=True):
@@ -54,8 +73,8 @@ class DraftTrade(ActiveDecision[State], frozen=True):
 
     def _advice(self, state: State) -> Text:
         terms = self.terms
-        if not (terms.give or terms.take):
-            return say("Pick something under Give or Ask for.")
+        if terms.is_empty:
+            return say("Tap what to give, or what to ask for.")
         deal = say(
             "You give {give} and get {take}.", give=listed(terms.give), take=listed(terms.take)
         )
@@ -65,16 +84,35 @@ class DraftTrade(ActiveDecision[State], frozen=True):
 
     def offers(self, state: State) -> Iterator[Offer]:
         terms, seat = self.terms, state.active
-        started = bool(terms.give or terms.take)
-        if started and terms.can_be_carried(state):
-            yield trading.propose(seat, ProposeTrade(terms))
+        if terms.is_empty:
+            yield from self._first_things(state)
+        else:
+            if terms.can_be_carried(state):
+                yield trading.propose(seat, ProposeTrade(terms))
+            for label, more in self._additions(state):
+                yield Offer(seat, label, DraftTrade(more))
+        yield Offer(seat, say("Back"), DropTrade())
+
+    def _first_things(self, state: State) -> Iterator[Offer]:
+        """One tap offers a single thing. Anything more is put together first."""
+        seat = state.active
+        things = len(state.hero.bag) + len(state.heroes[self.terms.partner].bag)
+        for label, single in self._additions(state):
+            if not single.can_be_carried(state):
+                yield Offer(seat, label, DraftTrade(single))
+                continue
+            yield Offer(seat, label, ProposeTrade(single), likeliest=True)
+            if things > 1:
+                start = say("{choice}, and add more", choice=label)
+                yield Offer(seat, start, DraftTrade(single), menu=SWAP)
+
+    def _additions(self, state: State) -> Iterator[tuple[Text, Terms]]:
+        terms = self.terms
         for thing in sorted(set(trading.without(state.hero.bag, terms.give))):
-            more = Terms(terms.partner, (*terms.give, thing), terms.take)
-            yield trading.give(seat, thing.term, DraftTrade(more))
+            yield say("Give {thing}", thing=thing.term), replace(terms, give=(*terms.give, thing))
         for thing in sorted(set(trading.without(state.heroes[terms.partner].bag, terms.take))):
-            more = Terms(terms.partner, terms.give, (*terms.take, thing))
-            yield trading.ask_for(seat, thing.term, DraftTrade(more))
-        yield Offer(seat, say("Cancel"), DropTrade())
+            more = replace(terms, take=(*terms.take, thing))
+            yield say("Ask for {thing}", thing=thing.term), more
 
 
 class DropTrade(Nothing[State], frozen=True):
