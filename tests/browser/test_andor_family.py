@@ -57,7 +57,7 @@ def test_the_night_is_acted_out_in_order(server, new_screen):
     captions, scenes, noted = [], [], set()
     for _ in range(60):
         captions.append(screen.page.locator("#latest p").last.inner_text())
-        scenes.append(screen.page.locator(".board").get_attribute("data-ui-scene"))
+        scenes.append(screen.page.locator("#table").get_attribute("data-ui-scene"))
         if screen.page.get_by_text("It is night in Andor").is_visible():
             noted.add(scenes[-1])
         screen.page.clock.run_for(400)
@@ -89,24 +89,41 @@ def test_a_trade_asks_the_other_seat_but_not_oneself(server, new_screen):
     for seat, label in [
         (0, "Walk to Wren Bush"),
         (0, "Pick the plant"),
-        (0, "End turn"),
         (1, "Walk to Wren Bush"),
     ]:
         take(room, seat, label)
     ann, ben = (new_screen(phone=True).open(seat["url"]) for seat in room.created["seats"])
 
-    def propose(screen, menu, choice):
-        screen.page.locator("#prompt summary", has_text="Bag").click()
-        screen.press("Trade with Ann")
-        screen.page.locator("#prompt summary", has_text=menu).click()
+    def propose(screen, choice):
+        screen.await_guards()
+        screen.touch('[data-mark][data-spot="hero-0"]')
         screen.press(choice)
-        screen.press("Offer this trade")
 
-    propose(ben, "Ask for", "Ask for a")
+    propose(ben, "Ask for a")
     expect(ann.page.locator("#prompt")).to_contain_text("will you trade?")
     ann.press("Yes, trade")
     expect(ben.page.locator("#story")).to_contain_text("Ann gives a")
 
     ben.claim(room.created["seats"][0]["url"])
-    propose(ben, "Give", "Give a")
+    propose(ben, "Give a")
     expect(ben.page.locator("#story")).to_contain_text("Ben gives a")
+
+
+def test_only_the_next_spaces_and_the_chosen_one_show_their_cost(server, new_screen):
+    room = server.new_game(game=GAME, tips=False)
+    screen = new_screen().open(room.created["seats"][0]["url"])
+    screen.press("Off we go")
+    costs = """tags => [...new Set(tags
+        .filter(tag => getComputedStyle(tag).opacity !== "0").map(tag => tag.textContent))]"""
+    tags = screen.page.locator("[data-priced] text")
+    assert tags.evaluate_all(costs) == ["1"]
+    screen.touch('.space[data-at="bush-1"]')
+    assert tags.evaluate_all(costs) == ["1", "2"]
+
+
+def test_four_tasks_fit_on_a_phones_opening_card(server, new_screen):
+    room = server.new_game(game=GAME, challenge="chosen", tasks=[1, 6, 8, 10])
+    screen = new_screen(phone=True).open(room.created["seats"][0]["url"])
+    tasks = screen.page.locator("#start-card li")
+    expect(tasks).to_have_count(4)
+    expect(tasks.last).to_be_in_viewport(ratio=1)

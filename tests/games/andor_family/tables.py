@@ -58,7 +58,6 @@ def stay(table, *falls):
 def stop_at(table, space, *falls, **fields):
     """The active hero is set on the space, and pays one sun disc to stop there."""
     arrange(table, table.state.active, space=space, **fields)
-    table.state.turn.began_at = space
     stay(table, *falls)
 
 
@@ -114,9 +113,12 @@ def draft(table, partner=1, give=(), take=()):
         table.take_step(DraftTrade(Terms(partner, tuple(give), tuple(take[:count]))))
 
 
-def propose(table, **terms):
-    draft(table, **terms)
-    take_the(table, ProposeTrade)
+def propose(table, partner=1, give=(), take=()):
+    if len(give) + len(take) == 1:
+        draft(table, partner)
+    else:
+        draft(table, partner, give, take)
+    table.take_step(ProposeTrade(Terms(partner, tuple(give), tuple(take))))
 
 
 def trade(table, **terms):

@@ -55,10 +55,10 @@ def test_staying_at_a_well_is_put_forward_only_when_a_drink_gains_something():
 @pytest.mark.parametrize(
     ("cloud", "gors", "ending"),
     [
-        (4, [], "You have 6 sun discs."),
+        (4, [], "to walk there."),
         (3, [], "may reach Rietburg tonight!"),
         (1, [], "will reach Rietburg tonight!"),
-        (7, [1], "You have 6 sun discs."),
+        (7, [1], "to walk there."),
         (6, [1], "may reach Rietburg tonight!"),
         (2, [1], "will reach Rietburg tonight!"),
     ],
@@ -85,7 +85,6 @@ def test_the_odds_of_a_fight_count_the_sword_tokens(tokens, odds):
 def test_the_hourglass_is_not_called_a_sun_disc():
     table = table_of()
     arrange(table, discs=5, bag=[Thing.HOURGLASS])
-    assert advice(table).endswith("You have 5 sun discs and the hourglass.")
     assert (
         english(table.prompt.barred[-1].reason)
         == "That is too far for 5 sun discs and the hourglass."
@@ -118,7 +117,7 @@ def test_with_a_clear_way_home_the_falcon_needs_no_advice():
     table = with_the_falcon()
     for space in ("fog-23", "fog-17", "fog-04"):
         del table.state.fog[space]
-    assert advice(table).startswith("Tap a space to walk there.")
+    assert advice(table).startswith("Tap a bright space to walk there.")
     assert not any(flag.space.startswith("fog") for flag in task_flags(table.view(0)))
 
 

@@ -250,7 +250,7 @@ def test_af45_af44_case10_the_gor_behind_a_fort_is_safe_in_the_turn_that_it_fall
     state = table.state
     assert (state.forts, state.dragon, gors_out(table)) == (["gor-1", "gor-6"], 9, [4])
     assert state.open_slots("gor-4") == 2
-    assert list(table.actions()) == ["Put down a sword", "End turn"]
+    assert (table.waiting_for, Thing.SWORD in table.state.heroes[0].bag) == ((1,), True)
 
 
 def test_af45_the_next_hero_may_attack_the_gor_behind_a_fallen_fort():

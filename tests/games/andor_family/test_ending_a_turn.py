@@ -1,66 +1,87 @@
-"""AF-11: a seat may stop being asked just because there is something in its bag."""
+"""AF-11: a turn ends by itself when nothing useful is left."""
 
 import pytest
 
+from app.games.andor_family.data.board import gor_space
 from app.games.andor_family.data.tokens import Thing
-from app.games.andor_family.rules import actions
-from tests.games.andor_family.tables import arrange, hero, pass_turn, stay, table_of, walk
+from tests.games.andor_family.tables import (
+    BLANK,
+    arrange,
+    hero,
+    may_undo,
+    stay,
+    stop_at,
+    table_of,
+    walk,
+)
 
 BUSH = "bush-1"
+KEEP_OPEN = "Put something down after this walk"
 
 
-def carrying(*things, ends_unasked=True):
+def carrying(*things, tasks="2,6"):
     """No plants grow in this challenge, so a bush has nothing to do."""
-    table = table_of(tasks="2,6")
-    arrange(table, bag=list(things), ends_unasked=ends_unasked)
+    table = table_of(tasks=tasks)
+    arrange(table, bag=list(things))
     return table
 
 
-def test_until_a_seat_says_otherwise_it_may_put_things_down_at_every_stop():
-    table = carrying(Thing.GOLD, ends_unasked=False)
-    walk(table, BUSH)
-    assert list(table.actions()) == ["Put down gold", "End turn", "Always end it for me"]
-
-
-def test_one_press_ends_this_turn_and_later_ones_for_that_seat_alone():
-    table = carrying(Thing.GOLD, ends_unasked=False)
-    walk(table, BUSH)
-    table.take_step(actions.EndUnasked())
-    assert table.waiting_for == (1,)
-    arrange(table, 1, space="tree")
-    pass_turn(table)
-    walk(table, "rietburg")
-    assert table.waiting_for == (1,)
-    assert (hero(table).bag, hero(table, 1).ends_unasked) == ([Thing.GOLD], False)
-
-
-@pytest.mark.parametrize(
-    ("things", "friend_at", "offered"),
-    [
-        ([Thing.GOLD], BUSH, "Trade with Ben"),
-        ([Thing.FALCON], "rietburg", "Put down the falcon"),
-    ],
-)
-def test_the_table_still_waits_when_the_bag_matters(things, friend_at, offered):
-    table = carrying(*things)
+@pytest.mark.parametrize("thing", [Thing.GOLD, Thing.FALCON])
+def test_a_full_bag_is_no_reason_to_wait_and_the_walk_can_be_taken_back(thing):
+    table = carrying(thing)
     table.state.fog = {}
-    arrange(table, 1, space=friend_at)
     walk(table, BUSH)
-    assert offered in table.actions(0)
+    assert (table.waiting_for, hero(table).bag, may_undo(table)) == ((1,), [thing], True)
 
 
-def test_the_table_still_waits_for_a_delivery():
-    table = carrying(Thing.WOOD)
-    table.state.ground = {}
-    arrange(table, space=BUSH, discs=20)
-    walk(table, "bridge-house")
-    assert "Deliver wood" in table.actions(0)
+def test_a_hero_who_says_so_before_the_walk_may_put_things_down_anywhere():
+    table = carrying(Thing.GOLD)
+    table.take(KEEP_OPEN)
+    assert KEEP_OPEN not in table.actions()
+    walk(table, BUSH)
+    assert list(table.actions()) == ["Put down gold", "End turn"]
+    table.take("End turn")
+    assert not table.state.turn.kept_open
 
 
-def test_a_hero_who_stays_is_asked_and_can_have_the_question_back():
+def test_a_hero_who_stays_for_no_other_reason_may_put_things_down():
     table = carrying(Thing.GOLD)
     arrange(table, 1, space="tree")
     stay(table)
-    assert list(table.actions()) == ["Put down gold", "End turn", "Always wait for End turn"]
-    table.take_step(actions.AlwaysAsk())
-    assert (hero(table).ends_unasked, table.waiting_for) == (False, (0,))
+    assert list(table.actions()) == ["Put down gold", "End turn"]
+
+
+def test_a_hero_who_stayed_to_fight_is_not_asked_after_the_roll():
+    table = table_of(gors=[7])
+    stop_at(table, gor_space(7), bag=[Thing.GOLD])
+    table.take("Fight the Gor", *[BLANK] * 4)
+    assert table.waiting_for == (1,)
+
+
+def test_the_table_waits_for_a_delivery_and_not_after_it():
+    table = carrying(Thing.WOOD, Thing.GOLD)
+    table.state.ground = {}
+    arrange(table, space=BUSH, discs=20)
+    walk(table, "bridge-house")
+    table.take("Deliver wood")
+    assert table.waiting_for == (1,)
+
+
+def test_the_table_waits_where_one_gold_can_be_left_towards_the_potion():
+    table = carrying(Thing.GOLD, tasks="6,8")
+    table.state.reka, table.state.torches_on_sale = BUSH, 0
+    walk(table, BUSH)
+    assert [offer.menu for offer in table.offers()] == [None, None]
+    assert list(table.actions()) == ["Put down gold", "End turn"]
+
+
+def test_beside_a_friend_the_trade_is_stressed_until_one_has_been_offered():
+    table = carrying(Thing.GOLD)
+    arrange(table, 1, space=BUSH)
+    walk(table, BUSH)
+    assert table.prominent() == ["Trade with Ben"]
+    table.take("Trade with Ben")
+    assert table.prominent() == ["Give gold"]
+    table.take("Give gold")
+    table.take("Yes, trade")
+    assert table.prominent() == ["End turn"]

@@ -58,7 +58,7 @@ def test_af26_cubs_letters_the_potion_and_coats_of_arms_stay_with_their_hero():
     stop_at(table, "rietburg", cubs=1, has_letter=True, has_potion=True, bag=[Thing.WOOD])
     assert list(table.actions()) == ["Put down wood", "Trade with Ben", "End turn"]
     table.take_step(DraftTrade(Terms(1)))
-    assert list(table.actions()) == ["Give wood", "Cancel"]
+    assert list(table.actions()) == ["Give wood", "Back"]
 
 
 def test_af26_neither_a_gor_nor_a_fort_prevents_picking_up():

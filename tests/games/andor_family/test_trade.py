@@ -60,12 +60,18 @@ def test_af27_even_a_gift_may_be_declined(table):
 
 def test_af27_nobody_trades_more_than_there_is(table):
     draft(table, give=[Thing.WOOD, Thing.WOOD], take=[Thing.GOLD])
-    assert list(table.actions()) == ["Offer this trade", "Cancel"]
+    assert list(table.actions()) == ["Offer this trade", "Back"]
 
 
 def test_af27_an_empty_trade_cannot_be_offered(table):
     draft(table)
-    assert list(table.actions()) == ["Give wood", "Ask for gold", "Cancel"]
+    assert list(table.actions()) == [
+        "Give wood",
+        "Give wood, and add more",
+        "Ask for gold",
+        "Ask for gold, and add more",
+        "Back",
+    ]
     table.take_step(DropTrade())
     assert (bags(table), day.EndTurn() in steps(table)) == (UNTOUCHED, True)
 
@@ -111,3 +117,12 @@ def test_af47_in_a_trade_the_limit_of_one_book_applies_to_the_result():
     take_the(table, ProposeTrade)
     take_the(table, AcceptTrade)
     assert bags(table) == [[Thing.BRIDGE_BOOK], [Thing.MERCHANT_BOOK]]
+
+
+def test_af27_a_tap_on_the_friend_and_one_on_the_thing_make_an_offer(table):
+    friend = table.actions()["Trade with Ben"].offer.target
+    assert (friend.spot, friend.at_once) == ("hero-1", True)
+    table.take("Trade with Ben")
+    table.take("Ask for gold")
+    table.take("Yes, trade", seat=1)
+    assert bags(table) == [[Thing.GOLD, Thing.WOOD, Thing.WOOD], []]

@@ -53,3 +53,16 @@ def test_a_finished_game_reads_as_it_did():
         "3 of 3",
         "Three wet noses, three wagging tails!",
     ]
+
+
+def test_a_battle_that_was_begun_in_format_1_is_fought_to_its_end():
+    position = json.loads(SAMPLE.read_bytes())
+    state = position["state"]
+    state["heroes"][state["active"]] |= {"space": "gor-7", "bag": ["sword", "sword"]}
+    state |= {"gors": [7, 0, 0, 0, 0, 0, 0], "battles": {}, "forts": []}
+    state["turn"] |= {"rolled": True}
+    stack = [{"type": name} for name in ("TurnOver", "AfterAction", "ActOnSpace")]
+    match = upgraded(state, stack=stack)
+    for _ in range(2):
+        match = match.act(match.hint(state["active"])).after
+    assert match.position.state.gors_beaten == state["gors_beaten"] + 1

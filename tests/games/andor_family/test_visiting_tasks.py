@@ -191,7 +191,7 @@ def test_af52_swords_and_flashes_never_do_and_there_is_one_roll_a_turn(heroes, f
     table = at_the_troll(heroes, bag=[Thing.SWORD])
     table.take_step(mine.RollForTorch(), *faces)
     assert (hero(table).faced_troll, table.state.battles) == (False, {})
-    assert list(table.actions()) == ["Put down a sword", "End turn"]
+    assert (table.waiting_for, Thing.SWORD in table.state.heroes[0].bag) == ((1,), True)
 
 
 def test_af52_a_hero_who_has_succeeded_cannot_try_again():

@@ -38,7 +38,9 @@ def walking_advice(state: State) -> Text:
 
 def _what_to_do(state: State) -> Text:
     if holds_up_the_falcon(state):
-        return say("Fog hems the falcon in. Put it down and stop in the flagged fog, or let a friend.")
+        return say(
+            "Fog hems the falcon in. Put it down and stop in the flagged fog, or let a friend."
+        )
     if state.turn.kept_open:
         return say("Tap the space where you want to put something down.")
     return say("Tap a bright space to walk there.")

@@ -78,7 +78,7 @@ class ChooseMove(ActiveDecision[State], frozen=True):
             yield Offer(
                 hero.seat, say("Take the long way"), ChooseLongWay(), about=about, menu=MORE
             )
-        if hero.bag and not state.turn.kept_open:
+        if walks and hero.bag and not state.turn.kept_open:
             label = say("Put something down after this walk")
             yield Offer(hero.seat, label, KeepTurnOpen(), ask_again=True, menu=MORE)
 

@@ -55,7 +55,7 @@ def offers(state: State, in_the_bag: bool) -> Iterator[Offer]:
             say("Trade with {partner}", partner=other.player),
             DraftTrade(Terms(other.seat)),
             likeliest=not (in_the_bag or state.turn.offered_trade),
-            target=None if is_staged else Target(other.piece, with_button=True),
+            target=None if is_staged else Target(other.piece, with_button=True, at_once=True),
             menu=objects.BAG if in_the_bag else None,
         )
 
