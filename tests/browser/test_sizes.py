@@ -9,10 +9,9 @@ from collections import defaultdict
 import pytest
 
 from app.games import GAMES
-from tests.browser.sizes.fitting_room import FittingRoom, Size
+from tests.browser.sizes.fitting_room import PHONE, FittingRoom, Size
 from tests.browser.sizes.prompts import examples_of
 
-PHONE = Size(390, 664)
 SIZES = (
     PHONE,
     Size(320, 568),
@@ -30,6 +29,10 @@ THOROUGH = ("waiting", "fullest dock", "fullest sheets")
 
 MOST_SCREENSHOTS = 12
 MOST_PLACES_NAMED = 4
+
+
+def fitting_room(server, new_screen, game):
+    return FittingRoom(new_screen().page, server.new_game(game=game.id).created["seats"][0]["url"])
 
 
 def is_wanted(config, option, name):
@@ -79,7 +82,7 @@ def test_every_prompt_fits_every_screen(server, new_screen, pytestconfig, game):
     }
     assert any(cases.values()), f"No such kind at such a size. The kinds are {list(examples)}."
     folder = pytestconfig.getoption("screenshots")
-    room, report, screenshots = FittingRoom(new_screen(), server, game), Report(), 0
+    room, report, screenshots = fitting_room(server, new_screen, game), Report(), 0
     for kind, sizes in cases.items():
         room.show(examples[kind].html, begin=kind != "opening")
         for size in sizes:
@@ -118,7 +121,7 @@ PLANTED = {
 
 def test_each_check_finds_a_fault_that_is_planted(server, new_screen):
     game = GAMES["cauldron-quest"]
-    room = FittingRoom(new_screen(), server, game)
+    room = fitting_room(server, new_screen, game)
     examples = examples_of(game)
     room.show(next(each for kind, each in examples.items() if "on the board" in kind).html)
     room.resize(PHONE)

@@ -125,11 +125,18 @@ function* scrollFaults(elements) {
   }
 }
 
-/** A line's box is taller than its letters. */
-function linesOf(text) {
+function boxesOf(text, start, length) {
   const range = new Range();
-  range.selectNodeContents(text);
-  return [...range.getClientRects()]
+  range.setStart(text, start);
+  range.setEnd(text, start + length);
+  return [...range.getClientRects()];
+}
+
+/** A line's box is taller than its letters, and a space that is kept may hang past its end. */
+function linesOf(text) {
+  const keepsSpaces = getComputedStyle(text.parentElement).whiteSpace === "pre-wrap";
+  return [...text.data.matchAll(keepsSpaces ? /\S+/g : /.+/gs)]
+    .flatMap((part) => boxesOf(text, part.index, part[0].length))
     .filter((line) => line.width > 1)
     .map(({ x, y, width, height }) => new DOMRect(x, y + height / 4, width, height / 2));
 }

@@ -2,7 +2,9 @@
 
 import json
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
+
+from playwright.sync_api import Page, WebSocketRoute
 
 from app.web.render.regions import morph
 
@@ -21,62 +23,71 @@ class Size(NamedTuple):
     height: int
     text_percent: int = 100
 
-    def __str__(self):
+    def __str__(self) -> str:
         text = f"@{self.text_percent}" if self.text_percent != 100 else ""
         return f"{self.width}x{self.height}{text}"
 
     @property
-    def has_touch(self):
+    def has_touch(self) -> bool:
         return self.width < 1200
 
 
-class FittingRoom:
-    """The server gives the page, its scripts and its art. The test stands in for the socket."""
+PHONE = Size(390, 664)
 
-    def __init__(self, screen, server, game):
-        self.page = page = screen.page
-        self._size = None
+
+class FittingRoom:
+    """A server gives the page, its scripts and its art. This stands in for the socket."""
+
+    def __init__(self, page: Page, table_address: str) -> None:
+        self.page = page
+        self._size: Size | None = None
         self._devtools = page.context.new_cdp_session(page)
-        self._socket = None
         page.add_init_script(NO_LONG_TIMERS)
         page.route_web_socket("**/socket*", self._accept)
-        screen.open(server.new_game(game=game.id).created["seats"][0]["url"], begin=False)
-        sources = "".join((FOLDER / name).read_text() for name in ("faults.js", "views.js"))
+        page.goto(table_address)
+        page.wait_for_selector("#room[data-ui-live]", state="attached")
+        sources = "".join((FOLDER / name).read_text("utf-8") for name in ("faults.js", "views.js"))
         self._scripts = page.evaluate_handle(f"() => {{ {sources}; return fitting; }}")
         self._call("prepare")
 
-    def _accept(self, socket):
-        self._socket = socket
-        socket.on_message(lambda frame: socket.send(json.dumps({"done": json.loads(frame)["do"]})))
-        socket.send(json.dumps({"done": "ping"}))
-
-    def _call(self, name, *arguments):
-        script = "(fitting, [name, values]) => fitting[name](...values)"
-        return self._scripts.evaluate(script, [name, arguments])
-
-    def show(self, html, begin=True):
+    def show(self, html: str, begin: bool = True) -> None:
         """With `begin`, the opening card is put away."""
         self._call("expectFrame")
         self._socket.send(morph("content", html))
         self._call("arrive", begin)
 
-    def resize(self, size):
+    def resize(self, size: Size) -> None:
         before, self._size = self._size, size
-        # Chromium looks at its media queries again only when the viewport changes too.
-        if before and before != size and before[:2] == size[:2]:
-            self.page.set_viewport_size({"width": size.width + 1, "height": size.height})
         if not before or before.text_percent != size.text_percent:
             standard = STANDARD_FONT_PX * size.text_percent // 100
             self._devtools.send("Page.setFontSizes", {"fontSizes": {"standard": standard}})
+            # Chromium looks at its media queries again only when the viewport changes.
+            self.page.set_viewport_size({"width": size.width + 1, "height": size.height})
         if not before or before.has_touch != size.has_touch:
             self._devtools.send("Emulation.setTouchEmulationEnabled", {"enabled": size.has_touch})
         self.page.set_viewport_size({"width": size.width, "height": size.height})
 
-    def faults(self, with_panels=False):
-        """For each view that has any, such as an open menu: a list of sentences."""
-        return self._call("inspect", with_panels)
+    def faults(self, with_panels: bool = False) -> dict[str, list[str]]:
+        """By view, such as an open menu. Views without a fault are left out."""
+        found: dict[str, list[str]] = self._call("inspect", with_panels)
+        return found
 
-    def photograph(self, view, file):
+    def hidden_places(self) -> list[str]:
+        """Of the piece that is to move and its choices."""
+        found: list[str] = self._call("hiddenPlaces")
+        return found
+
+    def photograph(self, view: str = "table", file: Path | None = None) -> bytes:
         self._call("pose", view)
-        self.page.screenshot(path=file)
+        picture = self.page.screenshot(path=file)
         self._call("rest")
+        return picture
+
+    def _accept(self, socket: WebSocketRoute) -> None:
+        self._socket = socket
+        socket.on_message(lambda frame: socket.send(json.dumps({"done": json.loads(frame)["do"]})))
+        socket.send(json.dumps({"done": "ping"}))
+
+    def _call(self, name: str, *arguments: object) -> Any:
+        script = "(fitting, [name, values]) => fitting[name](...values)"
+        return self._scripts.evaluate(script, [name, list(arguments)])

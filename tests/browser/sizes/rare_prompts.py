@@ -31,7 +31,6 @@ def _talisman():
     followers = ["maiden", "guide", "mule", "alchemist"]
     spells = (Spell.HEALING, Spell.PSIONIC_BLAST, Spell.COUNTERSPELL)
     table = talisman.power_table(talisman.ann(*spells, cards=[*objects, *followers])).settle()
-    yield _asking(table, "ChooseBlade", ann)
     yield _asking(table, "ChooseShattered", ben, ann)
     yield _asking(table, "ChooseDiscard", ann, SPELLS[Spell.HEALING].text)
     yield _asking(table, "ConsultFamiliar", ann)
@@ -50,6 +49,9 @@ def _talisman():
     table = talisman.power_table(talisman.ann(Spell.ALTERATION, at="O20"), deck=["dragon", "sword"])
     yield table.arrive("O21").explore().cast(Spell.ALTERATION).settle().last
 
+    table = talisman.power_table(talisman.ann(Spell.ENCHANT_BLADE, cards=objects))
+    yield table.cast(Spell.ENCHANT_BLADE).settle().last
+
     table = talisman.holding("orb-of-destiny", fate=3, at="O16").roll_to_move(1)
     yield table.choose(Reroll, 2, 5, with_orb=True).last
 
@@ -60,6 +62,7 @@ def _talisman():
 def _star_shield():
     table = andor.bare_board(*andor.KINDS)
     andor.arrange(table.ann, "shield")
+    table.state.latest_event = andor.CALM
     yield _asking(table, "FirstClaim", (andor.BEN,), Thing.SHIELD)
 
     gor = andor.add_creature(table, "gor", table.ann.space)

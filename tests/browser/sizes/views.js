@@ -84,6 +84,7 @@ function views(withPanels) {
 }
 
 let cues;
+let framing;
 let painted;
 let posed;
 
@@ -93,7 +94,8 @@ const fitting = {
     const sheet = new CSSStyleSheet();
     sheet.replaceSync(MEASURING);
     document.adoptedStyleSheets = [sheet];
-    cues = await import(new URL("cues.js", one("script[src$='/room.js']").src));
+    const load = (name) => import(new URL(name, one("script[src$='/room.js']").src));
+    [cues, framing] = await Promise.all([load("cues.js"), load("framing.js")]);
     await Promise.all([...document.fonts].map((font) => font.load()));
     setPainting(false);
   },
@@ -110,6 +112,8 @@ const fitting = {
     await painted;
     if (begin) all("[data-dismisses=start-card]").forEach(click);
     cues.caption(one("#story").lastElementChild);
+    framing.frameDecision(false);
+    one("#toast").replaceChildren();
     unfoldMenus();
     for (const box of all("[data-scrolls]")) box.scrollTop = 0;
   },
@@ -127,6 +131,11 @@ const fitting = {
       view.close();
     }
     return found;
+  },
+
+  async hiddenPlaces() {
+    await settle();
+    return [...choiceFaults()];
   },
 
   async pose(name) {
