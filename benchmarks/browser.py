@@ -86,7 +86,7 @@ class _Site:
 
     def new_phone(self, table: Table) -> BrowserContext:
         context = self._browser.new_context(
-            viewport={"width": 390, "height": 844}, has_touch=True, is_mobile=True
+            viewport={"width": 390, "height": 664}, has_touch=True, is_mobile=True
         )
         seat = cookie(table.roster.id, PHONE_SEAT)
         context.add_cookies([{"name": "questroom", "value": seat, "url": self.address_of(table)}])

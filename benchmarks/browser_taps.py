@@ -17,7 +17,7 @@ LOOKING_MS = 150
 """Between finding the button and tapping it."""
 
 _STOPWATCH = Path(__file__).with_name("browser_stopwatch.js").read_text("utf-8")
-_HINT = "#region-tools button:has-text('Hint')"
+_HINT = "#region-aids button:has-text('Hint')"
 # A person waits for the pieces to land, but not for the board to stop pulsing.
 _FINISH_ANIMATIONS = """() => {
   for (const animation of document.getAnimations()) {

@@ -48,6 +48,7 @@ def sit_at_every_seat(screen, room):
         screen.open(seat["url"], begin=False)
     if screen.page.locator(BEGIN).is_visible():
         press(screen.page, BEGIN)
+        expect(screen.page.locator("#region-prompt")).to_be_focused()
     press(screen.page, "[data-focuses]")
     expect(screen.page.locator("#region-prompt")).to_be_focused()
     return screen.page

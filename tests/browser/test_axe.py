@@ -94,15 +94,17 @@ def test_the_pages_that_look_on_or_back(server, new_screen):
 @pytest.mark.parametrize("game", GAMES)
 def test_the_table_and_the_ending(server, new_screen, game):
     room, screen = server.new_game(game=game), new_screen()
+    page = screen.open(room.created["seats"][0]["url"], begin=False).page
+    assert faults(page, "#start-card") == []
     room.play_until(lambda document: document["move"] >= 8)
     for seat in room.created["seats"]:
-        page = screen.open(seat["url"]).page
+        screen.open(seat["url"])
     assert faults(page) == []
     screen.press("Players")
     assert faults(page, ".side", [PHONE]) == []
     screen.press("Players")
 
-    page.get_by_role("button", name="Table", exact=True).click()
+    screen.reach('#menu [data-opens="table-dialog"]').click()
     page.get_by_text("Give up…").click()
     screen.press("Propose to give up")
     expect(page.locator("#ending")).to_be_visible()

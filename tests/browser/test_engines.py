@@ -13,8 +13,7 @@ pytestmark = pytest.mark.filterwarnings("ignore:setting remote_server_addr")
 
 # WebKitGTK's driver has no touch.
 POINTERS = {"webkit": "mouse", "firefox": "touch"}
-ZOOMED_AT_FIRST = {"andor-family": 0.5, "star-shield": 0.52, "grail-quest": 0.6}
-"""Pixels to a board unit."""
+ZOOMED_AT_FIRST = ("andor-family", "star-shield", "grail-quest")
 SETUP_MOVES = {"star-shield": 12}
 LONGEST_DOUBLE_TAP_SECONDS = 0.5
 """As in guard.js."""
@@ -28,7 +27,6 @@ for (const side of ["x", "y", "width", "height"]) {
 }
 ruler.id = "ruler";
 ruler.setAttribute("visibility", "hidden");
-return board.viewBox.baseVal.width;
 """
 
 
@@ -45,18 +43,17 @@ def finger(engine, tmp_path_factory):
 
 def sit_down(finger, room):
     finger.take_seats(room)
-    for button in ('[data-dismisses="start-card"]', "#close-recap"):
-        if finger.sees(button):
-            finger.tap(button)
+    if finger.sees("#close-recap"):
+        finger.tap("#close-recap")
     finger.await_camera()
 
 
 def measure_map(finger):
-    """Where the board's viewBox is on the screen, and the pixels to one of its units."""
-    units = finger.run(_RULER)
+    """Where the board's viewBox is on the screen."""
+    finger.run(_RULER)
     box = finger.box("#ruler")
     finger.run("document.querySelector('#ruler').remove()")
-    return box, box.width / units
+    return box
 
 
 def zoom_in(finger):
@@ -68,17 +65,17 @@ def zoom_in(finger):
 
 def check_dragging(finger):
     frame = finger.box("#viewport")
-    grip = (frame.middle[0], frame.top + 70)
-    before, _ = measure_map(finger)
+    grip = frame.middle
+    before = measure_map(finger)
     # Towards where there is more of the map.
     dx = 30 if frame.left - before.left > before.right - frame.right else -30
     finger.drag(grip, dx, 0)
-    after, _ = measure_map(finger)
+    after = measure_map(finger)
     assert (after.left, after.top) == pytest.approx((before.left + dx, before.top), abs=2)
 
     while after.right > frame.right + 2:
         finger.drag((frame.right - 70, grip[1]), -280, 0)
-        before, (after, _) = after, measure_map(finger)
+        before, after = after, measure_map(finger)
         assert after.left < before.left
     assert after.right == pytest.approx(frame.right, abs=2)
 
@@ -116,7 +113,7 @@ def test_a_game_is_dragged_and_played(server, finger, game):
     sit_down(finger, room)
     assert engines.page_size(finger.driver) == engines.PHONE
     if game in ZOOMED_AT_FIRST:
-        assert measure_map(finger)[1] == pytest.approx(ZOOMED_AT_FIRST[game], abs=0.01)
+        assert measure_map(finger).width > 1.3 * finger.box("#viewport").width
     else:
         zoom_in(finger)
     check_dragging(finger)

@@ -39,8 +39,6 @@ def test_a_game_is_played_by_keys_from_the_home_page_to_its_end(server, new_scre
 def test_dialogs_and_menus_open_and_close_by_keys_and_hand_the_focus_back(server, new_screen):
     room = server.new_game(game="andor-family")
     page = sit_at_every_seat(new_screen(), room)
-    press(page, '[data-dismisses="start-card"]')
-    expect(page.locator("#region-prompt")).to_be_focused()
     for dialog in ("listing", "description", "rules", "table", "invite"):
         opener = f':not(.skip-links) > [data-opens="{dialog}-dialog"]'
         press(page, opener)

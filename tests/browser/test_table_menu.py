@@ -143,7 +143,7 @@ def harmless_step(document):
 def test_the_opening_card_stays_away_when_the_first_move_is_undone(new_screen, server, game):
     room = server.new_game(game=game)
     seat, document = room.play_until(harmless_step)
-    screen = new_screen(phone=True).open(room.created["seats"][seat]["url"])
+    screen = new_screen(phone=True).open(room.created["seats"][seat]["url"], begin=False)
     card = screen.page.locator("#start-card")
     card.get_by_role("button").click()
     moved = room.act(seat, harmless_step(document)).json()
@@ -151,5 +151,5 @@ def test_the_opening_card_stays_away_when_the_first_move_is_undone(new_screen, s
     room.act(seat, moved["undo"]).raise_for_status()
     expect(card).to_have_count(1)
     expect(card).to_be_hidden()
-    screen.open(room.created["url"])
+    screen.open(room.created["url"], begin=False)
     expect(card).to_be_hidden()

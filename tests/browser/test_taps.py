@@ -47,7 +47,6 @@ def test_a_second_tap_that_a_slow_page_handles_late_only_previews(server, new_sc
     room = server.new_game(game="andor-family", tips=False)
     screen = new_screen(phone=True).open(room.created["seats"][0]["url"])
     page = screen.page
-    page.locator('[data-dismisses="start-card"]').first.dispatch_event("click")
     x, y = screen.middle_of('.space[data-at="bush-1"]')
     device, began = page.context.new_cdp_session(page), time.time()
     for down_at in (began, began + 0.25):
@@ -128,6 +127,8 @@ def test_enter_twice_or_held_down_moves_once(server, new_screen):
 def test_a_double_tap_does_not_reach_into_what_it_opens(server, new_screen):
     room = server.new_game()
     screen = seated(new_screen, room, 0, phone=True)
+    screen.reach("#list")
+    screen.page.clock.run_for(600)
     place = screen.middle_of("#list")
     for _ in range(2):
         screen.tap_at(*place)

@@ -152,7 +152,7 @@ def test_whoever_comes_back_is_told_what_they_missed_once(server, new_screen):
     ben.press("Close this summary")
     expect(recap).to_be_hidden()
 
-    ben.open(link(room, 1)).page.locator("#point").click()
+    ben.open(link(room, 1)).reach("#point").click()
     ben.touch("#wizard")
     # Commands are answered in order, so a summary would have come before this.
     expect(ben.page.locator(".marker")).to_be_visible()

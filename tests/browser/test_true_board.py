@@ -169,10 +169,8 @@ def test_in_a_hidden_tab(server, new_screen, game):
 @pytest.mark.parametrize("game", ["andor-family", "star-shield"])
 def test_after_a_scene_is_skipped(server, new_screen, game):
     watching = amid_an_animation(server, new_screen, game)
-    for card in watching.page.locator("[data-dismisses]:visible").all():
-        card.dispatch_event("click")
     watching.page.clock.run_for(1400)
-    expect(watching.page.locator(".board")).not_to_have_attribute("data-ui-scene", "")
+    expect(watching.page.locator("#table")).to_have_attribute("data-ui-scene", re.compile("."))
     watching.screen.tap_at(*watching.screen.middle_of("#viewport"))
     watching.assert_true_to_a_fresh_page()
 

@@ -9,7 +9,7 @@ from msgspec import Struct
 from app.engine.drawing import Region
 from app.engine.parts import part
 from app.engine.roles import Role
-from app.games.grail_quest.data.counters import COUNTERS, ENEMIES, ITEMS
+from app.games.grail_quest.data.counters import ENEMIES, ITEMS
 from app.games.grail_quest.data.heroes import ROLE_BY_ID
 from app.games.grail_quest.data.labels import Label
 from app.games.grail_quest.data.terms import Skill
@@ -24,9 +24,7 @@ from app.games.grail_quest.view import View
 from app.text.messages import Capitalised, Text, say
 
 TEMPLATE = "games/grail-quest/scenes.html"
-THEFT = Face(
-    say("Thieving"), "two-coins", "item", say("Getting caught costs 1 health.")
-)
+THEFT = Face(say("Thieving"), "two-coins", "item", say("Getting caught costs 1 health."))
 
 
 class Chance(Struct, frozen=True):
