@@ -34,6 +34,7 @@ GAME = Game(
     # Free actions are open only at certain decisions, so those decisions list them.
     side_offers=lambda state: (),
     at_risk=stakes.at_risk,
+    same_stakes=stakes.same_stakes,
     forget=view.forget,
     public_view=view.public_view,
     private_view=view.private_view,

@@ -296,8 +296,8 @@ def propose(table, give=(), ask=(), gold=0, seat=ANN, partner=BEN):
     for thing in _items(give):
         given = Parcel(seat, tuple(sorted((*given.items, thing))))
         table.do(DraftDeal(Deal(given, asked)))
-    for coins in range(1, gold + 1):
-        given = Parcel(seat, given.items, coins)
+    if gold:
+        given = Parcel(seat, given.items, gold)
         table.do(DraftDeal(Deal(given, asked)))
     for thing in _items(ask):
         asked = Parcel(partner, tuple(sorted((*asked.items, thing))))

@@ -120,7 +120,7 @@ def test_it_beats_the_threat_once_the_task_is_done():
 def test_it_spares_the_threat_while_the_task_is_open():
     table = bare_board(task="supplies")
     face_irlok(table)
-    assert muster.Attack("threat") not in bots_play(table)
+    assert not [step for step in bots_play(table) if getattr(step, "foe", None) == "threat"]
 
 
 def test_it_stays_out_of_a_victory_that_would_lose_the_legend():
@@ -139,11 +139,11 @@ def test_it_does_not_ask_again_after_an_invitation_is_declined():
     for hero in state.heroes:
         hero.space, hero.strength = 2, 3
     assert bots_play(table, until=lambda state: state.battle and state.battle.undecided) == [
-        muster.Attack(skral.piece),
-        muster.Invite((1,)),
+        muster.Charge(skral.piece, (1,))
     ]
     table.take_step(muster.Answer(1, joins=False))
-    assert muster.Invite((1,)) not in bots_play(table, until=lambda state: state.active == 1)
+    asking = {muster.Invite((1,)), muster.Charge(skral.piece, (1,))}
+    assert not asking & set(bots_play(table, until=lambda state: state.active == 1))
 
 
 @pytest.mark.parametrize("silence", [False, True])

@@ -199,15 +199,6 @@ def test_the_board_turns_to_the_foe_that_an_archer_calls_for_help_against():
     assert shown(table)["focus"].space == 21
 
 
-def test_numbers_that_a_crowd_or_a_hero_covers_are_printed_over_the_pieces():
-    table = bare_board()
-    arrange(table.ann, space=24)
-    arrange(table.ben, space=21)
-    add_creature(table, "gor", 21)
-    # Ben, pushed aside by the gor, reaches the number next door.
-    assert [number.space for number in shown(table)["numbers"]] == [20, 21, 24]
-
-
 @pytest.mark.parametrize(
     ("spaces", "where"),
     [

@@ -11,7 +11,6 @@ from app.games.star_shield.data.board import ADJACENT, ARROWS
 from app.games.star_shield.data.creatures import CreatureKind
 from app.games.star_shield.data.figures import FARMER
 from app.games.star_shield.data.threats import ThreatKind
-from app.games.star_shield.display.landmarks import numbers
 from app.games.star_shield.display.layout import Piece, arranged
 from app.games.star_shield.display.scenery.geometry import BRIDGES, FIELDS, MAP
 from app.games.star_shield.display.scenery.landscape import arrow
@@ -100,7 +99,7 @@ def test_each_arrow_points_from_its_space_into_the_next():
 
 
 def test_every_creature_and_threat_has_a_drawing():
-    drawings = (Path(__file__).parents[3] / "static/art/star-shield/foes.svg").read_text()
+    drawings = (Path(__file__).parents[3] / "static/art/star-shield/figures.svg").read_text()
     assert [kind for kind in (*CreatureKind, *ThreatKind) if f'id="{kind}"' not in drawings] == []
 
 
@@ -108,12 +107,6 @@ def test_an_upright_figure_stands_behind_the_others_on_its_space():
     disc = Piece(17, FARMER, None)
     *_, front, upright = arranged([disc, disc, Piece(17, FARMER, None, drawing="gor")])
     assert upright.at.y < front.at.y
-
-
-def test_a_number_that_the_threat_covers_is_printed_on_top():
-    threat = Piece(17, FARMER, None, style="figure great", drawing="catapult")
-    assert 17 in [number.space for number in numbers(arranged([threat]))]
-    assert numbers(arranged([Piece(17, FARMER, None)])) == ()
 
 
 @pytest.mark.parametrize("crowd", [2, 3, 4])

@@ -144,7 +144,7 @@ def test_each_way_to_spend_the_wolves_hour_says_that_they_move(table):
 
 def test_a_bright_evening_counts_among_the_free_hours(table):
     table.state.events_in_force = [events.LONG_DAY]
-    assert "You have 8 hours before overtime" in english(table.prompt.advice)
+    assert "8 hours before overtime" in english(table.prompt.advice)
 
 
 def test_a_fighter_who_must_stop_is_told_why(table):

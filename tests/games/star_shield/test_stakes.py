@@ -259,7 +259,7 @@ def test_beating_a_creature_on_the_last_letter_loses():
     table.state.narrator = "M"
     arrange(table.ann, strength=20)
     add_creature(table, "gor", 14)
-    assert table.warnings() == {"Fight the gor": LOSES}
+    assert table.warnings() == {"Fight the gor": LOSES, "Fight the gor, step by step": LOSES}
 
 
 def test_a_victory_loses_when_the_next_card_sends_a_creature_into_the_castle():
@@ -269,7 +269,7 @@ def test_a_victory_loses_when_the_next_card_sends_a_creature_into_the_castle():
     add_creatures(table, skral=(26, 25, 24, 21, 4))
     arrange(table.ann, strength=20)
     add_creature(table, "gor", 14)
-    assert table.warnings() == {"Fight the gor": LOSES}
+    assert table.warnings() == {"Fight the gor": LOSES, "Fight the gor, step by step": LOSES}
 
 
 def test_the_gor_with_the_herb_loses_whatever_shields_are_free():

@@ -1,6 +1,7 @@
 """Starting, joining and leaving a battle."""
 
 from collections.abc import Sequence
+from itertools import combinations
 
 from msgspec.structs import replace
 
@@ -8,6 +9,7 @@ from app.engine.bots import OfferIndex
 from app.engine.offers import Offer
 from app.engine.seats import Seat
 from app.games.star_shield.bot import clock, last_battle, outlook, prospects
+from app.games.star_shield.data.things import Thing
 from app.games.star_shield.queries import combat, foes, forecast, legend_end, time_track
 from app.games.star_shield.rules import battle, muster
 from app.games.star_shield.state import Hero, Public, Wolf
@@ -41,22 +43,41 @@ def _called_off(public: Public, foe: foes.Foe, fighters: Sequence[Hero]) -> bool
 
 
 def attack(public: Public, menu: OfferIndex, foe: foes.Foe) -> Offer | None:
-    return None if _called_off(public, foe, [public.hero]) else menu.offer(muster.Attack(foe.piece))
+    if _called_off(public, foe, [public.hero]):
+        return None
+    party = _best_party(public, foe, [public.hero])
+    charge = (
+        None if _falcon_needs_time(public, party) else menu.offer(muster.Charge(foe.piece, party))
+    )
+    return charge or menu.offer(muster.Attack(foe.piece))
 
 
-def invite(public: Public, hero: Hero, menu: OfferIndex) -> Offer | None:
+def _falcon_needs_time(public: Public, invited: tuple[Seat, ...]) -> bool:
+    """SS-65: play does not wait for a holder who is not fighting."""
+    bystanders = (hero for hero in public.from_leader[1:] if hero.seat not in invited)
+    return any(hero.ready(Thing.HORNED_FALCON) and not hero.day_ended for hero in bystanders)
+
+
+def _best_party(public: Public, foe: foes.Foe, fighters: Sequence[Hero]) -> tuple[Seat, ...]:
     """Everyone against the last foe. Against others, as few as will make short work of it."""
-    foe, fighters = foes.in_battle(public), combat.fighters(public)
-    if _called_off(public, foe, fighters):
-        return menu.first(muster.CallOff)
 
-    def effort(seats: tuple[Seat, ...]) -> float:
-        party = [*fighters, *(public.heroes[seat] for seat in seats)]
+    def effort(helpers: tuple[Hero, ...]) -> float:
+        party = [*fighters, *helpers]
         if last_battle.is_with(public, foe):
             return -len(party)
         return prospects.here_and_now(public, foe, party).effort * (len(party) + 1)
 
-    seats = min([(), *(step.seats for step in menu.steps(muster.Invite))], key=effort)
+    others = combat.invitable(public, foe)
+    sizes = (0, *range(len(others), 0, -1))
+    parties = (party for size in sizes for party in combinations(others, size))
+    return tuple(hero.seat for hero in min(parties, key=effort)) if others else ()
+
+
+def invite(public: Public, hero: Hero, menu: OfferIndex) -> Offer | None:
+    foe, fighters = foes.in_battle(public), combat.fighters(public)
+    if _called_off(public, foe, fighters):
+        return menu.first(muster.CallOff)
+    seats = _best_party(public, foe, fighters)
     return menu.offer(muster.Invite(seats) if seats else battle.BeginRound())
 
 

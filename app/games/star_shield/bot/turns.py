@@ -57,7 +57,7 @@ def _tame(public: Public, hero: Hero, menu: OfferIndex) -> Offer | None:
     """The alpha does not wait, so a chance at it comes before the plan."""
     for wolf in public.pack.wild:
         if wolf.alpha and fighting.can_face(public, hero, wolf):
-            return menu.offer(muster.Attack(wolf.piece))
+            return menu.offer(muster.Charge(wolf.piece))
     return None
 
 

@@ -11,7 +11,7 @@ from app.games.star_shield.bot.itinerary import Stop
 from app.games.star_shield.data.board import Space
 from app.games.star_shield.data.figures import Follower
 from app.games.star_shield.data.heroes import FREE_HOURS
-from app.games.star_shield.queries import foes, routes
+from app.games.star_shield.queries import escort, foes, routes
 from app.games.star_shield.rules import movement, walking
 from app.games.star_shield.state import Hero, Public, Walk
 
@@ -83,8 +83,10 @@ def _means(public: Public, hero: Hero, stop: Stop, steps: int) -> _Means:
 
 
 def _prepare(public: Public, menu: OfferIndex, wanted: Walk) -> Offer | None:
-    walk = public.walk or Walk()
+    walk = escort.planned_walk(public)
     if walk.wine < wanted.wine:
         return menu.first(movement.PledgeWine)
+    if unwanted := Counter(walk.leading) - Counter(wanted.leading):
+        return menu.first(movement.Leave, lambda step: step.follower in unwanted)
     waiting = Counter(wanted.leading) - Counter(walk.leading)
     return menu.first(movement.Lead, lambda step: step.follower in waiting)

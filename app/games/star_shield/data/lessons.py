@@ -21,8 +21,8 @@ class Lesson(StrEnum):
 
 LESSONS = {
     Lesson.TURN: say(
-        "A turn is a walk or a battle. The tag on a space shows the hours to get there. "
-        "One with a red ring costs willpower too."
+        "A turn is a walk or a battle. Tap a lit space to see the hours to get there. "
+        "Those in red dusk cost willpower too."
     ),
     Lesson.FREE_ACTIONS: say(
         "Drinking, picking up, buying and trading take no time. Do them on "

@@ -23,7 +23,7 @@ class Story:
 
     @property
     def term(self) -> Term:
-        return Term(self.title, self.icon)
+        return Term(self.title, self.icon, "legend")
 
     @property
     def label(self) -> Text:

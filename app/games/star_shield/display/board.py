@@ -1,7 +1,6 @@
 """The regions on the board, which `pieces.html` draws."""
 
 from collections.abc import Hashable, Iterator
-from itertools import chain
 
 from msgspec import Struct
 
@@ -37,7 +36,6 @@ def _standing(view: View) -> list[Region]:
     groups = pieces.on_the_map(view)
     return [
         *(Region(name, "pieces", group, on_board=True) for name, group in groups.items()),
-        _region("numbers", landmarks.numbers(chain(*groups.values()))),
         _region("focus", _focus(view)),
     ]
 

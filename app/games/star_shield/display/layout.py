@@ -31,7 +31,7 @@ class Piece(Struct, frozen=True, cache_hash=True):
     style: str = "figure"
     portrait: str = ""
     drawing: str = ""
-    """Its id in `foes.svg`, if it stands upright."""
+    """Its id in `figures.svg`, if it stands upright."""
     at: Point | None = None
     """None until it is arranged."""
     scale: float = 1

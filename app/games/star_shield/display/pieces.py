@@ -123,15 +123,16 @@ def _creature_piece(foe: foes.Foe, kind: CreatureKind, on_tower: bool, has_herb:
     if has_herb:
         facts.append(say("It carries the king's herb, and must not reach the castle."))
     tag: Text = say_in("tag on a piece", "herb") if has_herb else foe.strength
-    drawing = "" if on_tower else kind.value
-    return Piece(foe.spaces[0], look, sentences(*facts), foe.piece, tag, drawing=drawing)
+    style = "figure great" if on_tower else "figure"
+    return Piece(foe.spaces[0], look, sentences(*facts), foe.piece, tag, style, drawing=foe.id)
 
 
 def _intruders(view: View) -> Iterator[Piece]:
     """They are seen only while they travel to the castle."""
     for index, kind in enumerate(view.on_shields):
         name = intruder_piece(index)
-        yield Piece(CASTLE, kind.term, None, name, style="figure intruder", at=FIELDS[CASTLE].at)
+        piece = Piece(CASTLE, kind.term, None, name, style="figure intruder", drawing=kind.value)
+        yield replace(piece, at=FIELDS[CASTLE].at)
 
 
 def _threat(view: View) -> Iterator[Piece]:
@@ -217,17 +218,20 @@ def _wolves(view: View) -> Iterator[Piece]:
         if pack.strength is None:
             words = _about_a_wild_wolf(wolf.alpha, pack.hour or 0)
             tag = say_in("tag on a piece", "alpha") if wolf.alpha else None
-            yield Piece(wolf.space, replace(look, tone="wolf"), words, wolf.piece, tag)
+            look, drawing = replace(look, tone="wolf"), "alpha-wolf" if wolf.alpha else "wolf"
+            yield Piece(wolf.space, look, words, wolf.piece, tag, drawing=drawing)
         else:
             words = say(
                 "A tamed wolf. It adds {strength} to a battle on its space.", strength=pack.strength
             )
-            yield _friend(wolf.space, look, words, wolf.piece, signed(pack.strength))
+            yield _friend(wolf.space, look, "tame-wolf", words, wolf.piece, signed(pack.strength))
 
 
 @lru_cache(maxsize=1024)
-def _friend(space: Space, who: Term, words: Text, name: str = "", tag: Text | None = None) -> Piece:
-    return Piece(space, replace(who, tone="friend"), words, name, tag)
+def _friend(
+    space: Space, who: Term, drawing: str, words: Text, name: str = "", tag: Text | None = None
+) -> Piece:
+    return Piece(space, replace(who, tone="friend"), words, name, tag, drawing=drawing)
 
 
 def _folk(view: View) -> Iterator[Piece]:
@@ -235,14 +239,18 @@ def _folk(view: View) -> Iterator[Piece]:
         words = say(
             "A farmer. Lead him to the castle, past no creature, for one more golden shield."
         )
-        yield _friend(space, figures.FARMER, words, tag=_count(view.farmers.count(space)))
+        yield _friend(space, figures.FARMER, "farmer", words, tag=_count(view.farmers.count(space)))
     if view.witch is not None:
         yield _friend(
-            view.witch, figures.WITCH, say("The witch. She sells her brew here."), "witch"
+            view.witch, figures.WITCH, "witch", say("The witch. She sells her brew here."), "witch"
         )
     if view.prince is not None and view.star:
         yield _friend(
-            view.prince, figures.PRINCE, say("The prince. Lead him to the castle."), "prince"
+            view.prince,
+            figures.PRINCE,
+            "prince",
+            say("The prince. Lead him to the castle."),
+            "prince",
         )
     elif view.prince is not None:
         words = say(
@@ -250,7 +258,7 @@ def _folk(view: View) -> Iterator[Piece]:
             strength=figures.PRINCES_STRENGTH,
         )
         yield _friend(
-            view.prince, figures.PRINCE, words, "prince", signed(figures.PRINCES_STRENGTH)
+            view.prince, figures.PRINCE, "prince", words, "prince", signed(figures.PRINCES_STRENGTH)
         )
 
     seeking = clues.seeking(view)
@@ -260,11 +268,13 @@ def _folk(view: View) -> Iterator[Piece]:
             gold=things.gold(star_cards.MERRIK_GOLD).name,
             willpower=things.willpower(star_cards.MERRIK_WILLPOWER).name,
         )
-        yield _friend(star_cards.MERRIK_SPACE, figures.MERRIK, words)
+        yield _friend(star_cards.MERRIK_SPACE, figures.MERRIK, "merrik", words)
     if seeking is Search.KEN_DORR:
         foe = foes.KEN_DORR_AS_FOE
         facts = sentences(_figures_of(foe), say("Beat him to learn where the Star Shield is."))
-        yield Piece(star_cards.KEN_DORR_SPACE, foe.term, facts, foe.piece, foe.strength)
+        yield Piece(
+            star_cards.KEN_DORR_SPACE, foe.term, facts, foe.piece, foe.strength, drawing=foe.id
+        )
 
 
 def _tokens(view: View) -> Iterator[Piece]:
@@ -273,7 +283,7 @@ def _tokens(view: View) -> Iterator[Piece]:
             "Fire. Entering costs {loss}, and puts it out.",
             loss=things.willpower(threats.FIRE_LOSS).name,
         )
-        yield Piece(space, FIRE, words)
+        yield Piece(space, FIRE, words, drawing="fire")
     for space in view.star.fever if view.star else ():
         yield Piece(space, FEVER, say("Fever. Lead the witch here to cure it."), style="token")
     if events.CARAVAN in view.events_in_force:

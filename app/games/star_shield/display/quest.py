@@ -144,7 +144,5 @@ def start_cards(view: View) -> tuple[Story, ...]:
     own = [view.heroes[seat] for seat in view.seats] or view.heroes
     if any(hero.hour or hero.day_ended for hero in own):
         return ()
-    first, *others = (story for story in stories(view) if story.back.startswith("A"))
-    # The task is what a player must not miss, and a phone shows only the top.
-    task = STORIES[view.star.task] if view.star else None
-    return (first, *sorted(others, key=lambda story: story is not task))
+    first = STORIES[view.cards_read[0]]
+    return (first, STORIES[view.star.task]) if view.star else (first,)

@@ -25,6 +25,12 @@ _SUNRISE_DOES = {
 }
 
 
+class Clock(Struct, frozen=True):
+    day: int
+    letter: str
+    free_shields: int
+
+
 class Marker(Struct, frozen=True):
     hero: Text
     portrait: str

@@ -47,9 +47,13 @@ def additions(public: Public, parcel: Parcel, by_falcon: bool) -> Iterator[tuple
     for item in sorted(set(kept(public, parcel))):
         if _can_go(item, by_falcon):
             yield item, Parcel(parcel.seat, tuple(sorted((*parcel.items, item))), parcel.gold)
-    purse = public.heroes[parcel.seat].gold - parcel.gold
-    for coins in sorted({min(1, purse), purse} - {0}):
-        yield Item(Thing.GOLD, coins), Parcel(parcel.seat, parcel.items, parcel.gold + coins)
+
+
+def other_amounts(public: Public, parcel: Parcel) -> Iterator[Parcel]:
+    """The parcel with each other amount of gold that its hero could put in."""
+    for gold in range(public.heroes[parcel.seat].gold + 1):
+        if gold != parcel.gold:
+            yield Parcel(parcel.seat, parcel.items, gold)
 
 
 def can_meet(one: Hero, other: Hero) -> bool:

@@ -5,7 +5,7 @@ from collections import Counter
 from app.games.star_shield.data.board import Space
 from app.games.star_shield.data.figures import Follower
 from app.games.star_shield.data.tasks import Task
-from app.games.star_shield.state import Public, Walk
+from app.games.star_shield.state import Hero, Public, Walk
 
 
 def standing_on(public: Public, space: Space) -> list[Follower]:
@@ -16,6 +16,16 @@ def standing_on(public: Public, space: Space) -> list[Follower]:
     if task is Task.PRINCE_THORALD and public.prince == space:
         found.append(Follower.PRINCE)
     return found
+
+
+def still_following(public: Public, hero: Hero) -> list[Follower]:
+    """Of those whom the hero led here. One may since have been lost, or led off by another."""
+    return list((Counter(hero.leading) & Counter(standing_on(public, hero.space))).elements())
+
+
+def planned_walk(public: Public) -> Walk:
+    """The walk under way, or else a new one with whoever still follows."""
+    return public.walk or Walk(leading=still_following(public, public.hero))
 
 
 def waiting(public: Public, walk: Walk) -> list[Follower]:

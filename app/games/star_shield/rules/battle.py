@@ -266,4 +266,6 @@ class Resolve(Step[State], frozen=True):
             play.then(StayOrLeave(self.seat))
         else:
             battle.fighters.remove(self.seat)
+            if not battle.fighters:
+                common.clear_tray(play.state)
             play.tell("{player} leaves the battle.", player=play.state.heroes[self.seat].player)

@@ -29,7 +29,7 @@ _TOO_FAR = Barred(
 
 def offers(state: State) -> Iterator[Offer]:
     """The walks from here, and the ways to prepare one."""
-    hero, walk = state.hero, state.walk or Walk()
+    hero, walk = state.hero, escort.planned_walk(state)
     trips = routes.trips(state, hero, walk)
     stays = () if walk.leading else (_STAYS[each] for each in _who_waits(state, walk))
     left_behind = cautions.together(*stays, cautions.on_leaving(hero))
@@ -125,7 +125,7 @@ def _leading_offers(state: State, walk: Walk) -> Iterator[Offer]:
         yield Offer(state.active, label, Lead(follower), likeliest=not walk.leading)
     for follower in dict.fromkeys(walk.leading):
         label = say("Leave the {follower} here", follower=follower.term)
-        yield Offer(state.active, label, Leave(follower), menu=MORE)
+        yield Offer(state.active, label, Leave(follower))
 
 
 class PlanWalk(Step[State], frozen=True):
@@ -133,7 +133,7 @@ class PlanWalk(Step[State], frozen=True):
         raise NotImplementedError
 
     def run(self, play: Play[State]) -> None:
-        play.state.walk = play.state.walk or Walk()
+        play.state.walk = escort.planned_walk(play.state)
         self.change(play.state.walk)
         play.then(Walking())
 
@@ -200,7 +200,7 @@ class Walking(ActiveDecision[State], frozen=True):
 
 def _plan_in_words(state: State, walk: Walk) -> Text:
     if walk.leading:
-        led = all_of(_led(follower, count) for follower, count in Counter(walk.leading).items())
+        led = led_in_words(walk.leading)
         advice = [say("Tap a space to lead {followers} there.", followers=led)]
     else:
         advice = [
@@ -217,6 +217,10 @@ def _plan_in_words(state: State, walk: Walk) -> Text:
             )
         )
     return sentences(*advice)
+
+
+def led_in_words(followers: list[Follower]) -> Text:
+    return all_of(_led(follower, count) for follower, count in Counter(followers).items())
 
 
 def _led(follower: Follower, count: int) -> Text:

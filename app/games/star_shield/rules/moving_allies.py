@@ -14,7 +14,7 @@ from app.games.star_shield.data.figures import (
     WOLF,
 )
 from app.games.star_shield.queries import allies, time_track
-from app.games.star_shield.rules import time_marker, turn
+from app.games.star_shield.rules import common, time_marker, turn
 from app.games.star_shield.state import State
 from app.text.messages import Term, noun, plural, say
 
@@ -95,6 +95,7 @@ class MoveAllies(Step[State], frozen=True):
 
     def run(self, play: Play[State]) -> None:
         state = play.state
+        common.clear_tray(state)
         starts = allies.positions(state)
         routes = {
             piece: shortest_routes(starts[piece], state.broken_bridges)[self.goal]

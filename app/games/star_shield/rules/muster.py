@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from itertools import combinations
 
 from app.engine.decisions import GroupDecision
-from app.engine.offers import Menu, Offer, Prompt
+from app.engine.offers import MORE, Menu, Offer, Prompt
 from app.engine.play import Play
 from app.engine.seats import Seat
 from app.engine.steps import Step
@@ -22,7 +22,7 @@ from app.games.star_shield.queries import (
     time_track,
     wild_wolves,
 )
-from app.games.star_shield.rules import battle, turn
+from app.games.star_shield.rules import battle, common, turn
 from app.games.star_shield.state import Battle, Hero, Public, State, Wolf
 from app.text.messages import Text, all_of, say, sentences
 
@@ -43,13 +43,8 @@ def _figures(public: Public, foe: foes.Foe) -> Text:
     return sentences(say("The wolves move first."), figures) if wolves_move else figures
 
 
-def _odds_assume(public: Public, with_help: bool) -> Text:
-    has_boosts = public.hero.holding(Thing.BREW, Thing.HERB, Thing.LIGHT)
-    if with_help and has_boosts:
-        return say("The odds are for one round, with help, with nothing from your bag.")
-    if with_help:
-        return say("The odds are for one round, with help.")
-    if has_boosts:
+def _odds_assume(public: Public) -> Text:
+    if public.hero.holding(Thing.BREW, Thing.HERB, Thing.LIGHT):
         return say("The odds are for one round, with nothing from your bag.")
     return say("The odds are for one round.")
 
@@ -69,30 +64,85 @@ def _attack_label(hero: Hero, foe: foes.Foe) -> Text:
     return say("Drive off the {foe} on {space}", foe=term, space=space)
 
 
+def _charge_label(hero: Hero, foe: foes.Foe, helpers: list[Hero]) -> Text:
+    if not helpers:
+        return _attack_label(hero, foe)
+    term, players = foe.term, all_of(helper.player for helper in helpers)
+    if hero.space in foe.spaces:
+        return say("Fight the {foe} with {players}", foe=term, players=players)
+    space = place(foe.spaces[0])
+    return say("Fight the {foe} on {space} with {players}", foe=term, space=space, players=players)
+
+
 def offers(state: State) -> Iterator[Offer]:
     hero = state.hero
     for foe in foes.in_reach(state, hero) if time_track.can_spend(state, hero) else ():
-        helpers = combat.invitable(state, foe)
-        chance = odds.of_next_round(state, foe, [hero, *helpers])
-        caution = legend_end.victory_loses(state, foe)
+        yield from _ways_to_fight(state, foe)
+
+
+def _ways_to_fight(state: State, foe: foes.Foe) -> Iterator[Offer]:
+    hero, helpers = state.hero, combat.invitable(state, foe)
+    chance = odds.of_next_round(state, foe, [hero, *helpers])
+    caution, here = legend_end.victory_loses(state, foe), hero.space in foe.spaces
+    yield Offer(
+        hero.seat,
+        _charge_label(hero, foe, helpers),
+        Charge(foe.piece, tuple(helper.seat for helper in helpers)),
+        likeliest=here and 2 * chance >= 1 and not caution,
+        odds=chance,
+        about=caution or sentences(_figures(state, foe), _odds_assume(state)),
+    )
+    plain = _attack_label(hero, foe)
+    if helpers:
         yield Offer(
             hero.seat,
-            _attack_label(hero, foe),
-            Attack(foe.piece),
-            likeliest=hero.space in foe.spaces and 2 * chance >= 1 and not caution,
-            odds=chance,
-            about=caution or sentences(_figures(state, foe), _odds_assume(state, bool(helpers))),
+            say("Fight the {foe} alone", foe=foe.term) if here else _noted(plain, say("alone")),
+            Charge(foe.piece),
+            odds=odds.of_next_round(state, foe, [hero]),
+            about=caution,
+            menu=None if here else MORE,
         )
+    yield Offer(
+        hero.seat,
+        _noted(plain, say("step by step")),
+        Attack(foe.piece),
+        odds=chance,
+        about=caution or say("Choose who helps, and roll when all are ready."),
+        menu=MORE,
+    )
+
+
+def _noted(action: Text, how: Text) -> Text:
+    return say("{action}, {how}", action=action, how=how)
+
+
+def _open_battle(state: State, piece: str, charging: bool) -> foes.Foe:
+    foe = foes.find(state, piece)
+    assert foe
+    common.clear_tray(state)
+    state.battle = Battle(piece, foe.willpower, [state.active], charging=charging)
+    return foe
+
+
+class Charge(Step[State], frozen=True):
+    """One press names the foe, invites the others and rolls."""
+
+    foe: str
+    invited: tuple[Seat, ...] = ()
+
+    def run(self, play: Play[State]) -> None:
+        _open_battle(play.state, self.foe, charging=True)
+        play.then(Invite(self.invited) if self.invited else battle.BeginRound())
 
 
 class Attack(Step[State], frozen=True):
+    """Step by step, which leaves time for a bystander's horned falcon."""
+
     foe: str
 
     def run(self, play: Play[State]) -> None:
-        state, foe = play.state, foes.find(play.state, self.foe)
-        assert foe
-        state.battle = Battle(self.foe, foe.willpower, [state.active])
-        play.then(Muster() if combat.invitable(state, foe) else battle.BeginRound())
+        foe = _open_battle(play.state, self.foe, charging=False)
+        play.then(Muster() if combat.invitable(play.state, foe) else battle.BeginRound())
 
 
 class Muster(ActiveDecision[State], frozen=True):

@@ -42,11 +42,12 @@ def _how_it_counts(throw: Throw, foe: foes.Foe) -> Text:
 
 class Roll(RollWindow, frozen=True):
     def foregone(self, state: State) -> Step[State] | None:
-        """A lone fighter has just said to fight on, and need not be asked to roll as well."""
+        """A fighter who has just said to fight need not be asked to roll as well."""
         current = combat.current(state)
         goes_on_alone = current.rounds > 1 and len(current.fighters) == 1
         has_choice = odds.has_black_die(state.heroes[self.seat])
-        return RollDice(self.seat) if goes_on_alone and not has_choice else None
+        at_once = current.charging or goes_on_alone
+        return RollDice(self.seat) if at_once and not has_choice else None
 
     def presumed(self, state: State) -> Step[State]:
         return RollDice(self.seat, black=odds.has_black_die(state.heroes[self.seat]))

@@ -7,6 +7,7 @@ from app.engine.offers import Offer, Prompt
 from app.engine.play import Play
 from app.engine.seats import Seat
 from app.engine.steps import Decision, Step
+from app.games.star_shield.data import things
 from app.games.star_shield.data.things import FALCONS
 from app.games.star_shield.queries import deals
 from app.games.star_shield.rules import belongings, common, search, side_deals
@@ -36,7 +37,7 @@ def terms_for_partner(deal: Deal) -> Text:
 
 def draft_in_words(public: Public, deal: Deal) -> Text:
     if not (deal.given or deal.asked):
-        return say("Build the trade under Give and Ask for, one thing at a time.")
+        return say("Pick things or an amount of gold under Give and Ask for.")
     terms = say(
         "You give: {given}. You get: {asked}.", given=deal.given.contents, asked=deal.asked.contents
     )
@@ -51,8 +52,21 @@ def revisions(state: State, deal: Deal) -> Iterator[Offer]:
     given, asked, by_falcon = deal.given, deal.asked, deals.needs_falcon(state, deal)
     for item, parcel in deals.additions(state, given, by_falcon):
         yield trading.give(given.seat, item.term, DraftDeal(Deal(parcel, asked)))
+    for parcel in deals.other_amounts(state, given):
+        step, gold = DraftDeal(Deal(parcel, asked)), things.gold(parcel.gold)
+        if given.gold:
+            yield Offer(given.seat, say("Give {gold} instead", gold=gold), step, menu=trading.GIVE)
+        else:
+            yield trading.give(given.seat, gold, step)
     for item, parcel in deals.additions(state, asked, by_falcon):
         yield trading.ask_for(given.seat, item.term, DraftDeal(Deal(given, parcel)))
+    for parcel in deals.other_amounts(state, asked):
+        step, gold = DraftDeal(Deal(given, parcel)), things.gold(parcel.gold)
+        if asked.gold:
+            label = say("Ask for {gold} instead", gold=gold)
+            yield Offer(given.seat, label, step, menu=trading.ASK_FOR)
+        else:
+            yield trading.ask_for(given.seat, gold, step)
 
 
 class DraftDeal(Decision[State], frozen=True):

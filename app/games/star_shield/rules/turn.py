@@ -15,6 +15,7 @@ from app.games.star_shield.data.things import Thing
 from app.games.star_shield.queries import (
     carrying,
     cautions,
+    escort,
     foes,
     forecast,
     goals,
@@ -23,6 +24,7 @@ from app.games.star_shield.queries import (
 )
 from app.games.star_shield.rules import (
     articles,
+    common,
     free_actions,
     lessons,
     merchants,
@@ -42,6 +44,8 @@ from app.text.messages import Message, say
 class BeginTurn(Step[State], frozen=True):
     def run(self, play: Play[State]) -> None:
         play.state.declined = []
+        for hero in play.state.heroes:
+            hero.leading = escort.still_following(play.state, hero)
         lessons.teach(play, Lesson.TURN)
         play.then(picking_up.ShedLogs(), ChooseAction(), NextTurn())
 
@@ -132,17 +136,17 @@ def _advice(state: State) -> Message:
         cost = things.willpower(time_track.cost(state, hero))
         return say("End your day, or go on: the next hour costs {cost}.", cost=cost)
     left = things.hours(time_track.free_hours_left(state, hero))
-    if any(merchants.offers(state, hero)):
+    if followers := escort.still_following(state, hero):
         return say(
-            "Buy now, at no cost in time. Or tap a space to walk there. You have {hours} before "
-            "overtime.",
+            "Tap a space to lead {followers} there. {hours} before overtime.",
+            followers=movement.led_in_words(followers),
             hours=left,
         )
+    if any(merchants.offers(state, hero)):
+        return say("Buying takes no time. Or tap a space. {hours} before overtime.", hours=left)
     if foes.in_reach(state, hero):
-        return say(
-            "Fight, or tap a space to walk there. You have {hours} before overtime.", hours=left
-        )
-    return say("Tap a space to walk there. You have {hours} before overtime.", hours=left)
+        return say("Fight, or tap a space. {hours} before overtime.", hours=left)
+    return say("Tap a space to walk. {hours} before overtime.", hours=left)
 
 
 def _before_sunrise(state: State) -> Message | None:
@@ -156,6 +160,7 @@ def _before_sunrise(state: State) -> Message | None:
 
 class PassAnHour(Step[State], frozen=True):
     def run(self, play: Play[State]) -> None:
+        common.clear_tray(play.state)
         play.tell("{player} lets an hour pass.", player=play.state.hero.player)
         time_marker.spend_hour(play, play.state.hero)
 
@@ -164,6 +169,7 @@ class EndDay(Step[State], frozen=True):
     def run(self, play: Play[State]) -> None:
         state, hero = play.state, play.state.hero
         merchants.forfeit_credit(play, hero)
+        common.clear_tray(state)
         hero.day_ended, hero.hour = True, 0
         if state.rooster is None:
             state.rooster = hero.seat

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from app.engine.log import Showcase
 from app.engine.offers import Menu, Offer, Prompt
 from app.engine.play import Play
 from app.engine.seats import Seat
@@ -35,14 +34,12 @@ class Victory(Step[State], frozen=True):
     def run(self, play: Play[State]) -> None:
         state, foe = play.state, foes.in_battle(play.state)
         victors = combat.fighters(state)
-        state.battle = None
+        state.battle, combat.this_round(state).decisive = None, True
         if isinstance(foe.figure, Wolf):
             wolves.overcome(play, victors[0], foe.figure)
             return
 
-        play.tell(
-            "The heroes defeat the {foe}!", Showcase(foe.term, say("Defeated!")), foe=foe.term
-        )
+        play.tell("The heroes defeat the {foe}!", foe=foe.term)
         state.last_foe_beaten = legend_end.is_last_foe(foe)
         if state.last_foe_beaten or legend_end.moves_narrator(foe):
             play.then(narrator.AdvanceNarrator(to_the_end=state.last_foe_beaten))
@@ -138,4 +135,6 @@ class TakeReward(Step[State], frozen=True):
         for share in self.shares:
             gain = hero_board.gain_gold if share.in_gold else hero_board.gain_willpower
             gain(play, play.state.heroes[share.seat], share.amount)
+        if not self.left:
+            common.clear_tray(play.state)
         play.then(SplitReward(self.victors, self.left))

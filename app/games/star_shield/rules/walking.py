@@ -34,7 +34,7 @@ class WalkRoute(Step[State], frozen=True):
 
     def run(self, play: Play[State]) -> None:
         state, hero = play.state, play.state.hero
-        state.walk = state.walk or Walk()
+        state.walk = escort.planned_walk(state)
         merchants.forfeit_credit(play, hero)
         common.clear_tray(state)
         play.tell(
@@ -101,6 +101,7 @@ class Stand(Step[State], frozen=True):
                     unused,
                 )
             )
+        state.hero.leading = current(state).leading
         state.walk = None
         if space in MERCHANTS:
             lessons.teach(play, Lesson.MERCHANT)

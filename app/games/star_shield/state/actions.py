@@ -47,7 +47,7 @@ class Throw(Struct):
 
 
 class Round(Struct):
-    """The battle round that the tray shows. It stays there after the battle."""
+    """The battle round that the stage shows. It stays there after the battle."""
 
     foe: str
     """A key of `FOE_TERMS`."""
@@ -57,6 +57,8 @@ class Round(Struct):
     throws: list[Throw]
     """In rolling order, with those who have yet to roll."""
     settled: bool = False
+    decisive: bool = False
+    """It overcame the foe."""
 
 
 class Battle(Struct):
@@ -69,3 +71,5 @@ class Battle(Struct):
     rounds: int = 0
     distracted: bool = False
     """SS-65: the foe's next roll is one die."""
+    charging: bool = False
+    """SS-26: whoever says to fight has rolled with that, and is not asked again."""

@@ -4,6 +4,7 @@ from msgspec import field
 
 from app.engine.turns import Seated
 from app.games.star_shield.data.board import Space
+from app.games.star_shield.data.figures import Follower
 from app.games.star_shield.data.heroes import FIRST_WILLPOWER, HERO_BOARDS, HeroBoard, HeroKind
 from app.games.star_shield.data.things import Item, Thing
 
@@ -25,6 +26,8 @@ class Hero(Seated):
     """SS-3: today this hero is not asked to block an event."""
     refused_today: bool = False
     """Has turned down a trade or the hourglass, so that a bot does not keep asking."""
+    leading: list[Follower] = field(default_factory=list)
+    """SS-23: who came along on the last walk, and will on the next."""
 
     @property
     def board(self) -> HeroBoard:
