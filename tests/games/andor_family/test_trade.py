@@ -16,6 +16,7 @@ from tests.games.andor_family.tables import (
     take_the,
     trade,
 )
+from tests.support.text import english
 
 UNTOUCHED = [[Thing.WOOD, Thing.WOOD], [Thing.GOLD]]
 
@@ -126,3 +127,16 @@ def test_af27_a_tap_on_the_friend_and_one_on_the_thing_make_an_offer(table):
     table.take("Ask for gold")
     table.take("Yes, trade", seat=1)
     assert bags(table) == [[Thing.GOLD, Thing.WOOD, Thing.WOOD], []]
+
+
+@pytest.mark.parametrize(
+    ("terms", "deal"),
+    [
+        ({"give": [Thing.WOOD]}, "Ann offers wood to Ben."),
+        ({"take": [Thing.GOLD]}, "Ann asks Ben for gold."),
+        ({"give": [Thing.WOOD], "take": [Thing.GOLD]}, "Ann offers wood to Ben, for gold."),
+    ],
+)
+def test_an_offer_is_put_in_plain_words(table, terms, deal):
+    propose(table, **terms)
+    assert english(table.prompt.advice) == deal

@@ -36,7 +36,7 @@ HERO_PLACE = Point(-22, 14)
 CASTLE_GATE = Point(-14, 44)
 HERO_SPREAD = (
     (Point(0, 0),),
-    (Point(-8, -16), Point(26, 14)),
+    (Point(-12, -18), Point(42, 14)),
     (Point(-8, -26), Point(-4, 16), Point(38, 18)),
     (Point(-8, -28), Point(34, -26), Point(-8, 16), Point(34, 18)),
 )

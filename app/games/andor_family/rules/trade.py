@@ -137,23 +137,27 @@ class AwaitConsent(trading.Proposal[State], frozen=True):
         return self.terms.partner
 
     def prompt(self, state: State) -> Prompt:
+        title = say("{partner}, will you trade?", partner=Player(self.terms.partner))
+        deal = self._deal(state)
+        return Prompt(title, deal, deal)
+
+    def _deal(self, state: State) -> Text:
         player, partner = state.hero.player, Player(self.terms.partner)
         give, take = listed(self.terms.give), listed(self.terms.take)
-        return Prompt(
-            say("{partner}, will you trade?", partner=partner),
-            say(
-                "{player} would give you {give}, and take {take}.",
-                player=player,
-                give=give,
-                take=take,
-            ),
-            say(
-                "{player} offers {give} to {partner}, for {take}.",
-                player=player,
-                partner=partner,
-                give=give,
-                take=take,
-            ),
+        if not self.terms.give:
+            return say(
+                "{player} asks {partner} for {take}.", player=player, partner=partner, take=take
+            )
+        if not self.terms.take:
+            return say(
+                "{player} offers {give} to {partner}.", player=player, partner=partner, give=give
+            )
+        return say(
+            "{player} offers {give} to {partner}, for {take}.",
+            player=player,
+            partner=partner,
+            give=give,
+            take=take,
         )
 
     def offers(self, state: State) -> Iterator[Offer]:
