@@ -72,7 +72,7 @@ onClick("#board", (_, event) => {
 
 onClick("[data-zooms]", (button) => {
   const factor = button.dataset.zooms === "in" ? ZOOM_STEP : 1 / ZOOM_STEP;
-  lookAt(pointInMiddle(), scale() * factor);
+  lookAt(pointInMiddle(), Math.max(scale() * factor, leastScale()));
   emit("moved-by-hand", { zoomed: true });
 });
 
@@ -112,6 +112,7 @@ export function shift(dx, dy, animate = !prefersReducedMotion()) {
 export const settle = (animate) => shift(0, 0, animate);
 
 function zoomTo(wanted, animate) {
+  panzoom.setOptions({ minScale: Math.min(wanted / leastScale(), 1) });
   panzoom.zoom(wanted / leastScale(), { animate, duration: GLIDE_MS });
 }
 

@@ -25,6 +25,8 @@ import { all, onClick, one, when } from "./page.js";
 import { spot } from "./piece-paths.js";
 
 const EDGE_PX = 36;
+const TIGHT_EDGE_PX = 14;
+const FARTHEST = 0.5;
 // A smaller change of scale is not worth disturbing the picture for.
 const SAME_SCALE = 1.15;
 const NEAREST_CHOICES = 5;
@@ -84,12 +86,13 @@ function wayIntoView(box) {
   ];
 }
 
+const isSame = (a, b) => Math.max(a / b, b / a) < ROUNDING;
+
 function show(box, wanted, animate) {
-  const isRescaled = Math.max(wanted / scale(), scale() / wanted) > ROUNDING;
-  if (wanted <= leastScale() * ROUNDING) {
+  if (isSame(wanted, leastScale())) {
     showWholeBoard(animate);
     shift(...wayIntoView(box), animate);
-  } else if (isRescaled || wayIntoView(box).some((way) => Math.abs(way) > 1)) {
+  } else if (!isSame(wanted, scale()) || wayIntoView(box).some((way) => Math.abs(way) > 1)) {
     lookAt(middle(box), wanted, animate);
   } else {
     settle(animate);
@@ -100,16 +103,26 @@ function scaleFor(box) {
   const ownZoom = switchedTo ?? pinched;
   if (ownZoom) return ownZoom * leastScale();
   const fitting = fit(box, shrunk(clearFrame(), EDGE_PX));
+  // Farther out than the whole board only if the dock would otherwise cover a choice.
+  const tight = Math.max(fit(box, shrunk(clearFrame(), TIGHT_EDGE_PX)), FARTHEST * leastScale());
+  if (tight < leastScale()) return tight;
   const wanted = Math.max(Math.min(fitting, playingScale()), leastScale());
+  if (scale() < leastScale()) return wanted;
   return scale() <= wanted && scale() * SAME_SCALE > wanted ? scale() : wanted;
+}
+
+/** With nothing to look at, the whole board is shown unless a zoom was asked for. */
+function lookAround(animate) {
+  if ((switchedTo ?? pinched ?? 1) > 1) settle(animate);
+  else showWholeBoard(animate);
 }
 
 export function frameDecision(animate) {
   if (!hasCamera()) return;
   wasDragged = false;
   const places = decidingPlaces();
-  const box = places.length ? around(places) : wholeBoard();
-  show(box, scaleFor(box), animate);
+  if (places.length) show(around(places), scaleFor(around(places)), animate);
+  else lookAround(animate);
 }
 
 /** Brings one thing into view by the shortest way, since a second tap on it may follow. */

@@ -68,11 +68,12 @@ export function clearFrame() {
     all(selector)
       .map((part) => part.getBoundingClientRect())
       .filter((box) => box.height && box.right > board.left && box.left < board.right);
-  const top = Math.max(usual.top, free.top, ...shown("#headlines > *").map((box) => box.bottom));
+  const above = shown("#headlines > *, #company, #overview");
+  const top = Math.max(usual.top, free.top, ...above.map((box) => box.bottom));
   const below = shown("#tray > *, #notes [data-note], [data-ui-stage=folded] #fold-stage");
   const bottom = Math.min(usual.bottom, free.bottom, ...below.map((box) => box.top));
   // With so little left, it is better to look past what floats there.
-  if (bottom - top < free.height / 2)
+  if (bottom - top < free.height / 3)
     return between(usual.left, free.top, usual.right, free.bottom);
   return between(usual.left, top, usual.right, bottom);
 }

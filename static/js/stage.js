@@ -62,4 +62,13 @@ export function foldStage() {
 
 onClick("#fold-stage", () => (isRaised() ? foldStage() : setWish("raised")));
 when("tap", foldStage);
-when("cue", ({ type }) => type === "Scene" && isOver() && foldStage());
+
+// What follows the last roll, such as nightfall, happens on the board.
+let hasRolled = false;
+when("painted", () => {
+  hasRolled = false;
+});
+when("cue", ({ type }) => {
+  hasRolled ||= type === "Tumble";
+  if (isOver() && (type === "Scene" || (type === "Travel" && hasRolled))) foldStage();
+});
