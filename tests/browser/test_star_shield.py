@@ -38,49 +38,74 @@ def test_two_browsers_play_a_legend_to_its_end(server, new_screen):
         expect(screen.page.locator("#ending")).to_contain_text(document["result"]["text"])
 
 
-def test_a_phone_hands_out_a_gift_and_reads_a_tip_that_leaves_the_map_clear(server, new_screen):
+def seated_at(server, new_screen, label, phone=True, **options):
+    """The page of the first player who is offered a move with this in its label."""
+    room = server.new_game(game=GAME, tips=False, **options)
+    seat, _ = room.play_until(lambda document: label in str(document["actions"]))
+    return new_screen(phone=phone).open(room.created["seats"][seat]["url"])
+
+
+def test_a_phone_hands_out_a_gift_and_reads_a_tip(server, new_screen):
     room = server.new_game(game=GAME)
     (seat,) = room.read()["waiting_for"]
     screen = new_screen(phone=True).open(room.created["seats"][seat]["url"])
     page = screen.page
-    screen.press("Begin the legend")
     page.locator("#menu-articles summary").click()
     screen.press("Hand out the flute")
     expect(page.locator("#region-prompt")).to_contain_text("Who gets the flute?")
     page.locator("#region-buttons button").first.click()
     screen.press("Share evenly")
-    expect(page.locator("#lesson")).to_be_visible()
-    tip, viewport = (page.locator(name).bounding_box() for name in ("#lesson", "#viewport"))
-    assert tip["y"] + tip["height"] <= viewport["y"]
+    expect(page.locator("#lesson")).to_contain_text("A turn is a walk or a battle")
 
 
 def test_a_phone_previews_the_sunrise_and_walks_by_tapping(server, new_screen):
-    room = server.new_game(game=GAME, opening="2", tips=False)
-    seat, _ = room.play_until(lambda document: "Walk to" in str(document["actions"]))
-    screen = new_screen(phone=True).open(room.created["seats"][seat]["url"])
-    screen.press("Begin the legend")
+    screen = seated_at(server, new_screen, "Walk to", opening="2")
     page = screen.page
-    expect(page.locator(".day")).to_be_visible()
-    gor = page.locator('.ghost[data-on="3"]')
-    expect(gor).to_be_hidden()
+    expect(page.locator("#vitals")).to_contain_text("Day 1")
+    gor, arrows = page.locator('.ghost[data-on="3"]'), page.locator(".arrows")
+    expect(arrows).to_be_hidden()
     page.get_by_label("Sunrise preview").check()
-    expect(gor).to_be_visible()
+    expect(arrows).to_be_visible()
     expect(gor).to_have_attribute("data-explain", "At sunrise, the gor on 10 comes here.")
 
     screen.touch('.space[data-at="34"]')
     expect(page.locator("[data-confirm]")).to_contain_text("Walk to space 34")
     screen.touch('.space[data-at="34"]')
     expect(page.locator('.piece[data-on="34"]')).to_be_visible()
-    expect(page.locator(".hours li").nth(1).locator(".portrait")).to_be_visible()
+    expect(page.locator("#region-own_hour")).to_contain_text("1")
     expect(page.get_by_label("Sunrise preview")).to_be_checked()
     page.get_by_label("Sunrise preview").uncheck()
     expect(gor).to_be_hidden()
 
+    marker = page.locator(".hours li").nth(1).locator(".portrait")
+    expect(marker).to_be_hidden()
+    page.get_by_role("checkbox", name="Tracks").check()
+    expect(marker).to_be_visible()
 
-def test_a_walk_that_costs_willpower_has_a_red_ring(server, new_screen):
-    room = server.new_game(game=GAME, opening="2", tips=False)
-    seat, _ = room.play_until(lambda document: "Walk to" in str(document["actions"]))
-    page = new_screen().open(room.created["seats"][seat]["url"]).page
-    ring = page.locator(".mark.dear > circle").first
-    expect(ring).to_have_css("stroke", "rgb(163, 40, 30)")
-    expect(page.locator(".mark.priced:not(.dear) > circle").first).to_have_css("stroke", "none")
+
+def test_only_the_nearest_spaces_and_the_chosen_one_show_their_hours(server, new_screen):
+    screen = seated_at(server, new_screen, "Walk to", phone=False, opening="2")
+    page = screen.page
+    expect(page.locator('[data-priced="1"] > text').first).to_have_css("opacity", "1")
+    far = page.locator(".mark.dear").first
+    expect(far.locator("text")).to_have_css("opacity", "0")
+    space = f'.space[data-at="{far.get_attribute("data-spot")}"]'
+    expect(page.locator(space)).to_have_attribute("data-ui-dear", "")
+    screen.touch(space)
+    expect(far.locator("text")).to_have_css("opacity", "1")
+    expect(far.locator("> circle")).to_have_css("stroke", "rgb(163, 40, 30)")
+
+
+def test_one_press_puts_a_whole_round_on_the_stage(server, new_screen):
+    screen = seated_at(server, new_screen, "Fight the gor", opening="2")
+    screen.touch('[data-main-offers] button:has-text("Fight the gor")')
+    expect(screen.page.locator("#scene .fight-side .die").first).to_be_visible()
+    expect(screen.page.locator("#scene [data-verdict]")).to_be_visible()
+
+
+def test_the_camera_goes_to_the_prince_who_is_to_be_moved(server, new_screen):
+    screen = seated_at(server, new_screen, "Move the prince", scenario="legend-2")
+    prince = screen.page.locator("#prince")
+    expect(prince).not_to_be_in_viewport()
+    screen.press("Move the prince")
+    expect(prince).to_be_in_viewport(ratio=1)

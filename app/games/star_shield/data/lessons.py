@@ -22,7 +22,7 @@ class Lesson(StrEnum):
 LESSONS = {
     Lesson.TURN: say(
         "A turn is a walk or a battle. Tap a lit space to see the hours to get there. "
-        "Those in red dusk cost willpower too."
+        "Those in violet dusk cost willpower too."
     ),
     Lesson.FREE_ACTIONS: say(
         "Drinking, picking up, buying and trading take no time. Do them on "
