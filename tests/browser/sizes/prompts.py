@@ -71,11 +71,13 @@ def examples_of(game):
         by_kind[_kind(move.after)].append(Example(move, next(iter(move.after.waiting_for), 0)))
     shortlists = {kind: _shortlist(examples) for kind, examples in sorted(by_kind.items())}
     everything = [example for shortlist in shortlists.values() for example in shortlist]
+    onlookers = [_as_onlooker(example) for example in everything]
     return {
         "opening": Example(start, start.after.waiting_for[0]),
-        "waiting": _fullest(map(_as_onlooker, everything), "#region-words, #scene"),
+        "waiting": _fullest(onlookers, "#region-words"),
         "fullest dock": _fullest(everything, "#region-words, #region-buttons"),
         "fullest stage": _fullest(everything, "#scene"),
+        "fullest stage watched": _fullest(onlookers, "#scene"),
         "fullest sheets": _fullest(everything, "[data-panel=players], #vitals"),
         **{kind: _fullest(each, "#prompt, #scene") for kind, each in shortlists.items()},
         **_endings(played),

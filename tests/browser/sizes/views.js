@@ -112,6 +112,9 @@ const fitting = {
     await painted;
     if (begin) all("[data-dismisses=start-card]").forEach(click);
     cues.caption(one("#story").lastElementChild);
+    // A finished fight is only glimpsed by someone who is to choose a place.
+    const needsBoard = one("[data-mark]:not([data-side-offer]), #ending");
+    if (needsBoard && one("[data-ui-stage=raised] [data-over]")) click(one("#fold-stage"));
     framing.frameDecision(false);
     one("#toast").replaceChildren();
     unfoldMenus();
