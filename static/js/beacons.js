@@ -18,7 +18,7 @@ import { spot } from "./piece-paths.js";
 const REACH_PX = 22;
 const SLACK_PX = 12;
 // What a beacon would hide, or take the taps of.
-const CONTROLS = "#company, #overview, [data-zooms]";
+const CONTROLS = "#company, #overview, [data-zooms], #headlines > *, #tray > *";
 const CHOICES = "[data-mark][data-ui-lit]:not([data-priced])";
 
 const clamp = (value, least, most) => Math.min(Math.max(value, least), most);

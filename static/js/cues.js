@@ -5,7 +5,7 @@ import { follow, frameDecision } from "./framing.js";
 import { teach } from "./lessons.js";
 import { all, copies, emit, onClick, one, prefersReducedMotion, when } from "./page.js";
 import { PiecePaths, spot } from "./piece-paths.js";
-import { isRaised } from "./stage.js";
+import { isRaised, raiseFinishedScene } from "./stage.js";
 import { addUp, holdStage, showcase, showTotals, TUMBLE_MS, tumble } from "./stage-motion.js";
 
 const READING_MS = 1300;
@@ -151,6 +151,7 @@ export function actOut(passage) {
   // Transitions that this move's own update has just started may run on.
   stopActing(motions().filter((motion) => !started.includes(motion)));
   teach(passage);
+  raiseFinishedScene();
 
   const paths = new PiecePaths();
   const { time, lastMotion, stageRises } = schedulePassage(passage, paths);

@@ -6,6 +6,8 @@ import { all, when } from "./page.js";
 const SIGN_PX = 18;
 const SLACK_PX = 4;
 
+const resizing = new ResizeObserver(markSoon);
+const observed = new WeakSet();
 let isDue = false;
 
 function hasMore(box) {
@@ -16,7 +18,11 @@ function hasMore(box) {
 function mark() {
   isDue = false;
   const measured = all("[data-scrolls]").map((box) => [box, hasMore(box)]);
-  for (const [box, more] of measured) box.toggleAttribute("data-ui-more", more);
+  for (const [box, more] of measured) {
+    box.toggleAttribute("data-ui-more", more);
+    if (!observed.has(box)) resizing.observe(box);
+    observed.add(box);
+  }
 }
 
 function markSoon() {
@@ -24,9 +30,8 @@ function markSoon() {
   isDue = true;
 }
 
-for (const name of ["painted", "reply", "laid-out", "acted", "staged"]) when(name, markSoon);
+for (const name of ["painted", "reply", "laid-out"]) when(name, markSoon);
 for (const type of ["scroll", "click", "toggle", "load"]) {
   document.addEventListener(type, markSoon, { capture: true });
 }
-window.addEventListener("resize", markSoon);
 document.fonts.addEventListener("loadingdone", markSoon);

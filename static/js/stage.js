@@ -7,6 +7,7 @@ const LINGER_MS = 4500;
 const GLIMPSE_MS = 1200;
 
 let known;
+let isNew = false;
 let neededBoard = false;
 /** "raised", "folded" or "cleared". It holds until there are other scenes. */
 let wish;
@@ -42,12 +43,16 @@ when("painted", () => {
   // Dice are drawn, and so are no part of the text.
   const faces = all("#scene [role=img]").map((die) => die.getAttribute("aria-label"));
   const shown = [one("#scene").textContent, ...faces].join();
-  // A fight's last roll is seen, whatever comes next.
-  if (shown !== known) setWish(known !== undefined && isOver() ? "raised" : undefined);
-  else if (needsBoard() !== neededBoard && !isOver()) setWish(undefined);
+  isNew = shown !== known;
+  if (isNew || (needsBoard() !== neededBoard && !isOver())) setWish(undefined);
   else draw();
   [known, neededBoard] = [shown, needsBoard()];
 });
+
+/** For a move that is acted out: a fight's last roll is seen, whatever comes next. */
+export function raiseFinishedScene() {
+  if (isNew && isOver()) setWish("raised");
+}
 
 when("acted", () => {
   if (!isOver() || !isRaised() || lingering) return;
