@@ -93,7 +93,7 @@ def test_cq25_a_kept_die_may_be_rolled_later_but_not_all_may_be_kept():
     ]
     table.take("Keep 1, 2 and roll", 6)
     table.take("Keep 6 and roll", 3, 3)
-    assert table.prompt.title.wording == "Super Power works!"
+    assert table.prompt.title.wording == "Fly a bottle"
 
 
 def test_cq25_the_player_may_stop():

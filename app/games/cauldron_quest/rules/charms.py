@@ -33,7 +33,7 @@ class ChooseReveal(ActiveDecision[State], frozen=True):
 
     def prompt(self, state: State) -> Prompt:
         return Prompt(
-            say("Reveal works!"),
+            say("Reveal a bottle"),
             say("{player}, tap a hidden bottle to see what is inside.", player=state.player),
             say("{player} is choosing a bottle to reveal.", player=state.player),
             barred=(Barred("", "", say("Only a hidden bottle can be revealed.")),),
@@ -73,7 +73,7 @@ class ChooseSwap(ActiveDecision[State], frozen=True):
 
     def prompt(self, state: State) -> Prompt:
         return Prompt(
-            say("Swap works!"),
+            say("Swap two bottles"),
             say("{player}, tap two bottles to make them trade places.", player=state.player),
             say("{player} is choosing two bottles to swap.", player=state.player),
             barred=(Barred("", "", say("A swap takes two bottles that are still on the board.")),),
@@ -116,7 +116,7 @@ class ChooseFlight(ActiveDecision[State], frozen=True):
             SUPER_POWER_STEPS,
         )
         return Prompt(
-            say("Super Power works!"),
+            say("Fly a bottle"),
             plural(
                 "{player}, tap a bottle, then a glowing space. It flies up to {n} space, "
                 "even over a blocker or the Wizard.",
