@@ -55,10 +55,10 @@ def test_staying_at_a_well_is_put_forward_only_when_a_drink_gains_something():
 @pytest.mark.parametrize(
     ("cloud", "gors", "ending"),
     [
-        (4, [], "to walk there."),
+        (4, [], "a bright space."),
         (3, [], "may reach Rietburg tonight!"),
         (1, [], "will reach Rietburg tonight!"),
-        (7, [1], "to walk there."),
+        (7, [1], "a bright space."),
         (6, [1], "may reach Rietburg tonight!"),
         (2, [1], "will reach Rietburg tonight!"),
     ],
@@ -117,7 +117,7 @@ def test_with_a_clear_way_home_the_falcon_needs_no_advice():
     table = with_the_falcon()
     for space in ("fog-23", "fog-17", "fog-04"):
         del table.state.fog[space]
-    assert advice(table).startswith("Tap a bright space to walk there.")
+    assert advice(table).startswith("Tap a bright space.")
     assert not any(flag.space.startswith("fog") for flag in task_flags(table.view(0)))
 
 

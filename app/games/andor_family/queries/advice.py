@@ -43,7 +43,7 @@ def _what_to_do(state: State) -> Text:
         )
     if state.turn.kept_open:
         return say("Tap the space where you want to put something down.")
-    return say("Tap a bright space to walk there.")
+    return say("Tap a bright space.")
 
 
 def _hurry(state: State) -> Text | None:

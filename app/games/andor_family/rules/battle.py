@@ -42,7 +42,7 @@ def _about_the_odds(hero: Hero, odds: Fraction) -> Text:
     if not odds:
         return say("Too few dice to win now, but swords add up")
     if Thing.SWORD in hero.bag:
-        return say("to win with this roll and your sword tokens")
+        return say("to win, with your tokens")
     return say("to win with this roll")
 
 
