@@ -68,7 +68,9 @@ function draw() {
   const dear = lit.filter((mark) => mark.matches("[data-dear]"));
   const dearSpots = new Set(dear.map((mark) => mark.dataset.spot));
   one("#board").toggleAttribute("data-ui-choosing", Boolean(one("[data-priced]")));
+  const here = one("#board [data-focus]")?.dataset.focus;
   for (const space of all("[data-space]")) {
+    space.toggleAttribute("data-ui-here", space.dataset.at === here);
     space.toggleAttribute("data-ui-lit", litSpots.has(space.dataset.at));
     space.toggleAttribute("data-ui-dear", dearSpots.has(space.dataset.at));
     space.toggleAttribute("data-ui-chosen", space.dataset.at === chosen?.dataset.spot);

@@ -15,13 +15,17 @@ function hasMore(box) {
   return box.scrollHeight - box.scrollTop - box.clientHeight - sign > SLACK_PX;
 }
 
+function observe(part) {
+  if (!observed.has(part)) resizing.observe(part);
+  observed.add(part);
+}
+
 function mark() {
   isDue = false;
   const measured = all("[data-scrolls]").map((box) => [box, hasMore(box)]);
   for (const [box, more] of measured) {
     box.toggleAttribute("data-ui-more", more);
-    if (!observed.has(box)) resizing.observe(box);
-    observed.add(box);
+    for (const part of [box, ...box.children]) observe(part);
   }
 }
 
