@@ -12,19 +12,22 @@ from app.engine.roles import Role
 from app.games.grail_quest.data.counters import ENEMIES, ITEMS
 from app.games.grail_quest.data.heroes import ROLE_BY_ID
 from app.games.grail_quest.data.labels import Label
-from app.games.grail_quest.data.terms import Skill
+from app.games.grail_quest.data.terms import GRAIL, Skill
 from app.games.grail_quest.data.types import KIND_NAMES, Clue, Counter, Encounter
 from app.games.grail_quest.display.faces import FACES, Face
 from app.games.grail_quest.queries import challenges
 from app.games.grail_quest.queries.challenges import Challenge
 from app.games.grail_quest.queries.piles import at_hand
-from app.games.grail_quest.queries.search import best_search, next_in
+from app.games.grail_quest.queries.search import best_search, may_search_at, next_in
 from app.games.grail_quest.state import Die, Fight, Part, Stage, Trial
 from app.games.grail_quest.view import View
 from app.text.messages import Capitalised, Text, say
 
 TEMPLATE = "games/grail-quest/scenes.html"
 THEFT = Face(say("Thieving"), "two-coins", "item", say("Getting caught costs 1 health."))
+THE_GRAIL = Face(
+    GRAIL.name, GRAIL.icon, GRAIL.tone, say("Pass one trial for each of your four clues, and win.")
+)
 
 
 class Chance(Struct, frozen=True):
@@ -76,7 +79,7 @@ class Search(Struct, frozen=True):
 
 class Met(Struct, frozen=True):
     face: Face
-    kind: Text
+    kind: Text | None
     chances: tuple[Chance, ...]
 
 
@@ -106,8 +109,17 @@ def _scene(view: View) -> tuple[str, Search | Contest | tuple[Ware, ...] | tuple
     # A passage is part of a move, so its roll leaves the board in sight.
     if trial and trial.subject != Label.SECRET_PASSAGE:
         return "contest", _rolled(view, trial, is_over=True)
-    met = at_hand(view, Counter) if view.turn.stage is not Stage.MOVE else ()
-    return "facing", tuple(_met(view, each) for each in met if each.id not in ENEMIES)
+    return "facing", tuple(_facing(view))
+
+
+def _facing(view: View) -> Iterator[Met]:
+    if not Stage.MOVE < view.turn.stage < Stage.OVER:
+        return
+    if may_search_at(view, view.hero.space):
+        yield Met(THE_GRAIL, None, ())
+    for counter in at_hand(view, Counter):
+        if counter.id not in ENEMIES:
+            yield _met(view, counter)
 
 
 def _roll(view: View) -> Roll:

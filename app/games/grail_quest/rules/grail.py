@@ -34,17 +34,17 @@ def search_offers(state: State) -> Iterator[Offer]:
     if not may_search_at(state, hero.space):
         return
     plan = best_search(hero)
-    if helpers := helpers_in(plan):
-        task = say("Four trials in a row, with help from {companions}.", companions=helpers)
-    else:
-        task = say("Four trials in a row.")
+    helpers = helpers_in(plan)
+    help_text = say("With help from {companions}.", companions=helpers) if helpers else None
     yield Offer(
         hero.seat,
         say("Search for {grail}", grail=GRAIL),
         Search(),
         likeliest=True,
         odds=plan.odds,
-        about=sentences(task, say("A failure costs a clue and 1 health, and moves the Grail.")),
+        about=sentences(
+            help_text, say("A failure costs a clue and 1 health, and moves the Grail.")
+        ),
     )
 
 
