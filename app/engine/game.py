@@ -84,6 +84,8 @@ class Display(Generic[ViewT]):
     """The parts that never change. Templates get it as `scenery`."""
     describe: Callable[[ViewT], BoardDescription] | None = None
     """The board in words."""
+    figures: Mapping[str, str] = field(default_factory=dict)
+    """By icon: the symbol under `static` that a showcase draws in its place."""
 
     def regions(self, view: ViewT) -> Iterator[Region]:
         for part in self.parts:

@@ -8,7 +8,7 @@ const RENEW_MS = 1500;
 // Someone who has walked away from an open menu must not hold up every pause.
 const ABSENT_AFTER_MS = 60000;
 const CHOOSING =
-  "#prompt [data-menu][open]:not([data-unfolded]), #listing-dialog[open], #preview > *";
+  "#prompt [data-menu][open]:not([data-unfolded]), #listing-dialog[open], #preview > *, [open] [data-hand]";
 
 let touchedAt = -Infinity;
 let renewal;

@@ -14,6 +14,7 @@ import "./board-choice.js";
 import "./beacons.js";
 import "./scroll-signs.js";
 import "./kept-dice.js";
+import "./hand.js";
 import "./hold-timer.js";
 import "./hints.js";
 import "./table-menu.js";

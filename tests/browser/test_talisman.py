@@ -53,7 +53,7 @@ def test_a_fight_shows_its_odds_and_then_its_dice(server, new_screen):
         lambda document: any(action["label"].startswith("Fight") for action in document["actions"])
     )
     panel = open_seat(new_screen(), room, seat).locator(".fight")
-    expect(panel.locator(".total")).to_have_count(2)
+    expect(panel.locator(".fight-total")).to_have_count(2)
     expect(panel.locator(".chances")).to_contain_text("%")
     _, after = room.play_until(lambda document: document["view"]["last_fight"])
     report = after["view"]["last_fight"]
@@ -61,7 +61,7 @@ def test_a_fight_shows_its_odds_and_then_its_dice(server, new_screen):
         str(sum(line["amount"] for line in side["lines"]) + (side["die"] or 0))
         for side in (report["attacker"], report["defender"])
     ]
-    expect(panel.locator(".total")).to_have_text(totals)
+    expect(panel.locator(".fight-total")).to_have_text(totals)
     expect(panel.locator(".chances")).to_have_count(0)
 
 
@@ -78,6 +78,25 @@ def test_on_a_shared_device_spells_are_shown_only_on_a_tap(server, new_screen):
     expect(spell).to_be_hidden()
     sheet.get_by_text("Peek").click()
     expect(spell).to_be_visible()
+
+
+def test_the_fan_opens_the_hand_and_a_spell_is_cast_from_its_card(server, new_screen):
+    room = server.new_game(("Ann", "Ben", "Cy", "Dee"), GAME, reaction_pause="10")
+    seat, before = room.play_until(
+        lambda document: any(action["label"].startswith("Cast") for action in document["actions"])
+    )
+    screen = new_screen(phone=True)
+    page = open_seat(screen, room, seat)
+    if page.locator("#table[data-ui-stage=raised]").count():
+        screen.touch("#fold-stage")
+    screen.touch(".fan")
+    expect(page.locator(".hand .playing-card")).to_have_count(len(before["view"]["hands"][seat]))
+    cast = page.locator(".hand [data-plays] button").first
+    expect(cast).to_contain_text("Cast")
+    screen.await_guards()
+    cast.tap()
+    expect(page.locator("#story")).to_contain_text("casts")
+    expect(page.locator(".hand")).to_be_hidden()
 
 
 @pytest.mark.parametrize("in_dialog", [False, True])

@@ -7,6 +7,7 @@ from jinja2.utils import htmlsafe_json_dumps
 from markupsafe import Markup
 from msgspec import Struct
 
+from app.engine.game import AnyGame
 from app.engine.log import Cue, Entry, Showcase
 from app.engine.seats import Seat
 from app.rooms.history.story import passages
@@ -20,12 +21,17 @@ from app.web.screens import people
 TEMPLATE = "regions/feeds.html"
 
 
+class Card(Struct, frozen=True):
+    showcase: Showcase
+    figure: str | None
+
+
 class Line(Struct, frozen=True):
     text: Markup
     taken_back: bool
     lesson: bool
     cues: Markup
-    showcases: tuple[Showcase, ...]
+    cards: tuple[Card, ...]
 
 
 class Passage(Struct, frozen=True):
@@ -48,21 +54,24 @@ def story(
             (entry, cast if players is roster.players else people.cast_of(room, players))
             for entry, players in lines
         )
-        html.append(_passage(move, with_casts, language))
+        html.append(_passage(room.game, move, with_casts, language))
     return "".join(html)
 
 
 @lru_cache(maxsize=256)
-def _passage(move: int, with_casts: tuple[tuple[Entry, Cast], ...], language: Language) -> str:
-    lines = tuple(line_of(entry, cast, language) for entry, cast in with_casts)
+def _passage(
+    game: AnyGame, move: int, with_casts: tuple[tuple[Entry, Cast], ...], language: Language
+) -> str:
+    lines = tuple(line_of(game, entry, cast, language) for entry, cast in with_casts)
     return macro(TEMPLATE, "passage", Passage(move, lines), language)
 
 
-def line_of(entry: Entry, cast: Cast, language: Language) -> Line:
+def line_of(game: AnyGame, entry: Entry, cast: Cast, language: Language) -> Line:
     cues = _cues_attribute(entry.cues) if entry.cues else Markup()
-    showcases = tuple(cue for cue in entry.cues if isinstance(cue, Showcase))
+    showcases = (cue for cue in entry.cues if isinstance(cue, Showcase))
+    cards = tuple(Card(each, game.display.figures.get(each.thing.icon)) for each in showcases)
     text = text_html(entry.message, language, cast)
-    return Line(text, entry.taken_back, entry.lesson, cues, showcases)
+    return Line(text, entry.taken_back, entry.lesson, cues, cards)
 
 
 @lru_cache(maxsize=1024)

@@ -81,18 +81,18 @@ def content_with(content: MoveContent, moment: Moment, visitor: Visitor) -> Mark
 def _story(room: Room, seats: frozenset[Seat], language: Language) -> Iterator[str]:
     for move, told in story.passages(room.roster, reversed(room.story), seats):
         lines = tuple(
-            _line(entry, people.cast_of(room, players), language) for entry, players in told
+            _line(room, entry, people.cast_of(room, players), language) for entry, players in told
         )
         yield cached_macro(feeds.TEMPLATE, "passage", feeds.Passage(move, lines), language)
 
 
-def _line(entry: Entry, cast: Cast, language: Language) -> feeds.Line:
+def _line(room: Room, entry: Entry, cast: Cast, language: Language) -> feeds.Line:
     """A private line says "you", so it is headed by whom it was for."""
     if entry.audience:
         readers = all_of(map(Player, entry.audience))
         headed = say("To {readers}: {line}", readers=readers, line=entry.message)
         entry = replace(entry, message=headed)
-    return feeds.line_of(entry, cast, language)
+    return feeds.line_of(room.game, entry, cast, language)
 
 
 def _caption(room: Room, cast: Cast, secrecy_note: Text, language: Language) -> Caption:

@@ -3,6 +3,8 @@ import pytest
 from app.engine.autoplay import as_the_bot, at_random, play_game
 from app.engine.decisions import Nothing
 from app.games.talisman import GAME
+from app.games.talisman.bot import combat
+from app.games.talisman.bot.outlook import Outlook
 from app.games.talisman.data.cards import adventure_deck
 from app.games.talisman.data.quests import Quest
 from app.games.talisman.data.spells import Spell
@@ -18,7 +20,7 @@ from app.games.talisman.rules import (
     rolling,
 )
 from app.games.talisman.state.pieces import Card
-from tests.games.talisman.tables import Role, table_with
+from tests.games.talisman.tables import ANN, Role, table_with
 
 
 def about_to_move(space, **fields):
@@ -130,3 +132,12 @@ def test_two_bots_finish_a_classic_game():
 def test_whoever_is_waited_for_gets_a_hint_in_a_random_game():
     for move in play_game(GAME, 3, {"pick_of_three": "on"}, at_random, seed=1, max_moves=300):
         assert all(move.after.hint(seat) for seat in move.after.waiting_for)
+
+
+def test_it_sees_no_fight_to_cast_spells_in_once_the_last_foe_has_gone():
+    table = about_to_move("O11")
+    table.lay("O12", "ghost")
+    table.visit("O12")
+    assert combat.own_fight(Outlook(table.view(ANN), table.ann, []))
+    table.state.fight.foes = []
+    assert combat.boost(Outlook(table.view(ANN), table.ann, []), 2) == 0

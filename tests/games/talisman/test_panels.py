@@ -50,7 +50,7 @@ def test_each_side_reads_its_own_odds(seats, chances):
 def test_each_side_reads_its_own_result(dice, verdicts):
     table = duel()
     table.fight(*dice)
-    assert [words(table, ".fight em", seat) for seat in (ANN, BEN, CY)] == verdicts
+    assert [words(table, ".verdict", seat) for seat in (ANN, BEN, CY)] == verdicts
 
 
 def test_the_stocks_lie_open_on_the_table_and_in_words():
@@ -73,4 +73,4 @@ def test_reaching_the_crown_says_what_it_means_in_this_game(options, caption, fi
     table = table_with(Role("warrior", at="I5"), **options)
     table.take("On to the Crown of Command")
     assert english(table.last.log[1].cues[0].caption) == caption
-    assert ("final" in node(table, ".progress").attributes["data-explain"]) is final
+    assert ("final" in words(table, ".progress")) is final

@@ -101,8 +101,11 @@ def prospect(outlook: Outlook, fight: Fight, bonus: int = 0) -> float:
 
 
 def own_fight(outlook: Outlook) -> Fight | None:
+    """None once its last foe has gone, though Spells may still be cast before it is wound up."""
     fight = outlook.view.fight
-    return fight if fight and fight.fighter(outlook.me.seat) else None
+    if not (fight and (fight.foes or fight.defender)):
+        return None
+    return fight if fight.fighter(outlook.me.seat) else None
 
 
 def boost(outlook: Outlook, bonus: int) -> float:

@@ -1,11 +1,20 @@
 """A view, cut into the regions that `pieces.html` and `panels.html` draw."""
 
 from app.engine.game import Display
-from app.games.talisman.display import board, description, encounter, scenery, sheets
+from app.games.talisman.display import (
+    board,
+    creatures,
+    description,
+    encounter,
+    progress,
+    scenery,
+    sheets,
+)
 
 DISPLAY = Display(
-    parts=(*board.PARTS, *sheets.PARTS, *encounter.PARTS),
+    parts=(*board.PARTS, *sheets.PARTS, *encounter.PARTS, *progress.PARTS),
     spots=board.spots,
     scenery=scenery.SCENERY,
     describe=description.describe,
+    figures=creatures.FIGURES,
 )

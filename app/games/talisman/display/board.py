@@ -28,7 +28,6 @@ SPREAD = (
 picture free. The back row comes first, since a later figure is drawn over an earlier one."""
 SCALES = (0.8, 0.76, 0.66, 0.6, 0.56, 0.52, 0.5)
 """Figures shrink in a crowd."""
-TOP_ROW = min(centre.y for centre in CENTRES.values())
 
 
 class Pile(Struct, frozen=True):
@@ -54,11 +53,6 @@ class Figure(Struct, frozen=True):
     name: Text | None = None
     seat: int = 0
     active: bool = False
-
-    @property
-    def has_headroom(self) -> bool:
-        """In the top row, a figure that grew on a phone would lose its head."""
-        return CENTRES[self.space].y > TOP_ROW
 
 
 # A region for each space: one new card must not send all the others again.

@@ -101,16 +101,27 @@ def _conditions(view: View, character: Character) -> Iterator[Face]:
 
 def secrets(view: View, seat: Seat) -> Secrets | None:
     """Those of this seat that the viewer may see."""
-    known = (*map(faces.of_spell, view.hands[seat] or ()), *_glimpses(view, seat))
+    return _veiled(view, seat, (*_spells(view, seat), *_glimpses(view, seat)))
+
+
+def hand(view: View, seat: Seat) -> Secrets | None:
+    return _veiled(view, seat, tuple(_spells(view, seat)))
+
+
+def _veiled(view: View, seat: Seat, known: tuple[Face, ...]) -> Secrets | None:
     if not known:
         return None
     return Secrets(known, f"{seat}-{view.round}-{view.active}" if len(view.seats) > 1 else "")
 
 
-def _glimpses(view: View, seat: Seat) -> Iterator[Face]:
+def _spells(view: View, seat: Seat) -> Iterator[Face]:
+    yield from map(faces.of_spell, view.hands[seat] or ())
     if view.genie and powers.has(view, view.characters[seat], Power.GENIE):
         for spell in view.genie:
             yield replace(faces.of_spell(spell), name=say("Genie: {spell}", spell=spell.label))
+
+
+def _glimpses(view: View, seat: Seat) -> Iterator[Face]:
     card, next_spell = view.top_card, view.top_spell
     if (card or next_spell) and powers.has(view, view.characters[seat], Power.SAGE):
         if card:

@@ -16,6 +16,7 @@ from app.games.talisman.data.quests import Quest
 from app.games.talisman.data.reaper import CHART, REAPER
 from app.games.talisman.data.spells import SPELLS, Spell
 from app.games.talisman.data.terms import STATS, Asset
+from app.games.talisman.display.creatures import Look, look_of
 from app.games.talisman.state.pieces import Bond, Card
 from app.text.messages import Message, Text, commas, noun, say, sentences
 
@@ -33,6 +34,10 @@ class Face(Struct, frozen=True, cache_hash=True):
     passages: Passages
     figures: tuple[Figure, ...] = ()
     counters: int = 0
+
+    @property
+    def look(self) -> Look | None:
+        return look_of(self.icon) if self.tone in ("enemy", "spirit") else None
 
     @property
     def text(self) -> Text | None:
@@ -96,6 +101,11 @@ def _changes(card: Card) -> Iterator[Message]:
 def of_spell(spell: Spell) -> Face:
     passages = card_texts.spell_passages(spell)
     return Face(spell.label, SPELLS[spell].icon, "spell", Asset.SPELL.label, passages)
+
+
+def of_gold(amount: int) -> Face:
+    gold = Asset.GOLD.term(amount)
+    return Face(gold.name, gold.icon, gold.tone, say("Lying here"), ())
 
 
 @cache

@@ -12,6 +12,7 @@ Line = tuple[Point, ...]
 
 EDGE, RIVER, MOUNTAIN = Point(636, 538), Point(449, 379), Point(262, 222)
 """How far each reaches from the Crown."""
+COAST = Point(830, 690)
 STOP, LANDMARK = Point(46, 22), Point(-20, 10)
 """From a space's centre to its paving stone, where a lone figure stands, and to its landmark."""
 SPACING, CELL, CURVE_STEPS = 23, 8, 5
@@ -62,6 +63,9 @@ class Landscape:
     mountain: Line
     props: tuple[Prop, ...]
     """From the top down, so that near things cover far ones."""
+    coast: Line
+    wildwood: tuple[Prop, ...]
+    """Between the spaces and the coast."""
 
 
 def lay_out(centres: Mapping[str, Point]) -> Landscape:
@@ -83,7 +87,18 @@ def lay_out(centres: Mapping[str, Point]) -> Landscape:
         for space, at in centres.items()
     ]
     props = sorted((*landmarks, *_plant(centres, taken, whim)), key=lambda prop: prop.at.y)
-    return Landscape(roads, stops, river, mountain, tuple(props))
+    coast = _smooth(_rough_rectangle(COAST, 9, 22, whim))
+    wildwood = sorted(_wildwood(whim), key=lambda prop: prop.at.y)
+    return Landscape(roads, stops, river, mountain, tuple(props), coast, tuple(wildwood))
+
+
+def _wildwood(whim: random.Random) -> Iterator[Prop]:
+    """Its trees keep far enough from the spaces to hide none."""
+    for depth in (45, 85, 125):
+        for at in _rough_rectangle(Point(EDGE.x + depth, EDGE.y + depth), 30, 14, whim):
+            if at.y < EDGE.y + 100:
+                trees = ("fir", "fir", "fir", "tree") if at.y < EDGE.y else ("bush", "tree", "rock")
+                yield Prop(whim.choice(trees), at, whim.choice((0.7, 0.85, 1)))
 
 
 def _between(start: Point, end: Point, steps: int) -> Line:

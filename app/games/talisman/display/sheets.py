@@ -65,6 +65,7 @@ def _listed_sheet(view: View, holder: Holder) -> Iterator[Region]:
     seat, identity = character.seat, _identity(character)
     hand = Load(holder.hand_size, powers.spell_limit(view, character)) if identity else None
     yield _head(f"likeness-{seat}", "likeness", character, identity)
+    yield Region(f"bust-{seat}", "bust", identity)
     yield from _gauge_regions(view, character, str(seat))
     yield Region(f"hand-{seat}", "hand_size", hand)
     yield Region(f"alignment-{seat}", "alignment", identity)
@@ -96,6 +97,9 @@ def _own_sheet(view: View, holder: Holder) -> Iterator[Region]:
     yield from _gauge_regions(view, character, "own")
     yield Region("vitals", "vitals", tuple(_gauges(view, character)) if identity else ())
     yield Region("holdings-own", "own_holdings", holdings)
+    hand = chips.hand(view, character.seat)
+    yield Region("fan", "fan", hand)
+    yield Region("hand", "hand", hand)
 
 
 def _faces(cards: list[Card]) -> tuple[Face, ...]:

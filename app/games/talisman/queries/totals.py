@@ -160,10 +160,12 @@ def foe_roller(public: Public, fight: Fight) -> Roller:
 
 def tally(public: Public, fight: Fight, fighter: Fighter) -> Tally:
     die = roller(public, fight, fighter).score(fighter.dice.values) if fighter.dice else None
+    dice = tuple(fighter.dice.values) if fighter.dice else ()
     if stand_in := fighter.stand_in:
-        return Tally(stand_in.term, fighter.seat, (Line(fight.stat.label, stand_in.value),), die)
+        line = Line(fight.stat.label, stand_in.value)
+        return Tally(stand_in.term, fighter.seat, (line,), die, dice)
     lines = tuple(line for line in _lines(public, fight, fighter) if line.amount)
-    return Tally(public.characters[fighter.seat].term, fighter.seat, lines, die)
+    return Tally(public.characters[fighter.seat].term, fighter.seat, lines, die, dice)
 
 
 def _foe_value(public: Public, fight: Fight, foe: Foe) -> int:
@@ -182,7 +184,9 @@ def _foe_tally(public: Public, fight: Fight) -> Tally:
     who = fight.foes[0].term
     if len(fight.foes) > 1:
         who = replace(who, name=all_of(foe.name for foe in fight.foes))
-    return Tally(who, None, tuple(lines), max(fight.foe_dice, default=0) if fight.rolled else None)
+    dice = tuple(fight.foe_dice) if fight.rolled else ()
+    die = max(dice, default=0) if fight.rolled else None
+    return Tally(who, None, tuple(lines), die, dice, tuple(foe.icon for foe in fight.foes[1:]))
 
 
 def report(public: Public, fight: Fight) -> FightReport:

@@ -191,6 +191,10 @@ class Tally(Struct, frozen=True):
     seat: Seat | None
     lines: tuple[Line, ...]
     die: int | None = None
+    """What the dice add."""
+    dice: tuple[int, ...] = ()
+    beside: tuple[str, ...] = ()
+    """The icons of further Enemies that fight as one with the first."""
 
     @property
     def total(self) -> int:
