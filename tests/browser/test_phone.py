@@ -1,6 +1,14 @@
 """What a small screen must keep in sight, whatever the game."""
 
+import pytest
 from playwright.sync_api import expect
+
+from tests.browser.conftest import DESKTOP, PHONE
+
+# The home page has a link of its own in the menu, and fingers pinch instead of pressing Zoom.
+CONTROLS_IN_SIGHT = """() => [...document.querySelectorAll("#table :is(button, summary, input, a)")]
+  .filter((control) => control.checkVisibility() && !control.matches(".brand, [data-zooms]"))
+  .map((control) => control.ariaLabel ?? control.textContent.trim())"""
 
 CROWD_THE_PROMPT = """() => {
   const button = (label) => `<button class="button"><span>${label}</span></button>`;
@@ -67,3 +75,68 @@ def test_the_lobby_shows_start_to_its_host_and_asks_a_guest_for_one_name(server,
     page.get_by_label("Message").fill("Hello")
     guest.press("Send")
     expect(host.page.locator("#chat")).to_contain_text("Ben Hello")
+
+
+@pytest.mark.parametrize(
+    ("taps", "shown"),
+    [
+        (["Players"], "[data-players]"),
+        (["Story"], "#story"),
+        (["Chat"], "#chat-text"),
+        (["Menu", "Rules"], "#rules-dialog .rules"),
+        (["Menu", "Point"], "#point-bar"),
+        (["Menu", "Invite"], "#invite-dialog"),
+        (["Menu", "Table"], "#table-dialog"),
+        (["Menu"], "#menu a[href='/']"),
+        (["Help with this move", "Hint"], "[data-ui-hinted]"),
+        (["Help with this move", "List all moves"], "#listing-dialog"),
+        (["Help with this move", "Board in words"], "#description-dialog"),
+    ],
+    ids=lambda taps: taps[-1] if isinstance(taps, list) else "",
+)
+def test_each_tool_of_the_table_is_at_most_two_taps_away(server, new_screen, taps, shown):
+    page = open_seat(new_screen(phone=True), server.new_game(), 0)
+    expect(page.locator(shown)).to_be_hidden()
+    for name in taps:
+        page.locator("#table").get_by_role("button", name=name, exact=True).tap()
+    expect(page.locator(shown)).to_be_in_viewport()
+
+
+def test_a_phone_has_every_control_of_a_desk_in_sight_or_behind_one_tap(server, new_screen):
+    screen = new_screen(phone=True)
+    page = open_seat(screen, server.new_game(), 0)
+    page.set_viewport_size(DESKTOP["viewport"])
+    expect(page.locator("html")).to_have_attribute("data-layout", "desk")
+    on_a_desk = set(page.evaluate(CONTROLS_IN_SIGHT))
+    assert len(on_a_desk) > 8
+
+    page.set_viewport_size(PHONE["viewport"])
+    expect(page.locator("html")).to_have_attribute("data-layout", "phone")
+    on_a_phone = set(page.evaluate(CONTROLS_IN_SIGHT))
+    for opener in page.locator("[data-toggles], [data-shows]").all():
+        opener.tap()
+        expect(opener).to_have_attribute("aria-expanded", "true")
+        on_a_phone |= set(page.evaluate(CONTROLS_IN_SIGHT))
+        opener.tap()
+    assert on_a_desk - on_a_phone == set()
+
+
+def test_large_text_is_remembered_at_the_next_table_until_it_is_switched_off(server, new_screen):
+    screen = new_screen(phone=True)
+
+    def text_size():
+        question = screen.page.locator("#region-prompt h2")
+        return question.evaluate("question => parseFloat(getComputedStyle(question).fontSize)")
+
+    open_seat(screen, server.new_game(), 0)
+    usual = text_size()
+    screen.press("Large text")
+    assert text_size() > 1.25 * usual
+
+    page = open_seat(screen, server.new_game(), 0)
+    assert text_size() > 1.25 * usual
+    expect(page.locator("#large-text")).to_have_attribute("aria-pressed", "true")
+    assert screen.fits_without_scrolling()
+    screen.press("Large text")
+    open_seat(screen, server.new_game(), 0)
+    assert text_size() == usual

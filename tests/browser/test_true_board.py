@@ -1,18 +1,14 @@
 """Whatever interrupts an animation, the table is then drawn as a fresh page draws it."""
 
 import re
-from functools import cache
 
 import pytest
 from playwright.sync_api import expect
 
 from app.engine.log import Appear, Scene, Showcase, Travel
-from app.engine.match import Match
 from app.games import GAMES
+from tests.browser.rehearsal import play_to, rehearsed, room_like
 from tests.browser.unreliable import UNRELIABLE_SOCKET
-from tests.support.server import ApiRoom
-
-MOST_MOVES = 60
 
 DRAWN = """() => {
   const SEEN = { visibilityProperty: true };
@@ -57,19 +53,6 @@ HIDE = """() => {
 every_game = pytest.mark.parametrize("game", GAMES)
 
 
-def roles_in(game):
-    return tuple({role.kind: role.id for role in GAMES[game].roles}.values())[:2]
-
-
-@cache
-def rehearsed(game):
-    """With the server's seed, following the hints gives these same moves."""
-    moves = [Match.start(GAMES[game], 2, {}, "1", roles_in(game))]
-    while not (match := moves[-1].after).pause and not match.result and match.move < MOST_MOVES:
-        moves.append(match.act(match.hint(match.waiting_for[0])))
-    return moves[1:-2]
-
-
 def spectacle(move):
     weights = {Scene: 5, Travel: 2, Appear: 2, Showcase: 1}
     public = (entry for entry in move.log if entry.audience is None)
@@ -82,15 +65,14 @@ class Watching:
     def __init__(self, server, new_screen, game, among=lambda move: True):
         self.move = max(filter(among, rehearsed(game)), key=spectacle)
         self.number = self.move.after.move
-        body = {"game": game, "players": ["Ann", "Ben"], "roles": roles_in(game) or None}
-        self.room = ApiRoom(server.http, server.http.post("/api/rooms", json=body).json())
+        self.room = room_like(server, game)
         self.screen = new_screen(motion="no-preference")
         self.page = self.screen.page
         self.page.add_init_script(UNRELIABLE_SOCKET)
         self.page.clock.install(time=0)
 
     def play_to(self, number):
-        self.room.play_until(lambda document: document["move"] == number)
+        play_to(self.room, number)
 
     def sit_down(self):
         self.screen.open(self.room.created["seats"][self.move.seat]["url"])
