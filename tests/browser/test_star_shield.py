@@ -1,3 +1,5 @@
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.playing import play_on
@@ -19,9 +21,6 @@ def test_two_browsers_play_a_legend_to_its_end(server, new_screen):
     link = ann.host(server, GAME, "Ann")
     ben.join(link, "Ben")
     ann.start_game()
-    for screen in players:
-        expect(screen.page.locator("#start-card")).to_contain_text("A falling star")
-        screen.press("Begin the legend")
 
     document = play_on(server, link, players, until_move=12)
     # Heroes who only sleep soon lose the castle, which keeps this test short.
@@ -38,18 +37,20 @@ def test_two_browsers_play_a_legend_to_its_end(server, new_screen):
         expect(screen.page.locator("#ending")).to_contain_text(document["result"]["text"])
 
 
-def seated_at(server, new_screen, label, phone=True, **options):
-    """The page of the first player who is offered a move with this in its label."""
+def seated_at(server, new_screen, pattern, phone=True, **options):
+    """The page of the first player whose moves match the pattern."""
     room = server.new_game(game=GAME, tips=False, **options)
-    seat, _ = room.play_until(lambda document: label in str(document["actions"]))
+    seat, _ = room.play_until(lambda document: re.search(pattern, str(document["actions"])))
     return new_screen(phone=phone).open(room.created["seats"][seat]["url"])
 
 
 def test_a_phone_hands_out_a_gift_and_reads_a_tip(server, new_screen):
     room = server.new_game(game=GAME)
     (seat,) = room.read()["waiting_for"]
-    screen = new_screen(phone=True).open(room.created["seats"][seat]["url"])
+    screen = new_screen(phone=True).open(room.created["seats"][seat]["url"], begin=False)
     page = screen.page
+    expect(page.locator("#start-card")).to_contain_text("A falling star")
+    screen.begin()
     page.locator("#menu-articles summary").click()
     screen.press("Hand out the flute")
     expect(page.locator("#region-prompt")).to_contain_text("Who gets the flute?")
@@ -96,15 +97,16 @@ def test_only_the_nearest_spaces_and_the_chosen_one_show_their_hours(server, new
     expect(far.locator("> circle")).to_have_css("stroke", "rgb(163, 40, 30)")
 
 
-def test_one_press_puts_a_whole_round_on_the_stage(server, new_screen):
+def test_one_press_rolls_the_dice_on_the_stage(server, new_screen):
     screen = seated_at(server, new_screen, "Fight the gor", opening="2")
     screen.touch('[data-main-offers] button:has-text("Fight the gor")')
     expect(screen.page.locator("#scene .fight-side .die").first).to_be_visible()
-    expect(screen.page.locator("#scene [data-verdict]")).to_be_visible()
+    expect(screen.page.locator("#scene .foe")).to_contain_text("Gor")
 
 
 def test_the_camera_goes_to_the_prince_who_is_to_be_moved(server, new_screen):
-    screen = seated_at(server, new_screen, "Move the prince", scenario="legend-2")
+    from_afar = r"^(?=.*Move the prince)(?=.*Walk to the tavern \(72\): [4-9])"
+    screen = seated_at(server, new_screen, from_afar, scenario="legend-2")
     prince = screen.page.locator("#prince")
     expect(prince).not_to_be_in_viewport()
     screen.press("Move the prince")

@@ -8,9 +8,11 @@ import pytest
 
 from app.engine.drawing import Point, polar
 from app.games.star_shield.data.board import ADJACENT, ARROWS
-from app.games.star_shield.data.creatures import CreatureKind
 from app.games.star_shield.data.figures import FARMER
-from app.games.star_shield.data.threats import ThreatKind
+from app.games.star_shield.data.foes import FOE_TERMS
+from app.games.star_shield.data.heroes import ROLE_BY_ID
+from app.games.star_shield.data.threats import THREATS, ThreatKind
+from app.games.star_shield.display.faces import FIGURES
 from app.games.star_shield.display.layout import Piece, arranged
 from app.games.star_shield.display.scenery.geometry import BRIDGES, FIELDS, MAP
 from app.games.star_shield.display.scenery.landscape import arrow
@@ -98,9 +100,13 @@ def test_each_arrow_points_from_its_space_into_the_next():
         assert fields_under(at.shifted(ahead)) == [following]
 
 
-def test_every_creature_and_threat_has_a_drawing():
-    drawings = (Path(__file__).parents[3] / "static/art/star-shield/figures.svg").read_text()
-    assert [kind for kind in (*CreatureKind, *ThreatKind) if f'id="{kind}"' not in drawings] == []
+def test_every_foe_hero_and_card_figure_has_a_drawing():
+    art = Path(__file__).parents[3] / "static/art/star-shield"
+    drawings = "".join((art / name).read_text() for name in ("figures.svg", "heroes.svg"))
+    parts = {part.id for card in THREATS.values() for part in card.parts}
+    wanted = [*(FOE_TERMS.keys() - parts), *ThreatKind, *(f"{role}-figure" for role in ROLE_BY_ID)]
+    wanted += [symbol.partition("#")[2] for symbol in FIGURES.values()]
+    assert [name for name in wanted if f'id="{name}"' not in drawings] == []
 
 
 def test_an_upright_figure_stands_behind_the_others_on_its_space():

@@ -47,7 +47,7 @@ LESSONS = {
     ),
     Lesson.SUNRISE: say(
         "At sunrise creatures follow their arrows to the castle, jumping over each "
-        "other. The sunrise preview shows where."
+        "other. The button with the sun shows where."
     ),
     Lesson.GOLDEN_SHIELD: say(
         "Each creature in the castle takes a golden shield. If one finds none free, you lose."

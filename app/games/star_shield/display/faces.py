@@ -1,4 +1,4 @@
-"""The faces of creatures, things and events, for the reference that follows the rules."""
+"""The faces of creatures, things and events, for cards and the rules' reference."""
 
 from typing import NamedTuple
 
@@ -10,6 +10,8 @@ from app.games.star_shield.data.creatures import (
     FoeDice,
 )
 from app.games.star_shield.data.events import EVENTS
+from app.games.star_shield.data.figures import ALPHA, FARMER, KEN_DORR, MERRIK, WITCH
+from app.games.star_shield.data.stories import STORIES
 from app.games.star_shield.data.things import (
     BREW_PRICE,
     GIFTS,
@@ -19,6 +21,7 @@ from app.games.star_shield.data.things import (
     Thing,
     gold,
 )
+from app.games.star_shield.data.threats import ThreatKind
 from app.text.messages import Term, Text, any_of, plural, say
 
 _SLOTS = {
@@ -27,6 +30,19 @@ _SLOTS = {
     Slot.HELM: say("Helm slot"),
     Slot.NONE: say("No slot"),
 }
+
+_DRAWN = {
+    CreatureKind.GOR.term.icon: "gor",
+    FARMER.icon: "farmer",
+    WITCH.icon: "witch",
+    ALPHA.icon: "alpha-wolf",
+    MERRIK.icon: "merrik",
+    KEN_DORR.icon: "ken-dorr",
+    STORIES["tower"].icon: "tower-skral",
+    **{kind.term.icon: kind.value for kind in ThreatKind},
+}
+FIGURES = {icon: f"art/star-shield/figures.svg#{name}-card" for icon, name in _DRAWN.items()}
+"""By icon: the drawing that a card shows in its place."""
 
 
 class Entry(NamedTuple):

@@ -62,9 +62,8 @@ def _goals(view: View) -> Iterator[Region]:
 
 
 def _events(view: View) -> Iterator[Region]:
-    events = quest.events(view)
-    yield _region("events", events)
-    yield _region("event_cards", quest.EventCards(view.day, events))
+    yield _region("events", quest.events(view))
+    yield _region("event_cards", quest.event_cards(view))
 
 
 def _start_cards(view: View) -> Iterator[Region]:

@@ -7,12 +7,13 @@ from app.engine.drawing import Point
 from app.games.star_shield.data.events import EVENTS, EventCard, InForce
 from app.games.star_shield.data.star_cards import VARKUR_LETTER
 from app.games.star_shield.data.stories import STORIES, Story
+from app.games.star_shield.display.faces import FIGURES
 from app.games.star_shield.display.preview import castle_falls
 from app.games.star_shield.display.scenery.geometry import FIELDS
 from app.games.star_shield.queries import clues, goals
 from app.games.star_shield.queries.forecast import Doom, Forecast
 from app.games.star_shield.view import View
-from app.text.messages import Text, Verbatim, plural, say, sentences
+from app.text.messages import Term, Text, Verbatim, plural, say, sentences
 
 _LAST_FOES_DOOMS = {
     Doom.FIRE: say("Andor burns at sunrise!"),
@@ -39,9 +40,16 @@ class ShownEvent(Struct, frozen=True):
     in_force: bool = False
 
 
+class Card(Struct, frozen=True):
+    face: Term
+    kind: Text
+    text: Text
+    figure: str | None
+
+
 class EventCards(Struct, frozen=True):
     day: int
-    events: tuple[ShownEvent, ...]
+    cards: tuple[Card, ...]
 
 
 def shown_goals(view: View, forecast: Forecast) -> tuple[ShownGoal, ...]:
@@ -133,8 +141,16 @@ def _how_long(card: EventCard) -> Text:
     return say("Today") if card.effect == InForce(today_only=True) else say("Lasting")
 
 
-def stories(view: View) -> tuple[Story, ...]:
-    return tuple(STORIES[key] for key in view.cards_read)
+def _card(card: EventCard | Story, kind: Text) -> Card:
+    return Card(card.term, kind, card.text, FIGURES.get(card.icon))
+
+
+def event_cards(view: View) -> EventCards:
+    return EventCards(view.day, tuple(_card(event.card, event.when) for event in events(view)))
+
+
+def stories(view: View) -> tuple[Card, ...]:
+    return tuple(_card(STORIES[key], STORIES[key].label) for key in view.cards_read)
 
 
 def start_cards(view: View) -> tuple[Story, ...]:

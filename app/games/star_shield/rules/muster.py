@@ -96,11 +96,11 @@ def _ways_to_fight(state: State, foe: foes.Foe) -> Iterator[Offer]:
     if helpers:
         yield Offer(
             hero.seat,
-            say("Fight the {foe} alone", foe=foe.term) if here else _noted(plain, say("alone")),
+            _noted(plain, say("alone")),
             Charge(foe.piece),
             odds=odds.of_next_round(state, foe, [hero]),
             about=caution,
-            menu=None if here else MORE,
+            menu=MORE,
         )
     yield Offer(
         hero.seat,
