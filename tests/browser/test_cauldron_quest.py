@@ -20,7 +20,6 @@ def test_dice_are_kept_on_the_stage_and_it_clears_when_the_charm_works(server, n
     seat, _ = room.play_until(lambda document: document["view"]["attempt"])
     screen = new_screen(phone=True).open(link(room, seat))
     page = screen.page
-    page.locator("#close-recap").click()
     kept = page.locator('#scene [data-die][aria-pressed="true"]')
     expect(kept).to_have_count(2)
     screen.touch('#scene [data-die][aria-pressed="true"]')

@@ -23,11 +23,11 @@ LONGEST_SECONDS = {
     "defeat": 3,
 }
 
-# A sound's print is its loudness in each half octave, in each of its first eighths of a second.
+# A sound's print is its loudness in each quarter of an octave, in each 20th of its first second.
 MEASURE = """async ([score, name]) => {
   const room = document.querySelector("script[src$='room.js']").src;
   const { perform } = await import(new URL("synth.js", room));
-  const [rate, bands, slices] = [24000, 12, 8];
+  const [rate, bands, slices] = [24000, 24, 20];
   let seed = 1;
   Math.random = () => (seed = (seed * 48271) % 2147483647) / 2147483647;
   const audio = new OfflineAudioContext(1, 4 * rate, rate);
@@ -39,8 +39,8 @@ MEASURE = """async ([score, name]) => {
   const source = new AudioBufferSourceNode(bank, { buffer: sound });
   const merger = new ChannelMergerNode(bank, { numberOfInputs: bands });
   for (let band = 0; band < bands; band++) {
-    const frequency = 110 * 2 ** (band / 2);
-    const filter = new BiquadFilterNode(bank, { type: "bandpass", frequency, Q: 4 });
+    const frequency = 110 * 2 ** (band / 4);
+    const filter = new BiquadFilterNode(bank, { type: "bandpass", frequency, Q: 8 });
     source.connect(filter).connect(merger, 0, band);
   }
   merger.connect(bank.destination);
