@@ -51,6 +51,6 @@ def test_the_example_keeps_the_layers(project):
     assert ran.returncode == 0, ran.stdout + ran.stderr
 
 
-def test_the_example_plays_in_the_browser(project):
+def test_the_example_plays_in_the_browser_and_fits_every_screen(project):
     chromium_path()
-    run_tests(project, "tests/browser/test_stepping_stones.py")
+    run_tests(project, "tests/browser/test_stepping_stones.py", "tests/browser/test_sizes.py")

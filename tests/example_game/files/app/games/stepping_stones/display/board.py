@@ -29,3 +29,7 @@ def runner_regions(view: View) -> Iterator[Region]:
 
 def warning_regions(view: View) -> Iterator[Region]:
     yield Region("warning", "warning", view.loose)
+
+
+def opening_regions(view: View) -> Iterator[Region]:
+    yield Region("opening", "opening", not any(view.runners))
