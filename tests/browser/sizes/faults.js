@@ -36,8 +36,8 @@ function isShown(element) {
   if (getComputedStyle(element).display === "contents") return isShown(element.parentElement);
   if (!element.checkVisibility({ visibilityProperty: true })) return false;
   return !lineage(element).some((each) => {
-    const { clipPath, opacity } = getComputedStyle(each);
-    return clipPath === "inset(50%)" || opacity === "0";
+    const { clip, clipPath, opacity } = getComputedStyle(each);
+    return clip === "rect(0px, 0px, 0px, 0px)" || clipPath === "inset(50%)" || opacity === "0";
   });
 }
 

@@ -116,7 +116,7 @@ const fitting = {
     const needsBoard = one("[data-mark]:not([data-side-offer]), #ending");
     if (needsBoard && one("[data-ui-stage=raised] [data-over]")) click(one("#fold-stage"));
     framing.frameDecision(false);
-    one("#toast").replaceChildren();
+    for (const passing of all("#toast, #bubbles")) passing.replaceChildren();
     unfoldMenus();
     for (const box of all("[data-scrolls]")) box.scrollTop = 0;
   },
