@@ -107,5 +107,6 @@ def test_the_table_and_the_ending(server, new_screen, game):
     screen.reach('#menu [data-opens="table-dialog"]').click()
     page.get_by_text("Give up…").click()
     screen.press("Propose to give up")
-    expect(page.locator("#ending")).to_be_visible()
+    # Its colours are true once it has faded in.
+    expect(page.locator("[data-ui-ending] #ending")).to_be_visible()
     assert faults(page, ["#ending", "#prompt"]) == []

@@ -19,6 +19,13 @@ LONGEST_DOUBLE_TAP_SECONDS = 0.5
 """As in guard.js."""
 DOUBLE_TAP_TRIES = 8
 
+# A standing figure's place is not the middle of its drawing.
+_FOOTPRINT = """
+const piece = document.querySelector(`[data-at="${arguments[0]}"][transform]`);
+const footprint = piece.appendChild(document.createElementNS(piece.namespaceURI, "circle"));
+footprint.id = "footprint";
+footprint.setAttribute("r", 2);
+"""
 _RULER = """
 const board = document.querySelector("[data-board]");
 const ruler = board.appendChild(document.createElementNS(board.namespaceURI, "rect"));
@@ -45,6 +52,9 @@ def sit_down(finger, room):
     finger.take_seats(room)
     if finger.sees("#close-recap"):
         finger.tap("#close-recap")
+    # A tip gives way to the next by itself, and the camera then makes room for that.
+    while finger.sees("#lesson button"):
+        finger.run("document.querySelector('#lesson button').click()")
     finger.await_camera()
 
 
@@ -145,8 +155,9 @@ def test_a_marker_rings_its_space_on_a_zoomed_board(server, finger):
     eventually(lambda: finger.sees(".marker"))
     finger.await_camera()
     marked = finger.run("return document.querySelector('.marker').dataset.marks")
+    finger.run(_FOOTPRINT, marked)
     ring = finger.box(".marker-edge")
-    assert ring.middle == pytest.approx(finger.box(f'[data-at="{marked}"]').middle, abs=3)
+    assert ring.middle == pytest.approx(finger.box("#footprint").middle, abs=3)
     # Firefox counts the stroke.
     assert 47 <= ring.width <= 60
 

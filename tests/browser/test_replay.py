@@ -31,6 +31,7 @@ def test_a_downloaded_game_is_opened_stepped_through_and_downloaded_again(server
     expect(page.locator("#caption")).to_contain_text("All six paths were blocked")
     expect(page.locator("#play")).to_have_text("Play")
 
+    screen.press("Menu")
     page.get_by_role("link", name="Back to the table").click()
     screen.await_connection()
     expect(page.locator("#ending").get_by_role("link", name="Watch the replay")).to_be_visible()
