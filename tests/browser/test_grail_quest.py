@@ -57,44 +57,40 @@ def test_two_taps_on_a_face_down_tile_turn_it_over(server, new_screen):
     expect(region.locator(f'[data-at="{view["heroes"][seat]["space"]}"]')).to_be_visible()
 
 
-def test_a_fight_shows_its_odds_and_then_how_the_dice_fell(server, new_screen):
+def test_a_fight_shows_both_sides_and_then_how_the_dice_fell(server, new_screen):
     room = server.new_game(game=GAME)
     seat, before = room.play_until(offers("Fight"))
     screen = new_screen()
     page = open_seat(screen, room, seat)
+    onlooker = open_seat(new_screen(), room, 1 - seat)
     on_buttons = page.locator("#region-buttons .odds").all_inner_texts()
     assert on_buttons
-    expect(page.locator(".face.tone-enemy .chances li > :last-child")).to_have_text(on_buttons)
+    best_first = sorted(on_buttons, key=lambda odds: -int(odds.strip("%")))
+    expect(onlooker.locator(".ways li > b:last-child:visible")).to_have_text(best_first)
+    expect(page.locator(".fight-figure:visible")).to_have_count(2)
     page.locator("#region-buttons .primary").click()
     screen.await_move(before["move"] + 1)
 
     trial = room.read(seat)["view"]["trial"]
-    faces = [die.get_attribute("href") for die in page.locator(".die:not(.spare) use").all()]
-    assert sum(int(face.removeprefix("#pips-")) for face in faces) == trial["total"]
-    expect(page.locator(".verdict b")).to_have_text("Passed" if trial["passed"] else "Failed")
-    expect(page.locator(".verdict")).to_contain_text(f"= {trial['total']}")
-    expect(page.locator(".reckoning")).to_contain_text(f"Needed {trial['target']} or less")
+    dice = page.locator("#scene .die:not(.spare) use").all()
+    faces = [int(die.get_attribute("href").removeprefix("#pips-")) for die in dice]
+    assert sum(faces) == trial["total"]
+    expect(page.locator("[data-verdict]")).to_have_text(
+        "You win!" if trial["passed"] else "You lose"
+    )
+    expect(onlooker.locator("[data-verdict]")).not_to_contain_text("You")
+    expect(page.locator("[data-total]")).to_have_text([str(trial["total"]), str(trial["target"])])
 
 
-def test_a_market_leaves_the_map_its_size(server, new_screen):
+def test_a_market_lays_its_wares_out_as_cards(server, new_screen):
     room = server.new_game(game=GAME)
     seat, before = room.play_until(offers("Visit the Large Market"))
     screen = new_screen()
     page = open_seat(screen, room, seat)
-    size = page.locator("#viewport").bounding_box()
+    expect(page.locator("#scene .card-name").first).to_have_text("Large Market")
     screen.press("Visit the Large Market")
     screen.await_move(before["move"] + 1)
-
-    expect(page.locator(".market small:visible")).to_have_count(6)
-    assert page.locator("#region-buttons button").count() >= 4
-    assert page.locator("#viewport").bounding_box() == size
-
-
-def test_on_a_phone_a_tip_takes_no_room_from_the_map(server, new_screen):
-    page = open_seat(new_screen(phone=True), server.new_game(game=GAME), 0)
-    expect(page.locator("#lesson")).to_be_visible()
-    tip, sheet = (page.locator(part).bounding_box() for part in ("#lesson", ".glance"))
-    assert tip["y"] + tip["height"] <= sheet["y"]
+    expect(page.locator(".market figcaption:visible")).to_have_count(6)
 
 
 def test_typing_filters_the_list_of_counters(server, new_screen):
@@ -104,13 +100,13 @@ def test_typing_filters_the_list_of_counters(server, new_screen):
     expect(page.locator("[data-entry]:visible .title > b")).to_have_text(["Land Portal"])
 
 
-def test_a_phone_has_the_key_to_the_map_behind_a_button(server, new_screen):
-    page = open_seat(new_screen(phone=True), server.new_game(game=GAME), 0)
+def test_a_phone_has_the_key_to_the_map_two_taps_away(server, new_screen):
+    screen = new_screen(phone=True)
+    page = open_seat(screen, server.new_game(game=GAME), 0)
     expect(page.locator(".key:visible")).to_have_count(0)
-    page.get_by_role("button", name="Key", exact=True).tap()
+    screen.show_panel("players")
+    screen.touch('[data-opens="key-dialog"]')
     expect(page.locator(".key:visible")).to_contain_text("A secret passage")
-    page.get_by_role("button", name="Close the key").tap(position={"x": 20, "y": 700})
-    expect(page.locator(".key:visible")).to_have_count(0)
 
 
 def test_a_phone_shows_every_ware_of_a_market_at_once(server, new_screen):

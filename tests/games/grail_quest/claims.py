@@ -9,6 +9,7 @@ from app.games.grail_quest.data.board import PASSAGE_TARGETS
 from app.games.grail_quest.data.counters import COUNTERS, ENEMIES
 from app.games.grail_quest.data.heroes import HeroKind
 from app.games.grail_quest.data.terms import Skill
+from app.games.grail_quest.display.faces import FACES
 from app.games.grail_quest.queries import challenges
 from app.games.grail_quest.queries.search import best_search
 from app.games.grail_quest.rules import gambling, grail, passages, trials
@@ -31,7 +32,7 @@ def claims(match, seats):
         yield Claim("search in the prompt", odds, partial(finds_the_grail, view.active), ROUNDING)
     shown = {region.name: region for region in GAME.display.regions(view)}
     yield from _on_the_sheets(view, shown)
-    yield from _beside_the_board(view, shown["facing"])
+    yield from _on_the_stage(view, shown["scene"])
     yield from _on_the_keyholes(region.shows for region in shown.values() if region.macro == "cell")
 
 
@@ -58,16 +59,24 @@ def _on_the_sheets(view, shown):
             yield Claim("trial in the Book", odds, partial(proves, hero.seat, clue))
 
 
-def _beside_the_board(view, facing):
-    if facing.macro == "search":
-        for clue, shown in zip(view.hero.book, facing.shows, strict=True):
+def _on_the_stage(view, scene):
+    if scene.macro == "search" and view.turn.proven is not None:
+        for clue, shown in zip(view.hero.book, scene.shows.trials, strict=True):
             happens = partial(proves, view.active, clue.counter)
-            yield Claim("trial in the tray", shown.chance.odds, happens)
-    elif facing.macro == "facing":
-        for counter, met in zip(view.lying_at(view.hero.space), facing.shows, strict=False):
-            for chance in met.chances:
-                happens = partial(meets_with_success, COUNTERS[counter], chance.skill)
-                yield Claim(f"card of {COUNTERS[counter].kind}", chance.odds, happens)
+            yield Claim("trial on the stage", shown.chance.odds, happens)
+    elif scene.macro == "contest" and scene.shows.chances:
+        yield from _on_a_card(COUNTERS[scene.shows.foe], scene.shows.chances)
+    elif scene.macro == "facing":
+        lying = {FACES[counter]: COUNTERS[counter] for counter in view.lying_at(view.hero.space)}
+        for met in scene.shows:
+            if met.chances:
+                yield from _on_a_card(lying[met.face], met.chances)
+
+
+def _on_a_card(counter, chances):
+    for chance in chances:
+        happens = partial(meets_with_success, counter, chance.skill)
+        yield Claim(f"card of {counter.kind}", chance.odds, happens)
 
 
 def _went_well(state):

@@ -14,19 +14,21 @@ from app.games.grail_quest.display.scenery.geometry import ON_TILE
 from app.games.grail_quest.display.scenery.placing import PORTRAIT
 from app.games.grail_quest.display.scenery.tiles import DRAWN_TILES
 from app.games.grail_quest.queries.challenges import Approach
-from app.games.grail_quest.rules.grail import ProveClue
+from app.games.grail_quest.rules.companions import Recruit
+from app.games.grail_quest.rules.encounters import EnterAbbey
+from app.games.grail_quest.rules.fights import IgnoreEnemy
+from app.games.grail_quest.rules.grail import ProveClue, Search
+from app.games.grail_quest.rules.movement import Arrive
 from tests.games.grail_quest.tables import (
     FULL_BOOK,
     MELEE_CLUES,
     advice,
     arrange,
-    attack,
+    cubes,
     fill_bag,
     give,
-    go,
     hero,
     lay,
-    meet,
     note_on,
     prove,
     search,
@@ -46,39 +48,12 @@ def shown(table, name):
     return next(region for region in regions if region.name == name).shows
 
 
-def beaten_by_the_troll():
-    table = table_of("bard")
-    meet(table, "troll")
-    attack(table, Skill.MAGIC, 6, 6)
-    assert [die.value for die in shown(table, "dice").dice] == [6, 6]
-    return table
-
-
-def test_a_roll_is_cleared_away_when_a_hero_walks_on():
-    table = beaten_by_the_troll()
-    go(table, "B1")
-    assert (shown(table, "dice").dice, shown(table, "dice").trial) == ((), None)
-
-
-def test_a_lost_roll_is_not_shown_beside_the_next_fight():
-    table = beaten_by_the_troll()
-    stay(table)
-    assert shown(table, "dice").dice == ()
-
-
 @pytest.mark.parametrize(("role", "verb"), [("galahad", "must"), ("bard", "may")])
 def test_a_move_warns_of_the_enemy_at_its_end(role, verb):
     table = table_of(role)
     lay(table, "B6", "troll")
     arrange(table, space="B1")
     assert note_on(table, "B6") == f"You {verb} fight the Troll."
-
-
-def test_the_odds_beside_an_enemy_say_whose_they_are():
-    table = table_of()
-    meet(table, "troll")
-    (met,) = shown(table, "facing")
-    assert {chance.role.id for chance in met.chances} == {"galahad"}
 
 
 def test_the_bag_and_what_waits_beside_the_map_can_be_looked_up():
@@ -92,7 +67,7 @@ def test_the_bag_and_what_waits_beside_the_map_can_be_looked_up():
 @pytest.mark.parametrize(
     ("book", "goal"),
     [
-        ({}, "Covered counters and enemies stop you. You need 4 clues for the Grail."),
+        ({}, "You need 4 clues for the Grail."),
         (dict(list(FULL_BOOK.items())[:3]), "You need 1 more clue for the Grail."),
         (FULL_BOOK, "Tower (6% for all four trials), or first win cubes and companions."),
     ],
@@ -117,6 +92,52 @@ def test_a_search_leads_with_the_surest_roll_and_ends_with_a_companions_pass():
         prove(table, clue, 1, 1)
     assert likeliest(table).step == ProveClue("clue-04", Approach(Skill.RANGED, companion="bors"))
     assert likeliest(table).menu is None
+
+
+def at_the_site_with(counter, role="galahad", strength=9):
+    table = table_of(role)
+    give(table, book=FULL_BOOK)
+    arrange(table, gold=5, stones=1, space=table.state.site, cubes=cubes(*[strength] * 3))
+    hero(table).improvements = cubes(*[strength // 3] * 3)
+    if counter:
+        lay(table, table.state.site, counter)
+    return table
+
+
+@pytest.mark.parametrize("counter", ["abbey-1", "small-market", "riddle-1", "clue-01", "mirabar"])
+def test_a_likely_search_is_stressed_whatever_else_lies_at_the_site(counter):
+    table = at_the_site_with(counter)
+    stay(table)
+    assert likeliest(table).step == Search()
+    assert advice(table).startswith("The Grail is here")
+
+
+def test_an_abbey_goes_before_an_unlikely_search_unless_time_is_up():
+    table = at_the_site_with("abbey-1", strength=0)
+    stay(table)
+    assert isinstance(likeliest(table).step, EnterAbbey)
+    table = at_the_site_with("abbey-1", strength=0)
+    table.state.round = table.state.last_round
+    stay(table)
+    assert likeliest(table).step == Search()
+
+
+def test_a_free_companion_goes_before_a_likely_search():
+    table = at_the_site_with("bors")
+    stay(table)
+    assert likeliest(table).step == Recruit("bors")
+
+
+def test_the_bard_passes_an_enemy_by_for_a_likely_search():
+    table = at_the_site_with("troll", "bard")
+    stay(table)
+    assert likeliest(table).step == IgnoreEnemy()
+
+
+def test_a_likely_search_goes_before_a_rest():
+    table = at_the_site_with(None)
+    arrange(table, house=table.state.site, health=2)
+    assert likeliest(table).step == Arrive()
 
 
 def test_a_counter_writes_its_difficulty_as_a_subtraction():

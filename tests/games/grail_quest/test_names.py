@@ -21,7 +21,7 @@ GRAIL_RADIUS = 44
 COUNTER = Box(-25, -25, 25, 31)
 HOUSE = Box(-26, -40, 26, 9)
 FLAG = Box(-26, -19, 26, 19)
-FURTHEST = 105
+FURTHEST = 120
 """That the last of four heroes stands from their space."""
 
 EVERY_NAME = {box for tile in TILES for box in names.boxes_on(tile)}

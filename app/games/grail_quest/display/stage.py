@@ -24,6 +24,7 @@ from app.games.grail_quest.view import View
 from app.text.messages import Capitalised, Text, say
 
 TEMPLATE = "games/grail-quest/scenes.html"
+MODIFIERS = {*Skill, Label.SHAMAN, Label.DIFFICULTY, Label.GRAIL_TRIAL, Label.LOWER_LIMIT}
 THEFT = Face(say("Thieving"), "two-coins", "item", say("Getting caught costs 1 health."))
 THE_GRAIL = Face(
     GRAIL.name, GRAIL.icon, GRAIL.tone, say("Pass one trial for each of your four clues, and win.")
@@ -56,6 +57,8 @@ class Contest(Struct, frozen=True):
     against: Face
     is_own: bool
     """The viewer plays this hero."""
+    addends: tuple[Part, ...]
+    """Of the target."""
     chances: tuple[Chance, ...] = ()
     """The best comes first."""
     roll: Roll | None = None
@@ -134,6 +137,7 @@ def _rolled(view: View, trial: Trial, is_over: bool, passed: int = 0, trials: in
         ROLE_BY_ID[view.heroes[trial.seat].role],
         THEFT if trial.subject == Label.THIEVING else FACES[trial.subject],
         trial.seat in view.seats,
+        _addends(trial.parts),
         roll=_roll(view),
         foe=trial.subject if trial.subject in ENEMIES else "",
         passed=passed,
@@ -143,15 +147,24 @@ def _rolled(view: View, trial: Trial, is_over: bool, passed: int = 0, trials: in
 
 
 def _ahead(view: View, challenge: Challenge, passed: int = 0, trials: int = 1) -> Contest:
+    chances = _chances(challenge)
     return Contest(
         ROLE_BY_ID[view.hero.role],
         FACES[challenge.counter.id],
         view.active in view.seats,
-        chances=_chances(challenge),
+        _addends(chances[0].parts),
+        chances=chances,
         foe=challenge.counter.id if challenge.is_fight else "",
         passed=passed,
         trials=trials,
     )
+
+
+def _addends(parts: tuple[Part, ...]) -> tuple[Part, ...]:
+    """The skill as one figure, as the hero's sheet has it, and then what this trial changes."""
+    changes = [each for each in parts[1:] if each.source in MODIFIERS]
+    value = sum(each.amount for each in parts) - sum(each.amount for each in changes)
+    return (Part(parts[0].source, value), *changes)
 
 
 def _fight(view: View, fight: Fight) -> Contest:

@@ -10,13 +10,13 @@ from app.games.grail_quest.data.counters import TASKS
 from app.games.grail_quest.display.scenery.geometry import ON_TILE, TILE_SIZE, Curve, curves
 from app.games.grail_quest.display.scenery.names import Box, boxes_around
 
-PORTRAIT, PORTRAIT_RADIUS = Point(0, -19), 36
-TIP, TIP_RADIUS = Point(0, 12), 13
+PORTRAIT, PORTRAIT_RADIUS = Point(0, -22), 41
+TIP, TIP_RADIUS = Point(0, 14), 14
 """The two discs that cover a hero's pin, from where he stands."""
 COUNTER = Box(-25, -25, 25, 31)
 GRAIL_RADIUS, KEYHOLE_RADIUS = 44, 11
 
-HERO_AND_HERO, HERO_AND_SPACE, HERO_AND_FLAG, HERO_AND_GRAIL = 40, 46, 52, 56
+HERO_AND_HERO, HERO_AND_SPACE, HERO_AND_FLAG, HERO_AND_GRAIL = 44, 48, 52, 60
 TIP_AND_COUNTER, GRAIL_AND_KEYHOLE = 34, 46
 """From middle to middle."""
 STANDING_ROOM = Box(14, 0, TILE_SIZE.x - 14, TILE_SIZE.y - 22)
