@@ -16,7 +16,7 @@ from app.games.grail_quest.display.scenery.names import Box
 from tests.games.grail_quest.tables import arrange, give, table_of
 
 # As `pieces.html` draws them, outlines included.
-PIN = ((Point(0, -19), 36), (Point(0, 12), 13))
+PIN = ((Point(0, -22), 41), (Point(0, 14), 14))
 GRAIL_RADIUS = 44
 COUNTER = Box(-25, -25, 25, 31)
 HOUSE = Box(-26, -40, 26, 9)
