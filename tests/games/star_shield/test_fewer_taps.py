@@ -4,6 +4,7 @@ import pytest
 
 from app.games.star_shield.data.figures import Follower
 from app.games.star_shield.display.fight import fight
+from app.games.star_shield.rules.articles import PlayFlute
 from app.games.star_shield.rules.battle import StayOrLeave
 from app.games.star_shield.rules.horned_falcon import Distract
 from app.games.star_shield.rules.movement import Lead, Leave
@@ -113,6 +114,15 @@ def test_a_victory_stays_on_the_stage_until_its_reward_is_taken():
     assert (english(staged(table).verdict.words), staged(table).over) == ("Defeated!", True)
     take_gold(table)
     assert (staged(table), table.state.tray) == (None, [])
+
+
+def test_a_flutes_die_between_rounds_does_not_count_on_the_stage():
+    table, gor = facing("gor")
+    arrange(table.ann, "flute")
+    table.do(Charge(gor), 4, 2, 1, 3, 1)
+    table.do(PlayFlute(ANN), 6)
+    (ann,) = staged(table).party.fighters
+    assert (ann.roll.dice, staged(table).party.total) == ((), 1)
 
 
 def test_leaving_a_battle_clears_the_stage():

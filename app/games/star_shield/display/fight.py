@@ -10,7 +10,7 @@ from app.games.star_shield.data.things import Thing
 from app.games.star_shield.data.threats import THREATS
 from app.games.star_shield.display import tray
 from app.games.star_shield.queries import allies, combat, foes, scoring
-from app.games.star_shield.state import Die, Round, Throw
+from app.games.star_shield.state import Die, Hero, Round, Throw
 from app.games.star_shield.view import View
 from app.text.messages import Term, Text, noun, say
 
@@ -31,6 +31,9 @@ class Bonus(Struct, frozen=True):
 class Roll(Struct, frozen=True):
     dice: tuple[tray.ShownDie, ...]
     score: int
+
+
+_NO_DICE = Roll((), 0)
 
 
 class Fighter(Struct, frozen=True):
@@ -78,23 +81,30 @@ class Fight(Struct, frozen=True):
 
 
 def fight(view: View) -> Fight | None:
-    current = view.round or _face_off(view)
+    current = view.round
     if current is None:
-        return None
-    party, foe = _party(view, current), _opponent(view, current)
+        return _face_off(view)
+    fighters = tuple(_fighter(view, throw) for throw in current.throws)
+    party = Party(fighters, _helpers(view, current.allies), scoring.heroes_value(view, current))
+    foe = _opponent(view, current.foe, current.foe_strength, _foes_roll(view, current))
     verdict = _verdict(current, party.total - foe.total) if current.settled else None
     return Fight(party, foe, verdict, over=view.battle is None)
 
 
-def _face_off(view: View) -> Round | None:
-    """The sides as they stand while others are invited."""
+def _face_off(view: View) -> Fight | None:
+    """The sides between rolls. Any dice in the tray are not this battle's."""
     foe = view.battle and foes.find(view, view.battle.foe)
     if not foe:
         return None
-    heroes = combat.fighters(view)
-    throws = [Throw(hero.seat, hero.battle_strength, False, False) for hero in heroes]
-    strength = foe.strength_against(view.hero)
-    return Round(foe.id, strength, allies.strength_on(view, foe.spaces), throws)
+    fighters = tuple(
+        Fighter(_term(hero), hero.role, hero.battle_strength, _NO_DICE, ())
+        for hero in combat.fighters(view)
+    )
+    help_at_hand = allies.strength_on(view, foe.spaces)
+    total = help_at_hand + sum(fighter.strength for fighter in fighters)
+    party = Party(fighters, _helpers(view, help_at_hand), total)
+    roll = None if foe.dice else _NO_DICE
+    return Fight(party, _opponent(view, foe.id, foe.strength_against(view.hero), roll), None, False)
 
 
 def _verdict(current: Round, lead: int) -> Verdict:
@@ -112,13 +122,13 @@ def _verdict(current: Round, lead: int) -> Verdict:
     return Verdict(say("A tie"), "")
 
 
-def _party(view: View, current: Round) -> Party:
+def _helpers(view: View, strength: int) -> Helpers | None:
     who, drawing = (WOLVES, "tame-wolf") if view.star else (THORALD, "prince")
-    return Party(
-        tuple(_fighter(view, throw) for throw in current.throws),
-        Helpers(who, drawing, current.allies) if current.allies else None,
-        scoring.heroes_value(view, current),
-    )
+    return Helpers(who, drawing, strength) if strength else None
+
+
+def _term(hero: Hero) -> Term:
+    return Term(hero.board.title, tone=hero.kind)
 
 
 def _scoring(dice: Sequence[Die], sums_equals: bool) -> list[Die]:
@@ -131,7 +141,7 @@ def _fighter(view: View, throw: Throw) -> Fighter:
     hero = view.heroes[throw.seat]
     counting = _scoring(scoring.counting_dice(view, throw), throw.helm and not throw.brew)
     return Fighter(
-        Term(hero.board.title, tone=hero.kind),
+        _term(hero),
         hero.role,
         throw.strength,
         Roll(tray.shown(view, view.dice_of(throw.seat), counting), scoring.dice_score(view, throw)),
@@ -150,16 +160,24 @@ def _bonuses(throw: Throw, helm_helps: bool) -> Iterator[Bonus]:
             yield Bonus(thing.token.icon, adds, value)
 
 
-def _opponent(view: View, current: Round) -> Opponent:
-    dice, is_wolf = view.dice_of(None), current.foe in _WILD_WOLVES
+def _foes_roll(view: View, current: Round) -> Roll | None:
+    if current.foe in _WILD_WOLVES:
+        return _NO_DICE
+    if not current.settled:
+        return None
+    dice = view.dice_of(None)
     shown = tray.shown(view, dice, _scoring(dice, sums_equals=True))
-    threat = _THREAT_OF_PART.get(current.foe)
+    return Roll(shown, scoring.foes_dice_score(view))
+
+
+def _opponent(view: View, foe: str, strength: int, roll: Roll | None) -> Opponent:
+    threat = _THREAT_OF_PART.get(foe)
     return Opponent(
-        FOE_TERMS[current.foe],
-        threat.value if threat else current.foe,
-        great=threat is not None or current.foe == "tower-skral",
-        strength=current.foe_strength,
-        roll=Roll(shown, scoring.foes_dice_score(view)) if current.settled or is_wolf else None,
-        total=scoring.foes_value(view, current),
-        willpower=view.battle.willpower if view.battle and not is_wolf else None,
+        FOE_TERMS[foe],
+        threat.value if threat else foe,
+        great=threat is not None or foe == "tower-skral",
+        strength=strength,
+        roll=roll,
+        total=strength + (roll.score if roll else 0),
+        willpower=view.battle.willpower if view.battle and foe not in _WILD_WOLVES else None,
     )
