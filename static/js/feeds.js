@@ -1,6 +1,6 @@
 // New lines of the story and the chat: keep them in view, announce them, and act them out.
 
-import { showBubble } from "./bubbles.js";
+import { shortened, showBubble } from "./bubbles.js";
 import { actOut, caption } from "./cues.js";
 import { frameDecision } from "./framing.js";
 import { formatNumber } from "./messages.js";
@@ -42,6 +42,14 @@ function followStory(story) {
   }
 }
 
+function excerptOf(line) {
+  const copy = line.cloneNode(true);
+  // An announcement has no author, and is short.
+  const [, said] = copy.children;
+  if (said) said.textContent = shortened(said.textContent);
+  return [...copy.childNodes];
+}
+
 function followChat(chat) {
   const fresh = freshLines(chat);
   const tab = one('[data-shows="chat"]');
@@ -51,7 +59,7 @@ function followChat(chat) {
     tab.dataset.uiUnread = formatNumber(unread);
     // An open dialog hides the board, and only a toast shows above it.
     const show = one("dialog[open]") ? toast : showBubble;
-    for (const line of fresh) show(...copies(line.childNodes));
+    for (const line of fresh) show(...excerptOf(line));
   }
 }
 

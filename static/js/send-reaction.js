@@ -3,14 +3,13 @@
 import { send } from "./connection.js";
 import { all, onClick, one, when } from "./page.js";
 
-function callUp(portrait) {
+function callUp(wanted) {
   const row = one("#reactions");
   if (!row) return;
-  row.toggleAttribute("data-ui-called", Boolean(portrait));
-  if (!portrait) return;
-  const { top, right, height } = portrait.getBoundingClientRect();
-  row.style.setProperty("--left", `${right}px`);
-  row.style.setProperty("--middle", `${top + height / 2}px`);
+  row.toggleAttribute("data-ui-called", wanted);
+  if (!wanted) return;
+  const { bottom } = one("#company").getBoundingClientRect();
+  row.style.setProperty("--below", `${bottom}px`);
 }
 
 when("painted", () => {
@@ -24,7 +23,7 @@ onClick("[data-reaction]", ({ dataset }) => send({ do: "react", reaction: datase
 
 document.addEventListener("click", ({ target }) => {
   const isUp = one("#reactions[data-ui-called]");
-  callUp(!isUp && target.closest("#company [data-ui-own]"));
+  callUp(!isUp && Boolean(target.closest("#company [data-ui-own]")));
 });
-document.addEventListener("keydown", ({ key }) => key === "Escape" && callUp());
-when("laid-out", () => callUp());
+document.addEventListener("keydown", ({ key }) => key === "Escape" && callUp(false));
+when("laid-out", () => callUp(false));

@@ -37,6 +37,7 @@ def test_new_chat_shows_in_small_bubbles_that_take_no_taps_and_go_away(server, n
     bubbles = ben.page.locator("#bubbles p")
     expect(bubbles).to_contain_text(["Cy <b>Second</b>", "Cy Third"])
     expect(bubbles).to_have_count(2)
+    expect(bubbles.last).to_contain_text("Third…")
     assert ben.page.locator("#bubbles").bounding_box()["height"] < 80
     under_a_tap = "([x, y]) => Boolean(document.elementFromPoint(x, y).closest('#board'))"
     assert ben.page.evaluate(under_a_tap, ben.middle_of("#bubbles p"))

@@ -52,8 +52,7 @@ class ReadRecipe(Step[State], frozen=True):
     def run(self, play: Play[State]) -> None:
         first, second, third = (ingredient.term for ingredient in play.state.recipe)
         play.tell(
-            "Three of the bottles hide {first}, {second} and {third}. Get those to the cauldron "
-            "before all six paths are blocked!",
+            "The potion needs {first}, {second} and {third}.",
             first=first,
             second=second,
             third=third,
