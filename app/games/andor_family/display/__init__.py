@@ -11,9 +11,18 @@ from app.games.andor_family.display import (
     weather,
 )
 
+FIGURES = {
+    "dragon-head": "art/andor-family/foes.svg#dragon-flying",
+    "goblin-head": "art/andor-family/foes.svg#gor-standing",
+    "palisade": "art/andor-family/foes.svg#fort-standing",
+    "troll": "art/andor-family/foes.svg#troll-standing",
+    "wolf-howl": "art/andor-family/cubs.svg#sitting",
+}
+
 DISPLAY = Display(
     (*board.PARTS, *weather.PARTS, *contest.PARTS, *panels.PARTS, *sheets.PARTS),
     board.spots,
     scenery.SCENERY,
     description.describe,
+    figures=FIGURES,
 )

@@ -8,7 +8,6 @@ from app.engine.drawing import Region
 from app.engine.parts import part, part_for_each
 from app.games.andor_family.data.board import SPACES
 from app.games.andor_family.data.cards import START_CARD, TASK_CARDS, TaskCard
-from app.games.andor_family.data.tokens import TELESCOPE_LOOKS
 from app.games.andor_family.display.board import Token, seen
 from app.games.andor_family.display.weather import Approach, approach
 from app.games.andor_family.queries.tasks import progress
@@ -70,8 +69,8 @@ def _glimpsed(view: View) -> list[list[str]]:
 def _secrets(view: View, glimpsed: list[str]) -> Iterator[Region]:
     spaces = list(dict.fromkeys(glimpsed))
     if view.memory_aid:
-        # Earlier ones are marked on the board, and a long list would cover it.
-        spaces = spaces[-TELESCOPE_LOOKS:]
+        # The board marks them all, and the story tells what the telescope showed.
+        spaces = [space for space in spaces[-1:] if space not in view.fog]
     secrets = (Secret(seen(view, space), SPACES[space].name) for space in spaces)
     yield Region("secrets", "secrets", tuple(secrets))
 
