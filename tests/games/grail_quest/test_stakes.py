@@ -167,12 +167,12 @@ def test_the_amazon_is_led_to_the_second_try_that_may_save_her():
 def test_in_the_last_round_every_walk_but_that_to_the_grail_loses():
     table = at_the_grail("galahad")
     table.state.round = SOLO_ROUNDS["standard"]
-    table.state.site = "A6"
-    arrange(table, space="A2")
-    lay(table, "A3", "bors")
+    table.state.site = "N5"
+    arrange(table, space="N2")
+    lay(table, "N3", "bors")
     warnings = table.warnings()
     walks = {label for label in table.actions() if label.startswith("Walk")}
-    assert walks - set(warnings) == {"Walk to Faerie Ring"}
+    assert walks - set(warnings) == {"Walk to the Temple"}
     assert {warnings[label] for label in walks & set(warnings)} == {"This loses the game"}
 
 

@@ -1,6 +1,7 @@
 """A view, cut into the regions that `pieces.html`, `panels.html` and `scenes.html` draw."""
 
 from app.engine.game import Display
+from app.games.grail_quest.data.counters import ENEMIES
 from app.games.grail_quest.display import board, description, heroes, panels, scenery, sheets, stage
 
 DISPLAY = Display(
@@ -8,4 +9,5 @@ DISPLAY = Display(
     board.spots,
     scenery.SCENERY,
     description.describe,
+    figures={enemy.icon: f"art/grail-quest/foes.svg#{enemy.id}" for enemy in ENEMIES.values()},
 )

@@ -36,7 +36,7 @@ def _figures(state: State) -> tuple[Figure, ...]:
     return (
         Figure(say("Rounds"), state.round),
         Figure(say("Searches"), sum(tally.searches for tally in tallies)),
-        Figure(say("Enemies beaten"), sum(tally.enemies for tally in tallies)),
+        Figure(say("Fights won"), sum(tally.enemies for tally in tallies)),
         Figure(say("Tasks done"), sum(tally.tasks for tally in tallies)),
-        Figure(say("Heroes fallen"), sum(tally.deaths for tally in tallies)),
+        Figure(say("Deaths"), sum(tally.deaths for tally in tallies)),
     )
