@@ -77,7 +77,6 @@ _WITH_OWN_ICON = (
     Look(Body.NONE, "haunting", ICE),
     Look(Body.NONE, "spectre", ICE),
     Look(Body.NONE, "ghost", ICE),
-    Look(Body.NONE, "floating-ghost", SLIME),
 )
 
 LOOKS = {look.icon: look for look in _WITH_OWN_ICON} | {
@@ -87,6 +86,7 @@ LOOKS = {look.icon: look for look in _WITH_OWN_ICON} | {
     "guards": Look(Body.BRUTE, "black-knight-helm", GREY),
     "ifrit": Look(Body.FIEND, "diablo-skull", RED),
     "direwolf": Look(Body.BEAST, "wolf-head", BROWN),
+    "floating-ghost": Look(Body.SHROUD, "daemon-skull", SLIME),
     "screaming": Look(Body.SHROUD, "female-vampire", ICE),
     "shadow-follower": Look(Body.SHROUD, "imp-laugh", GREY),
 }
