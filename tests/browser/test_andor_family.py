@@ -24,7 +24,7 @@ def test_three_browsers_pick_heroes_and_play_a_challenge_to_its_end(server, new_
     ann.start_game()
     for screen in players:
         expect(screen.page.locator("#start-card")).to_contain_text("wolf cubs")
-        screen.press("Off we go")
+        screen.begin()
     expect(ann.page.locator("#hero-1 use")).to_have_attribute("href", re.compile("#magician-hero$"))
 
     play_on(server, link, players, until_move=12)
@@ -37,7 +37,6 @@ def test_three_browsers_pick_heroes_and_play_a_challenge_to_its_end(server, new_
 def test_a_walk_is_previewed_on_the_map_and_a_barred_space_says_why(server, new_screen):
     room = server.new_game(game=GAME, tips=False)
     screen = new_screen(motion="no-preference").open(room.created["seats"][0]["url"])
-    screen.press("Off we go")
     screen.touch('.space[data-at="mine-hall"]')
     expect(screen.page.locator("#tip")).to_contain_text("Mart guards the bridge")
     screen.touch('.space[data-at="bush-1"]')
@@ -112,7 +111,6 @@ def test_a_trade_asks_the_other_seat_but_not_oneself(server, new_screen):
 def test_only_the_next_spaces_and_the_chosen_one_show_their_cost(server, new_screen):
     room = server.new_game(game=GAME, tips=False)
     screen = new_screen().open(room.created["seats"][0]["url"])
-    screen.press("Off we go")
     costs = """tags => [...new Set(tags
         .filter(tag => getComputedStyle(tag).opacity !== "0").map(tag => tag.textContent))]"""
     tags = screen.page.locator("[data-priced] text")
@@ -123,7 +121,7 @@ def test_only_the_next_spaces_and_the_chosen_one_show_their_cost(server, new_scr
 
 def test_four_tasks_fit_on_a_phones_opening_card(server, new_screen):
     room = server.new_game(game=GAME, challenge="chosen", tasks=[1, 6, 8, 10])
-    screen = new_screen(phone=True).open(room.created["seats"][0]["url"])
+    screen = new_screen(phone=True).open(room.created["seats"][0]["url"], begin=False)
     tasks = screen.page.locator("#start-card li")
     expect(tasks).to_have_count(4)
     expect(tasks.last).to_be_in_viewport(ratio=1)
