@@ -99,7 +99,7 @@ def test_every_prompt_fits_every_screen(server, new_screen, pytestconfig, game):
 
 PLANTED = {
     "body { height: 200vh !important; overflow: visible !important }": "the page scrolls",
-    "#viewport { width: 0 }": "the board has no size",
+    "#viewport { width: 40px }": "the board has no size",
     "#region-words h2 { width: 2em; overflow: hidden; white-space: nowrap }": "is cut off by",
     "#region-words h2 { width: 2em; background: red; white-space: nowrap }": "spills out of",
     "#region-words { width: 200vw }": "#region-prompt scrolls sideways",
@@ -108,7 +108,9 @@ PLANTED = {
     "#region-prompt { height: 20px }": "#region-prompt scrolls in a slit",
     "#strip nav { translate: 60px }": "control #strip button.tab is cut off",
     "#strip nav > .tab { min-width: 30px }": "is under 44 px",
-    "#strip { translate: 0 580px; height: 84px }": "text in #region-words h2 is under #strip",
+    "#strip::after { content: ''; position: fixed; inset: 0 } #strip { z-index: 99 !important }": (
+        "text in #region-words h2 is under #strip"
+    ),
     "#vitals { position: absolute; inset: 0; z-index: 1 }": "button.tab is under #vitals",
     "#board { translate: 200vw }": "off screen: the piece",
     "#region-marks [data-mark] { translate: 9000px }": "off screen: the choice",

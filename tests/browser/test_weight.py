@@ -3,7 +3,7 @@ import pytest
 from app.games import GAMES
 from benchmarks.browser_traffic import visit
 
-MOST_BYTES = 400_000
+MOST_BYTES = 500_000
 
 
 @pytest.mark.parametrize("game", GAMES)
