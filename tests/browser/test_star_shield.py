@@ -106,7 +106,9 @@ def test_one_press_rolls_the_dice_on_the_stage(server, new_screen):
 
 def test_the_camera_goes_to_the_prince_who_is_to_be_moved(server, new_screen):
     from_afar = r"^(?=.*Move the prince)(?=.*Walk to the tavern \(72\): [4-9])"
-    screen = seated_at(server, new_screen, from_afar, scenario="legend-2")
+    screen = seated_at(server, new_screen, from_afar, phone=False, scenario="legend-2")
+    for _ in range(4):
+        screen.press("Zoom in")
     prince = screen.page.locator("#prince")
     expect(prince).not_to_be_in_viewport()
     screen.press("Move the prince")
