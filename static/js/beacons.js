@@ -18,7 +18,7 @@ import { spot } from "./piece-paths.js";
 const REACH_PX = 22;
 const SLACK_PX = 12;
 // What a beacon would hide, or take the taps of.
-const CONTROLS = "#company, #overview, [data-zooms], #headlines > *, #tray > *";
+const CONTROLS = "#company, #overview, [data-zooms], #headlines > *, #tray > *, #fold-stage";
 const CHOICES = "[data-mark][data-ui-lit]:not([data-priced])";
 
 const clamp = (value, least, most) => Math.min(Math.max(value, least), most);
@@ -58,7 +58,7 @@ function beaconFor(piece, place, at, frame) {
   return beacon;
 }
 
-const squareAround = ({ x, y }) => shrunk(new DOMRect(x, y, 0, 0), -REACH_PX / 2);
+const squareAround = ({ x, y }) => shrunk(new DOMRect(x, y, 0, 0), -REACH_PX);
 
 /** The nearest free place along the same edge, toward its middle. */
 function slidClear(at, rim, taken) {
@@ -95,8 +95,9 @@ function draw({ isDragged } = {}) {
   one("#beacons").replaceChildren(...(isDragged ? [] : beacons(frame, toScreen)));
 }
 
-for (const name of ["moved-by-hand", "acted", "staged"]) when(name, () => draw());
+for (const name of ["moved-by-hand", "acted", "staged", "framed"]) when(name, () => draw());
 when("camera-moved", draw);
+when("camera-ready", () => new ResizeObserver(() => draw()).observe(one("#overlay")));
 
 onClick("[data-leads-to]", ({ dataset }) => {
   lookAt(placeOnBoard(spot(dataset.leadsTo)));

@@ -21,7 +21,7 @@ import {
   viewport,
   wholeBoard,
 } from "./geometry.js";
-import { all, onClick, one, when } from "./page.js";
+import { all, emit, onClick, one, when } from "./page.js";
 import { spot } from "./piece-paths.js";
 
 const EDGE_PX = 36;
@@ -123,6 +123,7 @@ export function frameDecision(animate) {
   const places = decidingPlaces();
   if (places.length) show(around(places), scaleFor(around(places)), animate);
   else lookAround(animate);
+  emit("framed");
 }
 
 /** Brings one thing into view by the shortest way, since a second tap on it may follow. */

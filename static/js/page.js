@@ -4,7 +4,7 @@
 //   rolled   dice begin to tumble              acted  a move has been acted out
 //   cue      a cue is being acted out          blow   the sides of a fight strike
 //   staged   the stage rose or folded          laid-out  the layout or the size of text changed
-//   camera-ready, camera-moved, moved-by-hand
+//   camera-ready, camera-moved, moved-by-hand, framed
 // A signal from the server comes under its own name, such as `pointed`.
 //
 // Scripts find elements by id or by `data-` attribute, never by class: classes are for styles.

@@ -15,7 +15,7 @@ let lingering;
 
 const scenes = () => all("#scene [data-scene]");
 const isOver = () => scenes().length > 0 && scenes().every((scene) => "over" in scene.dataset);
-const needsBoard = () => Boolean(one("#region-marks [data-mark]:not([data-side-offer]), #ending"));
+const needsBoard = () => Boolean(one("[data-mark]:not([data-side-offer]), #ending"));
 
 export const isRaised = () => one("#table").dataset.uiStage === "raised";
 
