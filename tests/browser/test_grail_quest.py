@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from app.engine import autoplay
@@ -5,7 +6,11 @@ from app.engine.match import Match
 from app.games import GAMES
 from app.games.grail_quest.data.places import PLACES
 from app.games.grail_quest.display.scenery import names
+from app.games.grail_quest.rules.clues import TryForClue
 from tests.browser.playing import play_on
+from tests.browser.sizes.fitting_room import PHONE, FittingRoom, Size
+from tests.browser.sizes.prompts import Example
+from tests.games.grail_quest import tables
 from tests.support.text import english
 
 GAME = "grail-quest"
@@ -116,6 +121,21 @@ def test_a_phone_shows_every_ware_of_a_market_at_once(server, new_screen):
     assert len(buttons) >= 5
     for button in buttons:
         expect(button).to_be_in_viewport(ratio=1)
+
+
+@pytest.mark.parametrize("size", [PHONE, Size(320, 568)], ids=str)
+def test_all_five_choices_at_a_full_grail_book_are_in_sight(server, new_screen, size):
+    table = tables.table_of()
+    tables.give(table, book=tables.FULL_BOOK)
+    tables.meet(table, "clue-01")
+    table.take_step(tables.offered(table, TryForClue)[0], 1, 1)
+    room = FittingRoom(new_screen().page, server.new_game(game=GAME).created["seats"][0]["url"])
+    room.resize(size)
+    room.show(Example(table.last, 0).html)
+    buttons = room.page.locator("#region-buttons button")
+    expect(buttons).to_have_count(5)
+    for button in buttons.all():
+        expect(button).to_be_in_viewport(ratio=0.99)
 
 
 def test_each_name_keeps_to_the_room_that_pieces_leave_it(server, new_screen):
