@@ -143,10 +143,10 @@ def _advice(state: State) -> Message:
             hours=left,
         )
     if any(merchants.offers(state, hero)):
-        return say("Buying takes no time. Or tap a space. {hours} before overtime.", hours=left)
+        return say("Buy, or tap a space. {hours} before overtime.", hours=left)
     if foes.in_reach(state, hero):
         return say("Fight, or tap a space. {hours} before overtime.", hours=left)
-    return say("Tap a space to walk. {hours} before overtime.", hours=left)
+    return say("Tap a space. {hours} before overtime.", hours=left)
 
 
 def _before_sunrise(state: State) -> Message | None:
