@@ -1,5 +1,7 @@
 """A page whose clock moves only when told, so that the gap between two taps is exact under load."""
 
+STEP_MS = 50
+
 _PING = """async () => {
   const room = document.querySelector("script[src$='/room.js']");
   const { send } = await import(new URL("connection.js", room.src));
@@ -22,6 +24,14 @@ def seated(new_screen, room, seat, **how):
         card.dispatch_event("click")
     screen.page.clock.pause_at(screen.page.evaluate("Date.now()") / 1000 + 5)
     return screen
+
+
+def run_until(page, selector):
+    for _ in range(400):
+        if page.locator(selector).count():
+            return
+        page.clock.run_for(STEP_MS)
+    raise AssertionError(f"{selector} never shows")
 
 
 def moves_made(screen, room):

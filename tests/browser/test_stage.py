@@ -7,13 +7,13 @@ from playwright.sync_api import expect
 
 from app.games import GAMES
 from tests.browser.rehearsal import first_showing, play_to, room_like
+from tests.browser.still_clock import STEP_MS, run_until
 from tests.browser.unreliable import UNRELIABLE_SOCKET
 
 FIGHTING_GAME = "star-shield"
 DECIDED = ("#scene [data-verdict]", "#scene [data-rolled]")
 FINISHED = (*DECIDED, "#scene [data-over]")
 CHOICE_ON_THE_BOARD = "[data-mark]:not([data-side-offer])"
-STEP_MS = 50
 
 _SUMS = "totals => totals.map((total) => total.dataset.uiSum)"
 _ADDENDS = """sides => sides.map((side) =>
@@ -35,14 +35,6 @@ def just_after(server, new_screen, game, move, motion="no-preference"):
     play_to(room, move.after.move)
     screen.await_move(move.after.move)
     return room, screen
-
-
-def run_until(page, selector):
-    for _ in range(400):
-        if page.locator(selector).count():
-            return
-        page.clock.run_for(STEP_MS)
-    raise AssertionError(f"{selector} never shows")
 
 
 def assert_true_totals(page):

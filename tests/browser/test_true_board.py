@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from app.engine.log import Appear, Scene, Showcase, Travel
 from app.games import GAMES
 from tests.browser.rehearsal import play_to, rehearsed, room_like
+from tests.browser.still_clock import run_until
 from tests.browser.unreliable import UNRELIABLE_SOCKET
 
 DRAWN = """() => {
@@ -57,6 +58,10 @@ def spectacle(move):
     weights = {Scene: 5, Travel: 2, Appear: 2, Showcase: 1}
     public = (entry for entry in move.log if entry.audience is None)
     return sum(weights.get(type(cue), 0) for entry in public for cue in entry.cues)
+
+
+def has_a_scene(move):
+    return any(isinstance(cue, Scene) for entry in move.log for cue in entry.cues)
 
 
 class Watching:
@@ -150,9 +155,8 @@ def test_in_a_hidden_tab(server, new_screen, game):
 
 @pytest.mark.parametrize("game", ["andor-family", "star-shield"])
 def test_after_a_scene_is_skipped(server, new_screen, game):
-    watching = amid_an_animation(server, new_screen, game)
-    watching.page.clock.run_for(1400)
-    expect(watching.page.locator("#table")).to_have_attribute("data-ui-scene", re.compile("."))
+    watching = amid_an_animation(server, new_screen, game, has_a_scene)
+    run_until(watching.page, '#table[data-ui-scene]:not([data-ui-scene=""])')
     watching.screen.tap_at(*watching.screen.middle_of("#viewport"))
     watching.assert_true_to_a_fresh_page()
 
