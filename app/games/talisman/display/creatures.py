@@ -6,10 +6,8 @@ from msgspec import Struct
 
 from app.games.talisman.data.characters import CHARACTERS, TOAD_TERM
 
-FIGURES = {
-    each.icon: f"art/talisman/figures.svg#{each.icon}-figure"
-    for each in (*CHARACTERS.values(), TOAD_TERM)
-}
+_DRAWN = (*(character.icon for character in CHARACTERS.values()), TOAD_TERM.icon)
+FIGURES = {icon: f"art/talisman/figures.svg#{icon}-figure" for icon in _DRAWN}
 """Characters have drawings of their own."""
 
 
