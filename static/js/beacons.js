@@ -2,7 +2,7 @@
 // beacon for each piece that matters and is out of view.
 
 import { goal, hasCamera, lookAt } from "./camera.js";
-import { hasOverview, isZoomedOut } from "./framing.js";
+import { decidingPlaces, hasOverview, isZoomedOut } from "./framing.js";
 import {
   clearFrame,
   holds,
@@ -19,7 +19,6 @@ const REACH_PX = 22;
 const SLACK_PX = 12;
 // What a beacon would hide, or take the taps of.
 const CONTROLS = "#company, #overview, [data-zooms], #headlines > *, #tray > *, #fold-stage";
-const CHOICES = "[data-mark][data-ui-lit]:not([data-priced])";
 
 const clamp = (value, least, most) => Math.min(Math.max(value, least), most);
 
@@ -73,7 +72,7 @@ function slidClear(at, rim, taken) {
 function* beacons(frame, toScreen) {
   const rim = shrunk(clearFrame(), REACH_PX);
   const controls = all(CONTROLS).map((control) => control.getBoundingClientRect());
-  const choices = all(CHOICES).map((mark) => placeOnBoard(mark).matrixTransform(toScreen));
+  const choices = decidingPlaces().map((place) => place.matrixTransform(toScreen));
   const taken = [...controls.filter((box) => box.width), ...choices.map(squareAround)];
   for (const piece of all("#board [data-beacon]")) {
     const place = placeOnBoard(piece).matrixTransform(toScreen);

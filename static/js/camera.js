@@ -59,7 +59,7 @@ when("painted", () => {
   });
 });
 
-export const hasCamera = () => isReady;
+export const hasCamera = () => isReady && leastScale() > 0;
 
 function isTap(lifted) {
   const { clientX, clientY } = pressed?.event ?? lifted;

@@ -60,7 +60,7 @@ function focusedPlaces() {
 }
 
 /** A walk that is paid for may reach half the board, so only its nearest goals count. */
-function decidingPlaces() {
+export function decidingPlaces() {
   const marks = all("[data-mark][data-ui-lit]:not([data-side-offer])");
   const pieces = [...marks.flatMap(routeStart), ...all("[data-pick]").map(placeOnBoard)];
   if (!pieces.length) pieces.push(...focusedPlaces());

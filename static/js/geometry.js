@@ -70,9 +70,7 @@ export function clearFrame() {
       .filter((box) => box.height && box.right > board.left && box.left < board.right);
   const above = shown("#headlines > *, #company, #overview");
   const top = Math.max(usual.top, free.top, ...above.map((box) => box.bottom));
-  const below = shown(
-    "#tray > *, #notes [data-note], [data-ui-stage=folded] #fold-stage, [data-countdown]",
-  );
+  const below = shown("#tray > *, #notes [data-note], [data-ui-stage=folded] #fold-stage");
   const bottom = Math.min(usual.bottom, free.bottom, ...below.map((box) => box.top));
   // With so little left, it is better to look past what floats there.
   if (bottom - top < free.height / 3)

@@ -91,7 +91,7 @@ function cutter(box, element) {
 
 function isMeantToCover(cover, element) {
   const layer = cover.closest(LAYERS);
-  const isOnBoard = element.closest("#overlay, #board, #region-countdown");
+  const isOnBoard = element.closest("#overlay, #board");
   const isCard = element.closest("#start-card, #ending");
   return Boolean(layer && isOnBoard && !isCard && !layer.contains(element));
 }

@@ -5,7 +5,7 @@ const PANELS = ["players", "story", "chat"];
 
 // A button that is guarded, and a caption, let taps through. They still cover and can be covered.
 const MEASURING = `
-  #room [aria-disabled], #headlines > *, #region-countdown { pointer-events: auto !important }
+  #room [aria-disabled], #headlines > * { pointer-events: auto !important }
   * { animation: none !important; transition: none !important }`;
 
 const nextFrame = () => new Promise(requestAnimationFrame);
