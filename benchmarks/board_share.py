@@ -76,8 +76,9 @@ def _new_table(site: str, game_id: str) -> str:
 
 
 def _chooses_a_place(match: AnyMatch) -> bool:
+    """An offer in a menu lights nothing on the board."""
     actions = match.actions_of(frozenset(match.waiting_for[:1]))
-    return any(action.offer.target and not action.offer.ask_again for action in actions)
+    return any(action.offer.target and not action.offer.menu for action in actions)
 
 
 def _moves_to_a_place(game_id: str, seed: int) -> Iterator[AnyMove]:

@@ -7,6 +7,7 @@ import {
   clearFrame,
   holds,
   middle,
+  openFrame,
   placeOnBoard,
   shrunk,
   transformed,
@@ -87,7 +88,7 @@ function* beacons(frame, toScreen) {
 
 function draw({ isDragged } = {}) {
   if (!hasCamera()) return;
-  const [frame, toScreen] = [one("#overlay").getBoundingClientRect(), goal()];
+  const [frame, toScreen] = [openFrame(), goal()];
   const board = transformed(wholeBoard(), toScreen);
   drawOverview(frame, board);
   one("#beacons").dataset.beyond = edgesBeyond(frame, board).join(" ");

@@ -6,6 +6,7 @@ import {
   fit,
   fittedInto,
   middle,
+  openFrame,
   transformed,
   viewport,
   wholeBoard,
@@ -99,8 +100,8 @@ function bounded(wanted, boardStart, boardEnd, frameStart, frameEnd) {
   return Math.min(Math.max(wanted, Math.min(...limits)), Math.max(...limits));
 }
 
-export function shift(dx, dy, animate = !prefersReducedMotion()) {
-  const [frame, board] = [clearFrame(), transformed(wholeBoard(), goal())];
+export function shift(dx, dy, animate = !prefersReducedMotion(), frame = clearFrame()) {
+  const board = transformed(wholeBoard(), goal());
   const [pan, zoom] = [panzoom.getPan(), panzoom.getScale()];
   panzoom.pan(
     pan.x + bounded(dx, board.left, board.right, frame.left, frame.right) / zoom,
@@ -119,7 +120,7 @@ function zoomTo(wanted, animate) {
 export function lookAt(point, wanted = scale(), animate = !prefersReducedMotion()) {
   zoomTo(wanted, animate);
   const [from, to] = [point.matrixTransform(goal()), middle(clearFrame())];
-  shift(to.x - from.x, to.y - from.y, animate);
+  shift(to.x - from.x, to.y - from.y, animate, openFrame());
 }
 
 export function showWholeBoard(animate = !prefersReducedMotion()) {

@@ -2,7 +2,7 @@
 // it.
 
 import { messageText } from "./messages.js";
-import { one } from "./page.js";
+import { all, one } from "./page.js";
 import { inSight } from "./panels.js";
 
 let shown = "";
@@ -38,7 +38,9 @@ function buttonsFor(action, { isSideOffer, coversPick }) {
   const stakes = stakesOf(action);
   // Someone may tap a side offer's piece just to read about it, so its button is not stressed.
   const buttons = [confirmButton(action, Boolean(stakes) || !isSideOffer)];
-  if (stakes || isSideOffer) buttons.push(plainButton("not-now"));
+  // It takes the place of the other buttons, which could otherwise cover the route.
+  const isCrowded = all("[data-main-offers] button").length > 1;
+  if (stakes || isSideOffer || isCrowded) buttons.push(plainButton("not-now"));
   if (coversPick && !isSideOffer) buttons.push(plainButton("pick-instead"));
   if (stakes) {
     for (const button of buttons) button.setAttribute("aria-describedby", "stakes");

@@ -94,6 +94,7 @@ function show(box, wanted, animate) {
     shift(...wayIntoView(box), animate);
   } else if (!isSame(wanted, scale()) || wayIntoView(box).some((way) => Math.abs(way) > 1)) {
     lookAt(middle(box), wanted, animate);
+    shift(...wayIntoView(box), animate);
   } else {
     settle(animate);
   }

@@ -60,15 +60,18 @@ export function placeOnBoard(element) {
 
 export const viewport = () => boxOf("#viewport");
 
+/** All that the strip, the dock and the side leave, with what floats on it. */
+export const openFrame = () => boxOf("#overlay");
+
 /** The part of the viewport that the strip, the dock, the headlines and the tray leave clear. */
 export function clearFrame() {
-  const [usual, free] = [viewport(), boxOf("#overlay")];
+  const [usual, free] = [viewport(), openFrame()];
   const board = transformed(wholeBoard(), fittedInto(usual));
   const shown = (selector) =>
     all(selector)
       .map((part) => part.getBoundingClientRect())
       .filter((box) => box.height && box.right > board.left && box.left < board.right);
-  const above = shown("#headlines > *, #company, #overview");
+  const above = shown("#headlines > *, #company, #overview, [data-zooms]");
   const top = Math.max(usual.top, free.top, ...above.map((box) => box.bottom));
   const below = shown("#tray > *, #notes [data-note], [data-ui-stage=folded] #fold-stage");
   const bottom = Math.min(usual.bottom, free.bottom, ...below.map((box) => box.top));

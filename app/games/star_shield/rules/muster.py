@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from fractions import Fraction
 from itertools import combinations
 
 from app.engine.decisions import GroupDecision
@@ -45,8 +46,11 @@ def _figures(public: Public, foe: foes.Foe) -> Text:
 
 def _odds_assume(public: Public) -> Text:
     if public.hero.holding(Thing.BREW, Thing.HERB, Thing.LIGHT):
-        return say("The odds are for one round, with nothing from your bag.")
-    return say("The odds are for one round.")
+        odds_for = say("For one round, without the bag.")
+    else:
+        odds_for = say("For one round.")
+    wolves_move = wild_wolves.next_hour_moves_them(public, public.hero)
+    return sentences(say("The wolves move first."), odds_for) if wolves_move else odds_for
 
 
 def _attack_label(hero: Hero, foe: foes.Foe) -> Text:
@@ -76,13 +80,21 @@ def _charge_label(hero: Hero, foe: foes.Foe, helpers: list[Hero]) -> Text:
 
 def offers(state: State) -> Iterator[Offer]:
     hero = state.hero
-    for foe in foes.in_reach(state, hero) if time_track.can_spend(state, hero) else ():
-        yield from _ways_to_fight(state, foe)
+    in_reach = list(foes.in_reach(state, hero)) if time_track.can_spend(state, hero) else []
+    chances = [
+        odds.of_next_round(state, foe, [hero, *combat.invitable(state, foe)]) for foe in in_reach
+    ]
+    best = chances.index(max(chances)) if chances else None
+    for index, (foe, chance) in enumerate(zip(in_reach, chances, strict=True)):
+        # An archer may have many foes in range, and a button for each would cover the board.
+        has_button = chance > 0 and (index == best or hero.space in foe.spaces)
+        yield from _ways_to_fight(state, foe, chance, None if has_button else MORE)
 
 
-def _ways_to_fight(state: State, foe: foes.Foe) -> Iterator[Offer]:
+def _ways_to_fight(
+    state: State, foe: foes.Foe, chance: Fraction, menu: Menu | None
+) -> Iterator[Offer]:
     hero, helpers = state.hero, combat.invitable(state, foe)
-    chance = odds.of_next_round(state, foe, [hero, *helpers])
     caution, here = legend_end.victory_loses(state, foe), hero.space in foe.spaces
     yield Offer(
         hero.seat,
@@ -90,7 +102,8 @@ def _ways_to_fight(state: State, foe: foes.Foe) -> Iterator[Offer]:
         Charge(foe.piece, tuple(helper.seat for helper in helpers)),
         likeliest=here and 2 * chance >= 1 and not caution,
         odds=chance,
-        about=caution or sentences(_figures(state, foe), _odds_assume(state)),
+        about=caution or _odds_assume(state),
+        menu=menu,
     )
     plain = _attack_label(hero, foe)
     if helpers:
@@ -107,7 +120,7 @@ def _ways_to_fight(state: State, foe: foes.Foe) -> Iterator[Offer]:
         _noted(plain, say("step by step")),
         Attack(foe.piece),
         odds=chance,
-        about=caution or say("Choose who helps, and roll when all are ready."),
+        about=caution or sentences(_figures(state, foe), say("Choose who helps, and then roll.")),
         menu=MORE,
     )
 

@@ -50,7 +50,7 @@ _OUR_STATS = (
     CardType(
         "cave-troll",
         noun("Cave Troll"),
-        "troll",
+        "troglodyte",
         Kind.MONSTER,
         strength=6,
         quirks=(Power.REGENERATES,),

@@ -78,7 +78,7 @@ _WITH_OWN_ICON = (
 )
 
 LOOKS = {look.icon: look for look in _WITH_OWN_ICON} | {
-    "troll": Look(Body.BRUTE, "orc-head", GREY),
+    "troglodyte": Look(Body.BRUTE, "orc-head", GREY),
     "giant": Look(Body.BRUTE, "ogre", TAWNY),
     "punch": Look(Body.BRUTE, "ogre", BROWN),
     "guards": Look(Body.BRUTE, "black-knight-helm", GREY),
