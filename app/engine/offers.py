@@ -38,9 +38,11 @@ class Menu(Struct, frozen=True):
 
     id: str
     caption: Text
+    icon: str = ""
+    """For a menu that is nearly always there. It stands among the tools, and not the choices."""
 
 
-MORE = Menu("more", say("More"))
+MORE = Menu("more", say("More"), "stack")
 
 
 class Offer(Struct, frozen=True):

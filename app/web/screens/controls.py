@@ -35,7 +35,7 @@ Stakes = Mapping[str, Stake]
 _NO_STAKES: Stakes = MappingProxyType({})
 
 NO_OFFERS = (
-    *(ready_made(name, "") for name in ("menus", "undo", "listing")),
+    *(ready_made(name, "") for name in ("menus", "tool-menus", "undo", "listing")),
     ready_made("marks", "", on_board=True),
 )
 _NO_ENDING = ready_made("ending", "")
@@ -55,6 +55,10 @@ class ShownMenu(Struct, frozen=True):
     menu: Menu
     buttons: Markup
     unfolded: bool
+
+    @property
+    def is_tool(self) -> bool:
+        return bool(self.menu.icon) and not self.unfolded
 
 
 class Aids(Struct, frozen=True):
@@ -112,7 +116,7 @@ def regions(
         _NO_ENDING,
         aids_region(aids),
         ready_made("buttons", buttons("choice", plain, cast, language, stakes)),
-        ready_made("menus", _menus(actions, cast, language, stakes)),
+        *_menus(actions, cast, language, stakes),
         ready_made("undo", _undo(language).replace(_ID, undo) if undo else ""),
         ready_made("listing", buttons("listed", listed, cast, language, stakes, name_seat=several)),
         ready_made("marks", on_board, on_board=True),
@@ -207,21 +211,24 @@ def _undo(language: Language) -> str:
     return macro(TEMPLATE, "undo", Markup(_ID), language)
 
 
-def _menus(actions: Sequence[Action], cast: Cast, language: Language, stakes: Stakes) -> str:
+def _menus(actions: Sequence[Action], cast: Cast, language: Language, stakes: Stakes) -> Regions:
     by_menu: dict[Menu, list[Action]] = {}
     for action in actions:
         if action.offer.menu:
             by_menu.setdefault(action.offer.menu, []).append(action)
-    html = []
+    choices: list[str] = []
+    tools: list[str] = []
     for menu, listed in by_menu.items():
-        empty = _menu(menu, any(action.offer.unfolded for action in listed), language)
-        html.append(empty.replace(_BUTTONS, buttons("listed", listed, cast, language, stakes)))
-    return "".join(html)
+        shown = ShownMenu(menu, Markup(_BUTTONS), any(each.offer.unfolded for each in listed))
+        listing = buttons("listed", listed, cast, language, stakes)
+        place = tools if shown.is_tool else choices
+        place.append(_menu(shown, language).replace(_BUTTONS, listing))
+    return ready_made("menus", "".join(choices)), ready_made("tool-menus", "".join(tools))
 
 
 @lru_cache(maxsize=1024)
-def _menu(menu: Menu, unfolded: bool, language: Language) -> str:
-    return macro(TEMPLATE, "menu", ShownMenu(menu, Markup(_BUTTONS), unfolded), language)
+def _menu(shown: ShownMenu, language: Language) -> str:
+    return macro(TEMPLATE, "menu", shown, language)
 
 
 def marks(

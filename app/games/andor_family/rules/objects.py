@@ -20,7 +20,7 @@ from app.games.andor_family.rules.lessons import teach
 from app.games.andor_family.state import State
 from app.text.messages import say
 
-BAG = Menu("bag", say("Bag"))
+BAG = Menu("bag", say("Bag"), "knapsack")
 
 
 def offers(state: State) -> Iterator[Offer]:

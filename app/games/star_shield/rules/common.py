@@ -14,7 +14,7 @@ from app.games.star_shield.data.stories import STORIES
 from app.games.star_shield.state import Die, State
 from app.text.messages import say
 
-BAG = Menu("bag", say("Bag"))
+BAG = Menu("bag", say("Bag"), "knapsack")
 
 
 class Pass(Nothing[State], frozen=True):
