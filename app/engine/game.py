@@ -86,6 +86,8 @@ class Display(Generic[ViewT]):
     """The board in words."""
     figures: Mapping[str, str] = field(default_factory=dict)
     """By icon: the symbol under `static` that a showcase draws in its place."""
+    stages_dice: Callable[[ViewT], bool] = lambda view: False
+    """Whether the latest roll is on the stage, where bots leave time to see its outcome."""
 
     def regions(self, view: ViewT) -> Iterator[Region]:
         for part in self.parts:

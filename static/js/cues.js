@@ -5,19 +5,30 @@ import { follow, frameDecision } from "./framing.js";
 import { teach } from "./lessons.js";
 import { all, copies, emit, onClick, one, prefersReducedMotion, when } from "./page.js";
 import { PiecePaths, spot } from "./piece-paths.js";
-import { isRaised, raiseFinishedScene } from "./stage.js";
-import { addUp, holdStage, showcase, showTotals, TUMBLE_MS, tumble } from "./stage-motion.js";
+import { hasNewScene, isRaised, raiseFinishedScene } from "./stage.js";
+import {
+  addUp,
+  beginSuspense,
+  endSuspense,
+  holdStage,
+  showcase,
+  showTotals,
+  TUMBLE_MS,
+  tumble,
+} from "./stage-motion.js";
 
 const READING_MS = 1300;
 const LINGER_MS = 500;
 const LINES_AT_ONCE = 2;
 const CAPTION_EM = 3;
+const CAPTION_MS = 6000;
 
 const timers = [];
 /** The paths of the passage that is being acted out. */
 let acting;
 /** What the latest passage set in motion, by script or by style. */
 let started = [];
+let captionTimer;
 
 const later = (delay, action) => timers.push(setTimeout(action, delay));
 const eventsOf = (passage) => all("p:not([data-lesson])", passage);
@@ -30,6 +41,9 @@ const followsAtOnce = (line) =>
 function showLines(lines) {
   const latest = one("#latest");
   latest.replaceChildren(...copies(lines));
+  latest.removeAttribute("data-ui-read");
+  clearTimeout(captionTimer);
+  captionTimer = setTimeout(() => latest.setAttribute("data-ui-read", ""), CAPTION_MS);
   const room = CAPTION_EM * parseFloat(getComputedStyle(latest).fontSize);
   if (lines.length > 1 && latest.offsetHeight > room) latest.firstChild.remove();
 }
@@ -72,6 +86,7 @@ function stopActing(spared = []) {
   one("#table").removeAttribute("data-ui-acting");
   setScene("");
   showTotals();
+  endSuspense();
   for (const motion of motions()) {
     if (!spared.includes(motion)) motion.finish();
   }
@@ -113,19 +128,24 @@ onClick("#showcase > *", (card) => {
   skipScene();
 });
 
+onClick("[data-ui-suspense] :is(#scene, #prompt)", skip);
+
 // A hidden page's timers are slowed, and would fall behind its animations.
 document.addEventListener("visibilitychange", skip);
 document.addEventListener("htmx:ws:close", skip);
 // A move may shift a piece without a line that this page may read.
 when("painted", () => acting?.areOutdated() && finishActing());
 
-/** Returns when it ends, when its pieces come to rest, and when the stage may rise. */
+/**
+ * Returns when it ends, when its pieces come to rest, when the stage may rise, and when the last
+ * roll on the stage has been counted.
+ */
 function schedulePassage(passage, paths) {
   const lines = eventsOf(passage);
   const cues = lines.map(cuesOf);
   const cards = all("template", passage);
-  const lastRollOnStage = prefersReducedMotion() ? undefined : cues.flat().findLast(sceneOf);
-  let [time, lastMotion, stageRises] = [0, 0, undefined];
+  let rollToCount = prefersReducedMotion() ? undefined : cues.flat().findLast(sceneOf);
+  let [time, lastMotion, counted, stageRises] = [0, 0, 0, undefined];
   lines.forEach((line, index) => {
     const start = time;
     const shown = lines.slice(Math.max(index + 1 - LINES_AT_ONCE, 0), index + 1);
@@ -133,12 +153,17 @@ function schedulePassage(passage, paths) {
     for (const cue of cues[index]) {
       if (sceneOf(cue)) stageRises ??= lastMotion;
       time += schedule(cue, time, paths, cards);
-      if (cue === lastRollOnStage) time += addUp(sceneOf(cue), time, later);
+      if (cue === rollToCount) {
+        time += addUp(sceneOf(cue), time, later);
+        [counted, rollToCount] = [time, undefined];
+      }
       if (cue.type === "Travel" || cue.type === "Appear") lastMotion = time;
     }
-    if (index < lines.length - 1 && !followsAtOnce(line)) time = Math.max(time, start + READING_MS);
+    // No caption is shown until the dice on the stage are counted.
+    const isRead = index < lines.length - 1 && !followsAtOnce(line) && !rollToCount;
+    if (isRead) time = Math.max(time, start + READING_MS);
   });
-  return { time, lastMotion, stageRises: stageRises ?? lastMotion };
+  return { time, lastMotion, counted, stageRises: stageRises ?? lastMotion };
 }
 
 /** Returns how long it takes. */
@@ -154,9 +179,14 @@ export function actOut(passage) {
   raiseFinishedScene();
 
   const paths = new PiecePaths();
-  const { time, lastMotion, stageRises } = schedulePassage(passage, paths);
+  const { time, lastMotion, counted, stageRises } = schedulePassage(passage, paths);
   paths.play();
   if (isRaised() && stageRises) holdStage(stageRises);
+  const revealed = Math.max(counted, hasNewScene() ? stageRises : 0);
+  if (revealed) {
+    beginSuspense();
+    later(revealed, endSuspense);
+  }
   one("#table").setAttribute("data-ui-acting", "");
   // Whoever is to move needs the board back before the last line has been read.
   if (one("[data-your-turn]")) later(lastMotion + LINGER_MS, frameDecision);

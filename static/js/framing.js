@@ -127,9 +127,16 @@ export function frameDecision(animate) {
   emit("framed");
 }
 
-/** Brings one thing into view by the shortest way, since a second tap on it may follow. */
+function isUncovered(place) {
+  const { x, y } = place.matrixTransform(goal());
+  const isBoardAt = (down) => document.elementFromPoint(x, y + down)?.closest("#board-frame");
+  return isBoardAt(-TIGHT_EDGE_PX) && isBoardAt(0) && isBoardAt(TIGHT_EDGE_PX);
+}
+
+/** Moves only if the thing is hidden, and by the shortest way, since a second tap may follow. */
 export function reveal(element) {
-  if (hasCamera() && element) shift(...wayIntoView(around([placeOnBoard(element)])));
+  const place = hasCamera() && element && placeOnBoard(element);
+  if (place && !isUncovered(place)) shift(...wayIntoView(around([place])));
 }
 
 export function follow(element) {

@@ -1,7 +1,7 @@
 // What is acted out off the board: dice, a card that is turned up, and a fight's totals adding up.
 
 import { formatNumber } from "./messages.js";
-import { all, emit, one, prefersReducedMotion } from "./page.js";
+import { all, emit, one, prefersReducedMotion, when } from "./page.js";
 import { isRaised } from "./stage.js";
 
 export const TUMBLE_MS = 600;
@@ -19,6 +19,25 @@ export function holdStage(duration) {
     fill: "backwards",
   });
 }
+
+let dockHeight = 0;
+
+document.addEventListener("htmx:ws:before:message:incoming", () => {
+  dockHeight = one("#table[data-ui-stage=raised] #prompt")?.offsetHeight ?? 0;
+});
+
+/** The dock does not shrink meanwhile, or the stage would drop as the dice fall. */
+export function beginSuspense() {
+  one("#table").setAttribute("data-ui-suspense", "");
+  one("#prompt")?.style.setProperty("min-height", `${dockHeight}px`);
+}
+
+export const endSuspense = () => one("#table").removeAttribute("data-ui-suspense");
+
+const releaseDock = () => one("#prompt")?.style.removeProperty("min-height");
+when("staged", () => isRaised() || releaseDock());
+when("told", releaseDock);
+window.addEventListener("resize", releaseDock);
 
 /** This and the other motions return how long they take. */
 export function tumble({ dice }, delay) {

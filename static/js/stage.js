@@ -12,6 +12,8 @@ let neededBoard = false;
 /** "raised", "folded" or "cleared". It holds until there are other scenes. */
 let wish;
 let lingering;
+/** A finished scene that has left does not return after whatever came between. */
+let cleared;
 
 const scenes = () => all("#scene [data-scene]");
 const isOver = () => scenes().length > 0 && scenes().every((scene) => "over" in scene.dataset);
@@ -35,6 +37,7 @@ function draw() {
 function setWish(state) {
   clearTimeout(lingering);
   [wish, lingering] = [state, undefined];
+  if (state === "cleared") cleared = known;
   draw();
 }
 
@@ -43,16 +46,21 @@ when("painted", () => {
   // Dice are drawn, and so are no part of the text.
   const faces = all("#scene [role=img]").map((die) => die.getAttribute("aria-label"));
   const shown = [one("#scene").textContent, ...faces].join();
+  const needHasChanged = needsBoard() !== neededBoard;
   isNew = shown !== known;
-  if (isNew || (needsBoard() !== neededBoard && !isOver())) setWish(undefined);
-  else draw();
   [known, neededBoard] = [shown, needsBoard()];
+  if (!isOver() && one("#scene [data-side]")) cleared = undefined;
+  if (isNew && isOver() && shown === cleared) setWish("cleared");
+  else if (isNew || (needHasChanged && !isOver())) setWish(undefined);
+  else draw();
 });
 
 /** For a move that is acted out: a fight's last roll is seen, whatever comes next. */
 export function raiseFinishedScene() {
-  if (isNew && isOver()) setWish("raised");
+  if (isNew && isOver() && wish !== "cleared") setWish("raised");
 }
+
+export const hasNewScene = () => isNew && isRaised();
 
 when("acted", () => {
   if (!isOver() || !isRaised() || lingering) return;

@@ -199,7 +199,7 @@ def test_the_chat_a_refusal_and_a_lost_connection(room, visit):
     anya.evaluate("line.held = []")
     say(anya, "Привет")
     check(anya, "#chat-unsent li")
-    check(borya, f"body:has({TOAST}) [data-ui-unread]")
+    check(borya, "body:has(#bubbles > *) [data-ui-unread]")
     anya.evaluate("line.release()")
     say(anya, "я" * 1001)
     check(anya, TOAST)

@@ -60,6 +60,19 @@ def test_each_total_adds_up_one_addend_at_a_time(server, new_screen):
     assert_true_totals(page)
 
 
+def test_nothing_tells_the_outcome_before_the_dice_are_counted(server, new_screen):
+    move = first_showing(FIGHTING_GAME, *DECIDED)
+    page = just_after(server, new_screen, FIGHTING_GAME, move)[1].page
+    tellers = [page.locator(each) for each in ("#region-prompt", "#latest", ".choices")]
+    run_until(page, "[data-ui-sum]")
+    for teller in tellers:
+        expect(teller).to_have_css("opacity", "0")
+    page.locator("#scene").click()
+    for teller in tellers:
+        expect(teller).to_have_css("opacity", "1")
+    assert_true_totals(page)
+
+
 @pytest.mark.parametrize("script", [_HIDE, "line.drop()"], ids=["hidden", "cut off"])
 def test_an_interruption_leaves_the_true_totals(server, new_screen, script):
     move = first_showing(FIGHTING_GAME, *DECIDED)

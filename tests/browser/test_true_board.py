@@ -13,7 +13,7 @@ from tests.browser.unreliable import UNRELIABLE_SOCKET
 
 DRAWN = """() => {
   const SEEN = { visibilityProperty: true };
-  const parts = "#board *, #tray *, #showcase *, #latest p, #ending, #region-prompt";
+  const parts = "#board *, #tray *, #scene *, #showcase *, #latest p, #ending, #region-prompt";
   const shown = [...document.querySelectorAll(parts)].filter((each) => each.checkVisibility(SEEN));
   return shown.map((element) => {
     const style = getComputedStyle(element);
@@ -45,6 +45,11 @@ END_ALL_BUT_THE_SLOWED = """() => {
     const endless = animation.effect.getTiming().iterations === Infinity;
     if (!endless && !window.slowed?.includes(animation)) animation.finish();
   }
+}"""
+# A finished fight leaves by a timer, which the two pages did not start together.
+CLEAR_A_FINISHED_SCENE = """() => {
+  if (document.querySelector("[data-ui-stage=raised] [data-over]"))
+    document.querySelector("#fold-stage").click();
 }"""
 HIDE = """() => {
   Object.defineProperty(document, "hidden", { value: true });
@@ -100,6 +105,7 @@ class Watching:
         fresh.goto(self.page.url)
         expect(fresh.locator("#latest p").first).to_be_attached()
         for page in (self.page, fresh):
+            page.evaluate(CLEAR_A_FINISHED_SCENE)
             page.evaluate(END_ALL_BUT_THE_SLOWED)
         assert self.page.evaluate(DRAWN) == fresh.evaluate(DRAWN)
 

@@ -9,9 +9,8 @@ import logging
 from contextlib import suppress
 from typing import NamedTuple
 
-from app.engine.log import Showcase, visible
 from app.engine.match import AnyMatch
-from app.rooms.play import acting
+from app.rooms.play import acting, pacing
 from app.rooms.play.clock import Clock
 from app.rooms.refusals import NoSuchRoom, NotNow, Unavailable
 from app.rooms.room import Room
@@ -171,18 +170,10 @@ class AutomaticMoves:
         return max(self._shown_until, now + self._pace / 3)
 
     def _reading_seconds(self) -> float:
-        """Long enough to follow the latest move, or to take it back."""
         match, entries = self._room.match, self._room.story[-1].entries
         assert match
-        cues = [cue for entry in entries for cue in entry.cues]
-        paces = 1 + sum(1.0 if isinstance(cue, Showcase) else 0.3 for cue in cues)
         people = frozenset(range(match.position.seats)) - self._bots()
-        lessons = sum(entry.lesson for entry in visible(entries, people))
-        paces += 0.5 * max(len(entries) - 2, 0) + 2 * lessons
-        undo = match.position.undo
-        if undo and undo.seat not in self._bots():
-            paces += 1
-        return self._pace * paces
+        return self._pace * pacing.paces_after(match, entries, people)
 
     async def _unchanged_until(self, deadline: float, conditions: _Conditions) -> bool:
         """Waits for the deadline. Returns False as soon as the conditions change."""

@@ -150,7 +150,11 @@ def test_af16_af40_the_story_names_the_telescopes_find_to_the_team_alone():
 def test_af16_the_find_is_kept_in_view_for_each_hero(seat, memory_aid):
     table = by_telescope(Fog.GOR_5, memory_aid=memory_aid)
     page = LexborHTMLParser(live_page(table.match, frozenset({seat})).content())
-    assert page.css_first(".secret").text() == "Seen at Crossways: a Gor for space 5"
+    notes = [note.text() for note in page.css(".secret")]
+    if memory_aid == "on":
+        marked = page.css("#board [data-on=fog-23][data-explain]")
+        assert any("Gor for space 5" in token.attributes["data-explain"] for token in marked)
+    assert notes == ([] if memory_aid == "on" else ["Seen at Crossways: a Gor for space 5"])
     assert page.css_first("[data-focus]").attributes["data-focus"] == "fog-23"
 
 

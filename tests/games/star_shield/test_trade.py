@@ -71,6 +71,12 @@ def test_ss15_a_withdrawn_offer_leaves_a_line(table):
     assert (table.told(), table.waiting_for) == (["Ann withdraws the offer to Ben."], (ANN,))
 
 
+def test_a_blank_draft_opens_on_what_can_be_given(table):
+    table.take_step(DraftDeal(Deal(Parcel(ANN), Parcel(BEN))))
+    offers = [action.offer for action in table.match.actions_of(frozenset({ANN}))]
+    assert {offer.menu.id for offer in offers if offer.unfolded} == {"give"}
+
+
 def test_ss15_a_draft_has_no_time_limit(table):
     propose(table, gold=1)
     assert table.match.pause is None

@@ -31,8 +31,8 @@ def way_to(table, space):
     return next(each for each in offers if each.target and each.target.spot == space)
 
 
-def shown(table, name):
-    regions = GAME.display.regions(table.view(BEN))
+def shown(table, name, seat=BEN):
+    regions = GAME.display.regions(table.view(seat))
     return next(region.shows for region in regions if region.name == name)
 
 
@@ -194,8 +194,8 @@ def test_the_tray_holds_only_the_dice_of_the_roll_in_hand():
 def test_each_head_start_is_chosen_beside_the_choosers_own_character():
     table = Table(GAME, start_bonus="on")
     table.take("Gain 1 Strength", table.state.unused[0])
-    (card,) = shown(table, "place").cards
-    assert card.name == table.state.characters[table.waiting_for[0]].name
+    (chooser,) = table.waiting_for
+    assert shown(table, "opening", chooser).own.name == table.state.characters[chooser].name
 
 
 @pytest.mark.parametrize(("limit", "scores"), [("off", []), ("30", [3])])
@@ -212,12 +212,3 @@ def test_the_mines_name_the_dice_as_rolled_and_show_no_odds_for_a_hopeless_rerol
     table.roll(4, 4, 5)
     assert english(table.prompt.title) == "The Mines: a roll of 13"
     assert offer(table, "Reroll the 5 with fate").odds is None
-
-
-def test_the_movers_card_is_on_show_with_the_alignment_of_the_moment():
-    table = table_with("minstrel")
-    table.arrange(alignment=Alignment.EVIL)
-    table.roll_to_move(3)
-    assert [(english(card.name), english(card.kind)) for card in shown(table, "place").cards] == [
-        ("Minstrel", "Evil")
-    ]

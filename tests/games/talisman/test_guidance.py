@@ -52,7 +52,7 @@ def test_a_won_fight_makes_way_for_the_card_that_is_drawn_next():
     table.choose(FaceSentinel)
     table.fight(6, 1)
     assert shown(table, "fight") is None
-    assert shown(table, "place").cards == (faces.printed("witch"),)
+    assert shown(table, "spread").cards == (faces.printed("witch"),)
 
 
 @pytest.mark.parametrize(("die", "prominent"), [(1, False), (2, True)])
@@ -67,7 +67,7 @@ def test_the_reapers_chart_is_on_show_while_he_walks():
     table = table_with(Role("thief", at="O11"))
     table.roll_to_move(1)
     table.go("O12")
-    assert shown(table, "place").cards == (faces.REAPER_CARD,)
+    assert shown(table, "spread").cards == (faces.REAPER_CARD,)
     assert [roll for _, roll in faces.REAPER_CARD.passages if roll] == list("123456")
 
 

@@ -5,7 +5,7 @@ from selectolax.lexbor import LexborHTMLParser
 
 from app.games.talisman.data.spells import Spell
 from tests.games.contract import live_page
-from tests.games.talisman.tables import ANN, BEN, Role, ann, ben, table_with
+from tests.games.talisman.tables import ANN, BEN, Role, ann, ben, cy, table_with
 
 
 def page(table, *seats):
@@ -68,6 +68,16 @@ def test_a_spell_that_may_be_answered_is_on_the_stage():
     table = table_with(ann(Spell.RANDOM), ben(Spell.COUNTERSPELL)).cast(Spell.RANDOM, on=BEN)
     assert texts(table, "#scene .card-name", BEN) == ["Random"]
     assert texts(table, "#scene .caster", BEN) == ["The Sorceress casts it at the Elf"]
+
+
+def test_a_spell_does_not_bring_back_a_fight_that_is_over():
+    cast = ann(at="O11"), ben(Spell.RANDOM), cy(Spell.COUNTERSPELL)
+    table = table_with(*cast, lying={"O12": ["goblin"]}).visit("O12").fight(6, 1)
+    while not table.castable(BEN):
+        table.expire()
+    assert texts(table, ".verdict", ANN) == ["Won"]
+    table.cast(Spell.RANDOM, on=ANN, seat=BEN)
+    assert (texts(table, ".verdict", ANN), texts(table, "#scene .card-name")) == ([], ["Random"])
 
 
 @pytest.mark.parametrize(

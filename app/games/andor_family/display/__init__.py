@@ -25,4 +25,5 @@ DISPLAY = Display(
     scenery.SCENERY,
     description.describe,
     figures=FIGURES,
+    stages_dice=lambda view: view.contest is not None,
 )

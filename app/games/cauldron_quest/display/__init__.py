@@ -16,4 +16,5 @@ DISPLAY = Display(
     spots=board.spots,
     scenery=scenery.SCENERY,
     describe=description.describe,
+    stages_dice=lambda view: view.attempt is not None,
 )

@@ -10,4 +10,5 @@ DISPLAY = Display(
     scenery.SCENERY,
     description.describe,
     figures={enemy.icon: f"art/grail-quest/foes.svg#{enemy.id}" for enemy in ENEMIES.values()},
+    stages_dice=stage.has_contest,
 )

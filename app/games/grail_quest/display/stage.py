@@ -91,6 +91,10 @@ class Ware(Struct, frozen=True):
     price: int
 
 
+def has_contest(view: View) -> bool:
+    return isinstance(_scene(view)[1], Contest | Search)
+
+
 def _regions(view: View) -> Iterator[Region]:
     macro, scene = _scene(view)
     yield Region("scene", macro, scene, template=TEMPLATE)

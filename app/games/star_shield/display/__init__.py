@@ -9,4 +9,5 @@ DISPLAY = Display(
     scenery.SCENERY,
     description.describe,
     figures=faces.FIGURES,
+    stages_dice=lambda view: view.round is not None,
 )

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from app.engine import trading
 from app.engine.offers import Offer, Prompt
 from app.engine.play import Play
@@ -98,7 +100,10 @@ class DraftDeal(Decision[State], frozen=True):
         seat = self.deal.given.seat
         if deals.is_ready(state, self.deal):
             yield trading.propose(seat, AnswerDeal(self.deal))
-        yield from revisions(state, self.deal)
+        is_blank = not (self.deal.given or self.deal.asked)
+        choices = list(revisions(state, self.deal))
+        for offer in choices:
+            yield replace(offer, unfolded=is_blank and offer.menu == choices[0].menu)
         yield Offer(seat, say("Cancel"), common.Pass(), likeliest=not deals.fits(state, self.deal))
 
 

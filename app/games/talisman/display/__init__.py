@@ -17,4 +17,5 @@ DISPLAY = Display(
     scenery=scenery.SCENERY,
     describe=description.describe,
     figures=creatures.FIGURES,
+    stages_dice=lambda view: bool(view.fight or view.last_fight),
 )

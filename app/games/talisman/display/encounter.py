@@ -40,6 +40,8 @@ class Spread(Struct, frozen=True):
 def _stage(view: View) -> Iterator[Region]:
     fight, castings = shown_fight(view), _castings(view)
     is_fighting = fight is not None and not fight.is_over
+    if castings and not is_fighting:
+        fight = None
     cards = () if castings or is_fighting else _being_met(view, after_fight=fight is not None)
     in_fight = {shown.index for shown in fight.dice} if fight else set()
     dice = tuple(ShownDie(die, n) for n, die in enumerate(view.tray) if n not in in_fight)
@@ -56,7 +58,7 @@ def _stage(view: View) -> Iterator[Region]:
 def _being_met(view: View, after_fight: bool) -> tuple[Face, ...]:
     character, turn, visit = view.character, view.turn, view.turn.visit
     if turn.wakes_reaper and (turn.closed or not character.alive):
-        return (faces.REAPER_CARD,) if view.standing_on(view.reaper or "") else ()
+        return (faces.REAPER_CARD,) if view.reaper else ()
     if turn.over or turn.phase is not Phase.VISITING or not character.alive:
         return ()
     space, terrain = character.space, SPACES[character.space]
