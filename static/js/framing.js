@@ -72,6 +72,11 @@ export function decidingPlaces() {
   return [...pieces, ...goals];
 }
 
+function inside(margin) {
+  const frame = clearFrame();
+  return shrunk(frame, Math.min(margin, frame.height / 3));
+}
+
 /** How far a span must move to lie within another. If it is longer, it is centred. */
 function intoView(start, end, frameStart, frameEnd) {
   const [least, most] = [frameStart - start, frameEnd - end];
@@ -79,7 +84,7 @@ function intoView(start, end, frameStart, frameEnd) {
 }
 
 function wayIntoView(box) {
-  const [shown, frame] = [transformed(box, goal()), shrunk(clearFrame(), EDGE_PX)];
+  const [shown, frame] = [transformed(box, goal()), inside(EDGE_PX)];
   return [
     intoView(shown.left, shown.right, frame.left, frame.right),
     intoView(shown.top, shown.bottom, frame.top, frame.bottom),
@@ -103,9 +108,9 @@ function show(box, wanted, animate) {
 function scaleFor(box) {
   const ownZoom = switchedTo ?? pinched;
   if (ownZoom) return ownZoom * leastScale();
-  const fitting = fit(box, shrunk(clearFrame(), EDGE_PX));
+  const fitting = fit(box, inside(EDGE_PX));
   // Farther out than the whole board only if the dock would otherwise cover a choice.
-  const tight = Math.max(fit(box, shrunk(clearFrame(), TIGHT_EDGE_PX)), FARTHEST * leastScale());
+  const tight = Math.max(fit(box, inside(TIGHT_EDGE_PX)), FARTHEST * leastScale());
   if (tight < leastScale()) return tight;
   const wanted = Math.max(Math.min(fitting, playingScale()), leastScale());
   if (scale() < leastScale()) return wanted;

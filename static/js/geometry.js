@@ -2,6 +2,8 @@
 
 import { all, one } from "./page.js";
 
+const LEAST_FRAME_PX = 40;
+
 const boxOf = (selector) => one(selector).getBoundingClientRect();
 
 export const middle = ({ x, y, width, height }) => new DOMPoint(x + width / 2, y + height / 2);
@@ -76,7 +78,6 @@ export function clearFrame() {
   const below = shown("#tray > *, #notes [data-note], [data-ui-stage=folded] #fold-stage");
   const bottom = Math.min(usual.bottom, free.bottom, ...below.map((box) => box.top));
   // With so little left, it is better to look past what floats there.
-  if (bottom - top < free.height / 3)
-    return between(usual.left, free.top, usual.right, free.bottom);
+  if (bottom - top < LEAST_FRAME_PX) return between(usual.left, free.top, usual.right, free.bottom);
   return between(usual.left, top, usual.right, bottom);
 }

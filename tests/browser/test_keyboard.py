@@ -38,7 +38,8 @@ def test_a_game_is_played_by_keys_from_the_home_page_to_its_end(server, new_scre
 
 def test_dialogs_and_menus_open_and_close_by_keys_and_hand_the_focus_back(server, new_screen):
     room = server.new_game(game="andor-family")
-    page = sit_at_every_seat(new_screen(), room)
+    screen = new_screen()
+    page = sit_at_every_seat(screen, room)
     for dialog in ("listing", "description", "rules", "table", "invite"):
         opener = f':not(.skip-links) > [data-opens="{dialog}-dialog"]'
         press(page, opener)
@@ -46,7 +47,8 @@ def test_dialogs_and_menus_open_and_close_by_keys_and_hand_the_focus_back(server
         page.keyboard.press("Escape")
         expect(page.locator(opener)).to_be_focused()
 
-    room.play_until(lambda document: "Put down" in str(document["actions"]))
+    _, document = room.play_until(lambda document: "Put down" in str(document["actions"]))
+    screen.await_move(document["move"])
     menu = page.locator(".menu").first
     expect(menu).to_be_visible()
     press(page, ".menu summary")

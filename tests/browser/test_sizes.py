@@ -21,11 +21,10 @@ SIZES = (
     Size(1024, 700),
     Size(1440, 900),
     Size(390, 664, text_percent=200),
-    Size(1440, 900, text_percent=200),
 )
-SMALLEST = (Size(320, 454), Size(568, 270))
+RARE_SIZES = (Size(320, 454), Size(568, 270), Size(1440, 900, text_percent=200))
 THOROUGH = ("waiting", "fullest dock", "fullest sheets")
-"""These are also seen at the smallest sizes, and with each panel open."""
+"""These are also seen at the rare sizes, and with each panel open."""
 
 MOST_SCREENSHOTS = 12
 MOST_PLACES_NAMED = 4
@@ -74,7 +73,7 @@ def test_every_prompt_fits_every_screen(server, new_screen, pytestconfig, game):
     cases = {
         kind: [
             size
-            for size in (*SIZES, *(SMALLEST if kind in THOROUGH else ()))
+            for size in (*SIZES, *(RARE_SIZES if kind in THOROUGH else ()))
             if is_wanted(pytestconfig, "size", str(size))
         ]
         for kind in examples

@@ -72,7 +72,8 @@ def test_a_spell_that_may_be_answered_is_on_the_stage():
 
 def test_a_spell_does_not_bring_back_a_fight_that_is_over():
     cast = ann(at="O11"), ben(Spell.RANDOM), cy(Spell.COUNTERSPELL)
-    table = table_with(*cast, lying={"O12": ["goblin"]}, reaper="off").visit("O12").fight(6, 1)
+    table = table_with(*cast, lying={"O12": ["goblin"]}, grim_reaper="off")
+    table.visit("O12").fight(6, 1)
     while not table.castable(BEN):
         table.expire()
     assert texts(table, ".verdict", ANN) == ["Won"]
