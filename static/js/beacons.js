@@ -73,7 +73,8 @@ function slidClear(at, rim, taken) {
 function* beacons(frame, toScreen) {
   const rim = shrunk(clearFrame(), REACH_PX);
   const controls = all(CONTROLS).map((control) => control.getBoundingClientRect());
-  const choices = decidingPlaces().map((place) => place.matrixTransform(toScreen));
+  const chosen = all("[data-mark][data-ui-chosen]").map(placeOnBoard);
+  const choices = [...decidingPlaces(), ...chosen].map((place) => place.matrixTransform(toScreen));
   const taken = [...controls.filter((box) => box.width), ...choices.map(squareAround)];
   for (const piece of all("#board [data-beacon]")) {
     const place = placeOnBoard(piece).matrixTransform(toScreen);
