@@ -13,6 +13,11 @@ from tests.support.server import Server
 POSTGRES = "QUESTROOM_TEST_POSTGRES_URL"
 
 
+def pytest_collection_modifyitems(items):
+    """A file runs in one process, so the longest ones must not be left for last."""
+    items.sort(key=lambda item: item.path.name not in ("test_sizes.py", "test_contract.py"))
+
+
 def pytest_addoption(parser):
     parser.addoption("--forbid-skips", action="store_true", help="Fail if any test is skipped.")
     sizes = parser.getgroup("sizes", "tests/browser/test_sizes.py")
