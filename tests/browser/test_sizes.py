@@ -3,6 +3,7 @@
 To look into a failure: `-k talisman --size 320x568 --kind ChooseFoe --screenshots FOLDER`.
 """
 
+import os
 import re
 from collections import defaultdict
 
@@ -25,6 +26,7 @@ SIZES = (
 RARE_SIZES = (Size(320, 454), Size(568, 270), Size(1440, 900, text_percent=200))
 THOROUGH = ("waiting", "fullest dock", "fullest sheets")
 """These are also seen at the rare sizes, and with each panel open."""
+AT_EVERY_SIZE = ("opening", "fullest stage", "ending won")
 
 MOST_SCREENSHOTS = 12
 MOST_PLACES_NAMED = 4
@@ -32,6 +34,17 @@ MOST_PLACES_NAMED = 4
 
 def fitting_room(server, new_screen, game):
     return FittingRoom(new_screen().page, server.new_game(game=game.id).created["seats"][0]["url"])
+
+
+def sizes_for(config, kind, number):
+    """To keep CI short, an ordinary kind gets the phone and one other size, in turn."""
+    if kind in THOROUGH:
+        return (*SIZES, *RARE_SIZES)
+    is_exhaustive = "QUESTROOM_TEST_EXHAUSTIVE" in os.environ or config.getoption("size")
+    if is_exhaustive or kind in AT_EVERY_SIZE:
+        return SIZES
+    phone, *others = SIZES
+    return phone, others[number % len(others)]
 
 
 def is_wanted(config, option, name):
@@ -73,10 +86,10 @@ def test_every_prompt_fits_every_screen(server, new_screen, pytestconfig, game):
     cases = {
         kind: [
             size
-            for size in (*SIZES, *(RARE_SIZES if kind in THOROUGH else ()))
+            for size in sizes_for(pytestconfig, kind, number)
             if is_wanted(pytestconfig, "size", str(size))
         ]
-        for kind in examples
+        for number, kind in enumerate(examples)
         if is_wanted(pytestconfig, "kind", kind)
     }
     assert any(cases.values()), f"No such kind at such a size. The kinds are {list(examples)}."
