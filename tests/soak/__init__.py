@@ -1,0 +1,1 @@
+"""Whole games by the thousand, with all that a table can do to them mixed in."""

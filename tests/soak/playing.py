@@ -1,0 +1,137 @@
+"""One game from its deal to its end, or to its first fault."""
+
+import asyncio
+import random
+from collections import Counter, defaultdict
+from contextlib import AsyncExitStack
+from dataclasses import dataclass
+
+from app.engine.autoplay import DeadEnd
+from app.engine.match import Action, Advice
+from app.rooms.play.briefings import briefing
+from app.rooms.snapshot import Snapshot
+from app.storage.records import StoredMove
+from tests.games.contract import kit_of
+from tests.soak import checks
+from tests.soak.deal import Deal
+from tests.soak.engine_table import EngineTable
+from tests.soak.meddling import MEDDLINGS
+from tests.soak.room_table import RoomTable, scratch_store
+from tests.soak.table import Table
+
+MOST_RANDOM_MOVES = 300
+"""Random play may never end a game, so the bot takes over."""
+MOST_MOVES = 20_000
+MEDDLING_SHARE = 0.06
+WORDED_SHARE = 0.02
+DRAWN_SHARE = 0.001
+
+
+class Endless(Exception):
+    pass
+
+
+@dataclass(frozen=True)
+class Outcome:
+    deal: Deal
+    moves: list[StoredMove]
+    counts: Counter[str]
+    fault: Exception | None
+
+
+def play(deal: Deal) -> Outcome:
+    return asyncio.run(_play(deal))
+
+
+async def _play(deal: Deal) -> Outcome:
+    async with AsyncExitStack() as stack:
+        table: Table
+        if deal.in_a_room:
+            table = RoomTable(deal, await stack.enter_async_context(scratch_store()))
+        else:
+            table = EngineTable(deal)
+        players, fault = _Players(deal, table), None
+        try:
+            with checks.no_logged_errors():
+                await players.play_to_the_end()
+        except Exception as error:
+            fault = error
+    totals = Counter({"games": 1, "games in rooms": int(deal.in_a_room), "moves": len(table.moves)})
+    return Outcome(deal, table.moves, totals + players.counts, fault)
+
+
+class _Players:
+    def __init__(self, deal: Deal, table: Table) -> None:
+        self.counts: Counter[str] = Counter()
+        self._deal, self._table = deal, table
+        self._rng = random.Random(f"play {deal.seed}")
+        self._check_pieces = kit_of(deal.game).check_pieces
+        self._checked = 0
+
+    async def play_to_the_end(self) -> None:
+        table = self._table
+        await table.start()
+        self._check()
+        while not table.match.result:
+            if table.match.move > MOST_MOVES:
+                raise Endless(f"It is not over after {MOST_MOVES} moves")
+            if self._rng.random() < MEDDLING_SHARE:
+                await self._meddle()
+            else:
+                await self._move()
+            self._check()
+
+    async def _meddle(self) -> None:
+        weights = [weight for _, weight in MEDDLINGS.values()]
+        [name] = self._rng.choices(list(MEDDLINGS), weights)
+        meddle, _ = MEDDLINGS[name]
+        self.counts[name] += await meddle(self._table, self._rng)
+
+    async def _move(self) -> None:
+        table, rng = self._table, self._rng
+        match = table.match
+        pause_runs = bool(match.pause) and Snapshot(table.roster, match).pause_runs
+        may_be_random = match.actions and self.counts["random moves"] < MOST_RANDOM_MOVES
+        if pause_runs and rng.random() < 0.1:
+            await table.expire()
+        elif may_be_random and rng.random() < self._deal.random_share:
+            self.counts["random moves"] += 1
+            await table.act(self._any_action())
+        elif advice := self._advice():
+            await table.act(advice.action, advice.intent)
+        elif pause_runs:
+            await table.expire()
+        else:
+            raise DeadEnd(f"No bot acts at {match.decision!r}")
+
+    def _any_action(self) -> Action:
+        """Each kind of step is as likely, or the seventy ways to walk would drown all else."""
+        by_kind: dict[type, list[Action]] = defaultdict(list)
+        for action in self._table.match.actions.values():
+            by_kind[type(action.offer.step)].append(action)
+        return self._rng.choice(self._rng.choice(list(by_kind.values())))
+
+    def _advice(self) -> Advice | None:
+        """Now and then, a seat that is not awaited gets in first."""
+        match, roster = self._table.match, self._table.roster
+        seats = self._rng.sample(range(match.position.seats), match.position.seats)
+        if self._rng.random() < 0.9:
+            seats.sort(key=lambda seat: seat not in match.waiting_for)
+        advice = (match.advice(seat, briefing(roster, seat)) for seat in seats)
+        return next(filter(None, advice), None)
+
+    def _check(self) -> None:
+        table, rng = self._table, self._rng
+        match = table.match
+        # Standing orders may have made several moves at once.
+        for move in table.moves[self._checked : -1]:
+            self._check_pieces(match.game.codec.decode(move.position).state)
+        self._checked = len(table.moves)
+        self._check_pieces(match.position.state)
+        checks.check_way_on(match)
+        if rng.random() < WORDED_SHARE:
+            self.counts["moves worded"] += 1
+            checks.word(match, table.moves[-1], rng)
+        if rng.random() < DRAWN_SHARE * (20 if match.result else 1):
+            self.counts["tables drawn"] += 1
+            checks.draw(table.room, rng)
