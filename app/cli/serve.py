@@ -23,7 +23,7 @@ from app.cli.gc_tuning import keep_pauses_short
 from app.main import create_app
 from app.setting_values import trimmed
 from app.settings import ENV_PREFIX, Settings
-from app.storage import notices, sqlite
+from app.storage import listening, sqlite
 from app.storage.database import describe, is_postgres, migrate
 from app.web.size_limits import LARGEST_BYTES
 
@@ -52,7 +52,7 @@ def serve(host: str | None, port: int, workers: int = 1, at_home: bool = False) 
     with ExitStack() as held:
         with opened_database(settings.database_url, "The database cannot be opened") as engine:
             if is_postgres(engine):
-                notices.require_delivery(engine)
+                listening.require_delivery(engine)
             elif workers > 1:
                 raise click.UsageError(ONE_WORKER)
             else:

@@ -24,7 +24,8 @@ from app.rooms.refusals import Invalid, NoSuchRoom, NotAllowed, NotNow, Unavaila
 from app.rooms.retries import refuse_if_database_fails, retry_on_conflict
 from app.rooms.room import Room
 from app.storage import former_rooms, history, queries, writes
-from app.storage.notices import Notice, NoticesLost
+from app.storage.listening import NoticesLost
+from app.storage.notices import Notice
 from app.storage.queries import StoredRoom
 from app.storage.records import Roster, Status, TableSettings
 from app.storage.store import Store
@@ -67,16 +68,16 @@ class Directory(OpenRooms):
     async def open_room(self, roster: Roster, *also: writes.Write) -> Room:
         roster = await first_games.offered(self.store, roster)
         room = Room(self.store, StoredRoom(roster))
-        async with room.changing():
+        async with self._listening(room.id), room.changing():
             await room.commit(writes.add_room(roster), *also)
-        return self._created(room)
+            return self._created(room)
 
     async def open_tutorial(self, roster: Roster, setup: AnyMove) -> Room:
         """It does not count among the rooms that were created."""
         room = Room(self.store, StoredRoom(roster))
-        async with room.changing():
+        async with self._listening(room.id), room.changing():
             await room.commit(writes.add_room(roster), move=setup)
-        return self._add(room)
+            return self._add(room)
 
     async def open_game(
         self,
@@ -107,9 +108,9 @@ class Directory(OpenRooms):
             role = roles[seat] if roles else lobby.free_role(roster)
             roster = seating.add_member(roster, name, seat=seat, token=tokens[seat], role=role)
         room = Room(self.store, StoredRoom(roster))
-        async with room.changing():
+        async with self._listening(room.id), room.changing():
             await room.commit(writes.add_room(roster), move=acting.set_up_game(room))
-        return self._created(room), tokens
+            return self._created(room), tokens
 
     async def open_finished(
         self, roster: Roster, batches: AsyncIterable[Sequence[history.PackedMove]]

@@ -4,7 +4,7 @@ import asyncio
 import logging
 import time
 from collections.abc import Coroutine
-from contextlib import suppress
+from contextlib import AbstractAsyncContextManager, nullcontext, suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 from functools import partial
@@ -23,7 +23,8 @@ from app.rooms.refusals import NoSuchRoom, Unavailable, Unreadable
 from app.rooms.retries import refuse_if_database_fails, refuse_if_unreadable
 from app.rooms.room import RECENT, Room
 from app.storage import queries
-from app.storage.notices import Notice, Subscription, send
+from app.storage.listening import Subscription
+from app.storage.notices import Notice, send
 from app.storage.records import Head
 from app.storage.store import StorageFailed, Store
 
@@ -72,7 +73,9 @@ class OpenRooms:
         if self.store.shared:
             self._presence = Presence(self.store, self._rooms, heartbeat)
             self._spawn(self._presence.run())
-            self._subscription = self.store.subscribe(self._on_notice, self._reload_all)
+            self._subscription = self.store.subscribe(self._on_notice, self._on_gap)
+            for room_id in self._open:
+                self._subscription.hold(room_id)
 
     @property
     def misses_notices(self) -> bool:
@@ -93,7 +96,7 @@ class OpenRooms:
             if entry.used_at <= unused_since and not (
                 entry.room.busy or entry.automatic_moves.busy
             ):
-                del self._open[room_id]
+                self._drop(room_id)
                 entry.automatic_moves.detach()
         metrics.OPEN_ROOMS.set(len(self._open))
 
@@ -130,15 +133,16 @@ class OpenRooms:
             shared_timer.receive(entry.room, notice.timer)
         elif entry and notice.holds_pause:
             pause_holds.hold(entry.room)
+        elif entry and notice.head:
+            if notice.head.is_past(entry.room.head):
+                self._spawn(self._catch_up(entry.room, notice.head))
         elif entry:
-            entry.room.maybe_stale |= notice.head is None
-            self._spawn(self._catch_up(entry.room, notice.head))
-            if notice.head is None and entry.room.clock and self.store.shared:
+            entry.room.maybe_stale = True
+            self._spawn(self._catch_up(entry.room))
+            if entry.room.clock and self.store.shared:
                 self._spawn(shared_timer.share(entry.room))
 
-    def _reload_all(self) -> None:
-        for room_id in self._open:
-            self._on_notice(Notice(room_id))
+    def _on_gap(self) -> None:
         self._spawn(self._check_devices())
 
     async def _check_devices(self, device: str | None = None) -> None:
@@ -161,7 +165,7 @@ class OpenRooms:
             room.maybe_stale = True
 
     async def _close_room(self, room: Room) -> None:
-        if entry := self._open.pop(room.id, None):
+        if entry := self._drop(room.id):
             room.close()
             await entry.automatic_moves.stop()
 
@@ -205,17 +209,30 @@ class OpenRooms:
     async def _load(self, room_id: str) -> _OpenRoom:
         if not is_room_id(room_id):
             raise NoSuchRoom
-        with refuse_if_database_fails(), refuse_if_unreadable(room_id):
-            stored = await self.store.read(queries.room, room_id, RECENT)
-            # Someone else may have loaded it meanwhile, and theirs may have moved on.
-            if stored and room_id not in self._open:
-                # A notice may have come while the room was being read.
-                self._add(Room(self.store, stored)).maybe_stale = self.store.shared
+        async with self._listening(room_id):
+            with refuse_if_database_fails(), refuse_if_unreadable(room_id):
+                stored = await self.store.read(queries.room, room_id, RECENT)
+                # Someone else may have loaded it meanwhile, and theirs may have moved on.
+                if stored and room_id not in self._open:
+                    # A notice may have come while the room was being read.
+                    self._add(Room(self.store, stored)).maybe_stale = self.store.shared
         if not stored:
             raise NoSuchRoom
         return self._open[room_id]
 
+    def _listening(self, room_id: str) -> AbstractAsyncContextManager[None]:
+        """Read or create a room, and add it, inside this."""
+        return self._subscription.holding(room_id) if self._subscription else nullcontext()
+
+    def _drop(self, room_id: str) -> _OpenRoom | None:
+        entry = self._open.pop(room_id, None)
+        if entry and self._subscription:
+            self._subscription.release(room_id)
+        return entry
+
     def _add(self, room: Room) -> Room:
+        if self._subscription and room.id not in self._open:
+            self._subscription.hold(room.id)
         if self._presence:
             room.on_presence = partial(self._presence.note_change, room.id)
         self._open[room.id] = _OpenRoom(

@@ -17,7 +17,8 @@ from sqlmodel import Session
 from app import metrics
 from app.storage import notices
 from app.storage.database import for_reading_then_writing, for_snapshots, is_postgres
-from app.storage.notices import Notice, Subscription
+from app.storage.listening import Subscription
+from app.storage.notices import Notice
 from app.storage.writes import Outdated, Write, run_all
 
 P = ParamSpec("P")
