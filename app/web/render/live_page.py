@@ -4,9 +4,8 @@ from itertools import chain, takewhile
 
 from markupsafe import Markup
 
-from app.engine.drawing import Region
 from app.rooms.room import Room
-from app.web.render.regions import Regions, by_name, html_of, morph
+from app.web.render.regions import Regions, by_name, morph, swaps
 from app.web.render.templating import render_template
 from app.web.screens import feeds, lobby, people
 from app.web.screens.table import Table
@@ -26,7 +25,6 @@ class LivePage:
         self._language = visitor.language(room.game)
         self._table: Table | None = None
         self._groups: list[Regions] = []
-        self._shown: dict[str, Region] = {}
         self._move = -1
         self._chat_line = -1
 
@@ -34,7 +32,6 @@ class LivePage:
         room = self._room
         self._table = Table(room, self._visitor) if room.match else None
         self._groups = self._current_groups()
-        self._shown = {region.name: region for region in chain(*self._groups)}
         self._move = self._chat_line = -1
         story, chat = self._new_story(), self._new_chat()
         template = f"games/{room.game.id}/table.html" if room.match else "lobby.html"
@@ -47,7 +44,7 @@ class LivePage:
             seats=len(room.roster.players),
             move=self._move,
             awaited=people.awaited(room),
-            regions=by_name(self._shown.values(), room.game, self._language),
+            regions=by_name(chain(*self._groups), room.game, self._language),
             story=Markup(story),
             chat=Markup(chat),
         )
@@ -68,7 +65,7 @@ class LivePage:
 
     def _needs_new_content(self) -> bool:
         if self._table is None:
-            return not self._shown or self._room.match is not None
+            return not self._groups or self._room.match is not None
         # Other seats may read other lines of the story, so a change of seats sends it all again.
         if self._table.seats_have_changed():
             return True
@@ -78,16 +75,11 @@ class LivePage:
 
     def _changed_regions(self) -> list[str]:
         before, self._groups = self._groups, self._current_groups()
-        swaps = []
-        for old_group, group in zip(before, self._groups, strict=True):
-            if group is old_group:
-                continue
-            for region in group:
-                if region != self._shown.get(region.name):
-                    self._shown[region.name] = region
-                    html = html_of(region, self._room.game, self._language)
-                    swaps.append(morph(f"region-{region.name}", html, region.on_board))
-        return swaps
+        return [
+            swaps(old, new, self._room.game, self._language)
+            for old, new in zip(before, self._groups, strict=True)
+            if new is not old
+        ]
 
     def _current_groups(self) -> list[Regions]:
         if self._table and self._room.match:

@@ -5,25 +5,19 @@ Cauldron Quest's `dice_regions` part reads `view.attempt` and `view.action_dice`
 1. It runs on a recorder, which stands in for the view and notes those two reads.
 2. Ann moves a bottle. Both fields are equal to what they were, so the part does not run.
 3. Ann rolls. `action_dice` differs, so the part runs, and its reads are noted afresh.
-
-A part runs once for a whole room, on the spectator's view. Only if it reads a field that a seat's
-view replaces, such as a hand of cards, does it run again for that viewer.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from functools import cache
-from itertools import compress
-from operator import attrgetter, is_not
+from itertools import chain, zip_longest
+from operator import attrgetter
 from types import FunctionType
-from typing import Any, NamedTuple
-from weakref import WeakKeyDictionary
+from typing import Any
 
 from msgspec import Struct
-from msgspec.structs import astuple
 
-from app.engine.drawing import Region
 from app.engine.parts import Part
-from app.rooms.room import Room
+from app.web.render.regions import Regions
 
 
 class _Recorder:
@@ -62,77 +56,62 @@ def _recorder(view: Struct) -> _Recorder:
     return _recorder_type(view_type)(view)
 
 
-class _Inputs(NamedTuple):
-    """What one run of a part depended on."""
+class _Reads(Struct):
+    """Some fields of a view, and the values that they had."""
 
-    subject: object
+    fields: Collection[str]
     read: Callable[[Any], object]
     values: object
 
 
+def _reads(view: Struct, fields: Collection[str]) -> _Reads:
+    # A part that reads no field depends only on the view's type, which never changes.
+    read = attrgetter(*fields) if fields else type
+    return _Reads(fields, read, read(view))
+
+
+class _Run(Struct):
+    subject: object
+    reads: _Reads
+    regions: Regions
+
+
 class TrackedPart:
+    __slots__ = ("_reads", "_runs", "fields", "part", "regions")
+
     def __init__(self, part: Part[Any]) -> None:
         self.part = part
-        self.regions: dict[int, tuple[Region, ...]] = {}
-        """By the index of the subject. A tuple is replaced only when its regions change."""
+        self.regions: Regions = ()
+        """The tuple is replaced only when its regions change."""
         self.fields: set[str] = set()
         """All that the part has ever read."""
-        self._inputs: dict[int, _Inputs] = {}
-        self._view: Struct | None = None
+        self._reads: _Reads | None = None
+        self._runs: list[_Run] = []
 
-    def update(self, view: Struct) -> None:
-        if view is self._view:
-            return
+    def update(self, view: Struct) -> Regions:
+        if self._reads and self._reads.read(view) == self._reads.values:
+            return self.regions
         if self.part.subjects:
-            recorder = _recorder(view)
-            for index, subject in enumerate(self.part.subjects(recorder)):
-                self._update_subject(view, index, subject)
-            self.fields.update(vars(recorder))
+            regions, self._reads = self._update_subjects(view)
         else:
-            self._update_subject(view, 0, None)
-        self._view = view
+            run = self._run(view, None)
+            regions, self._reads = run.regions, run.reads
+        self.fields.update(self._reads.fields)
+        if regions != self.regions:
+            self.regions = regions
+        return self.regions
 
-    def _update_subject(self, view: Struct, index: int, subject: object) -> None:
-        before = self._inputs.get(index)
-        if before and before.subject == subject and before.read(view) == before.values:
-            return
+    def _update_subjects(self, view: Struct) -> tuple[Regions, _Reads]:
+        recorder = _recorder(view)
+        runs = []
+        for subject, run in zip_longest(self.part.subjects_in(recorder), self._runs):
+            stands = run and run.subject == subject and run.reads.read(view) == run.reads.values
+            runs.append(run if stands else self._run(view, subject))
+        self._runs = runs
+        fields = set(vars(recorder)).union(*[run.reads.fields for run in runs])
+        return tuple(chain(*[run.regions for run in runs])), _reads(view, fields)
+
+    def _run(self, view: Struct, subject: object) -> _Run:
         recorder = _recorder(view)
         regions = tuple(self.part.draw(recorder, subject))
-        fields = vars(recorder)
-        # A part that reads no field depends only on the view's type, which never changes.
-        read = attrgetter(*fields) if fields else type
-        self._inputs[index] = _Inputs(subject, read, read(view))
-        self.fields.update(fields)
-        if regions != self.regions.get(index):
-            self.regions[index] = regions
-
-
-_SHARED: WeakKeyDictionary[Room, list[TrackedPart]] = WeakKeyDictionary()
-
-
-class TrackedDisplay:
-    """The game's own regions, for one viewer of a room."""
-
-    def __init__(self, room: Room) -> None:
-        if room not in _SHARED:
-            _SHARED[room] = [TrackedPart(part) for part in room.game.display.parts]
-        self._parts = [(shared, TrackedPart(shared.part)) for shared in _SHARED[room]]
-
-    def regions(self, public_view: Struct, view: Struct) -> list[tuple[Region, ...]]:
-        private = _replaced_fields(view, public_view)
-        groups: list[tuple[Region, ...]] = []
-        for shared, own in self._parts:
-            if private.isdisjoint(shared.fields):
-                shared.update(public_view)
-            # That run may have read a private field for the first time.
-            if private.isdisjoint(shared.fields):
-                groups += shared.regions.values()
-            else:
-                own.update(view)
-                groups += own.regions.values()
-        return groups
-
-
-def _replaced_fields(view: Struct, original: Struct) -> set[str]:
-    """Those that do not hold the very same object in both."""
-    return set(compress(view.__struct_fields__, map(is_not, astuple(view), astuple(original))))
+        return _Run(subject, _reads(view, tuple(vars(recorder))), regions)

@@ -1,6 +1,7 @@
 """A region's HTML, and the htmx swap that puts it into a page."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 from markupsafe import Markup
 
@@ -28,6 +29,19 @@ def html_of(region: Region, game: AnyGame, language: Language) -> str:
 def by_name(regions: Iterable[Region], game: AnyGame, language: Language) -> dict[str, Markup]:
     """For the template that places them."""
     return {region.name: Markup(html_of(region, game, language)) for region in regions}
+
+
+@lru_cache(maxsize=64)
+def swaps(before: Regions, now: Regions, game: AnyGame, language: Language) -> str:
+    """For the regions that differ. A room's viewers ask one after another, and mostly the same."""
+    shown = set(before)
+    return "".join(
+        [
+            morph(f"region-{region.name}", html_of(region, game, language), region.on_board)
+            for region in now
+            if region not in shown
+        ]
+    )
 
 
 def morph(element_id: str, html: str, on_board: bool = False) -> str:

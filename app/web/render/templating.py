@@ -14,7 +14,7 @@ from typing import Any, cast
 from jinja2 import BytecodeCache, Environment, FileSystemLoader, StrictUndefined
 from jinja2.bccache import Bucket
 from jinja2.ext import Extension, InternationalizationExtension
-from markupsafe import Markup
+from markupsafe import Markup, escape
 from starlette.responses import HTMLResponse
 
 from app import paths
@@ -25,6 +25,7 @@ from app.text.languages import Language
 from app.web import assets, languages
 from app.web.middleware import sub_path
 from app.web.render import pictures
+from app.web.render.jinja_compiler import FinalizeOnly, PlainCalls
 from app.web.render.names import name_html, player_html
 from app.web.render.text import EscapingFormatter, RichFormatter, text_html
 
@@ -90,22 +91,35 @@ class _SharedCode(BytecodeCache):
         self._code[bucket.key + bucket.checksum] = bucket.code
 
 
+class _Environment(Environment):
+    code_generator_class = FinalizeOnly
+    context_class = PlainCalls
+
+
 _SHARED_CODE = _SharedCode()
+_escaped = lru_cache(maxsize=4096)(escape)
 
 
 @cache
 def environment(language: Language) -> Environment:
     escaped, rich = EscapingFormatter(language), RichFormatter(language)
 
-    def written(value: object) -> Any:
+    def written(value: object) -> str:
+        """As HTML. Every `{{ value }}` goes through this, and through nothing else."""
+        if type(value) is Markup:
+            return value
+        if type(value) is str:
+            return _escaped(value)
+        if type(value) is int:
+            return str(value)
         if isinstance(value, messages.Translatable):
-            return Markup(escaped(cast(messages.Text, value)))
-        return value
+            return escaped(cast(messages.Text, value))
+        return escape(value)
 
     def alphabetical(items: Iterable[object], attribute: str) -> list[object]:
         return sorted(items, key=lambda item: language.sort_key(attrgetter(attribute)(item)))
 
-    made: Any = Environment(
+    made: Any = _Environment(
         loader=FileSystemLoader(paths.TEMPLATES),
         extensions=[_Unindented, InternationalizationExtension],
         autoescape=True,

@@ -7,8 +7,8 @@ from app.rooms.people.young import young_seats
 from app.rooms.play import suggestions
 from app.rooms.play.clock import Clock
 from app.rooms.room import Room
-from app.web.render.read_tracking import TrackedDisplay
 from app.web.render.regions import Regions
+from app.web.render.shared_display import ViewerDisplay
 from app.web.screens import (
     alerts,
     company,
@@ -33,10 +33,10 @@ class Table:
         self._room = room
         self._visitor = visitor
         self._language = visitor.language(room.game)
-        self._display = TrackedDisplay(room)
         self._clock: Clock | None = None
         self._countdown = prompt.countdown(None, 0)
         self.seats = seating.seats_of(room.roster, visitor.person)
+        self._display = ViewerDisplay(room, self.seats)
         self._update_people()
 
     def seats_have_changed(self) -> bool:
@@ -54,8 +54,7 @@ class Table:
             self._update_wait_line()
         if room.clock is not self._clock:
             self._clock, self._countdown = room.clock, prompt.countdown(room.clock, match.move)
-        view = match.view(seats)
-        display = self._display.regions(match.public_view, view)
+        view, display = self._display.draw(match)
         pictures = None
         if self._young_seats and young.is_shown(match, seats, self._young_seats):
             pictures = young.YoungTable(match, view, self.cast, self._language)
@@ -63,11 +62,17 @@ class Table:
         return [
             self._people,
             *display,
-            teammates.regions(match, room.roster, bool(seats), self.cast, self._language),
+            self._teammates(match),
             self._countdown,
             self._wait_line,
             *self._dock(match, view, pictures),
         ]
+
+    def _teammates(self, match: AnyMatch) -> Regions:
+        if not self._has_bots:
+            return teammates.none(len(self.cast))
+        roster = self._room.roster
+        return teammates.regions(match, roster, bool(self.seats), self.cast, self._language)
 
     def _dock(
         self, match: AnyMatch, view: object, pictures: young.YoungTable | None
@@ -97,6 +102,7 @@ class Table:
         self.cast = people.cast_of(room)
         players = people.people(room, visitor, room.roster.players)
         self._players = players
+        self._has_bots = any(player.bot for player in room.roster.players)
         self._young_seats = young_seats(room.roster, room.game)
         self._people = (
             *people.regions(room, visitor),

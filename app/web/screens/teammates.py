@@ -48,6 +48,10 @@ def regions(
     )
 
 
+def none(seats: int) -> Regions:
+    return _regions((None,) * seats)
+
+
 def _teammate(
     match: AnyMatch, roster: Roster, seat: Seat, may_ask: bool, cast: Cast, language: Language
 ) -> Teammate | None:

@@ -39,7 +39,7 @@ def runs_for(drawn, *views):
     for view in views:
         runs.append([])
         tracked.update(view)
-    return runs, [region.shows for group in tracked.regions.values() for region in group]
+    return runs, [region.shows for region in tracked.regions]
 
 
 def test_a_part_runs_again_only_when_a_field_that_it_read_changes():
