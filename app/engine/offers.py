@@ -56,6 +56,8 @@ class Offer(Struct, frozen=True):
     target: Target | None = None
     keeps: tuple[int, ...] | None = None
     """The dice in the tray that this offer holds back while the others are rolled again."""
+    dice: int = 0
+    """It is sure to roll this many at once, so the page throws them before the result has come."""
     odds: Fraction | None = None
     about: Text | None = None
     """A line on what taking it leads to."""

@@ -13,7 +13,7 @@ import {
   transformed,
   wholeBoard,
 } from "./geometry.js";
-import { all, emit, onClick, one, when } from "./page.js";
+import { afterNextFrame, all, emit, onClick, one, when } from "./page.js";
 import { spot } from "./piece-paths.js";
 
 const REACH_PX = 22;
@@ -87,7 +87,9 @@ function* beacons(frame, toScreen) {
   }
 }
 
-function draw({ isDragged } = {}) {
+let isDragged = false;
+
+function draw() {
   if (!hasCamera()) return;
   const [frame, toScreen] = [openFrame(), goal()];
   const board = transformed(wholeBoard(), toScreen);
@@ -96,9 +98,16 @@ function draw({ isDragged } = {}) {
   one("#beacons").replaceChildren(...(isDragged ? [] : beacons(frame, toScreen)));
 }
 
-for (const name of ["moved-by-hand", "acted", "staged", "framed"]) when(name, () => draw());
-when("camera-moved", draw);
-when("camera-ready", () => new ResizeObserver(() => draw()).observe(one("#overlay")));
+const drawSoon = afterNextFrame(draw);
+
+for (const name of ["acted", "staged", "framed"]) when(name, drawSoon);
+for (const name of ["camera-moved", "moved-by-hand"]) {
+  when(name, (camera) => {
+    isDragged = Boolean(camera.isDragged);
+    drawSoon();
+  });
+}
+when("camera-ready", () => new ResizeObserver(drawSoon).observe(one("#overlay")));
 
 onClick("[data-leads-to]", ({ dataset }) => {
   lookAt(placeOnBoard(spot(dataset.leadsTo)));

@@ -8,6 +8,7 @@ import { centreOf } from "./geometry.js";
 import { pressByTap } from "./guard.js";
 import { all, onClick, one, when } from "./page.js";
 import { foldStage } from "./stage.js";
+import { flagTable } from "./table-flags.js";
 import { explainedAt, explanationOf, hideTip, showTip } from "./tips.js";
 
 // Half of a 44 px target. A space may be drawn smaller, so the nearest control takes the tap.
@@ -95,6 +96,7 @@ function draw() {
     isSideOffer: Boolean(chosen?.matches("[data-side-offer]")),
     coversPick: Boolean(chosen && pickAt(chosen)),
   });
+  flagTable();
 }
 
 function choose(id) {

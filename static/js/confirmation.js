@@ -27,6 +27,7 @@ function confirmButton(action, isPrimary) {
   const button = element("button", "", { name, type, value, innerHTML, className: "button" });
   Object.assign(button.dataset, { confirm: "" }, "suggests" in dataset && { suggests: "" });
   if (dataset.stakes) button.dataset.stakes = dataset.stakes;
+  if (dataset.dice) button.dataset.dice = dataset.dice;
   if (!isPrimary) return button;
   button.classList.add("primary");
   if (dataset.stakes || !one("small", button))

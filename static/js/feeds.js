@@ -13,6 +13,9 @@ let wasCutOff = false;
 
 export const numberOf = (line) => Number(line.id.split("-")[1]);
 
+// Measuring forces a layout. A panel that opens is scrolled then.
+const shownFeeds = () => (one("#table") && !openPanel() ? [] : all("[data-feed]"));
+
 /** The lines that this page has not met before. On loading, none count as new. */
 function freshLines(feed) {
   const lines = [...feed.children];
@@ -60,9 +63,9 @@ function followChat(chat) {
 }
 
 document.addEventListener("htmx:ws:before:message:incoming", ({ detail }) => {
-  // Measuring forces a layout, and a reply adds no line.
+  // A reply adds no line.
   if (detail.message.data[0] === "{") return;
-  scrolledBack = all("[data-feed]").filter(
+  scrolledBack = shownFeeds().filter(
     (feed) => feed.scrollHeight - feed.scrollTop - feed.clientHeight > NEAR_THE_END_PX,
   );
 });
@@ -82,7 +85,7 @@ when("painted", () => {
   if (one("#story")) followStory(one("#story"));
   wasCutOff = false;
   followChat(one("#chat"));
-  for (const feed of all("[data-feed]")) {
+  for (const feed of shownFeeds()) {
     if (!scrolledBack.includes(feed)) feed.scrollTop = feed.scrollHeight;
   }
 });

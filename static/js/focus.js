@@ -1,6 +1,6 @@
 // Moves the keyboard's focus to a safe place when its element goes away, or changes its meaning.
 
-import { onClick, one, when } from "./page.js";
+import { afterNextFrame, onClick, one } from "./page.js";
 
 let focused;
 let focusedLabel;
@@ -29,9 +29,9 @@ function restoreFocus() {
 }
 
 document.addEventListener("focusin", ({ target }) => noteFocus(target));
-when("painted", restoreFocus);
+document.addEventListener("htmx:after:swap", afterNextFrame(restoreFocus));
 // After the handlers that hide things, and after a dialog has handed the focus back.
-for (const type of ["click", "keydown", "close", "htmx:after:swap"]) {
+for (const type of ["click", "keydown", "close"]) {
   document.addEventListener(type, () => setTimeout(restoreFocus), { capture: true });
 }
 

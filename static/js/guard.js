@@ -15,9 +15,12 @@ const BUTTONS = `#room :is(button[name=offer], button[hx-vals], form[hx-vals] > 
 // Any of these is guarded when it comes up under a finger. One that stays may be tapped fast.
 const CONTROLS = "#room :is(button, [data-button], a[href])";
 const FOLDED_AWAY = "details:not([open]) *, dialog:not([open]) *, [hidden]";
+const MOVE_IS_DONE = '{"done":"act"}';
 
 /** By button: when its latest guard began, and when it ends. */
 const guards = new WeakMap();
+/** The buttons whose guard may still last. */
+const watched = new Set();
 let lifting;
 
 /** When each finger came down whose click is still to come. A slow page may have several. */
@@ -34,22 +37,28 @@ let earlier;
 
 const isGuarded = (button, time = performance.now()) => time < (guards.get(button)?.until ?? 0);
 
-function extend(button, until) {
-  if (until > (guards.get(button)?.until ?? 0))
-    guards.set(button, { since: performance.now(), until });
+function setGuard(button, until) {
+  guards.set(button, { since: performance.now(), until });
+  watched.add(button);
 }
 
-function survey(kind = BUTTONS) {
-  const shown = all(kind).filter((button) => !button.matches(FOLDED_AWAY));
-  return shown
-    .map((button) => ({
-      button,
-      label: button.textContent,
-      command: button.value || button.getAttribute("hx-vals"),
-      box: button.getBoundingClientRect(),
-    }))
+function extend(button, until) {
+  if (until > (guards.get(button)?.until ?? 0)) setGuard(button, until);
+}
+
+function measure(kind) {
+  return all(`${kind}:not(${FOLDED_AWAY})`)
+    .map((button) => ({ button, box: button.getBoundingClientRect() }))
     .filter(({ box }) => box.width);
 }
+
+const survey = () =>
+  measure(BUTTONS).map(({ button, box }) => ({
+    button,
+    box,
+    label: button.textContent,
+    command: button.value || button.getAttribute("hx-vals"),
+  }));
 
 const covers = (box, x, y, margin = 0) =>
   x >= box.left - margin &&
@@ -76,22 +85,26 @@ function guardIfChanged(now) {
 
 /** Says so on each guarded button, for assistive tools and for programs that drive the page. */
 function draw() {
-  const guarded = all(CONTROLS).filter((button) => isGuarded(button));
-  for (const button of all(CONTROLS)) {
-    if (!guarded.includes(button)) button.removeAttribute("aria-disabled");
+  for (const button of watched) {
+    if (!isGuarded(button)) watched.delete(button);
     else if (!button.hasAttribute("aria-disabled")) button.setAttribute("aria-disabled", "true");
   }
+  // A copy of a guarded button has the attribute too.
+  for (const button of all("[aria-disabled]")) {
+    if (!watched.has(button) && button.matches(CONTROLS)) button.removeAttribute("aria-disabled");
+  }
   clearTimeout(lifting);
-  const ends = guarded.map((button) => guards.get(button).until);
+  const ends = [...watched].map((button) => guards.get(button).until);
   if (ends.length) lifting = setTimeout(draw, Math.min(...ends) - performance.now());
 }
 
 const controlsUnder = ({ clientX, clientY }) =>
-  survey(CONTROLS).filter(({ box }) => covers(box, clientX, clientY, FINGER_PX));
+  measure(CONTROLS).filter(({ box }) => covers(box, clientX, clientY, FINGER_PX));
 
-function review() {
+function review(time = performance.now()) {
   if (earlier) survey().forEach(guardIfChanged);
-  for (const { button } of lastTap ? controlsUnder(lastTap) : []) {
+  const mayBeDouble = lastTap && time < lastTap.time + DOUBLE_TAP_MS;
+  for (const { button } of mayBeDouble ? controlsUnder(lastTap) : []) {
     if (button.matches(BUTTONS) || !lastTap.inSight.includes(button))
       extend(button, lastTap.time + DOUBLE_TAP_MS);
   }
@@ -100,7 +113,7 @@ function review() {
 
 /** For a button that a script has just put forward. */
 export function guard(button) {
-  guards.set(button, { since: performance.now(), until: performance.now() + CHANGED_MS });
+  setGuard(button, performance.now() + CHANGED_MS);
   draw();
 }
 
@@ -132,7 +145,7 @@ function buttonOf(event) {
     event.target.contains(button) && covers(box, event.clientX, event.clientY);
   return (
     event.target.closest(CONTROLS) ??
-    (isTap(event) ? survey(CONTROLS).find(isBeneath)?.button : undefined)
+    (isTap(event) ? measure(CONTROLS).find(isBeneath)?.button : undefined)
   );
 }
 
@@ -183,7 +196,7 @@ first("keydown", (event) => {
 
 first("click", (event) => {
   if (isTap(event)) tapBeganAt = takePointerDown(event);
-  review();
+  review(isTap(event) ? tapBeganAt : undefined);
   // Again once the click has opened or closed what it does.
   setTimeout(review);
   if (isStray(event)) {
@@ -206,20 +219,22 @@ when("reply", () => {
   sent = undefined;
 });
 
-document.addEventListener("htmx:ws:before:message:incoming", () => {
-  earlier = survey();
+document.addEventListener("htmx:ws:before:message:incoming", ({ detail }) => {
+  // It comes between a move and the frame that shows it, and changes nothing.
+  if (detail.message.data !== MOVE_IS_DONE) earlier = survey();
 });
 
 // On the window, to come after the scripts that add buttons of their own.
 window.addEventListener("htmx:ws:after:message:incoming", () => {
-  review();
+  if (earlier) review();
   earlier = undefined;
 });
 
 // What a roll has brought up waits until the dice lie still.
 when("rolled", (duration) => {
-  for (const button of all(BUTTONS).filter((each) => isGuarded(each)))
-    extend(button, performance.now() + duration);
+  for (const button of watched) {
+    if (isGuarded(button) && button.matches(BUTTONS)) extend(button, performance.now() + duration);
+  }
   draw();
 });
 

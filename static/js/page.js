@@ -32,6 +32,19 @@ export function onClick(selector, listener) {
   });
 }
 
+/** Gives a function that runs the work once, after the next frame, which it then cannot hold up. */
+export function afterNextFrame(work) {
+  let isDue = false;
+  function run() {
+    isDue = false;
+    work();
+  }
+  return () => {
+    if (!isDue) requestAnimationFrame(() => setTimeout(run));
+    isDue = true;
+  };
+}
+
 export const isDesk = () => document.documentElement.dataset.layout === "desk";
 
 export const prefersReducedMotion = () => matchMedia("(prefers-reduced-motion: reduce)").matches;

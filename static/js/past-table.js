@@ -8,6 +8,7 @@ import "./forms.js";
 import { all, copies, emit, one, when } from "./page.js";
 import "./panels.js";
 import "./scroll-signs.js";
+import "./table-flags.js";
 import { explainedAt, hideTip, showTip } from "./tips.js";
 
 export const shown = () => Number(one("#table").dataset.move);

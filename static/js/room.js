@@ -3,8 +3,10 @@
 import "./layout.js";
 import "./connection.js";
 import "./htmx-speedups.js";
+import "./table-flags.js";
 import "./guard.js";
 import "./forms.js";
+import "./pressed.js";
 import "./invitation.js";
 import "./times.js";
 import "./chat.js";

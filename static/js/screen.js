@@ -2,6 +2,7 @@
 
 import "./connection.js";
 import "./htmx-speedups.js";
+import "./table-flags.js";
 import "./feeds.js";
 import "./invitation.js";
 import { showPointer } from "./markers.js";

@@ -5,6 +5,8 @@ import { all, when } from "./page.js";
 // The sign's own height, so that it is not shown only to make room for itself.
 const SIGN_PX = 18;
 const SLACK_PX = 4;
+// Measuring what is folded away would lay it out.
+const SCROLLING = "[data-scrolls]:not(details:not([open]) *)";
 
 const resizing = new ResizeObserver(markSoon);
 const observed = new WeakSet();
@@ -22,7 +24,7 @@ function observe(part) {
 
 function mark() {
   isDue = false;
-  const measured = all("[data-scrolls]").map((box) => [box, hasMore(box)]);
+  const measured = all(SCROLLING).map((box) => [box, hasMore(box)]);
   for (const [box, more] of measured) {
     box.toggleAttribute("data-ui-more", more);
     for (const part of [box, ...box.children]) observe(part);

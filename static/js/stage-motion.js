@@ -3,6 +3,7 @@
 import { formatNumber } from "./messages.js";
 import { all, emit, one, prefersReducedMotion, when } from "./page.js";
 import { isRaised } from "./stage.js";
+import { flyTo, takeThrownDie } from "./thrown-dice.js";
 
 export const TUMBLE_MS = 600;
 const SHOWCASE_MS = 1700;
@@ -10,6 +11,16 @@ const MS_PER_LETTER = 22;
 const FLIP_MS = 450;
 const ADDEND_MS = 260;
 const BLOW_MS = 420;
+
+// As shares of a tumble.
+const TOUCHES_AT = 0.6;
+const FADE = 0.05;
+const TOUCHING_DOWN = "translate(8px, 4px) rotate(40deg)";
+const BOUNCE = [
+  { transform: TOUCHING_DOWN, opacity: 1, offset: TOUCHES_AT },
+  { transform: "translate(2px, -10px) rotate(-10deg)", offset: 0.8 },
+  { transform: "none" },
+];
 
 /** Keeps the stage back, so that a walk is seen first. */
 export function holdStage(duration) {
@@ -26,13 +37,18 @@ document.addEventListener("htmx:ws:before:message:incoming", () => {
   dockHeight = one("#table[data-ui-stage=raised] #prompt")?.offsetHeight ?? 0;
 });
 
+// The dock is marked too: a style for all its children would otherwise restyle the whole table.
+function markSuspense(isOn) {
+  for (const part of all("#table, #prompt")) part.toggleAttribute("data-ui-suspense", isOn);
+}
+
 /** The dock does not shrink meanwhile, or the stage would drop as the dice fall. */
 export function beginSuspense() {
-  one("#table").setAttribute("data-ui-suspense", "");
+  markSuspense(true);
   one("#prompt")?.style.setProperty("min-height", `${dockHeight}px`);
 }
 
-export const endSuspense = () => one("#table").removeAttribute("data-ui-suspense");
+export const endSuspense = () => markSuspense(false);
 
 const releaseDock = () => one("#prompt")?.style.removeProperty("min-height");
 when("staged", () => isRaised() || releaseDock());
@@ -40,20 +56,20 @@ when("told", releaseDock);
 window.addEventListener("resize", releaseDock);
 
 /** This and the other motions return how long they take. */
-export function tumble({ dice }, delay) {
-  for (const [index, id] of dice.entries()) {
+export function tumble({ dice: ids }, delay) {
+  const dice = ids.flatMap((id) => document.getElementById(id) ?? []);
+  for (const [index, die] of dice.entries()) {
+    const timing = { duration: TUMBLE_MS - index * 50, delay, easing: "ease-out" };
     const spin = index % 2 ? 540 : -450;
-    document
-      .getElementById(id)
-      ?.animate(
-        [
-          { transform: `translate(50px, -90px) rotate(${spin}deg)`, opacity: 0 },
-          { transform: "translate(8px, 4px) rotate(40deg)", opacity: 1, offset: 0.6 },
-          { transform: "translate(2px, -10px) rotate(-10deg)", offset: 0.8 },
-          { transform: "none" },
-        ],
-        { duration: TUMBLE_MS - index * 50, delay, easing: "ease-out", fill: "backwards" },
-      );
+    const blank = delay ? undefined : takeThrownDie();
+    const fall = blank
+      ? [
+          { transform: TOUCHING_DOWN, opacity: 0 },
+          { transform: TOUCHING_DOWN, opacity: 0, offset: TOUCHES_AT - FADE },
+        ]
+      : [{ transform: `translate(50px, -90px) rotate(${spin}deg)`, opacity: 0 }];
+    const motion = die.animate([...fall, ...BOUNCE], { ...timing, fill: "backwards" });
+    if (blank) flyTo(blank, die, motion, TOUCHES_AT);
   }
   return TUMBLE_MS;
 }
