@@ -79,11 +79,12 @@ ROUTERS = IDENTIFYING_ROUTERS + OTHER_ROUTERS + ADMIN_ROUTERS
 
 def create_app(
     settings: Settings | None = None,
-    alongside: Callable[[], Coroutine[None, None, None]] | None = None,
+    alongside: Callable[[Callable[[], int]], Coroutine[None, None, None]] | None = None,
 ) -> FastAPI:
     """Migrates the database, and returns the application that serves it.
 
-    `alongside` runs while it serves. It is for tuning the whole process, as only `serve` may.
+    `alongside` runs while it serves. It is for tuning the whole process, as only `serve` may,
+    and can ask how many rooms and sockets are open.
     """
     settings = settings or Settings()
     engine = open_database(settings.database_url)
@@ -99,7 +100,7 @@ def create_app(
         sender = Sender(store, directory, settings.notify_hosts, push_key, language_for)
         sender.start(settings.heartbeat)
         notifier = Notifier(settings.notify_hosts, push_key)
-        task = asyncio.create_task(alongside()) if alongside else None
+        task = asyncio.create_task(alongside(directory.rooms_and_sockets)) if alongside else None
         rate_limits = RateLimits(settings.rate_limits)
         backups, damage = Backups(settings, engine), DamageSearch(store)
         backups.start()

@@ -22,6 +22,13 @@ NOTIFICATIONS = Counter("questroom_notifications", "Tries to send one.", ["kind"
 COMMIT_SECONDS = Histogram("questroom_commit_seconds", "Time to store one group of changes.")
 OPEN_ROOMS = Gauge("questroom_open_rooms", "Rooms in memory.", multiprocess_mode="livesum")
 SOCKETS = Gauge("questroom_sockets", "Connected pages.", multiprocess_mode="livesum")
+LONGEST_COLLECTION = Gauge(
+    "questroom_longest_collection_seconds",
+    "Processor time of the longest garbage collection.",
+    ["kind"],
+    multiprocess_mode="max",
+)
+OLD_GARBAGE = Counter("questroom_old_garbage_blocks", "Memory that full collections have freed.")
 
 
 def count_refusal(refusal: Exception) -> None:

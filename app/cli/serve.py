@@ -20,6 +20,7 @@ from app.cli import lan
 from app.cli.database import opened_database
 from app.cli.environment import read_settings
 from app.cli.gc_tuning import keep_pauses_short
+from app.cli.socket_protocol import SocketProtocol
 from app.main import create_app
 from app.setting_values import trimmed
 from app.settings import ENV_PREFIX, Settings
@@ -141,6 +142,7 @@ def _config(settings: Settings, workers: int) -> uvicorn.Config:
         timeout_worker_healthcheck=WORKER_TIMEOUT_SECONDS,
         # `ForwardedMiddleware` reads these.
         proxy_headers=False,
+        ws=SocketProtocol,
         ws_max_size=LARGEST_BYTES,
         ws_ping_interval=settings.heartbeat,
         ws_per_message_deflate=False,

@@ -16,7 +16,7 @@ class Point(NamedTuple):
         return Point(self.x + by.x, self.y + by.y)
 
 
-class Region(Struct, frozen=True, cache_hash=True):
+class Region(Struct, frozen=True, cache_hash=True, gc=False):
     """A part of the table that is redrawn on its own.
 
     The macro is given `shows` and nothing else. So `shows` is also the key that says when to

@@ -81,6 +81,9 @@ class OpenRooms:
     def misses_notices(self) -> bool:
         return self._subscription is not None and self._subscription.misses_notices
 
+    def rooms_and_sockets(self) -> int:
+        return sum(1 + len(entry.room.listeners) for entry in self._open.values())
+
     async def tell_others(self, notice: Notice) -> None:
         if self.store.shared:
             with refuse_if_database_fails():

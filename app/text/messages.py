@@ -16,8 +16,11 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 
-class Translatable(Struct, frozen=True, tag=True, omit_defaults=True):
-    """These are stored in logs and positions, by class and field name."""
+class Translatable(Struct, frozen=True, tag=True, omit_defaults=True, gc=False):
+    """These are stored in logs and positions, by class and field name.
+
+    A text cannot contain itself, so the garbage collector need not look at any.
+    """
 
     def __str__(self) -> NoReturn:
         raise TypeError(f"{self!r} is not a string. Give it to a message as a value.")

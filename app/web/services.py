@@ -18,6 +18,8 @@ from app.settings import Settings
 from app.text.messages import say, sentences
 from app.web.admin.backups import Backups
 from app.web.rate_limits import RateLimits
+from app.web.render import templating
+from app.web.turnstile import Turnstile
 
 
 @dataclass(frozen=True)
@@ -30,10 +32,15 @@ class Services:
     damage: DamageSearch
     downloads: Downloads = field(default_factory=Downloads)
     dice: DiceTallies = field(default_factory=DiceTallies)
+    turnstile: Turnstile = field(default_factory=Turnstile)
 
     async def room_for(self, room_id: str, person: str | None, as_screen: bool = False) -> Room:
         """Every page and socket gets its room from here, so that none skips the check of access."""
         room = await self.directory.find(room_id)
+        if not templating.is_loaded(room.game.id):
+            await templating.load(room.game.id)
+            # It may have left memory meanwhile.
+            room = await self.directory.find(room_id)
         access.require_access(room.roster, person, as_screen)
         if as_screen:
             access.require_real_table(room.roster)

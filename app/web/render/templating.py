@@ -20,8 +20,9 @@ from starlette.responses import HTMLResponse
 from app import paths
 from app.engine.drawing import polar
 from app.engine.odds import percent
+from app.rooms import background
 from app.text import messages
-from app.text.languages import Language
+from app.text.languages import ENGLISH, Language
 from app.web import assets, languages
 from app.web.middleware import sub_path
 from app.web.render import pictures
@@ -148,6 +149,27 @@ def environment(language: Language) -> Environment:
     )
     ready: Environment = made
     return ready
+
+
+_loaded: set[str] = set()
+
+
+def is_loaded(game_id: str) -> bool:
+    return game_id in _loaded
+
+
+async def load(game_id: str) -> None:
+    """Compiling a table's templates takes half a second, for which no other room should wait."""
+    await background.run(_compile, game_id)
+
+
+def _compile(game_id: str) -> None:
+    if is_loaded(game_id):
+        return
+    for folder in ("", "regions", f"games/{game_id}"):
+        for file in (paths.TEMPLATES / folder).glob("*.html"):
+            environment(ENGLISH).get_template(file.relative_to(paths.TEMPLATES).as_posix())
+    _loaded.add(game_id)
 
 
 def macro(template: str, name: str, shows: object, language: Language) -> str:

@@ -59,13 +59,16 @@ class Connection:
         self._socket = socket
         self._context = context
         self._page = LivePage(context.room, context.visitor)
+        self._drawing = False
         self._frames: asyncio.Queue[str] = asyncio.Queue(MOST_QUEUED_FRAMES)
         self._seats: frozenset[int] = frozenset()
         self._roster: Roster | None = None
-        self._seated = asyncio.Event()
+        self._bringing_profile: asyncio.Task[None] | None = None
         self._dropped: asyncio.Future[int] = asyncio.get_running_loop().create_future()
 
     def refresh(self) -> None:
+        if not self._drawing:
+            return
         if self._owner in self._context.room.roster.settings.barred:
             self.reload_page()
             return
@@ -91,40 +94,50 @@ class Connection:
         self._drop(RELOAD_PAGE)
 
     async def serve(self) -> None:
-        room = self._context.room
+        room, turnstile = self._context.room, self._context.services.turnstile
         room.add_listener(self)
+        try:
+            # Coming draws a whole page, and going redraws the others.
+            await turnstile.wait()
+            await self._keep_up_to_date()
+            await turnstile.wait()
+        finally:
+            room.remove_listener(self)
+        if self._dropped.done():
+            await _close(self._socket, self._dropped.result())
+
+    async def _keep_up_to_date(self) -> None:
+        self._drawing = True
+        self.refresh()
         sending = asyncio.create_task(self._send())
         receiving = asyncio.create_task(self._receive())
-        settling = asyncio.create_task(self._bring_profile())
         try:
-            parts = (sending, receiving, settling, self._dropped)
+            parts = (sending, receiving, self._dropped)
             ended, _ = await asyncio.wait(parts, return_when="FIRST_COMPLETED")
             for part in ended:
                 # Raises what went wrong there, so that the server logs it.
                 part.result()
         finally:
+            self._drawing = False
             sending.cancel()
             receiving.cancel()
-            settling.cancel()
-            room.remove_listener(self)
-        if self._dropped.done():
-            await _close(self._socket, self._dropped.result())
 
     def _notice_new_seats(self) -> None:
         if self._context.room.roster is not self._roster:
             self._roster, seats = self._context.room.roster, self._context.seats
             if seats - self._seats:
-                self._seated.set()
+                self._bringing_profile = asyncio.create_task(self._bring_profile())
             self._seats = seats
 
     async def _bring_profile(self) -> None:
         """Gives the table this person's colour and addresses, whenever they get a seat."""
         context = self._context
-        while await self._seated.wait():
-            self._seated.clear()
-            with suppress(Refusal):
-                notifier = context.services.notifier
-                await asyncio.shield(notifier.bring_profile(context.room, context.person))
+        try:
+            await context.services.notifier.bring_profile(context.room, context.person)
+        except Refusal:
+            pass
+        except Exception:
+            logger.exception("A profile could not be brought to room %s", context.room.id)
 
     def _queue(self, frame: str) -> None:
         try:

@@ -10,6 +10,7 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 from app.storage.records import Roster
 from app.text import pseudo
 from app.web.routes import socket as room_socket
+from app.web.turnstile import Turnstile
 from app.web.visitors import Site, Visitor
 from tests.support.server import Server, eventually
 
@@ -127,31 +128,33 @@ async def test_a_reader_that_falls_behind_is_dropped(monkeypatch):
     class Stalled:
         closed_with = None
 
-        async def receive(self, *_):
+        async def receive(self):
             await asyncio.Event().wait()
 
-        send_text = receive
+        async def send_text(self, _):
+            for _ in range(room_socket.MOST_QUEUED_FRAMES + 1):
+                connection.refresh()
+            await asyncio.Event().wait()
 
         async def close(self, code):
             self.closed_with = code
-
-    def publish(_):
-        for _ in range(room_socket.MOST_QUEUED_FRAMES + 1):
-            connection.refresh()
 
     monkeypatch.setattr(room_socket.LivePage, "frame", lambda _: "a frame")
     dismissed = []
     room = SimpleNamespace(
         roster=Roster("room", "toy", {}, ()),
         game=None,
-        add_listener=publish,
+        add_listener=lambda _: None,
         remove_listener=dismissed.append,
     )
     stalled = Stalled()
     connection = room_socket.Connection(
         stalled,
         SimpleNamespace(
-            room=room, seats=frozenset(), visitor=Visitor(None, Site("https://example.org"))
+            room=room,
+            seats=frozenset(),
+            visitor=Visitor(None, Site("https://example.org")),
+            services=SimpleNamespace(turnstile=Turnstile()),
         ),
     )
     await connection.serve()

@@ -1,0 +1,17 @@
+"""uvicorn's websocket, made to hold less memory while it is open and none afterwards."""
+
+from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+
+
+class SocketProtocol(WebSocketsSansIOProtocol):
+    def start_keepalive(self) -> None:
+        super().start_keepalive()
+        # The handshake is over, and the application has its own copy of the headers.
+        self.request.headers.clear()
+        self.response.headers.clear()
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        super().connection_lost(exc)
+        # Both refer back to `conn`, and such a cycle would wait for a full garbage collection.
+        self.conn.parser.close()
+        self.conn.parser_exc = None
