@@ -83,8 +83,8 @@ class TrackedPart:
         self.part = part
         self.regions: Regions = ()
         """The tuple is replaced only when its regions change."""
-        self.fields: set[str] = set()
-        """All that the part has ever read."""
+        self.fields: Collection[str] = ()
+        """Those that its regions now depend on."""
         self._reads: _Reads | None = None
         self._runs: list[_Run] = []
 
@@ -96,7 +96,7 @@ class TrackedPart:
         else:
             run = self._run(view, None)
             regions, self._reads = run.regions, run.reads
-        self.fields.update(self._reads.fields)
+        self.fields = self._reads.fields
         if regions != self.regions:
             self.regions = regions
         return self.regions

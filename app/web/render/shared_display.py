@@ -19,45 +19,31 @@ from app.web.render.read_tracking import TrackedPart
 from app.web.render.regions import Regions
 
 
-class _Drawing(Struct):
-    """What viewers with the same private fields have in common."""
-
-    groups: list[Regions]
-    """One for each part."""
-    private_parts: list[int]
-    """The indexes of the groups that each viewer must fill in."""
-
-
 class _RoomDisplay:
+    """The spectator's."""
+
     def __init__(self, room: Room) -> None:
-        self.parts = [TrackedPart(part) for part in room.game.display.parts]
+        self.view: Any = None
+        self.groups: list[Regions] = []
+        self._parts = [TrackedPart(part) for part in room.game.display.parts]
         self._latest: Struct | None = None
-        self._view: Any = None
-        self._drawings: dict[frozenset[str], _Drawing] = {}
+        self._readers: dict[frozenset[str], list[int]] = {}
 
-    def public_view(self, match: AnyMatch) -> Any:
-        """It keeps the object of each field that has not changed, so later comparisons are free."""
-        view = match.public_view
+    def update(self, view: Struct) -> None:
         if view is not self._latest:
-            self._view = _updated(self._view, view) if self._view else view
-            self._latest, self._drawings = view, {}
-        return self._view
+            self.view = _updated(self.view, view) if self.view else view
+            self.groups = [part.update(self.view) for part in self._parts]
+            self._latest, self._readers = view, {}
 
-    def drawing(self, private: frozenset[str]) -> _Drawing:
-        if private not in self._drawings:
-            self._drawings[private] = self._draw(private)
-        return self._drawings[private]
-
-    def _draw(self, private: frozenset[str]) -> _Drawing:
-        drawing = _Drawing([], [])
-        for index, part in enumerate(self.parts):
-            drawing.groups.append(
-                part.update(self._view) if private.isdisjoint(part.fields) else ()
-            )
-            # That run may have read a private field for the first time.
-            if not private.isdisjoint(part.fields):
-                drawing.private_parts.append(index)
-        return drawing
+    def readers_of(self, fields: frozenset[str]) -> list[int]:
+        """The indexes of the parts that depend on any of them."""
+        if fields not in self._readers:
+            self._readers[fields] = [
+                index
+                for index, part in enumerate(self._parts)
+                if not fields.isdisjoint(part.fields)
+            ]
+        return self._readers[fields]
 
 
 _ROOM_DISPLAYS: WeakKeyDictionary[Room, _RoomDisplay] = WeakKeyDictionary()
@@ -73,19 +59,20 @@ class ViewerDisplay:
 
     def draw(self, match: AnyMatch) -> tuple[Any, list[Regions]]:
         """The viewer's view, and a group of regions for each part."""
-        view = public = self._shared.public_view(match)
+        shared, game = self._shared, match.game
+        shared.update(match.public_view)
+        view, groups = shared.view, shared.groups.copy()
         if self._seats:
-            view = match.game.private_view(public, match.position.state, self._seats)
-        drawing = self._shared.drawing(_replaced_fields(view, public))
-        groups = drawing.groups.copy()
-        for index in drawing.private_parts:
+            view = game.private_view(view, match.position.state, self._seats)
+        for index in shared.readers_of(_replaced_fields(view, shared.view)):
             if index not in self._own_parts:
-                self._own_parts[index] = TrackedPart(self._shared.parts[index].part)
+                self._own_parts[index] = TrackedPart(game.display.parts[index])
             groups[index] = self._own_parts[index].update(view)
         return view, groups
 
 
 def _updated(old: Struct, new: Struct) -> Struct:
+    """Equal to `new`, with the old object in each unchanged field: those compare at no cost."""
     fields = zip(new.__struct_fields__, astuple(old), astuple(new), strict=True)
     return replace(old, **{name: value for name, before, value in fields if value != before})
 

@@ -2,10 +2,11 @@
 
 In a template, `_`, `ngettext` and `pgettext` make messages, as `say`, `plural` and `say_in` do in
 Python. `{{ text }}` writes any text escaped and without tags, and `{{ text|rich }}` adds icons.
+`{{ cached(macro, value) }}` renders a macro that depends on its values alone only once for them.
 """
 
 import re
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable, Mapping
 from functools import cache, lru_cache, partial
 from operator import attrgetter
 from types import CodeType
@@ -60,16 +61,34 @@ class _TemplateMessage(messages.Message, frozen=True):
     """Never cached: its values may be `Markup`, which a cache cannot tell from unescaped text."""
 
 
+_WITHOUT_MARKUP = frozenset(
+    {int, messages.Message, messages.Term, messages.Percent, messages.Verbatim}
+)
+
+
+def _message(
+    wording: str, values: Mapping[str, Any], plural: str = "", context: str = ""
+) -> messages.Message:
+    is_plain = _WITHOUT_MARKUP.issuperset(map(type, values.values()))
+    kind = messages.Message if is_plain else _TemplateMessage
+    return kind(wording, tuple(values.items()), plural, context)
+
+
 def _gettext(wording: str, /, **values: Any) -> messages.Message:
-    return _TemplateMessage(wording, tuple(values.items())) if values else messages.Message(wording)
+    return _message(wording, values)
 
 
 def _ngettext(one: str, many: str, n: int, /, **values: Any) -> messages.Message:
-    return _TemplateMessage(one, (("n", n), *values.items()), many)
+    return _message(one, {"n": n, **values}, many)
 
 
 def _pgettext(context: str, wording: str, /, **values: Any) -> messages.Message:
-    return _TemplateMessage(wording, tuple(values.items()), context=context)
+    return _message(wording, values, context=context)
+
+
+@lru_cache(maxsize=4096, typed=True)
+def _cached_call(nested_macro: Callable[..., Markup], *values: Hashable) -> Markup:
+    return nested_macro(*values)
 
 
 class _Unindented(Extension):
@@ -136,6 +155,7 @@ def environment(language: Language) -> Environment:
         GLOBALS,
         # The extension's own `_` looks `gettext` up at each call, which doubles the cost.
         _=_gettext,
+        cached=_cached_call,
         language=language,
         art=partial(assets.art, language=language),
         term=partial(text_html, language=language),
