@@ -7,11 +7,12 @@ alike in all that matters are one way, with the weight of them all.
 
 import random
 from collections import Counter, defaultdict
-from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from fractions import Fraction
+from functools import lru_cache
 from itertools import combinations_with_replacement, product
 from math import factorial, prod
-from typing import Generic, NamedTuple, TypeVar
+from typing import Generic, TypeVar
 
 from app.engine.chance import Chance, Matters, all_of_it
 
@@ -23,10 +24,8 @@ Side = tuple[int, ...]
 """The index of what is picked, or one for each die."""
 
 
-class _Result(NamedTuple):
-    side: Side
-    weight: int
-    matters: object
+_Result = tuple[Side, int, object]
+"""A side, its weight, and what matters of it."""
 
 
 class _Fork(Generic[OutcomeT]):
@@ -34,20 +33,22 @@ class _Fork(Generic[OutcomeT]):
 
     def __init__(self) -> None:
         self.branches: dict[Side, _Fork[OutcomeT]] = {}
-        self.weights: Counter[Side] = Counter()
+        self.weights: dict[Side, int] = {}
         self.due: dict[Side, float] = {}
         """When each side with ways left is next taken. Twice the weight is twice as often."""
         self.taken: Side = ()
         self.outcome: OutcomeT | None = None
 
-    def open(self, weights: Counter[Side], rng: random.Random) -> None:
+    def open(self, weights: dict[Side, int], rng: random.Random) -> None:
         self.weights = weights
         self.due = {side: (1 - rng.random()) / weight for side, weight in weights.items()}
 
     def take(self) -> "_Fork[OutcomeT]":
         self.taken = min(self.due, key=self.due.__getitem__)
         self.due[self.taken] += 1 / self.weights[self.taken]
-        return self.branches.setdefault(self.taken, _Fork())
+        if self.taken not in self.branches:
+            self.branches[self.taken] = _Fork()
+        return self.branches[self.taken]
 
     def odds(self) -> dict[OutcomeT, Fraction]:
         if self.outcome is not None:
@@ -79,7 +80,7 @@ class _Steered(Chance, Generic[OutcomeT]):
         return self.draw(what, options, all_of_it)
 
     def draw(self, what: str, pile: Sequence[T], matters: Matters[T]) -> T:
-        (index,) = self._take(_Result((index,), 1, matters(it)) for index, it in enumerate(pile))
+        (index,) = self._take(((index,), 1, matters(it)) for index, it in enumerate(pile))
         return pile[index]
 
     def throw(
@@ -90,8 +91,11 @@ class _Steered(Chance, Generic[OutcomeT]):
         matters: Matters[list[T]],
         ordered: bool = False,
     ) -> list[T]:
-        falls = (_ordered_falls if ordered else _falls)(faces, dice, matters)
-        return [faces[index] for index in self._take(falls)]
+        results = (
+            (side, weight, matters([faces[index] for index in side]))
+            for side, weight in _falls(len(faces), dice, ordered)
+        )
+        return [faces[index] for index in self._take(results)]
 
     def shuffled_face_down(self, what: str, things: Iterable[T]) -> list[T]:
         return list(things)
@@ -113,29 +117,30 @@ class _Steered(Chance, Generic[OutcomeT]):
         return fork.taken
 
 
-def _merged(results: Iterable[_Result]) -> Counter[Side]:
+def _merged(results: Iterable[_Result]) -> dict[Side, int]:
     """The first of each kind gets the weight of them all. A card need not be hashable."""
     kinds: list[object] = []
     sides: list[Side] = []
-    weights: Counter[Side] = Counter()
-    for result in results:
-        if result.matters not in kinds:
-            kinds.append(result.matters)
-            sides.append(result.side)
-        weights[sides[kinds.index(result.matters)]] += result.weight
+    weights: dict[Side, int] = {}
+    for side, weight, kind in results:
+        if kind in kinds:
+            weights[sides[kinds.index(kind)]] += weight
+        else:
+            kinds.append(kind)
+            sides.append(side)
+            weights[side] = weight
     return weights
 
 
-def _falls(faces: Sequence[T], dice: int, matters: Matters[list[T]]) -> Iterator[_Result]:
-    """Each stands for all the orders in which the dice can show it."""
-    for side in combinations_with_replacement(range(len(faces)), dice):
-        orders = factorial(dice) // prod(map(factorial, Counter(side).values()))
-        yield _Result(side, orders, matters([faces[index] for index in side]))
-
-
-def _ordered_falls(faces: Sequence[T], dice: int, matters: Matters[list[T]]) -> Iterator[_Result]:
-    for side in product(range(len(faces)), repeat=dice):
-        yield _Result(side, 1, matters([faces[index] for index in side]))
+@lru_cache(maxsize=32)
+def _falls(faces: int, dice: int, ordered: bool) -> list[tuple[Side, int]]:
+    """With their weights. Unless `ordered`, each stands for all the orders that show it."""
+    if ordered:
+        return [(side, 1) for side in product(range(faces), repeat=dice)]
+    return [
+        (side, factorial(dice) // prod(map(factorial, Counter(side).values())))
+        for side in combinations_with_replacement(range(faces), dice)
+    ]
 
 
 class Outcomes(Generic[OutcomeT]):
@@ -146,12 +151,14 @@ class Outcomes(Generic[OutcomeT]):
         # A fixed seed, so that everyone is shown the same estimate.
         self._rng = random.Random(0)
         self.exact = False
+        self.seen: set[OutcomeT] = set()
 
     def play_once_more(self) -> None:
         chance = _Steered(self._start, self._rng)
         outcome = self._play(chance)
         *forks, end = chance.way
         end.outcome = outcome
+        self.seen.add(outcome)
         for fork in reversed(forks):
             del fork.due[fork.taken]
             if fork.due:

@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Sequence
 from fractions import Fraction
 from functools import partial
-from typing import Any, NamedTuple
+from typing import Any, Generic, NamedTuple
 
 from msgspec import Struct
 
@@ -36,21 +36,37 @@ class Fate(NamedTuple):
     died: bool
 
 
+class Lull(Generic[StateT]):
+    """A base for decisions at which a play may end early, such as the end of a turn."""
+
+    __slots__ = ()
+
+    def is_safe(self, state: StateT) -> bool:
+        """Whether nobody can die or lose between here and the next real question."""
+        raise NotImplementedError
+
+
 class _Forecast(Play[StateT]):
     """A move that also runs through the questions which only interrupt it."""
 
     stops_at: type[Step[Any]] | None = None
+    ends_at_lull = False
 
     def answer_for(self, decision: Decision[StateT]) -> Step[StateT] | None:
-        foregone = super().answer_for(decision)
+        if self.ends_at_lull and isinstance(decision, Lull) and decision.is_safe(self.state):
+            return None
+        foregone = decision.foregone(self.state)
         if foregone is not None or type(decision) is self.stops_at:
             return foregone
         return decision.presumed(self.state)
 
 
-def play_out(position: Position[Any, Step[Any]], offer: Offer, chance: Chance) -> Fate:
+def play_out(
+    position: Position[Any, Step[Any]], offer: Offer, chance: Chance, ends_at_lull: bool = False
+) -> Fate:
     """Takes the offer, and changes `position` as it goes."""
     forecast = _Forecast(position.state, position.stack, chance)
+    forecast.ends_at_lull = ends_at_lull
     question = position.stack[-1]
     assert isinstance(question, Decision)
     stays = offer.ask_again and not offer.if_all_agree
@@ -74,12 +90,13 @@ def stakes_of(
     known = game.codec.encode(position)
 
     def play(offer: Offer, chance: Chance) -> Fate:
-        return play_out(game.codec.decode(known), offer, chance)
+        return play_out(game.codec.decode(known), offer, chance, ends_at_lull=True)
 
     kinds = [_kind(game, position.state, offer) for offer in offers]
     by_kind: dict[Hashable, Outcomes[Fate]] = {}
     for kind, offer in zip(kinds, offers, strict=True):
-        by_kind.setdefault(kind, Outcomes(partial(play, offer)))
+        if kind not in by_kind:
+            by_kind[kind] = Outcomes(partial(play, offer))
     _play_in_turn(list(by_kind.values()), game.most_plays)
     stakes = {kind: _stake(outcomes) for kind, outcomes in by_kind.items()}
     return [stakes[kind] for kind in kinds]
@@ -103,7 +120,9 @@ def _play_in_turn(unfinished: list[Outcomes[Fate]], most_each: int) -> None:
 
 
 def _stake(outcomes: Outcomes[Fate]) -> Stake | None:
+    if not any(fate.lost or fate.died for fate in outcomes.seen):
+        return None
     fates = outcomes.odds()
     loss = sum((odds for fate, odds in fates.items() if fate.lost), Fraction())
     death = sum((odds for fate, odds in fates.items() if fate.died), Fraction())
-    return Stake(loss, death, outcomes.exact) if loss or death else None
+    return Stake(loss, death, outcomes.exact)

@@ -13,7 +13,7 @@ from app.engine.odds import D6
 from app.engine.offers import Offer
 from app.engine.play import Result
 from app.engine.position import Position
-from app.engine.stakes import Stake
+from app.engine.stakes import Lull, Stake
 from app.engine.steps import Pause, Step, steps_in
 from app.games import cauldron_quest
 from app.text.messages import say
@@ -65,6 +65,19 @@ class Objection(SeatDecision, frozen=True):
         yield Offer(self.seat, say("cut the rope"), End(0))
         yield Offer(self.seat, say("look on"), Nothing(), ask_again=True)
         yield Offer(0, say("tidy up"), Nothing(), ask_again=True)
+
+
+class Camp(SeatDecision, Lull, frozen=True):
+    def is_safe(self, state):
+        return not state.planks
+
+    def foregone(self, state):
+        return End(1)
+
+
+class Trek(SeatDecision, frozen=True):
+    def offers(self, state):
+        yield Offer(0, say("camp"), Camp(0))
 
 
 class Edge(SeatDecision, frozen=True):
@@ -121,6 +134,11 @@ def test_stakes_look_through_a_pause_but_stop_at_a_fresh_question():
 
 def test_an_errand_does_not_take_on_the_stakes_of_the_question_that_stays():
     assert stakes_in(match_at(Objection(1))) == {}
+
+
+def test_a_play_ends_at_a_lull_only_if_the_game_calls_it_safe():
+    assert stakes_in(match_at(Trek(0), planks=())) == {}
+    assert stakes_in(match_at(Trek(0))) == {"camp": Stake(1, 0)}
 
 
 def test_too_many_dice_give_an_estimate():

@@ -4,8 +4,11 @@ import random
 
 import pytest
 
+from app.engine.odds import D6
+from app.games.talisman.data.board import BRIDGE_HEAD, SENTINEL, SPACES, is_inner
 from app.games.talisman.data.cards import adventure_deck
 from app.games.talisman.data.spells import Spell
+from app.games.talisman.queries.routes import reaper_routes
 from app.games.talisman.rules import reaper
 from app.games.talisman.rules.crown import Command
 from app.games.talisman.rules.encounter import Explore
@@ -163,6 +166,19 @@ def test_the_reaper_kills_whatever_the_lives():
     table.state.turn.over = table.state.turn.closed = table.state.turn.wakes_reaper = True
     table.run(reaper.RollForReaper(ANN), 2)
     assert table.warnings() == {"Send him to the City": "17% chance to die"}
+
+
+def test_the_roll_for_the_reaper_needs_no_stakes_since_he_always_has_a_choice_of_spaces():
+    starts = [space for space in SPACES if not is_inner(space)]
+    assert min(len(reaper_routes(start, steps)) for start in starts for steps in D6) > 1
+
+
+def test_facing_the_sentinel_counts_what_lies_beyond_the_bridge():
+    table = on_lives(2, Role("troll", at=SENTINEL), deck=["sword"])
+    table.arrange(strength=20)
+    table.state.lasting = [Lasting(Spell.HEX, BEN, 2, BRIDGE_HEAD)] * 2
+    table.roll_to_move(1)
+    assert table.warnings() == {"Face the Sentinel": KILLS}
 
 
 def test_once_death_is_final_the_last_rival_wins_by_it():

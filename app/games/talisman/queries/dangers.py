@@ -17,10 +17,8 @@ _HARMFUL_DEEDS = (Deed.CHASM, Deed.DRYAD, Deed.GATHER, Deed.GO_HOME, Deed.LEPER,
 
 def lives_on(public: Public, space: str) -> int:
     """Without the cards that are still to be drawn."""
-    terrain, cards = SPACES[space], public.cards_on(space)
-    own = VAMPIRES_MOST if space == VAMPIRE else _of_effect(terrain.effect)
     hexes = sum(lasting.space == space for lasting in public.lasting)
-    return own + hexes + sum(_of_card(card.type_id) for card in cards)
+    return _of_space(space) + hexes + sum(_of_card(card.type_id) for card in public.cards_on(space))
 
 
 def may_look_again(public: Public) -> bool:
@@ -34,6 +32,11 @@ def may_look_again(public: Public) -> bool:
     if turn.visit.drawn:
         return turn.visit.life_at_draw > 1
     return len(turn.visited) > 1 and public.character.life > 1
+
+
+def time_may_run_out(public: Public) -> bool:
+    """In the round before the last too, since everyone might miss their last turn."""
+    return 0 < public.rules.time_limit <= public.round + 1
 
 
 def kind_of_card(public: Public, alone: bool, type_id: str) -> Hashable:
@@ -55,6 +58,11 @@ def _kind_of_card(type_id: str, alone: bool) -> Hashable:
     # Among other cards, one that does no harm itself may still spare a fight, or a weapon.
     is_idle = alone or card.number == THINGS
     return None if is_idle and not _of_card(type_id) else type_id
+
+
+@cache
+def _of_space(space: str) -> int:
+    return VAMPIRES_MOST if space == VAMPIRE else _of_effect(SPACES[space].effect)
 
 
 @cache

@@ -8,7 +8,7 @@ from app.games.talisman.state.pieces import Card, Character
 
 
 def space_of(state: State, card: Card) -> str | None:
-    return next((space for space, lying in state.board_cards() if lying is card), None)
+    return next((space for space, pile in state.lying.items() for it in pile if it is card), None)
 
 
 def given_up_freely(character: Character) -> list[Card]:

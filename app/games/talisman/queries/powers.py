@@ -22,7 +22,15 @@ _SOURCES = {
     for power in Power
 }
 """The cards and characters that give each power."""
-_type_id, _strength, _craft = map(attrgetter, ("type_id", "strength", "craft"))
+_type_id = attrgetter("type_id")
+_ADDED = {
+    Asset.STRENGTH: {key: traits.strength for key, traits in _TRAITS if traits.strength},
+    Asset.CRAFT: {key: traits.craft for key, traits in _TRAITS if traits.craft},
+}
+_CARRIED = {key: traits.carry for key, traits in _TRAITS if traits.carry}
+_EXPOSED = (
+    frozenset(key for key, card in CARDS.items() if card.kind.is_object) - _SOURCES[Power.POUCH]
+)
 
 
 def magic_fails(public: Public, character: Character) -> bool:
@@ -77,9 +85,18 @@ def value(character: Character, stat: Asset) -> int:
 
 def stat(public: Public, character: Character, which: Asset) -> int:
     total = value(character, which) + character.counters(which)
-    if which is Asset.STRENGTH:
-        return total + character.potion + sum(map(_strength, traits(public, character)))
-    return total + sum(map(_craft, traits(public, character)))
+    total += _added_up(public, character, _ADDED[which])
+    return total + character.potion if which is Asset.STRENGTH else total
+
+
+def _added_up(public: Public, character: Character, amounts: dict[str, int]) -> int:
+    """What the character and their working cards give, by `type_id`. Few give anything."""
+    if character.toad or not character.alive:
+        return 0
+    total = amounts.get(character.type_id, 0)
+    if not amounts.keys().isdisjoint(map(_type_id, character.cards)):
+        total += sum([amounts.get(card.type_id, 0) for card in working(public, character)])
+    return total
 
 
 def spell_limit(public: Public, character: Character) -> int:
@@ -88,22 +105,19 @@ def spell_limit(public: Public, character: Character) -> int:
 
 
 def object_limit(public: Public, character: Character) -> int:
-    return OBJECT_LIMIT + sum(source.carry for source in traits(public, character))
+    return OBJECT_LIMIT + _added_up(public, character, _CARRIED)
 
 
 def exposed(character: Character) -> list[Card]:
     """The Objects that count to the limit and can be taken: all but the Pouch and its content."""
-    return [
-        card
-        for card in character.objects
-        if not (card.pouched or Power.POUCH in card.type.traits.powers)
-    ]
+    return [card for card in character.cards if card.type_id in _EXPOSED and not card.pouched]
 
 
 def is_overloaded(public: Public, character: Character) -> bool:
     if len(character.cards) <= OBJECT_LIMIT:
         return False
-    return len(exposed(character)) > object_limit(public, character)
+    carried = len(exposed(character))
+    return carried > OBJECT_LIMIT and carried > object_limit(public, character)
 
 
 def may_hold(public: Public, character: Character, card: Card) -> bool:

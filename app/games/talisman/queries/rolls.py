@@ -1,7 +1,9 @@
 """TA-30: what each total of a roll would mean, and its odds."""
 
+from collections import Counter
 from enum import StrEnum
 from fractions import Fraction
+from functools import cache
 from itertools import product
 
 from msgspec import Struct
@@ -19,13 +21,11 @@ class Which(StrEnum):
     OTHER = "other"
 
     def dice(self, state: Public, seat: Seat) -> Dice:
-        fighter = state.fight.fighter(seat) if state.fight else None
-        rolls = {
-            Which.MOVE: state.turn.dice,
-            Which.ATTACK: fighter and fighter.dice,
-            Which.OTHER: state.roll,
-        }
-        dice = rolls[self]
+        if self is Which.ATTACK:
+            fighter = state.fight.fighter(seat) if state.fight else None
+            dice = fighter.dice if fighter else None
+        else:
+            dice = state.turn.dice if self is Which.MOVE else state.roll
         assert dice
         return dice
 
@@ -62,12 +62,21 @@ class Stakes(Struct, frozen=True):
         return self.band_of(values).good
 
     def chance_of_good(self) -> Fraction:
-        falls, good = list(product(D6, repeat=self.dice)), self.good_sums()
-        return Fraction(sum(sum(fall) in good for fall in falls), len(falls))
+        ways = ways_to_roll(self.dice)
+        return Fraction(sum(ways[pips] for pips in self.good_sums()), ways.total())
 
     def band(self, total: int) -> Band:
         """TA-5: clamped to the table."""
-        return next((band for band in self.bands if total <= band.up_to), self.bands[-1])
+        for band in self.bands:
+            if total <= band.up_to:
+                return band
+        return self.bands[-1]
+
+
+@cache
+def ways_to_roll(dice: int) -> Counter[int]:
+    """By their sum."""
+    return Counter(map(sum, product(D6, repeat=dice)))
 
 
 def at_most(limit: int, success: Text, failure: Text) -> tuple[Band, ...]:

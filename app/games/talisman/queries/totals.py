@@ -20,7 +20,7 @@ from app.games.talisman.data.terms import Asset, Kind, Power
 from app.games.talisman.queries import powers
 from app.games.talisman.state import Fight, Fighter, FightReport, Foe, Line, Public, Tally
 from app.games.talisman.state.pieces import Bond, Card, Character
-from app.text.messages import all_of
+from app.text.messages import Term, all_of
 
 MERCENARY_BONUS = 3
 RUNES_BONUS = 2
@@ -126,8 +126,9 @@ def _lines(public: Public, fight: Fight, fighter: Fighter) -> Iterator[Line]:
     if battle and not character.toad:
         yield Line(character.name, character.type.traits.battle)
     for card in powers.working(public, character):
-        if not (traits := card.type.traits).weapon:
-            yield Line(card.name, traits.battle if battle else traits.psychic)
+        traits = card.type.traits
+        if (bonus := traits.battle if battle else traits.psychic) and not traits.weapon:
+            yield Line(card.name, bonus)
     if battle:
         yield from _battle_lines(public, fighter, armed=bool(weapons))
 
@@ -174,6 +175,23 @@ def _foe_value(public: Public, fight: Fight, foe: Foe) -> int:
     return foe.value
 
 
+def foes_term(fight: Fight) -> Term:
+    first = fight.foes[0].term
+    if len(fight.foes) == 1:
+        return first
+    return replace(first, name=all_of(foe.name for foe in fight.foes))
+
+
+def opponents(public: Public, fight: Fight) -> tuple[Term, Term]:
+    """Who attacks whom, as in the `report`."""
+    other = _fighter_term(public, fight.defender) if fight.defender else foes_term(fight)
+    return _fighter_term(public, fight.attacker), other
+
+
+def _fighter_term(public: Public, fighter: Fighter) -> Term:
+    return (fighter.stand_in or public.characters[fighter.seat]).term
+
+
 def _foe_tally(public: Public, fight: Fight) -> Tally:
     lines = [
         Line(foe.name if len(fight.foes) > 1 else fight.stat.label, _foe_value(public, fight, foe))
@@ -181,12 +199,10 @@ def _foe_tally(public: Public, fight: Fight) -> Tally:
     ]
     if SPACES[fight.space].site is Site.RUNES:
         lines.append(Line(Site.RUNES.label, RUNES_BONUS))
-    who = fight.foes[0].term
-    if len(fight.foes) > 1:
-        who = replace(who, name=all_of(foe.name for foe in fight.foes))
     dice = tuple(fight.foe_dice) if fight.rolled else ()
     die = max(dice, default=0) if fight.rolled else None
-    return Tally(who, None, tuple(lines), die, dice, tuple(foe.icon for foe in fight.foes[1:]))
+    beside = tuple(foe.icon for foe in fight.foes[1:])
+    return Tally(foes_term(fight), None, tuple(lines), die, dice, beside)
 
 
 def report(public: Public, fight: Fight) -> FightReport:
@@ -207,6 +223,8 @@ def odds_in(public: Public, fight: Fight, sides: FightReport) -> Odds:
     if draws_lightning(public, fight) and public.characters[fight.attacker.seat].life == 1:
         return Odds(win=Fraction(0), stand_off=Fraction(0), lose=Fraction(1))
     dice = odds_of(lead, roller(public, fight, fight.attacker), foe_roller(public, fight))
+    if not foes_have(fight, Power.REGENERATES):
+        return dice
     win = dice.win * chance_to_stay_dead(fight)
     return Odds(win, 1 - win - dice.lose, dice.lose)
 

@@ -76,6 +76,13 @@ class AttackFate(common.Ask, frozen=True):
     def advice(self, state: State) -> Message:
         return say("Fate lets you reroll one of your dice. The new roll stands.")
 
+    def foregone(self, state: State) -> Step[State] | None:
+        if rolling.may_reroll(state, self.seat, rolls.Which.ATTACK):
+            lead = self._lead(state)
+            if self._fate_could_matter(state, lead, self._forecast(state, lead)):
+                return None
+        return KeepAttack(self.seat)
+
     def presumed(self, state: State) -> Step[State]:
         return KeepAttack(self.seat)
 

@@ -1,7 +1,7 @@
 """TA-24: drawing Adventure cards, and cards that move on the board."""
 
 from collections.abc import Iterator
-from functools import partial
+from functools import cache, partial
 
 from app.engine.log import Showcase
 from app.engine.offers import Offer
@@ -18,16 +18,17 @@ from app.games.talisman.queries import dangers, encounters, powers
 from app.games.talisman.rules import effects, possessions
 from app.games.talisman.rules.checkpoint import Checkpoint
 from app.games.talisman.state import Stage, State
-from app.games.talisman.state.pieces import Card
 from app.text.messages import Message, commas, say, sentences
 
 POOL_COUNTERS = 4
 
 
-def showcase(card: Card) -> Showcase:
-    figures = [stat.valued(card.type.value(stat)) for stat in STATS if card.type.value(stat)]
-    heading = sentence(commas([card.type.kind.label, *figures]))
-    return Showcase(card.term, sentences(heading, card_text(card.type_id)))
+@cache
+def showcase(type_id: str) -> Showcase:
+    card = CARDS[type_id]
+    figures = [stat.valued(card.value(stat)) for stat in STATS if card.value(stat)]
+    heading = sentence(commas([card.kind.label, *figures]))
+    return Showcase(card.term, sentences(heading, card_text(type_id)))
 
 
 def _draw_one(play: Play[State], alone: bool = False) -> None:
@@ -41,7 +42,7 @@ def _draw_one(play: Play[State], alone: bool = False) -> None:
         state.turn.visit.drawn.append(card.id)
         play.tell(
             "{player} draws the {card}.",
-            showcase(card),
+            showcase(card.type_id),
             player=state.character.player,
             card=card.term,
         )

@@ -168,7 +168,7 @@ class Meet(Step[State], frozen=True):
             if card.id not in visit.drawn:
                 play.tell(
                     "{player} meets the {card}.",
-                    drawing.showcase(card),
+                    drawing.showcase(card.type_id),
                     player=character.player,
                     card=card.term,
                 )

@@ -4,11 +4,12 @@ from collections.abc import Iterator
 
 from app.engine.offers import Offer
 from app.engine.play import Play
+from app.engine.stakes import Lull
 from app.engine.steps import Step
 from app.games.talisman.data.cards import names_of
 from app.games.talisman.data.terms import STATS, Asset
 from app.games.talisman.data.windows import Window
-from app.games.talisman.queries import trophies
+from app.games.talisman.queries import dangers, trophies
 from app.games.talisman.rules import common, gains
 from app.games.talisman.rules.checkpoint import Fleeting
 from app.games.talisman.state import State
@@ -27,7 +28,10 @@ def hand_in(play: Play[State], character: Character, type_ids: tuple[str, ...]) 
     )
 
 
-class EndStep(Fleeting, frozen=True):
+class EndStep(Fleeting, Lull[State], frozen=True):
+    def is_safe(self, state: State) -> bool:
+        return not dangers.time_may_run_out(state)
+
     def windows(self) -> tuple[Window, ...]:
         return (Window.OWN_END,)
 

@@ -96,16 +96,10 @@ class Prepare(Checkpoint, frozen=True):
 
     def title(self, state: State) -> Message:
         fight = fights.current(state)
-        sides = totals.report(state, fight)
+        one, other = totals.opponents(state, fight)
         if totals.is_battle(fight):
-            return say(
-                "Battle: {one} against {other}", one=sides.attacker.who, other=sides.defender.who
-            )
-        return say(
-            "Psychic combat: {one} against {other}",
-            one=sides.attacker.who,
-            other=sides.defender.who,
-        )
+            return say("Battle: {one} against {other}", one=one, other=other)
+        return say("Psychic combat: {one} against {other}", one=one, other=other)
 
     def advice(self, state: State) -> Text:
         return advice.stakes(state, fights.current(state), fights.side(state, self.seat))

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from app.engine.offers import Offer
 from app.engine.play import Play
 from app.engine.seats import Seat
@@ -80,7 +82,7 @@ class Compare(Step[State], frozen=True):
         state, battle = play.state, fights.current(play.state)
         sides = totals.report(state, battle)
         battle.outcome = outcome = Outcome.of(sides.lead)
-        state.last_fight = totals.report(state, battle)
+        state.last_fight = replace(sides, outcome=outcome)
         if outcome is Outcome.STAND_OFF:
             play.then(StandOff())
             return
@@ -177,9 +179,7 @@ class Regenerate(Step[State], frozen=True):
             )
             rolling.roll(play, battle.attacker.seat, stakes, AfterRegenerating(self.type_ids[1:]))
         elif any(foe.card is not None for foe in battle.foes) and not is_inner(battle.space):
-            news = say(
-                "The {foe} is about to die", foe=totals.report(play.state, battle).defender.who
-            )
+            news = say("The {foe} is about to die", foe=totals.foes_term(battle))
             play.then(windows.Open(Window.KILL, news), Triumph())
         else:
             play.state.preserved = False

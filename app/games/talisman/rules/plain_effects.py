@@ -94,7 +94,7 @@ def give_talisman(play: Play[State], character: Character) -> None:
     if talisman := possessions.from_stock(play.state, TALISMAN_CARD):
         play.tell(
             "{player} gains a {card}!",
-            drawing.showcase(talisman),
+            drawing.showcase(talisman.type_id),
             player=character.player,
             card=talisman.term,
         )

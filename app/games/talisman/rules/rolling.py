@@ -38,6 +38,10 @@ def lay_out(state: State, seat: Seat | None, values: list[int]) -> Tumble:
     return into_tray(state.tray, [TrayDie(seat, value) for value in values])
 
 
+def may_reroll(state: State, seat: Seat, which: rolls.Which) -> bool:
+    return bool(state.characters[seat].fate) and not which.dice(state, seat).rerolled
+
+
 def fate_offers(
     state: State,
     seat: Seat,
@@ -45,9 +49,9 @@ def fate_offers(
     succeeds: Callable[[list[int]], Fraction | bool] | None = None,
 ) -> Iterator[Offer]:
     """`succeeds` gives the chance that all goes well with other dice."""
-    character, dice = state.characters[seat], which.dice(state, seat)
-    if dice.rerolled or not character.fate:
+    if not may_reroll(state, seat, which):
         return
+    character, dice = state.characters[seat], which.dice(state, seat)
     fate, about = Asset.FATE.term(), say("You have {count}", count=character.fate)
     for value in sorted(set(dice.values)):
         index = dice.values.index(value)
@@ -210,8 +214,8 @@ class SettleRoll(common.Ask, frozen=True):
                     about=other.text,
                 )
         values = rolls.Which.OTHER.dice(state, self.seat).values
-        within_reach = {stakes.band(total - value + face) for value in values for face in D6}
-        if not band.good and within_reach != {band}:
+        within_reach = (stakes.band(total - value + face) for value in values for face in D6)
+        if not band.good and any(other != band for other in within_reach):
             yield from fate_offers(state, self.seat, rolls.Which.OTHER, stakes.is_good)
 
 

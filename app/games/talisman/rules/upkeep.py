@@ -2,6 +2,7 @@
 
 from app.engine.play import Play
 from app.engine.steps import Step
+from app.games.talisman.data.cards import CARDS
 from app.games.talisman.data.terms import Power
 from app.games.talisman.queries import assets, powers
 from app.games.talisman.rules import crown, hand, possessions, quests
@@ -9,21 +10,27 @@ from app.games.talisman.state import State
 from app.games.talisman.state.pieces import Character
 from app.text.messages import say
 
+_MAY_HAVE_TO_GO = frozenset(
+    key for key, card in CARDS.items() if card.barred or Power.GENIE in card.traits.powers
+)
+
 
 class Settle(Step[State], frozen=True):
     def run(self, play: Play[State]) -> None:
         crown.check_last_standing(play)
-        steps = (_owed(play.state, character) for character in play.state.living)
-        if (
-            not play.result
-            and (step := next((step for step in steps if step is not None), None)) is not None
-        ):
-            play.then(step, self)
+        if play.result:
+            return
+        for character in play.state.living:
+            if (step := _owed(play.state, character)) is not None:
+                play.then(step, self)
+                return
 
 
 def _owed(state: State, character: Character) -> Step[State] | None:
     seat, held = character.seat, len(state.hands[character.seat])
     for card in character.cards:
+        if card.type_id not in _MAY_HAVE_TO_GO:
+            continue
         printed = card.type
         if printed.barred is character.alignment:
             return possessions.Drop(seat, card.id)
@@ -39,4 +46,4 @@ def _owed(state: State, character: Character) -> Step[State] | None:
         and assets.spell_room(state, character)
     ):
         return hand.DrawSpell(seat)
-    return None if state.fight else quests.due(state, character)
+    return quests.due(state, character) if character.quest and not state.fight else None

@@ -6,9 +6,10 @@ from app.engine.decisions import GroupDecision, Nothing
 from app.engine.offers import Offer, Prompt
 from app.engine.play import Play
 from app.engine.seats import Seat
+from app.engine.stakes import Lull
 from app.engine.steps import Pause, Step
 from app.games.talisman.data.windows import Window
-from app.games.talisman.queries import reactions
+from app.games.talisman.queries import dangers, reactions
 from app.games.talisman.rules import casting, interruptions
 from app.games.talisman.state import State
 from app.text.messages import Message, say
@@ -31,7 +32,7 @@ class Open(Step[State], frozen=True):
         play.then(Waiting(self.window, self.news, self.concerned, serial, self.lives))
 
 
-class Waiting(GroupDecision[State], frozen=True):
+class Waiting(GroupDecision[State], Lull[State], frozen=True):
     """A window for Spells. At a live table it runs out, unless someone concerned may answer."""
 
     window: Window
@@ -43,6 +44,10 @@ class Waiting(GroupDecision[State], frozen=True):
 
     def yet_to_answer(self, state: State) -> tuple[Seat, ...]:
         return tuple(self._reacting(state, range(len(state.characters))))
+
+    def foregone(self, state: State) -> Step[State] | None:
+        first = next(self._reacting(state, range(len(state.characters))), None)
+        return Nothing() if first is None else None
 
     def _reacting(self, state: State, seats: Iterable[Seat]) -> Iterator[Seat]:
         if self._settled(state):
@@ -70,6 +75,9 @@ class Waiting(GroupDecision[State], frozen=True):
         if list(self._reacting(state, self.concerned)):
             return None
         return Pause(state.rules.reaction_pause, Nothing())
+
+    def is_safe(self, state: State) -> bool:
+        return self.window is Window.ANY_START and not dangers.time_may_run_out(state)
 
     def presumed(self, state: State) -> Step[State]:
         return Nothing()

@@ -301,7 +301,8 @@ class Public(Struct, kw_only=True):
     def event_in_force(self, type_id: str) -> bool:
         return any(
             card.type_id == type_id and card.started_by is not None
-            for _, card in self.board_cards()
+            for pile in self.lying.values()
+            for card in pile
         )
 
     def next_serial(self) -> int:
