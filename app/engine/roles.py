@@ -9,8 +9,10 @@ from app.text.errors import quoted
 from app.text.messages import Text, Verbatim, commas, say, say_in, sentences
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Role:
+    """Each is made once, so it is quick to compare and to hash."""
+
     id: str
     kind: str
     """No two seats may have roles of one kind."""
