@@ -176,7 +176,8 @@ def test_the_roll_for_the_reaper_needs_no_stakes_since_he_always_has_a_choice_of
 def test_facing_the_sentinel_counts_what_lies_beyond_the_bridge():
     table = on_lives(2, Role("troll", at=SENTINEL), deck=["sword"])
     table.arrange(strength=20)
-    table.state.lasting = [Lasting(Spell.HEX, BEN, 2, BRIDGE_HEAD)] * 2
+    table.state.lasting = [Lasting(Spell.HEX, BEN, 2, BRIDGE_HEAD)]
+    table.lay(BRIDGE_HEAD, "pestilence")
     table.roll_to_move(1)
     assert table.warnings() == {"Face the Sentinel": KILLS}
 
