@@ -81,10 +81,6 @@ function draw() {
     mark.toggleAttribute("data-ui-chosen", mark === chosen);
     mark.toggleAttribute("data-ui-on-piece", Boolean(document.getElementById(mark.dataset.spot)));
   }
-  // Morphing may have made a mark into something else.
-  for (const former of all("#board [data-barred]")) {
-    for (const state of ["uiLit", "uiChosen", "uiOnPiece"]) delete former.dataset[state];
-  }
   one("#route").setAttribute("points", (chosen ?? onlyWay())?.dataset.route ?? "");
   for (const button of all("[data-main-offers] button"))
     button.toggleAttribute("data-ui-dismissed", Boolean(chosen) && button.value === action);

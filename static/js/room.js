@@ -3,6 +3,7 @@
 import "./layout.js";
 import "./connection.js";
 import "./htmx-speedups.js";
+import "./marks.js";
 import "./table-flags.js";
 import "./guard.js";
 import "./forms.js";

@@ -8,7 +8,6 @@ from markupsafe import Markup
 from app.engine.drawing import Point
 
 
-@lru_cache(maxsize=4096)
 def svg_points(line: tuple[Point, ...]) -> str:
     return " ".join([f"{x},{y}" for x, y in line])
 

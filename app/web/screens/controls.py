@@ -1,15 +1,8 @@
-"""Offers as buttons, and as marks on the board.
-
-A prompt may have fifty offers, and the same ones come up in game after game. Only their ids and
-routes are new, so each is rendered once, with placeholders where those go.
-"""
+"""Where a viewer's offers go: the prompt, its menus, the list of all moves, and the board."""
 
 from collections.abc import Mapping, Sequence
-from fractions import Fraction
-from functools import cache, lru_cache
-from types import MappingProxyType
+from functools import cache
 
-from markupsafe import Markup
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -18,21 +11,13 @@ from app.engine.match import Action, AnyMatch
 from app.engine.offers import Barred, Menu, Offer
 from app.engine.seats import Seat
 from app.engine.stakes import Stake
-from app.text.languages import Language
-from app.text.messages import Player, Text, say
-from app.web.render.pictures import svg_points
 from app.web.render.regions import Regions, ready_made
-from app.web.render.templating import macro
-from app.web.render.text import Cast, text_html
-from app.web.screens.stakes import stakes_for, warning
-
-TEMPLATE = "regions/controls.html"
-
-ID, _ROUTE, _BUTTONS = "<id>", "<route>", "<buttons>"
-"""No text that has been escaped can hold these."""
+from app.web.render.templating import cached_macro
+from app.web.screens import marks
+from app.web.screens.buttons import TEMPLATE, Look, choice_attributes, with_seat
+from app.web.screens.stakes import stakes_for
 
 Stakes = Mapping[str, Stake]
-_NO_STAKES: Stakes = MappingProxyType({})
 
 NO_OFFERS = (
     *(ready_made(name, "") for name in ("menus", "tool-menus", "undo", "listing")),
@@ -41,107 +26,73 @@ NO_OFFERS = (
 _NO_ENDING = ready_made("ending", "")
 
 
-class Button(Struct, frozen=True):
-    id: str
-    label: Markup
-    about: Text | None
-    odds: Fraction | None
-    likeliest: bool
-    keeps: tuple[int, ...] | None
-    warning: Text | None
-
-
-class ShownMenu(Struct, frozen=True):
-    menu: Menu
-    buttons: Markup
-    unfolded: bool
-
-    @property
-    def is_tool(self) -> bool:
-        return bool(self.menu.icon) and not self.unfolded
-
-
 class Aids(Struct, frozen=True):
     hint: bool = False
     listing: bool = False
     suggest: bool = False
 
 
-class Mark(Struct, frozen=True):
-    id: str
-    spot: str
-    at: Point
-    piece: str
-    route: Markup
-    quiet: bool
-    cost: Text | None
-    dear: bool
-    at_once: bool
-    stake: Stake | None
-    warning: Text | None
+class Offered(Struct):
+    """All that a viewer's controls are drawn from."""
+
+    actions: list[Action]
+    undo: str | None
+    several: bool
+    """The viewer holds more than one seat."""
+    awaited: frozenset[Seat]
+    """Those of the viewer's seats that the game waits for."""
+    may_suggest: bool
+    stakes: Stakes
+    barred: tuple[Barred, ...]
+    spots: Mapping[str, Point]
+    look: Look
 
 
-class Pick(Struct, frozen=True):
-    piece: str
-    at: Point
-    first: bool
+class Controls:
+    """One viewer's. Their side offers mostly stand while others move, and are drawn only once."""
+
+    def __init__(self, seats: frozenset[Seat]) -> None:
+        self._seats = seats
+        self._offered: Offered | None = None
+        self._regions: Regions = ()
+
+    def regions(self, match: AnyMatch, view: object, look: Look, may_suggest: bool) -> Regions:
+        seats = self._seats
+        actions, undo = match.actions_of(seats), match.undo_id(seats)
+        awaited = seats.intersection(match.waiting_for)
+        if not (actions or undo):
+            self._offered, self._regions = None, ()
+            return _idle(bool(awaited), may_suggest)
+        offered = Offered(
+            actions,
+            undo,
+            len(seats) > 1,
+            awaited,
+            may_suggest,
+            stakes_for(match, seats),
+            match.prompt.barred if match.prompt and awaited else (),
+            match.game.display.spots(view),
+            look,
+        )
+        if offered != self._offered:
+            self._offered, self._regions = offered, _drawn(offered)
+        return self._regions
 
 
-class Style(Struct, frozen=True):
-    template: str = TEMPLATE
-    """It has the macros `mark` and `undo`."""
-    plain_warning: Text | None = None
-    """It stands for every warning, in place of the odds."""
-
-
-class Look:
-    """How offers are drawn. The young player's table has another."""
-
-    style = Style()
-
-    def __init__(self, cast: Cast, language: Language) -> None:
-        self.cast, self.language = cast, language
-
-    def buttons(
-        self, style: str, actions: Sequence[Action], stakes: Stakes, name_seat: bool = False
-    ) -> str:
-        return buttons(style, actions, self.cast, self.language, stakes, name_seat)
-
-    def menu(self, shown: ShownMenu) -> str:
-        return _menu(shown, self.language)
-
-
-def regions(
-    match: AnyMatch,
-    view: object,
-    seats: frozenset[Seat],
-    cast: Cast,
-    may_suggest: bool,
-    language: Language,
-    look: Look | None = None,
-) -> Regions:
-    every_action, undo = match.actions_of(seats), match.undo_id(seats)
-    awaited = not seats.isdisjoint(match.waiting_for)
-    if not (every_action or undo):
-        return _idle(Aids(awaited, suggest=may_suggest))
-    look = look or Look(cast, language)
-    several = len(seats) > 1
-    # For someone who waits, a list would mostly repeat their menus, and be sent as often.
-    listed = every_action if awaited or several or not _all_in_menus(every_action) else []
-    aids = Aids(awaited, bool(listed), may_suggest)
-    actions = _without_repeats(every_action, match.waiting_for) if several else every_action
-    barred = match.prompt.barred if match.prompt and awaited else ()
-    stakes = stakes_for(match, seats)
-    plain = [action for action in _safety_first(actions, stakes) if _has_button(action.offer)]
-    on_board = marks(actions, match.game.display.spots(view), language, stakes, look.style)
-    on_board += _reasons(barred, language)
+def _drawn(offered: Offered) -> Regions:
+    look, stakes = offered.look, offered.stakes
+    actions = _without_repeats(offered) if offered.several else offered.actions
+    buttons = {each.id: look.button(each, stakes.get(each.id)) for each in actions}
+    listing = _listing(offered, buttons)
+    on_board = marks.html(actions, offered.spots, stakes, look)
+    on_board += cached_macro(TEMPLATE, "reasons", offered.barred, look.language)
     return (
         _NO_ENDING,
-        aids_region(aids),
-        ready_made("buttons", look.buttons("choice", plain, stakes)),
-        *_menus(actions, look, stakes),
-        ready_made("undo", _undo(look.style.template, language).replace(ID, undo) if undo else ""),
-        ready_made("listing", look.buttons("listed", listed, stakes, name_seat=several)),
+        aids_region(Aids(bool(offered.awaited), bool(listing), offered.may_suggest)),
+        ready_made("buttons", _choices(actions, stakes, look)),
+        *_menus(actions, buttons, look),
+        ready_made("undo", look.undo(offered.undo) if offered.undo else ""),
+        ready_made("listing", listing),
         ready_made("marks", on_board, on_board=True),
     )
 
@@ -151,17 +102,29 @@ def aids_region(aids: Aids) -> Region:
 
 
 @cache
-def _idle(aids: Aids) -> Regions:
+def _idle(awaited: bool, may_suggest: bool) -> Regions:
+    aids = Aids(hint=awaited, suggest=may_suggest)
     return (*NO_OFFERS, _NO_ENDING, ready_made("buttons", ""), aids_region(aids))
 
 
-def _without_repeats(actions: Sequence[Action], awaited: Sequence[int]) -> list[Action]:
+def _without_repeats(offered: Offered) -> list[Action]:
     """Seats on one device often hold the same offer. The seat that is waited for keeps it."""
     kept: dict[object, Action] = {}
-    for action in sorted(actions, key=lambda action: action.offer.seat not in awaited):
+    for action in sorted(offered.actions, key=lambda each: each.offer.seat not in offered.awaited):
         offer = action.offer
         kept.setdefault((offer.label, offer.target, offer.menu), action)
     return list(kept.values())
+
+
+def _listing(offered: Offered, buttons: Mapping[str, str]) -> str:
+    """All moves. A mark's preview, a hint and a suggestion take their words from here."""
+    actions, stakes, look = offered.actions, offered.stakes, offered.look
+    if offered.several:
+        return "".join([look.button(with_seat(each), stakes.get(each.id)) for each in actions])
+    # For someone who waits, a list would mostly repeat their menus, and be sent as often.
+    if not offered.awaited and all(action.offer.menu for action in actions):
+        return ""
+    return "".join(buttons.values())
 
 
 def _safety_first(actions: Sequence[Action], stakes: Stakes) -> Sequence[Action]:
@@ -181,153 +144,30 @@ def _is_way_on(offer: Offer) -> bool:
     return not (offer.ask_again and offer.menu) or offer.unfolded
 
 
-def _all_in_menus(actions: Sequence[Action]) -> bool:
-    return all(action.offer.menu for action in actions)
-
-
-def _has_button(offer: Offer) -> bool:
-    return not offer.menu and (offer.target is None or offer.target.with_button)
-
-
-def buttons(
-    style: str,
-    actions: Sequence[Action],
-    cast: Cast,
-    language: Language,
-    stakes: Stakes = _NO_STAKES,
-    name_seat: bool = False,
-) -> str:
-    """`style` names one of the template's macros."""
+def _choices(actions: Sequence[Action], stakes: Stakes, look: Look) -> str:
+    """The buttons that stand in the prompt itself."""
     html = []
-    for action in actions:
+    for action in _safety_first(actions, stakes):
         offer = action.offer
-        label = text_html(with_seat(offer) if name_seat else offer.label, language, cast)
-        stake = stakes.get(action.id)
-        without_id = _button(
-            style, label, offer.about, offer.odds, offer.likeliest, offer.keeps, stake, language
-        )
-        html.append(without_id.replace(ID, action.id))
+        if not offer.menu and (offer.target is None or offer.target.with_button):
+            html.append(look.button(action, stakes.get(action.id), choice_attributes(offer)))
     return "".join(html)
 
 
-@lru_cache(maxsize=8192)
-def _button(
-    style: str,
-    label: Markup,
-    about: Text | None,
-    odds: Fraction | None,
-    likeliest: bool,
-    keeps: tuple[int, ...] | None,
-    stake: Stake | None,
-    language: Language,
-) -> str:
-    button = Button(
-        Markup(ID), label, about, odds, likeliest, keeps, warning(stake) if stake else None
-    )
-    return macro(TEMPLATE, style, button, language)
-
-
-@cache
-def _undo(template: str, language: Language) -> str:
-    return macro(template, "undo", Markup(ID), language)
-
-
-def _menus(actions: Sequence[Action], look: Look, stakes: Stakes) -> Regions:
+def _menus(actions: Sequence[Action], buttons: Mapping[str, str], look: Look) -> Regions:
     by_menu: dict[Menu, list[Action]] = {}
     for action in actions:
-        if action.offer.menu:
-            by_menu.setdefault(action.offer.menu, []).append(action)
+        if menu := action.offer.menu:
+            by_menu.setdefault(menu, []).append(action)
     choices: list[str] = []
     tools: list[str] = []
-    for menu, listed in by_menu.items():
-        shown = ShownMenu(menu, Markup(_BUTTONS), any(each.offer.unfolded for each in listed))
-        listing = look.buttons("listed", listed, stakes)
-        place = tools if shown.is_tool else choices
-        place.append(look.menu(shown).replace(_BUTTONS, listing))
-    return ready_made("menus", "".join(choices)), ready_made("tool-menus", "".join(tools))
-
-
-@lru_cache(maxsize=1024)
-def _menu(shown: ShownMenu, language: Language) -> str:
-    return macro(TEMPLATE, "menu", shown, language)
-
-
-def marks(
-    actions: Sequence[Action],
-    spots: Mapping[str, Point],
-    language: Language,
-    stakes: Stakes = _NO_STAKES,
-    style: Style = Look.style,
-) -> str:
-    html, pieces, first_piece = [], [], ""
-    for action in actions:
-        if not (target := action.offer.target):
-            continue
-        spot, piece, quiet = target.spot, target.piece, bool(action.offer.menu)
-        route = [spots[on_the_way] for on_the_way in target.route]
-        stake = stakes.get(action.id)
-        price = target.cost, target.dear
-        mark = _mark(
-            spot, spots[spot], piece, quiet, stake, language, style, *price, target.at_once
+    for menu, held in by_menu.items():
+        unfolded = any(action.offer.unfolded for action in held)
+        attributes = 'class="menu unfolded" data-unfolded open' if unfolded else 'class="menu"'
+        listing = "".join([buttons[action.id] for action in held])
+        place = tools if menu.icon and not unfolded else choices
+        place.append(
+            f'<details id="menu-{menu.id}" data-menu {attributes}>{look.summary(menu, unfolded)}'
+            f'<div class="card listing" data-scrolls>{listing}</div></details>'
         )
-        html.append(_filled(mark, action, route))
-        if target.either_way:
-            other_way = _mark(piece, spots[piece], spot, quiet, stake, language, style)
-            html.append(_filled(other_way, action, route[::-1]))
-            pieces += [piece, spot]
-        elif piece:
-            pieces.append(piece)
-            first_piece = first_piece or piece
-    picks = [
-        _pick(piece, spots[piece], piece == first_piece, language)
-        for piece in dict.fromkeys(pieces)
-    ]
-    return "".join(picks + html)
-
-
-def _filled(mark: str, action: Action, route: list[Point]) -> str:
-    return mark.replace(ID, action.id).replace(_ROUTE, svg_points(tuple(route)))
-
-
-@lru_cache(maxsize=4096)
-def _mark(
-    spot: str,
-    at: Point,
-    piece: str,
-    quiet: bool,
-    stake: Stake | None,
-    language: Language,
-    style: Style,
-    cost: Text | None = None,
-    dear: bool = False,
-    at_once: bool = False,
-) -> str:
-    mark = Mark(
-        Markup(ID),
-        spot,
-        at,
-        piece,
-        Markup(_ROUTE),
-        quiet,
-        cost,
-        dear,
-        at_once and not stake,
-        stake,
-        (style.plain_warning or warning(stake)) if stake else None,
-    )
-    return macro(style.template, "mark", mark, language)
-
-
-@lru_cache(maxsize=1024)
-def _pick(piece: str, at: Point, first: bool, language: Language) -> str:
-    return macro(TEMPLATE, "pick", Pick(piece, at, first), language)
-
-
-@lru_cache(maxsize=1024)
-def _reasons(barred: tuple[Barred, ...], language: Language) -> str:
-    return macro(TEMPLATE, "reasons", barred, language)
-
-
-def with_seat(offer: Offer) -> Text:
-    """Its label, for someone who plays several seats."""
-    return say("{label}: {text}", label=Player(offer.seat), text=offer.label)
+    return ready_made("menus", "".join(choices)), ready_made("tool-menus", "".join(tools))

@@ -23,6 +23,7 @@ from app.web.screens import (
     tutorial,
     young,
 )
+from app.web.screens.buttons import Look
 from app.web.visitors import Visitor
 
 
@@ -36,6 +37,7 @@ class Table:
         self._clock: Clock | None = None
         self._countdown = prompt.countdown(None, 0)
         self.seats = seating.seats_of(room.roster, visitor.person)
+        self._controls = controls.Controls(self.seats)
         self._display = ViewerDisplay(room, self.seats)
         self._update_people()
 
@@ -84,9 +86,7 @@ class Table:
             offered = ending.regions(room, match.result, self._visitor, self.cast)
         else:
             may_suggest = bool(suggestions.advisees(match, room.roster, seats))
-            offered = controls.regions(
-                match, view, seats, self.cast, may_suggest, self._language, pictures
-            )
+            offered = self._controls.regions(match, view, pictures or self._look, may_suggest)
         if pictures:
             return [pictures.words(seats, self._players), pictures.ending(offered)]
         return [prompt.words(match, seats, self.cast, self._language), offered]
@@ -100,6 +100,7 @@ class Table:
         self._roster, self._online = room.roster, room.online
         self._update_wait_line()
         self.cast = people.cast_of(room)
+        self._look = Look(self.cast, self._language)
         players = people.people(room, visitor, room.roster.players)
         self._players = players
         self._has_bots = any(player.bot for player in room.roster.players)

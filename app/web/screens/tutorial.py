@@ -19,6 +19,7 @@ from app.text.messages import Text
 from app.web.render.regions import Regions, ready_made
 from app.web.render.text import Cast, text_html
 from app.web.screens import controls
+from app.web.screens.buttons import Look
 
 TEMPLATE = "tutorial/regions.html"
 
@@ -98,7 +99,7 @@ def _offer(exercise: Exercise, view: object, cast: Cast, language: Language) -> 
         return (_region("buttons", "go_on", exercise.action_id),)
     match, seats = _OneBeat(exercise.match, exercise.action), frozenset({exercise.beat.seat})
     return (
-        *controls.regions(match, view, seats, cast, False, language),
+        *controls.Controls(seats).regions(match, view, Look(cast, language), may_suggest=False),
         controls.aids_region(controls.Aids(listing=True)),
     )
 

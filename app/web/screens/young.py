@@ -8,16 +8,18 @@ from msgspec.structs import replace
 
 from app.engine.drawing import Region
 from app.engine.match import Action, AnyMatch
+from app.engine.offers import Menu
 from app.engine.pictures import ROLL, Picture, PictureBook
 from app.engine.seats import Seat
+from app.engine.stakes import Stake
 from app.rooms.people import young
 from app.rooms.room import Room
 from app.text.languages import Language
 from app.text.messages import Text, say
 from app.web.render.regions import Regions
-from app.web.render.templating import cached_macro, macro
+from app.web.render.templating import cached_macro
 from app.web.render.text import Cast, text_html
-from app.web.screens import controls, people
+from app.web.screens import buttons, people
 from app.web.visitors import Visitor
 
 TEMPLATE = "young/regions.html"
@@ -32,19 +34,16 @@ class Switch(NamedTuple):
 
 
 class PictureButton(NamedTuple):
-    id: str
     label: Markup
     picture: Markup
-    likeliest: bool
-    keeps: tuple[int, ...] | None
-    rolls: bool
     warning: Text | None
     danger: Markup
 
 
-class PictureMenu(NamedTuple):
-    shown: controls.ShownMenu
+class PictureSummary(NamedTuple):
+    caption: Text
     picture: Markup
+    is_tool: bool
 
 
 class Words(NamedTuple):
@@ -76,10 +75,10 @@ def is_shown(match: AnyMatch, seats: frozenset[Seat], young_seats: frozenset[Sea
     return not in_hand.isdisjoint(young_seats)
 
 
-class YoungTable(controls.Look):
+class YoungTable(buttons.Look):
     """One position, as a young player is shown it."""
 
-    style = controls.Style(TEMPLATE, WARNING)
+    template = TEMPLATE
 
     def __init__(self, match: AnyMatch, view: object, cast: Cast, language: Language) -> None:
         super().__init__(cast, language)
@@ -116,38 +115,27 @@ class YoungTable(controls.Look):
                 name, shown = "waiting", Words(awaited, Markup(), self._html(match.prompt.waiting))
         return (Region("words", name, shown, template=TEMPLATE),)
 
-    def buttons(
-        self,
-        style: str,
-        actions: Sequence[Action],
-        stakes: controls.Stakes,
-        name_seat: bool = False,
-    ) -> str:
-        html = []
-        for action in actions:
-            button = self._button(action, action.id in stakes, name_seat)
-            html.append(cached_macro(TEMPLATE, style, button, self.language))
-            html[-1] = html[-1].replace(controls.ID, action.id)
-        return "".join(html)
+    def warning(self, stake: Stake) -> Text:
+        return WARNING
 
-    def menu(self, shown: controls.ShownMenu) -> str:
-        picture = self.drawn(self._book.menus[shown.menu.id])
-        return macro(TEMPLATE, "menu", PictureMenu(shown, picture), self.language)
-
-    def _button(self, action: Action, is_risky: bool, name_seat: bool) -> PictureButton:
+    def button(self, action: Action, stake: Stake | None, attributes: str = buttons.PLAIN) -> str:
         assert self._match.decision
-        offer = action.offer
-        picture = self._book.offer(self._view, self._match.decision, offer)
-        return PictureButton(
-            Markup(controls.ID),
-            self._html(controls.with_seat(offer) if name_seat else offer.label),
+        picture = self._book.offer(self._view, self._match.decision, action.offer)
+        if any(sign.kind == ROLL for sign in picture):
+            attributes += " data-rolls"
+        shown = PictureButton(
+            self._html(action.offer.label),
             self.drawn(picture),
-            offer.likeliest,
-            offer.keeps,
-            rolls=any(sign.kind == ROLL for sign in picture),
-            warning=WARNING if is_risky else None,
-            danger=self.drawn((self._book.danger,) if is_risky else ()),
+            warning=WARNING if stake else None,
+            danger=self.drawn((self._book.danger,) if stake else ()),
         )
+        content = cached_macro(TEMPLATE, "button", shown, self.language)
+        return self.tag(action, content, stake, attributes)
+
+    def summary(self, menu: Menu, unfolded: bool) -> str:
+        picture = self.drawn(self._book.menus[menu.id])
+        shown = PictureSummary(menu.caption, picture, is_tool=bool(menu.icon) and not unfolded)
+        return cached_macro(TEMPLATE, "summary", shown, self.language)
 
     def _html(self, text: Text) -> Markup:
         return text_html(text, self.language, self.cast)

@@ -9,7 +9,7 @@ from app.text.messages import Player, Term, Verbatim, noun, say
 from app.web.render.names import player_html
 from app.web.render.templating import environment
 from app.web.render.text import text_html
-from app.web.screens import controls
+from app.web.screens.buttons import Look
 from tests.support.toy import Knock
 
 GREETING = say(
@@ -38,11 +38,10 @@ def test_no_text_passes_for_the_placeholder_of_a_name():
     assert html.striptags() == "<seat-1> greets Ben: <seat-0>"
 
 
-def test_no_text_passes_for_the_placeholder_of_an_id():
-    offer = Offer(0, say("Knock on {door}", door=Player(0)), Knock(), about=Verbatim("<id>"))
-    html = controls.buttons("listed", [Action("0-abc", 7, offer, "0-abc-7")], cast("<id>"), ENGLISH)
-    assert html.count("0-abc-7") == 2
-    assert html.count("&lt;id&gt;") == 2
+def test_names_and_notes_on_a_button_stay_text():
+    offer = Offer(0, say("Knock on {door}", door=Player(0)), Knock(), about=Verbatim("<i>"))
+    html = Look(cast("<i>"), ENGLISH).button(Action("0-abc", 7, offer, "0-abc-7"), None)
+    assert (html.count("<i>"), html.count("&lt;i&gt;")) == (0, 2)
 
 
 @pytest.mark.parametrize("expression", ["text", "text|rich", "text|plain", "term(text)"])
