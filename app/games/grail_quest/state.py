@@ -8,7 +8,7 @@ from app.engine.seats import Seat
 from app.engine.trading import StandingOffer
 from app.engine.turns import Seated
 from app.games.grail_quest.data.board import tile_of
-from app.games.grail_quest.data.counters import CART, ENEMIES, ITEMS, SHADE
+from app.games.grail_quest.data.counters import CART, ENEMIES, ITEMS, SHADE, TASKS
 from app.games.grail_quest.data.heroes import HERO_BOARDS, HeroBoard, HeroKind
 from app.games.grail_quest.data.labels import LABELS, Label
 from app.games.grail_quest.data.lessons import Lesson
@@ -102,7 +102,10 @@ class Hero(Seated):
         return ITEMS[CART].move if self.has(Gear.CART) else self.pace
 
     def has(self, gear: Gear) -> bool:
-        return any(held.item.gear is gear for held in self.items)
+        return gear in [held.item.gear for held in self.items]
+
+    def delivers_to(self, space: str) -> bool:
+        return space in [TASKS[task].destination for task in self.tasks]
 
     def dice(self, skill: Skill) -> int:
         return DICE_BY_CUBES[self.cubes[skill]]

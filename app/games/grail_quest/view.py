@@ -26,6 +26,8 @@ def _backs(counters: list[str]) -> list[Back]:
 
 
 def _remembered(state: State) -> dict[str, list[str]]:
+    if not state.remembered:
+        return {}
     piles = {
         space: [counter for counter in state.covered[space] if counter in state.remembered]
         for space in sorted(state.covered)

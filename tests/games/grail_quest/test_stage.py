@@ -43,7 +43,9 @@ def test_a_fight_begins_with_the_best_way_and_the_skill_as_one_figure():
     assert (fight.role.id, fight.foe, fight.roll) == ("galahad", "troll", None)
     assert [chance.skill for chance in fight.chances] == [Skill.MELEE, Skill.MAGIC]
     assert fight.addends == (Part("melee", 8), Part("difficulty", -2))
-    assert (fight.is_own, shown(table, seat=1).is_own) == (True, False)
+    assert fight == shown(table, seat=1)
+    attack(table, Skill.MELEE, 6, 6)
+    assert (shown(table).is_own, shown(table, seat=1).is_own) == (True, False)
 
 
 def test_the_dice_of_a_fight_are_on_the_stage_and_not_in_the_tray():

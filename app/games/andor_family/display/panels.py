@@ -63,7 +63,10 @@ def _danger(view: View) -> Iterator[Region]:
 
 
 def _glimpsed(view: View) -> list[list[str]]:
-    return [[space for seat in view.seats for space in view.heroes[seat].glimpses]]
+    # Heroes change with every move, so only one who has looked at something is read.
+    lookers = set().union(*view.looked.values())
+    seats = [seat for seat in view.seats if seat in lookers]
+    return [[space for seat in seats for space in view.heroes[seat].glimpses]]
 
 
 def _secrets(view: View, glimpsed: list[str]) -> Iterator[Region]:

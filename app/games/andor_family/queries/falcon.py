@@ -5,12 +5,14 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from app.engine.graph import Route, best_trips
-from app.games.andor_family.data.board import CAVES, GOR_SPACES, RIETBURG, SPACES, ways
+from app.games.andor_family.data.board import CAVES, GOR_SPACES, RIETBURG, ways
 from app.games.andor_family.data.tokens import Fog, Thing
 from app.games.andor_family.state import Public, State
 
 STEPS_FOR_FOG = 3
 STEPS_FOR_A_DRAGON = 12
+
+_LAND = ways(through_caves=False, bridge_open=False)
 
 
 class _Trip(NamedTuple):
@@ -35,29 +37,33 @@ def is_hemmed_in(public: Public, fogged: Iterable[str]) -> bool:
     start = perch(public)
     if start is None:
         return False
-    land = ways(through_caves=False, bridge_open=False)
-    return RIETBURG not in land.shortest_routes(start, fears(fogged))
+    near_home = _with_a_way_home(tuple(fogged))
+    # It may lie on a space that it could not enter.
+    return near_home.isdisjoint([start, *_LAND.neighbours[start]])
+
+
+@lru_cache(maxsize=256)
+def _with_a_way_home(fogged: tuple[str, ...]) -> frozenset[str]:
+    return frozenset(_LAND.shortest_routes(RIETBURG, fears(fogged)))
 
 
 def way_home(public: Public, fog: Mapping[str, Fog | None]) -> Route:
     """From the falcon to Rietburg, through little fog, and round a dragon that has been seen."""
     start = perch(public)
-    return _best_way(start, tuple(fog.items())) if start else ()
+    dragons = tuple([space for space, face in fog.items() if face is Fog.DRAGON])
+    return _best_way(start, tuple(fog), dragons) if start else ()
 
 
 @lru_cache(maxsize=256)
-def _best_way(start: str, fog: tuple[tuple[str, Fog | None], ...]) -> Route:
-    tolls = {
-        space: STEPS_FOR_A_DRAGON if face is Fog.DRAGON else STEPS_FOR_FOG for space, face in fog
-    }
+def _best_way(start: str, fogged: tuple[str, ...], dragons: tuple[str, ...]) -> Route:
+    tolls = dict.fromkeys(fogged, STEPS_FOR_FOG) | dict.fromkeys(dragons, STEPS_FOR_A_DRAGON)
 
     def step(trip: _Trip, space: str) -> _Trip | None:
         if space in CAVES or space in GOR_SPACES:
             return None
         return _Trip(trip.cost + 1 + tolls.get(space, 0), (*trip.route, space))
 
-    adjacent = {space.id: space.adjacent for space in SPACES.values()}
-    return best_trips(start, _Trip(0, (start,)), adjacent, step)[RIETBURG].route
+    return best_trips(start, _Trip(0, (start,)), _LAND.neighbours, step)[RIETBURG].route
 
 
 def holds_up_the_falcon(state: State) -> bool:

@@ -7,7 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from app.engine.drawing import Region
-from app.engine.parts import hero_sheets, part_for_each
+from app.engine.parts import part_for_each
 from app.engine.roles import Role
 from app.engine.views import seat_in_hand
 from app.games.grail_quest.data.counters import TASKS
@@ -97,7 +97,14 @@ def _listed_sheet(view: View, hero: Hero) -> Iterator[Region]:
     yield Region(f"pack-{hero.seat}", "pack", _pack(view, hero))
 
 
-def _own_sheet(view: View, hero: Hero) -> Iterator[Region]:
+def _in_hand(view: View) -> list[Seeker]:
+    hero = view.heroes[seat_in_hand(view.seats, view.active)]
+    proven = view.turn.proven if hero.seat == view.active else None
+    return [Seeker(_unplaced(hero), proven or [])]
+
+
+def _own_sheet(view: View, seeker: Seeker) -> Iterator[Region]:
+    hero = seeker.hero
     likeness = Likeness(ROLE_BY_ID[hero.role], hero.board.about)
     yield Region("likeness", "likeness", likeness)
     yield Region("own-name", "own_name", likeness.role)
@@ -108,17 +115,7 @@ def _own_sheet(view: View, hero: Hero) -> Iterator[Region]:
     yield Region("pack", "pack", _pack(view, hero))
     skills = tuple((skill, hero.value(skill)) for skill in Skill)
     yield Region("vitals", "vitals", Vitals(hero.health, hero.gold, skills, len(hero.book)))
-
-
-def _search_in_hand(view: View) -> list[Seeker]:
-    """Apart from the sheet, which would otherwise be drawn again whenever the turn moves on."""
-    hero = view.heroes[seat_in_hand(view.seats, view.active)]
-    proven = view.turn.proven if hero.seat == view.active else None
-    return [Seeker(_unplaced(hero), proven or [])]
-
-
-def _own_book(view: View, seeker: Seeker) -> Iterator[Region]:
-    yield Region("own-book", "own_book", _book(view, seeker.hero, seeker.proven))
+    yield Region("own-book", "own_book", _book(view, hero, seeker.proven))
 
 
 def _book(view: View, hero: Hero, proven: list[str]) -> Book:
@@ -174,7 +171,4 @@ def _task(view: View, task: str) -> Held:
     return Held(FACES[task], remark=remark)
 
 
-PARTS = (
-    *hero_sheets(_every_hero, _listed_sheet, _own_sheet),
-    part_for_each(_search_in_hand, _own_book),
-)
+PARTS = (part_for_each(_every_hero, _listed_sheet), part_for_each(_in_hand, _own_sheet))

@@ -16,7 +16,7 @@ from app.games.grail_quest.data.terms import GRAIL, Skill
 from app.games.grail_quest.data.types import KIND_NAMES, Clue, Counter, Encounter
 from app.games.grail_quest.display.faces import FACES, Face
 from app.games.grail_quest.queries import challenges
-from app.games.grail_quest.queries.challenges import Challenge
+from app.games.grail_quest.queries.challenges import Approach, Challenge
 from app.games.grail_quest.queries.piles import at_hand
 from app.games.grail_quest.queries.search import best_search, may_search_at, next_in
 from app.games.grail_quest.state import Die, Fight, Part, Stage, Trial
@@ -31,15 +31,18 @@ THE_GRAIL = Face(
 )
 
 
-class Chance(Struct, frozen=True):
+class Chance(Struct, frozen=True, cache_hash=True):
     role: Role
     """Whose it is. The rivals see it too."""
     skill: Skill
     parts: tuple[Part, ...]
     target: int
     dice: int
-    odds: Fraction
     must_fail: bool
+
+    @property
+    def odds(self) -> Fraction:
+        return challenges.odds_of_success(self.target, self.dice, self.must_fail)
 
 
 class Roll(Struct, frozen=True):
@@ -55,8 +58,6 @@ class Contest(Struct, frozen=True):
 
     role: Role
     against: Face
-    is_own: bool
-    """The viewer plays this hero."""
     addends: tuple[Part, ...]
     """Of the target."""
     chances: tuple[Chance, ...] = ()
@@ -67,6 +68,8 @@ class Contest(Struct, frozen=True):
     passed: int = 0
     trials: int = 1
     is_over: bool = False
+    is_own: bool = False
+    """The viewer made the roll. Until there is one, all viewers share the scene."""
 
 
 class GrailTrial(Struct, frozen=True):
@@ -142,13 +145,13 @@ def _rolled(view: View, trial: Trial, is_over: bool, passed: int = 0, trials: in
     return Contest(
         ROLE_BY_ID[view.heroes[trial.seat].role],
         THEFT if trial.subject == Label.THIEVING else FACES[trial.subject],
-        trial.seat in view.seats,
         _addends(trial.parts),
         roll=_roll(view),
         foe=trial.subject if trial.subject in ENEMIES else "",
         passed=passed,
         trials=trials,
         is_over=is_over,
+        is_own=trial.seat in view.seats,
     )
 
 
@@ -157,7 +160,6 @@ def _ahead(view: View, challenge: Challenge, passed: int = 0, trials: int = 1) -
     return Contest(
         ROLE_BY_ID[view.hero.role],
         FACES[challenge.counter.id],
-        view.active in view.seats,
         _addends(chances[0].parts),
         chances=chances,
         foe=challenge.counter.id if challenge.is_fight else "",
@@ -206,18 +208,14 @@ def _met(view: View, counter: Counter) -> Met:
 
 
 def _chances(challenge: Challenge) -> tuple[Chance, ...]:
-    return tuple(
-        Chance(
-            ROLE_BY_ID[challenge.hero.role],
-            approach.skill,
-            tuple(challenge.parts(approach)),
-            challenge.target(approach),
-            challenge.dice(approach),
-            challenge.odds(approach),
-            must_fail=challenge.is_lesson,
-        )
-        for approach in sorted(challenge.rolls(), key=challenge.odds, reverse=True)
-    )
+    chances = [_chance(challenge, approach) for approach in challenge.rolls()]
+    return tuple(sorted(chances, key=lambda chance: chance.odds, reverse=True))
+
+
+def _chance(challenge: Challenge, approach: Approach) -> Chance:
+    role, parts = ROLE_BY_ID[challenge.hero.role], tuple(challenge.parts(approach))
+    target, dice = sum(each.amount for each in parts), challenge.dice(approach)
+    return Chance(role, approach.skill, parts, target, dice, must_fail=challenge.is_lesson)
 
 
 PARTS = (part(_regions),)

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from app.engine.graph import Route
-from app.games.grail_quest.data.counters import COUNTERS, TASKS
+from app.games.grail_quest.data.counters import COUNTERS
 from app.games.grail_quest.data.heroes import HeroKind
 from app.games.grail_quest.data.terms import gold
 from app.games.grail_quest.data.types import Gear, Kind
@@ -38,7 +38,7 @@ def what_awaits(state: State, route: Route) -> Text | None:
         notes += _meetings(tuple(state.face_up[space]), state.hero.kind)
         useless = of_no_use(state, space, routes.fare(state, route))
         notes += (lack_note(lack, encounter.term.name) for encounter, lack in useless)
-    if any(TASKS[task].destination == space for task in state.hero.tasks):
+    if state.hero.delivers_to(space):
         notes.append(_MAY_DELIVER)
     if may_search_at(state, space):
         notes.append(_MAY_SEARCH)

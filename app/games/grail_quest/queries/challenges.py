@@ -34,6 +34,12 @@ def odds_within(target: int, dice: int, keep_highest: bool = False) -> Fraction:
     return Fraction(sum(sum(fall[:KEPT_DICE]) <= target for fall in falls), len(falls))
 
 
+def odds_of_success(target: int, dice: int, is_lesson: bool) -> Fraction:
+    """The chance of the result that the hero hopes for. At a teacher, that is to fail."""
+    passing = odds_within(target, dice, is_lesson)
+    return 1 - passing if is_lesson else passing
+
+
 class Challenge(Struct, frozen=True):
     """One hero facing one trial."""
 
@@ -71,12 +77,11 @@ class Challenge(Struct, frozen=True):
         return sum(part.amount for part in self.parts(approach))
 
     def dice(self, approach: Approach) -> int:
-        return max(self.hero.dice(skill) for skill in (approach.skill, approach.added) if skill)
+        dice = self.hero.dice(approach.skill)
+        return max(dice, self.hero.dice(approach.added)) if approach.added else dice
 
     def odds(self, approach: Approach) -> Fraction:
-        """The chance of the result that the hero hopes for. At a teacher, that is to fail."""
-        passing = odds_within(self.target(approach), self.dice(approach), self.is_lesson)
-        return 1 - passing if self.is_lesson else passing
+        return odds_of_success(self.target(approach), self.dice(approach), self.is_lesson)
 
     def best_odds(self) -> Fraction:
         return max(self.odds(approach) for approach in self.rolls())

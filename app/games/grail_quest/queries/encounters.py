@@ -22,9 +22,10 @@ class Lack(Enum):
 
 def of_no_use(state: State, space: str, fare: int = 0) -> Iterator[tuple[Encounter, Lack]]:
     """The encounters there that will offer the active hero nothing, each with what is lacking."""
-    hero = replace(state.hero, gold=state.hero.gold - fare)
-    for encounter in (ENCOUNTERS[lying] for lying in state.lying_at(space) if lying in ENCOUNTERS):
-        if lack := lack_for(state, hero, encounter):
+    hero = replace(state.hero, gold=state.hero.gold - fare) if fare else state.hero
+    for counter in state.lying_at(space):
+        encounter = ENCOUNTERS.get(counter)
+        if encounter and (lack := lack_for(state, hero, encounter)):
             yield encounter, lack
 
 

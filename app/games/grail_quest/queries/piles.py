@@ -1,20 +1,23 @@
 """GQ-3, GQ-31, GQ-34, GQ-62: which counters lie where, and where another may be laid."""
 
 from collections.abc import Iterator
+from itertools import chain
 from math import inf
 from typing import TypeVar
 
 from app.engine.graph import Graph
 from app.games.grail_quest.data.board import SPACES, TILES, Colour, tile_of
-from app.games.grail_quest.data.counters import COUNTERS, ENEMIES
+from app.games.grail_quest.data.counters import COUNTERS
 from app.games.grail_quest.data.places import PLACES
-from app.games.grail_quest.data.types import Asset, Back, Counter
+from app.games.grail_quest.data.types import Back, Counter
 from app.games.grail_quest.queries import land
+from app.games.grail_quest.queries.health import blow_from, would_kill
 from app.games.grail_quest.state import Public, State
 
 LEAST_DISTANCE = 5
 """GQ-62: the steps from a fallen hero's house to a hiding place."""
 
+_BEIGE = [space.id for space in SPACES.values() if space.colour is Colour.BEIGE]
 
 CounterT = TypeVar("CounterT", bound=Counter)
 
@@ -33,7 +36,7 @@ def face_down(state: State) -> list[list[str]]:
 
 def unknown(state: State, back: Back) -> list[str]:
     """The counters with this back that nobody knows the place of."""
-    counters = (counter for pile in face_down(state) for counter in pile)
+    counters = chain.from_iterable(face_down(state))
     return [it for it in counters if COUNTERS[it].back is back and it not in state.remembered]
 
 
@@ -41,10 +44,21 @@ def to_uncover(state: State, space: str) -> list[str]:
     return [counter for counter in state.covered.get(space, ()) if counter not in state.put_down]
 
 
+def could_lie_at(state: State, space: str) -> Iterator[str]:
+    """What lies there, with all that an unknown counter could be."""
+    yield from state.lying_at(space)
+    for counter in state.covered.get(space, ()):
+        if counter in state.remembered:
+            yield counter
+        else:
+            yield from unknown(state, COUNTERS[counter].back)
+
+
 def danger_in(state: State, counter: str) -> str | None:
-    """Only an enemy that wounds can kill. In the last round, any counter may end the game."""
-    wounds = counter in ENEMIES and ENEMIES[counter].takes is Asset.HEALTH
-    return counter if wounds or state.round == state.last_round else None
+    """Only an enemy whose blow is fatal matters. In the last round, any counter may."""
+    blow = blow_from(counter)
+    kills = blow and would_kill(state.hero, blow)
+    return counter if kills or state.round == state.last_round else None
 
 
 def free_spaces(state: State) -> list[str]:
@@ -52,11 +66,7 @@ def free_spaces(state: State) -> list[str]:
     taken = {state.site, *state.covered, *state.face_up}
     taken.update(hero.house for hero in state.heroes)
     taken.update(hero.space for hero in state.heroes if not hero.passage_to)
-    return [
-        space.id
-        for space in SPACES.values()
-        if space.colour is Colour.BEIGE and space.id not in taken and state.on_map(space.id)
-    ]
+    return [space for space in _BEIGE if space not in taken and state.on_map(space)]
 
 
 def spaces_for_a_draw(state: State) -> list[str]:

@@ -10,6 +10,7 @@ from app.engine.steps import Step
 from app.engine.turns import ActiveDecision, one_likeliest
 from app.games.grail_quest.data.board import place
 from app.games.grail_quest.data.terms import BOOK_SLOTS
+from app.games.grail_quest.queries.health import rest_heals
 from app.games.grail_quest.queries.search import search_leads
 from app.games.grail_quest.rules import (
     clues,
@@ -39,6 +40,9 @@ _MOVE_IS_OVER = Barred("", "", say("Your move is over. You can walk on in your n
 
 def _open_stages(state: State, earliest: Stage) -> Iterator[tuple[Stage, Iterator[Offer]]]:
     """Those that have any offer. Only the first is worked out until the rest are asked for."""
+    # Most spaces are bare, and this is asked several times in each turn.
+    if _is_bare(state):
+        return
     sources = {
         Stage.PLACE: health.rest_offers(state),
         Stage.ENCOUNTER: chain(companions.recruit_offers(state), encounters.offers(state)),
@@ -52,6 +56,15 @@ def _open_stages(state: State, earliest: Stage) -> Iterator[tuple[Stage, Iterato
     for stage, offers in sources.items():
         if stage >= earliest and (first := next(offers, None)):
             yield stage, chain([first], offers)
+
+
+def _is_bare(state: State) -> bool:
+    """The hero's space has no counter, rest, delivery, Grail or rival."""
+    hero = state.hero
+    space = hero.space
+    if space in state.face_up or space == state.site or rest_heals(hero):
+        return False
+    return not hero.delivers_to(space) and space not in [rival.space for rival in state.rivals]
 
 
 def any_open(state: State, earliest: Stage) -> bool:

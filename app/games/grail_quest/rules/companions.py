@@ -48,8 +48,8 @@ class Recruit(Step[State], frozen=True):
             play.then(Dismiss(state.active, self.dismissing))
 
 
-def dismiss_offers(hero: Hero) -> Iterator[Offer]:
-    return (_dismiss_offer(hero.seat, held) for held in hero.companions)
+def dismiss_offers(hero: Hero) -> list[Offer]:
+    return [_dismiss_offer(hero.seat, held) for held in hero.companions]
 
 
 @cache
@@ -58,6 +58,7 @@ def _dismiss_offer(seat: Seat, held: Assigned) -> Offer:
         seat,
         say("Dismiss {companion}", companion=COMPANIONS[held.counter].term),
         Dismiss(seat, held.counter),
+        ask_again=True,
         about=say(
             "You lose +1 {skill}. The counter stays on your space, covered.",
             skill=held.skill.term.name,

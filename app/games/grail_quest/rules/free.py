@@ -16,8 +16,8 @@ def beside(offers: Iterable[Offer]) -> Iterator[Offer]:
 def offers(state: State) -> Iterator[Offer]:
     yield from beside(powers.offers(state))
     if not state.hero.passage_to:
-        yield from beside(items.drop_offers(state))
-        yield from beside(tasks.drop_offers(state))
+        yield from items.drop_offers(state)
+        yield from tasks.drop_offers(state)
     yield from in_mid_action(state)
 
 
@@ -25,4 +25,4 @@ def in_mid_action(state: State) -> Iterator[Offer]:
     """What stays open during a fight, a search and a market: potions, and anyone's dismissals."""
     yield from beside(health.potion_offers(state))
     for hero in state.heroes:
-        yield from beside(companions.dismiss_offers(hero))
+        yield from companions.dismiss_offers(hero)

@@ -166,15 +166,15 @@ class LeavePrize(Step[State], frozen=True):
         play.tell("{player} lets {item} lie.", player=state.hero.player, item=ITEMS[self.item].term)
 
 
-def drop_offers(state: State) -> Iterator[Offer]:
-    return (_drop_offer(state.active, held.counter) for held in state.hero.items)
+def drop_offers(state: State) -> list[Offer]:
+    return [_drop_offer(state.active, held.counter) for held in state.hero.items]
 
 
 @cache
 def _drop_offer(seat: Seat, item: str) -> Offer:
     label = say("Drop {counter}", counter=ITEMS[item].term)
     fate = say("It goes back to the markets.") if is_ware(item) else say("Anyone may take it.")
-    return Offer(seat, label, DropItem(item), about=fate, menu=MORE)
+    return Offer(seat, label, DropItem(item), ask_again=True, about=fate, menu=MORE)
 
 
 class DropItem(Step[State], frozen=True):

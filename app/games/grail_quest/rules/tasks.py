@@ -92,14 +92,15 @@ def drop(play: Play[State], task: str) -> None:
     )
 
 
-def drop_offers(state: State) -> Iterator[Offer]:
-    return (_drop_offer(state.active, task) for task in state.hero.tasks)
+def drop_offers(state: State) -> list[Offer]:
+    return [_drop_offer(state.active, task) for task in state.hero.tasks]
 
 
 @cache
 def _drop_offer(seat: Seat, task: str) -> Offer:
     label = say("Drop {counter}", counter=TASKS[task].term)
-    return Offer(seat, label, DropTask(task), about=say("Anyone may accept it here."), menu=MORE)
+    fate = say("Anyone may accept it here.")
+    return Offer(seat, label, DropTask(task), ask_again=True, about=fate, menu=MORE)
 
 
 class DropTask(Step[State], frozen=True):

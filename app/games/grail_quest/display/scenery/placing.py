@@ -1,6 +1,7 @@
 """Heroes, counters, flags and the Grail keep off the names, and out of each other's way."""
 
 import math
+from collections.abc import Iterator
 from functools import cache
 from itertools import chain, product
 
@@ -113,7 +114,6 @@ def hero_offset(
     wanted = Point((far.x - home.x) // 2, (far.y - home.y) // 2)
 
     avoided = [(home, HERO_AND_SPACE)] if by_counter else []
-    sights = _sights(space, site)
     for earlier in range(rank):
         other = home.shifted(hero_offset(space, earlier, passage_to, by_counter, site))
         avoided.append((other.shifted(PORTRAIT), HERO_AND_HERO))
@@ -123,22 +123,29 @@ def hero_offset(
         portrait, tip = stand.shifted(PORTRAIT), stand.shifted(TIP)
         return (
             STANDING_ROOM.distance_to(portrait) == 0
-            and _clear_of(avoided, portrait)
             and not (by_counter and math.dist(tip, home) < TIP_AND_COUNTER)
             and _off_the_names(tile, portrait, PORTRAIT_RADIUS)
             and _off_the_names(tile, tip, TIP_RADIUS)
         )
 
-    def is_polite(offset: Point) -> bool:
-        return _clear_of(sights, home.shifted(offset).shifted(PORTRAIT))
-
+    start = home.shifted(wanted).shifted(PORTRAIT)
+    polite = _steps_clear_of(avoided + _sights(space, site), start, SHORT_STEPS)
     # In a tight corner he covers a flag rather than stray from his space.
-    polite = filter(is_polite, map(wanted.shifted, SHORT_STEPS))
-    return next(filter(is_free, chain(polite, map(wanted.shifted, STEPS_ASIDE))))
+    steps = chain(polite, _steps_clear_of(avoided, start, STEPS_ASIDE))
+    return next(filter(is_free, map(wanted.shifted, steps)))
 
 
-def _clear_of(things: list[tuple[Point, int]], portrait: Point) -> bool:
-    return all(math.dist(portrait, thing) >= room for thing, room in things)
+def _steps_clear_of(
+    things: list[tuple[Point, int]], start: Point, steps: list[Point]
+) -> Iterator[Point]:
+    """Those that leave each thing the room that it needs."""
+    for step in steps:
+        end = (start.x + step.x, start.y + step.y)
+        for thing, room in things:
+            if math.dist(end, thing) < room:
+                break
+        else:
+            yield step
 
 
 def _sights(space: str, site: str | None) -> list[tuple[Point, int]]:
