@@ -15,8 +15,9 @@ from itertools import count
 from app import metrics
 
 SWITCH_SECONDS = 0.0005
-SECONDS_BETWEEN_YOUNG_COLLECTIONS = 0.1
-YOUNG_COLLECTIONS_BETWEEN_COUNTS = 50
+SECONDS_BETWEEN_YOUNG_COLLECTIONS = 0.4
+"""If it is longer, more dies before it is looked at, but one collection has more to look at."""
+YOUNG_COLLECTIONS_BETWEEN_COUNTS = 10
 
 # Memory is counted in Python's blocks, each of which is about one object.
 BLOCKS_WHILE_EMPTY = 20_000
