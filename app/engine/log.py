@@ -65,7 +65,7 @@ class Tip(Struct, frozen=True):
     text: Text
 
 
-class Entry(Struct, frozen=True, omit_defaults=True):
+class Entry(Struct, frozen=True, omit_defaults=True, cache_hash=True):
     message: Text
     audience: tuple[Seat, ...] | None = None
     """The seats that may read it. None means everyone, spectators too."""

@@ -68,7 +68,7 @@ def work_out(
     if match:
         roster = briefings.without_lapsed(roster, match)
     after = Snapshot(_revised(before, roster), match)
-    after = replace(after, waits=waiting.waits_after(before, after, moved, late))
+    after = Snapshot(after.roster, match, waiting.waits_after(before, after, moved, late))
     return Change(before, after, tuple(map(stored_move, moves)), late)
 
 

@@ -1,6 +1,6 @@
 """A room's game at one moment, and the step from one such moment to the next."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from app.engine import tutoring
 from app.engine.match import AnyMatch
@@ -11,8 +11,7 @@ from app.storage.waits import Waits
 NO_WAITS = Waits()
 
 
-@dataclass(frozen=True)
-class Snapshot:
+class Snapshot(Struct, frozen=True):
     roster: Roster
     match: AnyMatch | None = None
     waits: Waits = NO_WAITS
@@ -26,12 +25,11 @@ class Snapshot:
     @property
     def bots_seats(self) -> frozenset[Seat]:
         """The seats of bots, and of late players for as long as they hold the game up."""
-        awaited = self.match.waiting_for if self.match else ()
-        return frozenset(
-            seat
-            for seat, player in enumerate(self.roster.players)
-            if player.bot or (player.number in self.waits.late and seat in awaited)
-        )
+        roster, late = self.roster, self.waits.late
+        if not (late and self.match):
+            return roster.bots_seats
+        awaited = self.match.waiting_for
+        return roster.bots_seats | {seat for seat in awaited if roster.players[seat].number in late}
 
     @property
     def pause_runs(self) -> bool:

@@ -4,8 +4,8 @@ import zlib
 from dataclasses import dataclass
 
 MOVES_PER_KEYFRAME = 32
-LEVEL = 3
-"""A third quicker than the default, for a tenth more bytes."""
+# Positions are small. These are quicker than zlib's defaults, for a tenth more bytes.
+LEVEL, MEMORY_LEVEL = 3, 5
 
 
 @dataclass(frozen=True)
@@ -21,7 +21,7 @@ def keyframe_for(number: int, position: bytes, latest: Keyframe | None) -> Keyfr
 
 
 def pack(position: bytes, dictionary: bytes = b"") -> bytes:
-    compressor = zlib.compressobj(LEVEL, zdict=dictionary)
+    compressor = zlib.compressobj(LEVEL, memLevel=MEMORY_LEVEL, zdict=dictionary)
     return compressor.compress(position) + compressor.flush()
 
 

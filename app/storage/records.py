@@ -211,6 +211,10 @@ class Roster:
         seated = {member.seat: member for member in self.members if member.seat is not None}
         return tuple(seated[seat] for seat in sorted(seated))
 
+    @cached_property
+    def bots_seats(self) -> frozenset[int]:
+        return frozenset(seat for seat, player in enumerate(self.players) if player.bot)
+
     @property
     def names(self) -> tuple[str, ...]:
         return tuple(player.label for player in self.players)

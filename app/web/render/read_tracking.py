@@ -7,9 +7,8 @@ Cauldron Quest's `dice_regions` part reads `view.attempt` and `view.action_dice`
 3. Ann rolls. `action_dice` differs, so the part runs, and its reads are noted afresh.
 """
 
-from collections.abc import Callable, Collection
-from functools import cache
-from itertools import chain, zip_longest
+from collections.abc import Callable
+from functools import cache, lru_cache
 from operator import attrgetter
 from types import FunctionType
 from typing import Any
@@ -59,15 +58,20 @@ def _recorder(view: Struct) -> _Recorder:
 class _Reads(Struct):
     """Some fields of a view, and the values that they had."""
 
-    fields: Collection[str]
+    fields: tuple[str, ...]
     read: Callable[[Any], object]
     values: object
 
 
-def _reads(view: Struct, fields: Collection[str]) -> _Reads:
-    # A part that reads no field depends only on the view's type, which never changes.
-    read = attrgetter(*fields) if fields else type
+def _reads(view: Struct, fields: tuple[str, ...]) -> _Reads:
+    read = _reader(fields)
     return _Reads(fields, read, read(view))
+
+
+@lru_cache(maxsize=4096)
+def _reader(fields: tuple[str, ...]) -> Callable[[Any], object]:
+    # A part that reads no field depends only on the view's type, which never changes.
+    return attrgetter(*fields) if fields else type
 
 
 class _Run(Struct):
@@ -83,10 +87,10 @@ class TrackedPart:
         self.part = part
         self.regions: Regions = ()
         """The tuple is replaced only when its regions change."""
-        self.fields: Collection[str] = ()
+        self.fields: tuple[str, ...] = ()
         """Those that its regions now depend on."""
         self._reads: _Reads | None = None
-        self._runs: list[_Run] = []
+        self._runs: dict[int, _Run] = {}
 
     def update(self, view: Struct) -> Regions:
         if self._reads and self._reads.read(view) == self._reads.values:
@@ -103,13 +107,16 @@ class TrackedPart:
 
     def _update_subjects(self, view: Struct) -> tuple[Regions, _Reads]:
         recorder = _recorder(view)
-        runs = []
-        for subject, run in zip_longest(self.part.subjects_in(recorder), self._runs):
-            stands = run and run.subject == subject and run.reads.read(view) == run.reads.values
-            runs.append(run if stands else self._run(view, subject))
-        self._runs = runs
-        fields = set(vars(recorder)).union(*[run.reads.fields for run in runs])
-        return tuple(chain(*[run.regions for run in runs])), _reads(view, fields)
+        subjects = self.part.subjects_in(recorder)
+        fields = tuple(vars(recorder))
+        regions: Regions = ()
+        for index, subject in enumerate(subjects):
+            run = self._runs.get(index)
+            if not run or run.subject != subject or run.reads.read(view) != run.reads.values:
+                run = self._runs[index] = self._run(view, subject)
+            regions += run.regions
+            fields += run.reads.fields
+        return regions, _reads(view, tuple(dict.fromkeys(fields)))
 
     def _run(self, view: Struct, subject: object) -> _Run:
         recorder = _recorder(view)

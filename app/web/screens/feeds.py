@@ -8,7 +8,7 @@ from markupsafe import Markup
 from msgspec import Struct
 
 from app.engine.game import AnyGame
-from app.engine.log import Cue, Entry, Showcase
+from app.engine.log import Cue, Entry, Showcase, visible
 from app.engine.seats import Seat
 from app.rooms.history.story import passages
 from app.rooms.room import Room
@@ -51,21 +51,35 @@ def story(
 ) -> str:
     """`cast` is that of today's players, who made most of the moves."""
     roster, html = room.roster, []
+    if _is_one_new_move(room, after_move):
+        entries = visible(room.story[-1].entries, seats)
+        return _passage(room.game, after_move + 1, entries, (cast,) * len(entries), language)
     for move, lines in passages(roster, reversed(room.story), seats, after_move):
-        with_casts = tuple(
-            (entry, cast if players is roster.players else people.cast_of(room, players))
-            for entry, players in lines
+        casts = tuple(
+            cast if players is roster.players else people.cast_of(room, players)
+            for _, players in lines
         )
-        html.append(_passage(room.game, move, with_casts, language))
+        html.append(_passage(room.game, move, tuple(line.entry for line in lines), casts, language))
     return "".join(html)
+
+
+def _is_one_new_move(room: Room, after_move: int) -> bool:
+    """The usual case: it takes nothing back, and was made by today's players."""
+    if not room.story or (move := room.story[-1]).number != after_move + 1:
+        return False
+    return move.restores is None and room.roster.players_at(move.number) is room.roster.players
 
 
 @lru_cache(maxsize=256)
 def _passage(
-    game: AnyGame, move: int, with_casts: tuple[tuple[Entry, Cast], ...], language: Language
+    game: AnyGame,
+    move: int,
+    entries: tuple[Entry, ...],
+    casts: tuple[Cast, ...],
+    language: Language,
 ) -> str:
-    lines = tuple(line_of(game, entry, cast, language) for entry, cast in with_casts)
-    return macro(TEMPLATE, "passage", Passage(move, lines), language)
+    lines = tuple(line_of(game, *each, language) for each in zip(entries, casts, strict=True))
+    return macro(TEMPLATE, "passage", Passage(move, lines), language) if lines else ""
 
 
 def line_of(game: AnyGame, entry: Entry, cast: Cast, language: Language) -> Line:

@@ -71,9 +71,9 @@ class Table:
         ]
 
     def _teammates(self, match: AnyMatch) -> Regions:
-        if not self._has_bots:
-            return teammates.none(len(self.cast))
         roster = self._room.roster
+        if not roster.bots_seats:
+            return teammates.none(len(self.cast))
         return teammates.regions(match, roster, bool(self.seats), self.cast, self._language)
 
     def _dock(
@@ -103,7 +103,6 @@ class Table:
         self._look = Look(self.cast, self._language)
         players = people.people(room, visitor, room.roster.players)
         self._players = players
-        self._has_bots = any(player.bot for player in room.roster.players)
         self._young_seats = young_seats(room.roster, room.game)
         self._people = (
             *people.regions(room, visitor),

@@ -1,6 +1,6 @@
 """On a bot teammate's seat: what it is setting out to do, and the goals that it can be asked."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from markupsafe import Markup
@@ -48,6 +48,7 @@ def regions(
     )
 
 
+@cache
 def none(seats: int) -> Regions:
     return _regions((None,) * seats)
 
