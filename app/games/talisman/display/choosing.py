@@ -10,7 +10,7 @@ from app.games.talisman.view import View
 
 def _candidates(view: View) -> Iterator[Region]:
     # A replay's view has no seats, and nobody there can choose.
-    shown = tuple(map(faces.of_character, view.dealt)) if view.seats else ()
+    shown = tuple(map(faces.of_character, view.dealt)) if view.dealt and view.seats else ()
     yield Region("candidates", "candidates", shown)
     yield Region("candidate-cards", "candidate_cards", shown)
 

@@ -6,11 +6,11 @@ from msgspec import Struct
 
 from app.engine.drawing import Point, Region
 from app.engine.parts import part
-from app.games.talisman.data.board import CROWN, SPACES, is_inner
+from app.games.talisman.data.board import SPACES, is_inner
 from app.games.talisman.display import faces
 from app.games.talisman.display.board import lying_on
 from app.games.talisman.display.faces import Face
-from app.games.talisman.display.fight import ShownDie, shown_fight
+from app.games.talisman.display.fight import ShownDie, ShownFight, shown_fight
 from app.games.talisman.display.scenery import CENTRES
 from app.games.talisman.state import Phase, Stage
 from app.games.talisman.view import View
@@ -30,18 +30,28 @@ class Spread(Struct, frozen=True):
 
     castings: tuple[ShownCasting, ...]
     cards: tuple[Face, ...]
-    landmark: Point
-    """Where the mover is. A space's own card shows that part of the board."""
+    landmark: Point | None
+    """Where the mover is, for a space's own card. It shows that part of the board."""
     dice: tuple[ShownDie, ...]
     is_over: bool
     """Only dice are left, beside a fight that is finished."""
 
 
-def _stage(view: View) -> Iterator[Region]:
-    fight, castings = shown_fight(view), _castings(view)
+def _staged_fight(view: View) -> ShownFight | None:
+    """As an onlooker sees it. One that is over makes way for a Spell."""
+    fight = shown_fight(view)
+    return None if fight and fight.is_over and view.castings else fight
+
+
+def _fight(view: View) -> Iterator[Region]:
+    """A part of its own, since nothing else on the stage depends on who is looking."""
+    fight = _staged_fight(view)
+    yield Region("fight", "fight", fight and fight.read_by(view.seats))
+
+
+def _cards_and_dice(view: View) -> Iterator[Region]:
+    fight, castings = _staged_fight(view), _castings(view)
     is_fighting = fight is not None and not fight.is_over
-    if castings and not is_fighting:
-        fight = None
     cards = () if castings or is_fighting else _being_met(view, after_fight=fight is not None)
     in_fight = {shown.index for shown in fight.dice} if fight else set()
     dice = tuple(ShownDie(die, n) for n, die in enumerate(view.tray) if n not in in_fight)
@@ -49,8 +59,8 @@ def _stage(view: View) -> Iterator[Region]:
     # A raised stage hides the tray. What lies there before a fight's dice is an earlier roll.
     is_staged = bool(castings or cards or (fight and dice and not fight.odds))
     is_over = not (castings or cards or is_fighting or view.roll)
-    spread = Spread(castings, cards, CENTRES[view.character.space or CROWN], dice, is_over)
-    yield Region("fight", "fight", fight)
+    landmark = CENTRES[view.character.space] if any(card.is_space for card in cards) else None
+    spread = Spread(castings, cards, landmark, dice, is_over)
     yield Region("spread", "spread", spread if is_staged else None)
     yield Region("dice", "dice", () if is_staged else dice)
 
@@ -83,4 +93,4 @@ def _castings(view: View) -> tuple[ShownCasting, ...]:
     )
 
 
-PARTS = (part(_stage),)
+PARTS = (part(_fight), part(_cards_and_dice))

@@ -40,6 +40,10 @@ class Face(Struct, frozen=True, cache_hash=True):
         return look_of(self.icon) if self.tone in ("enemy", "spirit") else None
 
     @property
+    def is_space(self) -> bool:
+        return self.tone in ("outer", "middle", "inner")
+
+    @property
     def text(self) -> Text | None:
         return run_together(self.passages)
 

@@ -3,7 +3,9 @@
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
+from app.engine.seats import Seat
 from app.games.talisman.data.passages import run_together
 from app.games.talisman.display import faces
 from app.games.talisman.display.creatures import FIGURES, Look, look_of
@@ -46,6 +48,15 @@ class ShownFight(Struct, frozen=True):
     """What the Enemies' cards say."""
     is_over: bool = False
 
+    def read_by(self, seats: tuple[Seat, ...]) -> "ShownFight":
+        attacks, defends = self.report.attacker.seat in seats, self.report.defender.seat in seats
+        if attacks == defends:
+            return self
+        if attacks:
+            return replace(self, reader="attacker")
+        odds = self.odds and self.odds._replace(win=self.odds.lose, lose=self.odds.win)
+        return replace(self, reader="defender", odds=odds)
+
     @property
     def sides(self) -> tuple[ShownSide, ShownSide]:
         """The reader's comes first."""
@@ -79,25 +90,16 @@ class ShownFight(Struct, frozen=True):
 
 
 def shown_fight(view: View) -> ShownFight | None:
+    """For an onlooker."""
     fight = view.fight
     if fight and (fight.foes or fight.defender) and fight.outcome is None:
         report = totals.report(view, fight)
-        reader = _reader(view, report)
         odds = None if fight.rolled else totals.odds_in(view, fight, report)
-        if odds and reader == "defender":
-            odds = totals.Odds(win=odds.lose, stand_off=odds.stand_off, lose=odds.win)
         cards = (faces.printed(foe.type_id) for foe in fight.foes if foe.card is not None)
         passages = tuple(passage for card in cards for passage in card.passages)
-        return ShownFight(report, _dice(view, report), reader, odds, run_together(passages))
+        return ShownFight(report, _dice(view, report), None, odds, run_together(passages))
     last = view.last_fight
-    return ShownFight(last, _dice(view, last), _reader(view, last), is_over=True) if last else None
-
-
-def _reader(view: View, report: FightReport) -> Side | None:
-    attacks, defends = (side.seat in view.seats for side in (report.attacker, report.defender))
-    if attacks == defends:
-        return None
-    return "attacker" if attacks else "defender"
+    return ShownFight(last, _dice(view, last), None, is_over=True) if last else None
 
 
 def _dice(view: View, report: FightReport) -> tuple[ShownDie, ...]:

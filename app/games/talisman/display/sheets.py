@@ -66,7 +66,7 @@ def _listed_sheet(view: View, holder: Holder) -> Iterator[Region]:
     hand = Load(holder.hand_size, powers.spell_limit(view, character)) if identity else None
     yield _head(f"likeness-{seat}", "likeness", character, identity)
     yield Region(f"bust-{seat}", "bust", identity)
-    yield from _gauge_regions(view, character, str(seat))
+    yield from _gauge_regions(_gauges(view, character), str(seat))
     yield Region(f"hand-{seat}", "hand_size", hand)
     yield Region(f"alignment-{seat}", "alignment", identity)
     yield Region(f"name-{seat}", "character_name", identity.name if identity else None)
@@ -94,8 +94,9 @@ def _own_sheet(view: View, holder: Holder) -> Iterator[Region]:
             chips.marks(view, character),
         )
     yield _head("heading-own", "heading", character, identity)
-    yield from _gauge_regions(view, character, "own")
-    yield Region("vitals", "vitals", tuple(_gauges(view, character)) if identity else ())
+    gauges = _gauges(view, character)
+    yield from _gauge_regions(gauges, "own")
+    yield Region("vitals", "vitals", gauges)
     yield Region("holdings-own", "own_holdings", holdings)
     hand = chips.hand(view, character.seat)
     yield Region("fan", "fan", hand)
@@ -120,19 +121,24 @@ def _head(name: str, macro: str, character: Character, identity: Identity | None
     return Region(name, "absent", character.standing is Standing.OUT)
 
 
-def _gauge_regions(view: View, character: Character, sheet: str) -> Iterator[Region]:
-    gauges = _gauges(view, character) if character.alive else [None] * len(GAUGES)
-    for index, gauge in enumerate(gauges):
+def _gauge_regions(gauges: tuple[Gauge, ...], sheet: str) -> Iterator[Region]:
+    for index, gauge in enumerate(gauges or [None] * len(GAUGES)):
         yield Region(f"gauge-{sheet}-{index}", "gauge", gauge)
 
 
-def _gauges(view: View, character: Character) -> Iterator[Gauge]:
+def _gauges(view: View, character: Character) -> tuple[Gauge, ...]:
+    if not character.alive:
+        return ()
+    stats = []
     for stat in STATS:
-        total = powers.stat(view, character, stat)
-        yield _stat_gauge(stat, total, powers.value(character, stat), character.counters(stat))
-    yield _life_gauge(character.life, character.type.life)
-    yield _fate_gauge(character.fate, character.type.fate)
-    yield _gold_gauge(character.gold)
+        total, printed = powers.stat(view, character, stat), powers.value(character, stat)
+        stats.append(_stat_gauge(stat, total, printed, character.counters(stat)))
+    return (
+        *stats,
+        _life_gauge(character.life, character.type.life),
+        _fate_gauge(character.fate, character.type.fate),
+        _gold_gauge(character.gold),
+    )
 
 
 @lru_cache(maxsize=2048)
