@@ -7,7 +7,7 @@ from importlib.metadata import version
 
 from fastapi import Depends, FastAPI
 from starlette.middleware.gzip import GZipMiddleware
-from starlette.routing import Route, WebSocketRoute
+from starlette.routing import Route
 
 from app import paths
 from app.rooms.damage import DamageSearch
@@ -27,6 +27,7 @@ from app.web.middleware.forwarded import ForwardedMiddleware
 from app.web.middleware.languages import LanguageMiddleware
 from app.web.middleware.link_cleanup import LinkCleanupMiddleware
 from app.web.middleware.security import SecurityMiddleware, host_of
+from app.web.middleware.sockets import SocketMiddleware
 from app.web.middleware.throttle import ThrottleMiddleware
 from app.web.middleware.time_shares import TimeShares
 from app.web.rate_limits import RateLimits
@@ -71,8 +72,7 @@ IDENTIFYING_ROUTERS = (
     board_description.router,
     tutorials.router,
 )
-OTHER_ROUTERS = (public.router, socket.router)
-"""A socket identifies its visitor once it is open, since only then can it say what went wrong."""
+OTHER_ROUTERS = (public.router,)
 ADMIN_ROUTERS = (admin.sign_in_router, admin.router)
 ROUTERS = IDENTIFYING_ROUTERS + OTHER_ROUTERS + ADMIN_ROUTERS
 
@@ -131,6 +131,7 @@ def create_app(
     errors.install(app)
     app.add_middleware(GZipMiddleware, compresslevel=6)
     app.add_middleware(LinkCleanupMiddleware)
+    app.add_middleware(SocketMiddleware, route=socket.ROUTE)
     app.add_middleware(SecurityMiddleware, public_host=host_of(settings.public_url))
     if settings.rate_limits:
         app.state.shares = TimeShares()
@@ -143,5 +144,5 @@ def create_app(
 
 def _first_segments() -> set[str]:
     routes = (route for router in ROUTERS for route in router.routes)
-    own = (route.path for route in routes if isinstance(route, Route | WebSocketRoute))
+    own = (route.path for route in routes if isinstance(route, Route))
     return {"static", "i", "openapi.json", *map(sub_path.first_segment, own)}

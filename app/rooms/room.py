@@ -17,6 +17,7 @@ from app.games import GAMES
 from app.rooms import changes
 from app.rooms.play.clock import Clock, wait_at
 from app.rooms.play.forecasts import prepare_stakes
+from app.rooms.recent_moves import RecentMoves
 from app.rooms.refusals import Broken, Invalid, NoSuchRoom, Overtaken, Unavailable
 from app.rooms.retries import refuse_if_database_fails, refuse_if_unreadable, retry_on_conflict
 from app.rooms.snapshot import NO_WAITS, Snapshot
@@ -58,7 +59,7 @@ class Room:
         self.on_presence: Callable[[], None] = lambda: None
         self.roster = stored.roster
         self.match: AnyMatch | None = None
-        self.story: deque[StoredLog] = deque(maxlen=RECENT)
+        self.story = RecentMoves(RECENT)
         self.chat: deque[ChatLine] = deque(maxlen=RECENT)
         self.waits = NO_WAITS
         self.clock: Clock | None = None

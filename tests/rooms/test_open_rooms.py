@@ -50,8 +50,8 @@ async def test_an_idle_room_leaves_memory_and_comes_back_whole(directory, room):
     directory.evict_idle(unused_since=time.monotonic())
     again = await directory.find(room.id)
     assert again is not room
-    assert (again.roster, again.match.saved, again.story) == (
+    assert (again.roster, again.match.saved, list(again.story)) == (
         room.roster,
         room.match.saved,
-        room.story,
+        list(room.story),
     )

@@ -91,7 +91,7 @@ class RoomTable:
         self._open(stored)
         assert self.roster == before.roster, "The stored roster differs"
         assert self.room.waits == before.waits, "The stored waits differ"
-        assert self.room.story == before.story, "The stored story differs"
+        assert [*self.room.story] == [*before.story], "The stored story differs"
 
     def _open(self, stored: StoredRoom) -> None:
         self.room = Room(self._store, stored)

@@ -87,7 +87,7 @@ async def test_a_running_vote_to_go_back_still_passes(room):
     assert FIRST_LINE in english(votes.question(room.roster.settings.proposal))
     (undecided,) = room.roster.undecided
     await vote(room, undecided.person)
-    rewind = room.story[-1]
+    rewind = room.story.last
     assert rewind.restores == 0
     assert english(rewind.entries[0].message) == f"All agree to go back to before “{FIRST_LINE}”"
 

@@ -30,7 +30,7 @@ async def test_a_released_database_opens_and_its_games_play_on(dump, tmp_path, s
     assert rooms
     for room_id, move in rooms:
         room = await directory.find(room_id)
-        assert (room.match.move, len(room.story)) == (move, move + 1)
+        assert (room.match.move, len(list(room.story))) == (move, move + 1)
         page = LivePage(room, Visitor("a browser", Site("https://example.org"))).content()
         assert "Zoë" in page
         assert "Viel Glück!" in page

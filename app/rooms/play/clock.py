@@ -4,13 +4,12 @@
 """
 
 import time
-from collections.abc import Reversible
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from app.engine.steps import Decision
+from app.rooms.recent_moves import RecentMoves
 from app.rooms.snapshot import Snapshot
-from app.storage.records import StoredLog
 
 HOLD_SECONDS = 3.0
 """Short, so that a closed page stops holding a pause. An open one asks again."""
@@ -56,14 +55,13 @@ class Clock:
         return Clock(self.wait, ends_at, held_until, added)
 
 
-def wait_at(now: Snapshot, story: Reversible[StoredLog]) -> Wait | None:
+def wait_at(now: Snapshot, story: RecentMoves) -> Wait | None:
     match, settings = now.match, now.roster.settings
     if match is None or settings.paused_by or settings.proposal:
         return None
     if match.pause and now.pause_runs:
         # A side offer must not reset the clock. An expiry must, even if an equal decision follows.
-        expired = next((move.number for move in reversed(story) if move.seat is None), 0)
-        return Wait(match.pause.seconds, expired, match.decision)
+        return Wait(match.pause.seconds, story.last_without_seat, match.decision)
     is_timed = settings.turn_seconds and not settings.over_days
     if is_timed and not now.bots_seats.issuperset(match.waiting_for):
         return Wait(settings.turn_seconds, match.move)

@@ -18,6 +18,12 @@ def ready_made(name: str, html: str, on_board: bool = False) -> Region:
     return Region(name, "", html, on_board)
 
 
+@lru_cache(maxsize=256)
+def shared(region: Region) -> Region:
+    """One object for equal regions, so that a room's viewers do not each keep a copy."""
+    return region
+
+
 def html_of(region: Region, game: AnyGame, language: Language) -> str:
     if not region.macro:
         return str(region.shows)

@@ -7,7 +7,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 import msgspec
-from fastapi import APIRouter
+from starlette.routing import WebSocketRoute
 from starlette.status import WS_1011_INTERNAL_ERROR, WS_1013_TRY_AGAIN_LATER
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
@@ -20,11 +20,10 @@ from app.text.messages import Text, say
 from app.web import assets, commands, languages
 from app.web.rate_limits import address_of
 from app.web.render.live_page import LivePage
-from app.web.services import WithServices
+from app.web.services import services_of
 from app.web.visitors import identify, visitor_of
 
 logger = logging.getLogger(__name__)
-router = APIRouter()
 
 MOST_QUEUED_FRAMES = 64
 CLOSE_SECONDS = 2
@@ -60,7 +59,9 @@ class Connection:
         self._context = context
         self._page = LivePage(context.room, context.visitor)
         self._drawing = False
-        self._frames: asyncio.Queue[str] = asyncio.Queue(MOST_QUEUED_FRAMES)
+        # Not a `Queue`, which takes 3 KB even when it is empty.
+        self._frames: list[str] = []
+        self._has_frames = asyncio.Event()
         self._seats: frozenset[int] = frozenset()
         self._roster: Roster | None = None
         self._bringing_profile: asyncio.Task[None] | None = None
@@ -140,9 +141,10 @@ class Connection:
             logger.exception("A profile could not be brought to room %s", context.room.id)
 
     def _queue(self, frame: str) -> None:
-        try:
-            self._frames.put_nowait(frame)
-        except asyncio.QueueFull:
+        if len(self._frames) < MOST_QUEUED_FRAMES:
+            self._frames.append(frame)
+            self._has_frames.set()
+        else:
             # It reconnects by itself, and is then sent the whole content.
             self._drop(WS_1013_TRY_AGAIN_LATER)
 
@@ -152,8 +154,10 @@ class Connection:
 
     async def _send(self) -> None:
         with suppress(WebSocketDisconnect, RuntimeError):
-            while True:
-                await self._write(await self._frames.get())
+            while await self._has_frames.wait():
+                while self._frames:
+                    await self._write(self._frames.pop(0))
+                self._has_frames.clear()
 
     async def _write(self, frame: str) -> None:
         if len(frame) >= COMPRESS_FROM_CHARACTERS and "gzip" in self._socket.query_params:
@@ -183,26 +187,21 @@ class Connection:
             )
 
 
-@router.websocket("/rooms/{room_id}/socket")
-async def room_socket(
-    socket: WebSocket,
-    room_id: str,
-    services: WithServices,
-    version: str = assets.VERSION,
-    screen: bool = False,
-    language: str = "",
-) -> None:
-    """`language` is the page's, so a choice made in another tab does not leave it in two."""
+async def room_socket(socket: WebSocket, room_id: str) -> None:
+    services, query = services_of(socket), socket.query_params
+    screen = query.get("screen") == "true"
     # Accept first: a browser cannot read the reason for a refused handshake, and would retry.
     await socket.accept()
-    if language in languages.CODES:
+    # The page's own, so a choice made in another tab does not leave it in two languages.
+    if (language := query.get("language", "")) in languages.CODES:
         socket.state.page_language = language
         await languages.load(language)
     try:
+        # Only an open socket can say what went wrong here.
         await identify(socket)
         person = visitor_of(socket).person
         room = await services.room_for(room_id, person, as_screen=screen)
-        if version != assets.VERSION:
+        if query.get("version", assets.VERSION) != assets.VERSION:
             await _close(socket, RELOAD_PAGE)
             return
         # A shared screen shows what a spectator sees, even in a player's browser.
@@ -228,6 +227,9 @@ async def room_socket(
         await _close(socket, TURNED_AWAY, refusal.message)
     except Refusal:
         await _close(socket, RELOAD_PAGE)
+
+
+ROUTE = WebSocketRoute("/rooms/{room_id}/socket", room_socket)
 
 
 async def _close(socket: WebSocket, code: int, reason: Text | None = None) -> None:

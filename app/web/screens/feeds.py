@@ -12,7 +12,7 @@ from app.engine.log import Cue, Entry, Showcase, visible
 from app.engine.seats import Seat
 from app.rooms.history.story import passages
 from app.rooms.room import Room
-from app.storage.records import ChatLine
+from app.storage.records import ChatLine, StoredLog
 from app.text.languages import Language
 from app.web.render.templating import cached_macro, macro
 from app.web.render.text import Cast, text_html
@@ -51,8 +51,8 @@ def story(
 ) -> str:
     """`cast` is that of today's players, who made most of the moves."""
     roster, html = room.roster, []
-    if _is_one_new_move(room, after_move):
-        entries = visible(room.story[-1].entries, seats)
+    if (last := room.story.last) and _is_one_new_move(room, last, after_move):
+        entries = visible(last.entries, seats)
         return _passage(room.game, after_move + 1, entries, (cast,) * len(entries), language)
     for move, lines in passages(roster, reversed(room.story), seats, after_move):
         casts = tuple(
@@ -63,9 +63,9 @@ def story(
     return "".join(html)
 
 
-def _is_one_new_move(room: Room, after_move: int) -> bool:
+def _is_one_new_move(room: Room, move: StoredLog, after_move: int) -> bool:
     """The usual case: it takes nothing back, and was made by today's players."""
-    if not room.story or (move := room.story[-1]).number != after_move + 1:
+    if move.number != after_move + 1:
         return False
     return move.restores is None and room.roster.players_at(move.number) is room.roster.players
 

@@ -7,7 +7,7 @@ from app.rooms.people.young import young_seats
 from app.rooms.play import suggestions
 from app.rooms.play.clock import Clock
 from app.rooms.room import Room
-from app.web.render.regions import Regions
+from app.web.render.regions import Regions, shared
 from app.web.render.shared_display import ViewerDisplay
 from app.web.screens import (
     alerts,
@@ -104,7 +104,7 @@ class Table:
         players = people.people(room, visitor, room.roster.players)
         self._players = players
         self._young_seats = young_seats(room.roster, room.game)
-        self._people = (
+        regions = (
             *people.regions(room, visitor),
             *table_menu.regions(room, visitor),
             *company.regions(room, visitor),
@@ -118,3 +118,4 @@ class Table:
                 for name, macro in (("seat", "player"), ("portrait", "portrait"))
             ),
         )
+        self._people = tuple(map(shared, regions))

@@ -26,7 +26,7 @@ async def test_a_pause_holds_people_and_bots_and_the_timer_then_moves_for_the_la
 
     await announcements.announce(room, lambda roster: table_settings.pause(roster, "ann", False))
     await watcher.until(lambda: room.match.position.state.rounds)
-    told = [english(entry.message) for entry in room.story[2].entries]
+    told = [english(entry.message) for entry in list(room.story)[2].entries]
     assert told == ["Time is up, so the bot moves for Ann.", "A vote is cast."]
 
 

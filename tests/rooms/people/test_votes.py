@@ -41,7 +41,7 @@ async def test_a_rewind_waits_for_everyone_and_then_play_goes_on_with_fresh_dice
     assert (room.match.move, room.match.position.counter >= counter) == (13, True)
     assert not ids & set(room.match.actions)
     assert (await room.store.read(queries.move, room.id, 13)).restores == turn.after_move
-    assert english(turn.first_line) in english(room.story[-1].entries[0].message)
+    assert english(turn.first_line) in english(room.story.last.entries[0].message)
     await play(room, 3)
 
 

@@ -57,7 +57,7 @@ async def ann_votes(room):
 
 
 def lines(room, seat):
-    entries = visible(room.story[-1].entries, frozenset({seat}))
+    entries = visible(room.story.last.entries, frozenset({seat}))
     return [english(entry.message) for entry in entries]
 
 

@@ -15,6 +15,7 @@ from app.web.middleware.throttle import route_group
 from app.web.middleware.time_shares import (
     PER_ADDRESS,
 )
+from app.web.routes.socket import ROUTE
 from tests.support.in_process import HOME, Call, serving
 from tests.support.server import PATIENCE
 
@@ -40,7 +41,7 @@ async def one_waits_at(share):
 
 
 def every_route(served):
-    for route in (*served.app.routes, *(route for each in ROUTERS for route in each.routes)):
+    for route in (ROUTE, *served.app.routes, *(route for each in ROUTERS for route in each.routes)):
         # An included router stands in the application's list without a path.
         if path := getattr(route, "path", None):
             path = re.sub(r"\{.*?\}", "x", path.replace("{room_id}", served.room_id))

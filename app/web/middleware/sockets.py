@@ -1,0 +1,21 @@
+"""Hands a socket straight to its route.
+
+FastAPI's layers would hold 12 KB for each open socket, and every frame would pass through them.
+"""
+
+from starlette.routing import Match, WebSocketRoute
+from starlette.types import ASGIApp, Receive, Scope, Send
+from starlette.websockets import WebSocket
+
+
+class SocketMiddleware:
+    def __init__(self, app: ASGIApp, route: WebSocketRoute) -> None:
+        self._app = app
+        self._route = route
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        match, found = self._route.matches(scope)
+        if match is Match.FULL:
+            await self._route.endpoint(WebSocket(scope, receive, send), **found["path_params"])
+        else:
+            await self._app(scope, receive, send)
