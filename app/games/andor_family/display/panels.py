@@ -64,6 +64,8 @@ def _danger(view: View) -> Iterator[Region]:
 
 def _glimpsed(view: View) -> list[list[str]]:
     # Heroes change with every move, so only one who has looked at something is read.
+    if not view.looked:
+        return [[]]
     lookers = set().union(*view.looked.values())
     seats = [seat for seat in view.seats if seat in lookers]
     return [[space for seat in seats for space in view.heroes[seat].glimpses]]

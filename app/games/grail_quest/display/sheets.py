@@ -21,7 +21,7 @@ from app.games.grail_quest.view import View
 from app.text.messages import Text, say
 
 
-class SkillLine(Struct, frozen=True):
+class SkillLine(Struct, frozen=True, cache_hash=True):
     skill: Skill
     value: int
     parts: tuple[Part, ...]
