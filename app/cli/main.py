@@ -1,5 +1,6 @@
 """The `questroom` command."""
 
+import gc
 import json
 import sys
 import traceback
@@ -17,6 +18,7 @@ from app.games import GAMES
 
 POSITIVE = click.IntRange(min=1)
 DAYS = click.IntRange(0, 36_500)
+OBJECTS_BETWEEN_COLLECTIONS = 100_000
 
 
 @click.group(invoke_without_command=True, context_settings={"show_default": True})
@@ -35,6 +37,8 @@ def questroom(context: click.Context) -> None:
 @click.option("--lan", is_flag=True, help="Serve the home network, and show its address.")
 def serve(host: str | None, port: int, workers: int, lan: bool) -> None:
     """Migrate the database, and serve."""
+    # Starting makes many objects that stay, and looking for garbage among them only delays it.
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
     # Ctrl-C is the usual way to stop, and no failure.
     with suppress(KeyboardInterrupt):
         # Imported here so that `simulate` and `--help` start without the web stack.

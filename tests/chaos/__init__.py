@@ -1,18 +1,23 @@
 """Many rooms in play while servers are killed, Postgres crashes and sockets are cut or stalled."""
 
+import math
 import random
 import signal
 import threading
 import time
 from contextlib import ExitStack
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from app.games import GAMES
 from tests.chaos import over_days
 from tests.chaos.audit import audit
 from tests.chaos.clients import Mischief, Player, Watcher
+from tests.chaos.forked_server import ForkedServer
 from tests.support.receiver import HOST, Receiver
-from tests.support.server import Server
+
+KILLS_IN_A_SPELL = 100
+LONG_OUTAGE_SECONDS = 3
+"""Long enough for a server's leases to end, and for the others to take over its bots."""
 
 
 @dataclass(frozen=True)
@@ -25,6 +30,14 @@ class Plan:
     database_crashes: int = 5
     seed: int = 0
 
+    def spells(self):
+        """Each has a new database and new games, so that none runs out and nothing grows."""
+        count = max(1, math.ceil(self.kills / KILLS_IN_A_SPELL))
+        for index in range(count):
+            kills = len(range(index, self.kills, count))
+            crashes = len(range(index, self.database_crashes, count))
+            yield replace(self, kills=kills, database_crashes=crashes, seed=self.seed + index)
+
 
 def run(plan, cluster, folder):
     rng = random.Random(plan.seed)
@@ -33,7 +46,9 @@ def run(plan, cluster, folder):
         receiver = running.enter_context(Receiver())
         settings = {"heartbeat": 1, "bot_pace": 0.2, "notify_hosts": HOST}
         servers = [
-            Server(cluster.url, folder, hour=over_days.HOUR_SECONDS, **settings).launch()
+            ForkedServer(
+                cluster.url, folder, str(plan.seed + 1), hour=over_days.HOUR_SECONDS, **settings
+            )
             for _ in range(plan.servers)
         ]
         for server in servers:
@@ -52,22 +67,39 @@ def run(plan, cluster, folder):
         for client in (*players, *watchers):
             client.start()
 
-        faults = ["kill"] * plan.kills + ["crash"] * plan.database_crashes
-        for fault in rng.sample(faults, len(faults)):
-            time.sleep(rng.uniform(0.5, 1.5))
-            for watcher in rng.sample(watchers, 2):
-                watcher.mischief = rng.choice(list(Mischief))
-            if fault == "kill":
-                victim = rng.choice(servers)
-                victim.stop(signal.SIGKILL)
-                victim.start()
-                victim.http.get("/healthz")
-            else:
-                cluster.crash()
-                time.sleep(rng.uniform(0, 1))
-                cluster.start()
-
+        _break_things(plan, cluster, servers, watchers, rng)
         return audit(cluster.url, players, watchers, deserted, stopping, servers[0].log_file)
+
+
+def _break_things(plan, cluster, servers, watchers, rng):
+    faults = ["kill"] * plan.kills + ["crash"] * plan.database_crashes
+    away, back_at = None, 0
+    for fault in rng.sample(faults, len(faults)):
+        time.sleep(rng.uniform(0.3, 1.2))
+        if away and time.monotonic() > back_at:
+            _restart(away)
+            away = None
+        for watcher in rng.sample(watchers, 2):
+            watcher.mischief = rng.choice(list(Mischief))
+        if fault == "crash":
+            cluster.crash()
+            time.sleep(rng.uniform(0, 1))
+            cluster.start()
+            continue
+        victim = rng.choice([server for server in servers if server is not away])
+        victim.stop(signal.SIGKILL)
+        assert victim.exit_code == -signal.SIGKILL, "A server had ended by itself."
+        if not away and len(servers) > 1 and rng.random() < 0.15:
+            away, back_at = victim, time.monotonic() + LONG_OUTAGE_SECONDS
+        else:
+            _restart(victim)
+    if away:
+        _restart(away)
+
+
+def _restart(server):
+    server.start()
+    server.http.get("/healthz")
 
 
 def _seat_everyone(plan, servers, stopping, rng):

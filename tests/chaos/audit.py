@@ -10,6 +10,7 @@ from app.engine.match import EXPIRY, Match
 from app.games import GAMES
 from app.storage import queries
 from app.storage.database import open_database
+from app.storage.records import Status
 from tests.chaos import over_days
 from tests.chaos.clients import Mischief
 from tests.support.server import PATIENCE
@@ -19,6 +20,8 @@ EVERYTHING = 1_000_000
 
 @dataclass
 class Report:
+    games: int = 0
+    games_finished: int = 0
     stored_moves: int = 0
     acknowledged_moves: int = 0
     bot_moves: int = 0
@@ -81,7 +84,9 @@ def _catches_up(engine, watcher):
 
 def _audit_room(session, room_id, acknowledged_moves, acknowledged_lines, report):
     stored = queries.room(session, room_id, EVERYTHING)
-    moves = [queries.move(session, room_id, log.number) for log in stored.logs]
+    moves = queries.moves(session, room_id, [log.number for log in stored.logs])
+    report.games += 1
+    report.games_finished += stored.roster.status is Status.FINISHED
     report.stored_moves += len(moves)
     report.acknowledged_moves += len(acknowledged_moves)
     report.bot_moves += sum(m.seat is not None and stored.roster.players[m.seat].bot for m in moves)

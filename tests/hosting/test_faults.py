@@ -8,7 +8,7 @@ from tests.support.server import Server, eventually
 
 def test_a_short_spell_of_chaos_loses_and_doubles_nothing(cluster, tmp_path):
     report = run(
-        Plan(servers=2, rooms=3, slow_rooms=1, kills=3, database_crashes=1), cluster, tmp_path
+        Plan(servers=2, rooms=3, slow_rooms=1, kills=8, database_crashes=1), cluster, tmp_path
     )
     assert report.faults == []
     assert min(report.acknowledged_moves, report.chat_lines, report.bot_moves) > 0

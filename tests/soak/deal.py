@@ -1,6 +1,7 @@
 """All that a seed decides before the first move: the seats, the options and the style of play."""
 
 import random
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from app.engine.bots import Level
@@ -14,6 +15,7 @@ from app.storage.records import Roster, TableSettings, Tempo
 ROOM_EVERY = 50
 """One game in so many goes through a room and its database, which costs far more."""
 RANDOM_SHARES = (0, 0.03, 0.1, 0.3, 1)
+MEDDLING_SHARES = (0.03, 0.1, 0.3)
 HOST = "person-0"
 
 
@@ -24,6 +26,8 @@ class Deal:
     roster: Roster
     random_share: float
     """Of the moves. The bot chooses the others."""
+    meddling_share: float
+    """How often people do something other than move."""
 
     @property
     def in_a_room(self) -> bool:
@@ -45,11 +49,16 @@ def deal(game: AnyGame, seed: int) -> Deal:
     roster = seating.add_member(roster, "Guest", person="guest")
     if game.young and rng.random() < 0.3:
         roster = replace(roster, settings=replace(roster.settings, young=(0,)))
-    return Deal(game, seed, roster, rng.choice(RANDOM_SHARES))
+    return Deal(game, seed, roster, rng.choice(RANDOM_SHARES), rng.choice(MEDDLING_SHARES))
 
 
 def _options(game: AnyGame, seats: int, rng: random.Random) -> dict[str, str]:
-    drawn = {option.name: _value(option, seats, rng) for option in game.options}
+    """Some tables keep most defaults. Otherwise nearly every Talisman game would be cut short."""
+    kept_share = rng.choice([0, 0, 0.8])
+    drawn = {
+        option.name: option.default if rng.random() < kept_share else _value(option, seats, rng)
+        for option in game.options
+    }
     chosen = {option.name: drawn[option.name] for option in game.options if option.applies(drawn)}
     return game.check_setup(seats, chosen)
 
@@ -59,7 +68,7 @@ def _value(option: Option, seats: int, rng: random.Random) -> str:
     return ",".join(rng.sample(option.values(seats), count))
 
 
-def _roles(game: AnyGame, seats: int, rng: random.Random) -> list[str | None]:
+def _roles(game: AnyGame, seats: int, rng: random.Random) -> Sequence[str | None]:
     if not game.roles:
         return [None] * seats
     by_kind = {role.kind: role.id for role in rng.sample(game.roles, len(game.roles))}

@@ -99,7 +99,7 @@ def _someone(table: Table, rng: random.Random) -> Member | None:
 
 
 MEDDLINGS: dict[str, tuple[Meddling, int]] = {
-    "undos": (undo, 8),
+    "undos": (undo, 12),
     "rewinds": (rewind, 1),
     "reloads": (reload, 3),
     "hand-overs": (hand_over, 3),

@@ -22,7 +22,6 @@ from tests.soak.table import Table
 MOST_RANDOM_MOVES = 300
 """Random play may never end a game, so the bot takes over."""
 MOST_MOVES = 20_000
-MEDDLING_SHARE = 0.06
 WORDED_SHARE = 0.02
 DRAWN_SHARE = 0.001
 
@@ -31,7 +30,8 @@ class Endless(Exception):
     pass
 
 
-@dataclass(frozen=True)
+# Python 3.11's `asyncio.run` takes the repr of its result, which would cost a tenth of a game.
+@dataclass(frozen=True, repr=False)
 class Outcome:
     deal: Deal
     moves: list[StoredMove]
@@ -75,7 +75,7 @@ class _Players:
         while not table.match.result:
             if table.match.move > MOST_MOVES:
                 raise Endless(f"It is not over after {MOST_MOVES} moves")
-            if self._rng.random() < MEDDLING_SHARE:
+            if self._rng.random() < self._deal.meddling_share:
                 await self._meddle()
             else:
                 await self._move()
@@ -102,7 +102,7 @@ class _Players:
         elif pause_runs:
             await table.expire()
         else:
-            raise DeadEnd(f"No bot acts at {match.decision!r}")
+            raise DeadEnd(f"No awaited seat's bot acts at {match.decision!r}")
 
     def _any_action(self) -> Action:
         """Each kind of step is as likely, or the seventy ways to walk would drown all else."""
@@ -112,11 +112,11 @@ class _Players:
         return self._rng.choice(self._rng.choice(list(by_kind.values())))
 
     def _advice(self) -> Advice | None:
-        """Now and then, a seat that is not awaited gets in first."""
+        """Now and then, a seat that is not awaited gets in first. No game may rely on that."""
         match, roster = self._table.match, self._table.roster
-        seats = self._rng.sample(range(match.position.seats), match.position.seats)
-        if self._rng.random() < 0.9:
-            seats.sort(key=lambda seat: seat not in match.waiting_for)
+        seats = self._rng.sample(match.waiting_for, len(match.waiting_for))
+        if self._rng.random() < 0.2:
+            seats.insert(0, self._rng.randrange(match.position.seats))
         advice = (match.advice(seat, briefing(roster, seat)) for seat in seats)
         return next(filter(None, advice), None)
 

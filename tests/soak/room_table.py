@@ -3,6 +3,8 @@
 import tempfile
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from functools import cache
+from pathlib import Path
 from unittest.mock import patch
 
 from app.engine.match import Action, AnyMatch
@@ -24,13 +26,26 @@ from tests.soak.checks import visitor
 from tests.soak.deal import HOST, Deal
 
 
+@cache
+def _empty_database() -> bytes:
+    with tempfile.TemporaryDirectory() as folder:
+        file = Path(folder, "empty.sqlite3")
+        engine = open_database(f"sqlite:///{file}")
+        migrate(engine)
+        engine.dispose()
+        return file.read_bytes()
+
+
+def _new_store(file: Path) -> Store:
+    file.write_bytes(_empty_database())
+    return Store(open_database(f"sqlite:///{file}"))
+
+
 @asynccontextmanager
 async def scratch_store() -> AsyncIterator[Store]:
     # A soak of low priority may stand still for a long time.
     with tempfile.TemporaryDirectory() as folder, patch("app.storage.store.DEADLINE_SECONDS", 1e6):
-        engine = open_database(f"sqlite:///{folder}/soak.sqlite3")
-        migrate(engine)
-        store = Store(engine)
+        store = _new_store(Path(folder, "soak.sqlite3"))
         try:
             yield store
         finally:

@@ -61,6 +61,5 @@ def test_a_fault_that_is_only_logged_is_caught_too(seed, monkeypatch):
         raise ZeroDivisionError
 
     monkeypatch.setattr("app.rooms.play.standing_orders.moves_by_order", moves_by_order)
-    monkeypatch.setattr(playing, "MEDDLING_SHARE", 0.3)
-    outcome = playing.play(deal(GAME, seed))
+    outcome = playing.play(replace(deal(GAME, seed), meddling_share=0.3))
     assert isinstance(outcome.fault.__cause__, ZeroDivisionError)

@@ -81,7 +81,10 @@ class Server:
         if not self._launched:
             self.launch()
         self._launched = False
-        for line in self._process.stdout:
+        self._read_address(self._process.stdout)
+
+    def _read_address(self, lines):
+        for line in lines:
             if address := re.search(r"is at (http://127\.0\.0\.1:(\d+))", line):
                 self.url, self.port = address[1], int(address[2])
                 return
