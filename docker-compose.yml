@@ -1,9 +1,30 @@
 services:
-  questroom:
-    build: .
+  nginx:
+    image: nginx:1.30-alpine
     ports:
       - "${QUESTROOM_PORT:-8000}:8000"
+    # It lists the servers by their containers' names, which nginx looks up as they come and go.
+    command:
+      - sh
+      - -ec
+      - |
+        cd /etc/nginx
+        echo "resolver 127.0.0.11 valid=1s ipv6=off;" > servers.conf
+        for number in $$(seq "${QUESTROOM_SERVERS:-1}"); do
+          echo "server ${COMPOSE_PROJECT_NAME}-questroom-$$number:8000 resolve max_fails=0;"
+        done >> servers.conf
+        exec nginx -g "daemon off;"
+    volumes:
+      - ./scripts/nginx.conf:/etc/nginx/nginx.conf:ro,z
+    depends_on:
+      - questroom
+    restart: unless-stopped
+
+  questroom:
+    build: .
+    scale: ${QUESTROOM_SERVERS:-1}
     environment:
+      QUESTROOM_BALANCER: nginx
       QUESTROOM_DATABASE_URL: postgresql://questroom@database/questroom
       PGPASSWORD: ${POSTGRES_PASSWORD:-questroom}
       QUESTROOM_PUBLIC_URL: ${QUESTROOM_PUBLIC_URL:-}
@@ -26,9 +47,11 @@ services:
         condition: service_healthy
     restart: unless-stopped
 
-  # It publishes no port, so only the service above can reach it.
+  # It publishes no port, so only the services above can reach it.
   database:
     image: postgres:17-alpine
+    # Enough for 25 servers.
+    command: ["postgres", "-c", "max_connections=500"]
     environment:
       POSTGRES_USER: questroom
       POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:-questroom}

@@ -23,6 +23,7 @@ from app.web.admin.backups import Backups
 from app.web.assets import ICONS, CachedStaticFiles
 from app.web.languages import language_for
 from app.web.middleware import sub_path
+from app.web.middleware.balancer import BalancerMiddleware
 from app.web.middleware.forwarded import ForwardedMiddleware
 from app.web.middleware.languages import LanguageMiddleware
 from app.web.middleware.link_cleanup import LinkCleanupMiddleware
@@ -139,6 +140,8 @@ def create_app(
     app.add_middleware(LanguageMiddleware)
     app.add_middleware(sub_path.SubPathMiddleware, first_segments=_first_segments())
     app.add_middleware(ForwardedMiddleware, proxies=settings.trusted_proxies)
+    if settings.balancer:
+        app.add_middleware(BalancerMiddleware, host=settings.balancer)
     return app
 
 

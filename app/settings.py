@@ -38,6 +38,8 @@ class Settings(BaseSettings):
         default_factory=lambda: (os.getenv("FORWARDED_ALLOW_IPS", ""),)
     )
     """Networks, and maybe `*`. The default is uvicorn's own variable."""
+    balancer: str | None = None
+    """The name or address of an nginx that runs `scripts/nginx.conf`."""
     create_password: SecretStr | None = None
     admin_password: SecretStr | None = None
     backup_folder: Path | None = None
@@ -109,6 +111,13 @@ class Settings(BaseSettings):
         listed = proxies if isinstance(proxies, str) else ",".join(proxies)
         entries = re.findall(r"""[^\s,;\[\]"']+""", listed)
         return tuple(network for entry in entries for network in _networks(entry))
+
+    @field_validator("balancer")
+    @classmethod
+    def _one_host(cls, host: str | None) -> str | None:
+        if host and (re.search(r"[^\w.:-]", host) or host.count(":") == 1):
+            raise ValueError("give one host name or address, with no scheme or port")
+        return host
 
     @field_validator("notify_hosts", mode="before")
     @classmethod

@@ -29,7 +29,7 @@ def run(plan: Plan) -> Report:
     settings = {"idle_seconds": str(IDLE_SECONDS), "heartbeat": str(HEARTBEAT)}
     with new_sqlite() as database_url:
         ours.store(database_url, tables)
-        with questroom(database_url, workers=1, **settings) as server:
+        with questroom(database_url, workers=1, port=0, **settings) as server:
             figures = load.run(_measure(server, tables))
     header = (
         "Memory at the start",

@@ -6,7 +6,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import AbstractContextManager, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -25,9 +25,13 @@ class Server:
     process: psutil.Process
 
     def cpu_seconds(self) -> float:
-        """Of all its threads and workers."""
-        family = (self.process, *self.process.children())
-        return sum(times.user + times.system for times in map(psutil.Process.cpu_times, family))
+        """Of all its threads and workers, with those that have ended."""
+        seconds = 0.0
+        for process in (self.process, *self.process.children()):
+            with suppress(psutil.NoSuchProcess):
+                times = process.cpu_times()
+                seconds += times.user + times.system + times.children_user + times.children_system
+        return seconds
 
     def resident_mib(self) -> float:
         return self.process.memory_info().rss / MIB
@@ -62,7 +66,7 @@ def serving(
 
 
 def questroom(
-    database_url: str, workers: int = 1, **settings: str
+    database_url: str, workers: int = 1, port: int = 0, **settings: str
 ) -> AbstractContextManager[Server]:
     """The real command, with its default durability."""
     # All the sockets come from one address.
@@ -70,7 +74,8 @@ def questroom(
     environment = {name: value for name, value in os.environ.items() if ENV_PREFIX not in name}
     environment |= {ENV_PREFIX + name.upper(): value for name, value in settings.items()}
     program = Path(sys.executable).with_name("questroom")
-    return serving((program, "serve", "--port", "0", "--workers", str(workers)), environment)
+    options = ("--port", str(port), "--workers", str(workers))
+    return serving((program, "serve", *options), environment)
 
 
 @contextmanager

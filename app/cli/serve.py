@@ -41,6 +41,11 @@ ONE_WORKER = (
     "With SQLite, --workers must be 1: it cannot tell one process of another's moves. "
     f"For more, set {ENV_PREFIX}DATABASE_URL to a Postgres database."
 )
+MANY_WORKERS = (
+    "Workers take sockets by chance, so most rooms are drawn in several of them, and they may make "
+    "fewer moves than one would. To gain from more cores, run servers with one worker each behind "
+    "nginx: `QUESTROOM_SERVERS={workers} docker compose up`, or see docs/hosting.md."
+)
 
 
 def serve(host: str | None, port: int, workers: int = 1, at_home: bool = False) -> None:
@@ -76,6 +81,8 @@ def serve(host: str | None, port: int, workers: int = 1, at_home: bool = False) 
             click.echo(f"The owner's page is at {site}/admin")
         if settings.backup_folder:
             click.echo(f"Backups go to {settings.backup_folder}")
+        if workers > 1:
+            click.echo(MANY_WORKERS.format(workers=workers), err=True)
         _run(settings, listener, workers)
 
 

@@ -18,7 +18,7 @@ from app.rooms.cluster.presence import Presence
 from app.rooms.credentials import is_room_id
 from app.rooms.people.absences import Absences
 from app.rooms.play import deadlines, pause_holds
-from app.rooms.play.automatic_moves import AutomaticMoves
+from app.rooms.play.automatic_moves import WATCHED_SECONDS, AutomaticMoves
 from app.rooms.refusals import NoSuchRoom, Unavailable, Unreadable
 from app.rooms.retries import refuse_if_database_fails, refuse_if_unreadable
 from app.rooms.room import RECENT, Room
@@ -137,13 +137,23 @@ class OpenRooms:
         elif entry and notice.holds_pause:
             pause_holds.hold(entry.room)
         elif entry and notice.head:
-            if notice.head.is_past(entry.room.head):
-                self._spawn(self._catch_up(entry.room, notice.head))
+            self._on_commit(entry, notice.head)
         elif entry:
             entry.room.maybe_stale = True
             self._spawn(self._catch_up(entry.room))
             if entry.room.clock and self.store.shared:
                 self._spawn(shared_timer.share(entry.room))
+
+    def _on_commit(self, entry: _OpenRoom, head: Head) -> None:
+        room = entry.room
+        if not head.is_past(room.head):
+            return
+        if room.busy or time.monotonic() - entry.used_at < WATCHED_SECONDS:
+            self._spawn(self._catch_up(room, head))
+        else:
+            # It is played on another server, and following its moves here would serve nobody.
+            self._drop(room.id)
+            self._spawn(entry.automatic_moves.stop())
 
     def _on_gap(self) -> None:
         self._spawn(self._check_devices())

@@ -98,6 +98,11 @@ class Room:
         return self.connected | self._online_elsewhere
 
     @property
+    def has_every_page(self) -> bool:
+        """It has open pages, and no other process has any."""
+        return bool(self.listeners) and not self._online_elsewhere
+
+    @property
     def has_player_online(self) -> bool:
         """The turn timer is for players who are kept waiting, not for spectators and screens."""
         people = {player.person for player in self.roster.players} - {None}

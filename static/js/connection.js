@@ -8,7 +8,10 @@ const PING_AFTER_MS = 10000;
 const ANSWER_WITHIN_MS = 5000;
 const WAIT_FOR_SOCKET_MS = 2000;
 const TOO_BIG = 1009;
+const RESTARTING = 1012;
 const RELOAD_PAGE = 4000;
+const RECONNECT_MS = 500;
+const HAND_OVER_MS = 50;
 
 let connection;
 let silenceTimer;
@@ -103,6 +106,9 @@ document.addEventListener(
 document.addEventListener("htmx:ws:close", (event) => {
   stopExpecting();
   if (event.detail.code === RELOAD_PAGE) location.reload();
+  // When a server stops, another may be ready to take its pages.
+  const delay = event.detail.code === RESTARTING ? HAND_OVER_MS : RECONNECT_MS;
+  event.detail.connection.config.reconnectDelay = delay;
   const reply = event.detail.code === TOO_BIG ? { refused: messageText("too-long") } : undefined;
   if (reply) toast(reply.refused);
   for (const answer of unanswered.splice(0)) answer(reply);

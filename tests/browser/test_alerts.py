@@ -7,8 +7,8 @@ from playwright.sync_api import expect
 
 from tests.browser.conftest import NAMING, NO_PIXELS
 from tests.browser.playing import HOME_SERVER
+from tests.support.balancer import free_port
 from tests.support.chromium import find
-from tests.support.nginx import free_port
 from tests.support.receiver import HOST, Receiver, Subscriber
 from tests.support.server import ApiRoom, Server, eventually
 

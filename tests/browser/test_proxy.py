@@ -6,7 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.playing import HOME_SERVER
-from tests.support.nginx import free_port, nginx
+from tests.support.balancer import free_port
+from tests.support.nginx import nginx
 from tests.support.server import Server
 
 

@@ -8,8 +8,9 @@ import pytest
 
 from app.cli import systemd
 from app.settings import default_database_file
+from tests.support.balancer import free_port
 from tests.support.cli import refusal, succeeds
-from tests.support.nginx import free_port, nginx
+from tests.support.nginx import nginx
 from tests.support.server import ROOT, Server
 
 

@@ -1,13 +1,12 @@
 """nginx with TLS on loopback, with the logs and the `location` block of the hosting guide."""
 
 import re
-import shutil
-import socket
 import subprocess
 from contextlib import contextmanager
 
 import pytest
 
+from tests.support.balancer import NGINX
 from tests.support.server import PATIENCE, ROOT, eventually
 
 CONFIG = """
@@ -31,15 +30,9 @@ http {{
 """
 
 
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        return listener.getsockname()[1]
-
-
 @contextmanager
 def nginx(folder, port, server, sub_path="", strips=False, idle_seconds=60):
-    program = shutil.which("nginx") or shutil.which("nginx", path="/usr/sbin")
-    if not program:
+    if not NGINX:
         pytest.skip("nginx is not installed.")
     guide = (ROOT / "docs" / "hosting.md").read_text("utf-8")
     location = re.search(r"location / \{.*?\}", guide, re.DOTALL)[0]
@@ -52,7 +45,7 @@ def nginx(folder, port, server, sub_path="", strips=False, idle_seconds=60):
     (folder / "nginx.conf").write_text(config)
     _sign_certificate(folder)
 
-    command = [program, "-c", folder / "nginx.conf", "-e", folder / "nginx.log"]
+    command = [NGINX, "-c", folder / "nginx.conf", "-e", folder / "nginx.log"]
     with subprocess.Popen(command) as process:
         try:
             eventually((folder / "nginx.pid").exists)

@@ -34,6 +34,10 @@ class Cluster:
             self.crash()
         shutil.rmtree(self._folder)
 
+    @property
+    def pid(self) -> int:
+        return int((self._folder / "data" / "postmaster.pid").read_text().split()[0])
+
     def start(self) -> None:
         options = f"-k {self._folder} -c listen_addresses=''"
         self._run("pg_ctl", "start", "--wait", "--log", self._folder / "log", "--options", options)
@@ -44,8 +48,7 @@ class Cluster:
     @contextmanager
     def frozen(self) -> Iterator[None]:
         """Its connections stay open, and nothing answers on them."""
-        pid = (self._folder / "data" / "postmaster.pid").read_text().split()[0]
-        postmaster = psutil.Process(int(pid))
+        postmaster = psutil.Process(self.pid)
         postmaster.suspend()
         children = postmaster.children()
         try:

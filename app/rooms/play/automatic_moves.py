@@ -1,7 +1,8 @@
 """The moves that nobody clicks for: of bots, at the end of a pause, and for late players.
 
-Every process that has a room open can make them. The one that stored the latest move goes first,
-and the others only if it does not. Should two try at once, the database takes only one's move.
+Every process that has a room open can make them. The one that stored the latest move, or has all
+the room's pages, goes first, and the others only if it does not. Should two try at once, the
+database takes only one's move.
 """
 
 import asyncio
@@ -40,6 +41,7 @@ class _Conditions(NamedTuple):
     halted: bool
     clock: Clock | None
     told: BotSettings
+    on_standby: bool
 
 
 class AutomaticMoves:
@@ -83,7 +85,8 @@ class AutomaticMoves:
 
     @property
     def _on_standby(self) -> bool:
-        return self._room.store.shared and not self._room.moved_here
+        room = self._room
+        return room.store.shared and not (room.moved_here or room.has_every_page)
 
     def _bots(self) -> frozenset[int]:
         return self._room.snapshot.bots_seats
@@ -209,5 +212,10 @@ class AutomaticMoves:
         settings = self._room.roster.settings
         halted = bool(settings.paused_by or settings.proposal)
         return _Conditions(
-            self._room.head.move, self._bots(), halted, self._room.clock, settings.bots
+            self._room.head.move,
+            self._bots(),
+            halted,
+            self._room.clock,
+            settings.bots,
+            self._on_standby,
         )

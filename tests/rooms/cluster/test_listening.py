@@ -7,9 +7,11 @@ import time
 import pytest
 
 from app.rooms.directory import Directory
+from app.rooms.people import handover
+from app.rooms.play import automatic_moves
 from app.storage import listening, queries
 from app.storage.notices import Notice, Signal
-from tests.rooms.helpers import Watcher, play, started, until
+from tests.rooms.helpers import Watcher, announce, play, started, until
 
 pytestmark = pytest.mark.anyio
 
@@ -103,3 +105,29 @@ async def test_a_signal_straight_after_opening_a_room_arrives(servers):
     watcher.signal = signals.append
     await room.broadcast(Signal("wave"))
     await until(lambda: signals == [Signal("wave")])
+
+
+async def test_a_room_that_is_played_elsewhere_is_let_go_unless_a_page_is_open(servers):
+    one, other = servers
+    room = await started(one)
+    copy = await other.find(room.id)
+    watcher = Watcher(copy)
+    other._open[room.id].used_at -= automatic_moves.WATCHED_SECONDS
+    await play(room, 1)
+    await watcher.until(lambda: copy.head == room.head)
+    copy.listeners.clear()
+    await play(room, 1)
+    await until(lambda: not other._open and not other._subscription._holds)
+
+
+async def test_the_server_that_a_rooms_pages_come_to_moves_its_bots_at_once(servers, monkeypatch):
+    monkeypatch.setattr(automatic_moves, "STANDBY_SECONDS", 300)
+    one, other = servers
+    room = await started(one)
+    await one._open[room.id].automatic_moves.stop()
+    await announce(room, handover.to_bot, "ann", 0, {"ann"})
+    copy = await other.find(room.id)
+    await asyncio.sleep(0.05)
+    assert copy.head.move == 0
+    copy.add_listener(watcher := Watcher(copy, "ben"))
+    await watcher.until(lambda: copy.head.move > 0)
