@@ -161,12 +161,12 @@ def withdrawals(
     step: Callable[[StandingT], Step[Any]],
 ) -> Iterator[Offer]:
     """They also show each proposer what stands. `terms` must name no player."""
-    made = Counter(offer.proposer for offer in standing)
+    proposers = [offer.proposer for offer in standing]
     for offer in standing:
         yield Offer(
             offer.proposer,
             say("Withdraw the offer to {partner}", partner=Player(offer.partner)),
             step(offer),
             about=sentences(say("No answer yet."), terms(offer)),
-            menu=OPEN_OFFERS if made[offer.proposer] > 1 else None,
+            menu=OPEN_OFFERS if proposers.count(offer.proposer) > 1 else None,
         )

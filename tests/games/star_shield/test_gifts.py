@@ -122,6 +122,14 @@ def test_ss63_the_hourglass_sets_back_one_hero_anywhere_who_agrees_by_3_undivide
     assert not table.offered(AcceptHours)
 
 
+def test_ss63_the_hourglass_names_its_holder_only_out_of_turn_and_only_once():
+    table = bare_board()
+    arrange(table.ann, hour=5)
+    arrange(table.ben, "hourglass", hour=5)
+    labels = [label for label in table.actions(BEN) if label.startswith("Turn")]
+    assert labels == ["Turn the hourglass for Ann (Ben)", "Turn the hourglass (Ben)"]
+
+
 def test_ss63_a_refused_hourglass_is_still_ready():
     table = bare_board()
     arrange(table.ann, "hourglass")

@@ -101,7 +101,7 @@ def test_a_creature_that_enters_the_castle_has_a_piece_to_travel_with():
     add_creature(table, "skral", 6)
     sunrise(table)
     (travel,) = [cue for entry in table.last.log for cue in entry.cues if isinstance(cue, Travel)]
-    (piece,) = on_the_map(public_view(table.state))["intruders"]
+    (piece,) = on_the_map(public_view(table.state), ())["intruders"]
     assert (travel.piece, travel.route, english(piece.look.name)) == (
         piece.name,
         ("6", "0"),

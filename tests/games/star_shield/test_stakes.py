@@ -234,6 +234,16 @@ def test_fog_loses_when_its_gor_would_hurry_on_into_the_castle():
     assert table.warnings() == {"Walk to space 13: 1 hour": "33% chance to lose the game"}
 
 
+@pytest.mark.parametrize(("skral", "risky"), [(6, [EndDay()]), (36, [])])
+def test_fog_and_a_sunrise_that_cannot_lose_are_not_played_out(skral, risky):
+    table = last_awake(bare_board())
+    leave_free(table, 0)
+    add_creature(table, "skral", skral)
+    table.state.fog, table.state.unseen_fog = [FogToken(13)], [Fog.GOR, Fog.GOLD]
+    arrange(table.ann, space=6)
+    assert [action.offer.step for action in table.match.risky_actions] == risky
+
+
 def test_an_event_from_the_fog_can_lose_too():
     table = bare_board()
     leave_free(table, 0)

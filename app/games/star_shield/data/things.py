@@ -52,7 +52,7 @@ class Thing(StrEnum):
     LIGHT = "light"
     STAR_SHIELD = "star-shield"
 
-    @property
+    @cached_property
     def token(self) -> "Token":
         return TOKENS[self]
 

@@ -9,6 +9,7 @@ from app.engine.parts import part, part_for_each
 from app.engine.seats import Seat
 from app.games.star_shield.data.board import Space
 from app.games.star_shield.display import landmarks, pieces, preview, quest
+from app.games.star_shield.display.layout import Piece
 from app.games.star_shield.display.scenery.geometry import MAP
 from app.games.star_shield.queries import foes
 from app.games.star_shield.view import View
@@ -31,18 +32,15 @@ def _region(name: str, shows: Hashable) -> Region:
     return Region(name, name, shows, on_board=True)
 
 
-def _standing(view: View) -> list[Region]:
+def _standing(view: View, heroes: tuple[Piece, ...]) -> list[Region]:
     """They are worked out together, since pieces on one space make room for each other."""
-    groups = pieces.on_the_map(view)
-    return [
-        *(Region(name, "pieces", group, on_board=True) for name, group in groups.items()),
-        _region("focus", _focus(view)),
-    ]
+    groups = pieces.on_the_map(view, heroes)
+    return [Region(name, "pieces", group, on_board=True) for name, group in groups.items()]
 
 
-def _focus(view: View) -> Focus:
+def _focus(view: View) -> Iterator[Region]:
     foe = view.battle and foes.find(view, view.battle.foe)
-    return Focus(foe.spaces[0] if foe else view.hero.space, view.active)
+    yield _region("focus", Focus(foe.spaces[0] if foe else view.hero.space, view.active))
 
 
 def _landmarks(view: View) -> Iterator[Region]:
@@ -56,13 +54,13 @@ def _flags(view: View) -> Iterator[Region]:
     yield _region("flags", quest.flags(view))
 
 
-def _preview(view: View, met: frozenset[Space]) -> Iterator[Region]:
-    yield _region("preview", preview.preview(view, met))
+def _preview(view: View, heroes_on: frozenset[Space]) -> Iterator[Region]:
+    yield _region("preview", preview.preview(view, heroes_on))
 
 
+# Something about a hero changes with nearly every move, so these are given only what they need.
 PARTS = (
-    part_for_each(_standing, lambda view, region: [region]),
-    part(_landmarks),
-    part(_flags),
-    part_for_each(lambda view: [preview.heroes_met(view)], _preview),
+    part_for_each(lambda view: [pieces.heroes(view)], _standing),
+    part_for_each(lambda view: [frozenset([hero.space for hero in view.heroes])], _preview),
+    *map(part, (_focus, _landmarks, _flags)),
 )

@@ -34,7 +34,7 @@ def describe(view: View) -> BoardDescription:
     seats = {hero.piece: hero.seat for hero in view.heroes}
     standing = (
         Piece(_named(piece), str(piece.space), seats.get(piece.name))
-        for group in pieces.on_the_map(view).values()
+        for group in pieces.on_the_map(view, pieces.heroes(view)).values()
         for piece in group
         if piece.space != DEFEATED
     )

@@ -1,7 +1,7 @@
 """Where pieces go on a space, so that none hides another."""
 
 import math
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterable
 from functools import lru_cache
 
@@ -40,13 +40,16 @@ class Piece(Struct, frozen=True, cache_hash=True):
 def arranged(pieces: Iterable[Piece]) -> list[Piece]:
     """The same pieces in the same order, each with a place. One that has a place keeps it."""
     listed = list(pieces)
-    crowds = Counter([piece.space for piece in listed if piece.at is None])
-    placed = dict.fromkeys(crowds, 0)
-    # Upright figures take the back row, where no other piece covers their heads.
-    for index, piece in sorted(enumerate(listed), key=lambda entry: not entry[1].drawing):
+    crowds: dict[Space, list[int]] = defaultdict(list)
+    for index, piece in enumerate(listed):
         if piece.at is None:
-            listed[index] = _placed(piece, placed[piece.space], crowds[piece.space])
-            placed[piece.space] += 1
+            crowds[piece.space].append(index)
+    for crowd in crowds.values():
+        if len(crowd) > 1:
+            # Upright figures take the back row, where no other piece covers their heads.
+            crowd.sort(key=lambda index: not listed[index].drawing)
+        for position, index in enumerate(crowd):
+            listed[index] = _placed(listed[index], position, len(crowd))
     return listed
 
 

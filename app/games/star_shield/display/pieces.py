@@ -41,16 +41,25 @@ FEVER = Term(noun("fever"), "thermometer-hot", "bad-event")
 SHIP = Term(noun("ship"), "sailboat", "gold")
 BEATEN = Term(noun("beaten creatures"), "tombstone")
 
+_ABOUT_FIRE = say(
+    "Fire. Entering costs {loss}, and puts it out.", loss=things.willpower(threats.FIRE_LOSS).name
+)
 _CREATURE_REGIONS = [f"creatures-{batch}" for batch in range(BATCHES)]
 _TOKEN_REGIONS = [f"tokens-{batch}" for batch in range(BATCHES)]
 
 
-def on_the_map(view: View) -> dict[str, tuple[Piece, ...]]:
+def heroes(view: View) -> tuple[Piece, ...]:
+    return tuple(
+        [
+            _hero(hero.piece, hero.kind, hero.role, hero.space, hero.day_ended)
+            for hero in view.heroes
+        ]
+    )
+
+
+def on_the_map(view: View, heroes: tuple[Piece, ...]) -> dict[str, tuple[Piece, ...]]:
     """By the region that draws them."""
-    regions = {
-        hero.piece: [_hero(hero.piece, hero.kind, hero.role, hero.space, hero.day_ended)]
-        for hero in view.heroes
-    }
+    regions = {hero.name: [hero] for hero in heroes}
     regions |= {name: [] for name in _CREATURE_REGIONS}
     for creature in view.creatures:
         regions[_CREATURE_REGIONS[creature.id % BATCHES]].append(_creature(view, creature))
@@ -130,29 +139,32 @@ def _creature_piece(foe: foes.Foe, kind: CreatureKind, on_tower: bool, has_herb:
 def _intruders(view: View) -> Iterator[Piece]:
     """They are seen only while they travel to the castle."""
     for index, kind in enumerate(view.on_shields):
-        name = intruder_piece(index)
-        piece = Piece(CASTLE, kind.term, None, name, style="figure intruder", drawing=kind.value)
-        yield replace(piece, at=FIELDS[CASTLE].at)
+        yield _intruder(index, kind)
+
+
+@cache
+def _intruder(index: int, kind: CreatureKind) -> Piece:
+    name = intruder_piece(index)
+    piece = Piece(CASTLE, kind.term, None, name, style="figure intruder", drawing=kind.value)
+    return replace(piece, at=FIELDS[CASTLE].at)
 
 
 def _threat(view: View) -> Iterator[Piece]:
     threat = view.threat
-    if threat is None or view.last_foe_beaten:
-        return
-    foe = foes.threat_as_foe(view, threat)
-    words = sentences(say("The threat."), _figures_of(foe), _menace(view, threat))
+    if threat and not view.last_foe_beaten:
+        foe = replace(foes.threat_as_foe(view, threat), figure=None)
+        yield _threat_piece(foe, threat.kind, _menace(view, threat))
+
+
+@lru_cache(maxsize=1024)
+def _threat_piece(foe: foes.Foe, kind: ThreatKind, menace: Text) -> Piece:
+    words = sentences(say("The threat."), _figures_of(foe), menace)
     piece = Piece(
-        threat.space,
-        foe.term,
-        words,
-        foe.piece,
-        foe.strength,
-        style="figure great",
-        drawing=threat.kind.value,
+        foe.spaces[0], foe.term, words, foe.piece, foe.strength, "figure great", drawing=kind.value
     )
-    if threat.kind is ThreatKind.IRLOK:
-        piece = replace(piece, at=BRIDGES[frozenset(threat.spaces)].at)
-    yield piece
+    if kind is ThreatKind.IRLOK:
+        return replace(piece, at=BRIDGES[frozenset(foe.spaces)].at)
+    return piece
 
 
 def _menace(view: View, threat: Threat) -> Text:
@@ -194,7 +206,6 @@ def _menace(view: View, threat: Threat) -> Text:
             )
 
 
-@cache
 def _about_a_wild_wolf(alpha: bool, hour: int) -> Text:
     times = figures.WOLF_VALUE_PER_STRENGTH - 1
     moves = say("It moves whenever a hero reaches hour {hour}.", hour=hour)
@@ -211,16 +222,21 @@ def _about_a_wild_wolf(alpha: bool, hour: int) -> Text:
     return sentences(say("A wild wolf."), moves, driving_off)
 
 
+@lru_cache(maxsize=1024)
+def _wild_wolf(name: str, alpha: bool, space: Space, hour: int) -> Piece:
+    look = replace(figures.ALPHA if alpha else figures.WOLF, tone="wolf")
+    tag = say_in("tag on a piece", "alpha") if alpha else None
+    words = _about_a_wild_wolf(alpha, hour)
+    return Piece(space, look, words, name, tag, drawing="alpha-wolf" if alpha else "wolf")
+
+
 def _wolves(view: View) -> Iterator[Piece]:
     pack = view.pack
     for wolf in pack.wolves:
-        look = figures.ALPHA if wolf.alpha else figures.WOLF
         if pack.strength is None:
-            words = _about_a_wild_wolf(wolf.alpha, pack.hour or 0)
-            tag = say_in("tag on a piece", "alpha") if wolf.alpha else None
-            look, drawing = replace(look, tone="wolf"), "alpha-wolf" if wolf.alpha else "wolf"
-            yield Piece(wolf.space, look, words, wolf.piece, tag, drawing=drawing)
+            yield _wild_wolf(wolf.piece, wolf.alpha, wolf.space, pack.hour or 0)
         else:
+            look = figures.ALPHA if wolf.alpha else figures.WOLF
             words = say(
                 "A tamed wolf. It adds {strength} to a battle on its space.", strength=pack.strength
             )
@@ -279,11 +295,7 @@ def _folk(view: View) -> Iterator[Piece]:
 
 def _tokens(view: View) -> Iterator[Piece]:
     for space in view.fires:
-        words = say(
-            "Fire. Entering costs {loss}, and puts it out.",
-            loss=things.willpower(threats.FIRE_LOSS).name,
-        )
-        yield Piece(space, FIRE, words, drawing="fire")
+        yield Piece(space, FIRE, _ABOUT_FIRE, drawing="fire")
     for space in view.star.fever if view.star else ():
         yield Piece(space, FEVER, say("Fever. Lead the witch here to cure it."), style="token")
     if events.CARAVAN in view.events_in_force:

@@ -1,6 +1,6 @@
 """Where everything will stand after the next sunrise."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -34,14 +34,6 @@ def coming_sunrise(view: View) -> Forecast:
     return next_sunrise(view, view.crossed if view.sunrise else ())
 
 
-def heroes_met(view: View) -> frozenset[Space]:
-    """Where something will come to stand with a hero. The preview needs no more of the heroes."""
-    forecast = coming_sunrise(view)
-    goals = [route[-1] for route in (*forecast.routes.values(), forecast.threat_route) if route]
-    goals += [risen.space for risen in forecast.risen]
-    return frozenset([hero.space for hero in view.heroes if hero.space in goals])
-
-
 def castle_falls(view: View, forecast: Forecast) -> bool:
     return forecast.intruders > view.free_shields or CASTLE in forecast.threat_route
 
@@ -53,20 +45,23 @@ def moving(view: View, forecast: Forecast) -> list[tuple[Term, Route]]:
     return [(look, route) for look, route in movers if len(route) > 1]
 
 
-def preview(view: View, met: frozenset[Space]) -> Preview:
+def preview(view: View, heroes_on: frozenset[Space]) -> Preview:
     forecast = coming_sunrise(view)
-    taken = {*met, *view.farmers, *([view.threat.space] if view.threat else [])}
+    taken = {*heroes_on, *view.farmers, *([view.threat.space] if view.threat else [])}
     movers = moving(view, forecast)
-    ghosts = [_ghost(taken, look, route[-1], _comes_from(look, route[0])) for look, route in movers]
+    ghosts = [
+        _ghost(look, _comes_from(look, route[0]), route[-1], route[-1] in taken)
+        for look, route in movers
+    ]
     for risen in forecast.risen:
         look = risen.kind.term
         words = say(
             "At sunrise, a {creature} stands up at the Dark Temple and comes here.",
             creature=look.name,
         )
-        ghosts.append(_ghost(taken, look, risen.space, words))
+        ghosts.append(_ghost(look, words, risen.space, risen.space in taken))
     return Preview(
-        tuple(tuple(FIELDS[space].at for space in route) for _, route in movers),
+        tuple([_trail(route) for _, route in movers]),
         tuple(arranged(ghosts)),
         FIELDS[CASTLE].at if castle_falls(view, forecast) else None,
     )
@@ -77,9 +72,15 @@ def _comes_from(look: Term, start: Space) -> Text:
     return say("At sunrise, the {mover} on {start} comes here.", mover=look.name, start=start)
 
 
-def _ghost(taken: set[Space], look: Term, goal: Space, words: Text) -> Piece:
+@lru_cache(maxsize=1024)
+def _trail(route: Route) -> tuple[Point, ...]:
+    return tuple(FIELDS[space].at for space in route)
+
+
+@lru_cache(maxsize=2048)
+def _ghost(look: Term, words: Text, goal: Space, is_taken: bool) -> Piece:
     ghost = Piece(goal, look, words, style="figure ghost")
-    if goal != CASTLE and goal in taken:
+    if goal != CASTLE and is_taken:
         return replace(ghost, at=FIELDS[goal].at.shifted(BESIDE))
     return ghost
 

@@ -121,7 +121,7 @@ def _last_foe(view: View, goal: goals.Goal, forecast: Forecast) -> ShownGoal:
 
 def flags(view: View) -> tuple[Flag, ...]:
     """Where the second goal needs the heroes. The last foe is plain enough without one."""
-    _, errand, _ = goals.goals(view)
+    errand = goals.errand(view)
     return tuple(Flag(space, FIELDS[space].at, errand.aim) for space in errand.spaces)
 
 

@@ -1,6 +1,5 @@
 """SS-8, SS-69: what a hero has room and strength for."""
 
-from collections import Counter
 from collections.abc import Sequence
 
 from app.games.star_shield.data.board import CASTLE
@@ -9,13 +8,13 @@ from app.games.star_shield.state import Hero, Public
 
 
 def logs_fit(hero: Hero, items: Sequence[Item]) -> bool:
-    return sum(item.value for item in items if item.thing is Thing.LOG) < hero.strength
+    return sum([item.value for item in items if item.thing is Thing.LOG]) < hero.strength
 
 
 def can_carry(hero: Hero, items: Sequence[Item]) -> bool:
     """Whether this could be all that the hero holds."""
-    filled = Counter(item.thing.token.slot for item in items)
-    return all(filled[slot] <= room for slot, room in SLOTS.items()) and logs_fit(hero, items)
+    filled = [item.thing.token.slot for item in items]
+    return all(filled.count(slot) <= room for slot, room in SLOTS.items()) and logs_fit(hero, items)
 
 
 def has_room(hero: Hero, item: Item) -> bool:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from app.engine import trading
 from app.games.star_shield.data.board import Space
 from app.games.star_shield.data.figures import Follower
 from app.games.star_shield.data.tasks import Task
@@ -18,9 +19,14 @@ def standing_on(public: Public, space: Space) -> list[Follower]:
     return found
 
 
+def present(public: Public, led: list[Follower], space: Space) -> list[Follower]:
+    """Those of them who stand there. One may have been lost, or led off by another hero."""
+    return list((Counter(led) & Counter(standing_on(public, space))).elements()) if led else []
+
+
 def still_following(public: Public, hero: Hero) -> list[Follower]:
-    """Of those whom the hero led here. One may since have been lost, or led off by another."""
-    return list((Counter(hero.leading) & Counter(standing_on(public, hero.space))).elements())
+    """Of those whom the hero led here."""
+    return present(public, hero.leading, hero.space)
 
 
 def planned_walk(public: Public) -> Walk:
@@ -30,5 +36,5 @@ def planned_walk(public: Public) -> Walk:
 
 def waiting(public: Public, walk: Walk) -> list[Follower]:
     """Those on the mover's space who are not being led."""
-    here = Counter(standing_on(public, public.hero.space))
-    return list((here - Counter(walk.leading)).elements())
+    here = standing_on(public, public.hero.space)
+    return trading.without(here, walk.leading) if here else []

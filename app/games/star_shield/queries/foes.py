@@ -51,9 +51,7 @@ KEN_DORR_AS_FOE = Foe(
 )
 
 
-def every_foe(public: Public) -> Iterator[Foe]:
-    for creature in public.creatures:
-        yield creature_as_foe(public, creature)
+def _besides_creatures(public: Public) -> Iterator[Foe]:
     if public.threat and not public.last_foe_beaten:
         yield threat_as_foe(public, public.threat)
     for wolf in public.pack.wild:
@@ -88,7 +86,10 @@ def threat_as_foe(public: Public, threat: Threat) -> Foe:
 
 
 def find(public: Public, piece: str) -> Foe | None:
-    return next((foe for foe in every_foe(public) if foe.piece == piece), None)
+    for creature in public.creatures:
+        if creature.piece == piece:
+            return creature_as_foe(public, creature)
+    return next((foe for foe in _besides_creatures(public) if foe.piece == piece), None)
 
 
 def in_battle(public: Public) -> Foe:
@@ -111,4 +112,5 @@ def reaches(public: Public, hero: Hero, foe: Foe) -> bool:
 
 def in_reach(public: Public, hero: Hero) -> list[Foe]:
     near = _within_reach(public, hero)
-    return [foe for foe in every_foe(public) if not near.isdisjoint(foe.spaces)]
+    creatures = [creature_as_foe(public, each) for each in public.creatures if each.space in near]
+    return creatures + [foe for foe in _besides_creatures(public) if near.intersection(foe.spaces)]

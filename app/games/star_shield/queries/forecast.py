@@ -6,7 +6,7 @@ from fractions import Fraction
 from functools import lru_cache
 
 from msgspec import Struct
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 
 from app.engine.odds import percent
 from app.games.star_shield.data.board import BRIDGES, CASTLE, LEGEND_TRACK, Route, Space
@@ -82,13 +82,8 @@ class Forecast(Struct, frozen=True):
         return say("At sunrise {clauses}.", clauses=all_of(costs)) if costs else None
 
 
-class _Marcher(Struct, frozen=True):
-    """A creature, in a form that can be the key of a cache."""
-
-    id: int
-    kind: CreatureKind
-    space: Space
-    on_tower: bool
+_Marcher = tuple[int, CreatureKind, Space, bool, bool]
+"""A creature's fields, which can be the key of a cache."""
 
 
 class _Marched(Struct, frozen=True):
@@ -102,11 +97,7 @@ def next_sunrise(
     public: Public, crossed: Collection[Symbol] = (), without: Collection[int] = ()
 ) -> Forecast:
     """`without` names creatures to leave out, as if they were beaten."""
-    marchers = [
-        _Marcher(each.id, each.kind, each.space, each.on_tower)
-        for each in public.creatures
-        if each.id not in without
-    ]
+    marchers = [astuple(each) for each in public.creatures if each.id not in without]
     marched = _march(tuple(marchers), tuple(crossed), public.broken_bridges)
     outside = len(marched.standing)
     threat_acts = public.threat and Symbol.WELLS not in crossed
@@ -128,9 +119,7 @@ def next_sunrise(
 
 @lru_cache(maxsize=2048)
 def _march(marchers: tuple[_Marcher, ...], crossed: tuple[Symbol, ...], broken: int) -> _Marched:
-    on_board = [
-        Creature(each.id, each.kind, each.space, on_tower=each.on_tower) for each in marchers
-    ]
+    on_board = [Creature(*fields) for fields in marchers]
     routes: dict[int, Route] = {each.id: (each.space,) for each in on_board}
     reached: set[Space] = set()
     for symbol, kind in MARCHING.items():

@@ -30,13 +30,16 @@ _NOT_YET_THERE = say("Appears at letter C")
 
 
 def goals(public: Public) -> tuple[Goal, Goal, Goal]:
-    if legend := public.star:
-        return _castle(public.free_shields), task(public, legend), _threat(public)
-    return _castle(public.free_shields), _herb(public), _tower(public)
+    last_foe = _threat(public) if public.star else _tower(public)
+    return _castle(public.free_shields), errand(public), last_foe
+
+
+def errand(public: Public) -> Goal:
+    """The prince task, or in Legend 2 the herb."""
+    return task(public, legend) if (legend := public.star) else _herb(public)
 
 
 def errand_done(public: Public) -> bool:
-    """The prince task, or in Legend 2 the herb."""
     if legend := public.star:
         return legend.task_done
     return _herb_spaces(public) == (CASTLE,)

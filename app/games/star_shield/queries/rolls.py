@@ -89,19 +89,21 @@ def boosts(public: Public, seat: Seat) -> dict[Item, int]:
     """What the fighter could still use on this roll, and what each would add."""
     hero, throw = public.heroes[seat], throw_of(public, seat)
     found: dict[Item, int] = {}
-    brewed = scoring.dice_score(public, replace(throw, brew=True))
-    if (gain := brewed - scoring.dice_score(public, throw)) > 0:
-        found |= dict.fromkeys(hero.holding(Thing.BREW)[:1], gain)
+    if brews := hero.holding(Thing.BREW):
+        brewed = scoring.dice_score(public, replace(throw, brew=True))
+        if (gain := brewed - scoring.dice_score(public, throw)) > 0:
+            found[brews[0]] = gain
     if not throw.herb:
         found |= {herb: herb.value for herb in hero.holding(Thing.HERB)}
-    if not throw.light and isinstance(foes.in_battle(public).figure, Threat):
-        found |= {light: light.value for light in hero.holding(Thing.LIGHT)}
+    lights = hero.holding(Thing.LIGHT)
+    if lights and not throw.light and isinstance(foes.in_battle(public).figure, Threat):
+        found |= {light: light.value for light in lights}
     return found
 
 
 def falconer(public: Public) -> Hero | None:
     """Who could have the horned falcon take a die from the foe."""
-    if odds.foes_hand(public, foes.in_battle(public)).dice < 2:
-        return None
-    awake = (hero for hero in public.heroes if not hero.day_ended)
-    return next((hero for hero in awake if hero.ready(Thing.HORNED_FALCON)), None)
+    for hero in public.heroes:
+        if hero.ready(Thing.HORNED_FALCON) and not hero.day_ended:
+            return hero if odds.foes_hand(public, foes.in_battle(public)).dice > 1 else None
+    return None

@@ -1,6 +1,5 @@
 """SS-27 to SS-29: what the dice of a round come to."""
 
-from collections import Counter
 from collections.abc import Sequence
 
 from app.games.star_shield.state import Die, Public, Round, Throw
@@ -8,7 +7,7 @@ from app.games.star_shield.state import Die, Public, Round, Throw
 
 def best_sum_of_equals(faces: Sequence[int]) -> int:
     """How a foe scores, and a hero with a helm."""
-    return max((face * count for face, count in Counter(faces).items()), default=0)
+    return max([face * faces.count(face) for face in faces], default=0)
 
 
 def counting_dice(public: Public, throw: Throw) -> list[Die]:

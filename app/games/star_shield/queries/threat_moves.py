@@ -10,6 +10,8 @@ from app.games.star_shield.data.things import SHIELDS
 from app.games.star_shield.data.threats import ThreatKind
 from app.games.star_shield.state import Public, Threat
 
+_NEVER = Fraction(0)
+
 
 def acts_at(public: Public, symbol: Symbol) -> bool:
     if public.threat is None:
@@ -43,5 +45,5 @@ def chance_of_a_fatal_boulder(public: Public) -> Fraction:
     """At the catapult's next shot. With a shield in the castle there is none."""
     threat = public.threat
     if not (threat and threat.kind is ThreatKind.CATAPULT and threat.rubble) or guards(public):
-        return Fraction(0)
+        return _NEVER
     return Fraction(sum(is_fatal(threat, weight) for weight in threat.rubble), len(threat.rubble))

@@ -21,6 +21,8 @@ def overtime(public: Public, hour: int) -> int:
 
 
 def cost(public: Public, hero: Hero, hours: int = 1) -> int:
+    if hero.hour + hours <= FREE_HOURS:
+        return 0
     return sum(overtime(public, hero.hour + 1 + later) for later in range(hours))
 
 

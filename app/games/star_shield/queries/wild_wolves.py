@@ -26,5 +26,7 @@ def arriving(public: Public, runs: int) -> int:
 
 def take_the_castle_in_the_next_hour(public: Public, heroes: Iterable[Hero]) -> bool:
     """If each of these heroes spends one."""
+    if public.pack.hour is None:
+        return False
     runs = sum(next_hour_moves_them(public, hero) for hero in heroes)
     return arriving(public, runs) > public.free_shields

@@ -1,6 +1,7 @@
 """SS-39, SS-42, SS-45, SS-63 to SS-66: wells, and the articles that are used as free actions."""
 
 from collections.abc import Iterator
+from functools import cache
 
 from app.engine import trading
 from app.engine.offers import Offer, Prompt
@@ -21,7 +22,7 @@ from app.games.star_shield.rules import (
     offered_hours,
 )
 from app.games.star_shield.state import Hero, State
-from app.text.messages import say
+from app.text.messages import Message, Player, say
 
 
 def well_offers(state: State, hero: Hero) -> Iterator[Offer]:
@@ -45,7 +46,8 @@ class Drink(Step[State], frozen=True):
 
 def offers(state: State, hero: Hero) -> Iterator[Offer]:
     seat = hero.seat
-    if hero.holding(Thing.TELESCOPE) and (
+    ready = {item.thing for item in hero.items if not item.used_today}
+    if Thing.TELESCOPE in ready and (
         face_down.fog_near(state, hero) or face_down.tokens_near(state, hero)
     ):
         label = say("Look through the {telescope}", telescope=Thing.TELESCOPE.term)
@@ -54,12 +56,12 @@ def offers(state: State, hero: Hero) -> Iterator[Offer]:
         label = say("Eat the {herb} for willpower", herb=herb.term)
         about = cautions.on_gaining((hero, herb.value)) or cautions.on_using_up(state, herb)
         yield Offer(seat, label, EatHerb(seat, herb), about=about)
-    if hero.ready(Thing.FLUTE):
+    if Thing.FLUTE in ready:
         label = say("Play the {flute}", flute=Thing.FLUTE.term)
         yield Offer(seat, label, PlayFlute(seat), about=Thing.FLUTE.token.about)
-    if hero.ready(Thing.HOURGLASS):
+    if Thing.HOURGLASS in ready:
         yield from _hourglass_offers(state, hero)
-    if hero.ready(Thing.TORCH):
+    if Thing.TORCH in ready:
         yield from _torch_offers(state, hero)
 
 
@@ -110,13 +112,17 @@ def _hourglass_offers(state: State, hero: Hero) -> Iterator[Offer]:
     for target in state.heroes:
         may_ask = target is hero or state.offered_hours is None
         if may_ask and target.hour >= HOURGLASS_HOURS:
-            label = say(
-                "Turn the {hourglass} for {player}",
-                hourglass=Thing.HOURGLASS.term,
-                player=target.player,
-            )
+            label = _hourglass_label(None if target is hero else target.player)
             about = cautions.on_the_hourglass(target)
             yield Offer(hero.seat, label, AcceptHours(target.seat, hero.seat), about=about)
+
+
+@cache
+def _hourglass_label(for_another: Player | None) -> Message:
+    hourglass = Thing.HOURGLASS.term
+    if for_another is None:
+        return say("Turn the {hourglass}", hourglass=hourglass)
+    return say("Turn the {hourglass} for {player}", hourglass=hourglass, player=for_another)
 
 
 class AcceptHours(trading.Proposal[State], frozen=True):

@@ -1,7 +1,5 @@
 """SS-23, SS-70, SS-71: farmers, and the others who are led."""
 
-from collections import Counter
-
 from app.engine.log import Showcase
 from app.engine.play import Play
 from app.games.star_shield.data.board import CASTLE, Space, place
@@ -15,7 +13,7 @@ from app.text.messages import say, sentences
 def bring_along(play: Play[State], walk: Walk, left: Space) -> None:
     state, space = play.state, play.state.hero.space
     # A wolf may have taken a farmer since the walk was planned.
-    for follower in (Counter(walk.leading) & Counter(escort.standing_on(state, left))).elements():
+    for follower in escort.present(state, walk.leading, left):
         match follower:
             case Follower.FARMER:
                 state.farmers.remove(left)
@@ -24,9 +22,7 @@ def bring_along(play: Play[State], walk: Walk, left: Space) -> None:
                 tasks.move_witch(play, space)
             case Follower.PRINCE:
                 tasks.move_prince(play, space)
-    walk.leading = list(
-        (Counter(walk.leading) & Counter(escort.standing_on(state, space))).elements()
-    )
+    walk.leading = escort.present(state, walk.leading, space)
 
 
 def place_farmer(play: Play[State], space: Space) -> None:

@@ -19,14 +19,11 @@ from app.text.messages import Term, Text, say
 def offers(state: State, hero: Hero) -> Iterator[Offer]:
     if hero.space in MERCHANTS:
         yield from _at_a_merchant(state, hero)
-    price = prices.brew_price(state, hero)
-    if (
-        hero.space == state.witch
-        and hero.gold >= price
-        and prices.available(state, hero, Thing.BREW)
-    ):
-        step = BuyArticle(hero.seat, Thing.BREW)
-        yield _purchase(hero, Thing.BREW.term, price, step, Thing.BREW.token.about)
+    if hero.space == state.witch:
+        price = prices.brew_price(state, hero)
+        if hero.gold >= price and prices.available(state, hero, Thing.BREW):
+            step = BuyArticle(hero.seat, Thing.BREW)
+            yield _purchase(hero, Thing.BREW.term, price, step, Thing.BREW.token.about)
     ship_is_here = events.CARAVAN in state.events_in_force and hero.space == events.CARAVAN_SPACE
     if ship_is_here and hero.gold >= PRICE and hero.strength < MOST_STRENGTH:
         ware = things.strength(min(events.CARAVAN_STRENGTH, MOST_STRENGTH - hero.strength))

@@ -1,6 +1,7 @@
 """SS-15, SS-69: picking things up, and putting them down."""
 
 from collections.abc import Iterator
+from functools import cache
 
 from app.engine.decisions import OneByOne
 from app.engine.log import Showcase
@@ -17,6 +18,8 @@ from app.games.star_shield.rules.common import BAG
 from app.games.star_shield.state import Hero, Lying, State
 from app.text.messages import say
 
+_COIN = Item(Thing.GOLD, 1)
+
 
 def pick_up_offers(state: State, hero: Hero) -> Iterator[Offer]:
     for item in dict.fromkeys(state.lying_on(hero.space)):
@@ -30,13 +33,16 @@ def pick_up_offers(state: State, hero: Hero) -> Iterator[Offer]:
 
 
 def put_down_offers(hero: Hero) -> Iterator[Offer]:
-    coin = [Item(Thing.GOLD, 1)] if hero.gold else []
+    coin = [_COIN] if hero.gold else []
     for item in (*sorted(set(hero.items)), *coin):
-        step = PutDown(hero.seat, item)
-        if carrying.is_with_the_king(hero, item):
-            yield Offer(hero.seat, say("Hand over the {item}", item=item.term), step)
-        else:
-            yield Offer(hero.seat, say("Put down: {item}", item=item.term), step, menu=BAG)
+        yield _put_down(hero.seat, item, carrying.is_with_the_king(hero, item))
+
+
+@cache
+def _put_down(seat: Seat, item: Item, with_the_king: bool) -> Offer:
+    if with_the_king:
+        return Offer(seat, say("Hand over the {item}", item=item.term), PutDown(seat, item))
+    return Offer(seat, say("Put down: {item}", item=item.term), PutDown(seat, item), menu=BAG)
 
 
 class PickUp(Step[State], frozen=True):

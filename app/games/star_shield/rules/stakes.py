@@ -9,21 +9,21 @@ from app.games.star_shield.state import State
 
 
 def at_risk(state: State, offer: Offer) -> bool:
-    match offer.step:
-        case walking.WalkRoute(route):
-            return risks.in_a_walk(state, route[-1], hours=len(route) - 1)
+    match step := offer.step:
+        case walking.WalkRoute():
+            return risks.in_a_walk(state, step.route[-1], len(step.route) - 1)
         case walking.Stand():
             return risks.in_a_walk(state, state.hero.space, hours=0)
         case turn.PassAnHour():
             return wild_wolves.take_the_castle_in_the_next_hour(state, [state.hero])
         case turn.EndDay():
-            return turn_order.is_last_awake(state)
+            return turn_order.is_last_awake(state) and risks.at_sunrise(state)
         case muster.Attack(piece) | muster.Charge(piece):
             return risks.in_a_battle(state, piece)
         case victory.TakeReward():
             return risks.next_card_could_lose(state)
         case tolls.PerilStrikes() | tolls.PayToll() | events.BlockEvent() | events.LetEventsPass():
-            return state.sunrise or risks.one_creature_could_lose(state, state.free_shields)
+            return state.sunrise or risks.a_toll_could_lose(state, state.free_shields)
     if state.battle:
         return risks.in_a_battle(state, state.battle.foe)
     return state.hero.day_ended

@@ -1,6 +1,7 @@
 """SS-15, SS-40: trading on one space, or by falcon."""
 
 from collections.abc import Iterator
+from functools import cache
 
 from msgspec.structs import replace
 
@@ -18,17 +19,24 @@ from app.text.messages import Text, say, sentences
 
 
 def offers(state: State, hero: Hero) -> Iterator[Offer]:
-    for other in () if state.side_deal_of(hero.seat) else state.heroes:
-        by_falcon = hero.space != other.space
+    if state.side_deal_of(hero.seat):
+        return
+    for other in state.heroes:
         if other is hero or not deals.can_meet(hero, other):
             continue
+        by_falcon = hero.space != other.space
         if deals.has_wares(hero, by_falcon) or deals.has_wares(other, by_falcon):
-            deal = Deal(Parcel(hero.seat), Parcel(other.seat))
-            if by_falcon:
-                label = say("Trade with {partner} by falcon", partner=other.player)
-            else:
-                label = say("Trade with {partner}", partner=other.player)
-            yield Offer(hero.seat, label, DraftDeal(deal))
+            yield _opening(hero.seat, other.seat, by_falcon)
+
+
+@cache
+def _opening(seat: Seat, partner: Seat, by_falcon: bool) -> Offer:
+    deal = Deal(Parcel(seat), Parcel(partner))
+    if by_falcon:
+        label = say("Trade with {partner} by falcon", partner=deal.partner)
+    else:
+        label = say("Trade with {partner}", partner=deal.partner)
+    return Offer(seat, label, DraftDeal(deal))
 
 
 def terms_for_partner(deal: Deal) -> Text:

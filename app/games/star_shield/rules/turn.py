@@ -103,7 +103,8 @@ class ChooseAction(ActiveDecision[State], frozen=True):
 
 def _likeliest(state: State, offers: list[Offer]) -> Offer | None:
     """Only one button stands out. After any errand, a late hour calls for a drink, then rest."""
-    own = (offer for offer in offers if offer.seat == state.active and not offer.menu)
+    buttons = [offer for offer in offers if not (offer.target or offer.menu)]
+    own = (offer for offer in buttons if offer.seat == state.active)
     if errand := next((offer for offer in own if _serves_a_goal(state, offer.step)), None):
         return errand
     if state.hero.hour < FREE_HOURS:

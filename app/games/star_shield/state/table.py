@@ -116,10 +116,13 @@ class Public(Struct, kw_only=True):
         return [hero for hero in self.by_rank if hero.space in spaces]
 
     def fog_on(self, space: Space) -> FogToken | None:
-        return next((token for token in self.fog if token.space == space), None)
+        for token in self.fog:
+            if token.space == space:
+                return token
+        return None
 
     def lying_on(self, space: Space) -> list[Item]:
-        return sorted(lying.item for lying in self.ground if lying.space == space)
+        return sorted([lying.item for lying in self.ground if lying.space == space])
 
     def items_in_play(self) -> Iterator[Item]:
         yield from (lying.item for lying in self.ground)
