@@ -1,6 +1,7 @@
 """Clients that use any server, try again when one fails, and note what they were promised."""
 
 import json
+import logging
 import random
 import re
 import socket
@@ -14,6 +15,10 @@ from websockets.exceptions import WebSocketException
 from websockets.sync.client import connect
 
 from tests.support.server import PATIENCE
+
+# The client library logs a traceback when a socket is cut under it, which is done on purpose.
+_UNHEARD = logging.getLogger(__name__)
+_UNHEARD.disabled = True
 
 
 class Client(threading.Thread):
@@ -92,6 +97,7 @@ class Watcher(Client):
                     max_queue=1,
                     ping_interval=None,
                     close_timeout=0,
+                    logger=_UNHEARD,
                 ) as page,
             ):
                 self._watch(page)

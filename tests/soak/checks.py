@@ -16,6 +16,8 @@ from app.web.routes.api_models import room_document
 from app.web.screens import board_description, people
 from app.web.visitors import Site, Visitor
 
+_kinds_seen: set[tuple[type, type]] = set()
+
 
 def visitor(person: str | None, language: str) -> Visitor:
     return Visitor(person, Site("https://example.org"), language)
@@ -38,10 +40,20 @@ def word(match: AnyMatch, move: StoredMove, rng: random.Random) -> None:
         language.plain(action.offer.label, names)
 
 
+def is_novel(match: AnyMatch) -> bool:
+    """Whether it has a kind of offer that this process has not seen at this kind of decision."""
+    kinds = {(type(match.decision), type(each.offer.step)) for each in match.actions.values()}
+    known = len(_kinds_seen)
+    _kinds_seen.update(kinds)
+    return len(_kinds_seen) > known
+
+
 def draw(room: Room, rng: random.Random) -> None:
-    """The page, the board in words and the API's document, for one viewer."""
+    """The page, the board in words and the API's document, for one viewer: mostly one who acts."""
     assert room.match
-    person, code = rng.choice(room.roster.members).person, rng.choice(CODES)
+    awaited = [room.roster.players[seat] for seat in room.match.waiting_for]
+    viewers = awaited if awaited and rng.random() < 0.7 else room.roster.members
+    person, code = rng.choice(viewers).person, rng.choice(CODES)
     seats, language = seats_of(room.roster, person), language_for(code, room.game)
     LivePage(room, visitor(person, code)).content()
     board_description.html(room.match, seats, people.cast_of(room), language)

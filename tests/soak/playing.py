@@ -24,6 +24,7 @@ MOST_RANDOM_MOVES = 300
 MOST_MOVES = 20_000
 WORDED_SHARE = 0.02
 DRAWN_SHARE = 0.001
+DRAWN_ENDINGS = 0.02
 
 
 class Endless(Exception):
@@ -129,9 +130,11 @@ class _Players:
         self._checked = len(table.moves)
         self._check_pieces(match.position.state)
         checks.check_way_on(match)
+        novel = checks.is_novel(match)
         if rng.random() < WORDED_SHARE:
             self.counts["moves worded"] += 1
             checks.word(match, table.moves[-1], rng)
-        if rng.random() < DRAWN_SHARE * (20 if match.result else 1):
+        if rng.random() < (DRAWN_ENDINGS if match.result else DRAWN_SHARE) or novel:
             self.counts["tables drawn"] += 1
-            checks.draw(table.room, rng)
+            # What is novel depends on earlier games, and must not change this one's moves.
+            checks.draw(table.room, random.Random(f"draw {self._deal.seed} {match.move}"))
