@@ -1,9 +1,17 @@
 """uvicorn's websocket, made to hold less memory while it is open and none afterwards."""
 
+from typing import Any
+
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+
+from app.web.mailbox import Mailbox
 
 
 class SocketProtocol(WebSocketsSansIOProtocol):
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.queue: Any = Mailbox()
+
     def start_keepalive(self) -> None:
         super().start_keepalive()
         # The handshake is over, and the application has its own copy of the headers.

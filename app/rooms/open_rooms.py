@@ -22,6 +22,7 @@ from app.rooms.play.automatic_moves import WATCHED_SECONDS, AutomaticMoves
 from app.rooms.refusals import NoSuchRoom, Unavailable, Unreadable
 from app.rooms.retries import refuse_if_database_fails, refuse_if_unreadable
 from app.rooms.room import RECENT, Room
+from app.rooms.turnstile import Turnstile
 from app.storage import queries
 from app.storage.listening import Subscription
 from app.storage.notices import Notice, send
@@ -38,6 +39,9 @@ class _OpenRoom:
     absences: Absences
     used_at: float
 
+    def is_idle(self, since: float) -> bool:
+        return self.used_at <= since and not (self.room.busy or self.automatic_moves.busy)
+
 
 class OpenRooms:
     def __init__(self, store: Store, bot_pace: float) -> None:
@@ -47,6 +51,7 @@ class OpenRooms:
         self._open: dict[str, _OpenRoom] = {}
         self._unreadable: set[str] = set()
         self._tasks: set[asyncio.Task[None]] = set()
+        self._turnstile = Turnstile()
         self._presence: Presence | None = None
         self._subscription: Subscription | None = None
 
@@ -94,13 +99,14 @@ class OpenRooms:
         await self._reopen(room)
         await self.tell_others(Notice(room.id, rewritten=True))
 
-    def evict_idle(self, unused_since: float) -> None:
-        for room_id, entry in list(self._open.items()):
-            if entry.used_at <= unused_since and not (
-                entry.room.busy or entry.automatic_moves.busy
-            ):
+    async def evict_idle(self, unused_since: float) -> None:
+        for room_id in list(self._open):
+            entry = self._open.get(room_id)
+            if entry and entry.is_idle(unused_since):
                 self._drop(room_id)
                 entry.automatic_moves.detach()
+                # Freeing a thousand rooms in one go would be a pause.
+                await asyncio.sleep(0)
         metrics.OPEN_ROOMS.set(len(self._open))
 
     async def close(self) -> None:
@@ -184,7 +190,7 @@ class OpenRooms:
 
     async def _run_heartbeat(self, heartbeat: float, idle_seconds: float) -> None:
         while True:
-            self.evict_idle(unused_since=time.monotonic() - idle_seconds)
+            await self.evict_idle(unused_since=time.monotonic() - idle_seconds)
             for entry in list(self._open.values()):
                 try:
                     await self._catch_up(entry.room)
@@ -225,6 +231,7 @@ class OpenRooms:
         async with self._listening(room_id):
             with refuse_if_database_fails(), refuse_if_unreadable(room_id):
                 stored = await self.store.read(queries.room, room_id, RECENT)
+                await self._turnstile.wait()
                 # Someone else may have loaded it meanwhile, and theirs may have moved on.
                 if stored and room_id not in self._open:
                     # A notice may have come while the room was being read.

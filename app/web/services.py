@@ -14,12 +14,12 @@ from app.rooms.notify.notifier import Notifier
 from app.rooms.people import access
 from app.rooms.refusals import NotAllowed
 from app.rooms.room import Room
+from app.rooms.turnstile import Turnstile
 from app.settings import Settings
 from app.text.messages import say, sentences
 from app.web.admin.backups import Backups
 from app.web.rate_limits import RateLimits
 from app.web.render import templating
-from app.web.turnstile import Turnstile
 
 
 @dataclass(frozen=True)

@@ -72,7 +72,7 @@ async def test_a_room_and_its_sockets_are_freed_however_they_leave(sqlite_url):
         del room
         await asyncio.gather(garbling.wait_closed(), sent_away.wait_closed())
         await until(lambda: directory.rooms_and_sockets() == 1)
-        directory.evict_idle(unused_since=float("inf"))
+        await directory.evict_idle(unused_since=float("inf"))
         await until(lambda: not held)
 
 

@@ -43,11 +43,11 @@ async def test_a_fault_in_one_room_does_not_keep_another_from_getting_a_host(
 async def test_an_idle_room_leaves_memory_and_comes_back_whole(directory, room):
     await acting.act(room, frozenset({0}), id_of(room, 0, "Peek"))
     watcher = Watcher(room)
-    directory.evict_idle(unused_since=time.monotonic())
+    await directory.evict_idle(unused_since=time.monotonic())
     assert await directory.find(room.id) is room
 
     room.listeners.remove(watcher)
-    directory.evict_idle(unused_since=time.monotonic())
+    await directory.evict_idle(unused_since=time.monotonic())
     again = await directory.find(room.id)
     assert again is not room
     assert (again.roster, again.match.saved, list(again.story)) == (

@@ -21,23 +21,29 @@ class _Watcher:
 class DeviceWatch:
     def __init__(self, store: Store) -> None:
         self._store = store
-        self._watchers: set[_Watcher] = set()
+        self._watchers: dict[str, list[_Watcher]] = {}
+        """By device."""
 
     @contextmanager
     def watch(
         self, device: str | None, person: str | None, on_change: Callable[[], None]
     ) -> Iterator[None]:
-        watcher = _Watcher(device or "", person, on_change)
-        if device:
-            self._watchers.add(watcher)
+        if not device:
+            yield
+            return
+        watcher = _Watcher(device, person, on_change)
+        self._watchers.setdefault(device, []).append(watcher)
         try:
             yield
         finally:
-            self._watchers.discard(watcher)
+            self._watchers[device].remove(watcher)
+            if not self._watchers[device]:
+                del self._watchers[device]
 
     async def check(self, device: str | None = None) -> None:
         """By default, all of them."""
-        watchers = [each for each in self._watchers if device in (None, each.device)]
+        devices = [device] if device else self._watchers
+        watchers = [watcher for each in devices for watcher in self._watchers.get(each, ())]
         if not watchers:
             return
         with refuse_if_database_fails():

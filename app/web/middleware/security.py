@@ -35,6 +35,14 @@ class SecurityMiddleware:
         self._public_host = public_host
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "http":
+            await self._serve_request(scope, receive, send)
+        elif scope["type"] == "websocket" and self._is_cross_origin(scope):
+            await WebSocketClose()(scope, receive, send)
+        else:
+            await self._app(scope, receive, send)
+
+    async def _serve_request(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
                 headers = MutableHeaders(scope=message)
@@ -44,12 +52,9 @@ class SecurityMiddleware:
                     headers.add_vary_header("Accept-Language")
             await send(message)
 
-        app = self._app
-        if scope["type"] == "websocket" and self._is_cross_origin(scope):
-            app = WebSocketClose()
-        elif scope.get("method", "GET") not in ("GET", "HEAD") and self._is_cross_origin(scope):
-            app = error_response(Request(scope), 403, CROSS_ORIGIN)
-        elif scope["type"] == "http":
+        if scope["method"] not in ("GET", "HEAD") and self._is_cross_origin(scope):
+            app: ASGIApp = error_response(Request(scope), 403, CROSS_ORIGIN)
+        else:
             app = self._with_body_limit(scope)
         await app(scope, receive, send_with_headers)
 

@@ -18,6 +18,7 @@ from app.storage.notices import Signal
 from app.storage.records import Roster
 from app.text.messages import Text, say
 from app.web import assets, commands, languages
+from app.web.mailbox import Mailbox
 from app.web.rate_limits import address_of
 from app.web.render.live_page import LivePage
 from app.web.services import services_of
@@ -59,9 +60,7 @@ class Connection:
         self._context = context
         self._page = LivePage(context.room, context.visitor)
         self._drawing = False
-        # Not a `Queue`, which takes 3 KB even when it is empty.
-        self._frames: list[str] = []
-        self._has_frames = asyncio.Event()
+        self._frames: Mailbox[str] = Mailbox()
         self._seats: frozenset[int] = frozenset()
         self._roster: Roster | None = None
         self._bringing_profile: asyncio.Task[None] | None = None
@@ -141,9 +140,8 @@ class Connection:
             logger.exception("A profile could not be brought to room %s", context.room.id)
 
     def _queue(self, frame: str) -> None:
-        if len(self._frames) < MOST_QUEUED_FRAMES:
-            self._frames.append(frame)
-            self._has_frames.set()
+        if self._frames.qsize() < MOST_QUEUED_FRAMES:
+            self._frames.put_nowait(frame)
         else:
             # It reconnects by itself, and is then sent the whole content.
             self._drop(WS_1013_TRY_AGAIN_LATER)
@@ -154,10 +152,8 @@ class Connection:
 
     async def _send(self) -> None:
         with suppress(WebSocketDisconnect, RuntimeError):
-            while await self._has_frames.wait():
-                while self._frames:
-                    await self._write(self._frames.pop(0))
-                self._has_frames.clear()
+            while True:
+                await self._write(await self._frames.get())
 
     async def _write(self, frame: str) -> None:
         if len(frame) >= COMPRESS_FROM_CHARACTERS and "gzip" in self._socket.query_params:

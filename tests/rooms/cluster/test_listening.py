@@ -53,7 +53,7 @@ async def test_a_server_hears_of_a_room_only_while_it_holds_it(servers):
     assert await heard_since(one, other, mark) == {there.id}
     await until(lambda: copy.head == there.head and not copy.busy)
 
-    other.evict_idle(unused_since=time.monotonic())
+    await other.evict_idle(unused_since=time.monotonic())
     # A LISTEN is waited for, and comes after the UNLISTEN.
     await other.find(here.id)
     mark = len(other.heard)

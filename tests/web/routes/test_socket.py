@@ -7,10 +7,10 @@ import pytest
 from selectolax.lexbor import LexborHTMLParser
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
+from app.rooms.turnstile import Turnstile
 from app.storage.records import Roster
 from app.text import pseudo
 from app.web.routes import socket as room_socket
-from app.web.turnstile import Turnstile
 from app.web.visitors import Site, Visitor
 from tests.support.server import Server, eventually
 

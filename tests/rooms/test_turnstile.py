@@ -2,7 +2,7 @@ import asyncio
 
 import pytest
 
-from app.web.turnstile import Turnstile
+from app.rooms.turnstile import Turnstile
 
 
 @pytest.mark.anyio
