@@ -7,7 +7,7 @@ import { all, when } from "./page.js";
 const drawn = new WeakMap();
 
 function draw(holder) {
-  const { shapes, spots, marks } = JSON.parse(holder.dataset.marks);
+  const { shapes, spots, marks } = JSON.parse(holder.dataset.markList);
   holder.innerHTML = marks.map(([, shape]) => shapes[shape]).join("");
   marks.forEach(([action, , spot, piece, route], index) => {
     const mark = holder.children[index];
@@ -18,9 +18,9 @@ function draw(holder) {
 }
 
 when("painted", () => {
-  for (const holder of all("[data-marks]")) {
-    if (drawn.get(holder) === holder.dataset.marks) continue;
+  for (const holder of all("[data-mark-list]")) {
+    if (drawn.get(holder) === holder.dataset.markList) continue;
     draw(holder);
-    drawn.set(holder, holder.dataset.marks);
+    drawn.set(holder, holder.dataset.markList);
   }
 });

@@ -74,7 +74,7 @@ def html(
     listed = MarkList(drawn, _places_of(marks, spots), marks)
     quoted = msgspec.json.encode(listed).decode().replace("&", "&amp;").replace("'", "&#39;")
     picks = _picks(marks, first_piece, spots, look)
-    return f"{picks}<g data-marks='{quoted}' hx-morph-skip-children></g>"
+    return f"{picks}<g data-mark-list='{quoted}' hx-morph-skip-children></g>"
 
 
 def _places_of(marks: list[Mark], spots: Mapping[str, Point]) -> dict[str, Point]:
