@@ -57,7 +57,7 @@ class Offer(Struct, frozen=True):
     keeps: tuple[int, ...] | None = None
     """The dice in the tray that this offer holds back while the others are rolled again."""
     dice: int = 0
-    """It is sure to roll this many at once, so the page throws them before the result has come."""
+    """It rolls this many unless someone steps in. The page throws them ahead of the result."""
     odds: Fraction | None = None
     about: Text | None = None
     """A line on what taking it leads to."""

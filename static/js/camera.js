@@ -45,6 +45,7 @@ when("painted", () => {
   });
   element.addEventListener("panzoomend", ({ detail }) => {
     isHeld = false;
+    element.removeAttribute("data-ui-dragged");
     if (isTap(detail.originalEvent) && detail.scale === pressed.zoom) {
       emit("camera-moved", { isDragged: false });
       return;
@@ -52,13 +53,27 @@ when("painted", () => {
     settle();
     emit("moved-by-hand", { zoomed: detail.scale !== pressed.zoom });
   });
-  element.addEventListener("panzoomchange", () => emit("camera-moved", { isDragged: isHeld }));
+  element.addEventListener("panzoomchange", () => {
+    if (isHeld && !element.hasAttribute("data-ui-dragged")) {
+      element.setAttribute("data-ui-dragged", "");
+      stopPulsing();
+    }
+    emit("camera-moved", { isDragged: isHeld });
+  });
   // Panzoom sets its starting place in a timer.
   setTimeout(() => {
     isReady = true;
     emit("camera-ready");
   });
 });
+
+/** What pulses on the board repaints it at every frame, which a drag or a move cannot afford. */
+export function stopPulsing() {
+  for (const animation of one("#board").getAnimations({ subtree: true })) {
+    const { direction, iterations } = animation.effect.getTiming();
+    if (direction === "alternate" && iterations < Infinity) animation.finish();
+  }
+}
 
 export const hasCamera = () => isReady && leastScale() > 0;
 

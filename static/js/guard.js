@@ -14,6 +14,8 @@ const BUTTONS = `#room :is(button[name=offer], button[hx-vals], form[hx-vals] > 
   [data-suggests], [data-next-game]):not([data-unguarded] *)`;
 // Any of these is guarded when it comes up under a finger. One that stays may be tapped fast.
 const CONTROLS = "#room :is(button, [data-button], a[href])";
+// They find all controls, in a fraction of the time that a list of selectors takes.
+const SEARCHES = ["button", "[data-button]", "a"];
 const FOLDED_AWAY = "details:not([open]) *, dialog:not([open]) *, [hidden]";
 const MOVE_IS_DONE = '{"done":"act"}';
 
@@ -47,7 +49,8 @@ function extend(button, until) {
 }
 
 function measure(kind) {
-  return all(`${kind}:not(${FOLDED_AWAY})`)
+  return SEARCHES.flatMap((simple) => all(simple))
+    .filter((button) => button.matches(kind) && !button.matches(FOLDED_AWAY))
     .map((button) => ({ button, box: button.getBoundingClientRect() }))
     .filter(({ box }) => box.width);
 }

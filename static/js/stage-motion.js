@@ -11,6 +11,8 @@ const MS_PER_LETTER = 22;
 const FLIP_MS = 450;
 const ADDEND_MS = 260;
 const BLOW_MS = 420;
+// Dice that are in the air wait this long for what is told before the roll.
+const HOVER_MS = 1300;
 
 // As shares of a tumble.
 const TOUCHES_AT = 0.6;
@@ -37,9 +39,10 @@ document.addEventListener("htmx:ws:before:message:incoming", () => {
   dockHeight = one("#table[data-ui-stage=raised] #prompt")?.offsetHeight ?? 0;
 });
 
-// The dock is marked too: a style for all its children would otherwise restyle the whole table.
+// The dock has an attribute of its own, or the style for all its children would restyle the table.
 function markSuspense(isOn) {
-  for (const part of all("#table, #prompt")) part.toggleAttribute("data-ui-suspense", isOn);
+  one("#table").toggleAttribute("data-ui-suspense", isOn);
+  one("#prompt")?.toggleAttribute("data-ui-blank", isOn);
 }
 
 /** The dock does not shrink meanwhile, or the stage would drop as the dice fall. */
@@ -61,7 +64,7 @@ export function tumble({ dice: ids }, delay) {
   for (const [index, die] of dice.entries()) {
     const timing = { duration: TUMBLE_MS - index * 50, delay, easing: "ease-out" };
     const spin = index % 2 ? 540 : -450;
-    const blank = delay ? undefined : takeThrownDie();
+    const blank = delay > HOVER_MS ? undefined : takeThrownDie();
     const fall = blank
       ? [
           { transform: TOUCHING_DOWN, opacity: 0 },

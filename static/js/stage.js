@@ -17,7 +17,7 @@ let cleared;
 
 const scenes = () => all("#scene [data-scene]");
 const isOver = () => scenes().length > 0 && scenes().every((scene) => "over" in scene.dataset);
-const needsBoard = () => Boolean(one("[data-mark]:not([data-side-offer]), #ending"));
+const needsBoard = () => Boolean(one("[data-mark]:not([data-side-offer])") ?? one("#ending"));
 
 export const isRaised = () => one("#table").dataset.uiStage === "raised";
 

@@ -16,7 +16,7 @@ const FLAGS = Object.entries({
   paused: "#paused",
   over: "#ending",
   opening: "#start-card:not([data-ui-dismissed])",
-  "story-card": ":is(#start-card, #chapter-card, #ending):not([data-ui-dismissed])",
+  "story-card": "[data-story-card]:not([data-ui-dismissed])",
   "chapter-card": "#chapter-card:not([data-ui-dismissed])",
 });
 

@@ -10,7 +10,7 @@ const APART_PX = 52;
 const HEIGHT_PX = 62;
 const RISE_MS = 160;
 const TURN_MS = 420;
-const DROP_MS = 150;
+const DROP_MS = 300;
 
 let inTheAir = [];
 let thrownFor;
@@ -46,33 +46,40 @@ export function takeThrownDie() {
   return inTheAir.length && !one(`#table [value="${thrownFor}"]`) ? inTheAir.shift() : undefined;
 }
 
+/** Meanwhile the real die waits, unseen, where it will touch down. */
+function fly(blank, die, motion, share) {
+  const { progress } = motion.effect.getComputedTiming();
+  if (progress === null || progress >= share) return blank.remove();
+  const [to, { background, color }] = [centreOf(die), getComputedStyle(die)];
+  const way = [to.x - parseFloat(blank.style.left), to.y - parseFloat(blank.style.top)];
+  const there = { translate: `${way[0]}px ${way[1]}px`, scale: die.offsetWidth / SIZE_PX };
+  const { translate, scale } = getComputedStyle(blank);
+  const frames = [
+    { translate, scale, offset: 0 },
+    { translate, scale, offset: progress },
+    { ...there, opacity: 1, offset: share },
+    { ...there, opacity: 0, offset: share },
+    { ...there, opacity: 0 },
+  ];
+  Object.assign(blank.style, { background, color });
+  const flight = blank.animate(frames, { ...motion.effect.getTiming(), fill: "both" });
+  flight.currentTime = motion.currentTime;
+}
+
 /** It arrives at this share of the real die's motion, and goes at once if that is cut short. */
 export function flyTo(blank, die, motion, share) {
   motion.onfinish = motion.oncancel = () => blank.remove();
-  // By then the page is laid out, and the real die waits unseen where it will touch down.
-  afterNextFrame(() => {
-    const { duration, easing } = motion.effect.getTiming();
-    const [to, { background, color }] = [centreOf(die), getComputedStyle(die)];
-    const way = [to.x - parseFloat(blank.style.left), to.y - parseFloat(blank.style.top)];
-    const there = { translate: `${way[0]}px ${way[1]}px`, scale: die.offsetWidth / SIZE_PX };
-    Object.assign(blank.style, { background, color });
-    const { progress } = motion.effect.getComputedTiming();
-    if (progress === null || progress >= share) return blank.remove();
-    const { translate, scale } = getComputedStyle(blank);
-    const frames = [
-      { translate, scale, offset: progress },
-      { ...there, opacity: 1, offset: share },
-      { ...there, opacity: 0, offset: share },
-      { ...there, opacity: 0 },
-    ];
-    blank.animate(frames, { duration, easing, fill: "forwards" }).currentTime = motion.currentTime;
-  })();
+  const setOff = afterNextFrame(() => fly(blank, die, motion, share));
+  setTimeout(setOff, motion.effect.getTiming().delay);
 }
 
 /** Those that no roll has taken. */
 export function dropThrownDice() {
   for (const die of inTheAir.splice(0)) {
-    const fading = die.animate({ opacity: 0, scale: 0.5 }, { duration: DROP_MS, fill: "forwards" });
+    const fading = die.animate(
+      { opacity: 0, scale: 0.5 },
+      { duration: DROP_MS, easing: "ease-in", fill: "forwards" },
+    );
     fading.onfinish = () => die.remove();
   }
 }

@@ -26,10 +26,17 @@ def offers(state: State) -> Iterator[Offer]:
         return
     slots = state.open_slots(hero.space)
     if may_roll(state):
-        odds = odds_to_win(hero, state.dice_in_hand(hero), slots)
+        dice = state.dice_in_hand(hero)
+        odds = odds_to_win(hero, dice, slots)
         label = say("Fight the {foe}", foe=foe)
         yield Offer(
-            hero.seat, label, Fight(), likeliest=True, odds=odds, about=_about_the_odds(hero, odds)
+            hero.seat,
+            label,
+            Fight(),
+            likeliest=True,
+            dice=dice,
+            odds=odds,
+            about=_about_the_odds(hero, odds),
         )
     elif Thing.SWORD in hero.bag:
         wins = hero.bag.count(Thing.SWORD) >= slots

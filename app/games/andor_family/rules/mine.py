@@ -22,8 +22,9 @@ def offers(state: State) -> Iterator[Offer]:
     if not needs_a_torch(state):
         return
     if may_roll(state):
-        odds = odds_of_a_torch(hero, state.dice_in_hand(hero))
-        yield Offer(hero.seat, say("Roll for a torch"), RollForTorch(), likeliest=True, odds=odds)
+        dice = state.dice_in_hand(hero)
+        label, odds = say("Roll for a torch"), odds_of_a_torch(hero, dice)
+        yield Offer(hero.seat, label, RollForTorch(), likeliest=True, dice=dice, odds=odds)
     elif Thing.TORCH in hero.bag:
         yield Offer(hero.seat, say("Use a torch token"), UseTorch(), likeliest=True)
 

@@ -45,6 +45,7 @@ class DeclareCharm(ActiveDecision[State], frozen=True):
                     card.term,
                     RollMagicDice(charm, keeps=()),
                     likeliest=charm is likeliest,
+                    dice=MAGIC_DICE,
                     odds=charm_odds(charm),
                     about=card.effect,
                 )
@@ -142,6 +143,7 @@ class KeepDice(ActiveDecision[State], frozen=True):
                 RollMagicDice(attempt.charm, keeps),
                 likeliest=keeps == best,
                 keeps=keeps,
+                dice=MAGIC_DICE - len(keeps),
                 odds=odds_with(attempt, keeps),
             )
         yield Offer(state.active, say("Give up the charm"), charms.GiveUpCharm(), menu=MORE)

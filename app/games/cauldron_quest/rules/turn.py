@@ -74,7 +74,7 @@ class BeginTurn(ActiveDecision[State], frozen=True):
         )
 
     def offers(self, state: State) -> Iterator[Offer]:
-        yield Offer(state.active, say("Roll the dice"), RollActionDice(), likeliest=True)
+        yield Offer(state.active, say("Roll the dice"), RollActionDice(), likeliest=True, dice=2)
 
 
 def counted_at(state: State, pending: Step[State]) -> Message:

@@ -123,6 +123,7 @@ class InPassage(ActiveDecision[State], frozen=True):
             say("Roll for the passage") if target else say("Follow the Ranger's road"),
             LeavePassage(),
             likeliest=True,
+            dice=KEPT_DICE if target else 0,
             odds=passage_odds(target),
             about=roll_text(target, KEPT_DICE) if target else None,
         )

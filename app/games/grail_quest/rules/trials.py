@@ -38,6 +38,7 @@ def offers(
             label(counter, _skills(approach)),
             step(approach),
             likeliest=approach == best,
+            dice=challenge.dice(approach),
             odds=odds[approach],
             about=sentences(
                 roll_text(challenge.target(approach), challenge.dice(approach)), stakes

@@ -58,7 +58,7 @@ def offers(state: State, hero: Hero) -> Iterator[Offer]:
         yield Offer(seat, label, EatHerb(seat, herb), about=about)
     if Thing.FLUTE in ready:
         label = say("Play the {flute}", flute=Thing.FLUTE.term)
-        yield Offer(seat, label, PlayFlute(seat), about=Thing.FLUTE.token.about)
+        yield Offer(seat, label, PlayFlute(seat), dice=1, about=Thing.FLUTE.token.about)
     if Thing.HOURGLASS in ready:
         yield from _hourglass_offers(state, hero)
     if Thing.TORCH in ready:

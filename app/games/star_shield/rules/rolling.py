@@ -67,10 +67,19 @@ class Roll(RollWindow, frozen=True):
             own, best = own._replace(turns=False), best._replace(turns=False)
         if best != own:
             step, label = RollDice(self.seat, black=True), say("Roll the black die")
-            yield Offer(self.seat, label, step, likeliest=True, odds=rolls.chance(state, 0, best))
+            yield Offer(
+                self.seat, label, step, likeliest=True, dice=1, odds=rolls.chance(state, 0, best)
+            )
         label = say("Shoot") if own.bow_style else plural("Roll {n} die", "Roll {n} dice", own.dice)
-        step = RollDice(self.seat)
-        yield Offer(self.seat, label, step, likeliest=best == own, odds=rolls.chance(state, 0, own))
+        step, dice = RollDice(self.seat), 1 if own.bow_style else own.dice
+        yield Offer(
+            self.seat,
+            label,
+            step,
+            likeliest=best == own,
+            dice=dice,
+            odds=rolls.chance(state, 0, own),
+        )
 
 
 class RollDice(Step[State], frozen=True):
@@ -126,7 +135,7 @@ class Aim(RollWindow, frozen=True):
         stop = rolls.stops_at(state, face, left)
         label = say("Keep the {face}", face=face)
         yield Offer(self.seat, label, Keep(self.seat), likeliest=stop, odds=rolls.chance(state))
-        yield Offer(self.seat, say("Shoot again"), RollDice(self.seat), likeliest=not stop)
+        yield Offer(self.seat, say("Shoot again"), RollDice(self.seat), likeliest=not stop, dice=1)
 
 
 class Keep(Step[State], frozen=True):

@@ -55,6 +55,7 @@ def offers(state: State, character: Character) -> Iterator[Offer]:
             say("Cast the {spell}", spell=Spell.COMMAND.term),
             Command(seat),
             likeliest=True,
+            dice=1,
             about=say(
                 "On a {least} or more, everyone else loses a life",
                 least=endgame.least_to_hit(state),

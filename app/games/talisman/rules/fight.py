@@ -114,7 +114,8 @@ class Prepare(Checkpoint, frozen=True):
 
     def choices(self, state: State) -> Iterator[Offer]:
         fight, character = fights.current(state), self.who(state)
-        yield Offer(self.seat, say("Fight!"), Ready(self.seat), likeliest=True)
+        dice = 0 if fight.defender else 1
+        yield Offer(self.seat, say("Fight!"), Ready(self.seat), likeliest=True, dice=dice)
         if not fight.committed:
             yield from evading.offers(state, fight, character)
         if not fights.side(state, self.seat).stand_in:

@@ -43,9 +43,9 @@ def roll_offers(state: State, character: Character) -> Iterator[Offer]:
     if powers.is_slowed(state, character) and not character.enslaved:
         yield Offer(seat, say("Move one space"), Crawl(), likeliest=True)
         return
-    yield Offer(seat, say("Roll to move"), RollToMove(1), likeliest=True)
+    yield Offer(seat, say("Roll to move"), RollToMove(1), likeliest=True, dice=1)
     if powers.has(state, character, Power.RIDE) and not character.enslaved:
-        yield Offer(seat, say("Ride with two dice"), RollToMove(2))
+        yield Offer(seat, say("Ride with two dice"), RollToMove(2), dice=2)
 
 
 class Crawl(Step[State], frozen=True):

@@ -27,7 +27,9 @@ class Wake(common.AlwaysAsk, frozen=True):
         return say("You rolled a 1 to move, so he walks too. Roll for how far.")
 
     def choices(self, state: State) -> Iterator[Offer]:
-        yield Offer(self.seat, say("Roll for the Reaper"), RollForReaper(self.seat), likeliest=True)
+        yield Offer(
+            self.seat, say("Roll for the Reaper"), RollForReaper(self.seat), likeliest=True, dice=1
+        )
 
 
 class RollForReaper(Step[State], frozen=True):

@@ -60,7 +60,9 @@ def fate_offers(
         ways = sum(map(succeeds, falls)) if succeeds else 0
         # With no way to succeed, it is offered for a milder failure.
         odds = Fraction(ways, len(falls)) if ways else None
-        yield Offer(seat, label, Reroll(seat, which, index), ask_again=True, odds=odds, about=about)
+        yield Offer(
+            seat, label, Reroll(seat, which, index), ask_again=True, dice=1, odds=odds, about=about
+        )
         if powers.has(state, character, Power.LOADED_FATE):
             label = say("Reroll the {value} with the Orb of Destiny", value=value)
             step = Reroll(seat, which, index, with_orb=True)
@@ -155,7 +157,9 @@ class AskToRoll(common.AlwaysAsk, frozen=True):
 
     def choices(self, state: State) -> Iterator[Offer]:
         label = say("Roll the die") if self.stakes.dice == 1 else say("Roll the dice")
-        yield Offer(self.seat, label, Roll(self.seat, self.stakes), likeliest=True)
+        yield Offer(
+            self.seat, label, Roll(self.seat, self.stakes), likeliest=True, dice=self.stakes.dice
+        )
 
 
 def _sweep_own_dice(play: Play[State], seat: Seat) -> None:
