@@ -17,6 +17,7 @@ from babel.messages.pofile import write_po
 from jinja2.ext import babel_extract
 
 from app.text.catalogues import PLATFORM, TEMPLATE
+from app.text.wordings import placeholders
 from app.web.screens import rules
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -64,6 +65,7 @@ def python_messages(
         if name in keywords:
             found: Found = (call.lineno, name, tuple(map(_literal, call.args)), [])
             yield _checked(found, PYTHON_KEYWORDS, file.name)
+            _require_values(call, name, file.name)
 
 
 def jinja_messages(
@@ -86,6 +88,16 @@ def _checked(found: Found, keywords: Mapping[str, Any], file: str) -> Found:
     if len(arguments) < max(positions) or not all(arguments[at - 1] for at in positions):
         raise click.ClickException(f"{file}:{line}: the wording of {name}() must be a literal.")
     return line, name, arguments, COMMENTS.get(name, [])
+
+
+def _require_values(call: ast.Call, name: str, file: str) -> None:
+    given = {keyword.arg for keyword in call.keywords} | ({"n"} if name == "plural" else set())
+    if None in given:
+        # They are passed with `**`, and known only when it runs.
+        return
+    for wording in filter(None, map(_literal, call.args)):
+        if missing := sorted(placeholders(wording) - given):
+            raise click.ClickException(f"{file}:{call.lineno}: {name}() lacks {missing[0]}.")
 
 
 def sources() -> dict[Path, list[Path]]:

@@ -69,19 +69,21 @@ class Move(Generic[StateT, ViewT]):
         return dataclasses.replace(self, log=(Entry(line, notable=notable), *self.log))
 
     def rehearse(self) -> None:
-        """Raises now whatever showing this move would raise later, when it is already stored."""
+        """Raises now what showing this move would raise later, when it is already stored.
+
+        Labels are many, and a bot's are never read, so `scripts/messages.py` checks those.
+        """
         after = self.after
+        _ = after.actions, after.public_view
         texts = [entry.message for entry in self.log]
-        texts += [action.offer.label for action in after.actions.values()]
         if prompt := after.prompt:
             texts += [prompt.title, prompt.advice, prompt.waiting]
         seats = after.position.seats
         for text in texts:
             _check_formats(text, seats)
-        after.view(frozenset())
 
 
-@lru_cache(maxsize=16384)
+@lru_cache(maxsize=8192)
 def _check_formats(text: Text, seats: int) -> None:
     ENGLISH.plain(text, [""] * seats)
 

@@ -33,3 +33,11 @@ def test_a_message_is_found_however_deeply_it_is_nested(extract):
 def test_a_wording_that_is_no_literal_is_refused_with_its_place(extract, name, source):
     with pytest.raises(click.ClickException, match=f"{name}:1: .* must be a literal"):
         extract(name, source)
+
+
+@pytest.mark.parametrize(
+    "source", ['say("{Foe} wins", hero=hero)', 'plural("One day", "{n} days for {foe}", 2)']
+)
+def test_a_placeholder_without_a_value_is_refused(extract, source):
+    with pytest.raises(click.ClickException, match=r"rule\.py:1: \w+\(\) lacks foe"):
+        extract("rule.py", source)
