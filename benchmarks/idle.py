@@ -20,6 +20,7 @@ class Figures:
     started_mib: float
     warmed_mib: float
     tenth_mib: float
+    half_mib: float
     busy_mib: float
     idle_mib: float
 
@@ -35,6 +36,7 @@ def run(plan: Plan) -> Report:
         "Memory at the start",
         f"After {FIRST_ROOMS} rooms",
         f"After {len(tables) // 10:,}",
+        f"After {len(tables) // 2:,}",
         f"After {len(tables):,}",
         "Once they are idle",
     )
@@ -49,9 +51,10 @@ async def _measure(server: Server, tables: Sequence[ours.Table]) -> Figures:
     await _visit(server, iter(tables[:FIRST_ROOMS]))
     warmed = server.resident_mib()
     tenth = await _after_a_crowd(server, iter(tables[FIRST_ROOMS : len(tables) // 10]))
-    busy = await _after_a_crowd(server, iter(tables[len(tables) // 10 :]))
+    half = await _after_a_crowd(server, iter(tables[len(tables) // 10 : len(tables) // 2]))
+    busy = await _after_a_crowd(server, iter(tables[len(tables) // 2 :]))
     await asyncio.sleep(IDLE_SECONDS + 3 * HEARTBEAT)
-    return Figures(started, warmed, tenth, busy, server.resident_mib())
+    return Figures(started, warmed, tenth, half, busy, server.resident_mib())
 
 
 async def _after_a_crowd(server: Server, tables: Iterator[ours.Table]) -> float:

@@ -55,7 +55,7 @@ class _PlaceholderFormatter(RichFormatter):
         return f"<seat-{seat}>"
 
 
-@lru_cache(maxsize=16384)
+@lru_cache(maxsize=8192)
 def _escaped(text: Message | Term, form: str, capital: bool, language: Language) -> str:
     return escape(Formatter(language)(text, form, capital))
 
@@ -82,7 +82,7 @@ def text_html(text: Text, language: Language, cast: Sequence[Markup] = ()) -> Ma
     return Markup(filled)
 
 
-@lru_cache(maxsize=16384)
+@lru_cache(maxsize=8192)
 def _without_names(text: Text, language: Language) -> tuple[Markup, tuple[Seat, ...]]:
     """Without the names, all rooms can share the rendering."""
     formatter = _PlaceholderFormatter(language)

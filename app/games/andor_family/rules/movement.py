@@ -26,7 +26,7 @@ from app.games.andor_family.state import State
 from app.text.messages import Term, Text, say
 
 
-@lru_cache(maxsize=16384)
+@lru_cache(maxsize=8192)
 def _walk_offer(seat: Seat, route: Route, paid: Term) -> Offer:
     return Offer(
         seat,

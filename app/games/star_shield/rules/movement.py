@@ -76,7 +76,7 @@ def _walk_label(goal: Space, hours: int, lost: int) -> Message:
     return say("Walk to {space}: {price}", space=place(goal), price=price)
 
 
-@lru_cache(maxsize=16384)
+@lru_cache(maxsize=8192)
 def _walk_target(route: Route, hours: int, lost: int) -> Target:
     return Target(str(route[-1]), route=spots(route), cost=hours, dear=lost > 0)
 
