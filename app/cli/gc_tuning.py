@@ -6,6 +6,7 @@ there are die young, or wait until they take up enough memory to be worth a full
 """
 
 import asyncio
+import ctypes
 import gc
 import sys
 import time
@@ -23,6 +24,8 @@ YOUNG_COLLECTIONS_BETWEEN_COUNTS = 10
 BLOCKS_WHILE_EMPTY = 20_000
 BLOCKS_FOR_CACHES = 1_500_000
 BLOCKS_FOR_A_ROOM_OR_SOCKET = 1500
+
+_C_LIBRARY = ctypes.CDLL(None) if sys.platform == "linux" else None
 
 
 class Collector:
@@ -58,6 +61,12 @@ def _allowance(rooms_and_sockets: int) -> int:
     return BLOCKS_FOR_CACHES + rooms_and_sockets * BLOCKS_FOR_A_ROOM_OR_SOCKET
 
 
+def _return_free_memory() -> None:
+    """glibc keeps the gaps that whole pages have left in its heap, until it is told not to."""
+    if trim := getattr(_C_LIBRARY, "malloc_trim", None):
+        trim(0)
+
+
 async def keep_pauses_short(rooms_and_sockets: Callable[[], int]) -> None:
     """Runs for as long as the server does.
 
@@ -76,3 +85,4 @@ async def keep_pauses_short(rooms_and_sockets: Callable[[], int]) -> None:
         collector.collect_young()
         if number % YOUNG_COLLECTIONS_BETWEEN_COUNTS == 0:
             collector.collect_all_if_grown(rooms_and_sockets())
+            await asyncio.to_thread(_return_free_memory)

@@ -46,6 +46,8 @@ def _configured(engine: Engine, journal: str) -> Engine:
         # On macOS, a plain fsync leaves the data in the drive's cache.
         connection.execute("PRAGMA fullfsync = ON")
         connection.execute("PRAGMA foreign_keys = ON")
+        # In KiB. Each commit empties the other connections' caches, and the system has its own.
+        connection.execute("PRAGMA cache_size = -512")
 
     @event.listens_for(engine, "begin")
     def begin(connection: Connection) -> None:

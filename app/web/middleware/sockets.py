@@ -3,6 +3,8 @@
 FastAPI's layers would hold 12 KB for each open socket, and every frame would pass through them.
 """
 
+from collections.abc import Awaitable, Callable
+
 from starlette.routing import Match, WebSocketRoute
 from starlette.types import ASGIApp, Receive, Scope, Send
 from starlette.websockets import WebSocket
@@ -13,9 +15,9 @@ class SocketMiddleware:
         self._app = app
         self._route = route
 
-    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+    def __call__(self, scope: Scope, receive: Receive, send: Send) -> Awaitable[None]:
         match, found = self._route.matches(scope)
-        if match is Match.FULL:
-            await self._route.endpoint(WebSocket(scope, receive, send), **found["path_params"])
-        else:
-            await self._app(scope, receive, send)
+        if match is not Match.FULL:
+            return self._app(scope, receive, send)
+        endpoint: Callable[..., Awaitable[None]] = self._route.endpoint
+        return endpoint(WebSocket(scope, receive, send), **found["path_params"])

@@ -196,7 +196,7 @@ def macro(template: str, name: str, shows: object, language: Language) -> str:
     return str.strip(_macro_called(template, name, language)(shows))
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=4096)
 def cached_macro(template: str, name: str, shows: Hashable, language: Language) -> str:
     """All rooms share this cache."""
     return macro(template, name, shows, language)

@@ -138,6 +138,7 @@ class Connection:
             pass
         except Exception:
             logger.exception("A profile could not be brought to room %s", context.room.id)
+        self._bringing_profile = None
 
     def _queue(self, frame: str) -> None:
         if self._frames.qsize() < MOST_QUEUED_FRAMES:
@@ -215,6 +216,8 @@ async def room_socket(socket: WebSocket, room_id: str) -> None:
             if device:
                 # It may have been signed out while the room was being read.
                 await services.directory.devices.check(device)
+            # They have been read, and would take memory for as long as the page is open.
+            socket.scope["headers"].clear()
             await connection.serve()
     except Unavailable as refusal:
         await _close(socket, WS_1013_TRY_AGAIN_LATER, refusal.message)
