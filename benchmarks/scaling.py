@@ -20,8 +20,8 @@ ONE = "1 server"
 SERVERS_AND_WORKERS = {ONE: (1, 1), "4 servers": (4, 1), "1 server with 4 workers": (1, 4)}
 SECONDS_BETWEEN_MOVES = {"saturated": 0.0, "paced": 0.5}
 TURN_SECONDS = 2
-WARM_UP_MOVES, QUICK_WARM_UP_MOVES = 3000, 500
-"""Each process has caches of its own to fill."""
+WARM_UP_MOVES, QUICK_WARM_UP_MOVES = 1500, 200
+"""For each server, since each has caches of its own to fill."""
 
 
 @dataclass
@@ -44,7 +44,8 @@ class Contender:
         self._playing, self._waiting = list(tables[:ROOMS]), deque(tables[ROOMS:])
         self._moves = 0
 
-    async def warm_up(self, moves: int) -> None:
+    async def warm_up(self, moves_each: int) -> None:
+        moves = moves_each * len(self.deployment.replicas)
         await self._play(0, lambda: self._moves < moves)
 
     async def add_to(self, total: Total, interval: float) -> None:

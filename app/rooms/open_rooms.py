@@ -131,6 +131,8 @@ class OpenRooms:
         task.add_done_callback(self._tasks.discard)
 
     def _on_notice(self, notice: Notice) -> None:
+        if notice.known_to == self.store.server:
+            return
         entry = self._open.get(notice.room)
         if notice.device:
             self._spawn(self._check_devices(notice.device))

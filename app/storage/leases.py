@@ -25,7 +25,7 @@ def declare(
     if rows:
         lease = insert(PresenceRow).values(server=server, expires_at=func.now() + literal(term))
         connection.execute(lease, rows)
-    notices.send(connection, map(Notice, rooms))
+    notices.send(connection, (Notice(room, known_to=server) for room in rooms))
 
 
 def renew(connection: Connection, server: str, term: timedelta) -> set[str]:

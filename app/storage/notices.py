@@ -8,16 +8,17 @@ from collections.abc import Iterable
 
 import msgspec
 from msgspec import Struct
-from sqlalchemy import Connection, text
+from sqlalchemy import Connection
 
 from app.storage.records import Head
 
-EVERYONE = "questroom"
+_CHANNEL_PREFIX = "questroom_"
+EVERYONE = _CHANNEL_PREFIX
 """The channel for notices that are about no room."""
 
-_NOTIFY = text(
-    "SELECT pg_notify(channel, payload) "
-    "FROM unnest(CAST(:channels AS text[]), CAST(:payloads AS text[])) AS each (channel, payload)"
+_NOTIFY = (
+    f"SELECT pg_notify('{_CHANNEL_PREFIX}' || (notice ->> 'room'), notice::text) "
+    "FROM json_array_elements(%s) AS notice"
 )
 
 
@@ -48,15 +49,15 @@ class Notice(Struct, frozen=True, omit_defaults=True):
     """Its past has changed, so it must be read from the start."""
     device: str | None = None
     """About no room: this device has been signed out, or has become another person's."""
+    known_to: str | None = None
+    """The server that sent it, if that has no need to hear it."""
 
 
 def channel_of(room_id: str) -> str:
-    return f"questroom_{room_id}" if room_id else EVERYONE
+    return _CHANNEL_PREFIX + room_id
 
 
 def send(connection: Connection, notices: Iterable[Notice]) -> None:
     """They go out when the transaction commits, and not at all if it does not."""
     if notices := list(notices):
-        channels = [channel_of(notice.room) for notice in notices]
-        payloads = [msgspec.json.encode(notice).decode() for notice in notices]
-        connection.execute(_NOTIFY, {"channels": channels, "payloads": payloads})
+        connection.exec_driver_sql(_NOTIFY, (msgspec.json.encode(notices).decode(),))
