@@ -30,7 +30,7 @@ def drawn(target, stake=None):
     action = replace(action, id="0-a-0", offer=replace(action.offer, target=target, menu=None))
     html = marks.html([action], SPOTS, {action.id: stake}, LOOK)
     page = LexborHTMLParser(f"<svg>{html}</svg>")
-    return page, json.loads(page.css_first("[data-mark-list]").attributes["data-marks"])
+    return page, json.loads(page.css_first("[data-mark-list]").attributes["data-mark-list"])
 
 
 @pytest.mark.parametrize(
