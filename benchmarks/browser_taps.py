@@ -2,9 +2,11 @@
 
 import json
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
 from pathlib import Path
 
-from playwright.sync_api import Page
+from playwright.sync_api import CDPSession, Page
 from websockets.sync.client import ClientConnection
 
 from app.storage.records import StoredMove
@@ -21,9 +23,22 @@ _HINT = "#region-aids button:has-text('Hint')"
 # A person waits for the pieces to land, but not for the board to stop pulsing.
 _FINISH_ANIMATIONS = """() => {
   for (const animation of document.getAnimations()) {
-    if (animation.effect.getTiming().direction !== "alternate") animation.finish();
+    if (animation.effect.getTiming().iterations === 1) animation.finish();
   }
 }"""
+
+
+@dataclass(frozen=True)
+class Tap:
+    acknowledged_ms: float
+    painted_ms: float
+
+
+@contextmanager
+def slowed(devtools: CDPSession) -> Iterator[None]:
+    devtools.send("Emulation.setCPUThrottlingRate", {"rate": CPU_SLOWDOWN})
+    yield
+    devtools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
 
 
 class Phone:
@@ -32,8 +47,7 @@ class Phone:
         self._sockets = sockets
         self._devtools = page.context.new_cdp_session(page)
 
-    def play(self, recording: Recording, at_move: int) -> Iterator[float]:
-        """Gives the milliseconds from each tap to its painted move."""
+    def play(self, recording: Recording, at_move: int) -> Iterator[Tap]:
         for packed in recording.moves[at_move + 1 :]:
             move = packed.move
             # A pause could run out while the phone looks for its button.
@@ -64,7 +78,7 @@ class Phone:
         page.wait_for_selector("[data-ui-hinted]")
         return True
 
-    def _tap_hinted_button(self) -> float:
+    def _tap_hinted_button(self) -> Tap:
         page = self._page
         page.evaluate(_FINISH_ANIMATIONS)
         if page.locator("[data-ui-hinted][data-stakes]:not([data-confirm])").count():
@@ -78,9 +92,7 @@ class Phone:
             button["x"] + button["width"] / 2, button["y"] + button["height"] / 2
         )
 
-    def _timed_tap(self, x: float, y: float) -> float:
-        self._devtools.send("Emulation.setCPUThrottlingRate", {"rate": CPU_SLOWDOWN})
-        self._page.touchscreen.tap(x, y)
-        milliseconds: float = self._page.evaluate("window.timedClick")
-        self._devtools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
-        return milliseconds
+    def _timed_tap(self, x: float, y: float) -> Tap:
+        with slowed(self._devtools):
+            self._page.touchscreen.tap(x, y)
+            return Tap(*self._page.evaluate("window.timedClick"))

@@ -27,13 +27,9 @@ function drawOverview(frame, board) {
   const button = one("#overview");
   button.hidden = !hasOverview();
   button.setAttribute("aria-pressed", isZoomedOut());
-  const shares = {
-    x: (frame.x - board.x) / board.width,
-    y: (frame.y - board.y) / board.height,
-    width: frame.width / board.width,
-    height: frame.height / board.height,
-  };
-  for (const [name, share] of Object.entries(shares)) one("rect", button).setAttribute(name, share);
+  const [x, y] = [(frame.x - board.x) / board.width, (frame.y - board.y) / board.height];
+  const size = [frame.width / board.width, frame.height / board.height];
+  one("#in-view").style.transform = `translate(${100 * x}%, ${100 * y}%) scale(${size})`;
 }
 
 function edgesBeyond(frame, board) {

@@ -46,15 +46,15 @@ when("painted", () => {
   element.addEventListener("panzoomend", ({ detail }) => {
     isHeld = false;
     element.removeAttribute("data-ui-dragged");
-    if (isTap(detail.originalEvent) && detail.scale === pressed.zoom) {
+    if (!hasMoved(detail)) {
       emit("camera-moved", { isDragged: false });
       return;
     }
     settle();
     emit("moved-by-hand", { zoomed: detail.scale !== pressed.zoom });
   });
-  element.addEventListener("panzoomchange", () => {
-    if (isHeld && !element.hasAttribute("data-ui-dragged")) {
+  element.addEventListener("panzoomchange", ({ detail }) => {
+    if (isHeld && !element.hasAttribute("data-ui-dragged") && hasMoved(detail)) {
       element.setAttribute("data-ui-dragged", "");
       stopPulsing();
     }
@@ -81,6 +81,10 @@ function isTap(lifted) {
   const { clientX, clientY } = pressed?.event ?? lifted;
   return Math.hypot(lifted.clientX - clientX, lifted.clientY - clientY) < DRAG_PX;
 }
+
+/** A finger that taps may still slip a little. */
+const hasMoved = ({ originalEvent, scale }) =>
+  scale !== pressed.zoom || Boolean(originalEvent && !isTap(originalEvent));
 
 onClick("#board", (_, event) => {
   if (!event.detail || isTap(event)) emit("tap", event);

@@ -1,6 +1,6 @@
 // Where things are: on the screen, in pixels, and on the board, in its own units.
 
-import { all, one } from "./page.js";
+import { allOf, one } from "./page.js";
 
 const LEAST_FRAME_PX = 40;
 
@@ -69,13 +69,13 @@ export const openFrame = () => boxOf("#overlay");
 export function clearFrame() {
   const [usual, free] = [viewport(), openFrame()];
   const board = transformed(wholeBoard(), fittedInto(usual));
-  const shown = (selector) =>
-    all(selector)
+  const shown = (...selectors) =>
+    allOf(...selectors)
       .map((part) => part.getBoundingClientRect())
       .filter((box) => box.height && box.right > board.left && box.left < board.right);
-  const above = shown("#headlines > *, #company, #overview, [data-zooms]");
+  const above = shown("#headlines > *", "#company", "#overview", "[data-zooms]");
   const top = Math.max(usual.top, free.top, ...above.map((box) => box.bottom));
-  const below = shown("#tray > *, #notes [data-note], [data-ui-stage=folded] #fold-stage");
+  const below = shown("#tray > *", "#notes [data-note]", "[data-ui-stage=folded] #fold-stage");
   const bottom = Math.min(usual.bottom, free.bottom, ...below.map((box) => box.top));
   // With so little left, it is better to look past what floats there.
   if (bottom - top < LEAST_FRAME_PX) return between(usual.left, free.top, usual.right, free.bottom);

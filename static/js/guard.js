@@ -1,7 +1,7 @@
 // One guard for taps, on buttons and on the board. A button that has just appeared, changed or been
 // pressed takes no tap for a moment, since that tap was meant for what was there before.
 
-import { all, one, when } from "./page.js";
+import { all, allOf, one, when } from "./page.js";
 
 const DOUBLE_TAP_MS = 500;
 const CHANGED_MS = 400;
@@ -14,8 +14,6 @@ const BUTTONS = `#room :is(button[name=offer], button[hx-vals], form[hx-vals] > 
   [data-suggests], [data-next-game]):not([data-unguarded] *)`;
 // Any of these is guarded when it comes up under a finger. One that stays may be tapped fast.
 const CONTROLS = "#room :is(button, [data-button], a[href])";
-// They find all controls, in a fraction of the time that a list of selectors takes.
-const SEARCHES = ["button", "[data-button]", "a"];
 const FOLDED_AWAY = "details:not([open]) *, dialog:not([open]) *, [hidden]";
 const MOVE_IS_DONE = '{"done":"act"}';
 
@@ -49,7 +47,7 @@ function extend(button, until) {
 }
 
 function measure(kind) {
-  return SEARCHES.flatMap((simple) => all(simple))
+  return allOf("button", "[data-button]", "a")
     .filter((button) => button.matches(kind) && !button.matches(FOLDED_AWAY))
     .map((button) => ({ button, box: button.getBoundingClientRect() }))
     .filter(({ box }) => box.width);

@@ -13,6 +13,8 @@
 
 export const one = (selector, root = document) => root.querySelector(selector);
 export const all = (selector, root = document) => [...root.querySelectorAll(selector)];
+/** In the selectors' order. One selector with commas would test every element of the page. */
+export const allOf = (...selectors) => selectors.flatMap((selector) => all(selector));
 
 export const copies = (nodes) => [...nodes].map((node) => node.cloneNode(true));
 

@@ -84,7 +84,10 @@ def test_a_zoom_made_by_pinching_survives_updates(room, screen):
         fingers = [{"x": x - gap, "y": y, "id": 0}, {"x": x + gap, "y": y, "id": 1}]
         device.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
         page.evaluate(_AT_REST)
+    # It is only stretched under the fingers, and drawn sharp again once they lift.
+    expect(page.locator("#camera")).to_have_css("will-change", "transform")
     device.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    expect(page.locator("#camera")).not_to_have_css("will-change", "transform")
     pinched = board_on(page)["width"]
     assert pinched > 1.2 * usual
 

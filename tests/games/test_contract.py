@@ -13,7 +13,7 @@ from selectolax.lexbor import LexborHTMLParser
 
 from app.engine.autoplay import POLICIES, as_the_bot, play_game, play_on
 from app.engine.chance import Chance
-from app.engine.log import decode_log, encode_log
+from app.engine.log import Tumble, decode_log, encode_log
 from app.engine.match import Match
 from app.games import GAMES
 from tests.games.advice import briefings_for, check_advice
@@ -91,6 +91,14 @@ def test_every_die_that_is_rolled_is_listed_with_its_faces(case, moves):
     dice = {(name, len(die.faces)) for name, die in case.game.dice.items()}
     rolls = (roll for move in moves for roll in move.rolls)
     assert {(roll.what, roll.sides) for roll in rolls if roll.what.endswith("die")} <= dice
+
+
+def test_the_dice_that_a_page_throws_ahead_of_a_move_are_no_more_than_it_rolls(case, moves):
+    for before, move in pairwise(moves):
+        action = before.after.actions.get(move.action)
+        cues = [cue for entry in move.log for cue in entry.cues if isinstance(cue, Tumble)]
+        if action and cues:
+            assert action.offer.dice <= len(cues[0].dice), action.offer
 
 
 def test_whoever_is_waited_for_has_an_offer_until_the_end(case, moves):

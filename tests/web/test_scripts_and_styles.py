@@ -15,6 +15,7 @@ STRING = re.compile(r"""(["'`])(.*?)\1""")
 CONTENT = re.compile(r"(?<![\w-])content\s*:([^;}]*)")
 SENTENCE = re.compile(r"[A-Z][a-z]*[ :]")
 CLASS_OR_REGION = re.compile(r"(?<![\d/])\.[a-z]|#region-")
+WIDE_SEARCH = re.compile(r"#(?:room|content|table|board)(?![\w-])[^\s,]*:has\(")
 FILE_OR_VALUE = re.compile(r"\.js(on)?$|\$\{.*?\}")
 
 
@@ -43,6 +44,12 @@ def faults(find, files):
 
 def test_no_style_has_words_in_its_content():
     assert faults(words_in_content, STYLES) == []
+
+
+def test_no_style_searches_the_whole_table():
+    """See table-flags.js. A replay and the shared screen take no moves by tap."""
+    played_with = [file for file in STYLES if file.name not in ("replay.css", "screen.css")]
+    assert faults(WIDE_SEARCH.findall, played_with) == []
 
 
 def test_no_script_has_a_sentence():
