@@ -13,6 +13,6 @@ def name_html(name: str) -> Markup:
     return Markup('<bdi translate="no">{}</bdi>').format(name)
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=1024)
 def player_html(name: str, colour: str) -> Markup:
     return Markup('<bdi class="player {}" translate="no">{}</bdi>').format(colour, name)

@@ -17,7 +17,7 @@ def qr_code(address: str) -> Markup:
     return Markup(code.svg_inline(omitsize=True, border=2, light="#fff", svgclass="qr"))
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=256)
 def table_qr_code(address: str) -> Markup:
     """Not for a personal link, which must not stay in memory."""
     return qr_code(address)
