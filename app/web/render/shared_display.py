@@ -72,9 +72,16 @@ class ViewerDisplay:
 
 
 def _updated(old: Struct, new: Struct) -> Struct:
-    """Equal to `new`, with the old object in each unchanged field: those compare at no cost."""
+    """Equal to `new`, with the old objects for all that is unchanged: those compare at no cost."""
     fields = zip(new.__struct_fields__, astuple(old), astuple(new), strict=True)
-    return replace(old, **{name: value for name, before, value in fields if value != before})
+    return replace(old, **{name: _kept(was, now) for name, was, now in fields if now != was})
+
+
+def _kept(was: object, now: object) -> object:
+    """One hero may have changed, and not the others."""
+    if isinstance(was, list) and isinstance(now, list) and len(was) == len(now):
+        return [old if old == new else new for old, new in zip(was, now, strict=True)]
+    return now
 
 
 def _replaced_fields(view: Struct, original: Struct) -> frozenset[str]:
