@@ -19,7 +19,7 @@ from app.storage import notices
 from app.storage.database import for_reading_then_writing, for_snapshots, is_postgres
 from app.storage.listening import Subscription
 from app.storage.notices import Notice
-from app.storage.writes import Outdated, Write, run_all
+from app.storage.writes import Outdated, Write, pack_moves, run_all
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -106,6 +106,7 @@ class Store:
             group, self._queued = _still_wanted(self._queued), []
             # Every server locks rooms in this order, so no two can deadlock.
             group.sort(key=lambda commit: commit.notice.room if commit.notice else "")
+            pack_moves(write for commit in group for write in commit.writes)
             with metrics.COMMIT_SECONDS.time():
                 errors = await loop.run_in_executor(self._writer, self._commit_group, group)
             for commit, error in zip(group, errors, strict=True):

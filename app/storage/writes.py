@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
+from functools import cached_property
 from itertools import groupby
 
 import msgspec
@@ -50,8 +51,11 @@ class _Revision:
 class _Move:
     room_id: str
     move: StoredMove
-    packed: bytes
-    keyframe: int | None
+    keyframe: Keyframe | None
+
+    @cached_property
+    def packed(self) -> bytes:
+        return pack(self.move.position, self.keyframe.position if self.keyframe else b"")
 
     def __call__(self, connection: Connection) -> None:
         _add_moves(connection, [self])
@@ -69,6 +73,13 @@ class _Waits:
 
 
 _MOVE_WRITES = (_Revision, _Move, _Waits)
+
+
+def pack_moves(writes: Iterable[Write]) -> None:
+    """Call it while the commit thread rests: zlib lets go of the GIL, and must then get it back."""
+    for write in writes:
+        if isinstance(write, _Move):
+            _ = write.packed
 
 
 def run_all(connection: Connection, writes: Iterable[Write]) -> None:
@@ -115,10 +126,7 @@ def require_revision(roster: Roster) -> Write:
 
 
 def add_move(room_id: str, move: StoredMove, keyframe: Keyframe) -> Write:
-    # Packed here: zlib lets go of the GIL, and the commit thread would have to queue for it again.
-    if keyframe.number == move.number:
-        return _Move(room_id, move, pack(move.position), None)
-    return _Move(room_id, move, pack(move.position, keyframe.position), keyframe.number)
+    return _Move(room_id, move, None if keyframe.number == move.number else keyframe)
 
 
 def add_chat(room_id: str, line: ChatLine) -> Write:
@@ -190,7 +198,7 @@ def _add_moves(connection: Connection, moves: Sequence[_Move]) -> None:
             **vars(each.move),
             "room_id": each.room_id,
             "position": each.packed,
-            "keyframe": each.keyframe,
+            "keyframe": each.keyframe.number if each.keyframe else None,
             "created_at": now,
         }
         for each in moves
