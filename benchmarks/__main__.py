@@ -14,6 +14,7 @@ from benchmarks import (
     growth,
     idle,
     languages,
+    profile,
     restart,
     scaling,
     shares,
@@ -24,6 +25,7 @@ from benchmarks.parts import HEADLINE_GAME, Plan, Report
 
 PARTS: dict[str, Callable[[Plan], Report]] = {
     "throughput": throughput.run,
+    "profile": profile.run,
     "languages": languages.run,
     "scaling": scaling.run,
     "restart": restart.run,

@@ -6,7 +6,7 @@ import statistics
 import time
 from collections import deque
 from collections.abc import AsyncIterator, Coroutine, Iterator, Mapping, Sequence
-from contextlib import asynccontextmanager, contextmanager
+from contextlib import AbstractContextManager, asynccontextmanager, contextmanager, nullcontext
 from dataclasses import astuple, dataclass
 from typing import Any, NamedTuple, Protocol, TypeVar
 
@@ -34,6 +34,10 @@ class Table(Protocol):
 class Timing(NamedTuple):
     warm_up: float
     measured: float
+
+
+TIMING = Timing(warm_up=5, measured=4)
+"""Node must compile its code first, and we must fill our caches."""
 
 
 class Sample(NamedTuple):
@@ -102,7 +106,12 @@ async def timed_move(table: Table) -> Sample | None:
     return Sample(time.perf_counter() - sent, sizes) if sizes else None
 
 
-async def measure(server: Server, tables: Sequence[Table], timing: Timing) -> Figures:
+async def measure(
+    server: Server,
+    tables: Sequence[Table],
+    timing: Timing,
+    while_measuring: AbstractContextManager[None] | None = None,
+) -> Figures:
     """The first `ROOMS` tables play, and each of the others takes over from one that finishes.
 
     It stops early when none is left to take over, so that the load is the same throughout.
@@ -125,7 +134,8 @@ async def measure(server: Server, tables: Sequence[Table], timing: Timing) -> Fi
         await asyncio.sleep(timing.warm_up)
         samples.clear()
         began, own_cpu, server_cpu = time.perf_counter(), time.process_time(), server.cpu_seconds()
-        await asyncio.wait(playing, timeout=timing.measured, return_when=asyncio.FIRST_COMPLETED)
+        with while_measuring or nullcontext():
+            await asyncio.wait(playing, timeout=timing.measured, return_when="FIRST_COMPLETED")
         over.set()
         if len(samples) < ROOMS:
             raise RuntimeError("Too few moves were made after the warm-up to measure anything.")

@@ -11,7 +11,7 @@ from pathlib import Path
 from websockets.asyncio.client import ClientConnection
 
 from benchmarks import load
-from benchmarks.load import ROOMS, Figures, Timing
+from benchmarks.load import ROOMS, TIMING, Figures
 from benchmarks.parts import CACHE
 from benchmarks.recordings import SEATS
 from benchmarks.servers import serving
@@ -19,8 +19,6 @@ from benchmarks.servers import serving
 PACKAGES = ("boardgame.io@0.50.2", "node-persist@4.0.4")
 SERVER = Path(__file__).with_suffix(".js")
 FOLDER = CACHE / "peer"
-# Node takes longer than Python to reach its speed.
-TIMING = Timing(warm_up=5, measured=4)
 
 _PING, _PONG = b"2", "3"
 _JOIN, _EVENT = "40/bench,", "42/bench,"

@@ -98,7 +98,7 @@ def run(plan: Plan) -> Report:
     with ExitStack() as running:
         contenders = {}
         for setup in SETUPS:
-            tables = throughput._tables(plan.first_game)
+            tables = throughput.tables_of(plan.first_game)
             deployment = running.enter_context(deployed(tables, setup.servers, setup.workers))
             playing = tables[: ROOMS : setup.room_step]
             contenders[setup] = Contender(deployment, playing, tables[ROOMS:])

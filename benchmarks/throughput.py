@@ -8,14 +8,13 @@ from functools import partial
 
 from app.storage.keyframes import unpack
 from benchmarks import load, ours, peer
-from benchmarks.load import ROOMS, Figures, Timing
+from benchmarks.load import ROOMS, TIMING, Figures
 from benchmarks.parts import HEADLINE_GAME, Plan, Report, markdown_table
 from benchmarks.recordings import whole_games
 from benchmarks.servers import new_sqlite, questroom
 
 IN_MEMORY, FLAT_FILE = "boardgame.io in memory", "boardgame.io with FlatFile"
-TIMING = Timing(warm_up=1.5, measured=4)
-MOVES_IN_A_RUN = 11_000
+MOVES_IN_A_RUN = 14_000
 """The recordings last this long. A faster server is measured for a shorter time."""
 
 COLUMNS = ("p50 / p99 ms", "Server's CPU, ms a move", "Bytes a move", "Generator's CPU")
@@ -66,7 +65,7 @@ def cells(of: Figures) -> tuple[str, ...]:
 def measure(
     game_id: str, database_url: str, workers: int = 1, languages: Sequence[str] = ("en",)
 ) -> Figures:
-    tables = _tables(game_id)
+    tables = tables_of(game_id)
     for table in tables:
         table.languages = languages
     ours.store(database_url, tables)
@@ -79,7 +78,7 @@ def on_sqlite(game_id: str, languages: Sequence[str] = ("en",)) -> Figures:
         return measure(game_id, database_url, languages=languages)
 
 
-def _tables(game_id: str) -> list[ours.Table]:
+def tables_of(game_id: str) -> list[ours.Table]:
     """The first start at even steps through their games, so every stage of play has its share."""
     mean_length = statistics.mean(game.last for game in whole_games(game_id, ROOMS))
     games = whole_games(game_id, ROOMS + math.ceil(MOVES_IN_A_RUN / mean_length))
