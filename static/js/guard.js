@@ -198,8 +198,8 @@ first("keydown", (event) => {
 first("click", (event) => {
   if (isTap(event)) tapBeganAt = takePointerDown(event);
   review(isTap(event) ? tapBeganAt : undefined);
-  // Again once the click has opened or closed what it does.
-  setTimeout(review);
+  // Again once the click has opened or closed what it does. A command's answer will see to that.
+  setTimeout(() => (sent ? draw() : review()));
   if (isStray(event)) {
     event.preventDefault();
     event.stopImmediatePropagation();
@@ -209,7 +209,7 @@ first("click", (event) => {
   }
   pressed = event.target.closest(BUTTONS);
   if (isTap(event)) noteTap(event);
-  else if (pressed && event.isTrusted) extend(pressed, performance.now() + DOUBLE_TAP_MS);
+  if (pressed && event.isTrusted) extend(pressed, performance.now() + DOUBLE_TAP_MS);
 });
 
 document.addEventListener("htmx:ws:after:message:outgoing", () => {

@@ -5,8 +5,8 @@ import { stopPulsing } from "./camera.js";
 import { all, one, when } from "./page.js";
 import { dropThrownDice, throwDice } from "./thrown-dice.js";
 
-/** The latest click on a button. The form that it submits is sent a moment later. */
-let click;
+/** The button that was clicked last, and how. The form that it submits is sent a moment later. */
+let clicked = {};
 /** By command: the offer that it takes, if any, and what is shown as pressed. */
 const awaited = new Map();
 
@@ -16,31 +16,32 @@ function release(command) {
 }
 
 /** A menu has closed by now. A tap on the board presses the confirmation by script. */
-function partsFor(button) {
+function partsFor({ button, isTrusted }) {
   const opener = button.closest("[data-menu]")?.firstElementChild;
-  const onBoard = button.matches("[data-confirm]") && !click.isTrusted;
+  const onBoard = button.matches("[data-confirm]") && !isTrusted;
   return [opener ?? button, ...(onBoard ? all("#board [data-ui-chosen]") : [])];
 }
 
 window.addEventListener(
   "click",
-  (event) => {
-    if (event.target.closest("button")) click = event;
+  ({ target, isTrusted }) => {
+    const button = target.closest("button");
+    if (button) clicked = { button, isTrusted };
   },
   { capture: true },
 );
 
 // Not only once it is sent, since it may have to wait for the socket.
 window.addEventListener("htmx:ws:before:message:outgoing", ({ target, detail }) => {
-  const [button, command] = [click?.target.closest("button"), detail.message.values.do];
+  const [button, command] = [clicked.button, detail.message.values.do];
   if (detail.cancelled || !target.contains(button ?? null)) return;
   release(command);
-  const parts = partsFor(button);
+  const parts = partsFor(clicked);
   const offer = detail.message.values.offer;
   awaited.set(command, { offer, parts });
   if (button.dataset.dice) throwDice(Number(button.dataset.dice), parts[0], offer);
   for (const part of parts) part.setAttribute("data-ui-sent", "");
-  click = undefined;
+  clicked = {};
 });
 
 document.addEventListener("htmx:ws:after:message:outgoing", ({ detail }) => {

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.playing import HINT
 from tests.browser.rehearsal import play_to, room_like
 from tests.browser.unreliable import UNRELIABLE_SOCKET
 
@@ -87,6 +88,14 @@ def test_with_reduced_motion_the_button_only_stays_down(server, new_screen):
     assert screen.page.locator(THROWN).count() == 0
     screen.page.evaluate("line.release()")
     screen.await_move(1)
+    assert_at_rest(screen.page)
+
+
+def test_a_tap_on_the_icon_in_a_button_counts_as_well(server, new_screen):
+    screen = waiting_phone(server, new_screen, motion="reduce")
+    screen.touch(f"{HINT} use")
+    expect(screen.page.locator(HINT + SENT)).to_be_attached()
+    screen.page.evaluate("line.release()")
     assert_at_rest(screen.page)
 
 
