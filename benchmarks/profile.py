@@ -18,7 +18,7 @@ STAGES = {
     "Rules and offers": ("run_rules (",),
     "Controls": ("app/web/screens/controls.py",),
     "Templates and story": ("app/web/render/regions.py", "app/web/screens/feeds.py"),
-    "Finding what changed": ("app/web/render/live_page.py",),
+    "Parts of the display": ("app/web/render/live_page.py",),
     "Storing": ("app/storage/", "app/rooms/changes.py"),
 }
 """A sample counts for the first stage that has one of these in its stack."""
