@@ -35,7 +35,10 @@ class Figures:
     sent_again: int
     lost: int
     doubled: int
-    longest_pause_ms: float
+    restart_pause_ms: float
+    """The longest wait from a tap until all four pages show the move."""
+    reload_pause_ms: float
+    """The same, when nginx is reloaded and every page reconnects."""
     rooms_before: list[int]
     """On each server."""
     rooms_after: list[int]
@@ -48,7 +51,7 @@ class Table:
         self.stored = ours.Table(recording)
         self.id = self.stored.roster.id
         self.moves = [each.move for each in recording.moves]
-        self.pauses: list[float] = []
+        self._longest_pause = 0.0
         self.reconnects = self.sent_again = 0
         self._paused = recording.paused
         self._sockets: dict[int, ClientConnection] = {}
@@ -58,6 +61,11 @@ class Table:
     @property
     def shown(self) -> int:
         return max(self._shown.values())
+
+    def take_longest_pause(self) -> float:
+        """Since the last call."""
+        seconds, self._longest_pause = self._longest_pause, 0.0
+        return seconds
 
     async def keep_page_open(self, address: str, seat: int) -> None:
         url = f"{address}/rooms/{self.id}/socket"
@@ -92,7 +100,7 @@ class Table:
                 assert move.seat is not None
                 await self._make(move.number, move.seat, move.action)
                 await self.until_all_show(move.number)
-            self.pauses.append(time.monotonic() - began)
+            self._longest_pause = max(self._longest_pause, time.monotonic() - began)
             if move.number not in self._paused:
                 if over.is_set():
                     return
@@ -123,7 +131,8 @@ def run(plan: Plan) -> Report:
         "Taps made again": of.sent_again,
         "Moves lost": of.lost,
         "Doubled": of.doubled,
-        "Longest pause, ms": f"{of.longest_pause_ms:,.0f}",
+        "Longest pause, ms: restarts": f"{of.restart_pause_ms:,.0f}",
+        "nginx's reload": f"{of.reload_pause_ms:,.0f}",
         "Rooms on each server, before": ", ".join(map(str, of.rooms_before)),
         "After": ", ".join(map(str, of.rooms_after)),
     }
@@ -147,6 +156,7 @@ async def _measure(deployment: Deployment, tables: Sequence[Table]) -> Figures:
         for replica in deployment.replicas:
             await asyncio.to_thread(replica.stop)
             await asyncio.to_thread(replica.start)
+        restart_pause = max(table.take_longest_pause() for table in tables)
         deployment.nginx.reload()
         await asyncio.sleep(RELOAD_SECONDS)
         over.set()
@@ -156,7 +166,7 @@ async def _measure(deployment: Deployment, tables: Sequence[Table]) -> Figures:
             page.cancel()
     stored = _stored_actions(url)
     return Figures(
-        moves=sum(len(table.pauses) for table in tables),
+        moves=sum(table.shown for table in tables),
         reconnects=sum(table.reconnects for table in tables),
         sent_again=sum(table.sent_again for table in tables),
         lost=sum(
@@ -165,7 +175,8 @@ async def _measure(deployment: Deployment, tables: Sequence[Table]) -> Figures:
             for move in table.moves[1 : table.shown + 1]
         ),
         doubled=sum(len(actions) - len(set(actions)) for actions in stored.values()),
-        longest_pause_ms=1000 * max(pause for table in tables for pause in table.pauses),
+        restart_pause_ms=1000 * restart_pause,
+        reload_pause_ms=1000 * max(table.take_longest_pause() for table in tables),
         rooms_before=before,
         rooms_after=after,
     )
