@@ -54,10 +54,7 @@ when("painted", () => {
     emit("moved-by-hand", { zoomed: detail.scale !== pressed.zoom });
   });
   element.addEventListener("panzoomchange", ({ detail }) => {
-    if (isHeld && !element.hasAttribute("data-ui-dragged") && hasMoved(detail)) {
-      element.setAttribute("data-ui-dragged", "");
-      stopPulsing();
-    }
+    if (isHeld && hasMoved(detail)) element.toggleAttribute("data-ui-dragged", true);
     emit("camera-moved", { isDragged: isHeld });
   });
   // Panzoom sets its starting place in a timer.
@@ -66,14 +63,6 @@ when("painted", () => {
     emit("camera-ready");
   });
 });
-
-/** What pulses on the board repaints it at every frame, which a drag or a move cannot afford. */
-export function stopPulsing() {
-  for (const animation of one("#board").getAnimations({ subtree: true })) {
-    const { direction, iterations } = animation.effect.getTiming();
-    if (direction === "alternate" && iterations < Infinity) animation.finish();
-  }
-}
 
 export const hasCamera = () => isReady && leastScale() > 0;
 

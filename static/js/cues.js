@@ -50,8 +50,9 @@ function showLines(lines) {
   latest.removeAttribute("data-ui-read");
   clearTimeout(captionTimer);
   captionTimer = setTimeout(() => latest.setAttribute("data-ui-read", ""), CAPTION_MS);
+  if (lines.length < 2) return;
   const room = CAPTION_EM * parseFloat(getComputedStyle(latest).fontSize);
-  if (lines.length > 1 && latest.offsetHeight > room) latest.firstChild.remove();
+  if (latest.offsetHeight > room) latest.firstChild.remove();
 }
 
 function setScene(name) {
@@ -85,7 +86,7 @@ function motions() {
   return animations.filter(({ effect }) => effect.getTiming().iterations === 1);
 }
 
-function stopActing(spared = []) {
+function stopActing() {
   timers.splice(0).forEach(clearTimeout);
   acting = undefined;
   one("#showcase").replaceChildren();
@@ -94,13 +95,11 @@ function stopActing(spared = []) {
   setScene("");
   showTotals();
   endSuspense();
-  for (const motion of motions()) {
-    if (!spared.includes(motion)) motion.finish();
-  }
 }
 
 function showEnd(passage) {
   stopActing();
+  for (const motion of motions()) motion.finish();
   showLines(passage ? eventsOf(passage).slice(-LINES_AT_ONCE) : []);
   emit("acted");
 }
@@ -195,8 +194,11 @@ export function actOut(...passages) {
     frameDecision(false);
     return 0;
   }
-  // Transitions that this move's own update has just started may run on.
-  stopActing(motions().filter((motion) => !started.includes(motion)));
+  stopActing();
+  // Transitions that this move's own update starts may run on. One that was cancelled has no time.
+  for (const motion of started) {
+    if (motion.currentTime !== null) motion.finish();
+  }
   passages.forEach(teach);
   raiseFinishedScene();
 
@@ -211,7 +213,6 @@ export function actOut(...passages) {
     one("#table").setAttribute("data-ui-narrating", "");
     later(narrated, () => one("#table").removeAttribute("data-ui-narrating"));
   }
-  paths.play();
   if (isRaised() && stageRises) holdStage(stageRises);
   const revealed = Math.max(counted, hasNewScene() ? stageRises : 0);
   if (revealed) {
@@ -234,6 +235,8 @@ export function actOut(...passages) {
     delay: time,
     fill: "backwards",
   });
+  // Last, since these make the browser work out its styles.
+  paths.play();
   acting = paths;
   started = motions();
   return time;

@@ -7,9 +7,10 @@ const LEAP_MS = 550;
 
 export const spot = (name) => one(`#board [data-at="${CSS.escape(name)}"]`);
 
+const middleOf = ({ x, y, width, height }) => [x + width / 2, y + height / 2];
+
 function placeOf(name) {
-  const { x, y, width, height } = spot(name).getBBox();
-  const centre = spot(name).dataset.centre?.split(" ") ?? [x + width / 2, y + height / 2];
+  const centre = spot(name).dataset.centre?.split(" ") ?? middleOf(spot(name).getBBox());
   return `translate(${centre[0]}px, ${centre[1]}px)`;
 }
 

@@ -1,7 +1,6 @@
 // Shows a command as taken from the tap until the server answers: its button stays down, and the
 // dice that it rolls are thrown.
 
-import { stopPulsing } from "./camera.js";
 import { all, one, when } from "./page.js";
 import { dropThrownDice, throwDice } from "./thrown-dice.js";
 
@@ -42,10 +41,6 @@ window.addEventListener("htmx:ws:before:message:outgoing", ({ target, detail }) 
   if (button.dataset.dice) throwDice(Number(button.dataset.dice), parts[0], offer);
   for (const part of parts) part.setAttribute("data-ui-sent", "");
   clicked = {};
-});
-
-document.addEventListener("htmx:ws:after:message:outgoing", ({ detail }) => {
-  if (detail.message.values.do === "act") stopPulsing();
 });
 
 // The move comes ahead of its reply, and may reuse the button for another offer.

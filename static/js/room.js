@@ -8,6 +8,7 @@ import "./table-flags.js";
 import "./guard.js";
 import "./forms.js";
 import "./pressed.js";
+import "./pulses.js";
 import "./invitation.js";
 import "./times.js";
 import "./chat.js";
