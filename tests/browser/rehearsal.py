@@ -1,6 +1,8 @@
 """A game played in process, to find the move at which a room on the server will show something."""
 
+import json
 from functools import cache
+from itertools import chain
 
 from selectolax.lexbor import LexborHTMLParser
 
@@ -34,11 +36,18 @@ def play_to(room, number):
     room.play_until(lambda document: document["move"] == number)
 
 
+def with_marks(html):
+    """Parsed, with one of each shape that marks.js would draw."""
+    lists = LexborHTMLParser(html).css("[data-mark-list]")
+    shapes = [json.loads(each.attributes["data-mark-list"])["shapes"] for each in lists]
+    return LexborHTMLParser(f"{html}<svg>{''.join(chain(*shapes))}</svg>")
+
+
 @cache
 def first_showing(game, *selectors):
     """The first move after which the page of whoever made it has all of these."""
     for move in rehearsed(game, 5 * MOST_MOVES):
-        page = LexborHTMLParser(live_page(move.after, frozenset({move.seat}), move.log).content())
+        page = with_marks(live_page(move.after, frozenset({move.seat}), move.log).content())
         if all(page.css_first(selector) for selector in selectors):
             return move
     raise AssertionError(f"No move of {game} shows {selectors}")
