@@ -49,6 +49,7 @@ class OpenRooms:
         self.devices = DeviceWatch(store)
         self._bot_pace = bot_pace
         self._open: dict[str, _OpenRoom] = {}
+        self._loading: dict[str, asyncio.Task[_OpenRoom]] = {}
         self._unreadable: set[str] = set()
         self._tasks: set[asyncio.Task[None]] = set()
         self._turnstile = Turnstile()
@@ -112,9 +113,10 @@ class OpenRooms:
     async def close(self) -> None:
         if self._subscription:
             await self._subscription.close()
-        for task in self._tasks:
+        tasks = [*self._tasks, *self._loading.values()]
+        for task in tasks:
             task.cancel()
-        await asyncio.gather(*self._tasks, return_exceptions=True)
+        await asyncio.gather(*tasks, return_exceptions=True)
         for entry in list(self._open.values()):
             await entry.automatic_moves.stop()
         if self._presence:
@@ -228,13 +230,20 @@ class OpenRooms:
                 logger.exception("The deadline of room %s could not be enforced", room_id)
 
     async def _load(self, room_id: str) -> _OpenRoom:
+        """Pages that reconnect together share one read."""
         if not is_room_id(room_id):
             raise NoSuchRoom
+        if room_id not in self._loading:
+            self._loading[room_id] = asyncio.create_task(self._read(room_id))
+            self._loading[room_id].add_done_callback(lambda _: self._loading.pop(room_id))
+        return await asyncio.shield(self._loading[room_id])
+
+    async def _read(self, room_id: str) -> _OpenRoom:
         async with self._listening(room_id):
             with refuse_if_database_fails(), refuse_if_unreadable(room_id):
                 stored = await self.store.read(queries.room, room_id, RECENT)
                 await self._turnstile.wait()
-                # Someone else may have loaded it meanwhile, and theirs may have moved on.
+                # It may have been created here meanwhile, and that one may have moved on.
                 if stored and room_id not in self._open:
                     # A notice may have come while the room was being read.
                     self._add(Room(self.store, stored)).maybe_stale = self.store.shared

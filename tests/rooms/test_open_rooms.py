@@ -1,3 +1,4 @@
+import asyncio
 import time
 from dataclasses import replace
 
@@ -10,6 +11,7 @@ from app.rooms.people import (
 )
 from app.rooms.play import acting
 from app.rooms.refusals import NotNow
+from app.storage import queries
 from tests.rooms.helpers import Watcher, id_of, started
 from tests.support.text import english
 
@@ -55,3 +57,16 @@ async def test_an_idle_room_leaves_memory_and_comes_back_whole(directory, room):
         room.match.saved,
         list(room.story),
     )
+
+
+async def test_pages_that_come_together_share_one_read_even_if_the_first_leaves(
+    room, new_directory, monkeypatch
+):
+    reads, read_room = [], queries.room
+    monkeypatch.setattr(queries, "room", lambda *args: reads.append(args) or read_room(*args))
+    restarted = new_directory()
+    first, *others = (asyncio.create_task(restarted.find(room.id)) for _ in range(4))
+    await asyncio.sleep(0)
+    first.cancel()
+    assert {found.match.saved for found in await asyncio.gather(*others)} == {room.match.saved}
+    assert len(reads) == 1
