@@ -68,5 +68,5 @@ async def test_pages_that_come_together_share_one_read_even_if_the_first_leaves(
     first, *others = (asyncio.create_task(restarted.find(room.id)) for _ in range(4))
     await asyncio.sleep(0)
     first.cancel()
-    assert {found.match.saved for found in await asyncio.gather(*others)} == {room.match.saved}
+    assert [found.roster for found in await asyncio.gather(*others)] == [room.roster] * 3
     assert len(reads) == 1
