@@ -43,8 +43,9 @@ class Recording:
         return len(self.moves) - 1
 
     def calm_point(self, latest: float) -> int:
-        """The last move, up to that one, after which the table can wait."""
-        return next(number for number in range(int(latest), -1, -1) if number not in self.paused)
+        """The last move up to that one after which the table can wait, or else the first."""
+        calm = [number for number in range(self.last + 1) if number not in self.paused]
+        return max((number for number in calm if number <= latest), default=calm[0])
 
 
 def cookie(room_id: str, seat: int) -> str:
