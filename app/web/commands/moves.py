@@ -20,8 +20,7 @@ class Act(Command, tag="act"):
 
     async def run(self, context: Context) -> None:
         await acting.act(context.room, context.seats, self.offer)
-        if context.room.roster.settings.open_seats:
-            await open_seats.close_on_return(context.room, context.seats)
+        await open_seats.close_on_return(context.room, context.seats)
 
 
 class Hold(Command, tag="hold"):

@@ -1,4 +1,4 @@
-"""Compiles templates to code that skips two of Jinja's steps, and so renders a quarter faster."""
+"""Compiles templates to code that skips two of Jinja's steps, and so renders faster."""
 
 from typing import Any
 

@@ -117,7 +117,6 @@ class _Environment(Environment):
 
 
 _SHARED_CODE = _SharedCode()
-_escaped = lru_cache(maxsize=4096)(escape)
 
 
 @cache
@@ -128,8 +127,6 @@ def environment(language: Language) -> Environment:
         """As HTML. Every `{{ value }}` goes through this, and through nothing else."""
         if type(value) is Markup:
             return value
-        if type(value) is str:
-            return _escaped(value)
         if type(value) is int:
             return str(value)
         if isinstance(value, messages.Translatable):

@@ -64,17 +64,11 @@ class Table:
         return [
             self._people,
             *display,
-            self._teammates(match),
+            teammates.regions(match, room.roster, bool(seats), self.cast, self._language),
             self._countdown,
             self._wait_line,
             *self._dock(match, view, pictures),
         ]
-
-    def _teammates(self, match: AnyMatch) -> Regions:
-        roster = self._room.roster
-        if not roster.bots_seats:
-            return teammates.none(len(self.cast))
-        return teammates.regions(match, roster, bool(self.seats), self.cast, self._language)
 
     def _dock(
         self, match: AnyMatch, view: object, pictures: young.YoungTable | None

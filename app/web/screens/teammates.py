@@ -1,6 +1,6 @@
 """On a bot teammate's seat: what it is setting out to do, and the goals that it can be asked."""
 
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import NamedTuple
 
 from markupsafe import Markup
@@ -36,6 +36,8 @@ class Teammate(NamedTuple):
 def regions(
     match: AnyMatch, roster: Roster, may_ask: bool, cast: Cast, language: Language
 ) -> Regions:
+    if not roster.bots_seats:
+        return _regions((None,) * len(roster.players))
     # A tutorial's companions follow its script.
     is_team = match.game.box.cooperative and not (match.result or roster.settings.chapter)
     return _regions(
@@ -46,11 +48,6 @@ def regions(
             for seat, player in enumerate(roster.players)
         )
     )
-
-
-@cache
-def none(seats: int) -> Regions:
-    return _regions((None,) * seats)
 
 
 def _teammate(
